@@ -1,0 +1,125 @@
+package org.flagstar.placement;
+
+import java.util.Locale;
+
+/** The kinds of {@link Note}: first the remarks, and then the refusals. A later release may add to them. */
+public enum NoteCode {
+    /** One layer of several was taken, as no other fits. */
+    CHOSEN_LAYER,
+    /** Points were converted to another coordinate system. */
+    CONVERTED,
+    /** Points were converted without the datum grid that they need. */
+    DATUM_SHIFT,
+    /** Numbers that look like longitude and latitude are taken as planar. */
+    DEGREES_AS_PLANAR,
+    /** Distances on the flat map of a region err by over 1%. */
+    DISTORTION,
+    /** The encoding of a text was guessed, or its stated one is unknown. */
+    ENCODING,
+    /** Other programs may not open a file of this name. */
+    FILE_NAME,
+    /** Text that a spreadsheet would run was written with a quote before it. */
+    FORMULA,
+    /** The names of the coordinates' columns leave some doubt. */
+    GUESSED_COLUMNS,
+    /** Some new sites serve no demand. */
+    IDLE_SITES,
+    /** Lines or points beside polygons were ignored. */
+    IGNORED_GEOMETRY,
+    /** The search was stopped early. */
+    INTERRUPTED,
+    /** A file states no coordinate system, and is taken as planar. */
+    NO_CRS,
+    /** An attribute or a layer was written under another name. */
+    RENAMED,
+    /** A polygon was repaired. */
+    REPAIRED,
+    /** Rounding has made some points the same. */
+    REPEATED_POINTS,
+    /** A half-finished change to a GeoPackage was undone. */
+    RESTORED,
+    /** The points of a MultiPoint share its weight. */
+    SHARED_WEIGHT,
+    /** A binary attribute was left out. */
+    SKIPPED_ATTRIBUTE,
+    /** A feature was left out. */
+    SKIPPED_FEATURE,
+    /** Lines of a table were left out. */
+    SKIPPED_ROW,
+    /** An output does not state its coordinate system in a standard way. */
+    UNSTATED_CRS,
+    /** A layer was named for a file that has just one. */
+    UNUSED_LAYER_NAME,
+    /** Some points to score belong to no feature. */
+    UNUSED_POINTS,
+    /** Every point counts once, though a column looks like weights. */
+    UNWEIGHTED,
+
+    /** A table could be read in more than one way. */
+    AMBIGUOUS,
+    /** A count of points is not a whole number in range. */
+    BAD_COUNT,
+    /** A coordinate system is unknown, malformed or of no use for a map. */
+    BAD_CRS,
+    /** A geometry is missing, damaged, of the wrong kind or without area. */
+    BAD_GEOMETRY,
+    /** A coordinate is missing, or is not a finite number. */
+    BAD_NUMBER,
+    /** A weight is not a number from 0 up, or none is above 0. */
+    BAD_WEIGHT,
+    /** Two choices cannot go together. */
+    CONFLICT,
+    /** Two files are in coordinate systems that cannot be converted. */
+    CRS_MISMATCH,
+    /** A file ends too soon. */
+    CUT_OFF,
+    /** There are no features, or no points. */
+    EMPTY,
+    /** A file breaks the rules of its format. */
+    MALFORMED,
+    /** A file that must state its coordinate system does not. */
+    MISSING_CRS,
+    /** One choice needs another. */
+    NEEDS,
+    /** A conversion needs an EPSG code that the region's system lacks. */
+    NO_EPSG_CODE,
+    /** No layer, attribute or feature has the name or the value asked for. */
+    NO_MATCH,
+    /** Coordinates are out of range for longitude and latitude. */
+    NOT_DEGREES,
+    /** A size or a setting is outside its range. */
+    OUT_OF_RANGE,
+    /** An input is past a stated limit. */
+    OVER_LIMIT,
+    /** A file has several layers of polygons, and none was named. */
+    SEVERAL_LAYERS,
+    /** A mark in a number might group thousands. */
+    THOUSANDS,
+    /** There are too few decimals to keep every point in the region. */
+    TOO_COARSE,
+    /** A row seems to sum up the others. */
+    TOTALS_ROW,
+    /** A file is in none of the formats that are read. */
+    UNKNOWN_FORMAT,
+    /** A file is missing, or cannot be opened. */
+    UNREADABLE,
+    /** A refusal that was made from words alone. */
+    UNUSABLE_INPUT,
+    /** A file cannot be written, or only at the cost of other data. */
+    UNWRITABLE;
+
+    /** The code as JSON spells it, such as {@code skipped-feature}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** A note of this kind. Each argument takes the place of the next pair of braces in the wording. */
+    public Note note(String wording, Object... arguments) {
+        return Note.of(this, wording, arguments);
+    }
+
+    /** The exception that refuses an input with such a {@link #note}. */
+    public RefusalException refusal(String wording, Object... arguments) {
+        return new RefusalException(note(wording, arguments));
+    }
+}
