@@ -3,17 +3,14 @@ package org.flagstar.gis;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import org.flagstar.gis.internal.InOrder;
-import org.flagstar.gis.internal.OnDemand;
+import org.flagstar.gis.internal.format.LayerExporter;
 import org.flagstar.gis.internal.ground.Globe;
 import org.flagstar.gis.internal.ground.SpotTree;
-import org.flagstar.gis.internal.write.OutputLayer;
-import org.jspecify.annotations.Nullable;
+import org.flagstar.gis.internal.layer.ExtendedLayer;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -92,17 +89,7 @@ public final class Assignments {
      * such a name is taken, the new field has a number after it.
      */
     public Layer layer() {
-        Layer own = demand.layer();
-        List<Field> fields = new ArrayList<>(own.fields());
-        fields.add(new Field(freeName("site"), Field.Type.INTEGER));
-        fields.add(new Field(freeName("distance"), Field.Type.REAL));
-        return Layer.onDemand(own.source(), own.crs().orElse(null), fields, new OnDemand<>(size(), row -> {
-            Feature feature = own.features().get(row);
-            List<@Nullable Object> values = new ArrayList<>(feature.values());
-            values.add(sites[row] + 1L);
-            values.add(ResultTable.rounded(distances[row]));
-            return Feature.of(feature.number(), values, feature.geometry().orElse(null));
-        }));
+        return extended().joined();
     }
 
     /**
@@ -112,12 +99,7 @@ public final class Assignments {
      * @throws IllegalArgumentException for plain lines, which have no columns
      */
     public void write(LayerFormat format, Path file, Consumer<String> notes) throws IOException {
-        TableEcho echo = echo(format);
-        if (echo == null) {
-            LayerWriter.write(OutputLayer.exact(layer()), format, file, notes);
-        } else {
-            echo.write(file, notes);
-        }
+        LayerExporter.write(extended(), format, file, note -> notes.accept(note.message()));
     }
 
     /**
@@ -126,30 +108,13 @@ public final class Assignments {
      * @throws IllegalArgumentException also for a GeoPackage
      */
     public void write(LayerFormat format, OutputStream out, Consumer<String> notes) throws IOException {
-        TableEcho echo = echo(format);
-        if (echo == null) {
-            LayerWriter.writeTable(OutputLayer.exact(layer()), format, out, notes);
-        } else {
-            echo.write(out, notes);
-        }
+        LayerExporter.write(extended(), format, out, note -> notes.accept(note.message()));
     }
 
-    private @Nullable TableEcho echo(LayerFormat format) {
-        if (format == LayerFormat.PLAIN) {
-            throw new IllegalArgumentException("plain lines cannot hold a site and a distance");
-        }
-        TableRows rows = demand.layer().rows();
-        return rows == null || format != LayerFormat.CSV ? null : new TableEcho(rows, layer());
-    }
-
-    private String freeName(String wanted) {
-        List<String> taken = demand.layer().fields().stream()
-                .map(field -> field.name().toLowerCase(Locale.ROOT))
-                .toList();
-        String name = wanted;
-        for (int copy = 2; taken.contains(name); copy++) {
-            name = wanted + "_" + copy;
-        }
-        return name;
+    private ExtendedLayer extended() {
+        return new ExtendedLayer(
+                demand.layer(),
+                List.of(new Field("site", Field.Type.INTEGER), new Field("distance", Field.Type.REAL)),
+                row -> List.of(sites[row] + 1L, ResultTable.rounded(distances[row])));
     }
 }

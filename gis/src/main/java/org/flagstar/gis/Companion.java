@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.flagstar.gis.internal.Rounded;
 import org.flagstar.gis.internal.crs.Conversion;
+import org.flagstar.gis.internal.crs.Degrees;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -66,7 +67,7 @@ final class Companion {
         // What corrects the region's file also corrects a file that makes the same claim.
         boolean isOverridden = override != null
                 && (override.isPlanar() || stated.isPlanar() || layer.crs().equals(region.crs()));
-        return isOverridden || (stated.lacksDatum() && crs().isGeographic()) ? crs() : stated;
+        return isOverridden || (Degrees.lackDatum(stated) && crs().isGeographic()) ? crs() : stated;
     }
 
     /** Whether planar coordinates could well be longitude and latitude that nobody has declared. */

@@ -3,7 +3,7 @@ package org.flagstar.gis;
 import java.math.BigDecimal;
 import java.util.Objects;
 import org.flagstar.gis.internal.Rounded;
-import org.flagstar.gis.internal.Words;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Placer;
 import org.jspecify.annotations.Nullable;
 

@@ -5,11 +5,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.flagstar.gis.internal.crs.Definition;
 import org.flagstar.gis.internal.crs.Definition.Kind;
-import org.flagstar.gis.internal.crs.Ellipsoid;
 import org.flagstar.gis.internal.crs.Epsg;
 import org.flagstar.gis.internal.crs.WktDefinition;
-import org.flagstar.gis.internal.ground.Globe;
-import org.flagstar.gis.internal.projection.Graticule;
+import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Crs {
     private static final Crs PLANAR = new Crs(Definition.PLANAR, null);
-    private static final Crs DEGREES = wgs84();
 
     private final Definition definition;
     private final @Nullable String wkt;
@@ -42,14 +39,6 @@ public final class Crs {
     /** Longitude and latitude as GPS and GeoJSON have them: EPSG:4326. */
     public static Crs wgs84() {
         return epsg(4326);
-    }
-
-    /**
-     * Longitude and latitude with no word on the datum, as a table's column names state them. Beside a region in
-     * longitude and latitude it stands for the region's own system; in all else it is {@link #wgs84}.
-     */
-    static Crs degrees() {
-        return DEGREES;
     }
 
     /**
@@ -79,8 +68,8 @@ public final class Crs {
         if ((start == 0 || name.contains("EPSG")) && last.matches("[0-9]{1,9}")) {
             return epsg(Integer.parseInt(last));
         }
-        throw new IllegalArgumentException(
-                "'" + text + "' is not a coordinate system; expected an EPSG code, as in EPSG:4326, or planar");
+        throw NoteCode.UNUSABLE_CRS.refusal(
+                "'{}' is not a coordinate system; expected an EPSG code, as in EPSG:4326, or planar", text);
     }
 
     /**
@@ -120,28 +109,6 @@ public final class Crs {
     /** A name for people, such as {@code WGS 84}. */
     public String name() {
         return definition.name();
-    }
-
-    @SuppressWarnings("ReferenceEquality") // By equals, it is WGS 84.
-    boolean lacksDatum() {
-        return this == DEGREES;
-    }
-
-    /** Null if distances are taken in its own coordinates. Throws IllegalArgumentException for angles other than degrees. */
-    @Nullable
-    Globe globe() {
-        return switch (definition.kind()) {
-            case GEOGRAPHIC -> new Globe(Graticule.DEGREES, definition.ellipsoid());
-            case WEB_MERCATOR -> new Globe(Graticule.WEB_MERCATOR, Ellipsoid.WGS84);
-            case OTHER_ANGLES ->
-                throw new IllegalArgumentException(
-                        this + " does not count in degrees; save the file in another system");
-            case PLANAR, PROJECTED -> null;
-        };
-    }
-
-    Definition definition() {
-        return definition;
     }
 
     @Override

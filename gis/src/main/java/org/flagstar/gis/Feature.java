@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.flagstar.gis.internal.projection.Polygons;
+import org.flagstar.gis.internal.layer.Shapes;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -72,7 +72,7 @@ public final class Feature {
     public Optional<Geometry> geometry() {
         return Double.isNaN(x)
                 ? Optional.ofNullable(geometry)
-                : Optional.of(Polygons.FACTORY.createPoint(new Coordinate(x, y)));
+                : Optional.of(Shapes.FACTORY.createPoint(new Coordinate(x, y)));
     }
 
     /** Why its geometry could not be read, in words fit for users. */

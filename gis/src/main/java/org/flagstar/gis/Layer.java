@@ -4,14 +4,13 @@ import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.flagstar.gis.internal.OnDemand;
-import org.flagstar.gis.internal.Words;
-import org.flagstar.gis.internal.read.PackedFeatures;
+import org.flagstar.gis.internal.layer.LazyFeatures;
+import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,15 +25,12 @@ public final class Layer {
     private final @Nullable Crs crs;
     private final List<Field> fields;
     private final List<Feature> features;
-    private final @Nullable TableRows rows;
 
-    private Layer(
-            String source, @Nullable Crs crs, List<Field> fields, List<Feature> features, @Nullable TableRows rows) {
+    private Layer(String source, @Nullable Crs crs, List<Field> fields, List<Feature> features) {
         this.source = source;
         this.crs = crs;
         this.fields = List.copyOf(fields);
         this.features = features;
-        this.rows = rows;
     }
 
     /**
@@ -44,40 +40,19 @@ public final class Layer {
      * @param crs null if the file does not say
      */
     public static Layer of(String source, @Nullable Crs crs, List<Field> fields, List<Feature> features) {
-        if (features instanceof PackedFeatures packed && packed.fields().equals(fields)) {
-            return new Layer(source, crs, fields, packed, null);
+        if (features instanceof LazyFeatures lazy && lazy.fields().equals(fields)) {
+            return new Layer(source, crs, fields, lazy);
         }
         for (Feature feature : features) {
             if (feature.values().size() != fields.size()) {
-                throw new IllegalArgumentException("feature " + feature.number() + " has "
-                        + feature.values().size() + " values for " + fields.size() + " fields");
+                throw NoteCode.MALFORMED.refusal(
+                        "feature {} has {} values for {} fields",
+                        feature.number(),
+                        feature.values().size(),
+                        fields.size());
             }
         }
-        return new Layer(source, crs, fields, List.copyOf(features), null);
-    }
-
-    /** Takes features that fit the fields, in a list that never changes. */
-    static Layer onDemand(String source, @Nullable Crs crs, List<Field> fields, List<Feature> features) {
-        return new Layer(source, crs, fields, features, null);
-    }
-
-    Layer filter(Predicate<Feature> test) {
-        int[] chosen = IntStream.range(0, features.size())
-                .filter(index -> test.test(features.get(index)))
-                .toArray();
-        return new Layer(
-                source, crs, fields, new OnDemand<>(chosen.length, index -> features.get(chosen[index])), rows);
-    }
-
-    /** The same fields, with the rows of a text table as the features. */
-    Layer withRows(TableRows table) {
-        return new Layer(source, crs, fields, table, table);
-    }
-
-    /** The text table that it was read from, if any. A feature's number is that of its row, from 1. */
-    @Nullable
-    TableRows rows() {
-        return rows;
+        return new Layer(source, crs, fields, List.copyOf(features));
     }
 
     /** What messages call it: as a rule, its file. */
@@ -102,7 +77,7 @@ public final class Layer {
 
     /** The same coordinates, stated to be in another system. Nothing is converted. */
     public Layer withCrs(Crs crs) {
-        return new Layer(source, crs, fields, features, rows);
+        return new Layer(source, crs, fields, features);
     }
 
     /**
@@ -114,7 +89,7 @@ public final class Layer {
     public Layer where(String key, String value) throws InputException {
         int column = fieldIndex(key);
         Predicate<String> matches = matcher(fields.get(column).type(), value);
-        Layer chosen = filter(feature -> matches.test(text(feature, column)));
+        Layer chosen = LazyFeatures.filter(this, feature -> matches.test(text(feature, column)));
         if (chosen.features.isEmpty()) {
             throw noMatch(column, value);
         }
@@ -135,8 +110,10 @@ public final class Layer {
         if (alike.size() == 1) {
             return names.indexOf(alike.get(0));
         }
-        String present = names.isEmpty() ? "none at all" : Words.list(closestFirst(names, name));
-        throw new InputException(source, "has no attribute " + Words.quote(name) + "; it has " + present);
+        String present = names.isEmpty() ? "none at all" : Words.list(Words.closestFirst(names, name));
+        throw new InputException(NoteCode.NO_MATCH
+                .note("has no attribute {}; it has {}", Words.quote(name), present)
+                .at(source));
     }
 
     /** What messages call a feature, as in {@code feature 12 (Wake)}. */
@@ -145,7 +122,7 @@ public final class Layer {
                 .boxed()
                 .filter(column -> fields.get(column).type() == Field.Type.TEXT)
                 .sorted(Comparator.comparingInt(
-                        column -> distance(fields.get(column).name(), "name")))
+                        column -> Words.distance(fields.get(column).name(), "name")))
                 .map(column -> text(feature, column))
                 .filter(text -> !text.isBlank())
                 .findFirst()
@@ -181,25 +158,13 @@ public final class Layer {
                 .map(feature -> text(feature, column))
                 .distinct()
                 .toList();
-        return new InputException(
-                source,
-                "no feature has " + Words.shorten(fields.get(column).name()) + " = " + Words.quote(value)
-                        + (values.isEmpty() ? "" : "; the values are " + Words.list(closestFirst(values, value))));
-    }
-
-    static List<String> closestFirst(List<String> texts, String wanted) {
-        return texts.stream()
-                .sorted(Comparator.comparingInt(text -> distance(text, wanted)))
-                .toList();
-    }
-
-    /** From 0, for a text that differs only in case, to 3. */
-    private static int distance(String text, String wanted) {
-        String have = text.toLowerCase(Locale.ROOT);
-        String want = wanted.toLowerCase(Locale.ROOT);
-        if (have.contains(want)) {
-            return have.equals(want) ? 0 : 1;
-        }
-        return have.regionMatches(0, want, 0, 2) ? 2 : 3;
+        String present = values.isEmpty() ? "" : "; the values are " + Words.list(Words.closestFirst(values, value));
+        return new InputException(NoteCode.NO_MATCH
+                .note(
+                        "no feature has {} = {}{}",
+                        Words.shorten(fields.get(column).name()),
+                        Words.quote(value),
+                        present)
+                .at(source));
     }
 }

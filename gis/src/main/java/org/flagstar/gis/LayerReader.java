@@ -1,26 +1,10 @@
 package org.flagstar.gis;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
-import java.io.StringReader;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.flagstar.gis.internal.Words;
-import org.flagstar.gis.internal.read.GeoJsonFile;
-import org.flagstar.gis.internal.read.GeoPackageFile;
-import org.flagstar.gis.internal.read.Request;
-import org.flagstar.gis.internal.read.Shapefile;
-import org.flagstar.gis.internal.read.ShapefileZip;
-import org.flagstar.gis.internal.read.TextDecoder;
-import org.flagstar.gis.internal.read.WktFile;
+import org.flagstar.gis.internal.format.LayerImporter;
+import org.flagstar.gis.internal.layer.ReadRequest;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,11 +18,6 @@ import org.jspecify.annotations.Nullable;
  * and with its rings closed: it need not be valid. Safe to call from many threads.
  */
 public final class LayerReader {
-    private static final int HEAD_BYTES = 512;
-    private static final String FORMATS = "WKT, GeoJSON, a Shapefile or a GeoPackage";
-    private static final Pattern JSON_START =
-            Pattern.compile("[\\s\\x1e]*+(?://.*+\\s*+)?(?:\\[\\s*+)?\\{(?!\\s*[-\\d])");
-
     private LayerReader() {}
 
     /**
@@ -60,11 +39,8 @@ public final class LayerReader {
      */
     public static Layer read(Path file, @Nullable String layerName, @Nullable Crs crs, Consumer<String> notes)
             throws InputException {
-        Layer layer = open(file, new Request(file.toString(), layerName, crs, false, notes));
-        if (layer.features().isEmpty()) {
-            throw new InputException(layer.source(), "has no features");
-        }
-        return layer;
+        return LayerImporter.read(
+                file, new ReadRequest(file.toString(), layerName, crs, false, note -> notes.accept(note.message())));
     }
 
     /**
@@ -90,8 +66,8 @@ public final class LayerReader {
      */
     public static Layer readPoints(Path file, @Nullable String layerName, @Nullable Crs crs, Consumer<String> notes)
             throws InputException {
-        Layer layer = SinglePoints.of(open(file, new Request(file.toString(), layerName, crs, true, notes)), notes);
-        return crs == null ? layer : layer.withCrs(crs);
+        return LayerImporter.read(
+                file, new ReadRequest(file.toString(), layerName, crs, true, note -> notes.accept(note.message())));
     }
 
     /**
@@ -101,106 +77,6 @@ public final class LayerReader {
      * @param source what messages call the stream
      */
     public static Layer readPoints(InputStream in, String source, Consumer<String> notes) throws InputException {
-        return SinglePoints.of(parse(TextFile.read(in, source), new Request(source, null, null, true, notes)), notes);
-    }
-
-    private static Layer open(Path file, Request request) throws InputException {
-        if (Files.isDirectory(file)) {
-            throw request.refuse("is a folder; expected a file");
-        }
-        try {
-            // A pipe can be read only once, and only text makes sense in one.
-            Layer streamed = Files.isRegularFile(file) ? readByHead(file, request) : null;
-            if (streamed != null) {
-                return streamed;
-            }
-            Layer layer = parse(TextFile.read(file), request);
-            return request.wantsPoints() && request.crs() == null ? withSidecarCrs(layer, file, request) : layer;
-        } catch (IOException e) {
-            throw TextFile.explain(e, request.source());
-        }
-    }
-
-    /** A CSV file is written with a .csvt and a .prj. A .prj alone, or beside a .shp, is likely another file's. */
-    private static Layer withSidecarCrs(Layer table, Path file, Request request) throws InputException {
-        String name = String.valueOf(file.getFileName());
-        if (!name.toLowerCase(Locale.ROOT).endsWith(".csv")) {
-            return table;
-        }
-        String stem = name.substring(0, name.length() - "csv".length());
-        Path prj = file.resolveSibling(stem + "prj");
-        if (!Files.exists(prj)
-                || !Files.exists(file.resolveSibling(stem + "csvt"))
-                || Files.exists(file.resolveSibling(stem + "shp"))) {
-            return table;
-        }
-        try {
-            Crs crs = Crs.fromWkt(TextFile.read(prj));
-            return table.crs().isPresent() && !crs.isGeographic() ? table : table.withCrs(crs);
-        } catch (IllegalArgumentException e) {
-            throw request.refuse("its .prj file cannot be used: " + e.getMessage());
-        }
-    }
-
-    /** Null if the file is to be read whole, as text. */
-    private static @Nullable Layer readByHead(Path file, Request request) throws IOException {
-        byte[] head;
-        try (InputStream in = Files.newInputStream(file)) {
-            head = in.readNBytes(HEAD_BYTES);
-        }
-        String start = new String(head, ISO_8859_1);
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        if (name.matches("(?s).*\\.(shx|dbf|prj|cpg)")) {
-            throw request.refuse("is only a part of a Shapefile; name the .shp file");
-        }
-        if (start.startsWith("SQLite format 3\0")) {
-            return GeoPackageFile.read(file, request);
-        }
-        if (start.startsWith("PK\3\4") || start.startsWith("PK\5\6")) {
-            return ShapefileZip.read(file, request);
-        }
-        if (head.length >= Integer.BYTES && ByteBuffer.wrap(head).getInt() == Shapefile.FILE_CODE) {
-            reportUnusedLayerName(request);
-            return Shapefile.read(file, request);
-        }
-        if (!request.wantsPoints() && !TextDecoder.isText(head)) {
-            throw request.refuse("is not " + FORMATS);
-        }
-        Matcher json = JSON_START.matcher(TextDecoder.startOf(head));
-        if (!json.lookingAt() || json.hitEnd() || !TextDecoder.isText(head)) {
-            return null;
-        }
-        reportUnusedLayerName(request);
-        try (Reader text = TextDecoder.open(file, head)) {
-            return GeoJsonFile.read(text, Files.size(file), request);
-        }
-    }
-
-    private static Layer parse(String text, Request request) throws InputException {
-        reportUnusedLayerName(request);
-        if (JSON_START.matcher(text).lookingAt()) {
-            try {
-                return GeoJsonFile.read(new StringReader(text), text.length(), request);
-            } catch (IOException e) {
-                throw TextFile.explain(e, request.source());
-            }
-        }
-        if (WktFile.recognises(text, request)) {
-            return WktFile.read(text, request);
-        }
-        if (request.wantsPoints()) {
-            return PointsTable.read(text, request.source(), request.notes());
-        }
-        if (text.isBlank()) {
-            throw request.refuse("is empty; expected " + FORMATS);
-        }
-        String firstLine = text.strip().lines().findFirst().orElseThrow();
-        throw request.refuse("is not " + FORMATS + ": it starts with " + Words.quote(firstLine));
-    }
-
-    private static void reportUnusedLayerName(Request request) {
-        if (request.layerName() != null) {
-            request.notes().accept(request.source() + ": has just one layer, so the layer's name is ignored");
-        }
+        return LayerImporter.read(in, new ReadRequest(source, null, null, true, note -> notes.accept(note.message())));
     }
 }

@@ -3,6 +3,7 @@ package org.flagstar.gis;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import org.flagstar.gis.internal.crs.Degrees;
 import org.flagstar.placement.Demand;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Placer;
@@ -261,7 +262,8 @@ public final class LayerRequest {
     }
 
     private List<Coordinate> pointsOf(Layer points, Survey survey) throws InputException {
-        boolean plain = source.rectangle() != null && points.crs().orElse(crs()).lacksDatum();
+        boolean plain =
+                source.rectangle() != null && Degrees.lackDatum(points.crs().orElse(crs()));
         return companion().pointsOf(plain ? points.withCrs(crs()) : points, survey::note);
     }
 

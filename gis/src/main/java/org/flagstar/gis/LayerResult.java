@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.flagstar.gis.internal.PackedPoints;
 import org.flagstar.gis.internal.Rounded;
+import org.flagstar.gis.internal.ground.Globe;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Score;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +103,7 @@ public final class LayerResult {
     public ResultMap map() {
         return catchments != null
                 ? catchments.map(threads)
-                : new RegionMap(results, region.crs().orElseThrow().globe(), threads);
+                : new RegionMap(results, Globe.of(region.crs().orElseThrow()), threads);
     }
 
     /**
@@ -124,7 +125,7 @@ public final class LayerResult {
     public boolean isInMetres() {
         return catchments != null
                 ? catchments.isInMetres()
-                : region.crs().orElseThrow().globe() != null;
+                : Globe.of(region.crs().orElseThrow()) != null;
     }
 
     /** False if a {@link Monitor} ended a search early. Only a complete result is repeatable. */

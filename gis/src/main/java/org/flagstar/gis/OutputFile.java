@@ -3,7 +3,7 @@ package org.flagstar.gis;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import org.flagstar.gis.internal.write.Draft;
+import org.flagstar.gis.internal.file.AtomicFile;
 
 /**
  * Writes a file whole or not at all: under another name in the same folder, and then renamed.
@@ -27,11 +27,6 @@ public final class OutputFile {
 
     /** If this throws, whatever was at the path is still there, unchanged. */
     public static void write(Path file, Content content) throws OutputException {
-        try (Draft draft = Draft.of(file)) {
-            draft.write(content);
-            draft.publish();
-        } catch (IOException e) {
-            throw new OutputException(file, e);
-        }
+        AtomicFile.write(file, content::writeTo);
     }
 }

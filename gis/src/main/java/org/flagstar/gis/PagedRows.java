@@ -1,11 +1,11 @@
 package org.flagstar.gis;
 
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Geometry;
 
@@ -13,7 +13,7 @@ import org.locationtech.jts.geom.Geometry;
  * Features that are worked out a page at a time, of which only the last one read is kept. Reading them in order costs
  * one pass; so does the first call of {@link #size}. Safe to use from many threads.
  */
-final class PagedRows extends AbstractList<Feature> {
+final class PagedRows extends LazyFeatures {
     /** A feature that has no number yet. */
     record Row(List<@Nullable Object> values, Geometry geometry) {}
 
@@ -29,7 +29,8 @@ final class PagedRows extends AbstractList<Feature> {
     private List<Row> held = List.of();
     private int heldStart;
 
-    PagedRows(List<Page> pages) {
+    PagedRows(List<Field> fields, List<Page> pages) {
+        super(fields, null);
         this.pages = pages;
     }
 

@@ -1,8 +1,8 @@
 package org.flagstar.gis;
 
 import java.util.function.Consumer;
-import org.flagstar.gis.internal.Areas;
-import org.flagstar.gis.internal.Footprint;
+import org.flagstar.gis.internal.layer.HeapEstimate;
+import org.flagstar.gis.internal.repair.Areas;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Geometry;
 
@@ -63,7 +63,7 @@ sealed interface Part {
                 .filter(drawn -> !drawn.isEmpty())
                 .orElseThrow(
                         () -> new IllegalArgumentException(feature.problem().orElse("has no geometry")));
-        Footprint.requireForOutline(geometry.getNumPoints());
-        return Areas.of(geometry, crs.isGeographic(), warnings);
+        HeapEstimate.requireForOutline(geometry.getNumPoints());
+        return Areas.of(geometry, crs.isGeographic(), note -> warnings.accept(note.message()));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.flagstar.gis.internal.ground.Globe;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Placement;
 import org.flagstar.placement.Placer;
@@ -54,9 +55,7 @@ final class Placing {
                     }
                 });
         Part first = tasks.get(0).part();
-        boolean padded = decimals == null
-                && first instanceof Part.Single single
-                && single.crs().globe() == null;
+        boolean padded = decimals == null && first instanceof Part.Single single && Globe.of(single.crs()) == null;
         int places = placed.stream().mapToInt(Placed::decimals).reduce(padded ? SHARED_DECIMALS : 0, Math::max);
         boolean complete = placed.stream().allMatch(Placed::complete);
         return new LayerResult(region, placed.stream().map(Placed::served).toList(), places, complete, survey, threads);

@@ -52,7 +52,9 @@ final class ResultTable {
             }
         }
         List<Field> fields = results.get(0).part().feature() == null ? POINT_FIELDS : fieldsWith(region.fields());
-        return Layer.onDemand(withCells ? "cells" : "points", region.crs().orElse(null), fields, new PagedRows(pages));
+
+        return Layer.of(
+                withCells ? "cells" : "points", region.crs().orElse(null), fields, new PagedRows(fields, pages));
     }
 
     private static List<Row> pageOf(List<Served> some, boolean withCells, int threads) {

@@ -9,6 +9,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.flagstar.gis.internal.PackedPoints;
+import org.flagstar.gis.internal.ground.Globe;
+import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Point;
 
@@ -81,7 +83,8 @@ final class Scoring {
             return points;
         }
         Set<Coordinate> fixed = new HashSet<>(sites);
-        Layer rest = points.filter(
+        Layer rest = LazyFeatures.filter(
+                points,
                 row -> !("true".equalsIgnoreCase(String.valueOf(row.values().get(column)))
                         && row.geometry().orElse(null) instanceof Point point
                         && fixed.contains(point.getCoordinate())));
@@ -108,7 +111,7 @@ final class Scoring {
                     ? ""
                     : String.valueOf(layer.features().get(i).values().get(column));
             if (!DIGITS.matcher(number).matches()) {
-                PointIndex index = new PointIndex(points, crs.globe());
+                PointIndex index = new PointIndex(points, Globe.of(crs));
                 return (feature, territory) -> index.within(territory);
             }
             keys[i] = key(number.length() > 9 ? 0 : Integer.parseInt(number), i);

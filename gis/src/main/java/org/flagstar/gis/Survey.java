@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.flagstar.gis.internal.InOrder;
 import org.flagstar.gis.internal.OnDemand;
+import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.projection.Polygons;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Geometry;
@@ -75,7 +76,8 @@ final class Survey {
     }
 
     private Part union(Consumer<String> scaleWarnings) throws InputException {
-        List<Feature> drawn = layer.filter(feature -> feature.problem().isPresent() || hasGeometry(feature))
+        List<Feature> drawn = LazyFeatures.filter(
+                        layer, feature -> feature.problem().isPresent() || hasGeometry(feature))
                 .features();
         if (drawn.isEmpty()) {
             throw new InputException(layer.source(), "has no polygons");

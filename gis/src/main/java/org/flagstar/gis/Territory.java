@@ -53,7 +53,7 @@ final class Territory {
     static Territory of(Geometry area, Crs crs, Consumer<String> warnings) {
         // Where a ring starts and which way it runs must not reach the last bits of the projection.
         Geometry outline = area.norm();
-        Globe globe = crs.globe();
+        Globe globe = Globe.of(crs);
         LocalPlane plane = globe == null ? null : new LocalPlane(outline, globe.graticule(), globe.ellipsoid());
         if (plane != null && plane.scaleError() > TOLERATED_SCALE_ERROR) {
             warnings.accept("is so large that distances on one flat map of it err by up to "

@@ -1,13 +1,8 @@
 package org.flagstar.gis;
 
-import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import org.flagstar.gis.internal.Footprint;
-import org.flagstar.gis.internal.read.TextDecoder;
+import org.flagstar.gis.internal.text.TextDecoder;
 
 /**
  * Reads text as people save it: in UTF-8, UTF-16 or Windows-1252, with any line ends. The result has {@code \n} line
@@ -18,17 +13,7 @@ public final class TextFile {
 
     /** Reads a file of up to 500 MB. */
     public static String read(Path file) throws InputException {
-        String source = file.toString();
-        if (Files.isDirectory(file)) {
-            throw new InputException(source, "is a folder; expected a text file");
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            TextDecoder.requireWithinLimit(Files.size(file), source);
-            Footprint.requireForText(source, Files.size(file));
-            return TextDecoder.read(in, source);
-        } catch (IOException e) {
-            throw explain(e, source);
-        }
+        return TextDecoder.read(file, file.toString());
     }
 
     /**
@@ -37,25 +22,6 @@ public final class TextFile {
      * @param source what messages call the stream
      */
     public static String read(InputStream in, String source) throws InputException {
-        try {
-            return TextDecoder.read(in, source);
-        } catch (IOException e) {
-            throw explain(e, source);
-        }
-    }
-
-    static InputException explain(IOException failure, String source) {
-        if (failure instanceof InputException explained) {
-            return explained;
-        }
-        String problem = "cannot be read: " + failure.getMessage();
-        if (failure instanceof NoSuchFileException) {
-            problem = "no such file";
-        } else if (failure instanceof AccessDeniedException) {
-            problem = "permission denied";
-        }
-        InputException explained = new InputException(source, problem);
-        explained.initCause(failure);
-        return explained;
+        return TextDecoder.read(in, source);
     }
 }

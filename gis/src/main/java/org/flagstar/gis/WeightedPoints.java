@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.format.csv.WeightColumn;
 import org.flagstar.gis.internal.ground.Globe;
 import org.flagstar.placement.Demand;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +40,7 @@ final class WeightedPoints {
         List<Coordinate> points = companion.pointsOf(layer, notes);
         try {
             return new WeightedPoints(
-                    layer.withCrs(companion.systemOf(layer)),
-                    points,
-                    weights,
-                    companion.crs().globe());
+                    layer.withCrs(companion.systemOf(layer)), points, weights, Globe.of(companion.crs()));
         } catch (IllegalArgumentException e) {
             throw new InputException(layer.source(), String.valueOf(e.getMessage()));
         }
@@ -61,7 +60,7 @@ final class WeightedPoints {
 
     private static double[] weightsOf(Layer layer, String name, Consumer<String> notes) throws InputException {
         double[] weights = WeightColumn.read(layer, name);
-        if (layer.rows() == null && shareAmongParts(layer.features(), weights)) {
+        if (TableRows.of(layer) == null && shareAmongParts(layer.features(), weights)) {
             notes.accept(layer.source() + ": the points of a MultiPoint share its weight equally");
         }
         return weights;

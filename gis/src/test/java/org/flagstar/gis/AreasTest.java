@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.flagstar.gis.internal.Areas;
+import org.flagstar.gis.internal.repair.Areas;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,7 +42,8 @@ class AreasTest {
         assertThat(repaired.isValid()).isTrue();
         assertThat(repaired.getArea()).isEqualTo(area);
         assertThat(warnings).singleElement().asString().contains(warning);
-        assertThatObject(Areas.of(wkt(text).reverse(), false, warnings::add)).isEqualTo(repaired);
+        assertThatObject(Areas.of(wkt(text).reverse(), false, note -> warnings.add(note.message())))
+                .isEqualTo(repaired);
     }
 
     @Test
@@ -55,7 +56,7 @@ class AreasTest {
             }
             ring.closeRing();
             Polygon scribble = new GeometryFactory().createPolygon(ring.toCoordinateArray());
-            Geometry repaired = Areas.of(scribble, false, warnings::add);
+            Geometry repaired = Areas.of(scribble, false, note -> warnings.add(note.message()));
             assertThat(repaired.isValid()).isTrue();
             for (int i = 0; i < 30; i++) {
                 Coordinate spot = new Coordinate(6 * random.nextDouble(), 6 * random.nextDouble());
@@ -130,6 +131,6 @@ class AreasTest {
     }
 
     private Geometry area(String text, boolean geographic) {
-        return Areas.of(wkt(text), geographic, warnings::add);
+        return Areas.of(wkt(text), geographic, note -> warnings.add(note.message()));
     }
 }

@@ -3,7 +3,9 @@ package org.flagstar.gis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import org.flagstar.gis.internal.crs.Definition;
 import org.flagstar.gis.internal.crs.Definition.Kind;
+import org.flagstar.gis.internal.crs.Degrees;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,7 +24,7 @@ class CrsTest {
     })
     void readsNames(String text, int code, Kind kind) {
         assertThat(Crs.parse(text).epsgCode().orElse(0)).isEqualTo(code);
-        assertThat(Crs.parse(text).definition().kind()).isEqualTo(kind);
+        assertThat(Definition.of(Crs.parse(text)).kind()).isEqualTo(kind);
     }
 
     @ParameterizedTest
@@ -50,7 +52,7 @@ class CrsTest {
     void readsDefinitions(String text, int code, Kind kind) {
         Crs crs = Crs.fromWkt(text);
         assertThat(crs.epsgCode().orElse(0)).isEqualTo(code);
-        assertThat(crs.definition().kind()).isEqualTo(kind);
+        assertThat(Definition.of(crs).kind()).isEqualTo(kind);
         assertThat(crs.wkt()).contains(text);
     }
 
@@ -64,7 +66,7 @@ class CrsTest {
     void oneSystemIsEqualInAllItsSpellings() {
         assertThat(Crs.fromWkt("GEOGCS[\"GCS_WGS_1984\"]"))
                 .isEqualTo(Crs.wgs84())
-                .hasSameHashCodeAs(Crs.degrees())
+                .hasSameHashCodeAs(Degrees.WITHOUT_DATUM)
                 .isNotEqualTo(Crs.epsg(4269));
     }
 }

@@ -53,7 +53,7 @@ class GeoJsonReadingTest extends ReaderFixture {
     @Test
     void anUnknownSystemIsRefusedUnlessOverridden() throws IOException {
         Path file = json("{'crs':{'properties':{'name':'site grid'}},'features':[" + POLYGON + "]}");
-        assertRefused(file, "site grid", "--crs");
+        assertRefused(file, "site grid", "state the coordinate system");
         assertThat(LayerReader.read(file, null, Crs.planar(), notes::add).crs()).contains(Crs.planar());
     }
 

@@ -123,7 +123,7 @@ class GeoPackageReadingTest extends ReaderFixture {
         assertThat(notes).hasSize(2);
 
         addLayer("lakes", "GEOMETRY", 7, blob(TRIANGLE));
-        assertRefused(file, "'lakes', 'parks'", "--layer");
+        assertRefused(file, "'lakes', 'parks'", "choose one");
         assertThatObject(geometry(LayerReader.read(file, "LAKES", notes::add), 0))
                 .isEqualTo(wkt(TRIANGLE));
         assertThatThrownBy(() -> LayerReader.read(file, "ponds", notes::add))

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.flagstar.gis.internal.Rounded;
+import org.flagstar.gis.internal.crs.Degrees;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Progress;
 import org.junit.jupiter.api.Test;
@@ -166,7 +167,7 @@ class LayerRequestTest {
 
     @Test
     void columnNamesDoNotClaimADatum() throws InputException {
-        LayerResult result = request(Crs.epsg(4230), ELL).score(layer(Crs.degrees(), "POINT (0.5 0.5)"));
+        LayerResult result = request(Crs.epsg(4230), ELL).score(layer(Degrees.WITHOUT_DATUM, "POINT (0.5 0.5)"));
         assertThat(result.points()).containsExactly(new Coordinate(0.5, 0.5));
     }
 

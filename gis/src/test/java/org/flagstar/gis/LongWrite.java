@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import org.flagstar.gis.internal.OnDemand;
+import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.projection.Polygons;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -22,14 +22,15 @@ final class LongWrite {
     }
 
     private static void write(Path file, boolean stalls) {
-        List<Feature> features = new OnDemand<>(ROWS, row -> {
+        List<Field> fields = List.of(new Field("text", Field.Type.TEXT));
+        List<Feature> features = LazyFeatures.of(fields, ROWS, row -> {
             if (stalls && row == ROWS - 1) {
                 stall();
             }
             return Feature.of(
                     row + 1, List.of("long ".repeat(300)), Polygons.FACTORY.createPoint(new Coordinate(row, 1e300)));
         });
-        Layer layer = Layer.onDemand("long", Crs.epsg(25832), List.of(new Field("text", Field.Type.TEXT)), features);
+        Layer layer = Layer.of("long", Crs.epsg(25832), fields, features);
         try {
             LayerWriter.write(layer, 400, LayerFormat.ofFile(file).orElseThrow(), file, note -> {});
         } catch (IOException e) {

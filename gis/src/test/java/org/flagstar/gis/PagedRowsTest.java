@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class PagedRowsTest {
     private final List<Long> made = new ArrayList<>();
-    private final PagedRows rows = new PagedRows(List.of(page(1, 4), page(4, 4), page(4, 5), page(5, 10)));
+    private final PagedRows rows = new PagedRows(List.of(), List.of(page(1, 4), page(4, 4), page(4, 5), page(5, 10)));
 
     @Test
     void readingInOrderMakesEachPageOnce() {

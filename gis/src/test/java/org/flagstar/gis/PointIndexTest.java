@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.flagstar.gis.internal.ground.Globe;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.locationtech.jts.geom.Coordinate;
@@ -22,7 +23,7 @@ class PointIndexTest {
                 .toList();
         String triangle = "POLYGON ((" + west + " 0, " + (west + 20) + " 0, " + west + " 20, " + west + " 0))";
         Territory territory = Territory.of(ReaderFixture.wkt(triangle), crs, warning -> {});
-        assertThat(new PointIndex(points, crs.globe()).within(territory))
+        assertThat(new PointIndex(points, Globe.of(crs)).within(territory))
                 .isNotEmpty()
                 .isEqualTo(IntStream.range(0, points.size())
                         .filter(index -> territory.covers(points.get(index)))

@@ -146,7 +146,7 @@ class ShapefileReadingTest extends ReaderFixture {
     void aStatedSystemStandsInForThePrjFile() throws IOException {
         Path file = sample.add("a", "1", CORNERS).saveIn(folder);
         save("a.prj", "Projection UTM");
-        assertRefused(file, ".prj", "--crs");
+        assertRefused(file, ".prj", "state the coordinate system");
         Files.delete(folder.resolve("a.prj"));
         assertThat(LayerReader.read(file, null, Crs.planar(), notes::add).crs()).contains(Crs.planar());
     }
@@ -190,7 +190,7 @@ class ShapefileReadingTest extends ReaderFixture {
     void aZipArchiveOfSeveralNeedsAChoice() throws IOException {
         sample.add("a", "1", CORNERS);
         Path file = zip(UTF_8, "x/parks", "x/lakes");
-        assertRefused(file, "'lakes', 'parks'", "--layer");
+        assertRefused(file, "'lakes', 'parks'", "choose one");
         assertThat(LayerReader.read(file, "Parks", notes::add).features()).hasSize(1);
         assertRefused(zip(UTF_8), "no Shapefile");
     }

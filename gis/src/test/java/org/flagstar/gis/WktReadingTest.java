@@ -64,7 +64,7 @@ class WktReadingTest extends ReaderFixture {
             POLYGON ((0 0, 4.1.2 0, 0 3))              | expected a number
             POLYGON ((0 0, 4 0, 0 3)))                 | expected a geometry
             SRID=4326;POINT(1 2) SRID=3857;POINT(1 2)  | SRID 3857 follows SRID 4326
-            SRID=999999;POINT(1 2)                     | --crs
+            SRID=999999;POINT(1 2)                     | state the coordinate system
             <kml>                                      | is not WKT, GeoJSON
             ''                                         | is empty
             """)

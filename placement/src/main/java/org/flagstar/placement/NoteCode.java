@@ -59,7 +59,7 @@ public enum NoteCode {
     AMBIGUOUS,
     /** A count of points is not a whole number in range. */
     BAD_COUNT,
-    /** A coordinate system is unknown, malformed or of no use for a map. */
+    /** A file states a coordinate system that cannot be used, and another may be stated in its place. */
     BAD_CRS,
     /** A geometry is missing, damaged, of the wrong kind or without area. */
     BAD_GEOMETRY,
@@ -103,6 +103,8 @@ public enum NoteCode {
     UNKNOWN_FORMAT,
     /** A file is missing, or cannot be opened. */
     UNREADABLE,
+    /** A coordinate system is unknown, malformed or of no use for a map. */
+    UNUSABLE_CRS,
     /** A refusal that was made from words alone. */
     UNUSABLE_INPUT,
     /** A file cannot be written, or only at the cost of other data. */

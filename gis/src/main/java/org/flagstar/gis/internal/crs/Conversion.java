@@ -1,5 +1,6 @@
 package org.flagstar.gis.internal.crs;
 
+import org.flagstar.placement.NoteCode;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.proj4j.CRSFactory;
 import org.locationtech.proj4j.CoordinateTransform;
@@ -11,18 +12,18 @@ import org.locationtech.proj4j.ProjCoordinate;
 public final class Conversion {
     private final CoordinateTransform transform;
 
-    /** Throws IllegalArgumentException if Proj4J lacks either system. */
+    /** Throws RefusalException if Proj4J lacks either system. */
     public Conversion(int from, int to) {
         try {
             CRSFactory systems = new CRSFactory();
             transform = new CoordinateTransformFactory()
                     .createTransform(systems.createFromName("EPSG:" + from), systems.createFromName("EPSG:" + to));
         } catch (Proj4jException | IllegalStateException e) {
-            throw new IllegalArgumentException("no conversion between them is known", e);
+            throw NoteCode.CRS_MISMATCH.refusal("no conversion between them is known");
         }
     }
 
-    /** Throws IllegalArgumentException if the point has no place in the other system. */
+    /** Throws RefusalException if the point has no place in the other system. */
     public Coordinate apply(Coordinate point) {
         try {
             ProjCoordinate result = transform.transform(new ProjCoordinate(point.x, point.y), new ProjCoordinate());
@@ -30,8 +31,8 @@ public final class Conversion {
                 return new Coordinate(result.x, result.y);
             }
         } catch (Proj4jException | IllegalStateException e) {
-            throw new IllegalArgumentException("lies where it cannot be converted", e);
+            throw NoteCode.CRS_MISMATCH.refusal("lies where it cannot be converted");
         }
-        throw new IllegalArgumentException("lies where it cannot be converted");
+        throw NoteCode.CRS_MISMATCH.refusal("lies where it cannot be converted");
     }
 }

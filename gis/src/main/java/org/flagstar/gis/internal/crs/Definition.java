@@ -1,5 +1,7 @@
 package org.flagstar.gis.internal.crs;
 
+import org.flagstar.gis.Crs;
+
 /**
  * What placing points needs to know of a coordinate system.
  *
@@ -20,6 +22,15 @@ public record Definition(Kind kind, int code, String name, Ellipsoid ellipsoid) 
     }
 
     public static final Definition PLANAR = new Definition(Kind.PLANAR, 0, "planar", Ellipsoid.WGS84);
+
+    /** Reads the system's text or code again, as the released class has no method that gives its definition. */
+    public static Definition of(Crs crs) {
+        int code = crs.epsgCode().orElse(0);
+        if (crs.wkt().isPresent()) {
+            return WktDefinition.read(crs.wkt().get()).withCode(code);
+        }
+        return crs.isPlanar() ? PLANAR : Epsg.definition(code);
+    }
 
     public Definition withCode(int epsgCode) {
         return new Definition(Epsg.isWebMercator(epsgCode) ? Kind.WEB_MERCATOR : kind, epsgCode, name, ellipsoid);

@@ -1,5 +1,7 @@
 package org.flagstar.gis.internal.crs;
 
+import org.flagstar.placement.NoteCode;
+
 /**
  * The figure of the Earth.
  *
@@ -13,7 +15,7 @@ public record Ellipsoid(double radius, double flattening) {
 
     public Ellipsoid {
         if (!(radius > 0 && Double.isFinite(radius) && flattening >= 0 && flattening < 0.5)) {
-            throw new IllegalArgumentException("the coordinate system's ellipsoid is impossible");
+            throw NoteCode.UNUSABLE_CRS.refusal("the coordinate system's ellipsoid is impossible");
         }
     }
 

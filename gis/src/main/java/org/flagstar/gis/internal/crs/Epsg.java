@@ -1,6 +1,9 @@
 package org.flagstar.gis.internal.crs;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.flagstar.gis.internal.crs.Definition.Kind;
+import org.flagstar.placement.NoteCode;
 import org.locationtech.proj4j.CRSFactory;
 import org.locationtech.proj4j.CoordinateReferenceSystem;
 import org.locationtech.proj4j.Proj4jException;
@@ -11,7 +14,7 @@ public final class Epsg {
 
     private Epsg() {}
 
-    /** Throws IllegalArgumentException if the code is unknown. */
+    /** Throws RefusalException if the code is unknown. */
     public static Definition definition(int code) {
         if (isWebMercator(code)) {
             return new Definition(Kind.WEB_MERCATOR, WEB_MERCATOR, "WGS 84 / Pseudo-Mercator", Ellipsoid.WGS84);
@@ -26,7 +29,7 @@ public final class Epsg {
             case 4269 -> new Definition(Kind.GEOGRAPHIC, code, "NAD83", Ellipsoid.GRS80);
             case 4258 -> new Definition(Kind.GEOGRAPHIC, code, "ETRS89", Ellipsoid.GRS80);
             case 4267 -> new Definition(Kind.GEOGRAPHIC, code, "NAD27", Ellipsoid.CLARKE_1866);
-            default -> Registry.definition(code);
+            default -> Registry.KNOWN.computeIfAbsent(code, Registry::definition);
         };
     }
 
@@ -37,16 +40,18 @@ public final class Epsg {
 
     /** A class of its own, so that Proj4J is loaded only when it is asked. */
     private static final class Registry {
+        /** Each look-up reads through the whole registry. */
+        static final Map<Integer, Definition> KNOWN = new ConcurrentHashMap<>();
+
         static Definition definition(int code) {
             CoordinateReferenceSystem system;
             try {
                 system = new CRSFactory().createFromName("EPSG:" + code);
             } catch (Proj4jException | IllegalStateException e) {
-                throw new IllegalArgumentException(
-                        "EPSG:" + code + " is not a coordinate system that is known here", e);
+                throw NoteCode.UNUSABLE_CRS.refusal("EPSG:{} is not a coordinate system that is known here", code);
             }
             if (system.getParameterString().contains("+proj=geocent")) {
-                throw new IllegalArgumentException("EPSG:" + code + " has three axes through the Earth's centre");
+                throw NoteCode.UNUSABLE_CRS.refusal("EPSG:{} has three axes through the Earth's centre", code);
             }
             var figure = system.getProjection().getEllipsoid();
             Ellipsoid ellipsoid = new Ellipsoid(figure.getA(), 1 - Math.sqrt(1 - figure.getEccentricitySquared()));

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.flagstar.gis.internal.crs.Definition.Kind;
+import org.flagstar.placement.NoteCode;
 
 /** Reads a coordinate system's well-known text, in ESRI's dialect or in either of OGC's. */
 public final class WktDefinition {
@@ -14,7 +15,7 @@ public final class WktDefinition {
 
     private WktDefinition() {}
 
-    /** Throws IllegalArgumentException if the text is malformed or defines no horizontal system. */
+    /** Throws RefusalException if the text is malformed or defines no horizontal system. */
     public static Definition read(String text) {
         WktNode root = horizontal(WktNode.parse(text));
         Kind kind = kindOf(root);
@@ -65,7 +66,7 @@ public final class WktDefinition {
             boolean degrees = unit.isEmpty() || Math.abs(unit.get().number(1) / DEGREE - 1) < 1e-4;
             return degrees ? Kind.GEOGRAPHIC : Kind.OTHER_ANGLES;
         }
-        throw new IllegalArgumentException("a " + root.keyword() + " is not a coordinate system for a map");
+        throw NoteCode.UNUSABLE_CRS.refusal("a {} is not a coordinate system for a map", root.keyword());
     }
 
     static Ellipsoid ellipsoidOf(WktNode root) {

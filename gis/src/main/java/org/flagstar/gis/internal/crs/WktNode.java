@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 
 /** One {@code KEYWORD[values, children]} of a coordinate system's well-known text. */
 record WktNode(String keyword, List<String> values, List<WktNode> children) {
@@ -26,7 +28,7 @@ record WktNode(String keyword, List<String> values, List<WktNode> children) {
 
     String value(int index) {
         if (index >= values.size()) {
-            throw new IllegalArgumentException("the coordinate system's " + keyword + " lacks a value");
+            throw NoteCode.UNUSABLE_CRS.refusal("the coordinate system's {} lacks a value", keyword);
         }
         return values.get(index);
     }
@@ -35,7 +37,7 @@ record WktNode(String keyword, List<String> values, List<WktNode> children) {
         try {
             return Double.parseDouble(value(index));
         } catch (NumberFormatException e) {
-            throw new IllegalArgumentException("the coordinate system's " + keyword + " lacks a number", e);
+            throw NoteCode.UNUSABLE_CRS.refusal("the coordinate system's {} lacks a number", keyword);
         }
     }
 
@@ -126,8 +128,8 @@ record WktNode(String keyword, List<String> values, List<WktNode> children) {
             return found;
         }
 
-        private static IllegalArgumentException malformed() {
-            return new IllegalArgumentException("the coordinate system is not in well-known text, or is cut off");
+        private static RefusalException malformed() {
+            return NoteCode.UNUSABLE_CRS.refusal("the coordinate system is not in well-known text, or is cut off");
         }
     }
 }

@@ -4,8 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import net.sf.geographiclib.Geodesic;
 import net.sf.geographiclib.GeodesicMask;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.internal.crs.Definition;
 import org.flagstar.gis.internal.crs.Ellipsoid;
 import org.flagstar.gis.internal.projection.Graticule;
+import org.flagstar.placement.NoteCode;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /** An ellipsoid, and the coordinates by which a file names its spots. Immutable. */
@@ -24,6 +28,19 @@ public final class Globe {
         this.ellipsoid = ellipsoid;
         geodesics = new Geodesic(ellipsoid.radius(), ellipsoid.flattening());
         squash = 1 - ellipsoid.eccentricitySquared();
+    }
+
+    /** Null if distances are taken in the system's own coordinates. Refuses angles other than degrees. */
+    public static @Nullable Globe of(Crs crs) {
+        Definition definition = Definition.of(crs);
+        return switch (definition.kind()) {
+            case GEOGRAPHIC -> new Globe(Graticule.DEGREES, definition.ellipsoid());
+            case WEB_MERCATOR -> new Globe(Graticule.WEB_MERCATOR, Ellipsoid.WGS84);
+            case OTHER_ANGLES ->
+                throw NoteCode.UNUSABLE_CRS.refusal(
+                        "{} does not count in degrees; save the file in another system", crs);
+            case PLANAR, PROJECTED -> null;
+        };
     }
 
     public Graticule graticule() {

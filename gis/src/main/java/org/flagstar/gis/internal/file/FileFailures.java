@@ -1,0 +1,52 @@
+package org.flagstar.gis.internal.file;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.OutputException;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+
+/** Words what the file system reports as one line that names the user's file. */
+public final class FileFailures {
+    private FileFailures() {}
+
+    /** Takes what messages call the file. */
+    public static InputException ofReading(String source, IOException failure) {
+        if (failure instanceof InputException explained) {
+            return explained;
+        }
+        Note problem = NoteCode.UNREADABLE.note("cannot be read: {}", String.valueOf(failure.getMessage()));
+        if (failure instanceof NoSuchFileException) {
+            problem = NoteCode.UNREADABLE.note("no such file");
+        } else if (failure instanceof AccessDeniedException) {
+            problem = NoteCode.UNREADABLE.note("permission denied");
+        }
+        InputException explained = new InputException(problem.at(source));
+        explained.initCause(failure);
+        return explained;
+    }
+
+    public static OutputException ofWriting(Path file, IOException failure) {
+        return failure instanceof OutputException explained
+                ? explained
+                : new OutputException(NoteCode.UNWRITABLE.note("cannot write {}: {}", file, reason(failure)), failure);
+    }
+
+    /** The system's own message would name the draft, which the user never asked for. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "its folder does not exist";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (failure instanceof FileSystemException refusal && refusal.getReason() != null) {
+            return refusal.getReason();
+        }
+        return String.valueOf(failure.getMessage());
+    }
+}

@@ -1,0 +1,149 @@
+package org.flagstar.gis.internal.format;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.LayerFormat;
+import org.flagstar.gis.internal.file.AtomicFile;
+import org.flagstar.gis.internal.format.csv.CsvSidecars;
+import org.flagstar.gis.internal.format.csv.CsvWriter;
+import org.flagstar.gis.internal.format.csv.TableEcho;
+import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.format.geojson.GeoJsonWriter;
+import org.flagstar.gis.internal.format.geopackage.GeoPackageWriter;
+import org.flagstar.gis.internal.layer.ExtendedLayer;
+import org.flagstar.gis.internal.layer.OutputLayer;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Writes a layer in any format. Safe to call from many threads, for different files. */
+public final class LayerExporter {
+    private LayerExporter() {}
+
+    /** Writes a file whole or not at all, with points rounded to a count of decimals. */
+    public static void write(Layer layer, int decimals, LayerFormat format, Path file, Consumer<Note> notes)
+            throws IOException {
+        write(
+                OutputLayer.rounded(layer, decimals),
+                format,
+                file,
+                out -> write(layer, decimals, format, out, at(file, notes)),
+                notes);
+    }
+
+    /** Writes UTF-8 to a stream, which needs no buffer and is flushed and left open. */
+    public static void write(Layer layer, int decimals, LayerFormat format, OutputStream out, Consumer<Note> notes)
+            throws IOException {
+        OutputLayer output = OutputLayer.rounded(layer, decimals);
+        if (format == LayerFormat.PLAIN) {
+            PlainLines.write(newPoints(output), decimals, out);
+        } else {
+            writeColumns(output, format, out, notes);
+        }
+    }
+
+    /** Writes coordinates in full. A text table that is written as CSV keeps its columns, text and separator. */
+    public static void write(ExtendedLayer layer, LayerFormat format, Path file, Consumer<Note> notes)
+            throws IOException {
+        TableRows rows = TableRows.of(layer.base());
+        if (format == LayerFormat.CSV && rows != null) {
+            requireWritable(layer.base().crs().orElse(Crs.planar()), format, file);
+            new TableEcho(rows, layer).write(file, at(file, notes));
+        } else {
+            write(
+                    OutputLayer.exact(layer.joined()),
+                    format,
+                    file,
+                    out -> write(layer, format, out, at(file, notes)),
+                    notes);
+        }
+    }
+
+    /** The same, to a stream that is flushed and left open. */
+    public static void write(ExtendedLayer layer, LayerFormat format, OutputStream out, Consumer<Note> notes)
+            throws IOException {
+        TableRows rows = TableRows.of(layer.base());
+        if (format == LayerFormat.CSV && rows != null) {
+            new TableEcho(rows, layer).write(out, notes);
+        } else {
+            writeColumns(OutputLayer.exact(layer.joined()), format, out, notes);
+        }
+    }
+
+    /** Refuses, before any work is done, a file that is read-only or could only be written at the cost of other data. */
+    public static void requireWritable(Crs crs, LayerFormat format, Path file) throws InputException {
+        requirePermission(file);
+        if (format == LayerFormat.GEOPACKAGE) {
+            GeoPackageWriter.requireUsable(file);
+        } else if (GeoPackageWriter.isDatabase(file)) {
+            throw new InputException(NoteCode.UNWRITABLE
+                    .note("is a GeoPackage or other database, whose layers would be lost; name another file")
+                    .at(file.toString()));
+        } else if (format == LayerFormat.CSV) {
+            CsvSidecars.requireFree(crs, file);
+        }
+    }
+
+    /** The folder counts too: it takes the draft, or a database's journal. */
+    private static void requirePermission(Path file) throws InputException {
+        Path folder = file.toAbsolutePath().resolveSibling(".");
+        if (Files.isRegularFile(file) && !Files.isWritable(file)) {
+            throw new InputException(NoteCode.UNWRITABLE
+                    .note("cannot be written: permission denied")
+                    .at(file.toString()));
+        }
+        if (!Files.isSymbolicLink(file) && Files.isDirectory(folder) && !Files.isWritable(folder)) {
+            throw new InputException(NoteCode.UNWRITABLE
+                    .note("cannot be written: its folder is read-only")
+                    .at(file.toString()));
+        }
+    }
+
+    /** Takes what writes the layer to a stream, which a GeoPackage has no use for. */
+    private static void write(
+            OutputLayer layer, LayerFormat format, Path file, AtomicFile.Content text, Consumer<Note> notes)
+            throws IOException {
+        requireWritable(layer.crs(), format, file);
+        switch (format) {
+            case GEOPACKAGE -> GeoPackageWriter.write(layer, file, at(file, notes));
+            case CSV -> CsvSidecars.writeWith(text, layer, file, at(file, notes));
+            case PLAIN, GEOJSON -> AtomicFile.write(file, text);
+        }
+    }
+
+    private static Consumer<Note> at(Path file, Consumer<Note> notes) {
+        return note -> notes.accept(note.at(file.toString()));
+    }
+
+    private static void writeColumns(OutputLayer layer, LayerFormat format, OutputStream out, Consumer<Note> notes)
+            throws IOException {
+        switch (format) {
+            case PLAIN -> throw NoteCode.CONFLICT.refusal("plain lines have no columns");
+            case CSV -> CsvWriter.write(layer, out, notes);
+            case GEOJSON -> GeoJsonWriter.write(layer, out, notes);
+            case GEOPACKAGE -> throw NoteCode.CONFLICT.refusal("a GeoPackage can only be written to a file");
+        }
+    }
+
+    private static List<Coordinate> newPoints(OutputLayer layer) {
+        if (!layer.hasPoints()) {
+            throw NoteCode.CONFLICT.refusal("plain lines cannot hold polygons");
+        }
+        List<Coordinate> points = new ArrayList<>();
+        for (Feature feature : layer.features()) {
+            if (!layer.isFixed(feature)) {
+                points.add(layer.geometry(feature).getCoordinate());
+            }
+        }
+        return points;
+    }
+}

@@ -1,0 +1,81 @@
+package org.flagstar.gis.internal.format.csv;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.flagstar.gis.InputException;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+
+/** Which columns of a table hold x and y, counted from 0. */
+record CoordinateColumns(int x, int y) {
+    static boolean areNamedIn(List<String> header) {
+        if (startsWithOwnPair(header)) {
+            return true;
+        }
+        List<Integer> xs = Axis.X.columnsIn(header);
+        List<Integer> ys = Axis.Y.columnsIn(header);
+        return !xs.isEmpty() && !ys.isEmpty() && !xs.equals(ys);
+    }
+
+    static CoordinateColumns of(Table table, Row firstRow) throws InputException {
+        Row header = table.header();
+        if (header != null && startsWithOwnPair(header.fields())) {
+            return new CoordinateColumns(0, 1);
+        }
+        if (header != null && areNamedIn(header.fields())) {
+            return new CoordinateColumns(onlyColumn(Axis.X, table, header), onlyColumn(Axis.Y, table, header));
+        }
+        if (table.width() > 2) {
+            throw table.refuse(
+                    header == null ? firstRow : header,
+                    NoteCode.AMBIGUOUS.note(
+                            "{} columns, and no header that names x and y; expected x,y or a header such as id,x,y",
+                            table.width()));
+        }
+        if (header != null
+                && (Axis.Y.columnsIn(header.fields()).contains(0)
+                        || Axis.X.columnsIn(header.fields()).contains(1))) {
+            throw table.refuse(
+                    header,
+                    NoteCode.AMBIGUOUS.note(
+                            "the header names only one of x and y, and not in its usual place; name both"));
+        }
+        return new CoordinateColumns(0, 1);
+    }
+
+    /** Whether the columns are named for longitude and latitude. */
+    boolean areDegreesIn(Row header) {
+        return Axis.X.isAngleIn(header.field(x)) && Axis.Y.isAngleIn(header.field(y));
+    }
+
+    /** Says how the columns were chosen, unless their names leave no doubt. */
+    void reportGuess(Table table, Consumer<Note> notes) {
+        Row header = table.header();
+        if (header != null && !(Axis.X.isNamedBy(header.field(x)) && Axis.Y.isNamedBy(header.field(y)))) {
+            notes.accept(NoteCode.GUESSED_COLUMNS
+                    .note("taken as a header, with {} as x and {} as y", header.quote(x), header.quote(y))
+                    .at(table.placeOf(header.line())));
+        }
+    }
+
+    /** Flagstar's own tables start so, and the attributes that follow may have any other name, such as lon. */
+    private static boolean startsWithOwnPair(List<String> header) {
+        List<String> pair = header.subList(0, Math.min(2, header.size()));
+        return (pair.equals(List.of("x", "y")) || pair.equals(List.of("longitude", "latitude")))
+                && header.stream().skip(2).noneMatch(name -> pair.stream().anyMatch(name::equalsIgnoreCase));
+    }
+
+    private static int onlyColumn(Axis axis, Table table, Row header) throws InputException {
+        List<Integer> columns = axis.columnsIn(header.fields());
+        if (columns.size() > 1) {
+            throw table.refuse(
+                    header,
+                    NoteCode.AMBIGUOUS.note(
+                            "both {} and {} could be {}; give just one column that name",
+                            header.quote(columns.get(0)),
+                            header.quote(columns.get(1)),
+                            axis.letter()));
+        }
+        return columns.get(0);
+    }
+}

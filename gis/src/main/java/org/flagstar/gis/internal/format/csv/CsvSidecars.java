@@ -1,0 +1,172 @@
+package org.flagstar.gis.internal.format.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.crs.CrsText;
+import org.flagstar.gis.internal.file.AtomicFile;
+import org.flagstar.gis.internal.file.FileFailures;
+import org.flagstar.gis.internal.file.FileNames;
+import org.flagstar.gis.internal.layer.OutputLayer;
+import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.gis.internal.text.TextDecoder;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The two files without which GDAL sees no coordinate system in a CSV file: the .csvt names the columns of the geometry,
+ * and the .prj its system.
+ *
+ * <p>{@code parks.csv} shares its .prj with {@code parks.shp}, which may be the input. So a .prj is written only where
+ * it can belong to nothing else.
+ */
+public final class CsvSidecars {
+    private CsvSidecars() {}
+
+    /** A CSV file is written with a .csvt and a .prj. A .prj alone, or beside a .shp, is likely another file's. */
+    public static Layer withTheirCrs(Layer table, Path file, ReadRequest request) throws InputException {
+        String name = String.valueOf(file.getFileName());
+        if (!name.toLowerCase(Locale.ROOT).endsWith(".csv")) {
+            return table;
+        }
+        String stem = name.substring(0, name.length() - "csv".length());
+        Path prj = file.resolveSibling(stem + "prj");
+        if (!Files.exists(prj)
+                || !Files.exists(file.resolveSibling(stem + "csvt"))
+                || Files.exists(file.resolveSibling(stem + "shp"))) {
+            return table;
+        }
+        try {
+            Crs crs = Crs.fromWkt(TextDecoder.read(prj, request.source().replaceFirst("(?i)csv$", "prj")));
+            return table.crs().isPresent() && !crs.isGeographic() ? table : table.withCrs(crs);
+        } catch (RefusalException e) {
+            throw request.refuse(NoteCode.UNUSABLE_CRS.note("its .prj file cannot be used: {}", e.note()));
+        }
+    }
+
+    /** Refuses a name under which the table would take on the different system of another file. */
+    public static void requireFree(Crs crs, Path csv) throws InputException {
+        Path prj = sibling(csv, "prj");
+        if (appliesTo(csv) && !crs.isPlanar() && Files.exists(prj) && !ownsPrj(csv) && !states(prj, crs)) {
+            throw new InputException(NoteCode.UNWRITABLE
+                    .note(
+                            "{} belongs to another file, and would give this one the wrong coordinate system;"
+                                    + " choose another name",
+                            prj.getFileName())
+                    .at(csv.toString()));
+        }
+    }
+
+    /** Writes the table and its sidecars, and leaves none that describes an earlier table. */
+    public static void writeWith(AtomicFile.Content table, OutputLayer layer, Path csv, Consumer<Note> notes)
+            throws IOException {
+        writeWith(
+                table,
+                layer.crs(),
+                (layer.hasPoints() ? "CoordX,CoordY" : "WKT") + typesOf(layer.fields()),
+                csv,
+                notes);
+    }
+
+    /** The same, for a table with these types of column, as a .csvt file lists them. */
+    static void writeWith(AtomicFile.Content table, Crs crs, String types, Path csv, Consumer<Note> notes)
+            throws IOException {
+        Path prj = sibling(csv, "prj");
+        Path csvt = sibling(csv, "csvt");
+        boolean hasTypes = appliesTo(csv) && !crs.isPlanar();
+        boolean ownsPrj = appliesTo(csv) && ownsPrj(csv);
+        String definition = hasTypes && ownsPrj ? CrsText.of(crs).orElse(null) : null;
+        // No file is replaced until all three are complete.
+        try (AtomicFile tableDraft = AtomicFile.of(csv);
+                AtomicFile typesDraft = hasTypes ? draftOf(csvt) : null;
+                AtomicFile prjDraft = definition != null ? draftOf(prj) : null) {
+            tableDraft.fill(table);
+            writeLine(typesDraft, types);
+            writeLine(prjDraft, definition);
+            // A .prj is ours only beside a .csvt, so that comes first and goes last.
+            if (typesDraft != null) {
+                typesDraft.publish();
+            }
+            if (prjDraft != null) {
+                prjDraft.publish();
+            } else if (ownsPrj) {
+                Files.deleteIfExists(prj);
+            }
+            if (appliesTo(csv) && !hasTypes) {
+                Files.deleteIfExists(csvt);
+            }
+            tableDraft.publish();
+        } catch (IOException e) {
+            throw FileFailures.ofWriting(csv, e);
+        }
+        if (!crs.isPlanar() && !(hasTypes && Files.exists(prj))) {
+            notes.accept(NoteCode.UNSTATED_CRS.note(
+                    "no .prj file could be written for it; choose {} when you open it", crs.name()));
+        }
+    }
+
+    private static AtomicFile draftOf(Path sidecar) throws IOException {
+        try {
+            return AtomicFile.of(sidecar);
+        } catch (IOException e) {
+            throw new IOException(sidecar.getFileName() + " goes with it: " + FileFailures.reason(e), e);
+        }
+    }
+
+    /** The types as a .csvt file lists them, each after a comma. */
+    static String typesOf(List<Field> fields) {
+        StringBuilder types = new StringBuilder();
+        for (Field field : fields) {
+            types.append(',')
+                    .append(
+                            switch (field.type()) {
+                                case TEXT -> "String";
+                                case INTEGER -> "Integer64";
+                                case REAL -> "Real";
+                                case BOOLEAN -> "Integer(Boolean)";
+                            });
+        }
+        return types.toString();
+    }
+
+    /** GDAL takes no other name for a CSV file. */
+    private static boolean appliesTo(Path file) {
+        return FileNames.extension(file).equalsIgnoreCase("csv");
+    }
+
+    /** Whether no Shapefile or grid shares the name, and any .prj came with an earlier table's .csvt. */
+    private static boolean ownsPrj(Path csv) {
+        return Stream.of("shp", "SHP", "asc", "ASC").noneMatch(other -> Files.exists(sibling(csv, other)))
+                && (!Files.exists(sibling(csv, "prj")) || Files.exists(sibling(csv, "csvt")));
+    }
+
+    private static boolean states(Path prj, Crs crs) throws InputException {
+        try {
+            return Crs.fromWkt(TextDecoder.read(prj, prj.toString())).equals(crs);
+        } catch (RefusalException notADefinition) {
+            return false;
+        }
+    }
+
+    private static void writeLine(@Nullable AtomicFile draft, @Nullable String line) throws IOException {
+        if (draft != null) {
+            draft.fill(out -> out.write((line + "\n").getBytes(UTF_8)));
+        }
+    }
+
+    private static Path sibling(Path file, String extension) {
+        return file.resolveSibling(FileNames.stem(file) + "." + extension);
+    }
+}

@@ -1,0 +1,191 @@
+package org.flagstar.gis.internal.format.csv;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out the layout of a table from its first lines.
+ *
+ * <p>A header that the caller knows by its names settles everything. Without one the numbers show the separator, and
+ * only prose may stand above them: anything else is a row, so a damaged first row is refused and never passed over.
+ */
+final class LayoutDetector {
+    /** Not counting comments. It is also the most lines that may stand above a header. */
+    private static final int SAMPLE_LINES = 100;
+    /** Enough that a bad row or two do not hide the layout. */
+    private static final int WITNESS_ROWS = 8;
+    /** Excel's way to state the separator. */
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=(.)\"?[,;\\h]*");
+
+    private final List<Line> lines = new ArrayList<>();
+    /** Nearest to the rows first. One may hold the header, as NumPy writes it. */
+    private final Deque<Line> leadingComments = new ArrayDeque<>();
+
+    private final Predicate<List<String>> isKnownHeader;
+    private List<Separator> separators = List.of(Separator.values());
+    private int separatorLine;
+
+    private LayoutDetector(String text, Predicate<List<String>> isKnownHeader) {
+        this.isKnownHeader = isKnownHeader;
+        FieldScanner scanner = new FieldScanner(text);
+        while (lines.size() < SAMPLE_LINES && scanner.skipEmptyLines()) {
+            Line line = new Line(scanner.line(), scanner.peekLine());
+            scanner.skipLine();
+            if (!line.isComment()) {
+                addUnlessSeparatorLine(line);
+            } else if (lines.isEmpty()) {
+                leadingComments.addFirst(line);
+            }
+        }
+    }
+
+    static Layout detect(String text, Predicate<List<String>> isKnownHeader) {
+        LayoutDetector detector = new LayoutDetector(text, isKnownHeader);
+        Layout layout = detector.byKnownHeader();
+        if (layout == null) {
+            layout = detector.byHeaderInComment();
+        }
+        return layout != null ? layout : detector.byNumbers();
+    }
+
+    private void addUnlessSeparatorLine(Line line) {
+        Matcher stated = SEPARATOR_LINE.matcher(line.text());
+        if (lines.isEmpty() && stated.matches()) {
+            for (Separator separator : Separator.values()) {
+                if (separator.symbol() == stated.group(1).charAt(0)) {
+                    separators = List.of(separator);
+                    separatorLine = line.number();
+                    return;
+                }
+            }
+        }
+        lines.add(line);
+    }
+
+    /** Takes the last such line above the rows, as a title may mention the names too. */
+    private @Nullable Layout byKnownHeader() {
+        Layout found = null;
+        for (int index = 0; index < lines.size() && !lines.get(index).hasOnlyValues(); index++) {
+            Line line = lines.get(index);
+            // A row's text may name the axes too, as in 1,2,East,North.
+            if (found != null
+                    && line.numberCount(found.separator()) > 1
+                    && line.fields(found.separator()).size() <= found.width()) {
+                break;
+            }
+            Separator separator = headerSeparator(line, index + 1);
+            if (separator != null) {
+                found = layout(separator, index, line, index + 1);
+            } else if (found != null && line.hasValues()) {
+                break;
+            }
+        }
+        return found;
+    }
+
+    private @Nullable Layout byHeaderInComment() {
+        for (Line comment : leadingComments) {
+            Separator separator = headerSeparator(comment, 0);
+            if (separator != null && !lines.isEmpty() && !lines.get(0).isProse(separator)) {
+                return layout(separator, 0, comment, 0);
+            }
+        }
+        return null;
+    }
+
+    /** The separator that makes a known header of a line; for choice, one that also fits the rows. */
+    private @Nullable Separator headerSeparator(Line line, int firstRow) {
+        Separator unconfirmed = null;
+        for (Separator separator : separators) {
+            List<String> names = line.fields(separator);
+            if (!isKnownHeader.test(names)) {
+                continue;
+            }
+            if (witnesses(firstRow).stream()
+                    .anyMatch(row -> row.fields(separator).size() == names.size() && row.numberCount(separator) > 0)) {
+                return separator;
+            }
+            boolean couldBeSentence = names.size() > 2 && (separator == Separator.SPACE || line.isComment());
+            if (unconfirmed == null && !couldBeSentence) {
+                unconfirmed = separator;
+            }
+        }
+        return unconfirmed;
+    }
+
+    private Layout byNumbers() {
+        int firstValues = 0;
+        while (firstValues < lines.size() && lines.get(firstValues).isProse(Separator.COMMA)) {
+            firstValues++;
+        }
+        Separator separator = separatorOf(witnesses(firstValues));
+        int firstRow = 0;
+        while (firstRow < firstValues && lines.get(firstRow).isProse(separator)) {
+            firstRow++;
+        }
+        if (firstRow > 0 && lines.get(firstRow - 1).fields(separator).size() == commonWidth(separator, firstRow)) {
+            return layout(separator, firstRow - 1, lines.get(firstRow - 1), firstRow);
+        }
+        return layout(separator, firstRow, null, firstRow);
+    }
+
+    /** The one that leaves most digits in numbers: {@code 0,5;0,7} has four at the semicolon, two at commas. */
+    private Separator separatorOf(List<Line> rows) {
+        Separator best = separators.contains(Separator.COMMA) ? Separator.COMMA : separators.get(0);
+        long mostDigits = 0;
+        for (Separator separator : separators) {
+            // With no names that could hold a blank, runs of blanks cover tabs, and also tabs that only align.
+            Separator candidate = separator == Separator.TAB ? Separator.SPACE : separator;
+            long digits = rows.stream()
+                    .flatMap(row -> row.fields(candidate).stream())
+                    .filter(NumberSyntax::isNumber)
+                    .mapToLong(
+                            number -> number.chars().filter(Character::isDigit).count())
+                    .sum();
+            if (digits > mostDigits && rows.stream().anyMatch(row -> row.numberCount(candidate) > 1)) {
+                best = candidate;
+                mostDigits = digits;
+            }
+        }
+        return best;
+    }
+
+    /** The commonest count of fields, so that the odd row is the one to be blamed; a table has at least two. */
+    private int commonWidth(Separator separator, int firstRow) {
+        List<Integer> widths = witnesses(firstRow).stream()
+                .map(row -> Math.max(2, row.fields(separator).size()))
+                .toList();
+        return widths.stream()
+                .max(Comparator.<Integer>comparingInt(width -> Collections.frequency(widths, width))
+                        .thenComparing(Comparator.reverseOrder()))
+                .orElse(2);
+    }
+
+    private List<Line> witnesses(int firstRow) {
+        return lines.subList(firstRow, Math.min(lines.size(), firstRow + WITNESS_ROWS));
+    }
+
+    private Layout layout(Separator separator, int titleLines, @Nullable Line header, int firstRow) {
+        Row names = header == null ? null : new Row(header.number(), 0, header.fields(separator), separator.symbol());
+        int lastAbove = firstRow > 0 ? lines.get(firstRow - 1).number() : separatorLine;
+        if (header != null) {
+            lastAbove = Math.max(lastAbove, header.number());
+        }
+        return new Layout(
+                separator,
+                names == null
+                        ? commonWidth(separator, firstRow)
+                        : names.fields().size(),
+                lines.subList(0, titleLines),
+                names,
+                lastAbove + 1);
+    }
+}

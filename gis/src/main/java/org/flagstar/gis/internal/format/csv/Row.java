@@ -1,0 +1,26 @@
+package org.flagstar.gis.internal.format.csv;
+
+import java.util.List;
+
+/**
+ * One record of a table.
+ *
+ * @param line where it starts, counted from 1
+ * @param offset where it starts in the text
+ * @param separator what it was split at
+ */
+record Row(int line, int offset, List<String> fields, char separator) {
+    private static final int MAX_QUOTED_LENGTH = 40;
+
+    /** The field in a column, which is empty past the end of a short row. */
+    String field(int column) {
+        return column < fields.size() ? fields.get(column) : "";
+    }
+
+    /** The field as a message shows it: in quotes, short and on one line. */
+    String quote(int column) {
+        String field = field(column);
+        String shown = field.length() > MAX_QUOTED_LENGTH ? field.substring(0, MAX_QUOTED_LENGTH) + "..." : field;
+        return "'" + shown.replaceAll("\\p{Cc}", " ") + "'";
+    }
+}

@@ -1,0 +1,156 @@
+package org.flagstar.gis.internal.format.csv;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.flagstar.gis.InputException;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.jspecify.annotations.Nullable;
+
+/** A text table of two or more columns, read from top to bottom. A row that was read can be had again, on any thread. */
+final class Table {
+    private final String source;
+    private final String text;
+    private final Layout layout;
+    private final FieldScanner scanner;
+
+    private Table(String source, String text, Layout layout) {
+        this.source = source;
+        this.text = text;
+        this.layout = layout;
+        this.scanner = new FieldScanner(text);
+        while (scanner.line() < layout.bodyLine()) {
+            scanner.skipLine();
+        }
+    }
+
+    /**
+     * Takes text with {@code \n} line ends.
+     *
+     * @param source what messages call the text
+     * @param isKnownHeader whether some fields are the column names that the caller is looking for
+     */
+    static Table of(String text, String source, Predicate<List<String>> isKnownHeader) {
+        return new Table(source, text, LayoutDetector.detect(text, isKnownHeader));
+    }
+
+    String source() {
+        return source;
+    }
+
+    @Nullable
+    Row header() {
+        return layout.header();
+    }
+
+    int width() {
+        return layout.width();
+    }
+
+    /** What stands between fields; a space for any run of blanks. */
+    char separator() {
+        return layout.separator().symbol();
+    }
+
+    /** A row that {@link #nextRow} has given. */
+    Row rowAt(int offset, int line) {
+        Row row = new Row(line, offset, new FieldScanner(text, offset).nextFields(layout.separator()), separator());
+        return isUnsplitPair(row)
+                ? splitAtOtherSeparator(new Line(line, new FieldScanner(text, offset).peekLine()), row)
+                : row;
+    }
+
+    /** The fields of the row at an offset as they are written: with quotes, blanks, and any empty ones at its end. */
+    List<String> spelling(int offset) {
+        return new FieldScanner(text, offset).nextSpelling(layout.separator());
+    }
+
+    /** The next row, which is never wider than the table; null after the last. */
+    @Nullable
+    Row nextRow() throws InputException {
+        while (scanner.skipEmptyLines()) {
+            Line line = new Line(scanner.line(), scanner.peekLine());
+            if (!line.isComment()) {
+                return split(line);
+            }
+            requireNoRowIn(line);
+            scanner.skipLine();
+        }
+        return null;
+    }
+
+    /** The exception for a fault in a row. */
+    InputException refuse(Row row, Note problem) {
+        return new InputException(problem.at(placeOf(row.line())));
+    }
+
+    /** What messages call a line. */
+    String placeOf(int line) {
+        return source + ", line " + line;
+    }
+
+    /** Says which lines were passed over as a title, if any were. */
+    void reportTitle(Consumer<Note> notes) {
+        List<Line> title = layout.title();
+        if (!title.isEmpty()) {
+            int first = title.get(0).number();
+            int last = title.get(title.size() - 1).number();
+            notes.accept(NoteCode.SKIPPED_ROW
+                    .note("skipped as a title")
+                    .at(first == last ? placeOf(first) : source + ", lines " + first + " to " + last));
+        }
+    }
+
+    private Row split(Line line) throws InputException {
+        Separator separator = layout.separator();
+        Row row = new Row(line.number(), scanner.position(), scanner.nextFields(separator), separator.symbol());
+        if (scanner.hasBrokenQuote()) {
+            throw refuse(row, NoteCode.MALFORMED.note("a field opens with a double quote but does not end with one"));
+        }
+        if (!scanner.skipEmptyLines() && row.field(0).matches("(?i)(grand )?(totals?|sum|mean|average):?")) {
+            throw refuse(
+                    row,
+                    NoteCode.TOTALS_ROW.note(
+                            "{} seems to sum up the rows above; delete the row, or give it another name",
+                            row.quote(0)));
+        }
+        int count = row.fields().size();
+        if (isUnsplitPair(row)) {
+            return splitAtOtherSeparator(line, row);
+        }
+        // Between blanks an empty field leaves no trace, so in a short row the others may have moved.
+        if (count > width() || (count < width() && separator == Separator.SPACE)) {
+            throw refuse(row, NoteCode.MALFORMED.note("expected {} fields, not {}", width(), count));
+        }
+        return row;
+    }
+
+    private boolean isUnsplitPair(Row row) {
+        return row.fields().size() == 1 && width() == 2;
+    }
+
+    /** A list of pairs typed by hand may change its separator from line to line. */
+    private static Row splitAtOtherSeparator(Line line, Row unsplit) {
+        for (Separator separator : Separator.values()) {
+            List<String> fields = line.fields(separator);
+            if (fields.size() == 2 && line.numberCount(separator) == 2) {
+                return new Row(line.number(), unsplit.offset(), fields, separator.symbol());
+            }
+        }
+        return unsplit;
+    }
+
+    private void requireNoRowIn(Line comment) throws InputException {
+        Separator separator = layout.separator();
+        boolean startsWithLabel = comment.text().matches("\\h*#[^#\\h].*");
+        if (width() > 2
+                && startsWithLabel
+                && comment.fields(separator).size() == width()
+                && comment.numberCount(separator) > 1) {
+            throw new InputException(NoteCode.AMBIGUOUS
+                    .note("could be a comment or a row; put a space after the # of a comment, or quotes around a label")
+                    .at(placeOf(comment.number())));
+        }
+    }
+}

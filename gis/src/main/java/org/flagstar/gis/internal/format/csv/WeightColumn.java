@@ -1,0 +1,208 @@
+package org.flagstar.gis.internal.format.csv;
+
+import java.util.Collections;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the weights of a layer's features. A comma or point that might group thousands is never guessed at. */
+public final class WeightColumn {
+
+    private static final Pattern GROUPS = Pattern.compile("\\S?\\d{1,3}[,.'\u2019_\\h]\\d{2,3}.*");
+    private static final Pattern FIRST_GROUP = Pattern.compile("[1-9]\\d{0,2}");
+    private static final Pattern GROUP = Pattern.compile("\\d{3}(\\.\\d+)?");
+
+    private final Layer layer;
+    private final int field;
+    private final @Nullable TableRows rows;
+
+    /** The first feature whose weight has a decimal mark, and that mark. */
+    private @Nullable Feature firstMarked;
+
+    private char mark;
+    private boolean markIsSurelyDecimal;
+    private boolean hasUnmarked;
+    private boolean hasTrailingZero;
+
+    private WeightColumn(Layer layer, int field) {
+        this.layer = layer;
+        this.field = field;
+        this.rows = TableRows.of(layer);
+    }
+
+    /** One finite weight from 0 up for each feature. */
+    public static double[] read(Layer layer, String name) throws InputException {
+        return new WeightColumn(layer, fieldOf(layer, name)).read();
+    }
+
+    private static int fieldOf(Layer layer, String name) throws InputException {
+        TableRows rows = TableRows.of(layer);
+        Row header = rows == null ? null : rows.table().header();
+        if (header != null && Collections.frequency(header.fields(), name) > 1) {
+            throw new InputException(NoteCode.AMBIGUOUS
+                    .note("has several columns named {}; rename all but one", Words.quote(name))
+                    .at(layer.source()));
+        }
+        try {
+            return layer.fieldIndex(name);
+        } catch (InputException missing) {
+            if (header == null) {
+                throw missing;
+            }
+            throw new InputException(NoteCode.NO_MATCH
+                    .note(
+                            "has no column {} beside its coordinates; it has {}",
+                            Words.quote(name),
+                            Words.list(Words.closestFirst(header.fields(), name)))
+                    .at(layer.source()));
+        }
+    }
+
+    private double[] read() throws InputException {
+        double[] weights = new double[layer.features().size()];
+        int at = 0;
+        for (Feature feature : layer.features()) {
+            Object value = feature.values().get(field);
+            weights[at] = value instanceof Number number ? number.doubleValue() : parse(feature);
+            if (!(weights[at] >= 0 && Double.isFinite(weights[at]))) {
+                throw refuse(
+                        feature,
+                        NoteCode.BAD_WEIGHT.note(
+                                "a weight must be a number from 0 up, not {}", Words.quote(text(feature))));
+            }
+            at++;
+        }
+        if (firstMarked != null && mightGroupThousands()) {
+            throw refuse(
+                    firstMarked,
+                    NoteCode.THOUSANDS.note(
+                            "the {} in {} could mark decimals or thousands;"
+                                    + " write weights with no thousands separator, or with a fourth decimal",
+                            mark == ',' ? "comma" : "point",
+                            Words.quote(text(firstMarked))));
+        }
+        if (rows != null && rows.table().separator() == ',') {
+            requireNoSplitWeight(rows);
+        }
+        return weights;
+    }
+
+    private double parse(Feature feature) throws InputException {
+        String text = text(feature);
+        if (text.isEmpty()) {
+            throw refuse(
+                    feature, NoteCode.BAD_WEIGHT.note("the weight is empty; write 0 for a point that does not count"));
+        }
+        if (!NumberSyntax.isNumber(text)) {
+            String hint = GROUPS.matcher(text).matches() ? ", with no thousands separator or unit" : "";
+            throw refuse(
+                    feature,
+                    NoteCode.BAD_WEIGHT.note("a weight must be a number from 0 up{}, not {}", hint, Words.quote(text)));
+        }
+        noteMark(feature, text);
+        return NumberSyntax.valueOf(text);
+    }
+
+    private void noteMark(Feature feature, String text) throws InputException {
+        char own = text.indexOf(',') >= 0 ? ',' : text.indexOf('.') >= 0 ? '.' : 0;
+        if (own == 0) {
+            hasUnmarked = true;
+            return;
+        }
+        if (firstMarked == null) {
+            firstMarked = feature;
+            mark = own;
+        } else if (own != mark) {
+            throw refuse(
+                    feature,
+                    NoteCode.AMBIGUOUS.note(
+                            "{} and {} above it have different marks; use one decimal mark and no thousands separator",
+                            Words.quote(text),
+                            Words.quote(text(firstMarked))));
+        }
+        markIsSurelyDecimal |= !NumberSyntax.couldBeGrouped(text.replace('.', ','));
+        hasTrailingZero |= text.endsWith("0");
+    }
+
+    /** Where every mark has three digits after it, only the habits of the file can tell. */
+    private boolean mightGroupThousands() {
+        if (markIsSurelyDecimal) {
+            return false;
+        }
+        // 69.060 beside 850: whoever pads decimals pads them all.
+        if (hasTrailingZero && hasUnmarked) {
+            return true;
+        }
+        char separator = rows == null ? ',' : rows.table().separator();
+        char ofCoordinates = rows == null ? 0 : rows.decimalMark();
+        if (mark == ',') {
+            return ofCoordinates != ',';
+        }
+        return separator == ';' || ofCoordinates == ',' || (separator != ',' && ofCoordinates == 0);
+    }
+
+    /** An unquoted 1,234 is two fields, which still fit the table if the row's last column is empty. */
+    private void requireNoSplitWeight(TableRows table) throws InputException {
+        int column = table.columnOf(field);
+        if (column + 1 == table.table().width()) {
+            return;
+        }
+        int width = table.table().width();
+        IntSummaryStatistics sizes = IntStream.range(0, table.size())
+                .map(index -> table.spelling(index).size())
+                .summaryStatistics();
+        if (sizes.getMin() == width && sizes.getMax() == width) {
+            return;
+        }
+        int usual = Math.max(sizes.getMin(), width);
+        // Rows may all end in a comma, or drop their empty fields; then only the look of all the longest tells.
+        boolean longestAreSplit = IntStream.range(0, table.size())
+                .mapToObj(table::spelling)
+                .filter(fields -> fields.size() == sizes.getMax())
+                .allMatch(fields -> looksSplit(fields, column));
+        for (int index = 0; index < table.size(); index++) {
+            List<String> fields = table.spelling(index);
+            boolean isLong = fields.size() > usual || (longestAreSplit && fields.size() == sizes.getMax());
+            if (isLong && looksSplit(fields, column)) {
+                throw refuse(
+                        table.get(index),
+                        NoteCode.THOUSANDS.note(
+                                "the row has a field {}, so {},{} may be one number;"
+                                        + " write weights with no thousands separator, and {} fields in every row",
+                                fields.size() > width ? "too many" : "more than others",
+                                fields.get(column),
+                                fields.get(column + 1),
+                                width));
+            }
+        }
+    }
+
+    private static boolean looksSplit(List<String> fields, int column) {
+        return column + 1 < fields.size()
+                && FIRST_GROUP.matcher(fields.get(column).strip()).matches()
+                && GROUP.matcher(fields.get(column + 1)).matches();
+    }
+
+    private String text(Feature feature) {
+        return Words.spell(Objects.requireNonNullElse(feature.values().get(field), ""))
+                .strip();
+    }
+
+    private InputException refuse(Feature feature, Note problem) {
+        String name = Words.shorten(layer.fields().get(field).name());
+        String place = rows == null
+                ? ": " + layer.describe(feature) + ", attribute " + name
+                : ", line " + rows.row(feature.number() - 1).line() + ", column " + (rows.columnOf(field) + 1) + " ("
+                        + name + ")";
+        return new InputException(problem.at(layer.source() + place));
+    }
+}

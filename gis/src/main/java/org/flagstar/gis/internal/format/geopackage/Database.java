@@ -1,0 +1,80 @@
+package org.flagstar.gis.internal.format.geopackage;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteException;
+
+/** An SQLite database, with JDBC's ceremony put away. */
+final class Database implements AutoCloseable {
+    private final Connection connection;
+
+    private Database(String address) throws SQLException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setGetGeneratedKeys(false);
+        connection = Sqlite.connect(address, config);
+    }
+
+    static Database open(Path file) throws SQLException {
+
+        return new Database(file.toUri().toASCIIString());
+    }
+
+    static String quote(String identifier) {
+        return '"' + identifier.replace("\"", "\"\"") + '"';
+    }
+
+    static String reason(SQLException failure) {
+        if (failure instanceof SQLiteException refusal) {
+            return switch (refusal.getResultCode()) {
+                case SQLITE_BUSY, SQLITE_LOCKED -> "another program is using it";
+                case SQLITE_CORRUPT, SQLITE_NOTADB -> "it is damaged or cut off";
+                case SQLITE_READONLY, SQLITE_READONLY_DIRECTORY -> "permission denied";
+                case SQLITE_FULL -> "the disk is full";
+                case SQLITE_IOERR_WRITE, SQLITE_IOERR_FSYNC ->
+                    "the disk took no more; it may be failing, or a quota is used up";
+                default -> String.valueOf(failure.getMessage());
+            };
+        }
+        return String.valueOf(failure.getMessage());
+    }
+
+    PreparedStatement prepare(String sql) throws SQLException {
+        return connection.prepareStatement(sql);
+    }
+
+    void run(String sql, @Nullable Object... values) throws SQLException {
+        first(sql, values);
+    }
+
+    /** The first column of the first row; empty if there is none or it is null. */
+    Optional<String> first(String sql, @Nullable Object... values) throws SQLException {
+        try (PreparedStatement statement = prepare(sql)) {
+            for (int i = 0; i < values.length; i++) {
+                statement.setObject(i + 1, values[i]);
+            }
+            if (!statement.execute()) {
+                return Optional.empty();
+            }
+            try (ResultSet rows = statement.getResultSet()) {
+                return rows.next() ? Optional.ofNullable(rows.getString(1)) : Optional.empty();
+            }
+        }
+    }
+
+    /** Also true for a view, an index or a trigger, any of which takes the name. */
+    boolean hasTable(String name) throws SQLException {
+        return first("SELECT 1 FROM sqlite_master WHERE name = ? COLLATE NOCASE", name)
+                .isPresent();
+    }
+
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+}

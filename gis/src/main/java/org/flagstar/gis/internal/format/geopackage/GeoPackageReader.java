@@ -1,0 +1,270 @@
+package org.flagstar.gis.internal.format.geopackage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.layer.LayerBuilder;
+import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.gis.internal.text.TextDecoder;
+import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.ProgressHandler;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
+
+/** Reads one layer of a GeoPackage, and changes nothing on disk unless a writer left it half changed. */
+public final class GeoPackageReader {
+    private static final int HEADER_BYTES = 100;
+    /** A layer may be a view, and so a query with no end. */
+    private static final int MAX_MILLION_STEPS = 1_000;
+
+    private record Listing(String geometryColumn, String geometryType, int srsId) {}
+
+    private final Connection database;
+    private final ReadRequest request;
+
+    private GeoPackageReader(Connection database, ReadRequest request) {
+        this.database = database;
+        this.request = request;
+    }
+
+    public static Layer read(Path file, ReadRequest request) throws IOException {
+        Path real = file.toRealPath();
+        // A program that has the file open keeps its latest edits in a log. Without one, "immutable" stops SQLite from
+        // making a log, which would litter the folder or fail in one that is read-only.
+        boolean hasLog = Files.exists(Path.of(real + "-wal")) || Files.exists(Path.of(real + "-journal"));
+        if (!hasLog) {
+            requireWhole(real, request);
+        }
+        return read(real, hasLog, request);
+    }
+
+    private static Layer read(Path real, boolean hasLog, ReadRequest request) throws IOException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(true);
+        try (Connection database = Sqlite.connect(real.toUri() + (hasLog ? "" : "?immutable=1"), config)) {
+            ProgressHandler.setHandler(database, 1_000_000, new ProgressHandler() {
+                private int millions;
+
+                @Override
+                protected int progress() {
+                    return ++millions > MAX_MILLION_STEPS ? 1 : 0;
+                }
+            });
+            return new GeoPackageReader(database, request).layer();
+        } catch (SQLException e) {
+            if (e instanceof SQLiteException refusal
+                    && refusal.getResultCode() == SQLiteErrorCode.SQLITE_READONLY_ROLLBACK) {
+                rollBack(real, request);
+                return read(real, hasLog, request);
+            }
+            if (e.getErrorCode() == SQLiteErrorCode.SQLITE_INTERRUPT.code) {
+                throw request.refuse(
+                        NoteCode.OVER_LIMIT.note("the layer's query is over the limit of 1,000 million steps"));
+            }
+            String reason = String.valueOf(e.getMessage()).replaceFirst("^\\[\\w+][^(]*\\((.*)\\)$", "$1");
+            throw request.refuse(NoteCode.MALFORMED.note("cannot be read as a GeoPackage: {}", Words.shorten(reason)));
+        }
+    }
+
+    /** Any connection that may write restores the file from its journal, and none can read it until then. */
+    private static void rollBack(Path file, ReadRequest request) throws InputException {
+        try (Connection database = Sqlite.connect(file.toUri().toString(), new SQLiteConfig());
+                Statement statement = database.createStatement()) {
+            statement.execute("SELECT 1 FROM sqlite_master");
+        } catch (SQLException e) {
+            throw request.refuse(NoteCode.UNREADABLE.note(
+                    "a program was stopped while changing it, and undoing that takes the right to write it"));
+        }
+        request.note(NoteCode.RESTORED.note("a program was stopped while changing it; that change is now undone"));
+    }
+
+    /** SQLite notices a cut only on reaching it, and takes the rest of a last page for zeros. */
+    private static void requireWhole(Path file, ReadRequest request) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES));
+            if (header.limit() == HEADER_BYTES) {
+                long pageBytes = header.getShort(16) == 1 ? 65_536 : Short.toUnsignedInt(header.getShort(16));
+                boolean isCountCurrent = header.getInt(24) == header.getInt(92);
+                if (!isCountCurrent || pageBytes * Integer.toUnsignedLong(header.getInt(28)) <= Files.size(file)) {
+                    return;
+                }
+            }
+        }
+        throw request.refuse(NoteCode.CUT_OFF.note("the GeoPackage is cut off"));
+    }
+
+    private Layer layer() throws SQLException, InputException {
+        Map<String, Listing> layers = listings();
+        if (layers.isEmpty()) {
+            throw request.refuse(
+                    NoteCode.EMPTY.note("has no layer of features; expected a GeoPackage with vector data"));
+        }
+        List<String> fitting = layers.entrySet().stream()
+                .filter(layer -> fits(layer.getValue().geometryType()))
+                .map(Map.Entry::getKey)
+                .toList();
+        String name = request.chooseLayer(List.copyOf(layers.keySet()), fitting);
+        Listing listing = Objects.requireNonNull(layers.get(name));
+        Crs crs = request.crs() != null ? request.crs() : crs(listing.srsId());
+        return features(name, listing.geometryColumn()).build(crs);
+    }
+
+    private boolean fits(String geometryType) {
+        return geometryType.matches("(?i)GEOM.*|" + (request.wantsPoints() ? ".*POINT.*" : ".*POLYGON.*|.*SURFACE.*"));
+    }
+
+    private Map<String, Listing> listings() throws SQLException {
+        Map<String, Listing> layers = new TreeMap<>();
+        if (columnsOf("gpkg_geometry_columns").isEmpty()) {
+            return layers;
+        }
+        try (Statement statement = database.createStatement();
+                ResultSet rows = statement.executeQuery(
+                        "SELECT table_name, column_name, geometry_type_name, srs_id FROM gpkg_geometry_columns")) {
+            while (rows.next()) {
+                layers.put(text(rows, 1), new Listing(text(rows, 2), text(rows, 3), rows.getInt(4)));
+            }
+        }
+        return layers;
+    }
+
+    private record Column(String name, String type, boolean isKey) {}
+
+    private List<Column> columnsOf(String table) throws SQLException {
+        List<Column> columns = new ArrayList<>();
+        try (Statement statement = database.createStatement();
+                ResultSet rows = statement.executeQuery("PRAGMA table_xinfo(" + quote(table) + ")")) {
+            while (rows.next()) {
+                String type = text(rows, 3).toUpperCase(Locale.ROOT);
+                columns.add(new Column(text(rows, 2), type, rows.getInt("pk") == 1 && type.equals("INTEGER")));
+            }
+        }
+        return columns;
+    }
+
+    private LayerBuilder features(String table, String geometryColumn) throws SQLException, InputException {
+        LayerBuilder layer = new LayerBuilder(request.source(), request.wantsPoints());
+        // Qualified, as SQLite takes a quoted name that matches no column for a string.
+        StringBuilder select = new StringBuilder("SELECT t." + quote(geometryColumn));
+        String order = "";
+        List<Field.Type> types = new ArrayList<>();
+        for (Column column : columnsOf(table)) {
+            if (column.name().equalsIgnoreCase(geometryColumn)) {
+                continue;
+            }
+            if (column.isKey()) {
+                order = " ORDER BY t." + quote(column.name());
+            } else if (column.type().startsWith("BLOB")) {
+                request.note(NoteCode.SKIPPED_ATTRIBUTE.note(
+                        "attribute {} is left out, as it is binary", Words.quote(column.name())));
+            } else {
+                types.add(typeOf(column.type()));
+                layer.addField(column.name(), typeOf(column.type()));
+                select.append(", t.").append(quote(column.name()));
+            }
+        }
+        // Only a table has a key, and a view might take long to count.
+        if (!order.isEmpty()) {
+            double count = countOf(table);
+            layer.heap().follow(() -> layer.size() / count);
+        }
+        try (Statement statement = database.createStatement();
+                ResultSet rows = statement.executeQuery(select + " FROM " + quote(table) + " AS t" + order)) {
+            while (rows.next()) {
+                List<@Nullable Object> values = new ArrayList<>(types.size());
+                for (Field.Type type : types) {
+                    values.add(value(rows, values.size() + 2, type));
+                }
+                byte[] blob = rows.getBytes(1);
+                layer.add(layer.size() + 1, values, () -> blob == null ? null : GeoPackageBlob.read(blob, layer));
+            }
+        }
+        return layer;
+    }
+
+    private long countOf(String table) throws SQLException {
+        try (Statement statement = database.createStatement();
+                ResultSet row = statement.executeQuery("SELECT count(*) FROM " + quote(table))) {
+            return row.next() ? row.getLong(1) : 0;
+        }
+    }
+
+    private static Field.Type typeOf(String declared) {
+        if (declared.startsWith("BOOL")) {
+            return Field.Type.BOOLEAN;
+        } else if (declared.contains("INT")) {
+            return Field.Type.INTEGER;
+        }
+        return declared.matches("(REAL|FLOAT|DOUBLE).*") ? Field.Type.REAL : Field.Type.TEXT;
+    }
+
+    private static @Nullable Object value(ResultSet rows, int column, Field.Type type) throws SQLException {
+        Object value = rows.getObject(column);
+        if (value instanceof Integer || value instanceof Long) {
+            long whole = ((Number) value).longValue();
+            return type == Field.Type.BOOLEAN ? (Object) (whole != 0) : (Object) whole;
+        }
+        if (value instanceof String text && text.indexOf('\ufffd') >= 0) {
+            // Text converted from a Shapefile of unstated encoding often keeps its old bytes.
+            byte[] bytes = rows.getBytes(column);
+            return Arrays.equals(bytes, text.getBytes(UTF_8)) ? text : new String(bytes, TextDecoder.WESTERN);
+        }
+        return value instanceof byte[] ? null : value;
+    }
+
+    private @Nullable Crs crs(int srsId) throws SQLException, InputException {
+        // 0 and -1 are "undefined geographic" and "undefined Cartesian", but programs write either for "unknown".
+        if (srsId == 0 || srsId == -1) {
+            return null;
+        }
+        boolean hasWkt2 = columnsOf("gpkg_spatial_ref_sys").stream()
+                .anyMatch(column -> column.name().equals("definition_12_063"));
+        try (Statement statement = database.createStatement();
+                ResultSet row = statement.executeQuery("SELECT organization, organization_coordsys_id, definition, "
+                        + (hasWkt2 ? "definition_12_063" : "''") + " FROM gpkg_spatial_ref_sys WHERE srs_id = "
+                        + srsId)) {
+            if (!row.next()) {
+                throw NoteCode.UNUSABLE_CRS.refusal("srs_id {} is not listed", srsId);
+            }
+            boolean isEpsg = text(row, 1).equalsIgnoreCase("EPSG") && row.getInt(2) > 0;
+            String definition = text(row, 3).contains("[") ? text(row, 3) : text(row, 4);
+            if (!definition.contains("[")) {
+                return isEpsg ? Crs.epsg(row.getInt(2)) : null;
+            }
+            return isEpsg ? Crs.fromWkt(definition, row.getInt(2)) : Crs.fromWkt(definition);
+        } catch (RefusalException e) {
+            throw request.refuseCrs("the GeoPackage", e);
+        }
+    }
+
+    private static String text(ResultSet row, int column) throws SQLException {
+        return Objects.requireNonNullElse(row.getString(column), "");
+    }
+
+    private static String quote(String name) {
+        return '"' + name.replace("\"", "\"\"") + '"';
+    }
+}

@@ -1,0 +1,98 @@
+package org.flagstar.gis.internal.format.shapefile;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.flagstar.gis.internal.layer.Shapes;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.Area;
+import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Location;
+import org.locationtech.jts.index.strtree.STRtree;
+
+/**
+ * Sorts a Shapefile's bare list of rings into polygons. By the format, direction marks the holes, but many programs
+ * get it wrong. So a ring is a hole if it lies directly within an outer ring, and direction only settles doubts.
+ */
+final class RingNesting {
+    private static final class Ring {
+        final LinearRing line;
+        final double signedArea;
+        /** This ring and its holes, or nothing if it is a hole. */
+        final List<LinearRing> polygon = new ArrayList<>();
+
+        private @Nullable IndexedPointInAreaLocator locator;
+
+        Ring(LinearRing line) {
+            this.line = line;
+            this.signedArea = Area.ofRingSigned(line.getCoordinates());
+        }
+
+        int locate(Coordinate point) {
+            if (locator == null) {
+                locator = new IndexedPointInAreaLocator(line);
+            }
+            return locator.locate(point);
+        }
+    }
+
+    private RingNesting() {}
+
+    static Geometry assemble(List<LinearRing> lines) {
+        // Largest first, so that whatever holds a ring comes before it. A ring that crosses itself has no true area.
+        List<Ring> rings = lines.stream()
+                .filter(line -> !line.isEmpty())
+                .map(Ring::new)
+                .sorted(Comparator.<Ring>comparingDouble(
+                                ring -> ring.line.getEnvelopeInternal().getArea())
+                        .thenComparingDouble(ring -> Math.abs(ring.signedArea))
+                        .reversed())
+                .toList();
+        STRtree index = new STRtree();
+        for (int i = 0; i < rings.size(); i++) {
+            index.insert(rings.get(i).line.getEnvelopeInternal(), i);
+        }
+        for (int i = 0; i < rings.size(); i++) {
+            Ring ring = rings.get(i);
+            Ring parent = parent(i, rings, index);
+            (parent == null || parent.polygon.isEmpty() ? ring : parent).polygon.add(ring.line);
+        }
+        return Shapes.multi(rings.stream()
+                .filter(ring -> !ring.polygon.isEmpty())
+                .map(ring -> Shapes.polygon(ring.polygon))
+                .toList());
+    }
+
+    private static @Nullable Ring parent(int child, List<Ring> rings, STRtree index) {
+        List<?> near = index.query(rings.get(child).line.getEnvelopeInternal());
+        return near.stream()
+                .map(Integer.class::cast)
+                .filter(other -> other < child)
+                .sorted(Comparator.reverseOrder())
+                .map(rings::get)
+                .filter(other -> holds(other, rings.get(child)))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static boolean holds(Ring outer, Ring inner) {
+        int inside = 0;
+        int outside = 0;
+        for (Coordinate vertex : inner.line.getCoordinates()) {
+            int location = outer.locate(vertex);
+            inside += location == Location.INTERIOR ? 1 : 0;
+            outside += location == Location.EXTERIOR ? 1 : 0;
+        }
+        if ((inside == 0) != (outside == 0)) {
+            return inside > 0;
+        }
+        // The rings cross, or one runs along the other.
+        boolean areOpposed = (outer.signedArea > 0) != (inner.signedArea > 0);
+        Coordinate middle =
+                Shapes.FACTORY.createPolygon(inner.line).getInteriorPoint().getCoordinate();
+        return areOpposed && outer.locate(middle) == Location.INTERIOR;
+    }
+}

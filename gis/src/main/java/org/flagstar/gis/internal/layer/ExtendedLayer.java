@@ -1,0 +1,49 @@
+package org.flagstar.gis.internal.layer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.Layer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A layer with more columns after its own.
+ *
+ * @param added the new columns, each of which gets a number after its name if that is taken
+ * @param values gives the new values for a feature's index
+ */
+public record ExtendedLayer(Layer base, List<Field> added, IntFunction<List<@Nullable Object>> values) {
+    public ExtendedLayer {
+        added = added.stream()
+                .map(field -> new Field(freeName(field.name(), base), field.type()))
+                .toList();
+    }
+
+    /** All the columns as one layer. */
+    public Layer joined() {
+        List<Field> fields =
+                Stream.concat(base.fields().stream(), added.stream()).toList();
+        List<Feature> features = LazyFeatures.of(fields, base.features().size(), index -> {
+            Feature feature = base.features().get(index);
+            List<@Nullable Object> all = new ArrayList<>(feature.values());
+            all.addAll(values.apply(index));
+            return Feature.of(feature.number(), all, feature.geometry().orElse(null));
+        });
+        return Layer.of(base.source(), base.crs().orElse(null), fields, features);
+    }
+
+    private static String freeName(String wanted, Layer base) {
+        List<String> taken = base.fields().stream()
+                .map(field -> field.name().toLowerCase(Locale.ROOT))
+                .toList();
+        String name = wanted;
+        for (int copy = 2; taken.contains(name); copy++) {
+            name = wanted + "_" + copy;
+        }
+        return name;
+    }
+}

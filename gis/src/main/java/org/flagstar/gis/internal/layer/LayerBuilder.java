@@ -1,0 +1,116 @@
+package org.flagstar.gis.internal.layer;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.placement.RefusalException;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+
+/** Collects a file's features, keeps it within the limits, and gives each field the one type that fits its values. */
+public final class LayerBuilder {
+    /** The reading of one geometry, which fails with a RefusalException if it alone is at fault. */
+    public interface Shape {
+        @Nullable
+        Geometry read() throws InputException;
+    }
+
+    private final String source;
+    private final List<ColumnType> declared = new ArrayList<>();
+    private final Set<String> names = new HashSet<>();
+    private final List<byte[]> features = new ArrayList<>();
+    private final HeapEstimate heap;
+    private long vertices;
+
+    public LayerBuilder(String source, boolean holdsPoints) {
+        this.source = source;
+        this.heap = new HeapEstimate(source, holdsPoints);
+    }
+
+    public HeapEstimate heap() {
+        return heap;
+    }
+
+    /**
+     * Adds a field, with a number after its name if that is taken, and returns its column.
+     *
+     * @param type holds unless the values say otherwise
+     */
+    public int addField(String name, Field.Type type) throws InputException {
+        if (declared.size() == FileLimits.FIELDS) {
+            throw new InputException(
+                    FileLimits.over(FileLimits.FIELDS, "attributes").at(source));
+        }
+        String unique = name;
+        for (int copy = 2; !names.add(unique); copy++) {
+            unique = name + "_" + copy;
+        }
+        declared.add(new ColumnType(new Field(unique, type)));
+        return declared.size() - 1;
+    }
+
+    /** Adds a feature; values that are missing at the end are null. */
+    public void add(int number, List<@Nullable Object> values, Shape shape) throws InputException {
+        requireRoomFor(features.size() + 1);
+        Feature feature;
+        try {
+            feature = Feature.of(number, values, shape.read());
+        } catch (RefusalException e) {
+            feature = Feature.broken(number, values, e.note().message());
+        }
+        for (int column = 0; column < values.size(); column++) {
+            declared.get(column).see(values.get(column));
+        }
+        byte[] packed = PackedFeature.pack(feature);
+        features.add(packed);
+        heap.addFeature(packed.length);
+    }
+
+    /** Refuses a count of features that is past a limit. */
+    public void requireRoomFor(int count) throws InputException {
+        if (count > FileLimits.FEATURES) {
+            throw new InputException(
+                    FileLimits.over(FileLimits.FEATURES, "features").at(source));
+        }
+        if ((long) count * declared.size() > FileLimits.VALUES) {
+            throw new InputException(
+                    FileLimits.over(FileLimits.VALUES, "attribute values").at(source));
+        }
+    }
+
+    public int size() {
+        return features.size();
+    }
+
+    /** Every vertex is made here, to be counted. Adding zero makes -0 and 0 the same. */
+    public Coordinate vertex(double x, double y) throws InputException {
+        if (++vertices > FileLimits.VERTICES) {
+            throw new InputException(
+                    FileLimits.over(FileLimits.VERTICES, "vertices").at(source));
+        }
+        heap.addVertex();
+        return new Coordinate(x + 0.0, y + 0.0);
+    }
+
+    /** The fields so far, with the types that fit their values. */
+    public List<Field> fields() {
+        return declared.stream().map(ColumnType::field).toList();
+    }
+
+    public Layer build(@Nullable Crs crs) {
+        List<Field> fields = fields();
+        List<byte[]> packed = List.copyOf(features);
+        return Layer.of(
+                source,
+                crs,
+                fields,
+                LazyFeatures.of(fields, packed.size(), index -> PackedFeature.unpack(packed.get(index), fields)));
+    }
+}

@@ -1,0 +1,70 @@
+package org.flagstar.gis.internal.layer;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.Layer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Features that are made each time they are asked for, as a million of them would take several times the memory of
+ * their file. {@link Layer#of} takes them without a copy. Immutable.
+ */
+public abstract class LazyFeatures extends AbstractList<Feature> implements RandomAccess {
+    private final List<Field> fields;
+    private final @Nullable Object origin;
+
+    /**
+     * Every feature must have one value for each field, and be had on any thread.
+     *
+     * @param origin what the features were read from, if their format may want it back
+     */
+    protected LazyFeatures(List<Field> fields, @Nullable Object origin) {
+        this.fields = List.copyOf(fields);
+        this.origin = origin;
+    }
+
+    public static LazyFeatures of(List<Field> fields, int size, IntFunction<Feature> maker) {
+        return of(fields, size, maker, null);
+    }
+
+    public static LazyFeatures of(List<Field> fields, int size, IntFunction<Feature> maker, @Nullable Object origin) {
+        return new LazyFeatures(fields, origin) {
+            @Override
+            public Feature get(int index) {
+                return maker.apply(Objects.checkIndex(index, size));
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
+    }
+
+    /** The features that pass a test, which keep their origin. */
+    public static Layer filter(Layer layer, Predicate<Feature> test) {
+        List<Feature> all = layer.features();
+        int[] chosen = IntStream.range(0, all.size())
+                .filter(index -> test.test(all.get(index)))
+                .toArray();
+        List<Feature> features =
+                LazyFeatures.of(layer.fields(), chosen.length, index -> all.get(chosen[index]), originOf(layer));
+        return Layer.of(layer.source(), layer.crs().orElse(null), layer.fields(), features);
+    }
+
+    /** What a layer's features were read from, if their reader kept it. */
+    public static @Nullable Object originOf(Layer layer) {
+        return layer.features() instanceof LazyFeatures lazy ? lazy.origin : null;
+    }
+
+    public List<Field> fields() {
+        return fields;
+    }
+}

@@ -1,0 +1,130 @@
+package org.flagstar.gis.internal.layer;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.function.ObjDoubleConsumer;
+import java.util.function.Predicate;
+import java.util.stream.StreamSupport;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.text.ExactDecimals;
+import org.flagstar.gis.internal.text.FixedDecimals;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Point;
+import org.locationtech.jts.geom.Polygonal;
+
+/** A layer that is fit to be written: all points, or all polygons. */
+public final class OutputLayer {
+    private static final Field FIXED = new Field("fixed", Field.Type.BOOLEAN);
+
+    private final Layer layer;
+    private final ObjDoubleConsumer<StringBuilder> rounding;
+    private final int fixedColumn;
+    private final boolean hasPoints;
+
+    private OutputLayer(Layer layer, ObjDoubleConsumer<StringBuilder> rounding) {
+        this.layer = layer;
+        this.rounding = rounding;
+        this.fixedColumn = layer.fields().indexOf(FIXED);
+        this.hasPoints = layer.features().isEmpty() || geometry(layer.features().get(0)) instanceof Point;
+    }
+
+    /** With points rounded to a count of decimals. */
+    public static OutputLayer rounded(Layer layer, int decimals) {
+        FixedDecimals format = new FixedDecimals(decimals);
+        return new OutputLayer(layer, (text, value) -> format.append(value, text));
+    }
+
+    /** With every coordinate in full. */
+    public static OutputLayer exact(Layer layer) {
+        return new OutputLayer(layer, (text, value) -> text.append(ExactDecimals.of(value)));
+    }
+
+    /** Each is checked as it comes, since a pass over features that are made on demand takes time. */
+    public Iterable<Feature> features() {
+        return () -> StreamSupport.stream(
+                        Spliterators.spliteratorUnknownSize(layer.features().iterator(), Spliterator.ORDERED), false)
+                .map(this::checked)
+                .iterator();
+    }
+
+    private Feature checked(Feature feature) {
+        Geometry geometry = geometry(feature);
+        if (hasPoints ? !(geometry instanceof Point) || geometry.isEmpty() : !(geometry instanceof Polygonal)) {
+            throw NoteCode.BAD_GEOMETRY.refusal(
+                    "expected only points or only polygons, but {} differs", layer.describe(feature));
+        }
+        return feature;
+    }
+
+    public Geometry geometry(Feature feature) {
+        return feature.geometry()
+                .orElseThrow(() -> NoteCode.BAD_GEOMETRY.refusal("{} has no geometry", layer.describe(feature)));
+    }
+
+    public boolean hasPoints() {
+        return hasPoints;
+    }
+
+    public boolean isFixed(Feature feature) {
+        return fixedColumn >= 0 && feature.values().get(fixedColumn) instanceof Boolean fixed && fixed;
+    }
+
+    public List<Field> fields() {
+        return layer.fields();
+    }
+
+    public Crs crs() {
+        return layer.crs().orElse(Crs.planar());
+    }
+
+    /** Appends a point's x, a comma and its y. */
+    public void appendPoint(Feature feature, StringBuilder text) {
+        Point point = (Point) geometry(feature);
+        text.append(spell(feature, point.getX())).append(',').append(spell(feature, point.getY()));
+    }
+
+    /** One coordinate of a point, as every format gives it. */
+    public String spell(Feature feature, double coordinate) {
+        StringBuilder text = new StringBuilder();
+        rounding.accept(text, coordinate);
+        String rounded = text.toString();
+        return isFixed(feature) && Double.parseDouble(rounded) != coordinate ? ExactDecimals.of(coordinate) : rounded;
+    }
+
+    /** The fields' names, changed where a format needs one for itself or where two differ only in case. */
+    public List<String> columnNames(Predicate<String> isReserved, Consumer<Note> notes) {
+        Set<String> given = new HashSet<>();
+        fields().forEach(field -> given.add(folded(field.name())));
+        Set<String> used = new HashSet<>();
+        List<String> names = new ArrayList<>();
+        for (Field field : fields()) {
+            String name = field.name();
+            if (name.isBlank() || isReserved.test(name) || !used.add(folded(name))) {
+                String stem = "source_" + name.strip();
+                name = stem;
+                for (int copy = 2; !given.add(folded(name)); copy++) {
+                    name = stem + "_" + copy;
+                }
+                notes.accept(NoteCode.RENAMED.note(
+                        "the attribute '{}' is written as '{}', as its name is taken", field.name(), name));
+            }
+            names.add(name);
+        }
+        return names;
+    }
+
+    private static String folded(String name) {
+        return name.toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,71 @@
+package org.flagstar.gis.internal.layer;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the caller wants of a file.
+ *
+ * @param source what messages call the file
+ * @param layerName null to take the only layer that fits
+ * @param crs null to go by the file; otherwise the file's own is not even read, as it may be what is wrong
+ * @param wantsPoints whether points are looked for, and not polygons
+ */
+public record ReadRequest(
+        String source, @Nullable String layerName, @Nullable Crs crs, boolean wantsPoints, Consumer<Note> notes) {
+    /** The exception for a fault of the file as a whole. */
+    public InputException refuse(Note problem) {
+        return new InputException(problem.at(source));
+    }
+
+    /** Passes on a note about the file. */
+    public void note(Note note) {
+        notes.accept(note.at(source));
+    }
+
+    public InputException refuseCrs(String where, RefusalException failure) {
+        return refuse(NoteCode.BAD_CRS.note(
+                "the coordinate system in {} cannot be used: {}; mend it, or state the coordinate system",
+                where,
+                failure.note()));
+    }
+
+    /** The layer that was asked for, or the only one, or the only one of those that hold what is wanted. */
+    public String chooseLayer(List<String> names, List<String> fitting) throws InputException {
+        if (layerName != null) {
+            List<String> alike = names.contains(layerName)
+                    ? List.of(layerName)
+                    : names.stream().filter(layerName::equalsIgnoreCase).toList();
+            if (alike.size() != 1) {
+                throw refuse(NoteCode.NO_MATCH.note(
+                        "has no layer {}; it has {}", Words.quote(layerName), Words.list(names)));
+            }
+            return alike.get(0);
+        }
+        if (names.size() == 1) {
+            return names.get(0);
+        }
+        String kind = wantsPoints ? "points" : "polygons";
+        if (fitting.isEmpty()) {
+            throw refuse(NoteCode.NO_MATCH.note("has no layer of {}; it has {}", kind, Words.list(names)));
+        }
+        if (fitting.size() > 1) {
+            throw refuse(
+                    wantsPoints
+                            ? NoteCode.AMBIGUOUS.note(
+                                    "has several layers of points: {}; save one to a file of its own",
+                                    Words.list(fitting))
+                            : NoteCode.SEVERAL_LAYERS.note(
+                                    "has several layers of polygons: {}; choose one", Words.list(fitting)));
+        }
+        note(NoteCode.CHOSEN_LAYER.note("reading {}, its only layer of {}", Words.quote(fitting.get(0)), kind));
+        return fitting.get(0);
+    }
+}

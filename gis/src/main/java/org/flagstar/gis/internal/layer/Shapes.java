@@ -1,0 +1,76 @@
+package org.flagstar.gis.internal.layer;
+
+import java.util.List;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.CoordinateList;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Point;
+import org.locationtech.jts.geom.Polygon;
+
+/** Makes geometry of vertices as files give them, where JTS would insist on more. */
+public final class Shapes {
+    public static final GeometryFactory FACTORY = new GeometryFactory();
+
+    private Shapes() {}
+
+    /** The refusal of arcs, which a format may hold. */
+    public static RefusalException curved() {
+        return NoteCode.BAD_GEOMETRY.refusal("the geometry has curves; convert them to straight segments");
+    }
+
+    public static Point point(Coordinate vertex) {
+        return FACTORY.createPoint(finite(List.of(vertex))[0]);
+    }
+
+    public static LineString line(List<Coordinate> vertices) {
+        return FACTORY.createLineString(
+                finite(vertices.size() == 1 ? List.of(vertices.get(0), vertices.get(0)) : vertices));
+    }
+
+    /** Closes the ring if need be. One of too few vertices is kept, for the repair to name. */
+    public static LinearRing ring(List<Coordinate> vertices) {
+        CoordinateList closed = new CoordinateList(finite(vertices));
+        closed.closeRing();
+        while (!closed.isEmpty() && closed.size() < 4) {
+            closed.add(vertices.get(0).copy(), true);
+        }
+        return FACTORY.createLinearRing(closed.toCoordinateArray());
+    }
+
+    /** The first ring is the outer one. */
+    public static Polygon polygon(List<LinearRing> rings) {
+        if (rings.isEmpty()) {
+            return FACTORY.createPolygon();
+        }
+        LinearRing[] holes =
+                rings.stream().skip(1).filter(ring -> !ring.isEmpty()).toArray(LinearRing[]::new);
+        if (rings.get(0).isEmpty() && holes.length > 0) {
+            throw NoteCode.BAD_GEOMETRY.refusal("a polygon has holes but no outer ring");
+        }
+        return FACTORY.createPolygon(rings.get(0), holes);
+    }
+
+    /** The narrowest kind of geometry that holds the parts, which for one part is that part. */
+    public static Geometry multi(List<? extends Geometry> parts) {
+        return FACTORY.buildGeometry(parts);
+    }
+
+    /** Unlike the parts of a multipolygon, the members of a collection may overlap. */
+    public static Geometry collection(List<Geometry> members) {
+        return FACTORY.createGeometryCollection(members.toArray(Geometry[]::new));
+    }
+
+    private static Coordinate[] finite(List<Coordinate> vertices) {
+        for (Coordinate vertex : vertices) {
+            if (!vertex.isValid()) {
+                throw NoteCode.BAD_GEOMETRY.refusal("a coordinate is not a finite number");
+            }
+        }
+        return vertices.toArray(Coordinate[]::new);
+    }
+}
