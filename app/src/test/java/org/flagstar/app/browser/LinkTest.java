@@ -1,6 +1,7 @@
 package org.flagstar.app.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.flagstar.app.browser.StarPage.point;
 
 import java.util.List;
@@ -25,6 +26,43 @@ class LinkTest {
 
         assertThat(star.points("filled")).containsExactly("3", "4");
         assertThat(star.layout()).hasSize(5).isEqualTo(layout);
+    }
+
+    /** These links, and those of the next two tests, are version 1.0.0's. They must open in every later one. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            star#board=8/3&moves=1-4,2-5&v=1         | 8 | 4 5
+            star#board=5%2F2&moves=1-3%2C2-4&v=1     | 5 | 3 4
+            star#edges=a-b%0Ab-c%0Ac-a&moves=a-b&v=1 | 3 | b
+            """)
+    void aReleasedStarLinkOpens(String link, int points, String filled, Browser browser) {
+        browser.open(link);
+        assertThat(browser.attributes(".piece", "data-point")).hasSize(points);
+        assertThat(String.join(" ", new StarPage(browser).points("filled"))).isEqualTo(filled);
+    }
+
+    @Test
+    void aReleasedLayoutOpens(Browser browser) {
+        browser.open("star#edges=a-b,b-c&layout=100,200,500,800,900,300&v=1");
+        Point a = browser.centre(point("a"));
+        Point b = browser.centre(point("b"));
+        Point c = browser.centre(point("c"));
+
+        // The page may scale the layout, so only the proportions count.
+        double width = c.x - a.x;
+        assertThat(new double[] {(b.x - a.x) / width, (b.y - a.y) / width, (c.y - a.y) / width})
+                .containsExactly(new double[] {0.5, 0.75, 0.125}, within(0.01));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            slide#distances=4,3,2,1&k=2&moves=1%2B3&v=1 | 8 | 1
+            slide#distances=4,3,3,2&k=3&moves=1+2+3x2&v=1 | 6 | 2
+            """)
+    void aReleasedSlideLinkOpens(String link, String distance, String moves, Browser browser) {
+        browser.open(link);
+        assertThat(browser.text("#total")).isEqualTo(distance);
+        assertThat(browser.text("#moves")).isEqualTo(moves);
     }
 
     @ParameterizedTest
