@@ -43,10 +43,13 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>org.flagstar.app.ShellFiles</argument>
+                <argument>${project.basedir}/src/build/ShellFiles.java</argument>
+                <argument>${project.basedir}/src/build</argument>
                 <argument>${project.build.directory}/share</argument>
+                <argument>${project.version}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -8,14 +8,30 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
+import org.flagstar.app.cli.Arguments;
+import org.flagstar.app.cli.ClosedPipe;
+import org.flagstar.app.cli.Command;
+import org.flagstar.app.cli.ExitStatus;
+import org.flagstar.app.cli.FlagCommand;
+import org.flagstar.app.cli.Interruption;
+import org.flagstar.app.cli.Parser;
+import org.flagstar.app.cli.PlaceCommand;
+import org.flagstar.app.cli.ScoreCommand;
+import org.flagstar.app.cli.ServeCommand;
+import org.flagstar.app.cli.SignalInterruption;
+import org.flagstar.app.cli.SlideCommand;
+import org.flagstar.app.cli.StarCommand;
+import org.flagstar.app.cli.Streams;
+import org.flagstar.app.cli.Syntax;
+import org.flagstar.app.job.Suggestion;
+import org.flagstar.app.job.UsageException;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.OutputException;
 import org.flagstar.placement.TooLargeException;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one command line: picks the command, and turns whatever goes wrong into one line and an exit status. */
-final class Flagstar {
+public final class Flagstar {
     /** Every name that {@link #command} knows, the default first. Help, completion and the man page follow it. */
     private static final List<String> COMMANDS =
             List.of("place", "score", "flag", "coins star", "coins slide", "serve");
@@ -68,7 +84,7 @@ final class Flagstar {
     }
 
     /** What every command takes, in the order of {@link #COMMANDS}. */
-    static List<Syntax> syntaxes() {
+    public static List<Syntax> syntaxes() {
         OutputStream nowhere = OutputStream.nullOutputStream();
         Flagstar idle = new Flagstar(
                 new Streams(InputStream.nullInputStream(), nowhere, nowhere, false), new SignalInterruption());
@@ -104,29 +120,21 @@ final class Flagstar {
     }
 
     private ExitStatus runWithoutPuzzle(String word) throws UsageException, IOException {
-        List<Syntax> puzzles = syntaxes().stream()
-                .filter(syntax -> syntax.name().startsWith(PUZZLES))
-                .toList();
         if (Syntax.HELP.names().contains(word)) {
-            streams.print(puzzles.stream().map(HelpText::of).collect(Collectors.joining("\n")));
-            return ExitStatus.ANSWER;
+            dispatch(List.of(PUZZLES, "star", word));
+            streams.print("\n");
+            return dispatch(List.of(PUZZLES, "slide", word));
         }
         if (Syntax.VERSION.names().contains(word)) {
             return dispatch(List.of(word));
         }
-        List<String> names = puzzles.stream()
-                .map(puzzle -> puzzle.name().substring(PUZZLES.length() + 1))
-                .toList();
-        throw new UsageException("expected "
-                + Suggestion.either(puzzles.stream()
-                        .map(puzzle -> "flagstar " + puzzle.name())
-                        .toList())
-                + (word.isEmpty() ? "" : ", not '" + word + "'" + Suggestion.of(word, names)));
+        String instead = word.isEmpty() ? "" : ", not '" + word + "'" + Suggestion.of(word, List.of("star", "slide"));
+        throw new UsageException("expected flagstar coins star or flagstar coins slide" + instead);
     }
 
     private static UsageException unknownCommand(String word) {
         List<String> known = new ArrayList<>(COMMANDS);
-        known.addAll(List.of(PUZZLES, Syntax.HELP.longName(), Syntax.VERSION.longName()));
+        known.addAll(List.of(PUZZLES, "--help", "--version"));
         String suggestion = Suggestion.of(word, known);
         return new UsageException(
                 suggestion.isEmpty()
@@ -137,9 +145,10 @@ final class Flagstar {
 
     private ExitStatus run(Command command, List<String> words) throws UsageException, IOException {
         Syntax syntax = command.syntax();
-        Arguments arguments = new Arguments(syntax, words);
+        Arguments arguments = Arguments.of(syntax, words);
         if (arguments.has(Syntax.HELP)) {
-            streams.print(command instanceof PlaceCommand ? HelpText.overview(syntaxes()) : HelpText.of(syntax));
+            List<Syntax> others = command instanceof PlaceCommand ? syntaxes().subList(1, COMMANDS.size()) : List.of();
+            streams.print(Parser.help(syntax, others));
         } else if (arguments.has(Syntax.VERSION)) {
             streams.print("flagstar " + version() + "\n");
         } else {
@@ -148,7 +157,7 @@ final class Flagstar {
         return ExitStatus.ANSWER;
     }
 
-    static String version() throws IOException {
+    private static String version() throws IOException {
         try (InputStream in = Objects.requireNonNull(Flagstar.class.getResourceAsStream("version.txt"))) {
             return new String(in.readAllBytes(), UTF_8).strip();
         }

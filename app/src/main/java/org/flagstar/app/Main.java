@@ -6,6 +6,9 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.List;
+import org.flagstar.app.cli.ExitStatus;
+import org.flagstar.app.cli.SignalInterruption;
+import org.flagstar.app.cli.Streams;
 
 /** The entry point, which runs the command on the process's own streams. */
 public final class Main implements Thread.UncaughtExceptionHandler {

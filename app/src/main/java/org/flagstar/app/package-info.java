@@ -1,7 +1,2 @@
-/**
- * The {@code flagstar} command: it parses, calls and prints. Nothing here is API.
- *
- * <p>{@code Main} binds the process's streams; {@code Flagstar} picks a {@code Command} and turns whatever goes wrong
- * into one line and an exit status.
- */
+/** The {@code flagstar} command's entry point and dispatcher. Nothing in or below this package is API. */
 package org.flagstar.app;

@@ -8,6 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import org.flagstar.app.cli.Arguments;
+import org.flagstar.app.cli.ExitStatus;
+import org.flagstar.app.cli.Streams;
+import org.flagstar.app.cli.Syntax;
+import org.flagstar.app.job.UsageException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,11 +67,19 @@ class FlagstarTest {
             5 1 1 --effort NaN           | --effort must be
             5 1 1 --effort 10001         | --effort must be
             5 1 1 --seed 1.5             | --seed must be a whole number
-            5 1 1 --seed 1 --seed 2      | --seed may be given only once
+            5 1 1 --seed 1 --seed 2      | option '--seed' (S) should be specified only once
+            5 1 1 --quiet --quiet        | option '--quiet' should be specified only once
             5 1 1 --threads 0            | --threads must be a whole number from 1 to 1024
             5 1 1 --decimals -1          | --decimals must be a whole number from 0 to 40
-            5 1 1 --quiet=no             | --quiet takes no value
-            5 1 1 --quiet=false          | --quiet takes no value
+            5 1 1 --quiet=no             | option '--quiet' should be specified without 'no'
+            5 1 1 --quiet=false          | option '--quiet' should be specified without 'false'
+            5 1 1 -ofile.csv             | unknown option '-ofile.csv'
+            5 1 1 -hV                    | unknown option '-hV'
+            5 1 1 --colour --help        | unknown option '--colour'
+            5 --demand a --weight -x     | --weight needs a value
+            5 --demand a --weight --     | --weight needs a value
+            5 1 1 -- --quiet             | unexpected argument '--quiet'
+            @pom.xml 1 1 --quiet         | not '@pom.xml'
             serve --port 65536           | --port must be a whole number from 0 to 65535
             serve 8080                   | unexpected argument '8080'; expected flagstar serve [--port P]
             score                        | POINTS is missing; expected flagstar score POINTS (W H
@@ -77,6 +90,20 @@ class FlagstarTest {
             """)
     void refusesABadCommandLine(String commandLine, String message) {
         Outcome.of(commandLine, "0,0").assertOneLineOnly(2, message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--seed=-7 4 2 1", "4 --seed -7 2 1", "place --seed -7 -- 4 2 1", "4 2 --seed=-7 -- 1"})
+    void takesOptionsAnywhere(String commandLine) {
+        Outcome plain = Outcome.of("4 2 1 --seed -7");
+        assertThat(plain.status()).isZero();
+        assertThat(Outcome.of(commandLine)).isEqualTo(plain);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--", "--quiet", "-house", "@pom.xml", "${sys:user.home}", "\"7\"", "a=b", "_NULL_", ""})
+    void takesAValueAfterAnEqualsSignAsItIs(String value) {
+        Outcome.of("5 1 1 --seed=" + value).assertOneLineOnly(2, ", not '" + value + "'");
     }
 
     @ParameterizedTest
@@ -131,7 +158,7 @@ class FlagstarTest {
             assertThat(Outcome.of(command.name() + " --help").out()).contains(command.examples());
             for (String example : command.examples()) {
                 String last = example.substring(example.lastIndexOf("flagstar "));
-                assertThat(new Arguments(command, List.of(last.split(" "))).has(Syntax.HELP))
+                assertThat(Arguments.of(command, List.of(last.split(" "))).has(Syntax.HELP))
                         .isFalse();
             }
         }
@@ -156,10 +183,12 @@ class FlagstarTest {
     void helpFitsATerminalAndBreaksNoWord() {
         for (Syntax command : Flagstar.syntaxes()) {
             String help = Outcome.of(command.name() + " --help").out();
-            assertThat(help.lines()).allMatch(line -> line.length() <= 80 || line.contains("flagstar "));
+            assertThat(help.lines()).allMatch(line -> line.length() <= 80);
             String unwrapped = help.replaceAll("\\s+", " ");
             assertThat(unwrapped).contains(command.description());
-            command.options().forEach(option -> assertThat(unwrapped).contains(option.description()));
+            command.options().stream()
+                    .flatMap(List::stream)
+                    .forEach(option -> assertThat(unwrapped).contains(option.description()));
         }
     }
 

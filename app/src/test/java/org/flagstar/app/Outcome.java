@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import org.flagstar.app.cli.ExitStatus;
+import org.flagstar.app.cli.Interruption;
+import org.flagstar.app.cli.Streams;
 
 /** What a run of the command left behind. */
 public record Outcome(int status, String out, String error) {

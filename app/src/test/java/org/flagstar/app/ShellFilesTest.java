@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.flagstar.app.Syntax.Option;
+import java.util.List;
+import org.flagstar.app.cli.Syntax;
+import org.flagstar.app.cli.Syntax.Option;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -19,8 +21,19 @@ class ShellFilesTest {
     static Path share;
 
     @BeforeAll
-    static void generate() throws IOException {
-        ShellFiles.main(new String[] {share.toString()});
+    static void generate() throws Exception {
+        Path templates = Checkout.REPOSITORY.resolve("distribution/src/build");
+        Process generator = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        templates.resolve("ShellFiles.java").toString(),
+                        templates.toString(),
+                        share.toString(),
+                        "1.2.3")
+                .start();
+        assertThat(Checkout.finish(generator).status()).isZero();
         Files.createFile(share.resolve("park edge.wkt"));
     }
 
@@ -33,6 +46,8 @@ class ShellFilesTest {
             coins star p            | pentalpha,petersen,park edge.wkt,
             coins slide 4 --p       | --per-move,
             --reg                   | --region,
+            5 --reg                 | --region,
+            score pa                | park edge.wkt,
             5 --region pa           | park edge.wkt,
             place 5 1 1 --format g  | geojson,gpkg,
             5 1 1 --format = g      | geojson,gpkg,
@@ -42,9 +57,10 @@ class ShellFilesTest {
             """)
     void bashCompletes(String typed, String offered) throws Exception {
         String script = """
+                compopt() { :; } # The real one works only at a prompt.
                 . bash-completion/completions/flagstar
                 COMP_WORDS=(flagstar $1) && COMP_WORDS=("${COMP_WORDS[@]/_/}") && COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
-                _flagstar
+                _flagstar_complete
                 for word in "${COMPREPLY[@]}"; do printf '%s,' "$word"; done
                 """;
         Process bash = new ProcessBuilder("bash", "-c", script, "bash", typed)
@@ -61,9 +77,12 @@ class ShellFilesTest {
             assertThat(manual)
                     .contains(
                             ".SS flagstar " + command.name(), command.examples().get(0));
-            for (Option option : command.options()) {
-                assertThat(manual).contains(option.longName() + "\\fR");
-                assertThat(zsh).contains(")" + option.longName(), String.join(" ", option.choices()));
+            for (Option option :
+                    command.options().stream().flatMap(List::stream).toList()) {
+                assertThat(manual).contains(String.join(", ", option.names()) + "\\fR");
+                assertThat(zsh)
+                        .contains(
+                                "'" + String.join("' '", option.names()) + "'", String.join("\" \"", option.choices()));
             }
         }
     }

@@ -10,6 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.flagstar.app.cli.ExitStatus;
+import org.flagstar.app.cli.Interruption;
+import org.flagstar.app.cli.Streams;
+import org.flagstar.app.cli.StudioCommands;
 import org.flagstar.app.studio.Commands;
 import org.flagstar.app.studio.Studio;
 

@@ -4,9 +4,9 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Objects;
-import org.flagstar.app.studio.Broadcast;
 import org.flagstar.app.studio.Download;
 import org.flagstar.app.studio.Form;
+import org.flagstar.app.studio.ProgressStream;
 import org.flagstar.app.studio.Refusal;
 import org.flagstar.app.studio.Studio;
 
@@ -67,10 +67,10 @@ final class StudioRoutes {
     }
 
     private Response place(HttpExchange request) throws IOException, Refusal {
-        Broadcast broadcast = studio.place(formOf(request));
+        ProgressStream progress = studio.place(formOf(request));
         return exchange -> {
-            try (broadcast) {
-                broadcast.sendTo(Response.stream(exchange, "application/x-ndjson"));
+            try (progress) {
+                progress.sendTo(Response.stream(exchange, "application/x-ndjson"));
             }
         };
     }

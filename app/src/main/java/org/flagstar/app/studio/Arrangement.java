@@ -16,25 +16,25 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.GeometryFactory;
 
 /** The points of the page, in its order. */
-record Arrangement(List<Mark> marks) {
+record Arrangement(List<EditablePoint> marks) {
     private static final String NUMBER = "(-?\\d{1,30}(?:\\.\\d{1,40})?(?:[eE][-+]?\\d{1,2})?)";
     private static final Pattern LINE = Pattern.compile("(@?)" + NUMBER + "," + NUMBER + ",([01]),(\\d{1,9})");
     private static final GeometryFactory GEOMETRY = new GeometryFactory();
 
     /** Lines of {@code x,y,pinned,feature}, or of {@code @u,v,pinned,feature} for a place on the board. */
-    static Arrangement parse(String text, Chart chart) throws Refusal {
-        List<Mark> marks = new ArrayList<>();
+    static Arrangement parse(String text, ScreenTransform transform) throws Refusal {
+        List<EditablePoint> marks = new ArrayList<>();
         for (String line : text.lines().toList()) {
             Matcher parts = LINE.matcher(line);
             if (!parts.matches()) {
                 throw new Refusal("point " + (marks.size() + 1) + " is not x,y,pinned,feature");
             }
-            if (marks.size() == Limits.POINTS) {
-                throw Limits.over("the number of points", Limits.POINTS);
+            if (marks.size() == StudioLimits.POINTS) {
+                throw StudioLimits.over("the number of points", StudioLimits.POINTS);
             }
             Coordinate place = new Coordinate(Double.parseDouble(parts.group(2)), Double.parseDouble(parts.group(3)));
-            marks.add(new Mark(
-                    parts.group(1).isEmpty() ? place : chart.fromBoard(place),
+            marks.add(new EditablePoint(
+                    parts.group(1).isEmpty() ? place : transform.fromBoard(place),
                     parts.group(4).equals("1"),
                     Long.parseLong(parts.group(5))));
         }
@@ -43,20 +43,21 @@ record Arrangement(List<Mark> marks) {
 
     /** These pins, after points that a search has placed around them. */
     Arrangement after(List<Coordinate> placed, List<Long> features) {
-        List<Mark> added = new ArrayList<>();
+        List<EditablePoint> added = new ArrayList<>();
         for (int i = 0; i < placed.size(); i++) {
-            added.add(new Mark(placed.get(i), false, features.isEmpty() ? 0 : features.get(i)));
+            added.add(new EditablePoint(placed.get(i), false, features.isEmpty() ? 0 : features.get(i)));
         }
         return new Arrangement(Stream.concat(added.stream(), marks.stream()).toList());
     }
 
     Arrangement pins() {
-        return new Arrangement(marks.stream().filter(Mark::isPinned).toList());
+        return new Arrangement(marks.stream().filter(EditablePoint::isPinned).toList());
     }
 
     /** Those that are not pinned. Scoring needs at least one, and counts a point that is also a fixed site once. */
     Arrangement toScore() {
-        List<Mark> free = marks.stream().filter(mark -> !mark.isPinned()).toList();
+        List<EditablePoint> free =
+                marks.stream().filter(mark -> !mark.isPinned()).toList();
         return free.isEmpty() ? this : new Arrangement(free);
     }
 
@@ -65,13 +66,13 @@ record Arrangement(List<Mark> marks) {
     }
 
     List<Coordinate> places() {
-        return marks.stream().map(Mark::place).toList();
+        return marks.stream().map(EditablePoint::place).toList();
     }
 
     /** As a reader would make it of {@link #csv}. */
     Layer layer() {
         List<Feature> features = new ArrayList<>();
-        for (Mark mark : marks) {
+        for (EditablePoint mark : marks) {
             features.add(Feature.of(features.size() + 1, List.of(mark.feature()), GEOMETRY.createPoint(mark.place())));
         }
         return Layer.of("the board", null, List.of(new Field("feature", Field.Type.INTEGER)), features);
@@ -80,7 +81,7 @@ record Arrangement(List<Mark> marks) {
     String csv() {
         boolean byFeature = marks.stream().anyMatch(mark -> mark.feature() > 0);
         StringBuilder text = new StringBuilder(byFeature ? "x,y,feature\n" : "x,y\n");
-        for (Mark mark : marks) {
+        for (EditablePoint mark : marks) {
             text.append(spelt(mark.place().x)).append(',').append(spelt(mark.place().y));
             text.append(byFeature ? "," + mark.feature() : "").append('\n');
         }

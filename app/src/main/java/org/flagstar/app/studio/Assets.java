@@ -20,9 +20,9 @@ public final class Assets {
 
     public static String page() {
         return text(Assets.class, "studio.html")
-                .replace("{megabytes}", Integer.toString(Limits.UPLOAD_MEGABYTES))
-                .replace("{points}", Integer.toString(Limits.POINTS))
-                .replace("{effort}", Integer.toString(Limits.EFFORT));
+                .replace("{megabytes}", Integer.toString(StudioLimits.UPLOAD_MEGABYTES))
+                .replace("{points}", Integer.toString(StudioLimits.POINTS))
+                .replace("{effort}", Integer.toString(StudioLimits.EFFORT));
     }
 
     /** The style sheets and scripts by name. Two are the puzzle pages' own. */

@@ -32,10 +32,10 @@ public final class Form {
     }
 
     public static Form read(InputStream body) throws IOException, Refusal {
-        byte[] bytes = body.readNBytes(Limits.FORM_MEGABYTES * Limits.MEGABYTE);
+        byte[] bytes = body.readNBytes(StudioLimits.FORM_MEGABYTES * StudioLimits.MEGABYTE);
         if (body.read() >= 0) {
             throw new Refusal(
-                    Refusal.Kind.TOO_LARGE, "the request is over the limit of " + Limits.FORM_MEGABYTES + " MB");
+                    Refusal.Kind.TOO_LARGE, "the request is over the limit of " + StudioLimits.FORM_MEGABYTES + " MB");
         }
         return parse(new String(bytes, UTF_8));
     }

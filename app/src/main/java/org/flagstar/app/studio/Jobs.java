@@ -16,10 +16,10 @@ final class Jobs {
     private final Map<String, Job> running = new HashMap<>();
 
     synchronized Job start(Search search) throws Refusal {
-        if (running.size() == Limits.JOBS) {
+        if (running.size() == StudioLimits.JOBS) {
             throw new Refusal(
                     Refusal.Kind.BUSY,
-                    "the studio runs at most " + Limits.JOBS + " searches at a time; stop one, or let it finish");
+                    "the studio runs at most " + StudioLimits.JOBS + " searches at a time; stop one, or let it finish");
         }
         Job job = new Job(search);
         running.put(job.id, job);

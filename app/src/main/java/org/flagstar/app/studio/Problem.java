@@ -30,11 +30,11 @@ final class Problem {
                 throw new Refusal("drop in a file first: a region, or points of demand");
             }
         }
-        if (exceeds("count", Limits.POINTS)) {
-            throw Limits.over("N", Limits.POINTS);
+        if (exceeds("count", StudioLimits.POINTS)) {
+            throw StudioLimits.over("N", StudioLimits.POINTS);
         }
-        if (exceeds("effort", Limits.EFFORT)) {
-            throw Limits.over("--effort", Limits.EFFORT);
+        if (exceeds("effort", StudioLimits.EFFORT)) {
+            throw StudioLimits.over("--effort", StudioLimits.EFFORT);
         }
     }
 

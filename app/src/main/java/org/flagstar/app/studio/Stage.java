@@ -20,7 +20,7 @@ final class Stage {
     private final LayerRequest request;
     private final boolean isFlag;
     private final int regionCount;
-    private final Backdrop backdrop;
+    private final MapLayers backdrop;
 
     Stage(Commands commands, LayerRequest request, boolean isFlag) throws Refusal {
         this.commands = commands;
@@ -34,23 +34,23 @@ final class Stage {
             throw new Refusal(String.valueOf(e.getMessage()));
         }
         regionCount = cheapest.regionCount();
-        backdrop = new Backdrop(cheapest.map());
+        backdrop = new MapLayers(cheapest.map());
     }
 
     int regionCount() {
         return regionCount;
     }
 
-    Backdrop backdrop() {
+    MapLayers backdrop() {
         return backdrop;
     }
 
     /** Pins are scored as points like any other: as fixed sites, they would never count as outside. */
-    Scene scene(Arrangement arrangement) throws Refusal {
+    ScoredView scene(Arrangement arrangement) throws Refusal {
         try {
             LayerResult result = request.score(arrangement.layer());
-            return new Scene(
-                    arrangement, result, commands.figures(result), backdrop.chart(), starDiameter(arrangement));
+            return new ScoredView(
+                    arrangement, result, commands.figures(result), backdrop.transform(), starDiameter(arrangement));
         } catch (InputException e) {
             throw new Refusal(String.valueOf(e.getMessage()));
         }

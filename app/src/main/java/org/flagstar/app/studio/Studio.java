@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.concurrent.Semaphore;
+import org.flagstar.app.report.Json;
 import org.flagstar.app.studio.Commands.Search;
 
 /** Answers the calls of the studio's page, on any number of threads. */
@@ -13,7 +14,7 @@ public final class Studio implements AutoCloseable {
     private final Uploads uploads = new Uploads();
     private final Jobs jobs = new Jobs();
     private final Stages stages;
-    private final Semaphore requests = new Semaphore(Limits.REQUESTS);
+    private final Semaphore requests = new Semaphore(StudioLimits.REQUESTS);
 
     private interface Work<T> {
         T run() throws IOException, Refusal;
@@ -51,10 +52,10 @@ public final class Studio implements AutoCloseable {
     }
 
     /** Starts a search around the pinned points. The caller must close what it gets. */
-    public Broadcast place(Form form) throws IOException, Refusal {
+    public ProgressStream place(Form form) throws IOException, Refusal {
         return workOn(form, (problem, stage, points) -> {
-            if ((long) problem.count() * stage.regionCount() > Limits.POINTS) {
-                throw Limits.over("N in each of " + stage.regionCount() + " features", Limits.POINTS);
+            if ((long) problem.count() * stage.regionCount() > StudioLimits.POINTS) {
+                throw StudioLimits.over("N in each of " + stage.regionCount() + " features", StudioLimits.POINTS);
             }
             Arrangement pins = points.pins();
             if (!pins.isEmpty() && !form.get("each").isEmpty()) {
@@ -69,8 +70,9 @@ public final class Studio implements AutoCloseable {
                 search = asFlag ? commands.readFlag(line.arguments()) : commands.readPlace(line.arguments());
             }
             String typed = asFlag ? line.typedAfter("flagstar flag") + " -o flag.svg" : line.typedAfter("flagstar");
-            Broadcast.Recipe recipe = new Broadcast.Recipe(typed, pins, problem.pinsName());
-            return new Broadcast(jobs.start(search), stage, recipe, message -> problem.reworded(message, temporary));
+            ProgressStream.Recipe recipe = new ProgressStream.Recipe(typed, pins, problem.pinsName());
+            return new ProgressStream(
+                    jobs.start(search), stage, recipe, message -> problem.reworded(message, temporary));
         });
     }
 
@@ -107,7 +109,7 @@ public final class Studio implements AutoCloseable {
                 return work.run(
                         problem,
                         stage,
-                        Arrangement.parse(form.get("points"), stage.backdrop().chart()));
+                        Arrangement.parse(form.get("points"), stage.backdrop().transform()));
             } catch (Refusal refusal) {
                 throw refusal.reworded(message -> problem.reworded(message, temporary));
             }
@@ -118,7 +120,7 @@ public final class Studio implements AutoCloseable {
         if (!requests.tryAcquire()) {
             throw new Refusal(
                     Refusal.Kind.BUSY,
-                    "the studio works on at most " + Limits.REQUESTS + " requests at a time; try again");
+                    "the studio works on at most " + StudioLimits.REQUESTS + " requests at a time; try again");
         }
         try {
             return work.run();

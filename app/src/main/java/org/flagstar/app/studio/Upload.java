@@ -47,8 +47,8 @@ record Upload(String name, Path file, Folder folder) {
     }
 
     private static List<String> storedNames(List<String> names) throws Refusal {
-        if (names.isEmpty() || names.size() > Limits.FILES_PER_UPLOAD) {
-            throw new Refusal("an upload must have from 1 to " + Limits.FILES_PER_UPLOAD + " files");
+        if (names.isEmpty() || names.size() > StudioLimits.FILES_PER_UPLOAD) {
+            throw new Refusal("an upload must have from 1 to " + StudioLimits.FILES_PER_UPLOAD + " files");
         }
         List<String> stored = new ArrayList<>();
         Set<String> taken = new HashSet<>();
@@ -70,10 +70,11 @@ record Upload(String name, Path file, Folder folder) {
         if (stated.size() != names.size() || !stated.stream().allMatch(size -> size.matches("[0-9]{1,15}"))) {
             throw new Refusal("every file of an upload needs its size in bytes");
         }
-        if (stated.stream().mapToLong(Long::parseLong).sum() > (long) Limits.UPLOAD_MEGABYTES * Limits.MEGABYTE) {
+        if (stated.stream().mapToLong(Long::parseLong).sum()
+                > (long) StudioLimits.UPLOAD_MEGABYTES * StudioLimits.MEGABYTE) {
             throw new Refusal(
                     Refusal.Kind.TOO_LARGE,
-                    names.get(0) + ": is over the studio's limit of " + Limits.UPLOAD_MEGABYTES
+                    names.get(0) + ": is over the studio's limit of " + StudioLimits.UPLOAD_MEGABYTES
                             + " MB; the command takes more");
         }
         return stated.stream().map(Integer::valueOf).toList();

@@ -7,10 +7,10 @@ import java.util.UUID;
 
 /** The uploads that were used last, under names that cannot be guessed. */
 final class Uploads {
-    private final Map<String, Upload> byLastUse = new LinkedHashMap<>(Limits.UPLOADS_KEPT, 1, true);
+    private final Map<String, Upload> byLastUse = new LinkedHashMap<>(StudioLimits.UPLOADS_KEPT, 1, true);
 
     synchronized String add(Upload upload) {
-        if (byLastUse.size() == Limits.UPLOADS_KEPT) {
+        if (byLastUse.size() == StudioLimits.UPLOADS_KEPT) {
             remove(byLastUse.keySet().iterator().next());
         }
         String id = UUID.randomUUID().toString();

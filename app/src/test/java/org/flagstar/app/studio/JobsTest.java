@@ -56,7 +56,7 @@ class JobsTest {
     @Test
     void runningJobsAreLimitedAndHoldUpNothingElseAndAClosedTabEndsItsOwn() throws Exception {
         List<Watch> tabs = new ArrayList<>();
-        for (int i = 0; i < Limits.JOBS; i++) {
+        for (int i = 0; i < StudioLimits.JOBS; i++) {
             tabs.add(client.watch(SQUARE));
         }
         assertThat(client.ask("place", SQUARE).status()).isEqualTo(429);
@@ -68,12 +68,12 @@ class JobsTest {
         assertThat(ended.availablePermits()).isZero();
 
         client.close();
-        assertThat(ended.tryAcquire(Limits.JOBS - 1, 1, TimeUnit.MINUTES)).isTrue();
+        assertThat(ended.tryAcquire(StudioLimits.JOBS - 1, 1, TimeUnit.MINUTES)).isTrue();
     }
 
     @Test
     void aJobThatHasEndedGivesUpItsPlace() throws IOException {
-        for (int i = 0; i <= Limits.JOBS; i++) {
+        for (int i = 0; i <= StudioLimits.JOBS; i++) {
             Watch watch = client.watch(SQUARE);
             client.ask("stop", "job=" + watch.until("job"));
             assertThat(watch.until("result").has("scene")).isTrue();

@@ -110,13 +110,13 @@ class LimitsTest {
         Form score = Form.parse("points=0,0,0,0" + RECTANGLE);
         ExecutorService tabs = Executors.newCachedThreadPool();
         try (Studio studio = Studios.in(temporary)) {
-            for (int i = 0; i < Limits.REQUESTS; i++) {
+            for (int i = 0; i < StudioLimits.REQUESTS; i++) {
                 tabs.execute(() ->
                         assertThatThrownBy(() -> studio.upload(query, stalled)).isInstanceOf(Refusal.class));
             }
-            begun.acquire(Limits.REQUESTS);
+            begun.acquire(StudioLimits.REQUESTS);
             Throwable refusal = catchThrowable(() -> studio.score(score));
-            cutOff.release(Limits.REQUESTS);
+            cutOff.release(StudioLimits.REQUESTS);
             tabs.shutdown();
 
             assertThat(refusal).hasMessageContaining("at most 8 requests");
@@ -163,16 +163,16 @@ class LimitsTest {
     @Test
     void keepsOnlyTheUploadsThatWereUsedLastAndNoFileOfARequest() throws IOException {
         List<String> ids = new ArrayList<>();
-        for (int i = 0; i <= Limits.UPLOADS_KEPT; i++) {
+        for (int i = 0; i <= StudioLimits.UPLOADS_KEPT; i++) {
             ids.add(client.upload("a.wkt", SQUARE).get("id").toString());
             assertThat(download(ids.get(0)).status()).isEqualTo(200);
         }
         assertThat(download(ids.get(1)).status()).isEqualTo(410);
-        assertThat(storedFiles()).hasSize(Limits.UPLOADS_KEPT);
+        assertThat(storedFiles()).hasSize(StudioLimits.UPLOADS_KEPT);
 
         client.ask("forget", "upload=" + ids.get(0));
         assertThat(download(ids.get(0)).status()).isEqualTo(410);
-        assertThat(storedFiles()).hasSize(Limits.UPLOADS_KEPT - 1);
+        assertThat(storedFiles()).hasSize(StudioLimits.UPLOADS_KEPT - 1);
     }
 
     private Answer download(String id) throws IOException {

@@ -1,0 +1,52 @@
+package org.flagstar.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.flagstar.app.cli.SignalInterruption;
+import org.flagstar.app.cli.Streams;
+
+/** Runs each command once, in a scratch folder. The launcher archives the classes that this loads. */
+public final class ClassArchiveRun {
+    /** Of serve only the help: a build should open no port, and a site starts once for a long run. */
+    private static final String COMMAND_LINES = """
+            20 1.4 1.0 --effort 0.1 --threads 2 --seed 1
+            place 3000 1.4 1.0 --effort 0.01 --decimals 18
+            score - 1.4 1.0 --grid 10
+            score - 1.4 1.0 --json
+            6 --region field.wkt --crs 4326 --effort 0.1 -o points.csv --cells cells.geojson
+            3 --region cells.geojson --each --fixed points.csv --effort 0.1 -o points.gpkg
+            3 --region cells.geojson --where point=1 --effort 0.1 --format geojson
+            3 --region cells.geojson --each --effort 0.1 --format svg
+            score points.gpkg --region cells.geojson
+            2 --demand points.csv --weight area --effort 0.1 --assignments rows.csv
+            2 --demand points.csv --crs planar --effort 0.1
+            flag 13 --effort 0.1
+            flag 5 --layout rows --json
+            flag 50 --layout historical --format png
+            coins star --after 1-4 --count
+            coins slide 4 --count
+            coins star -o page.html
+            coins slide 4 -o page.html
+            serve --help
+            --help
+            """;
+
+    private ClassArchiveRun() {}
+
+    public static void main(String[] args) throws IOException {
+        System.setProperty("java.awt.headless", "true");
+        Files.writeString(Path.of("field.wkt"), "POLYGON ((0 0, 2 0, 2 1, 1 1, 1 2, 0 2, 0 0))");
+        byte[] points = "0.2,0.2\n0.7,0.5\n1.2,0.2\n".getBytes(UTF_8);
+        for (String line : COMMAND_LINES.lines().toList()) {
+            Streams streams = new Streams(new ByteArrayInputStream(points), System.out, System.err, false);
+            SignalInterruption interruption = new SignalInterruption();
+            interruption.finish(new Flagstar(streams, interruption).run(List.of(line.split(" "))));
+        }
+        Main.main(new String[] {"--version"});
+    }
+}

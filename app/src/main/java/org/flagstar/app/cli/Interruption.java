@@ -1,0 +1,13 @@
+package org.flagstar.app.cli;
+
+/** The user's request to stop, for a command that then has something left to do. */
+public interface Interruption {
+    /** From now on a request no longer ends the process; the command must poll or wait for it. */
+    void listen();
+
+    /** May be called from any thread. */
+    boolean isRequested();
+
+    /** Returns once there is a request. */
+    void await();
+}

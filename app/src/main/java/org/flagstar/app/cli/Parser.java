@@ -1,0 +1,118 @@
+package org.flagstar.app.cli;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.flagstar.app.cli.Syntax.Option;
+import org.flagstar.app.job.Suggestion;
+import org.flagstar.app.job.UsageException;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Hands a command's {@link Syntax} to picocli, which parses its words and lays out its help. */
+public final class Parser {
+    private Parser() {}
+
+    /** A new model on every call, as picocli keeps what it parses in it. */
+    public static CommandSpec model(Syntax syntax) {
+        CommandSpec model = CommandSpec.create().interpolateVariables(false).name(syntax.name());
+        model.usageMessage()
+                .customSynopsis(syntax.synopsis())
+                .description("", syntax.description(), "")
+                .sortOptions(false)
+                .footer("", "Examples:", "  " + String.join("%n  ", syntax.examples()));
+        for (List<Option> group : syntax.options()) {
+            group.forEach(option -> model.addOption(model(option)));
+        }
+        return model.addOption(model(Syntax.HELP)).addOption(model(Syntax.VERSION));
+    }
+
+    private static OptionSpec model(Option option) {
+        String label = option.valueLabel();
+        return OptionSpec.builder(option.names().toArray(new String[0]))
+                .type(label == null ? boolean.class : label.equals("FILE") ? File.class : String.class)
+                .arity(label == null ? "0" : "1")
+                .paramLabel(label == null ? "" : label)
+                .completionCandidates(option.choices().isEmpty() ? null : option.choices())
+                .description(option.description())
+                .build();
+    }
+
+    /** Ends with a line and an example for each of the other commands, if there are any. */
+    public static String help(Syntax syntax, List<Syntax> others) {
+        StringBuilder help = new StringBuilder(new CommandLine(model(syntax)).getUsageMessage(Ansi.OFF));
+        help.append(others.isEmpty() ? "" : "\nOther commands, each with its own --help:\n");
+        for (Syntax other : others) {
+            help.append("  %-13s%s\n%17s%s\n"
+                    .formatted(
+                            other.name(), other.summary(), "", other.examples().get(0)));
+        }
+        return help.toString().replace(System.lineSeparator(), "\n");
+    }
+
+    /** The operands stay unmatched, since their number and names depend on the options. */
+    static Arguments parse(Syntax syntax, List<String> words) throws UsageException {
+        // Left to picocli, -- could not be a value, as in --weight=--, nor would it show which operands follow it.
+        int end = words.contains("--") ? words.indexOf("--") : words.size();
+        CommandLine command = new CommandLine(model(syntax))
+                .setEndOfOptionsDelimiter("\0")
+                .setExpandAtFiles(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setAllowOptionsAsOptionParameters(true)
+                .setUnmatchedArgumentsAllowed(true);
+        requireValues(command.getCommandSpec(), words.subList(0, end));
+        ParseResult parsed;
+        try {
+            parsed = command.parseArgs(words.subList(0, end).toArray(new String[0]));
+        } catch (ParameterException refusal) {
+            throw new UsageException(String.valueOf(refusal.getMessage()), refusal);
+        }
+        List<String> operands = new ArrayList<>(parsed.unmatched());
+        for (String word : operands) {
+            if (looksLikeOption(word)) {
+                throw unknownOption(command.getCommandSpec(), word.split("=", 2)[0]);
+            }
+        }
+        operands.addAll(words.subList(Math.min(end + 1, words.size()), words.size()));
+        Map<String, String> values = new HashMap<>();
+        for (OptionSpec option : parsed.matchedOptions()) {
+            values.put(
+                    option.longestName(),
+                    option.arity().max() == 0
+                            ? ""
+                            : option.originalStringValues().get(0));
+        }
+        return new Arguments(syntax, values, operands);
+    }
+
+    /** A value may look like an option only after an equals sign; picocli allows it both ways or neither. */
+    private static void requireValues(CommandSpec model, List<String> words) throws UsageException {
+        for (int i = 0; i < words.size(); i++) {
+            OptionSpec option = model.optionsMap().get(words.get(i));
+            if (option != null
+                    && option.arity().max() > 0
+                    && (i + 1 == words.size() || looksLikeOption(words.get(i + 1)))) {
+                throw new UsageException(option.longestName() + " needs a value. " + option.description()[0]);
+            }
+        }
+    }
+
+    /** A negative number is a value, if a bad one: the user needs to hear what N or W may be. */
+    private static boolean looksLikeOption(String word) {
+        return word.startsWith("-") && !word.matches("(?i)-([\\d.].*|inf|infinity|nan)?");
+    }
+
+    private static UsageException unknownOption(CommandSpec model, String name) {
+        List<String> known =
+                model.options().stream().map(OptionSpec::longestName).toList();
+        String suggestion = Suggestion.of(name, known);
+        String all = "; flagstar " + model.name() + " takes " + String.join(", ", known);
+        return new UsageException("unknown option '" + name + "'" + (suggestion.isEmpty() ? all : suggestion));
+    }
+}

@@ -1,0 +1,168 @@
+package org.flagstar.app.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.flagstar.app.cli.Syntax.Option;
+import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.UsageException;
+import org.flagstar.app.report.ResultPicture;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.LayerFormat;
+import org.flagstar.gis.LayerResult;
+import org.flagstar.gis.LayerWriter;
+import org.flagstar.gis.PlainPointsWriter;
+import org.jspecify.annotations.Nullable;
+
+/** Where points, cells and pictures go. All that can be refused is refused before the search, which may be long. */
+final class ResultOutput {
+    static final Option OUTPUT = Option.output("Write a .txt, .csv, .geojson or .gpkg file, or draw a .svg or .png.");
+    static final Option FORMAT = Option.oneOf(
+            "--format",
+            "F",
+            List.of("plain", "csv", "geojson", "gpkg", "svg", "png"),
+            "plain, csv, geojson, gpkg, svg or png. Default: by the extension, or plain.");
+    static final Option CELLS = Option.withValue(
+            "--cells", "FILE", "Write a .csv, .geojson or .gpkg file of the area that each point serves.");
+    static final Option ASSIGNMENTS = Option.withValue(
+            "--assignments", "FILE", "Write a .csv, .geojson or .gpkg file of the demand, with sites and distances.");
+    static final List<Option> ALL = List.of(OUTPUT, FORMAT, CELLS, ASSIGNMENTS);
+
+    private record Target(Argument name, Path file, LayerFormat format) {}
+
+    private final LayerFormat streamFormat;
+    private final @Nullable Target points;
+    private final @Nullable Target cells;
+    private final @Nullable PictureOutput picture;
+    private final @Nullable Target assignments;
+
+    ResultOutput(Arguments arguments, List<Path> inputs) throws UsageException {
+        Argument named = arguments.value(FORMAT);
+        Optional<LayerFormat> format = named == null ? Optional.empty() : LayerFormat.named(named.text());
+        Argument output = arguments.value(OUTPUT);
+        Path file = output == null ? null : freeFile(output, inputs);
+        picture = PictureOutput.of(named, file);
+        if (named != null && format.isEmpty() && picture == null) {
+            throw named.mustBeOneOf(FORMAT.choices());
+        }
+        streamFormat = format.orElse(LayerFormat.PLAIN);
+        if (output == null && streamFormat == LayerFormat.GEOPACKAGE) {
+            throw new UsageException("a GeoPackage cannot go to standard output; add -o FILE");
+        }
+        points = output == null || file == null || picture != null ? null : pointsTarget(output, file, format);
+        Argument cellsName = arguments.value(CELLS);
+        cells = cellsName == null ? null : cellsTarget(cellsName, inputs);
+        if (file != null && cells != null && isSame(file, cells.file())) {
+            throw cells.name().mustBe("another file than that of --output");
+        }
+        arguments.requireWith(ASSIGNMENTS, RegionOptions.DEMAND);
+        Argument rowsName = arguments.value(ASSIGNMENTS);
+        assignments = rowsName == null ? null : cellsTarget(rowsName, inputs);
+        for (Path other : new Path[] {file, cells == null ? null : cells.file()}) {
+            if (assignments != null && other != null && isSame(assignments.file(), other)) {
+                throw assignments.name().mustBe("another file than those of --output and --cells");
+            }
+        }
+    }
+
+    void requireWritable(Crs crs) throws InputException {
+        for (Target target : new Target[] {points, cells, assignments}) {
+            if (target != null) {
+                LayerWriter.requireWritable(crs, target.format(), target.file());
+            }
+        }
+    }
+
+    /** Writes the files that were asked for. */
+    void writeFiles(LayerResult result, Consumer<String> notes) throws IOException {
+        if (points != null) {
+            LayerWriter.write(result.pointLayer(), result.decimals(), points.format(), points.file(), notes);
+        }
+        if (picture != null && picture.file() != null) {
+            picture.write(ResultPicture.of(result), OutputStream.nullOutputStream());
+        }
+        if (cells != null) {
+            LayerWriter.write(result.cellLayer(), result.decimals(), cells.format(), cells.file(), notes);
+        }
+        if (assignments != null) {
+            result.assignments().orElseThrow().write(assignments.format(), assignments.file(), notes);
+        }
+    }
+
+    /** Prints the points or their picture, unless they go to a file. */
+    void print(LayerResult result, OutputStream out, Consumer<String> notes) throws IOException {
+        if (picture != null) {
+            if (picture.file() == null) {
+                picture.write(ResultPicture.of(result), out);
+            }
+        } else if (points == null && streamFormat == LayerFormat.PLAIN) {
+            PlainPointsWriter.write(result.points(), result.decimals(), out);
+        } else if (points == null) {
+            LayerWriter.write(result.pointLayer(), result.decimals(), streamFormat, out, notes);
+        }
+    }
+
+    private static Target pointsTarget(Argument name, Path file, Optional<LayerFormat> stated) throws UsageException {
+        Optional<LayerFormat> format = stated.isPresent() ? stated : LayerFormat.ofFile(file);
+        if (format.isEmpty()) {
+            throw name.mustBe("a .txt, .csv, .geojson, .gpkg, .svg or .png file, or come with --format");
+        }
+        return new Target(name, file, format.get());
+    }
+
+    private static Target cellsTarget(Argument name, List<Path> inputs) throws UsageException {
+        Path file = freeFile(name, inputs);
+        LayerFormat format = LayerFormat.ofFile(file).orElse(LayerFormat.PLAIN);
+        if (format == LayerFormat.PLAIN) {
+            throw name.mustBe("a .csv, .geojson or .gpkg file");
+        }
+        return new Target(name, file, format);
+    }
+
+    static Path freeFile(Argument name, List<Path> inputs) throws UsageException {
+        Path file = name.path();
+        if (Files.isDirectory(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+            throw name.mustBe("a file in a folder that exists");
+        }
+        for (Path input : inputs) {
+            if (isSame(file, input) || isSidecar(file, input)) {
+                throw name.mustBe("another file than the input");
+            }
+        }
+        return file;
+    }
+
+    /** A Shapefile is several files, and may be named by any of them. */
+    private static boolean isSidecar(Path file, Path input) {
+        String name = String.valueOf(input.getFileName());
+        String stem = name.substring(0, name.lastIndexOf('.') + 1);
+        for (String extension : List.of("shp", "shx", "dbf", "prj", "cpg")) {
+            if (isSame(file, input.resolveSibling(stem + extension))
+                    || isSame(file, input.resolveSibling(stem + extension.toUpperCase(Locale.ROOT)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Under any of a file's names, and also if it does not exist yet. */
+    private static boolean isSame(Path a, Path b) {
+        try {
+            if (Files.exists(a) && Files.exists(b)) {
+                return Files.isSameFile(a, b);
+            }
+            return String.valueOf(a.getFileName()).equals(String.valueOf(b.getFileName()))
+                    && Files.isSameFile(
+                            a.toAbsolutePath().resolveSibling("."),
+                            b.toAbsolutePath().resolveSibling("."));
+        } catch (IOException missingFolder) {
+            return false;
+        }
+    }
+}

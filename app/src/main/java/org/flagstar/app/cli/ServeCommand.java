@@ -1,0 +1,98 @@
+package org.flagstar.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import org.flagstar.app.cli.Syntax.Option;
+import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.UsageException;
+import org.flagstar.app.server.LocalServer;
+import org.flagstar.app.studio.Folder;
+import org.flagstar.app.studio.Studio;
+
+/** {@code flagstar serve}: runs the local site until the user stops it. */
+public final class ServeCommand implements Command {
+    private static final int DEFAULT_PORT = 8383;
+    private static final int FIRST_UNPRIVILEGED_PORT = 1024;
+    private static final int MAX_PORT = 65_535;
+    private static final Option PORT = Option.withValue(
+            "--port", "P", "The port to listen on; 0 picks a free one. Default: " + DEFAULT_PORT + ".");
+
+    /** Where SQLite unpacks its library. On Windows that stays until an orderly exit, but Ctrl-C ends in a halt. */
+    private static final String SQLITE_FOLDER = "org.sqlite.tmpdir";
+
+    private final Streams streams;
+    private final Interruption interruption;
+
+    public ServeCommand(Streams streams, Interruption interruption) {
+        this.streams = streams;
+        this.interruption = interruption;
+    }
+
+    @Override
+    public Syntax syntax() {
+        return new Syntax(
+                "serve",
+                "Open the studio and both puzzles in a browser.",
+                "flagstar serve [--port P]",
+                "Starts a site with the studio, where you can watch a search and move its points, and both coin"
+                        + " puzzles. Prints its address, which only this machine can reach. Ctrl-C ends it.",
+                List.of(List.of(PORT)),
+                List.of("flagstar serve", "flagstar serve --port 0"));
+    }
+
+    @Override
+    public ExitStatus run(Arguments arguments) throws UsageException, IOException {
+        arguments.operands();
+        Argument chosen = arguments.value(PORT);
+        int port = chosen == null ? DEFAULT_PORT : chosen.count(0, MAX_PORT);
+        Properties system = System.getProperties();
+        Path parent = Path.of(system.getProperty("java.io.tmpdir"));
+        try (Folder temporary = folderIn(parent)) {
+            system.putIfAbsent(SQLITE_FOLDER, temporary.path().toString());
+            try {
+                serve(port, temporary.path());
+            } finally {
+                system.remove(SQLITE_FOLDER, temporary.path().toString());
+            }
+        }
+        return ExitStatus.ANSWER;
+    }
+
+    private static Folder folderIn(Path parent) throws UsageException {
+        try {
+            return Folder.in(parent);
+        } catch (IOException e) {
+            throw new UsageException(
+                    "cannot make a temporary folder in " + parent
+                            + "; name another, as in FLAGSTAR_JAVA_OPTS=-Djava.io.tmpdir=FOLDER",
+                    e);
+        }
+    }
+
+    private void serve(int port, Path temporary) throws UsageException, IOException {
+        try (LocalServer server = start(port, temporary)) {
+            // Before the address shows, so that Ctrl-C is taken the same way from then on.
+            interruption.listen();
+            streams.print(server.address() + "\n");
+            if (streams.errorIsTerminal()) {
+                streams.report("open this address in a browser; Ctrl-C ends the site");
+            }
+            interruption.await();
+        }
+    }
+
+    private LocalServer start(int port, Path temporary) throws UsageException {
+        try {
+            return LocalServer.start(port, new Studio(new StudioCommands(interruption), temporary));
+        } catch (IOException e) {
+            // Java gives only the system's message, in the user's language, so the number must tell the cause.
+            String problem = port < FIRST_UNPRIVILEGED_PORT ? "cannot be used" : "is taken";
+            throw new UsageException(
+                    "port " + port + " " + problem + " (" + e.getMessage()
+                            + "); choose another with --port, or any free one with --port 0",
+                    e);
+        }
+    }
+}

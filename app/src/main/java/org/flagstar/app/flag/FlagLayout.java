@@ -1,0 +1,45 @@
+package org.flagstar.app.flag;
+
+import java.util.Locale;
+import org.flagstar.drawing.Flag;
+import org.flagstar.drawing.Rows;
+import org.flagstar.placement.Symmetry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way to arrange a flag's stars.
+ *
+ * @param name best, symmetric, rows, historical or own
+ */
+public record FlagLayout(
+        String name,
+        Flag flag,
+        @Nullable Symmetry symmetry,
+        @Nullable Rows rows) {
+    double meanDistance() {
+        return flag.score().meanDistance();
+    }
+
+    /** As {@code --symmetry} spells it. */
+    @Nullable
+    String symmetryName() {
+        return symmetry == null
+                ? null
+                : symmetry.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** What sets it apart, in a few words. */
+    public String description() {
+        if (rows == null) {
+            String kept = symmetryName();
+            return kept == null ? "best found" : "best found, symmetry " + kept;
+        }
+        String spelt = rows.lengths().size() <= 12
+                ? rows.toString()
+                : rows.lengths().size() + " rows, " + rows.lengths().get(0) + "-"
+                        + rows.lengths().get(1) + "-...";
+        return spelt
+                + (rows.isStaggered() ? ", staggered" : "")
+                + rows.pattern().map(pattern -> ", " + pattern).orElse("");
+    }
+}

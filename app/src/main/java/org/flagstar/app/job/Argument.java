@@ -1,0 +1,111 @@
+package org.flagstar.app.job;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.flagstar.app.report.Figures;
+import org.flagstar.placement.Demand;
+
+/** A text that the user gave, with the name under which a refusal quotes it. */
+public record Argument(String name, String text) {
+    /** Java's own parser would also take NaN, {@code 1d} and hexadecimal. */
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+
+    public long wholeNumber(long min, long max) throws UsageException {
+        try {
+            long value = Long.parseLong(text);
+            if (value >= min && value <= max) {
+                return value;
+            }
+        } catch (NumberFormatException notANumber) {
+            // It is refused in the same words as a number out of range.
+        }
+        throw mustBe("a whole number from " + min + " to " + max);
+    }
+
+    public int count(int min, int max) throws UsageException {
+        return (int) wholeNumber(min, max);
+    }
+
+    /** A side of a rectangle. */
+    public double size() throws UsageException {
+        double value = numberOrNaN();
+        if (value >= Demand.MIN_SIZE && value <= Demand.MAX_SIZE) {
+            return value;
+        }
+        throw mustBe(
+                "a positive number from " + Figures.limit(Demand.MIN_SIZE) + " to " + Figures.limit(Demand.MAX_SIZE));
+    }
+
+    public double positiveNumber() throws UsageException {
+        double value = numberOrNaN();
+        if (value > 0 && Double.isFinite(value)) {
+            return value;
+        }
+        throw mustBe("a number above 0");
+    }
+
+    public double positiveNumber(double max) throws UsageException {
+        double value = numberOrNaN();
+        if (value > 0 && value <= max) {
+            return value;
+        }
+        throw mustBe("a number above 0 and at most " + Figures.limit(max));
+    }
+
+    public Path path() throws UsageException {
+        try {
+            if (!text.isEmpty()) {
+                return Path.of(text);
+            }
+        } catch (InvalidPathException e) {
+            throw mustBe("a file name that this system and locale can spell");
+        }
+        throw mustBe("a file name");
+    }
+
+    public String oneOf(List<String> choices) throws UsageException {
+        if (choices.contains(text)) {
+            return text;
+        }
+        throw mustBeOneOf(choices);
+    }
+
+    /** Makes a call that only this value can be at fault for, and reports a refusal under its name. */
+    public <T> T passTo(Supplier<T> engine) throws UsageException {
+        try {
+            return engine.get();
+        } catch (IllegalArgumentException refusal) {
+            throw new UsageException(name + " " + text + ": " + refusal.getMessage(), refusal);
+        }
+    }
+
+    /** The same for a parser, whose refusal quotes the part that is at fault. */
+    public <T> T readBy(Function<String, T> parser) throws UsageException {
+        try {
+            return parser.apply(text);
+        } catch (IllegalArgumentException refusal) {
+            throw new UsageException(name + ": " + refusal.getMessage(), refusal);
+        }
+    }
+
+    private double numberOrNaN() {
+        return DECIMAL.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+    }
+
+    public UsageException mustBe(String valid) {
+        return mustBe(valid, List.of());
+    }
+
+    /** Also suggests whichever of these words is close. */
+    public UsageException mustBe(String valid, List<String> words) {
+        return new UsageException(name + " must be " + valid + ", not '" + text + "'" + Suggestion.of(text, words));
+    }
+
+    public UsageException mustBeOneOf(List<String> choices) {
+        return mustBe(Suggestion.either(choices), choices);
+    }
+}

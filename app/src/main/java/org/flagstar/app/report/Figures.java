@@ -1,0 +1,41 @@
+package org.flagstar.app.report;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** Spells figures for people, from the exact binary value, so that neither the JDK nor the locale has a say. */
+public final class Figures {
+    private static final int DISTANCE_DIGITS = 12;
+    private static final int PERCENT_DIGITS = 4;
+
+    private Figures() {}
+
+    public static String distance(double value) {
+        return rounded(value, DISTANCE_DIGITS).toPlainString();
+    }
+
+    /** As a distance, but without zeros at the end. */
+    static String amount(double value) {
+        return rounded(value, DISTANCE_DIGITS).stripTrailingZeros().toPlainString();
+    }
+
+    public static String percent(double fraction) {
+        return rounded(fraction, PERCENT_DIGITS).movePointRight(2).toPlainString() + "%";
+    }
+
+    /** A round limit as one would type it: 10000, but 1e15. */
+    public static String limit(double value) {
+        BigDecimal round = rounded(value, DISTANCE_DIGITS).stripTrailingZeros();
+        return Math.abs(round.scale()) <= 6 ? round.toPlainString() : round.unscaledValue() + "e" + -round.scale();
+    }
+
+    /** As in "1 point" and "7 points". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    private static BigDecimal rounded(double value, int digits) {
+        return new BigDecimal(value).round(new MathContext(digits, RoundingMode.HALF_EVEN));
+    }
+}

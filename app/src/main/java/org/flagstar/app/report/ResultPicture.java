@@ -1,0 +1,32 @@
+package org.flagstar.app.report;
+
+import org.flagstar.drawing.Picture;
+import org.flagstar.drawing.PlacementMap;
+import org.flagstar.gis.LayerResult;
+import org.flagstar.gis.ResultMap;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Hands a result to the drawing. */
+public final class ResultPicture {
+    private ResultPicture() {}
+
+    public static Picture of(LayerResult result) {
+        ResultMap plane = result.map();
+        Coordinate worst = plane.worstSpot();
+        Coordinate nearest = plane.nearestToWorstSpot();
+        // A way that leaves a map of the world at one side and comes back at the other gets no line.
+        boolean isTorn = worst.distance(nearest) > 2 * result.score().maxDistance();
+        PlacementMap map = PlacementMap.of(plane.points())
+                .withOutside(plane.outside())
+                .withFixed(plane.fixed())
+                .withRegions(plane.regions())
+                .withDemand(plane.demand(), plane.weights())
+                .withWorstSpot(worst, isTorn ? worst : nearest)
+                .withScore(result.score());
+        if (result.score().count() <= PlacementMap.MAX_CELLS) {
+            map = map.withCells(plane.cells(), plane.maxDistances());
+        }
+        map = result.isInMetres() ? map.inMetres() : map;
+        return (plane.hasEvenScale() ? map : map.withoutScaleBar()).picture();
+    }
+}

@@ -1,0 +1,84 @@
+package org.flagstar.app.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.flagstar.gis.LayerResult;
+import org.flagstar.placement.Score;
+
+/** A score in words, for people. */
+public final class ScoreReport {
+    private static final int LABEL_WIDTH = 20;
+
+    private ScoreReport() {}
+
+    /** One line. */
+    public static String summary(Score score) {
+        return Figures.count(score.count(), "point") + distances(score, "", false);
+    }
+
+    /** One line, which also counts fixed sites and, if they were taken one by one, features. */
+    public static String summary(LayerResult result, boolean byFeature) {
+        Score score = result.score();
+        int placed = result.points().size();
+        boolean isWeighted = result.assignments().isPresent();
+        // A demand has points of its own, which the count must not seem to be of.
+        String noun = !isWeighted ? "point" : score.count() > placed ? "new site" : "site";
+        return Figures.count(placed, noun)
+                + (score.count() > placed ? " and " + Figures.count(score.count() - placed, "fixed site") : "")
+                + (byFeature ? " in " + Figures.count(result.regionCount(), "feature") : "")
+                + distances(score, unitOf(result), isWeighted);
+    }
+
+    /** One line a figure. */
+    public static String table(LayerResult result, OptionalDouble gridMean) {
+        Score score = result.score();
+        String unit = unitOf(result);
+        StringBuilder table = new StringBuilder();
+        table.append(row("points", Integer.toString(score.count())));
+        table.append(row("outside", Integer.toString(score.outside())));
+        table.append(row("mean distance", Figures.distance(score.meanDistance()) + unit));
+        table.append(row("farthest distance", Figures.distance(score.maxDistance()) + unit));
+        if (result.assignments().isPresent()) {
+            table.append(row("total distance", Figures.distance(totalDistance(score)) + unit));
+            table.append(row("total weight", Figures.amount(score.weight())));
+        }
+        score.lowerBound().ifPresent(bound -> table.append(row("lower bound", Figures.distance(bound) + unit)));
+        score.gap().ifPresent(gap -> table.append(row("gap", Figures.percent(gap))));
+        gridMean.ifPresent(mean -> table.append(row("grid mean distance", Figures.distance(mean))));
+        return table.toString();
+    }
+
+    /** The readers' notes, the result's own and each skipped feature. */
+    public static List<String> remarks(List<String> readersNotes, LayerResult result) {
+        List<String> remarks = new ArrayList<>(readersNotes);
+        remarks.addAll(result.notes());
+        result.skipped().forEach(reason -> remarks.add(reason + "; skipped"));
+        return remarks;
+    }
+
+    /** The sum of weight times distance. */
+    public static double totalDistance(Score score) {
+        return score.meanDistance() * score.weight();
+    }
+
+    private static String distances(Score score, String unit, boolean isWeighted) {
+        String total = isWeighted
+                ? ", total distance " + Figures.distance(totalDistance(score)) + unit + " for a weight of "
+                        + Figures.amount(score.weight())
+                : "";
+        String gap = score.gap().isPresent()
+                ? ", gap to the lower bound " + Figures.percent(score.gap().getAsDouble())
+                : "";
+        return ": mean distance " + Figures.distance(score.meanDistance()) + unit + ", farthest distance "
+                + Figures.distance(score.maxDistance()) + unit + total + gap + "\n";
+    }
+
+    public static String unitOf(LayerResult result) {
+        return result.isInMetres() ? " m" : "";
+    }
+
+    private static String row(String label, String figure) {
+        return label + " ".repeat(LABEL_WIDTH - label.length()) + figure + "\n";
+    }
+}

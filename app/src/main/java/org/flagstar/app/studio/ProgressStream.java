@@ -1,0 +1,130 @@
+package org.flagstar.app.studio;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.flagstar.app.report.Json;
+import org.flagstar.app.studio.Commands.Found;
+import org.flagstar.placement.Progress;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import tools.jackson.core.JsonGenerator;
+
+/**
+ * Tells a page of its running job, one JSON object a line. A line goes out at every beat, news or not: that a write
+ * fails is the only sign of a closed tab. Closing this ends the job.
+ */
+public final class ProgressStream implements AutoCloseable {
+    private static final long BEAT_MILLIS = 100;
+    /** Drawing the best so far takes at most one part in this many of a core. */
+    private static final int FRAME_SHARE = 4;
+
+    /**
+     * How to repeat the job.
+     *
+     * @param pinsName the file that the line names, if there are pins
+     */
+    record Recipe(String commandLine, Arrangement pins, String pinsName) {}
+
+    private final Jobs.Job job;
+    private final Stage stage;
+    private final Recipe recipe;
+    private final UnaryOperator<String> wording;
+    private List<Coordinate> shown = List.of();
+    private long nextFrameNanos = System.nanoTime();
+
+    ProgressStream(Jobs.Job job, Stage stage, Recipe recipe, UnaryOperator<String> wording) {
+        this.job = job;
+        this.stage = stage;
+        this.recipe = recipe;
+        this.wording = wording;
+    }
+
+    /** Returns when the job has ended, and throws when nobody listens. */
+    public void sendTo(OutputStream out) throws IOException {
+        try {
+            send(out, json -> {
+                json.writeStringProperty("job", job.id());
+                Json.writeObject(json, "backdrop", stage.backdrop()::write);
+            });
+            Found found;
+            while ((found = awaitBeat()) == null) {
+                send(out, news());
+            }
+            send(out, ending(found));
+        } catch (InterruptedException serverClosing) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException e) {
+            sendError(out, Objects.requireNonNullElse(e.getCause(), e));
+        } catch (Refusal | RuntimeException | OutOfMemoryError e) {
+            sendError(out, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        job.stop();
+    }
+
+    private @Nullable Found awaitBeat() throws InterruptedException, ExecutionException {
+        try {
+            return job.outcome().get(BEAT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException stillRunning) {
+            return null;
+        }
+    }
+
+    private Consumer<JsonGenerator> news() throws Refusal {
+        Progress progress = job.progress();
+        if (progress == null) {
+            return json -> {};
+        }
+        Consumer<JsonGenerator> fraction = json -> json.writeNumberProperty("fraction", progress.fraction());
+        long start = System.nanoTime();
+        List<Coordinate> points = start - nextFrameNanos < 0 ? shown : progress.points();
+        if (points.isEmpty() || points.equals(shown)) {
+            return fraction;
+        }
+        shown = points;
+        ScoredView scene = stage.scene(recipe.pins().after(points, List.of()));
+        nextFrameNanos = start + FRAME_SHARE * (System.nanoTime() - start);
+        return fraction.andThen(json -> Json.writeObject(json, "scene", scene::write));
+    }
+
+    private Consumer<JsonGenerator> ending(Found found) throws Refusal {
+        ScoredView scene = stage.scene(recipe.pins().after(found.points(), found.features()));
+        return outer -> Json.writeObject(outer, "result", json -> {
+            Json.writeObject(json, "scene", scene::write);
+            Json.writeStrings(json, "notes", found.notes().stream().map(wording).toList());
+            if (found.isComplete()) {
+                json.writeStringProperty("command", recipe.commandLine());
+            }
+            if (!recipe.pins().isEmpty()) {
+                Json.writeObject(json, "pins", file -> {
+                    file.writeStringProperty("name", recipe.pinsName());
+                    file.writeStringProperty("text", recipe.pins().csv());
+                });
+            }
+        });
+    }
+
+    private void sendError(OutputStream out, Throwable failure) throws IOException {
+        String message = failure instanceof Refusal
+                ? wording.apply(String.valueOf(failure.getMessage()))
+                : Refusal.unexpected(failure);
+        send(out, json -> json.writeStringProperty("error", message));
+    }
+
+    private static void send(OutputStream out, Consumer<JsonGenerator> fields) throws IOException {
+        out.write(Json.line(fields).getBytes(UTF_8));
+        out.flush();
+    }
+}

@@ -1,0 +1,96 @@
+package org.flagstar.app.studio;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import org.flagstar.gis.ResultMap;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.util.LinearComponentExtracter;
+
+/** Fits the map that pictures use to the page's board, whose longer side is 1000 and whose y runs down. */
+final class ScreenTransform {
+    private static final double SIDE = 1000;
+    /** In the board's units. Finer detail would not show. */
+    private static final double GRAIN = 0.4;
+
+    private final ResultMap map;
+    private final Envelope frame;
+    private final double scale;
+
+    ScreenTransform(ResultMap map, Envelope frame) {
+        this.map = map;
+        this.frame = frame;
+        scale = SIDE / Math.max(frame.getWidth(), frame.getHeight());
+    }
+
+    double width() {
+        return scale * frame.getWidth();
+    }
+
+    double height() {
+        return scale * frame.getHeight();
+    }
+
+    double scale() {
+        return scale;
+    }
+
+    /** From the map. */
+    Coordinate fitted(Coordinate point) {
+        return new Coordinate(scale * (point.x - frame.getMinX()), scale * (frame.getMaxY() - point.y));
+    }
+
+    /** From the region's own coordinates. */
+    Coordinate toBoard(Coordinate point) {
+        return fitted(map.toMap(point));
+    }
+
+    /** To the region's own coordinates, with no more decimals than the board can tell apart. */
+    Coordinate fromBoard(Coordinate spot) {
+        Coordinate point = unfitted(spot.x, spot.y);
+        double hundredth = point.distance(unfitted(spot.x, spot.y + 0.01));
+        int places = hundredth > 0 ? (int) Math.ceil(-StrictMath.log10(hundredth)) + 1 : 9;
+        return new Coordinate(rounded(point.x, places), rounded(point.y, places));
+    }
+
+    private Coordinate unfitted(double u, double v) {
+        return map.fromMap(new Coordinate(frame.getMinX() + u / scale, frame.getMaxY() - v / scale));
+    }
+
+    private static double rounded(double value, int places) {
+        return new BigDecimal(value).setScale(places, RoundingMode.HALF_EVEN).doubleValue();
+    }
+
+    /** SVG path data for the rings of areas on the map. */
+    String path(List<Geometry> areas) {
+        StringBuilder path = new StringBuilder();
+        for (Geometry area : areas) {
+            for (Object ring : LinearComponentExtracter.getLines(area)) {
+                appendRing(((LineString) ring).getCoordinates(), path);
+            }
+        }
+        return path.toString();
+    }
+
+    private void appendRing(Coordinate[] corners, StringBuilder path) {
+        Coordinate last = null;
+        for (int i = 0; i < corners.length - 1; i++) {
+            Coordinate next = fitted(corners[i]);
+            if (last == null || last.distance(next) > GRAIN) {
+                path.append(last == null ? 'M' : ' ')
+                        .append(tenths(next.x))
+                        .append(',')
+                        .append(tenths(next.y));
+                last = next;
+            }
+        }
+        path.append(last == null ? "" : "z");
+    }
+
+    private static BigDecimal tenths(double value) {
+        return BigDecimal.valueOf(Math.round(10 * value), 1);
+    }
+}
