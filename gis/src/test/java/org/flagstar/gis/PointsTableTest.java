@@ -68,6 +68,9 @@ class PointsTableTest {
                 "\tx\ty\n0\t0.25\t1.5\n1\t-3\t0.125",
                 "lon,lat,x,y\n9,9,0.25,1.5\n9,9,-3,0.125",
                 "x,y,note\n0.25,1.5\n-3,0.125,last",
+                "name x y note\nPort 0.25 1.5 \"two\n\n# lines\"\n\"\" -3 0.125 b",
+                "name,x,y\n\u00a0\"a, b\"\u00a0,0.25,1.5\n5\" pipe,-3,0.125",
+                "\"x\" (m),\"y\" (m)\n0.25,1.5\n-3,0.125",
                 "name x y\n\"Old Town\" 0.25 1.5\nPort -3 0.125",
                 "name,x,y\n\"a, \"\"b\"\"\n7,7,7\",0.25,1.5\n12 High St 3,-3,0.125",
             })
@@ -82,6 +85,20 @@ class PointsTableTest {
         String text = "name,x,y\r\nZ\u00fcrich,0.25,1.5\r\nb,-3,0.125\r\n";
         assertThat(read(text.getBytes(Charset.forName(charset)))).isEqualTo(POINTS);
         assertThat(read(("\ufeff" + text).getBytes(Charset.forName(charset)))).isEqualTo(POINTS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {",", "\t", " \t\u00a0"})
+    void keepsTheTextOfRowsInAnyOrder(String separator) throws IOException {
+        List<String> names = List.of("a\u00a0b\tc", "long, \"x\"\n".repeat(5000) + ".", "z");
+        StringBuilder text = new StringBuilder(String.join(separator, "name", "x", "y"));
+        names.forEach(name -> text.append(String.join(separator, "\n\"" + name.replace("\"", "\"\"") + '"', "1", "2")));
+        List<Feature> rows = LayerReader.readPoints(
+                        new ByteArrayInputStream(text.toString().getBytes(UTF_8)), "in", notes::add)
+                .features();
+        for (int row : new int[] {2, 0, 1, 0}) {
+            assertThat(rows.get(row).values()).containsExactly(names.get(row));
+        }
     }
 
     @Test

@@ -35,10 +35,7 @@ final class LayoutDetector {
 
     private LayoutDetector(String text, Predicate<List<String>> isKnownHeader) {
         this.isKnownHeader = isKnownHeader;
-        FieldScanner scanner = new FieldScanner(text);
-        while (lines.size() < SAMPLE_LINES && scanner.skipEmptyLines()) {
-            Line line = new Line(scanner.line(), scanner.peekLine());
-            scanner.skipLine();
+        for (Line line = Line.from(text, 0, 1); line != null && lines.size() < SAMPLE_LINES; line = line.next(text)) {
             if (!line.isComment()) {
                 addUnlessSeparatorLine(line);
             } else if (lines.isEmpty()) {

@@ -2,13 +2,15 @@ package org.flagstar.gis.internal.format.csv;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line of text before it is known how to split it, and what it looks like.
  *
  * @param number counted from 1
+ * @param offset where it starts in the whole text
  */
-record Line(int number, String text) {
+record Line(int number, int offset, String text) {
     private static final String SPREADSHEET_ERROR = "#(?:N/A|[A-Z/0]+[!?]|#+(?=[,;\\t]))";
     private static final Pattern COMMENT_MARK = Pattern.compile("\\h*+(?!" + SPREADSHEET_ERROR + ")(?:#+|//)");
     private static final Pattern BETWEEN_TOKENS = Pattern.compile("[\\h,;|\"'()\\[\\]:=]+");
@@ -16,6 +18,28 @@ record Line(int number, String text) {
     private static final Pattern DIGIT = Pattern.compile("\\d");
     private static final Pattern MISSING_VALUE =
             Pattern.compile("(?i)[-+]?(?:nan|inf|infinity)|n/?a|null|none|nil|undefined|" + SPREADSHEET_ERROR);
+
+    /** The first line from an offset on that holds more than blanks, quotes and separators. */
+    static @Nullable Line from(String whole, int offset, int numberAtOffset) {
+        int start = offset;
+        int number = numberAtOffset;
+        for (int at = offset; at < whole.length(); at++) {
+            char c = whole.charAt(at);
+            if (c == '\n') {
+                start = at + 1;
+                number++;
+            } else if (c != '"' && !Separator.isAny(c)) {
+                int end = whole.indexOf('\n', at);
+                return new Line(number, start, whole.substring(start, end < 0 ? whole.length() : end));
+            }
+        }
+        return null;
+    }
+
+    @Nullable
+    Line next(String whole) {
+        return from(whole, offset + text.length(), number);
+    }
 
     /** Comments start with {@code #} or {@code //}, but a spreadsheet's {@code #N/A} is a value. */
     boolean isComment() {
@@ -25,7 +49,7 @@ record Line(int number, String text) {
 
     /** The fields, less any comment mark. */
     List<String> fields(Separator separator) {
-        return separator.split(isComment() ? COMMENT_MARK.matcher(text).replaceFirst("") : text);
+        return RecordReader.split(isComment() ? COMMENT_MARK.matcher(text).replaceFirst("") : text, separator);
     }
 
     long numberCount(Separator separator) {

@@ -1,6 +1,6 @@
 package org.flagstar.gis.internal.format.csv;
 
-import java.util.List;
+import java.util.regex.Pattern;
 
 /** What stands between fields. Where two fit a table equally well, the earlier wins. */
 enum Separator {
@@ -10,6 +10,8 @@ enum Separator {
     TAB('\t'),
     /** Any run of blanks, so it never leaves an empty field. */
     SPACE(' ');
+
+    private static final Pattern BLANKS = Pattern.compile("[\\t\\p{Z}]+");
 
     private final char symbol;
 
@@ -25,6 +27,18 @@ enum Separator {
         return c == ',' || c == ';' || c == '|' || isBlank(c);
     }
 
+    static String stripBlanks(String field) {
+        int start = 0;
+        int end = field.length();
+        while (start < end && isBlank(field.charAt(start))) {
+            start++;
+        }
+        while (start < end && isBlank(field.charAt(end - 1))) {
+            end--;
+        }
+        return field.substring(start, end).strip();
+    }
+
     char symbol() {
         return symbol;
     }
@@ -33,7 +47,8 @@ enum Separator {
         return this == SPACE ? isBlank(c) : c == symbol;
     }
 
-    List<String> split(String line) {
-        return new FieldScanner(line).nextFields(this);
+    /** Cuts a text at every separator, even within quotes. */
+    String[] cut(String text) {
+        return this == SPACE ? BLANKS.split(stripBlanks(text)) : text.split("\\" + symbol, -1);
     }
 }

@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.format.csv;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.flagstar.gis.InputException;
@@ -13,15 +14,17 @@ final class Table {
     private final String source;
     private final String text;
     private final Layout layout;
-    private final FieldScanner scanner;
+    private final RecordReader records;
+    private @Nullable Line unread;
 
     private Table(String source, String text, Layout layout) {
         this.source = source;
         this.text = text;
         this.layout = layout;
-        this.scanner = new FieldScanner(text);
-        while (scanner.line() < layout.bodyLine()) {
-            scanner.skipLine();
+        this.records = new RecordReader(text, layout.separator());
+        this.unread = Line.from(text, 0, 1);
+        while (unread != null && unread.number() < layout.bodyLine()) {
+            unread = unread.next(text);
         }
     }
 
@@ -54,30 +57,26 @@ final class Table {
     }
 
     /** A row that {@link #nextRow} has given. */
-    Row rowAt(int offset, int line) {
-        Row row = new Row(line, offset, new FieldScanner(text, offset).nextFields(layout.separator()), separator());
+    synchronized Row rowAt(int offset, int line) {
+        Row row = new Row(line, offset, Objects.requireNonNull(records.fieldsAt(offset)), separator());
         return isUnsplitPair(row)
-                ? splitAtOtherSeparator(new Line(line, new FieldScanner(text, offset).peekLine()), row)
+                ? splitAtOtherSeparator(Objects.requireNonNull(Line.from(text, offset, line)), row)
                 : row;
     }
 
     /** The fields of the row at an offset as they are written: with quotes, blanks, and any empty ones at its end. */
-    List<String> spelling(int offset) {
-        return new FieldScanner(text, offset).nextSpelling(layout.separator());
+    synchronized List<String> spelling(int offset) {
+        return records.spellingAt(offset);
     }
 
     /** The next row, which is never wider than the table; null after the last. */
     @Nullable
     Row nextRow() throws InputException {
-        while (scanner.skipEmptyLines()) {
-            Line line = new Line(scanner.line(), scanner.peekLine());
-            if (!line.isComment()) {
-                return split(line);
-            }
-            requireNoRowIn(line);
-            scanner.skipLine();
+        while (unread != null && unread.isComment()) {
+            requireNoRowIn(unread);
+            unread = unread.next(text);
         }
-        return null;
+        return unread == null ? null : split(unread);
     }
 
     /** The exception for a fault in a row. */
@@ -104,11 +103,15 @@ final class Table {
 
     private Row split(Line line) throws InputException {
         Separator separator = layout.separator();
-        Row row = new Row(line.number(), scanner.position(), scanner.nextFields(separator), separator.symbol());
-        if (scanner.hasBrokenQuote()) {
-            throw refuse(row, NoteCode.MALFORMED.note("a field opens with a double quote but does not end with one"));
+        List<String> fields = records.fieldsAt(line.offset());
+        if (fields == null) {
+            throw new InputException(NoteCode.MALFORMED
+                    .note("a field opens with a double quote but does not end with one")
+                    .at(placeOf(line.number())));
         }
-        if (!scanner.skipEmptyLines() && row.field(0).matches("(?i)(grand )?(totals?|sum|mean|average):?")) {
+        Row row = new Row(line.number(), line.offset(), fields, separator.symbol());
+        unread = records.lineAfter(line);
+        if (unread == null && row.field(0).matches("(?i)(grand )?(totals?|sum|mean|average):?")) {
             throw refuse(
                     row,
                     NoteCode.TOTALS_ROW.note(
@@ -134,7 +137,7 @@ final class Table {
     private static Row splitAtOtherSeparator(Line line, Row unsplit) {
         for (Separator separator : Separator.values()) {
             List<String> fields = line.fields(separator);
-            if (fields.size() == 2 && line.numberCount(separator) == 2) {
+            if (fields.size() == 2 && fields.stream().allMatch(NumberSyntax::isNumber)) {
                 return new Row(line.number(), unsplit.offset(), fields, separator.symbol());
             }
         }

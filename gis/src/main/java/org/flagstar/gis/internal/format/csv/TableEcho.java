@@ -60,7 +60,8 @@ public final class TableEcho {
         for (int index = 0; index < features.size(); index++) {
             int number = features.get(index).number();
             Row row = rows.row(number - 1);
-            List<String> spelling = row.separator() == separator ? rows.spelling(number - 1) : List.of();
+            boolean keepsSeparator = row.separator() == separator && table.separator() == separator;
+            List<String> spelling = keepsSeparator ? rows.spelling(number - 1) : List.of();
             writer.append('\n');
             for (int column = 0; column < table.width(); column++) {
                 String text = row.field(column);
