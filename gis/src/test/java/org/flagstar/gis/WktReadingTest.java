@@ -23,6 +23,9 @@ class WktReadingTest extends ReaderFixture {
                 "POLYGONM((0 0 5, 4 0 NaN, 0 3 7))",
                 "MultiPolygonZM (((0 0 1 2, 4 0 1 2, 0 3 1 2, 0 0 1 2)))",
                 "POLYGON ((0 0 1 2, 4 0 1 2, 0 3 1 2))",
+                "TRIANGLE ((0 0 -nan, 4 0 inf, 0 3 Infinity))",
+                "POLYGON ((0 0, 4 0, 0 3), EMPTY)",
+                "GEOMETRYCOLLECTION Z (POINT Z EMPTY, MULTIPOLYGON (EMPTY, ((0 0 1, 4 0 1, 0 3 1))))",
                 "\ufeffPOLYGON (\r\n\t(-0 0.,\u00a0+.4E1 0,\r\n0 3)\r\n)\r\n",
                 "# a field\nWKT\n\"POLYGON ((0 0, 4 0, 0 3, 0 0))\";",
                 "GEOMETRYCOLLECTION (POINT EMPTY, MULTIPOLYGON (EMPTY, ((0 0, 4 0, 0 3))))"
@@ -59,9 +62,11 @@ class WktReadingTest extends ReaderFixture {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             POINT (1 2) POLYGON ((0 0, 4 0, 0          | feature 2: the file ends within
-            POLYGON ((0 0, 4 0 4 3, 0 3))              | is a comma missing?
-            POLYGON ((0,5 0,5, 4,5 0,5, 0,5 3,5))      | expected a number
-            POLYGON ((0 0, 4.1.2 0, 0 3))              | expected a number
+            POLYGON ((0 0, 4 0 4 3, 0 3))              | but found '4'; write vertices as in
+            POLYGON ((0,5 0,5, 4,5 0,5, 0,5 3,5))      | Expected number but found ','
+            POLYGON ((0 0, 4.1.2 0, 0 3))              | Invalid number: 4.1.2
+            POLYGON ((0 0 1, 4 0, 0 3 1))              | the same count of numbers
+            POINT (1 2, 3 4)                           | a point has several positions
             POLYGON ((0 0, 4 0, 0 3)))                 | expected a geometry
             SRID=4326;POINT(1 2) SRID=3857;POINT(1 2)  | SRID 3857 follows SRID 4326
             SRID=999999;POINT(1 2)                     | state the coordinate system
@@ -70,6 +75,23 @@ class WktReadingTest extends ReaderFixture {
             """)
     void refuses(String text, String message) throws IOException {
         assertRefused(save("a.wkt", text), message);
+    }
+
+    @Test
+    void namesTheLineOfASpreadsheetErrorAmongVertices() throws IOException {
+        assertRefused(save("a.wkt", FRAME + "\nPOLYGON ((0 0,\n#N/A #N/A,\n4 0, 0 3))"), "line 3: feature 2");
+    }
+
+    @Test
+    void readsAMultipointWhoseMembersAreWrittenInDifferentWays() throws IOException {
+        assertThatObject(geometry(read(save("a.wkt", "MULTIPOINT (1 2, EMPTY, (3 4), 5 6)")), 0))
+                .isEqualTo(wkt("MULTIPOINT ((1 2), EMPTY, (3 4), (5 6))"));
+    }
+
+    @Test
+    void anEmptyPolygonAmongPointsIsIgnored() throws IOException {
+        Path file = save("a.wkt", "GEOMETRYCOLLECTION (POLYGON EMPTY, POINT (1 2))");
+        assertThatObject(geometry(LayerReader.readPoints(file, notes::add), 0)).isEqualTo(wkt("POINT (1 2)"));
     }
 
     @Test

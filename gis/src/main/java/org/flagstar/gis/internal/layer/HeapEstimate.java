@@ -56,8 +56,8 @@ public final class HeapEstimate {
         leastPacked = bytes;
     }
 
-    public void addVertex() {
-        loose += BYTES_PER_LOOSE_VERTEX;
+    public void addVertices(long count) {
+        loose += count * BYTES_PER_LOOSE_VERTEX;
         check();
     }
 

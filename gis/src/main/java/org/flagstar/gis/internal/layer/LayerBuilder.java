@@ -89,14 +89,20 @@ public final class LayerBuilder {
         return features.size();
     }
 
-    /** Every vertex is made here, to be counted. Adding zero makes -0 and 0 the same. */
+    /** Makes a vertex, and counts it. */
     public Coordinate vertex(double x, double y) throws InputException {
-        if (++vertices > FileLimits.VERTICES) {
+        countVertices(1);
+        return Shapes.vertex(x, y);
+    }
+
+    /** Call before vertices are made elsewhere. */
+    public void countVertices(int count) throws InputException {
+        vertices += count;
+        if (vertices > FileLimits.VERTICES) {
             throw new InputException(
                     FileLimits.over(FileLimits.VERTICES, "vertices").at(source));
         }
-        heap.addVertex();
-        return new Coordinate(x + 0.0, y + 0.0);
+        heap.addVertices(count);
     }
 
     /** The fields so far, with the types that fit their values. */

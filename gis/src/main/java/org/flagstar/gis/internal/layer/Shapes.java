@@ -1,11 +1,14 @@
 package org.flagstar.gis.internal.layer;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryCollection;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.LinearRing;
@@ -21,6 +24,45 @@ public final class Shapes {
     /** The refusal of arcs, which a format may hold. */
     public static RefusalException curved() {
         return NoteCode.BAD_GEOMETRY.refusal("the geometry has curves; convert them to straight segments");
+    }
+
+    public static RefusalException withoutShell() {
+        return NoteCode.BAD_GEOMETRY.refusal("a polygon has holes but no outer ring");
+    }
+
+    /** A geometry that JTS has parsed, made as those of other formats are, with x and y alone. */
+    public static Geometry flat(Geometry parsed) {
+        if (parsed instanceof GeometryCollection) {
+            List<Geometry> members = IntStream.range(0, parsed.getNumGeometries())
+                    .mapToObj(member -> flat(parsed.getGeometryN(member)))
+                    .toList();
+            if (parsed.getClass() != GeometryCollection.class) {
+                return multi(members);
+            }
+            // An empty polygon would give a collection of points the dimension of an area.
+            return collection(members.stream()
+                    .map(member -> member.isEmpty() ? collection(List.of()) : member)
+                    .toList());
+        } else if (parsed instanceof Polygon polygon) {
+            return polygon(IntStream.rangeClosed(0, polygon.getNumInteriorRing())
+                    .mapToObj(at ->
+                            ring(verticesOf(at == 0 ? polygon.getExteriorRing() : polygon.getInteriorRingN(at - 1))))
+                    .toList());
+        } else if (parsed instanceof Point) {
+            return parsed.isEmpty() ? parsed : point(verticesOf(parsed).get(0));
+        }
+        return line(verticesOf(parsed));
+    }
+
+    /** Adding zero makes -0 and 0 the same. */
+    static Coordinate vertex(double x, double y) {
+        return new Coordinate(x + 0.0, y + 0.0);
+    }
+
+    private static List<Coordinate> verticesOf(Geometry path) {
+        return Arrays.stream(path.getCoordinates())
+                .map(parsed -> vertex(parsed.x, parsed.y))
+                .toList();
     }
 
     public static Point point(Coordinate vertex) {
@@ -50,7 +92,7 @@ public final class Shapes {
         LinearRing[] holes =
                 rings.stream().skip(1).filter(ring -> !ring.isEmpty()).toArray(LinearRing[]::new);
         if (rings.get(0).isEmpty() && holes.length > 0) {
-            throw NoteCode.BAD_GEOMETRY.refusal("a polygon has holes but no outer ring");
+            throw withoutShell();
         }
         return FACTORY.createPolygon(rings.get(0), holes);
     }
