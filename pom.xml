@@ -166,6 +166,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <!-- Tests are over too soon for the optimising JIT and a concurrent collector to pay. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -250,6 +252,8 @@
       <properties>
         <!-- The compiler lints the Javadoc instead, at a fraction of the cost. -->
         <documentation.skip>true</documentation.skip>
+        <errorprone.main>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.flagstar</errorprone.main>
+        <errorprone.test>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:OFF</errorprone.test>
       </properties>
       <build>
         <plugins>
@@ -293,7 +297,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.flagstar</arg>
+                    <arg>${errorprone.main}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -301,7 +305,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:OFF</arg>
+                    <arg>${errorprone.test}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -309,6 +313,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- What ./check's quick form takes away again: Error Prone, and the tests that are tagged as slow. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <errorprone.main/>
+        <errorprone.test/>
+        <excludedGroups>slow</excludedGroups>
+      </properties>
     </profile>
 
     <!-- The build that ./flagstar runs: in a folder of its own, and without fetching any test library. -->

@@ -12,14 +12,30 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A copy of the repository's launcher and sources that tests may build, change and run as real processes. */
-record Checkout(Path root) {
+final class Checkout {
     /** Maven runs tests in the module's folder. */
     static final Path REPOSITORY = Path.of("..").toAbsolutePath().normalize();
 
+    private final Path root;
+    private final List<Process> runs = new ArrayList<>();
+
+    private Checkout(Path root) {
+        this.root = root;
+    }
+
     static Checkout copyTo(Path root) throws IOException {
+        return copy(root, "src/main");
+    }
+
+    /** Copies the launcher and the whole build, but none of the program's sources. */
+    static Checkout copyBuildTo(Path root) throws IOException {
+        return copy(root, "src/main/archive");
+    }
+
+    private static Checkout copy(Path root, String sources) throws IOException {
         List<Path> parts = new ArrayList<>(List.of(REPOSITORY.resolve("flagstar"), REPOSITORY.resolve("pom.xml")));
         try (Stream<Path> folders = Files.list(REPOSITORY)) {
-            folders.forEach(module -> parts.addAll(List.of(module.resolve("pom.xml"), module.resolve("src/main"))));
+            folders.forEach(module -> parts.addAll(List.of(module.resolve("pom.xml"), module.resolve(sources))));
         }
         for (Path part : parts.stream().filter(Files::exists).toList()) {
             try (Stream<Path> paths = Files.walk(part)) {
@@ -31,6 +47,10 @@ record Checkout(Path root) {
             }
         }
         return new Checkout(root);
+    }
+
+    Path root() {
+        return root;
     }
 
     Path launcher() {
@@ -47,7 +67,20 @@ record Checkout(Path root) {
         builder.environment().remove("FLAGSTAR_JAVA_OPTS");
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().putAll(environment);
-        return builder.start();
+        Process run = builder.start();
+        runs.add(run);
+        return run;
+    }
+
+    /** Kills whatever was started here and still runs. */
+    void endRuns() {
+        for (Process run : runs) {
+            if (run.isAlive()) {
+                run.descendants().forEach(ProcessHandle::destroyForcibly);
+                run.destroyForcibly();
+            }
+        }
+        runs.clear();
     }
 
     Outcome run(String arguments) throws IOException, InterruptedException {

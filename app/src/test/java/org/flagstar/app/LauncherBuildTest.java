@@ -10,33 +10,35 @@ import java.util.Map;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** When and how the launcher builds. */
-@DisabledOnOs(OS.WINDOWS)
+@UsesLauncher
 class LauncherBuildTest {
     private Checkout checkout;
-    private Path extraSource;
 
+    /** Around the real launcher and build stands a tiny program, as the real one takes far longer to compile. */
     @BeforeEach
-    void copySources(@TempDir Path folder) throws IOException {
-        checkout = Checkout.copyTo(folder.resolve("a checkout"));
-        extraSource = checkout.root().resolve("app/src/main/java/org/flagstar/app/Extra.java");
+    void writeATinyProgram(@TempDir Path folder) throws IOException {
+        checkout = Checkout.copyBuildTo(folder.resolve("a checkout"));
+        writeClass("app", "org.flagstar.app", "Main");
+        writeClass("app", "org.flagstar.app", "ClassArchiveRun");
+        writeClass("coins-web", "org.flagstar.coins.web.internal", "Exports");
+    }
+
+    @Test
+    void twoFirstRunsShareOneBuild(BuiltCheckout.FirstUse first) {
+        assertThat(first.placed().out()).isEqualTo("0.5,0.5\n");
+        assertThat(first.scored().out()).contains("0.382597858232");
+        assertThat(first.placed().error() + first.scored().error()).containsOnlyOnce("flagstar: building");
     }
 
     /** One story, as each build takes seconds. */
     @Test
-    void buildsOnFirstUseAndAfterEachRealChange() throws Exception {
-        Files.writeString(extraSource, "package org.flagstar.app; class Extra {}");
-        Process placing = checkout.start("\"$0\" 1 1 1 --decimals 1", Map.of());
-        Process scoring = checkout.start("echo 0.5,0.5 | \"$0\" score - 1 1", Map.of());
-        Outcome placed = Checkout.finish(placing);
-        Outcome scored = Checkout.finish(scoring);
-        assertThat(placed.out()).isEqualTo("0.5,0.5\n");
-        assertThat(scored.out()).contains("0.382597858232");
-        assertThat(placed.error() + scored.error()).containsOnlyOnce("flagstar: building");
+    void buildsAfterEachRealChange() throws Exception {
+        Path extraSource = writeClass("app", "org.flagstar.app", "Extra");
+        Path broken = writeClass("placement", "org.flagstar.placement", "Placer");
+        assertThat(checkout.run("--version").error()).contains("building").hasLineCount(1);
         assertThat(jarHasExtraClass()).isTrue();
 
         Files.setLastModifiedTime(extraSource, FileTime.fromMillis(0));
@@ -46,7 +48,6 @@ class LauncherBuildTest {
         assertThat(checkout.run("--version").error()).contains("building").hasLineCount(1);
         assertThat(jarHasExtraClass()).isFalse();
 
-        Path broken = checkout.root().resolve("placement/src/main/java/org/flagstar/placement/Placer.java");
         Files.writeString(broken, "not Java");
         Files.setLastModifiedTime(broken, FileTime.fromMillis(0));
         Outcome failed = checkout.run("1 1 1");
@@ -68,6 +69,13 @@ class LauncherBuildTest {
                 PATH=$PWD/bin "$0" 1 1 1; status=$?; rm -r bin; exit $status
                 """;
         Checkout.finish(checkout.start(withoutMaven, Map.of())).assertOneLineOnly(1, "mvn was not found");
+    }
+
+    private Path writeClass(String module, String inPackage, String name) throws IOException {
+        Path folder = checkout.root().resolve(module + "/src/main/java/" + inPackage.replace('.', '/'));
+        return Files.writeString(
+                Files.createDirectories(folder).resolve(name + ".java"),
+                "package %s; public class %s { public static void main(String[] args) {} }".formatted(inPackage, name));
     }
 
     private boolean jarHasExtraClass() throws IOException {

@@ -17,23 +17,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.extension.ExtendWith;
 
 /** What only a real process shows, run through the launcher. */
-@DisabledOnOs(OS.WINDOWS)
-@ExtendWith(BuiltCheckout.class)
+@UsesLauncher
 class ProcessTest {
     private static final String SEARCH = "60 1.4 1.0 --effort 0.2";
     private static final Pattern SUPPORTED_JDK = Pattern.compile("JAVA_VERSION=\"(1[7-9]|[2-9]\\d)");
 
     private static Checkout checkout;
-
-    /** Such as the browser, which other tests share. */
-    private final List<ProcessHandle> othersProcesses =
-            ProcessHandle.current().children().toList();
 
     @BeforeAll
     static void share(Checkout built) {
@@ -42,13 +35,7 @@ class ProcessTest {
 
     @AfterEach
     void endRunsThatAFailureLeft() {
-        ProcessHandle.current()
-                .children()
-                .filter(child -> !othersProcesses.contains(child))
-                .forEach(run -> {
-                    run.descendants().forEach(ProcessHandle::destroyForcibly);
-                    run.destroyForcibly();
-                });
+        checkout.endRuns();
     }
 
     @Test

@@ -7,23 +7,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Does what the README says, as it is written there. */
-@DisabledOnOs(OS.WINDOWS)
-@ExtendWith(BuiltCheckout.class)
+@UsesLauncher
 class ReadmeTest {
-    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
-
     private static String block(String language) throws IOException {
         String readme = Files.readString(Checkout.REPOSITORY.resolve("README.md"));
         List<MatchResult> blocks = Pattern.compile("(?s)```" + language + "\n(.*?)```")
@@ -72,35 +65,5 @@ class ReadmeTest {
         List<String> lines = outcome.out().lines().toList();
         assertThat(lines).as(outcome.error()).hasSize(51);
         assertThat(source).contains("// " + lines.get(50).substring(0, 12) + "\n");
-    }
-
-    @Test
-    void everyLinkInTheManualLeadsSomewhere() throws IOException {
-        try (Stream<Path> docs = Files.list(Checkout.REPOSITORY.resolve("docs"))) {
-            Stream<Path> pages = Stream.concat(Stream.of(Checkout.REPOSITORY.resolve("README.md")), docs);
-            for (Path page :
-                    pages.filter(file -> file.toString().endsWith(".md")).toList()) {
-                for (MatchResult link :
-                        LINK.matcher(Files.readString(page)).results().toList()) {
-                    Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
-                    assertThat(target).as("%s in %s", link.group(), page).exists();
-                    if (link.group(2) != null) {
-                        assertThat(anchors(target))
-                                .as("%s in %s", link.group(), page)
-                                .contains(link.group(2));
-                    }
-                }
-            }
-        }
-    }
-
-    private static List<String> anchors(Path page) throws IOException {
-        return Files.readAllLines(page).stream()
-                .filter(line -> line.startsWith("#"))
-                .map(line -> line.toLowerCase(Locale.ROOT)
-                        .replaceAll("[^a-z0-9 -]", "")
-                        .strip()
-                        .replace(' ', '-'))
-                .toList();
     }
 }

@@ -8,13 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import org.flagstar.app.Outcome;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@ExtendWith(SharedBrowser.class)
+@UsesBrowser
 class ExportedPageTest {
     private static final List<String> MARKUP = List.of("</script><b>", "<img src=x>", "\"'>&lt;<!--", "Zürich");
 

@@ -6,12 +6,11 @@ import static org.flagstar.app.browser.StarPage.point;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Point;
 
-@ExtendWith(SharedBrowser.class)
+@UsesBrowser
 class LinkTest {
     @Test
     void aLinkRestoresBoardCoinsAndLayout(Browser browser) {

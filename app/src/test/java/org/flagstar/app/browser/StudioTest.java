@@ -9,12 +9,11 @@ import java.util.List;
 import org.flagstar.app.Studios;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
 
-@ExtendWith(SharedBrowser.class)
+@UsesBrowser
 class StudioTest {
     private static final String FIELD = """
             {"type": "Polygon", "coordinates": [[[10,50],[12,50],[12,50.5],[11,50.5],[11,51],[10,51],[10,50]]]}
