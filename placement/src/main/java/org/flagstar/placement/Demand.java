@@ -57,7 +57,7 @@ public final class Demand {
      *     0, and no coordinate is larger than {@link #MAX_SIZE}
      */
     public static Demand weighted(List<Coordinate> points, double[] weights) {
-        return new Demand(WeightedModel.of(Points.interleaved(points), weights));
+        return new Demand(WeightedModel.of(PointList.interleaved(points), weights));
     }
 
     /**
@@ -78,7 +78,7 @@ public final class Demand {
     }
 
     private static Region regionOf(Geometry area) {
-        Polygons polygons = new Polygons(area);
+        ValidPolygons polygons = new ValidPolygons(area);
         checkedSize("region's width", area.getEnvelopeInternal().getWidth());
         checkedSize("region's height", area.getEnvelopeInternal().getHeight());
         return Region.of(polygons);
@@ -98,7 +98,7 @@ public final class Demand {
      */
     public Score score(List<Coordinate> points) {
         try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
-            return model.score(Points.interleaved(points), workers);
+            return model.score(PointList.interleaved(points), workers);
         }
     }
 
@@ -110,7 +110,7 @@ public final class Demand {
      *     cell or over 100 million
      */
     public double gridMeanDistance(List<Coordinate> points, double cellsPerUnit) {
-        return new Scorer(rectangle("the grid figure"), Points.interleaved(points)).gridMeanDistance(cellsPerUnit);
+        return new Scorer(rectangle("the grid figure"), PointList.interleaved(points)).gridMeanDistance(cellsPerUnit);
     }
 
     /**
@@ -120,7 +120,7 @@ public final class Demand {
      * @throws IllegalArgumentException as {@link #score} does
      */
     public List<Cell> cells(List<Coordinate> points) {
-        return model.cells(Points.interleaved(points));
+        return model.cells(PointList.interleaved(points));
     }
 
     /**
@@ -130,7 +130,7 @@ public final class Demand {
      * @throws IllegalStateException unless this demand is {@linkplain #weighted weighted}
      */
     public int[] nearest(List<Coordinate> sites) {
-        return weightedModel().nearest(Points.interleaved(sites));
+        return weightedModel().nearest(PointList.interleaved(sites));
     }
 
     /** Whether the point lies in the region or on its edge. The test is exact. Without a region, all do. */
@@ -146,7 +146,7 @@ public final class Demand {
      *     {@link Placer#MAX_DECIMALS}
      */
     public List<Coordinate> round(List<Coordinate> points, int decimals) {
-        return new Points(Rounding.of(Points.interleaved(points), Placer.checkedDecimals(decimals), model.region()));
+        return new PointList(Rounding.of(PointList.interleaved(points), Placer.checkedDecimals(decimals), model.region()));
     }
 
     Model model() {

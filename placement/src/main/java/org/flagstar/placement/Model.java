@@ -3,7 +3,7 @@ package org.flagstar.placement;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.search.Problem;
+import org.flagstar.placement.internal.search.SearchSpace;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of {@link Demand}. Points are interleaved x and y, in the caller's coordinates. Immutable. */
@@ -26,7 +26,7 @@ interface Model {
         /** About how much heap the search needs. */
         long bytes();
 
-        Problem problem();
+        SearchSpace problem();
 
         double meanDistance(double value);
 

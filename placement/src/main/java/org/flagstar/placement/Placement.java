@@ -22,7 +22,7 @@ public final class Placement {
      * changed, and hands out a new {@code Coordinate} each time.
      */
     public List<Coordinate> points() {
-        return new Points(xy);
+        return new PointList(xy);
     }
 
     /** How many decimal places write the points out in full. */

@@ -6,7 +6,7 @@ import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.search.Candidate;
+import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.Search;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -93,7 +93,7 @@ public final class Placer {
         if (symmetry != null && !sites.isEmpty()) {
             throw new IllegalArgumentException(FIXED_OR_SYMMETRIC);
         }
-        return new Placer(demand, Points.interleaved(sites), symmetry, effort, seed, threads, decimals);
+        return new Placer(demand, PointList.interleaved(sites), symmetry, effort, seed, threads, decimals);
     }
 
     /**
@@ -110,7 +110,7 @@ public final class Placer {
         return new Placer(demand, fixed, Objects.requireNonNull(symmetry, "symmetry"), effort, seed, threads, decimals);
     }
 
-    /** Picks another sequence of starts and kicks. */
+    /** Picks another sequence of starts and perturbations. */
     public Placer withSeed(long seed) {
         return new Placer(demand, fixed, symmetry, effort, seed, threads, decimals);
     }
@@ -167,12 +167,12 @@ public final class Placer {
             Search.Listener listener = (value, fraction, variables) -> {
                 double mean = task.meanDistance(value);
                 monitor.onProgress(
-                        Progress.of(fraction, mean, Score.gap(mean, bound), () -> new Points(task.points(variables))));
+                        Progress.of(fraction, mean, Score.gap(mean, bound), () -> new PointList(task.points(variables))));
             };
-            Candidate best = new Search(task.problem(), seed, effort, workers, stop, listener).run();
+            LocalMinimum best = new Search(task.problem(), seed, effort, workers, stop, listener).run();
             int places = decimals == AUTOMATIC ? task.decimals(best.variables(), best.value()) : decimals;
             double[] xy = ReadingOrder.sorted(task.rounded(best.variables(), places));
-            return new Placement(xy, places, model.score(Points.joined(xy, fixed), workers), !stopped.get());
+            return new Placement(xy, places, model.score(PointList.joined(xy, fixed), workers), !stopped.get());
         }
     }
 

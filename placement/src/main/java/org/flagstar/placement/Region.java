@@ -1,9 +1,9 @@
 package org.flagstar.placement;
 
-import org.flagstar.placement.internal.search.Problem;
-import org.flagstar.placement.internal.uniform.Outline;
-import org.flagstar.placement.internal.uniform.RectangleProblem;
-import org.flagstar.placement.internal.uniform.RegionProblem;
+import org.flagstar.placement.internal.area.Outline;
+import org.flagstar.placement.internal.area.RectangleSpace;
+import org.flagstar.placement.internal.area.RegionSpace;
+import org.flagstar.placement.internal.search.SearchSpace;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -24,12 +24,12 @@ final class Region {
     private final Envelope bounds;
 
     /** Null where the region is just its bounds. */
-    private final @Nullable Polygons polygons;
+    private final @Nullable ValidPolygons polygons;
 
     private final Frame frame;
     private final Outline outline;
 
-    private Region(Envelope bounds, @Nullable Polygons polygons, Frame frame, Outline outline) {
+    private Region(Envelope bounds, @Nullable ValidPolygons polygons, Frame frame, Outline outline) {
         this.bounds = bounds;
         this.polygons = polygons;
         this.frame = frame;
@@ -42,7 +42,7 @@ final class Region {
         return new Region(bounds, null, frame, Outline.rectangle(1, bounds.minExtent() / frame.unit()));
     }
 
-    static Region of(Polygons polygons) {
+    static Region of(ValidPolygons polygons) {
         Envelope bounds = polygons.geometry().getEnvelopeInternal();
         if (polygons.isRectangle()) {
             return rectangle(bounds);
@@ -121,10 +121,10 @@ final class Region {
     }
 
     /** Takes the fixed sites in the caller's coordinates. */
-    Problem problem(int count, double[] fixed) {
+    SearchSpace problem(int count, double[] fixed) {
         return polygons == null && fixed.length == 0
-                ? new RectangleProblem(1, bounds.minExtent() / frame.unit(), count)
-                : new RegionProblem(outline, count, frame.toEngine(fixed));
+                ? new RectangleSpace(1, bounds.minExtent() / frame.unit(), count)
+                : new RegionSpace(outline, count, frame.toEngine(fixed));
     }
 
     /** The mean distance that a value of the engine's integral stands for. */

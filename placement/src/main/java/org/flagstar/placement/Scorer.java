@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.uniform.Coverage;
+import org.flagstar.placement.internal.area.ExactScorer;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -28,14 +28,14 @@ final class Scorer {
     /** For each point, its number in the coverage, or −1 if it is too far off to be any spot's nearest. */
     private final int[] numbers;
 
-    private final Coverage coverage;
+    private final ExactScorer coverage;
 
     /** What is added to every distance where even the nearest point is out of sight, and so stands at the centre. */
     private final double remoteness;
 
     Scorer(Region region, double[] xy) {
         this.region = region;
-        this.xy = Points.notEmpty(xy);
+        this.xy = PointList.notEmpty(xy);
         Frame frame = region.frame();
         unit = frame.unit();
         numbers = new int[xy.length / 2];
@@ -49,7 +49,7 @@ final class Scorer {
         } else {
             kept = pointsWithin(2 * (least + unit));
         }
-        coverage = new Coverage(region.outline(), frame.toEngine(kept));
+        coverage = new ExactScorer(region.outline(), frame.toEngine(kept));
     }
 
     private double offset(int index) {
@@ -88,7 +88,7 @@ final class Scorer {
     }
 
     Score score(Workers workers) {
-        Coverage.Share total = coverage.total(workers);
+        ExactScorer.Share total = coverage.total(workers);
         return Score.of(
                 numbers.length,
                 region.area(),
@@ -113,12 +113,12 @@ final class Scorer {
     }
 
     List<Cell> cells() {
-        Coverage.Share[] shares = coverage.shares();
+        ExactScorer.Share[] shares = coverage.shares();
         List<Cell> cells = new ArrayList<>();
         for (int point = 0; point < numbers.length; point++) {
             int number = numbers[point];
             Coordinate site = new Coordinate(xy[2 * point], xy[2 * point + 1]);
-            Coverage.Share share = number < 0 ? Coverage.Share.NONE : shares[number];
+            ExactScorer.Share share = number < 0 ? ExactScorer.Share.NONE : shares[number];
             cells.add(
                     share.area() == 0
                             ? new Cell(0, 0, 0, () -> new GeometryFactory().createPolygon(), site::copy)
@@ -145,7 +145,7 @@ final class Scorer {
         GeometryFactory factory = new GeometryFactory();
         // The hull drops corners that repeat or fold back by rounding.
         Geometry cell = factory.createMultiPointFromCoords(
-                        new Points(region.frame().toCaller(corners)).toArray(new Coordinate[0]))
+                        new PointList(region.frame().toCaller(corners)).toArray(new Coordinate[0]))
                 .convexHull();
         if (!coverage.isClearOfBoundary(corners)) {
             cell = OverlayNGRobust.overlay(cell, region.geometry(), OverlayNG.INTERSECTION);

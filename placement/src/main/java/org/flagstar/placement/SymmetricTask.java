@@ -1,8 +1,8 @@
 package org.flagstar.placement;
 
-import org.flagstar.placement.internal.search.Problem;
-import org.flagstar.placement.internal.uniform.SymmetricProblem;
-import org.flagstar.placement.internal.uniform.SymmetryGroup;
+import org.flagstar.placement.internal.area.SymmetricSpace;
+import org.flagstar.placement.internal.area.SymmetryGroup;
+import org.flagstar.placement.internal.search.SearchSpace;
 
 /** Places points in a rectangle so that they have a symmetry, also as printed. */
 final class SymmetricTask implements Model.Task {
@@ -31,8 +31,8 @@ final class SymmetricTask implements Model.Task {
     }
 
     @Override
-    public Problem problem() {
-        return new SymmetricProblem(
+    public SearchSpace problem() {
+        return new SymmetricSpace(
                 1, region.bounds().minExtent() / region.frame().unit(), count, group);
     }
 

@@ -3,7 +3,7 @@ package org.flagstar.placement;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.search.Problem;
+import org.flagstar.placement.internal.search.SearchSpace;
 
 /** Every spot of a region, all alike. */
 record UniformModel(Region region) implements Model {
@@ -31,7 +31,7 @@ record UniformModel(Region region) implements Model {
             }
 
             @Override
-            public Problem problem() {
+            public SearchSpace problem() {
                 return region.problem(count, fixed);
             }
 

@@ -7,8 +7,8 @@ import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.weighted.Crowd;
-import org.flagstar.placement.internal.weighted.SiteIndex;
+import org.flagstar.placement.internal.points.SiteIndex;
+import org.flagstar.placement.internal.points.WeightedPoints;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -23,7 +23,7 @@ import org.locationtech.jts.geom.Envelope;
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and models are never compared.
 record WeightedModel(
         double[] xy,
-        Crowd crowd,
+        WeightedPoints crowd,
         double weightUnit,
         @Nullable Region region) implements Model {
     /** Without a region, cells end this share of the demand's extent beyond it. */
@@ -54,7 +54,7 @@ record WeightedModel(
         for (int i = 0; i < scaled.length; i++) {
             scaled[i] = weights[i] / unit;
         }
-        return new WeightedModel(xy, Crowd.of(xy, scaled), unit, null);
+        return new WeightedModel(xy, WeightedPoints.of(xy, scaled), unit, null);
     }
 
     WeightedModel within(Region area) {
@@ -98,7 +98,7 @@ record WeightedModel(
     }
 
     private static SiteIndex indexOf(double[] sites) {
-        return new SiteIndex(Points.notEmpty(sites));
+        return new SiteIndex(PointList.notEmpty(sites));
     }
 
     @Override
@@ -145,7 +145,7 @@ record WeightedModel(
                     () -> areasOnce.get().get(site).geometry(),
                     () -> serves
                             ? new Coordinate(crowd.x(load.farthest), crowd.y(load.farthest))
-                            : new Points(sites).get(site)));
+                            : new PointList(sites).get(site)));
         }
         return Collections.unmodifiableList(cells);
     }

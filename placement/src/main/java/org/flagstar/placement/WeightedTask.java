@@ -1,10 +1,10 @@
 package org.flagstar.placement;
 
-import org.flagstar.placement.internal.search.Problem;
-import org.flagstar.placement.internal.weighted.Crowd;
-import org.flagstar.placement.internal.weighted.Fence;
-import org.flagstar.placement.internal.weighted.SiteIndex;
-import org.flagstar.placement.internal.weighted.WeightedProblem;
+import org.flagstar.placement.internal.points.AllowedArea;
+import org.flagstar.placement.internal.points.PointsSpace;
+import org.flagstar.placement.internal.points.SiteIndex;
+import org.flagstar.placement.internal.points.WeightedPoints;
+import org.flagstar.placement.internal.search.SearchSpace;
 import org.jspecify.annotations.Nullable;
 
 /** Places sites for weighted points, anywhere or in a region. */
@@ -15,13 +15,13 @@ final class WeightedTask implements Model.Task {
     private static final long BYTES_PER_POINT = 130;
     private static final long BYTES_PER_SITE = 400;
 
-    private final Crowd crowd;
+    private final WeightedPoints crowd;
     private final @Nullable Region region;
     private final int count;
     private final double[] fixed;
     private final double weight;
 
-    WeightedTask(Crowd crowd, @Nullable Region region, int count, double[] fixed) {
+    WeightedTask(WeightedPoints crowd, @Nullable Region region, int count, double[] fixed) {
         this.crowd = crowd;
         this.region = region;
         this.count = count;
@@ -39,8 +39,8 @@ final class WeightedTask implements Model.Task {
     }
 
     @Override
-    public Problem problem() {
-        return new WeightedProblem(crowd, count, fixed, region == null ? Fence.NONE : region::confine);
+    public SearchSpace problem() {
+        return new PointsSpace(crowd, count, fixed, region == null ? AllowedArea.NONE : region::confine);
     }
 
     @Override
@@ -59,7 +59,7 @@ final class WeightedTask implements Model.Task {
      */
     @Override
     public int decimals(double[] sites, double value) {
-        double[] all = Points.joined(sites, fixed);
+        double[] all = PointList.joined(sites, fixed);
         SiteIndex index = new SiteIndex(all);
         double[] weights = new double[all.length / 2];
         for (int point = 0; point < crowd.size(); point++) {

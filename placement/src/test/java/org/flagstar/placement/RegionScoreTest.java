@@ -15,7 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.uniform.DistanceIntegral;
+import org.flagstar.placement.internal.area.DistanceIntegral;
 import org.junit.jupiter.api.Test;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -49,7 +49,7 @@ class RegionScoreTest {
         List<Coordinate> points = layout.points(count, 1, 1, random);
         Region region = demand.model().region();
         double integral = new DistanceIntegral(region.outline(), count, Workers.serial())
-                .evaluate(region.frame().toEngine(Points.interleaved(points)), new double[2 * count]);
+                .evaluate(region.frame().toEngine(PointList.interleaved(points)), new double[2 * count]);
         assertThat(region.meanDistance(integral))
                 .isCloseTo(demand.score(points).meanDistance(), withinPercentage(1e-7));
     }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.flagstar.benchmarks.contenders.Problem;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.search.Goal;
-import org.flagstar.placement.internal.uniform.RectangleProblem;
+import org.flagstar.placement.internal.area.RectangleSpace;
+import org.flagstar.placement.internal.search.StoppingRule;
 import org.locationtech.jts.geom.Coordinate;
 
 /** The arrangements that the engine's own descent passes through. */
@@ -18,12 +18,12 @@ public final class RecordedDescent {
     public RecordedDescent(Problem problem, Start start, int evaluations) {
         this.problem = problem;
         var descent =
-                new RectangleProblem(problem.width(), problem.height(), problem.count()).newDescent(Workers.serial());
+                new RectangleSpace(problem.width(), problem.height(), problem.count()).newDescent(Workers.serial());
         double[] first = start.arrangement(problem);
         arrangements.add(first);
         // A descent shows only its end, but it always takes the same path: stop it one step later each time.
         for (int limit = 2; limit <= evaluations; limit++) {
-            Goal goal = new Goal(0, Double.POSITIVE_INFINITY, limit, (work, value) -> false);
+            StoppingRule goal = new StoppingRule(0, Double.POSITIVE_INFINITY, limit, (work, value) -> false);
             double[] reached = descent.descend(first, goal).variables();
             // A step that backtracked ends two of these runs, and points that stand still would be too easy.
             if (!Arrays.equals(reached, last())) {

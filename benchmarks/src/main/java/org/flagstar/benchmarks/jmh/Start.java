@@ -3,8 +3,8 @@ package org.flagstar.benchmarks.jmh;
 import java.util.Random;
 import org.flagstar.benchmarks.contenders.Problem;
 import org.flagstar.placement.internal.Rng;
+import org.flagstar.placement.internal.area.RectangleSpace;
 import org.flagstar.placement.internal.mesh.HilbertOrder;
-import org.flagstar.placement.internal.uniform.RectangleProblem;
 
 /** Where a descent begins, which decides how much a kept triangulation has to mend. */
 public enum Start {
@@ -17,7 +17,7 @@ public enum Start {
     double[] arrangement(Problem problem) {
         return switch (this) {
             case LATTICE ->
-                new RectangleProblem(problem.width(), problem.height(), problem.count()).start(0, new Rng(1, 0));
+                new RectangleSpace(problem.width(), problem.height(), problem.count()).start(0, new Rng(1, 0));
             case SCATTER -> scatter(problem);
         };
     }

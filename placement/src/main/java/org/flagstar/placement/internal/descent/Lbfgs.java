@@ -3,13 +3,13 @@ package org.flagstar.placement.internal.descent;
 import java.util.function.IntConsumer;
 import org.flagstar.placement.internal.Blocks;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.search.Candidate;
-import org.flagstar.placement.internal.search.Goal;
+import org.flagstar.placement.internal.search.LocalMinimum;
+import org.flagstar.placement.internal.search.StoppingRule;
 
 /**
  * Limited-memory BFGS (Liu and Nocedal, 1989) with a projected backtracking line search. Not thread-safe.
  *
- * <p>The two-loop recursion runs on dot products alone, in {@link Memory}, so an iteration sweeps the long vectors a
+ * <p>The two-loop recursion runs on dot products alone, in {@link LbfgsHistory}, so an iteration sweeps the long vectors a
  * fixed few times, block by block and in parallel.
  */
 public final class Lbfgs {
@@ -20,10 +20,10 @@ public final class Lbfgs {
 
     private static final int MAX_BACKTRACKS = 12;
 
-    private final Objective objective;
+    private final SmoothFunction function;
     private final Workers workers;
     private final Blocks blocks;
-    private final Memory memory;
+    private final LbfgsHistory history;
     private final double[] direction;
     private final double[] longestByBlock;
     private final IntConsumer aim = this::aim;
@@ -37,11 +37,11 @@ public final class Lbfgs {
     private int evaluations;
 
     /** For an even number of variables. */
-    public Lbfgs(Objective objective, int variables, Workers workers) {
-        this.objective = objective;
+    public Lbfgs(SmoothFunction function, int variables, Workers workers) {
+        this.function = function;
         this.workers = workers;
         blocks = new Blocks(variables / 2);
-        memory = new Memory(blocks, workers);
+        history = new LbfgsHistory(blocks, workers);
         direction = new double[variables];
         longestByBlock = new double[blocks.count()];
         x = new double[variables];
@@ -50,30 +50,30 @@ public final class Lbfgs {
         trialGradient = new double[variables];
     }
 
-    /** Goes downhill from the start until the goal says to stop. The work is the number of evaluations. */
-    public Candidate minimize(double[] start, Goal goal) {
+    /** Goes downhill from the start until the rule says to stop. The work is the number of evaluations. */
+    public LocalMinimum minimize(double[] start, StoppingRule rule) {
         System.arraycopy(start, 0, x, 0, x.length);
-        objective.project(x, 0, x.length);
-        value = objective.evaluate(x, gradient);
+        function.project(x, 0, x.length);
+        value = function.evaluate(x, gradient);
         evaluations = 1;
         boolean settled = value == Double.POSITIVE_INFINITY;
-        memory.restart(gradient, 1 / objective.curvature());
+        history.restart(gradient, 1 / function.curvature());
         double outlook = 0;
-        while (!settled && evaluations < goal.maxSteps() && !goal.watcher().shouldStop(evaluations, value)) {
-            double slope = memory.solve();
+        while (!settled && evaluations < rule.maxSteps() && !rule.watcher().shouldStop(evaluations, value)) {
+            double slope = history.solve();
             // One step's promise swings widely; a fading maximum does not mistake a lull for the end.
             outlook = Math.max(-slope, 0.5 * outlook);
-            if (slope == 0 || goal.isReached(value, outlook)) {
+            if (slope == 0 || rule.isReached(value, outlook)) {
                 settled = true;
             } else if (slope < 0 && searchLine(slope)) {
-                memory.learn(x, trial, gradient, trialGradient);
+                history.learn(x, trial, gradient, trialGradient);
                 acceptTrial();
             } else {
-                settled = memory.isEmpty();
-                memory.restart(gradient, 1 / objective.curvature());
+                settled = history.isEmpty();
+                history.restart(gradient, 1 / function.curvature());
             }
         }
-        return new Candidate(x.clone(), value, evaluations, settled);
+        return new LocalMinimum(x.clone(), value, evaluations, settled);
     }
 
     private boolean searchLine(double slope) {
@@ -82,10 +82,10 @@ public final class Lbfgs {
         for (double length : longestByBlock) {
             longest = Math.max(longest, length);
         }
-        step = Math.min(1, objective.longestMove() / longest);
+        step = Math.min(1, function.longestMove() / longest);
         for (int attempt = 0; attempt < MAX_BACKTRACKS && step > 0; attempt++) {
             workers.forEach(blocks.count(), move);
-            double reached = objective.evaluate(trial, trialGradient);
+            double reached = function.evaluate(trial, trialGradient);
             evaluations++;
             if (reached <= value + SUFFICIENT_DECREASE * step * slope + NOISE * value) {
                 value = reached;
@@ -100,10 +100,10 @@ public final class Lbfgs {
     private void aim(int block) {
         int from = 2 * blocks.start(block);
         int to = 2 * blocks.end(block);
-        memory.direction(gradient, direction, from, to);
-        // With no memory the direction is the gradient's, and the last evaluation may have been a failed trial.
-        if (!memory.isEmpty()) {
-            objective.restrict(direction, from, to);
+        history.direction(gradient, direction, from, to);
+        // With no history the direction is the gradient's, and the last evaluation may have been a failed trial.
+        if (!history.isEmpty()) {
+            function.restrict(direction, from, to);
         }
         double longest = 0;
         for (int i = from; i < to; i++) {
@@ -120,7 +120,7 @@ public final class Lbfgs {
         for (int i = from; i < to; i++) {
             trial[i] = x[i] + step * direction[i];
         }
-        objective.project(trial, from, to);
+        function.project(trial, from, to);
     }
 
     private void acceptTrial() {

@@ -1,10 +1,10 @@
 package org.flagstar.placement.internal.search;
 
 /**
- * How a problem wants to be searched at the default effort. Work is counted in evaluations of the objective.
+ * How a search space wants to be searched at the default effort. Work is counted in evaluations of the objective.
  *
  * @param trialsPerRound descents that run side by side; with 1, the threads share each evaluation instead
- * @param openingStarts how many starts are tried before the first kick
+ * @param openingStarts how many starts are tried before the first perturbation
  * @param budget the work after which no new round begins
  * @param patience the work without a better arrangement after which no new round begins
  * @param trialSteps the most evaluations in one trial
@@ -21,8 +21,8 @@ public record Schedule(
         int polishSteps,
         double grain,
         double precision) {
-    /** Beyond this many points, a descent of the whole costs more than any one kick can gain. */
-    public static final int MOST_KICKED = 3000;
+    /** Beyond this many points, a perturbation gains too little to be worth a new descent of all the points. */
+    public static final int MOST_PERTURBED = 3000;
 
     /** Leaves the points good to about eleven digits, so that a symmetric arrangement prints as one. */
     public static final double FULL_PRECISION = 1e-23;
@@ -30,22 +30,22 @@ public record Schedule(
     /** From this many points on, one descent at a time has enough blocks to keep the threads busy. */
     public static final int FEWEST_SHARED = 30_000;
 
-    private static final int NO_KICKS = Integer.MAX_VALUE;
+    private static final int NO_PERTURBATIONS = Integer.MAX_VALUE;
 
     /** A search of starts alone, the fewer the more points there are. */
     public static Schedule startsOnly(long points, double grain) {
         long budget = 30_000_000_000L / (points * points);
         return points >= FEWEST_SHARED
                 ? oneStart(grain, 15)
-                : new Schedule(8, NO_KICKS, budget, budget, 40, 100, grain, FULL_PRECISION);
+                : new Schedule(8, NO_PERTURBATIONS, budget, budget, 40, 100, grain, FULL_PRECISION);
     }
 
     /** One start at the default effort: a trial of so many steps, and twice as many to finish it. */
     public static Schedule oneStart(double grain, int steps) {
-        return new Schedule(1, NO_KICKS, 5L * steps / 2, 5L * steps / 2, steps, 2 * steps, grain, FULL_PRECISION);
+        return new Schedule(1, NO_PERTURBATIONS, 5L * steps / 2, 5L * steps / 2, steps, 2 * steps, grain, FULL_PRECISION);
     }
 
-    boolean kicks() {
-        return openingStarts != NO_KICKS;
+    boolean perturbs() {
+        return openingStarts != NO_PERTURBATIONS;
     }
 }

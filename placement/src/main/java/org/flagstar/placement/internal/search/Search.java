@@ -8,7 +8,8 @@ import org.flagstar.placement.internal.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The global search, the same for every demand: rounds of trials, each a start or a kick followed by a descent.
+ * Multistart with iterated local search, the same for every demand. It runs rounds of trials, each a fresh start or a
+ * perturbation of a known minimum, followed by a descent.
  *
  * <p>For a given seed the rounds are one fixed sequence. Each trial has its own generator and results are taken in
  * trial order, so threads change nothing; effort only says where the sequence is cut, so more is never worse.
@@ -26,18 +27,18 @@ public final class Search {
     /** Smaller relative gains are rounding; ignoring them keeps the earlier and more regular arrangement. */
     private static final double REAL_GAIN = 1e-12;
 
-    private final Problem problem;
+    private final SearchSpace space;
     private final Schedule schedule;
     private final long seed;
     private final double effort;
     private final Workers workers;
     private final BooleanSupplier stop;
     private final Listener listener;
-    private final Pool pool;
-    private final Queue<Problem.Descent> idleDescents = new ConcurrentLinkedQueue<>();
+    private final ElitePool pool;
+    private final Queue<SearchSpace.Descent> idleDescents = new ConcurrentLinkedQueue<>();
     private double bestTrial = Double.MAX_VALUE;
-    private @Nullable Candidate polishing;
-    private @Nullable Candidate best;
+    private @Nullable LocalMinimum polishing;
+    private @Nullable LocalMinimum best;
     private double leastReported = Double.POSITIVE_INFINITY;
     private long trials;
     private int starts;
@@ -50,22 +51,22 @@ public final class Search {
         void onProgress(double value, double fractionSpent, double[] variables);
     }
 
-    private record Trial(long number, int start, Pool.@Nullable Entry parent) {}
+    private record Trial(long number, int start, ElitePool.@Nullable Entry parent) {}
 
     /** The effort multiplies the schedule's budget and its patience. */
-    public Search(Problem problem, long seed, double effort, Workers workers, BooleanSupplier stop, Listener listener) {
-        this.problem = problem;
+    public Search(SearchSpace space, long seed, double effort, Workers workers, BooleanSupplier stop, Listener listener) {
+        this.space = space;
         this.seed = seed;
         this.effort = effort;
         this.workers = workers;
         this.stop = stop;
         this.listener = listener;
-        schedule = problem.schedule();
-        pool = new Pool(schedule.grain());
+        schedule = space.schedule();
+        pool = new ElitePool(schedule.grain());
     }
 
     /** Searches until the budget or the patience runs out, or it is stopped. There is always one round. */
-    public Candidate run() {
+    public LocalMinimum run() {
         while (true) {
             playRound();
             if (best != null) {
@@ -105,14 +106,14 @@ public final class Search {
             plan[i] = fresh ? new Trial(trials, starts++, null) : new Trial(trials, -1, pool.nextParent());
             trials++;
         }
-        @Nullable Candidate[] results = new Candidate[plan.length];
+        @Nullable LocalMinimum[] results = new LocalMinimum[plan.length];
         workers.forEach(plan.length, i -> {
             if (plan[i].number() == 0 || !stop.getAsBoolean()) {
                 results[i] = attempt(plan[i]);
             }
         });
         for (int i = 0; i < plan.length; i++) {
-            Candidate result = results[i];
+            LocalMinimum result = results[i];
             if (result != null) {
                 take(result, plan[i]);
             }
@@ -120,28 +121,28 @@ public final class Search {
         polish();
     }
 
-    private Candidate attempt(Trial trial) {
+    private LocalMinimum attempt(Trial trial) {
         Rng rng = new Rng(seed, trial.number());
-        Pool.Entry parent = trial.parent();
+        ElitePool.Entry parent = trial.parent();
         double[] start;
         double valueToBeat;
         if (parent == null) {
-            start = problem.start(trial.start(), rng);
+            start = space.start(trial.start(), rng);
             valueToBeat = Math.min(Double.MAX_VALUE, bestTrial * (1 + START_SLACK * schedule.grain()));
         } else {
-            start = problem.kick(parent.candidate().variables(), rng);
-            valueToBeat = parent.candidate().value();
+            start = space.perturb(parent.minimum().variables(), rng);
+            valueToBeat = parent.minimum().value();
         }
         return descend(
-                start, new Goal(TRIAL_TOLERANCE * schedule.grain(), valueToBeat, schedule.trialSteps(), this::watch));
+                start, new StoppingRule(TRIAL_TOLERANCE * schedule.grain(), valueToBeat, schedule.trialSteps(), this::watch));
     }
 
-    private void take(Candidate result, Trial trial) {
+    private void take(LocalMinimum result, Trial trial) {
         work += result.work();
         if (result.value() == Double.POSITIVE_INFINITY) {
             return;
         }
-        if (schedule.kicks()) {
+        if (schedule.perturbs()) {
             pool.offer(result, trial.parent());
         }
         if (result.value() < bestTrial * (1 - REAL_GAIN)) {
@@ -155,8 +156,8 @@ public final class Search {
         if (polishing == null) {
             return;
         }
-        Goal goal = new Goal(schedule.precision(), Double.POSITIVE_INFINITY, schedule.polishSteps(), this::watch);
-        Candidate polished = descend(polishing.variables(), goal);
+        StoppingRule rule = new StoppingRule(schedule.precision(), Double.POSITIVE_INFINITY, schedule.polishSteps(), this::watch);
+        LocalMinimum polished = descend(polishing.variables(), rule);
         work += polished.work();
         polishing = polished.isSettled() ? null : polished;
         if (best == null || polished.value() < best.value() * (1 - REAL_GAIN)) {
@@ -165,10 +166,10 @@ public final class Search {
         }
     }
 
-    private Candidate descend(double[] start, Goal goal) {
-        Problem.Descent idle = idleDescents.poll();
-        Problem.Descent descent = idle != null ? idle : problem.newDescent(workers);
-        Candidate result = descent.descend(start, goal);
+    private LocalMinimum descend(double[] start, StoppingRule rule) {
+        SearchSpace.Descent idle = idleDescents.poll();
+        SearchSpace.Descent descent = idle != null ? idle : space.newDescent(workers);
+        LocalMinimum result = descent.descend(start, rule);
         idleDescents.add(descent);
         return result;
     }

@@ -1,0 +1,57 @@
+package org.flagstar.placement;
+
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Interleaved x and y, seen as an unchangeable list that hands out a new {@link Coordinate} each time. */
+final class PointList extends AbstractList<Coordinate> implements RandomAccess {
+    private final double[] xy;
+
+    PointList(double[] xy) {
+        this.xy = xy;
+    }
+
+    /** The other way round, refusing coordinates that are not finite. */
+    static double[] interleaved(List<Coordinate> points) {
+        double[] xy = new double[2 * points.size()];
+        int at = 0;
+        for (Coordinate point : points) {
+            Objects.requireNonNull(point, "a point is null");
+            if (!Double.isFinite(point.x) || !Double.isFinite(point.y)) {
+                throw new IllegalArgumentException(
+                        "point " + (at / 2 + 1) + " must be finite, not " + point.x + "," + point.y);
+            }
+            xy[at++] = point.x;
+            xy[at++] = point.y;
+        }
+        return xy;
+    }
+
+    static double[] joined(double[] first, double[] second) {
+        double[] both = Arrays.copyOf(first, first.length + second.length);
+        System.arraycopy(second, 0, both, first.length, second.length);
+        return both;
+    }
+
+    static double[] notEmpty(double[] xy) {
+        if (xy.length == 0) {
+            throw new IllegalArgumentException("there must be at least one point to score");
+        }
+        return xy;
+    }
+
+    @Override
+    public Coordinate get(int index) {
+        Objects.checkIndex(index, size());
+        return new Coordinate(xy[2 * index], xy[2 * index + 1]);
+    }
+
+    @Override
+    public int size() {
+        return xy.length / 2;
+    }
+}

@@ -1,0 +1,139 @@
+package org.flagstar.placement.internal.area;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.flagstar.placement.internal.Rng;
+import org.flagstar.placement.internal.mesh.HilbertOrder;
+
+/**
+ * A region cut into small patches, each standing for its area at one spot inside. They guide starts and perturbations; no score
+ * is ever taken from them.
+ *
+ * <p>The patch with the greatest area times diameter is halved, again and again. So thin arms get their share, and a
+ * remote islet soon has a patch of its own however small it is. Immutable.
+ */
+final class Patches {
+    /** Interleaved, in Hilbert order. */
+    final double[] xy;
+
+    final double[] area;
+    private final double[] areaUpTo;
+
+    Patches(Outline outline, int count) {
+        List<Piece> pieces = cut(outline, count);
+        double[] centres = new double[2 * pieces.size()];
+        for (int i = 0; i < pieces.size(); i++) {
+            pieces.get(i).centroid(centres, 2 * i);
+        }
+        new Confinement(outline, pieces.size(), 0).project(centres, 0, centres.length);
+        int[] order = HilbertOrder.of(centres);
+        xy = new double[centres.length];
+        area = new double[order.length];
+        areaUpTo = new double[order.length];
+        for (int i = 0; i < order.length; i++) {
+            System.arraycopy(centres, 2 * order[i], xy, 2 * i, 2);
+            area[i] = pieces.get(order[i]).area;
+            areaUpTo[i] = area[i] + (i == 0 ? 0 : areaUpTo[i - 1]);
+        }
+    }
+
+    private static List<Piece> cut(Outline outline, int count) {
+        PriorityQueue<Piece> queue = new PriorityQueue<>();
+        queue.add(new Piece(outline.rings(), 0));
+        // A halving can leave one side empty, as where the cut runs through a hole; the cap is for hopeless slivers.
+        for (int made = 1; queue.size() < count && made < 20L * count + 200; made += 2) {
+            Piece whole = queue.remove();
+            Piece lower = whole.half(1, made);
+            Piece upper = whole.half(-1, made + 1);
+            if (lower.area >= upper.area || lower.area > 1e-9 * whole.area) {
+                queue.add(lower);
+            }
+            if (upper.area > lower.area || upper.area > 1e-9 * whole.area) {
+                queue.add(upper);
+            }
+        }
+        List<Piece> pieces = new ArrayList<>(queue);
+        pieces.sort(null);
+        return pieces;
+    }
+
+    int count() {
+        return area.length;
+    }
+
+    /** Writes a spot, chosen about uniformly over the region, at {@code at}. */
+    void sample(Rng rng, double[] out, int at) {
+        spotAt(rng.unit(), out, at);
+    }
+
+    /** Writes the spot that has this share of the area before it on the curve. */
+    void spotAt(double share, double[] out, int at) {
+        System.arraycopy(xy, 2 * indexAt(share, areaUpTo), out, at, 2);
+    }
+
+    /** The index at which running sums pass this share of their total. */
+    static int indexAt(double share, double[] runningSums) {
+        double target = share * runningSums[runningSums.length - 1];
+        int low = 0;
+        int high = runningSums.length - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (runningSums[middle] > target) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    /** Part of the region, as clipped rings. The coarsest sorts first. */
+    private static final class Piece implements Comparable<Piece> {
+        private final List<double[]> rings;
+        private final int number;
+        private final double[] box = RingGeometry.emptyBounds();
+        private final double area;
+        private final double coarseness;
+
+        Piece(List<double[]> rings, int number) {
+            this.rings = rings;
+            this.number = number;
+            double sum = 0;
+            for (double[] ring : rings) {
+                sum += RingGeometry.area(ring, ring.length);
+                RingGeometry.widenBounds(box, ring, ring.length);
+            }
+            area = sum;
+            coarseness = rings.isEmpty() ? 0 : area * (box[2] - box[0] + box[3] - box[1]);
+        }
+
+        Piece half(int side, int halfNumber) {
+            boolean wide = box[2] - box[0] >= box[3] - box[1];
+            List<double[]> kept = new ArrayList<>();
+            for (double[] ring : rings) {
+                double[] clipped = RingGeometry.clipped(
+                        ring, (box[0] + box[2]) / 2, (box[1] + box[3]) / 2, wide ? side : 0, wide ? 0 : side);
+                if (clipped.length >= 6) {
+                    kept.add(clipped);
+                }
+            }
+            return new Piece(kept, halfNumber);
+        }
+
+        void centroid(double[] out, int at) {
+            double[] moments = new double[2];
+            for (double[] ring : rings) {
+                RingGeometry.addMoments(ring, box[0], box[1], moments);
+            }
+            out[at] = box[0] + (area > 0 ? moments[0] / area : 0);
+            out[at + 1] = box[1] + (area > 0 ? moments[1] / area : 0);
+        }
+
+        @Override
+        public int compareTo(Piece other) {
+            int order = Double.compare(other.coarseness, coarseness);
+            return order != 0 ? order : Integer.compare(number, other.number);
+        }
+    }
+}

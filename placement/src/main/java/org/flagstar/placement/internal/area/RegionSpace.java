@@ -1,0 +1,101 @@
+package org.flagstar.placement.internal.area;
+
+import org.flagstar.placement.internal.Rng;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.descent.Lbfgs;
+import org.flagstar.placement.internal.search.Schedule;
+import org.flagstar.placement.internal.search.SearchSpace;
+
+/** Points to place in a region of any shape, among fixed sites. The variables are their coordinates, interleaved. */
+public final class RegionSpace implements SearchSpace {
+    /** An edge of the outline costs an evaluation about this share of what a site does. */
+    private static final double EDGE_COST = 0.25;
+
+    /** The simplified outline's runs of edges are at most this share of the spacing long. */
+    private static final double SKETCH_REACH = 0.15;
+
+    /** The share of perturbations that move a point to where it is needed. */
+    private static final double SWAP_SHARE = 0.6;
+
+    /** Few points in one ring with no more corners, such as a field, have few local minima. */
+    private static final int PLAIN_VERTICES = 24;
+
+    private static final int PATCHES_PER_SITE = 12;
+    private static final int MOST_PATCHES = 40_000;
+
+    private final Outline outline;
+    private final Outline simplified;
+    private final SiteOrder sites;
+    private final Patches patches;
+    private final RegionStarts starts;
+    private final double spacing;
+    private final Perturbations perturbations;
+
+    public RegionSpace(Outline outline, int count, double[] fixed) {
+        this.outline = outline;
+        sites = new SiteOrder(outline, count, fixed);
+        patches = new Patches(outline, Math.min(MOST_PATCHES, 200 + PATCHES_PER_SITE * sites.total()));
+        starts = new RegionStarts(outline, sites, patches);
+        spacing = estimateSpacing();
+        simplified = OutlineSimplifier.of(outline, SKETCH_REACH * Math.min(spacing, Math.sqrt(outline.area() / count)));
+        perturbations = new Perturbations(patches::sample, spacing);
+    }
+
+    /** The usual distance between neighbours, which in a thin or scattered region exceeds the root of a cell's area. */
+    private double estimateSpacing() {
+        double even = Math.sqrt(outline.area() / sites.total());
+        if (sites.total() > Schedule.MOST_PERTURBED) {
+            return Math.max(even, outline.perimeter() / (8.0 * sites.total()));
+        }
+        double[] sample = sites.withFixed(starts.start(0, new Rng(0, 0)));
+        return Math.max(even, 2 * new CostEstimate(patches, sample, sites.radius()).total() / outline.area());
+    }
+
+    /** The budget is about the same time for any outline. Each island makes a small case less easy. */
+    @Override
+    public Schedule schedule() {
+        long free = sites.free();
+        double grain = 0.02 / sites.total();
+        if (free > Schedule.MOST_PERTURBED) {
+            return Schedule.startsOnly(free, grain);
+        }
+        double cost = sites.total() + EDGE_COST * simplified.vertexCount();
+        double siteEvaluations = Math.min(12e6, Math.max(3.6e6, 17_000.0 * free));
+        long budget = (long) Math.min(600.0 * free, siteEvaluations / cost);
+        boolean isPlain =
+                outline.rings().size() == 1 && outline.vertexCount() <= PLAIN_VERTICES && free == sites.total();
+        long patience = (isPlain ? Math.min(30, Math.max(8, free)) : 30) * free * free
+                + 200 * (Math.min(10L, outline.rings().size()) - 1);
+        return new Schedule(8, 24, Math.max(100, budget), patience, 200, 25, grain, 1e-13);
+    }
+
+    @Override
+    public double[] start(int number, Rng rng) {
+        return starts.start(number, rng);
+    }
+
+    /** Mostly moves a point that is little missed to where it gains much: no blind move carries one between islands. */
+    @Override
+    public double[] perturb(double[] variables, Rng rng) {
+        if (!rng.chance(SWAP_SHARE)) {
+            return perturbations.perturb(variables, rng);
+        }
+        CostEstimate estimate = new CostEstimate(patches, sites.withFixed(variables), sites.radius());
+        double[] xy = variables.clone();
+        for (int moves = 1 + rng.below(2); moves > 0; moves--) {
+            int moved = estimate.leastMissed(sites.free(), 1 + rng.below(1 + sites.free() / 4), rng);
+            estimate.addSite(1 + rng.below(6), rng, xy, 2 * moved);
+        }
+        return xy;
+    }
+
+    @Override
+    public Descent newDescent(Workers workers) {
+        RegionFunction function = new RegionFunction(outline, simplified, sites, spacing, workers);
+        Lbfgs lbfgs = new Lbfgs(function, 2 * sites.free(), workers);
+        return (start, rule) -> {
+            function.begin(rule.isFinal());
+            return lbfgs.minimize(start, rule);
+        };
+    }
+}

@@ -1,0 +1,115 @@
+package org.flagstar.placement.internal.area;
+
+import java.util.Arrays;
+import org.flagstar.placement.internal.Rng;
+import org.flagstar.placement.internal.mesh.HilbertOrder;
+import org.flagstar.placement.internal.mesh.Triangulation;
+import org.jspecify.annotations.Nullable;
+
+/** First arrangements in a region of any shape. Safe to share between threads. */
+final class RegionStarts {
+    /** Adding points one by one costs their number times the patches'. */
+    private static final int MOST_ADDED_SINGLY = 300;
+
+    /** With fewer points, nearly every cell is on the boundary and a lattice is no help. */
+    private static final int FEWEST_IN_LATTICE = 12;
+
+    /** Where the boundary is this many spacings long for each point, the region is too thin to hold a lattice. */
+    private static final double THIN = 8;
+
+    private final Outline outline;
+    private final SiteOrder sites;
+    private final Patches patches;
+    private final CostEstimate byFixed;
+    private final @Nullable Triangulation fixedMesh;
+
+    RegionStarts(Outline outline, SiteOrder sites, Patches patches) {
+        this.outline = outline;
+        this.sites = sites;
+        this.patches = patches;
+        byFixed = new CostEstimate(patches, sites.fixed(), sites.radius());
+        Triangulation mesh = new Triangulation(sites.fixed().length / 2, sites.radius());
+        fixedMesh = sites.fixed().length > 0 && mesh.build(sites.fixed()) ? mesh : null;
+    }
+
+    double[] start(int number, Rng rng) {
+        int count = sites.free();
+        double spacing = Math.sqrt(outline.area() / count);
+        boolean canAddSingly = count <= MOST_ADDED_SINGLY;
+        if (canAddSingly && (count < FEWEST_IN_LATTICE || number % (2 + count / 25) == 0)) {
+            return HilbertOrder.sorted(addedSingly(rng));
+        }
+        double[] even = outline.perimeter() < THIN * count * spacing
+                ? new Honeycomb(outline, fixedMesh, rng).points(count)
+                : new double[0];
+        double[] xy = even.length > 0 ? Arrays.copyOf(even, 2 * count) : alongCurve(spacing, rng);
+        serveIslands(xy, spacing);
+        return HilbertOrder.sorted(xy);
+    }
+
+    /** Greedy k-means++ (Arthur and Vassilvitskii, 2007), which finds the islands and the gaps between fixed sites. */
+    private double[] addedSingly(Rng rng) {
+        CostEstimate estimate = byFixed.copy();
+        double[] xy = new double[2 * sites.free()];
+        int draws = 1 + rng.below(4);
+        for (int at = 0; at < xy.length; at += 2) {
+            estimate.addSite(draws, rng, xy, at);
+        }
+        return xy;
+    }
+
+    /** Sends the last points to any islands that an even spread leaves far from a point. */
+    private void serveIslands(double[] xy, double evenSpacing) {
+        // In a thin strip the points stand in one row between its two banks.
+        double spacing = Math.max(evenSpacing, outline.perimeter() / (2.0 * sites.free()));
+        CostEstimate estimate = new CostEstimate(patches, sites.withFixed(HilbertOrder.sorted(xy)), sites.radius());
+        // About what an even spread loses for each point that it gives up.
+        double worthAPoint = 0.2 * spacing * outline.area() / sites.free();
+        for (int patch = 0, at = xy.length - 2; patch < patches.count() && at > xy.length / 2; patch++) {
+            double distance = estimate.distance(patch);
+            if (distance > 1.5 * spacing && distance * nearbyArea(patch, distance / 3) > worthAPoint) {
+                estimate.addSiteAt(patch);
+                System.arraycopy(patches.xy, 2 * patch, xy, at, 2);
+                at -= 2;
+            }
+        }
+    }
+
+    /** The area of the patches that follow this one along the curve without leaving the given reach. */
+    private double nearbyArea(int first, double reach) {
+        double area = 0;
+        for (int patch = first; patch < patches.count(); patch++) {
+            double dx = patches.xy[2 * patch] - patches.xy[2 * first];
+            double dy = patches.xy[2 * patch + 1] - patches.xy[2 * first + 1];
+            if (dx * dx + dy * dy > reach * reach) {
+                break;
+            }
+            area += patches.area[patch];
+        }
+        return area;
+    }
+
+    /**
+     * Equal areas along the Hilbert curve, which fits any shape. The jitter parts points that coincide with each other
+     * or with a fixed site.
+     */
+    private double[] alongCurve(double spacing, Rng rng) {
+        int count = sites.free();
+        Patches fine = count <= MOST_ADDED_SINGLY
+                ? patches
+                : new Patches(outline, Math.max(count, Math.min(8 * count, 400_000)));
+        double[] xy = new double[2 * count];
+        double jitter = 0.01 * Math.min(spacing, outline.area() / outline.perimeter());
+        // The last points are the ones given away, so they are taken from all over.
+        int stride = (int) Math.sqrt(count) + 1;
+        int at = 0;
+        for (int first = 0; first < stride; first++) {
+            for (int point = first; point < count; point += stride, at += 2) {
+                fine.spotAt((point + rng.between(0.45, 0.55)) / count, xy, at);
+                xy[at] += jitter * rng.between(-1, 1);
+                xy[at + 1] += jitter * rng.between(-1, 1);
+            }
+        }
+        return xy;
+    }
+}

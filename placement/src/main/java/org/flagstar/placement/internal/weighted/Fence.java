@@ -1,9 +1,0 @@
-package org.flagstar.placement.internal.weighted;
-
-/** Where sites may lie. Safe to share between threads. */
-public interface Fence {
-    Fence NONE = spot -> false;
-
-    /** Moves an x, y that is outside to the nearest allowed spot, and says whether it did. */
-    boolean confine(double[] spot);
-}
