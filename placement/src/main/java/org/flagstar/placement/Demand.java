@@ -1,9 +1,35 @@
 package org.flagstar.placement;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.assignment.AreaAssignment;
+import org.flagstar.placement.internal.assignment.NearestSite;
+import org.flagstar.placement.internal.assignment.PointAssignment;
+import org.flagstar.placement.internal.goal.LeastMeanDistance;
+import org.flagstar.placement.internal.problem.AllowedSites;
+import org.flagstar.placement.internal.problem.AreaDemand;
+import org.flagstar.placement.internal.problem.Assignment;
+import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.placement.internal.problem.DemandModel;
+import org.flagstar.placement.internal.problem.PlaneDistance;
+import org.flagstar.placement.internal.problem.PointDemand;
+import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.problem.Rules;
+import org.flagstar.placement.internal.region.Load;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.region.PlanarRegion;
+import org.flagstar.placement.internal.region.Region;
+import org.flagstar.placement.internal.solve.Solver;
+import org.flagstar.placement.internal.solve.Tuning;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
 /**
@@ -18,15 +44,26 @@ import org.locationtech.jts.geom.Geometry;
  */
 public final class Demand {
     /** The least width or height of a region. */
-    public static final double MIN_SIZE = 1e-15;
+    public static final double MIN_SIZE = Ranges.MIN_SIZE;
 
     /** The greatest width or height of a region. */
-    public static final double MAX_SIZE = 1e15;
+    public static final double MAX_SIZE = Ranges.MAX_SIZE;
 
-    private final Model model;
+    private final Problem problem;
 
-    private Demand(Model model) {
-        this.model = model;
+    private Demand(DemandModel demand, AllowedSites allowed) {
+        problem = new Problem(
+                demand,
+                allowed,
+                PlaneDistance.INSTANCE,
+                LeastMeanDistance.INSTANCE,
+                NearestSite.INSTANCE,
+                new double[0]);
+    }
+
+    private static Demand over(Region area) {
+        MappedRegion region = new PlanarRegion(area);
+        return new Demand(new AreaDemand(region), new AllowedSites.InRegion(region));
     }
 
     /**
@@ -35,8 +72,7 @@ public final class Demand {
      * @throws IllegalArgumentException unless both sizes are from {@link #MIN_SIZE} to {@link #MAX_SIZE}
      */
     public static Demand rectangle(double width, double height) {
-        return new Demand(new UniformModel(
-                Region.rectangle(new Envelope(0, checkedSize("width", width), 0, checkedSize("height", height)))));
+        return over(Region.rectangle(width, height));
     }
 
     /**
@@ -46,7 +82,7 @@ public final class Demand {
      * @throws IllegalArgumentException unless it is valid and not empty, and as wide and high as a rectangle may be
      */
     public static Demand uniform(Geometry area) {
-        return new Demand(new UniformModel(regionOf(area)));
+        return over(Region.of(area));
     }
 
     /**
@@ -57,7 +93,7 @@ public final class Demand {
      *     0, and no coordinate is larger than {@link #MAX_SIZE}
      */
     public static Demand weighted(List<Coordinate> points, double[] weights) {
-        return new Demand(WeightedModel.of(PointList.interleaved(points), weights));
+        return new Demand(new PointDemand(PointList.interleaved(points), weights.clone()), new AllowedSites.Anywhere());
     }
 
     /**
@@ -67,28 +103,14 @@ public final class Demand {
      * @throws IllegalStateException unless this demand is {@linkplain #weighted weighted}
      */
     public Demand within(Geometry area) {
-        return new Demand(weightedModel().within(regionOf(area)));
+        return new Demand(weightedPoints(), new AllowedSites.InRegion(new PlanarRegion(Region.of(area))));
     }
 
-    private WeightedModel weightedModel() {
-        if (model instanceof WeightedModel weighted) {
-            return weighted;
+    private PointDemand weightedPoints() {
+        if (problem.demand() instanceof PointDemand points) {
+            return points;
         }
         throw new IllegalStateException("this needs a demand of weighted points");
-    }
-
-    private static Region regionOf(Geometry area) {
-        ValidPolygons polygons = new ValidPolygons(area);
-        checkedSize("region's width", area.getEnvelopeInternal().getWidth());
-        checkedSize("region's height", area.getEnvelopeInternal().getHeight());
-        return Region.of(polygons);
-    }
-
-    private static double checkedSize(String name, double size) {
-        if (!(size >= MIN_SIZE && size <= MAX_SIZE)) {
-            throw new IllegalArgumentException("the " + name + " must be from 1e-15 to 1e15, not " + size);
-        }
-        return size;
     }
 
     /**
@@ -97,9 +119,11 @@ public final class Demand {
      * @throws IllegalArgumentException if there is no point, or a coordinate is not finite
      */
     public Score score(List<Coordinate> points) {
-        try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
-            return model.score(PointList.interleaved(points), workers);
-        }
+        return Solver.score(
+                        problem,
+                        PointList.interleaved(points),
+                        Tuning.standard().threads())
+                .score();
     }
 
     /**
@@ -110,7 +134,8 @@ public final class Demand {
      *     cell or over 100 million
      */
     public double gridMeanDistance(List<Coordinate> points, double cellsPerUnit) {
-        return new Scorer(rectangle("the grid figure"), PointList.interleaved(points)).gridMeanDistance(cellsPerUnit);
+        check(Choice.GRID);
+        return ((AreaAssignment) assign(PointList.interleaved(points))).gridMeanDistance(cellsPerUnit);
     }
 
     /**
@@ -120,7 +145,19 @@ public final class Demand {
      * @throws IllegalArgumentException as {@link #score} does
      */
     public List<Cell> cells(List<Coordinate> points) {
-        return model.cells(PointList.interleaved(points));
+        double[] sites = PointList.interleaved(points);
+        Assignment assignment = assign(sites);
+        List<Cell> cells = new ArrayList<>();
+        for (Load load : assignment.loads()) {
+            int site = cells.size();
+            cells.add(new Cell(
+                    load.weight(),
+                    load.meanDistance(),
+                    load.maxDistance(),
+                    () -> assignment.cell(site),
+                    () -> load.weight() > 0 ? assignment.worstSpot(site) : new PointList(sites).get(site)));
+        }
+        return Collections.unmodifiableList(cells);
     }
 
     /**
@@ -130,13 +167,14 @@ public final class Demand {
      * @throws IllegalStateException unless this demand is {@linkplain #weighted weighted}
      */
     public int[] nearest(List<Coordinate> sites) {
-        return weightedModel().nearest(PointList.interleaved(sites));
+        int[] nearest = new int[weightedPoints().weights().length];
+        Arrays.setAll(nearest, ((PointAssignment) assign(PointList.interleaved(sites)))::site);
+        return nearest;
     }
 
     /** Whether the point lies in the region or on its edge. The test is exact. Without a region, all do. */
     public boolean covers(Coordinate point) {
-        Region region = model.region();
-        return region == null || region.covers(point.x, point.y);
+        return problem.allowed().allows(point.x, point.y);
     }
 
     /**
@@ -146,18 +184,27 @@ public final class Demand {
      *     {@link Placer#MAX_DECIMALS}
      */
     public List<Coordinate> round(List<Coordinate> points, int decimals) {
-        return new PointList(Rounding.of(PointList.interleaved(points), Placer.checkedDecimals(decimals), model.region()));
+        return new PointList(problem.allowed()
+                .round(PointList.interleaved(points), decimals, OptionalInt.of(Ranges.decimals(decimals)))
+                .xy());
     }
 
-    Model model() {
-        return model;
+    Problem problem() {
+        return problem;
     }
 
-    /** The region, for something that only uniform demand over a rectangle has. */
-    Region rectangle(String subject) {
-        if (model instanceof UniformModel uniform && uniform.region().isRectangle()) {
-            return uniform.region();
+    /** Refuses choices that do not go with each other, or with this demand. */
+    void check(Choice... wanted) {
+        Set<Choice> chosen = new HashSet<>(List.of(wanted));
+        if (!(problem.demand() instanceof AreaDemand area)) {
+            chosen.add(Choice.DEMAND);
+        } else if (!area.region().onMap().isRectangle()) {
+            chosen.add(Choice.REGION);
         }
-        throw new IllegalArgumentException(subject + " is defined only for a rectangle");
+        Rules.check(chosen);
+    }
+
+    private Assignment assign(double[] sites) {
+        return problem.assign(sites, Workers.serial());
     }
 }

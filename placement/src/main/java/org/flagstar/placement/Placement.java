@@ -1,6 +1,7 @@
 package org.flagstar.placement;
 
 import java.util.List;
+import org.flagstar.placement.internal.PointList;
 import org.locationtech.jts.geom.Coordinate;
 
 /** The best arrangement that a {@link Placer} found, with its score. Immutable. */

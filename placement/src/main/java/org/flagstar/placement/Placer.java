@@ -2,13 +2,13 @@ package org.flagstar.placement;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalDouble;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.search.LocalMinimum;
-import org.flagstar.placement.internal.search.Search;
-import org.jspecify.annotations.Nullable;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.problem.AllowedSites;
+import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.solve.Solver;
+import org.flagstar.placement.internal.solve.Tuning;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -25,48 +25,30 @@ import org.locationtech.jts.geom.Coordinate;
  */
 public final class Placer {
     /** The most points that can be placed. */
-    public static final int MAX_COUNT = 2_000_000;
+    public static final int MAX_COUNT = Ranges.MAX_COUNT;
 
     /** The greatest effort. */
-    public static final double MAX_EFFORT = 10_000;
+    public static final double MAX_EFFORT = Ranges.MAX_EFFORT;
 
     /** The most threads. */
-    public static final int MAX_THREADS = 1024;
+    public static final int MAX_THREADS = Ranges.MAX_THREADS;
 
     /** The most decimal places. */
-    public static final int MAX_DECIMALS = 40;
-
-    private static final int AUTOMATIC = -1;
-    private static final String FIXED_OR_SYMMETRIC = "a symmetry cannot be kept among fixed sites";
+    public static final int MAX_DECIMALS = Ranges.MAX_DECIMALS;
 
     private final Demand demand;
-    private final double[] fixed;
-    private final @Nullable Symmetry symmetry;
-    private final double effort;
-    private final long seed;
-    private final int threads;
-    private final int decimals;
+    private final Problem problem;
+    private final Tuning tuning;
 
-    private Placer(
-            Demand demand,
-            double[] fixed,
-            @Nullable Symmetry symmetry,
-            double effort,
-            long seed,
-            int threads,
-            int decimals) {
+    private Placer(Demand demand, Problem problem, Tuning tuning) {
         this.demand = demand;
-        this.fixed = fixed;
-        this.symmetry = symmetry;
-        this.effort = effort;
-        this.seed = seed;
-        this.threads = threads;
-        this.decimals = decimals;
+        this.problem = problem;
+        this.tuning = tuning;
     }
 
     /** A placer with effort 1 and seed 0, on all cores, whose rounding costs under 1e-9 of the score. */
     public static Placer of(Demand demand) {
-        return new Placer(Objects.requireNonNull(demand, "demand"), new double[0], null, 1, 0, AUTOMATIC, AUTOMATIC);
+        return new Placer(Objects.requireNonNull(demand, "demand"), demand.problem(), Tuning.standard());
     }
 
     /**
@@ -75,10 +57,7 @@ public final class Placer {
      * @throws IllegalArgumentException unless it is above 0 and at most {@link #MAX_EFFORT}
      */
     public Placer withEffort(double effort) {
-        if (!(effort > 0 && effort <= MAX_EFFORT)) {
-            throw new IllegalArgumentException("the effort must be above 0 and at most 10000, not " + effort);
-        }
-        return new Placer(demand, fixed, symmetry, effort, seed, threads, decimals);
+        return new Placer(demand, problem, tuning.withEffort(effort));
     }
 
     /**
@@ -89,11 +68,11 @@ public final class Placer {
      *     is set
      */
     public Placer withFixed(List<Coordinate> sites) {
-        checked("number of fixed sites", sites.size(), 0, MAX_COUNT);
-        if (symmetry != null && !sites.isEmpty()) {
-            throw new IllegalArgumentException(FIXED_OR_SYMMETRIC);
+        Ranges.whole("number of fixed sites", sites.size(), 0, MAX_COUNT);
+        if (problem.allowed() instanceof AllowedSites.Symmetric && !sites.isEmpty()) {
+            demand.check(Choice.SYMMETRY, Choice.FIXED);
         }
-        return new Placer(demand, PointList.interleaved(sites), symmetry, effort, seed, threads, decimals);
+        return new Placer(demand, problem.withFixed(PointList.interleaved(sites)), tuning);
     }
 
     /**
@@ -103,16 +82,18 @@ public final class Placer {
      * @throws IllegalArgumentException unless the demand is uniform over a rectangle, and there are no fixed sites
      */
     public Placer withSymmetry(Symmetry symmetry) {
-        demand.rectangle("a symmetry");
-        if (fixed.length > 0) {
-            throw new IllegalArgumentException(FIXED_OR_SYMMETRIC);
-        }
-        return new Placer(demand, fixed, Objects.requireNonNull(symmetry, "symmetry"), effort, seed, threads, decimals);
+        demand.check(
+                problem.fixedCount() > 0
+                        ? new Choice[] {Choice.SYMMETRY, Choice.FIXED}
+                        : new Choice[] {Choice.SYMMETRY});
+        AllowedSites symmetric = new AllowedSites.Symmetric(
+                problem.allowed().region().orElseThrow(), Objects.requireNonNull(symmetry, "symmetry"));
+        return new Placer(demand, problem.withAllowed(symmetric), tuning);
     }
 
     /** Picks another sequence of starts and perturbations. */
     public Placer withSeed(long seed) {
-        return new Placer(demand, fixed, symmetry, effort, seed, threads, decimals);
+        return new Placer(demand, problem, tuning.withSeed(seed));
     }
 
     /**
@@ -121,8 +102,7 @@ public final class Placer {
      * @throws IllegalArgumentException unless it is from 1 to {@link #MAX_THREADS}
      */
     public Placer withThreads(int threads) {
-        return new Placer(
-                demand, fixed, symmetry, effort, seed, checked("number of threads", threads, 1, MAX_THREADS), decimals);
+        return new Placer(demand, problem, tuning.withThreads(threads));
     }
 
     /**
@@ -132,7 +112,7 @@ public final class Placer {
      * @throws IllegalArgumentException unless it is from 0 to {@link #MAX_DECIMALS}
      */
     public Placer withDecimals(int decimals) {
-        return new Placer(demand, fixed, symmetry, effort, seed, threads, checkedDecimals(decimals));
+        return new Placer(demand, problem, tuning.withDecimals(decimals));
     }
 
     /**
@@ -148,43 +128,20 @@ public final class Placer {
 
     /** As {@link #place(int)}, under the eye of a monitor. */
     public Placement place(int count, Monitor monitor) {
-        checked("number of points", count, 1, MAX_COUNT);
-        Model model = demand.model();
-        Model.Task task = symmetry == null
-                ? model.task(count, fixed)
-                : new SymmetricTask(demand.rectangle("a symmetry"), count, symmetry);
-        OptionalDouble bound = model.lowerBound(count + fixed.length / 2);
-        TooLargeException.requireHeap("placing " + count + (count == 1 ? " point" : " points"), task.bytes());
-        AtomicBoolean stopped = new AtomicBoolean();
-        BooleanSupplier stop = () -> {
-            if (!stopped.get() && monitor.shouldStop()) {
-                stopped.set(true);
-            }
-            return stopped.get();
-        };
-        try (Workers workers =
-                new Workers(threads == AUTOMATIC ? Runtime.getRuntime().availableProcessors() : threads)) {
-            Search.Listener listener = (value, fraction, variables) -> {
-                double mean = task.meanDistance(value);
-                monitor.onProgress(
-                        Progress.of(fraction, mean, Score.gap(mean, bound), () -> new PointList(task.points(variables))));
-            };
-            LocalMinimum best = new Search(task.problem(), seed, effort, workers, stop, listener).run();
-            int places = decimals == AUTOMATIC ? task.decimals(best.variables(), best.value()) : decimals;
-            double[] xy = ReadingOrder.sorted(task.rounded(best.variables(), places));
-            return new Placement(xy, places, model.score(PointList.joined(xy, fixed), workers), !stopped.get());
-        }
-    }
-
-    static int checkedDecimals(int decimals) {
-        return checked("number of decimals", decimals, 0, MAX_DECIMALS);
-    }
-
-    private static int checked(String name, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new IllegalArgumentException(
-                    "the " + name + " must be from " + least + " to " + most + ", not " + value);
-        }
-        return value;
+        Solver.Found found = Solver.place(problem, count, tuning, monitor);
+        Score score = found.solution().score();
+        // A placement's score is that of all its sites, so here the fixed ones can count as outside too.
+        int outside = score.outside() + problem.allowed().countOutside(problem.fixed());
+        return new Placement(
+                found.solution().sites(),
+                found.decimals(),
+                Score.of(
+                        score.count(),
+                        score.weight(),
+                        score.meanDistance(),
+                        score.maxDistance(),
+                        score.lowerBound(),
+                        outside),
+                found.isComplete());
     }
 }

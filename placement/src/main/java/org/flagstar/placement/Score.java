@@ -85,10 +85,6 @@ public final class Score {
 
     /** The mean distance over the lower bound, less 1: an upper limit on what a better arrangement could gain. */
     public OptionalDouble gap() {
-        return gap(meanDistance, lowerBound);
-    }
-
-    static OptionalDouble gap(double meanDistance, OptionalDouble lowerBound) {
         return lowerBound.isPresent() ? OptionalDouble.of(meanDistance / lowerBound.getAsDouble() - 1) : lowerBound;
     }
 

@@ -14,8 +14,10 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.area.DistanceIntegral;
+import org.flagstar.placement.internal.region.Region;
 import org.junit.jupiter.api.Test;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -45,9 +47,10 @@ class RegionScoreTest {
         Assume.that(layout != Layout.REPEATS && layout != Layout.PARTLY_OUTSIDE && layout != Layout.CLOSE_PAIRS);
         Random random = new Random(seed);
         Geometry hole = alongBisectors ? box(0.25, 0.25, 0.5, 0.25) : Shapes.archipelago(random);
-        Demand demand = Demand.uniform(box(0, 0, 1, 1).difference(hole));
+        Geometry area = box(0, 0, 1, 1).difference(hole);
+        Demand demand = Demand.uniform(area);
         List<Coordinate> points = layout.points(count, 1, 1, random);
-        Region region = demand.model().region();
+        Region region = Region.of(area);
         double integral = new DistanceIntegral(region.outline(), count, Workers.serial())
                 .evaluate(region.frame().toEngine(PointList.interleaved(points)), new double[2 * count]);
         assertThat(region.meanDistance(integral))

@@ -1,11 +1,15 @@
 package org.flagstar.placement.internal;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +46,13 @@ public final class Workers implements AutoCloseable {
         } finally {
             sharedOut = false;
         }
+    }
+
+    /** The results of {@code task} for 0 to {@code count - 1}, in that order. */
+    public <T> List<T> map(int count, IntFunction<T> task) {
+        List<T> results = new ArrayList<>(Collections.nCopies(count, null));
+        forEach(count, i -> results.set(i, task.apply(i)));
+        return results;
     }
 
     private void shareOut(int count, IntConsumer task, int helpers) {

@@ -73,7 +73,8 @@ public final class ExactScorer {
     /** Whether no part of the boundary comes near this convex cell. */
     public boolean isClearOfBoundary(double[] convexCell) {
         double reach = RingGeometry.farthest(convexCell, convexCell.length, convexCell[0], convexCell[1]);
-        return !outline.tree().findBoundaryPoint(convexCell[0], convexCell[1], reach + outline.tolerance(), new BoundaryPoint());
+        return !outline.tree()
+                .findBoundaryPoint(convexCell[0], convexCell[1], reach + outline.tolerance(), new BoundaryPoint());
     }
 
     /** The mean distance from the midpoints of a grid over a rectangle centred on (0, 0). */

@@ -24,7 +24,8 @@ final class RegionFunction implements SmoothFunction {
         exact = new DistanceIntegral(outline, sites.total(), sites.radius(), workers);
         rough = simplified.equals(outline)
                 ? exact
-                : new DistanceIntegral(simplified, sites.total(), Math.max(simplified.radius(), sites.radius()), workers);
+                : new DistanceIntegral(
+                        simplified, sites.total(), Math.max(simplified.radius(), sites.radius()), workers);
         integral = exact;
     }
 

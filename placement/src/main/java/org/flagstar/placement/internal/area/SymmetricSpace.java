@@ -76,8 +76,10 @@ public final class SymmetricSpace implements SearchSpace {
     @Override
     public double[] start(int number, Rng rng) {
         Seeds seeds = new Seeds(group, box, spacing, rng);
-        double choice =
-                count <= Schedule.MOST_PERTURBED && number >= 2 * free.schedule().openingStarts() ? rng.unit() : 1;
+        double choice = count <= Schedule.MOST_PERTURBED
+                        && number >= 2 * free.schedule().openingStarts()
+                ? rng.unit()
+                : 1;
         if (choice < 0.3) {
             return seeds.addOwnPart(nearMiss(rng), spacing * rng.between(0.05, 0.55))
                     .withCount(count);

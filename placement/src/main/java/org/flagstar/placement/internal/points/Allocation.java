@@ -14,7 +14,7 @@ final class Allocation {
     private static final int LOOK_UP_COST = 24;
 
     private final WeightedPoints demand;
-    private final AllowedArea allowed;
+    private final int dimensions;
     private final Median median;
     private final int free;
     private final Cluster[] clusters;
@@ -29,22 +29,23 @@ final class Allocation {
 
     private final List<Cluster> saved = new ArrayList<>();
     private final NeighbourSites neighbours;
-    private final double[] spot = new double[2];
+    private final double[] spot = new double[3];
     private boolean isRecording;
     private double total;
     private double savedTotal;
     private long visits;
 
-    Allocation(WeightedPoints demand, int free, double[] fixed, AllowedArea allowed) {
+    /** Sites have as many coordinates as the demand's points. */
+    Allocation(WeightedPoints demand, int free, double[] fixed, Median median) {
         this.demand = demand;
         this.free = free;
-        this.allowed = allowed;
-        median = new Median(allowed);
-        clusters = new Cluster[free + fixed.length / 2];
-        Arrays.setAll(clusters, Cluster::new);
-        for (int at = 0; at < fixed.length; at += 2) {
-            clusters[free + at / 2].x = fixed[at];
-            clusters[free + at / 2].y = fixed[at + 1];
+        this.median = median;
+        dimensions = demand.dimensions();
+        clusters = new Cluster[free + fixed.length / dimensions];
+        Arrays.setAll(clusters, number -> new Cluster(number, dimensions));
+        for (int site = free; site < clusters.length; site++) {
+            System.arraycopy(fixed, dimensions * (site - free), spot, 0, dimensions);
+            clusters[site].moveTo(spot);
         }
         moved = new ClusterSet(clusters.length);
         changed = new ClusterSet(clusters.length);
@@ -53,7 +54,7 @@ final class Allocation {
     }
 
     /** Begins anew from these free sites, owing nothing to what went before. */
-    void begin(double[] xy) {
+    void begin(double[] sites) {
         keep();
         isRecording = false;
         moved.clear();
@@ -65,19 +66,24 @@ final class Allocation {
             cluster.cost = 0;
             changed.add(cluster);
             if (cluster.number < free) {
-                put(cluster, xy[2 * cluster.number], xy[2 * cluster.number + 1]);
+                System.arraycopy(sites, dimensions * cluster.number, spot, 0, dimensions);
+                putAtSpot(cluster);
             }
         }
-        SiteIndex index = new SiteIndex(sites(clusters.length));
+        SiteIndex index = new SiteIndex(sites(clusters.length), dimensions);
         for (int point = 0; point < demand.size(); point++) {
-            clusters[index.nearest(demand.x(point), demand.y(point))].add(
-                    demand.x(point), demand.y(point), demand.weight(point));
+            clusters[index.nearest(demand.x(point), demand.y(point), demand.z(point))].add(
+                    demand.x(point), demand.y(point), demand.z(point), demand.weight(point));
         }
         visits += (long) demand.size() * LOOK_UP_COST / 4;
         total = 0;
         for (Cluster cluster : clusters) {
             measure(cluster);
         }
+    }
+
+    int dimensions() {
+        return dimensions;
     }
 
     int free() {
@@ -110,12 +116,15 @@ final class Allocation {
     }
 
     double[] sites(int count) {
-        double[] xy = new double[2 * count];
+        double[] sites = new double[dimensions * count];
         for (int site = 0; site < count; site++) {
-            xy[2 * site] = clusters[site].x;
-            xy[2 * site + 1] = clusters[site].y;
+            sites[dimensions * site] = clusters[site].x;
+            sites[dimensions * site + 1] = clusters[site].y;
+            if (dimensions > 2) {
+                sites[dimensions * site + 2] = clusters[site].z;
+            }
         }
-        return xy;
+        return sites;
     }
 
     /** Accepts all changes, and records those that follow. */
@@ -139,34 +148,33 @@ final class Allocation {
     private void touch(Cluster cluster) {
         if (isRecording && touched.add(cluster)) {
             if (saved.size() < touched.size()) {
-                saved.add(new Cluster(-1));
+                saved.add(new Cluster(-1, dimensions));
             }
             saved.get(touched.size() - 1).copyFrom(cluster);
         }
     }
 
     /** Moves a free site to the allowed spot nearest to this one. {@link #reassign} must follow. */
-    void move(Cluster cluster, double x, double y) {
+    void move(Cluster cluster, double x, double y, double z) {
         touch(cluster);
-        put(cluster, x, y);
+        spot[0] = x;
+        spot[1] = y;
+        spot[2] = z;
+        putAtSpot(cluster);
         measure(cluster);
         moved.add(cluster);
         changed.add(cluster);
     }
 
-    private void put(Cluster cluster, double x, double y) {
-        spot[0] = x;
-        spot[1] = y;
-        allowed.confine(spot);
-        cluster.x = spot[0];
-        cluster.y = spot[1];
+    private void putAtSpot(Cluster cluster) {
+        median.confine(spot);
+        cluster.moveTo(spot);
     }
 
     private void measure(Cluster cluster) {
         total -= cluster.cost;
-        cluster.measure();
+        median.measure(cluster);
         total += cluster.cost;
-        visits += cluster.size();
     }
 
     /** Whether each site is at its members' median, and each point with its nearest site. */
@@ -222,8 +230,8 @@ final class Allocation {
     }
 
     private void handOver(Cluster cluster) {
-        for (int at = cluster.length - 3; at >= 0; at -= 3) {
-            Cluster nearest = neighbours.nearest(cluster, cluster.members[at], cluster.members[at + 1]);
+        for (int at = cluster.length - cluster.stride; at >= 0; at -= cluster.stride) {
+            Cluster nearest = neighbours.nearest(cluster, at);
             if (nearest.number != cluster.number) {
                 transfer(cluster, at, nearest);
             }
@@ -232,13 +240,12 @@ final class Allocation {
 
     private void reassignAll() {
         visits += (long) demand.size() * LOOK_UP_COST / 4;
-        SiteIndex index = new SiteIndex(sites(clusters.length));
+        SiteIndex index = new SiteIndex(sites(clusters.length), dimensions);
         for (Cluster cluster : clusters) {
-            for (int at = cluster.length - 3; at >= 0; at -= 3) {
-                double x = cluster.members[at];
-                double y = cluster.members[at + 1];
-                Cluster nearest = clusters[index.nearest(x, y)];
-                if (nearest.squaredDistance(x, y) < cluster.squaredDistance(x, y)) {
+            for (int at = cluster.length - cluster.stride; at >= 0; at -= cluster.stride) {
+                Cluster nearest =
+                        clusters[index.nearest(cluster.members[at], cluster.members[at + 1], cluster.memberZ(at))];
+                if (nearest.squaredDistance(cluster, at) < cluster.squaredDistance(cluster, at)) {
                     transfer(cluster, at, nearest);
                 }
             }
@@ -249,10 +256,8 @@ final class Allocation {
     void transfer(Cluster from, int at, Cluster to) {
         touch(from);
         touch(to);
-        double x = from.members[at];
-        double y = from.members[at + 1];
-        to.add(x, y, from.members[at + 2]);
-        to.radius = Math.max(to.radius, Math.sqrt(to.squaredDistance(x, y)));
+        to.add(from.members[at], from.members[at + 1], from.memberZ(at), from.members[at + 2]);
+        to.radius = Math.max(to.radius, Math.sqrt(to.squaredDistance(from, at)));
         from.remove(at);
         changed.add(from);
         changed.add(to);

@@ -39,7 +39,7 @@ final class Exchanges {
     private void jump(Cluster site, Cluster into) {
         if (into.length > 0) {
             int at = into.memberAtCost(rng.unit());
-            allocation.move(site, into.members[at], into.members[at + 1]);
+            allocation.move(site, into.members[at], into.members[at + 1], into.memberZ(at));
         }
     }
 
@@ -59,8 +59,8 @@ final class Exchanges {
         double least = Double.POSITIVE_INFINITY;
         for (int i = 1 + rng.below(6); i > 0; i--) {
             Cluster cluster = clusters[rng.below(allocation.free())];
-            Cluster next = nearestOther(cluster, cluster.x, cluster.y);
-            double loss = cluster.weight * Math.sqrt(cluster.squaredDistance(next.x, next.y)) - cluster.cost;
+            Cluster next = nearestOther(cluster, cluster.x, cluster.y, cluster.z);
+            double loss = cluster.weight * Math.sqrt(cluster.squaredDistance(next)) - cluster.cost;
             if (loss < least) {
                 least = loss;
                 chosen = cluster;
@@ -70,11 +70,11 @@ final class Exchanges {
     }
 
     /** The cluster itself if there is no other. */
-    private Cluster nearestOther(Cluster cluster, double x, double y) {
+    private Cluster nearestOther(Cluster cluster, double x, double y, double z) {
         Cluster nearest = cluster;
         double least = Double.POSITIVE_INFINITY;
         for (Cluster other : clusters) {
-            double squared = other.squaredDistance(x, y);
+            double squared = other.squaredDistance(x, y, z);
             if (squared < least && other.number != cluster.number) {
                 least = squared;
                 nearest = other;
@@ -84,9 +84,13 @@ final class Exchanges {
     }
 
     private Cluster neighbour(Cluster cluster) {
-        Cluster next = nearestOther(cluster, cluster.x, cluster.y);
-        double reach = 1.5 * Math.sqrt(cluster.squaredDistance(next.x, next.y));
-        return nearestOther(cluster, cluster.x + reach * rng.between(-1, 1), cluster.y + reach * rng.between(-1, 1));
+        Cluster next = nearestOther(cluster, cluster.x, cluster.y, cluster.z);
+        double reach = 1.5 * Math.sqrt(cluster.squaredDistance(next));
+        return nearestOther(
+                cluster,
+                cluster.x + reach * rng.between(-1, 1),
+                cluster.y + reach * rng.between(-1, 1),
+                allocation.dimensions() > 2 ? cluster.z + reach * rng.between(-1, 1) : 0);
     }
 
     /** Moves a site, and at times its neighbours, part of the way to one of its members. */
@@ -99,7 +103,8 @@ final class Exchanges {
                 allocation.move(
                         cluster,
                         cluster.x + share * (cluster.members[at] - cluster.x),
-                        cluster.y + share * (cluster.members[at + 1] - cluster.y));
+                        cluster.y + share * (cluster.members[at + 1] - cluster.y),
+                        cluster.z + share * (cluster.memberZ(at) - cluster.z));
             }
             cluster = neighbour(first);
         } while (rng.chance(0.5));
@@ -110,15 +115,14 @@ final class Exchanges {
      * with a site that is now a little farther.
      */
     private void passOn(Cluster cluster) {
-        int member = 3 * rng.below(cluster.size());
-        Cluster other = nearestOther(cluster, cluster.members[member], cluster.members[member + 1]);
+        int member = cluster.stride * rng.below(cluster.size());
+        Cluster other =
+                nearestOther(cluster, cluster.members[member], cluster.members[member + 1], cluster.memberZ(member));
         do {
             int chosen = 0;
             double least = Double.POSITIVE_INFINITY;
-            for (int at = 0; at < cluster.length; at += 3) {
-                double x = cluster.members[at];
-                double y = cluster.members[at + 1];
-                double margin = other.squaredDistance(x, y) - cluster.squaredDistance(x, y);
+            for (int at = 0; at < cluster.length; at += cluster.stride) {
+                double margin = other.squaredDistance(cluster, at) - cluster.squaredDistance(cluster, at);
                 if (margin < least) {
                     least = margin;
                     chosen = at;

@@ -26,7 +26,7 @@ final class NeighbourSites {
         size = 0;
         for (int i = 0; i < count; i++) {
             Cluster other = candidates[i];
-            double threshold = 0.25 * cluster.squaredDistance(other.x, other.y);
+            double threshold = 0.25 * cluster.squaredDistance(other);
             if (threshold < reach && other.number != cluster.number) {
                 int at = size++;
                 while (at > 0 && size <= MOST_SORTED && thresholds[at - 1] > threshold) {
@@ -48,12 +48,12 @@ final class NeighbourSites {
     }
 
     /** The site that is nearest to a member, which on a tie is its own. */
-    Cluster nearest(Cluster cluster, double x, double y) {
-        double own = cluster.squaredDistance(x, y);
+    Cluster nearest(Cluster cluster, int at) {
+        double own = cluster.squaredDistance(cluster, at);
         double least = own;
         Cluster nearest = cluster;
         for (int i = 0; i < size && thresholds[i] < own; i++) {
-            double squared = sites[i].squaredDistance(x, y);
+            double squared = sites[i].squaredDistance(cluster, at);
             if (squared < least) {
                 least = squared;
                 nearest = sites[i];

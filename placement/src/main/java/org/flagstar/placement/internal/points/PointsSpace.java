@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.points;
 
 import java.util.Arrays;
+import java.util.Optional;
 import org.flagstar.placement.internal.Rng;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.search.Schedule;
@@ -47,7 +48,7 @@ public final class PointsSpace implements SearchSpace {
         if (count >= demand.size()) {
             return new Schedule(1, 1, 1, 1, 1, 1, grain, 0);
         }
-        boolean isMerged = !merged.equals(demand);
+        boolean isMerged = merged().isPresent();
         int round = count < MANY_SITES ? 4 : 2;
         double searching = Math.max(5000, Math.min(24_000, 10 * (demand.size() + 4.0 * count)));
         double chain = Math.min(passOf(merged) * (200 + 10.0 * count), searching / (2 * round));
@@ -56,6 +57,11 @@ public final class PointsSpace implements SearchSpace {
         long budget = (long) (searching + (isMerged ? 1500 * passOf(demand) : 0));
         long patience = Math.min(budget, trial * (8 + 2L * count) + 2L * polish);
         return new Schedule(round, round, budget, patience, trial, polish, grain, isMerged ? CREEP : 0);
+    }
+
+    /** The points on which trials run, if they are fewer than the demand's. */
+    Optional<WeightedPoints> merged() {
+        return merged.equals(demand) ? Optional.empty() : Optional.of(merged);
     }
 
     /** The work of one look at every point and site. */
@@ -89,9 +95,9 @@ public final class PointsSpace implements SearchSpace {
         double[] distances = new double[merged.size()];
         Arrays.fill(distances, 1);
         if (fixed.length > 0) {
-            SiteIndex index = new SiteIndex(fixed);
+            SiteIndex index = new SiteIndex(fixed, 2);
             for (int point = 0; point < distances.length; point++) {
-                index.nearest(merged.x(point), merged.y(point));
+                index.nearest(merged.x(point), merged.y(point), 0);
                 distances[point] = index.distance();
             }
         }
@@ -141,10 +147,10 @@ public final class PointsSpace implements SearchSpace {
 
     @Override
     public Descent newDescent(Workers workers) {
-        PointsDescent rough = new PointsDescent(new Allocation(merged, count, fixed, allowed));
+        PointsDescent rough = new PointsDescent(new Allocation(merged, count, fixed, new PlaneMedian(allowed)));
         // The whole demand is shared out anew each time, or every thread would come to hold a copy.
         return (start, rule) -> rule.isFinal()
-                ? new PointsDescent(new Allocation(demand, count, fixed, allowed)).finish(start, rule)
+                ? new PointsDescent(new Allocation(demand, count, fixed, new PlaneMedian(allowed))).finish(start, rule)
                 : rough.explore(start, rule);
     }
 }

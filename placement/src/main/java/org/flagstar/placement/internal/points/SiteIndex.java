@@ -1,57 +1,84 @@
 package org.flagstar.placement.internal.points;
 
+import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.flagstar.placement.internal.mesh.HilbertOrder;
 
 /**
- * Finds the nearest of some sites, which may repeat or line up: a tree of boxes over their Hilbert order. It is
- * quickest when one spot follows another near it. Not thread-safe.
+ * Finds the nearest of some sites, in the plane or in space, which may repeat or line up: a tree of boxes over their
+ * Hilbert order. It is quickest when one spot follows another near it. Each thread needs its own {@link #copy}.
  */
 public final class SiteIndex {
     private static final int LEAF = 6;
 
-    private final double[] xy;
+    private final double[] sites;
+    private final int dimensions;
     private final int[] order;
 
-    /** For each node, in heap order: the least x and y, then the greatest. */
+    /** For each node, in heap order: the least x, y and z, then the greatest. */
     private final double[] boxes;
 
     private int best;
     private double least;
 
-    /** Takes at least one site, interleaved x, y. */
-    public SiteIndex(double[] xy) {
-        this.xy = xy;
-        order = HilbertOrder.of(xy);
-        boxes = new double[4 * 4 * Integer.highestOneBit(order.length / LEAF + 1)];
+    /** Takes at least one site, with two or three interleaved coordinates. In the plane every z is ignored. */
+    public SiteIndex(double[] sites, int dimensions) {
+        this.sites = sites;
+        this.dimensions = dimensions;
+        order = HilbertOrder.of(dimensions == 2 ? sites : widestView(sites));
+        boxes = new double[6 * 4 * Integer.highestOneBit(order.length / LEAF + 1)];
         enclose(1, 0, order.length);
     }
 
+    private SiteIndex(SiteIndex other) {
+        sites = other.sites;
+        dimensions = other.dimensions;
+        order = other.order;
+        boxes = other.boxes;
+    }
+
+    public SiteIndex copy() {
+        return new SiteIndex(this);
+    }
+
+    /** Spots in space, without the coordinate in which they differ least. */
+    private static double[] widestView(double[] spots) {
+        double[] spreads = new double[3];
+        for (int at = 0; at < spots.length; at++) {
+            spreads[at % 3] += Math.abs(spots[at] - spots[at % 3]);
+        }
+        int dropped = spreads[0] < Math.min(spreads[1], spreads[2]) ? 0 : spreads[1] < spreads[2] ? 1 : 2;
+        double[] xy = new double[spots.length / 3 * 2];
+        Arrays.setAll(xy, at -> spots[at / 2 * 3 + (dropped + 1 + at % 2) % 3]);
+        return xy;
+    }
+
     private void enclose(int node, int from, int to) {
-        int box = 4 * node;
+        int box = 6 * node;
         if (to - from > LEAF) {
             enclose(2 * node, from, (from + to) / 2);
             enclose(2 * node + 1, (from + to) / 2, to);
         }
-        for (int c = 0; c < 2; c++) {
+        for (int c = 0; c < dimensions; c++) {
             double low = Double.POSITIVE_INFINITY;
             double high = Double.NEGATIVE_INFINITY;
             if (to - from > LEAF) {
-                low = Math.min(boxes[2 * box + c], boxes[2 * box + 4 + c]);
-                high = Math.max(boxes[2 * box + 2 + c], boxes[2 * box + 6 + c]);
+                low = Math.min(boxes[2 * box + c], boxes[2 * box + 6 + c]);
+                high = Math.max(boxes[2 * box + 3 + c], boxes[2 * box + 9 + c]);
             }
             for (int i = from; to - from <= LEAF && i < to; i++) {
-                low = Math.min(low, xy[2 * order[i] + c]);
-                high = Math.max(high, xy[2 * order[i] + c]);
+                low = Math.min(low, sites[dimensions * order[i] + c]);
+                high = Math.max(high, sites[dimensions * order[i] + c]);
             }
             boxes[box + c] = low;
-            boxes[box + 2 + c] = high;
+            boxes[box + 3 + c] = high;
         }
     }
 
     /** Of sites that are as near, gives the first. */
-    public int nearest(double x, double y) {
-        least = squaredDistance(best, x, y);
-        search(1, 0, order.length, x, y);
+    public int nearest(double x, double y, double z) {
+        least = squaredDistance(best, x, y, z);
+        search(1, 0, order.length, x, y, z);
         return best;
     }
 
@@ -60,16 +87,28 @@ public final class SiteIndex {
         return Math.sqrt(least);
     }
 
-    private double squaredDistance(int site, double x, double y) {
-        double dx = xy[2 * site] - x;
-        double dy = xy[2 * site + 1] - y;
-        return dx * dx + dy * dy;
+    /** Visits the sites that are at most this far from a spot. */
+    public void within(double x, double y, double z, double reach, IntConsumer visitor) {
+        visit(1, 0, order.length, x, y, z, reach * reach, visitor);
     }
 
-    private void search(int node, int from, int to, double x, double y) {
+    private void visit(int node, int from, int to, double x, double y, double z, double squared, IntConsumer visitor) {
         if (to - from <= LEAF) {
             for (int i = from; i < to; i++) {
-                double squared = squaredDistance(order[i], x, y);
+                if (squaredDistance(order[i], x, y, z) <= squared) {
+                    visitor.accept(order[i]);
+                }
+            }
+        } else if (squaredGap(node, x, y, z) <= squared) {
+            visit(2 * node, from, (from + to) / 2, x, y, z, squared, visitor);
+            visit(2 * node + 1, (from + to) / 2, to, x, y, z, squared, visitor);
+        }
+    }
+
+    private void search(int node, int from, int to, double x, double y, double z) {
+        if (to - from <= LEAF) {
+            for (int i = from; i < to; i++) {
+                double squared = squaredDistance(order[i], x, y, z);
                 if (squared < least || (squared == least && order[i] < best)) {
                     least = squared;
                     best = order[i];
@@ -78,23 +117,32 @@ public final class SiteIndex {
             return;
         }
         int middle = (from + to) / 2;
-        double toFirst = squaredGap(2 * node, x, y);
-        double toSecond = squaredGap(2 * node + 1, x, y);
+        double toFirst = squaredGap(2 * node, x, y, z);
+        double toSecond = squaredGap(2 * node + 1, x, y, z);
         if (toSecond < toFirst && toSecond <= least) {
-            search(2 * node + 1, middle, to, x, y);
+            search(2 * node + 1, middle, to, x, y, z);
         }
         if (toFirst <= least) {
-            search(2 * node, from, middle, x, y);
+            search(2 * node, from, middle, x, y, z);
         }
         if (toSecond >= toFirst && toSecond <= least) {
-            search(2 * node + 1, middle, to, x, y);
+            search(2 * node + 1, middle, to, x, y, z);
         }
     }
 
-    private double squaredGap(int node, double x, double y) {
-        double dx = gap(boxes[4 * node] - x, x - boxes[4 * node + 2]);
-        double dy = gap(boxes[4 * node + 1] - y, y - boxes[4 * node + 3]);
-        return dx * dx + dy * dy;
+    private double squaredDistance(int site, double x, double y, double z) {
+        double dx = sites[dimensions * site] - x;
+        double dy = sites[dimensions * site + 1] - y;
+        double dz = dimensions > 2 ? sites[dimensions * site + 2] - z : 0;
+        return dx * dx + dy * dy + dz * dz;
+    }
+
+    private double squaredGap(int node, double x, double y, double z) {
+        int box = 6 * node;
+        double dx = gap(boxes[box] - x, x - boxes[box + 3]);
+        double dy = gap(boxes[box + 1] - y, y - boxes[box + 4]);
+        double dz = dimensions > 2 ? gap(boxes[box + 2] - z, z - boxes[box + 5]) : 0;
+        return dx * dx + dy * dy + dz * dz;
     }
 
     private static double gap(double below, double above) {

@@ -8,52 +8,95 @@ import org.flagstar.placement.internal.mesh.HilbertOrder;
 
 /** Distinct points of positive weight, with neighbours together. Immutable. */
 public final class WeightedPoints {
-    /** Each point's x, y and weight. */
+    /** Each point's x, y, weight and, on a surface, z. */
     private final double[] points;
 
-    private WeightedPoints(double[] points) {
+    private final int stride;
+
+    private WeightedPoints(double[] points, int dimensions) {
         this.points = points;
+        stride = dimensions + 1;
     }
 
-    /** Repeated points add their weights, and those without weight are left out. */
+    /** Points in the plane. Repeated ones add their weights, and those without weight are left out. */
     public static WeightedPoints of(double[] xy, double[] weights) {
-        double[] points = new double[3 * weights.length];
+        return of(xy, 2, weights, HilbertOrder.of(xy));
+    }
+
+    /** The same for spots on a surface, whose places on a flat map tell which are neighbours. */
+    public static WeightedPoints onSurface(double[] spots, double[] onMap, double[] weights) {
+        return of(spots, 3, weights, HilbertOrder.of(onMap));
+    }
+
+    private static WeightedPoints of(double[] given, int dimensions, double[] weights, int[] order) {
+        int stride = dimensions + 1;
+        double[] points = new double[stride * weights.length];
         int length = 0;
-        for (int point : HilbertOrder.of(xy)) {
-            double x = xy[2 * point] + 0.0;
-            double y = xy[2 * point + 1] + 0.0;
-            if (length > 0 && points[length - 3] == x && points[length - 2] == y) {
-                points[length - 1] += weights[point];
+        for (int point : order) {
+            double x = given[dimensions * point] + 0.0;
+            double y = given[dimensions * point + 1] + 0.0;
+            double z = dimensions > 2 ? given[dimensions * point + 2] : 0;
+            int last = length - stride;
+            if (last >= 0 && points[last] == x && points[last + 1] == y && (dimensions == 2 || points[last + 3] == z)) {
+                points[last + 2] += weights[point];
             } else if (weights[point] > 0) {
                 points[length++] = x;
                 points[length++] = y;
                 points[length++] = weights[point];
+                if (dimensions > 2) {
+                    points[length++] = z;
+                }
             }
         }
-        return new WeightedPoints(length == points.length ? points : Arrays.copyOf(points, length));
+        return new WeightedPoints(length == points.length ? points : Arrays.copyOf(points, length), dimensions);
+    }
+
+    int dimensions() {
+        return stride - 1;
     }
 
     public int size() {
-        return points.length / 3;
+        return points.length / stride;
     }
 
     public double x(int point) {
-        return points[3 * point];
+        return points[stride * point];
     }
 
     public double y(int point) {
-        return points[3 * point + 1];
+        return points[stride * point + 1];
+    }
+
+    double z(int point) {
+        return stride > 3 ? points[stride * point + 3] : 0;
     }
 
     public double weight(int point) {
-        return points[3 * point + 2];
+        return points[stride * point + 2];
+    }
+
+    public double totalWeight() {
+        double total = 0;
+        for (int point = 0; point < size(); point++) {
+            total += weight(point);
+        }
+        return total;
+    }
+
+    /** Takes points from a surface's flat map to the surface itself. */
+    WeightedPoints liftedTo(Surface surface) {
+        double[] xy = new double[2 * size()];
+        double[] weights = new double[size()];
+        Arrays.setAll(xy, at -> points[stride * (at / 2) + at % 2]);
+        Arrays.setAll(weights, this::weight);
+        return onSurface(surface.lift(xy), xy, weights);
     }
 
     /** A run of a working copy's points, with their centroid, their weighted distance from it and their longest direction. */
     private record Group(int from, int to, double x, double y, double weight, double cost, double angle) {}
 
     /**
-     * The centroids of so many groups, fewer than there are points. The costliest group is cut in two again and again,
+     * The centroids of so many groups of points in the plane, fewer than there are points. The costliest group is cut in two again and again,
      * across its longest direction turned by up to {@code wobble} radians.
      */
     WeightedPoints merged(int count, double wobble, Rng rng) {
@@ -75,7 +118,7 @@ public final class WeightedPoints {
             centroids[3 * i + 1] = inOrder[i].y();
             centroids[3 * i + 2] = inOrder[i].weight();
         }
-        return new WeightedPoints(centroids);
+        return new WeightedPoints(centroids, 2);
     }
 
     /** A single point costs less than any group, so it is never cut. */

@@ -76,7 +76,8 @@ final class ElitePool {
         double least = Double.POSITIVE_INFINITY;
         for (Entry entry : entries) {
             double grainsBehind = (entry.minimum.value() / best - 1) / grain;
-            double handicap = (1 + grainsBehind) * (HEAD_START + entry.perturbations) * (entry.superseded ? SUPERSEDED : 1);
+            double handicap =
+                    (1 + grainsBehind) * (HEAD_START + entry.perturbations) * (entry.superseded ? SUPERSEDED : 1);
             if (handicap < least) {
                 least = handicap;
                 chosen = entry;

@@ -42,7 +42,8 @@ public record Schedule(
 
     /** One start at the default effort: a trial of so many steps, and twice as many to finish it. */
     public static Schedule oneStart(double grain, int steps) {
-        return new Schedule(1, NO_PERTURBATIONS, 5L * steps / 2, 5L * steps / 2, steps, 2 * steps, grain, FULL_PRECISION);
+        return new Schedule(
+                1, NO_PERTURBATIONS, 5L * steps / 2, 5L * steps / 2, steps, 2 * steps, grain, FULL_PRECISION);
     }
 
     boolean perturbs() {

@@ -54,7 +54,8 @@ public final class Search {
     private record Trial(long number, int start, ElitePool.@Nullable Entry parent) {}
 
     /** The effort multiplies the schedule's budget and its patience. */
-    public Search(SearchSpace space, long seed, double effort, Workers workers, BooleanSupplier stop, Listener listener) {
+    public Search(
+            SearchSpace space, long seed, double effort, Workers workers, BooleanSupplier stop, Listener listener) {
         this.space = space;
         this.seed = seed;
         this.effort = effort;
@@ -134,7 +135,8 @@ public final class Search {
             valueToBeat = parent.minimum().value();
         }
         return descend(
-                start, new StoppingRule(TRIAL_TOLERANCE * schedule.grain(), valueToBeat, schedule.trialSteps(), this::watch));
+                start,
+                new StoppingRule(TRIAL_TOLERANCE * schedule.grain(), valueToBeat, schedule.trialSteps(), this::watch));
     }
 
     private void take(LocalMinimum result, Trial trial) {
@@ -156,7 +158,8 @@ public final class Search {
         if (polishing == null) {
             return;
         }
-        StoppingRule rule = new StoppingRule(schedule.precision(), Double.POSITIVE_INFINITY, schedule.polishSteps(), this::watch);
+        StoppingRule rule =
+                new StoppingRule(schedule.precision(), Double.POSITIVE_INFINITY, schedule.polishSteps(), this::watch);
         LocalMinimum polished = descend(polishing.variables(), rule);
         work += polished.work();
         polishing = polished.isSettled() ? null : polished;

@@ -1,11 +1,21 @@
-package org.flagstar.placement;
+package org.flagstar.placement.internal.goal;
 
+import java.util.OptionalInt;
+import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.area.SymmetricSpace;
 import org.flagstar.placement.internal.area.SymmetryGroup;
+import org.flagstar.placement.internal.problem.Formulation;
+import org.flagstar.placement.internal.region.DecimalGrid;
+import org.flagstar.placement.internal.region.Frame;
+import org.flagstar.placement.internal.region.Region;
+import org.flagstar.placement.internal.region.RoundedSites;
+import org.flagstar.placement.internal.region.Rounding;
+import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.SearchSpace;
 
 /** Places points in a rectangle so that they have a symmetry, also as printed. */
-final class SymmetricTask implements Model.Task {
+final class SymmetricFormulation implements Formulation {
     /** With the usual six, this keeps printed numbers within the 15 digits that a double spells exactly. */
     private static final int SPARE_DECIMALS = 6;
 
@@ -13,7 +23,7 @@ final class SymmetricTask implements Model.Task {
     private final int count;
     private final SymmetryGroup group;
 
-    SymmetricTask(Region region, int count, Symmetry symmetry) {
+    SymmetricFormulation(Region region, int count, Symmetry symmetry) {
         this.region = region;
         this.count = count;
         boolean transposed = region.frame().transposed();
@@ -27,11 +37,11 @@ final class SymmetricTask implements Model.Task {
 
     @Override
     public long bytes() {
-        return region.bytesFor(count);
+        return count * AreaFormulation.BYTES_PER_SITE;
     }
 
     @Override
-    public SearchSpace problem() {
+    public SearchSpace space() {
         return new SymmetricSpace(
                 1, region.bounds().minExtent() / region.frame().unit(), count, group);
     }
@@ -42,15 +52,14 @@ final class SymmetricTask implements Model.Task {
     }
 
     @Override
-    public double[] points(double[] variables) {
+    public double[] sites(double[] variables) {
         return region.frame().toCaller(group.points(variables));
     }
 
     /** Enough to spell the centre too, without which the printed points could not mirror each other. */
-    @Override
-    public int decimals(double[] variables, double value) {
+    private int enoughDecimals() {
         int least = Rounding.decimalsFor(region, count);
-        int most = Math.min(Placer.MAX_DECIMALS, least + SPARE_DECIMALS);
+        int most = Math.min(Ranges.MAX_DECIMALS, least + SPARE_DECIMALS);
         int decimals = least;
         Frame frame = region.frame();
         while (decimals < most && !new DecimalGrid(decimals).spells(frame.centreX(), frame.centreY())) {
@@ -61,16 +70,17 @@ final class SymmetricTask implements Model.Task {
 
     /** Rounds the low side of each mirror and reflects that, as a tie might round the two sides apart. */
     @Override
-    public double[] rounded(double[] variables, int decimals) {
+    public RoundedSites round(LocalMinimum best, OptionalInt wanted) {
+        int decimals = wanted.orElse(enoughDecimals());
         Frame frame = region.frame();
         DecimalGrid grid = new DecimalGrid(decimals);
-        double[] offsets = new Frame(0, 0, frame.unit(), frame.transposed()).toCaller(group.points(variables));
+        double[] offsets = new Frame(0, 0, frame.unit(), frame.transposed()).toCaller(group.points(best.variables()));
         double[] xy = new double[offsets.length];
         for (int i = 0; i < xy.length; i++) {
             double centre = i % 2 == 0 ? frame.centreX() : frame.centreY();
             double low = grid.round(centre - Math.abs(offsets[i]));
             xy[i] = offsets[i] > 0 ? 2 * centre - low : low;
         }
-        return Rounding.of(xy, decimals, region);
+        return new RoundedSites(Rounding.inside(region, xy, decimals), decimals);
     }
 }

@@ -1,10 +1,10 @@
-package org.flagstar.placement;
+package org.flagstar.placement.internal.region;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.OptionalDouble;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.area.ExactScorer;
 import org.locationtech.jts.geom.Coordinate;
@@ -14,8 +14,8 @@ import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
-/** Measures given points against a region, in the caller's coordinates. */
-final class Scorer {
+/** The part of a region that is nearest to each of some sites, in the caller's coordinates. Immutable. */
+public final class VoronoiCells {
     private static final double MAX_GRID_CELLS = 1e8;
 
     /** From this many of its long sides away, the whole region is one spot to the last digit. */
@@ -25,17 +25,18 @@ final class Scorer {
     private final double unit;
     private final double[] xy;
 
-    /** For each point, its number in the coverage, or −1 if it is too far off to be any spot's nearest. */
+    /** For each point, its number in the scorer, or −1 if it is too far off to be any spot's nearest. */
     private final int[] numbers;
 
-    private final ExactScorer coverage;
+    private final ExactScorer scorer;
 
     /** What is added to every distance where even the nearest point is out of sight, and so stands at the centre. */
     private final double remoteness;
 
-    Scorer(Region region, double[] xy) {
+    /** Takes at least one site. They may repeat, line up, or lie outside. */
+    public VoronoiCells(Region region, double[] xy) {
         this.region = region;
-        this.xy = PointList.notEmpty(xy);
+        this.xy = xy;
         Frame frame = region.frame();
         unit = frame.unit();
         numbers = new int[xy.length / 2];
@@ -49,7 +50,7 @@ final class Scorer {
         } else {
             kept = pointsWithin(2 * (least + unit));
         }
-        coverage = new ExactScorer(region.outline(), frame.toEngine(kept));
+        scorer = new ExactScorer(region.outline(), frame.toEngine(kept));
     }
 
     private double offset(int index) {
@@ -87,67 +88,53 @@ final class Scorer {
         return Arrays.copyOf(kept, length);
     }
 
-    Score score(Workers workers) {
-        ExactScorer.Share total = coverage.total(workers);
-        return Score.of(
-                numbers.length,
-                region.area(),
-                remoteness + region.meanDistance(total.integral()),
-                remoteness + total.reach() * unit,
-                OptionalDouble.of(region.lowerBound(numbers.length)),
-                region.countOutside(xy));
+    public Load total(Workers workers) {
+        ExactScorer.Share total = scorer.total(workers);
+        return new Load(
+                region.area(), remoteness + region.meanDistance(total.integral()), remoteness + total.reach() * unit);
     }
 
-    double gridMeanDistance(double cellsPerUnit) {
+    /** The mean distance from the midpoints of a grid over the region, which must be a rectangle. */
+    public double gridMeanDistance(double cellsPerUnit) {
         // The engine sees the rectangle lying on its long side.
         double breadth = region.bounds().minExtent();
         double columns = Math.rint(cellsPerUnit * unit);
         double rows = Math.rint(cellsPerUnit * breadth);
         if (!(columns >= 1 && rows >= 1)) {
-            throw new IllegalArgumentException("the grid would have no cells; it needs a column and a row at least");
+            throw NoteCode.OUT_OF_RANGE.refusal("the grid would have no cells; it needs a column and a row at least");
         }
         if (columns * rows > MAX_GRID_CELLS) {
-            throw new IllegalArgumentException("the grid would have over 100,000,000 cells, which is the limit");
+            throw NoteCode.OVER_LIMIT.refusal("the grid would have over 100,000,000 cells, which is the limit");
         }
-        return remoteness + coverage.gridMean(1, breadth / unit, (int) columns, (int) rows) * unit;
+        return remoteness + scorer.gridMean(1, breadth / unit, (int) columns, (int) rows) * unit;
     }
 
-    List<Cell> cells() {
-        ExactScorer.Share[] shares = coverage.shares();
-        List<Cell> cells = new ArrayList<>();
-        for (int point = 0; point < numbers.length; point++) {
-            int number = numbers[point];
-            Coordinate site = new Coordinate(xy[2 * point], xy[2 * point + 1]);
+    /** Measures each site's cell. Of repeated sites, the first gets it all. */
+    public List<Load> loads() {
+        ExactScorer.Share[] shares = scorer.shares();
+        List<Load> loads = new ArrayList<>(numbers.length);
+        for (int number : numbers) {
             ExactScorer.Share share = number < 0 ? ExactScorer.Share.NONE : shares[number];
-            cells.add(
+            loads.add(
                     share.area() == 0
-                            ? new Cell(0, 0, 0, () -> new GeometryFactory().createPolygon(), site::copy)
-                            : new Cell(
+                            ? Load.NONE
+                            : new Load(
                                     share.area() * unit * unit,
                                     remoteness + share.integral() / share.area() * unit,
-                                    remoteness + share.reach() * unit,
-                                    () -> geometryOfCell(number),
-                                    () -> farthestCorner(geometryOfCell(number), site)));
+                                    remoteness + share.reach() * unit));
         }
-        return Collections.unmodifiableList(cells);
+        return loads;
     }
 
-    private static Coordinate farthestCorner(Geometry cell, Coordinate site) {
-        Coordinate farthest = site;
-        for (Coordinate corner : cell.getCoordinates()) {
-            farthest = corner.distance(site) > farthest.distance(site) ? corner : farthest;
-        }
-        return farthest.copy();
-    }
-
-    private Geometry geometryOfCell(int number) {
-        double[] corners = coverage.convexCell(number);
+    /** The cell of a site whose load is above 0. */
+    public Geometry polygon(int site) {
+        double[] corners = scorer.convexCell(numbers[site]);
         GeometryFactory factory = new GeometryFactory();
         // The hull drops corners that repeat or fold back by rounding.
         Geometry cell = factory.createMultiPointFromCoords(
                         new PointList(region.frame().toCaller(corners)).toArray(new Coordinate[0]))
                 .convexHull();
-        if (!coverage.isClearOfBoundary(corners)) {
+        if (!scorer.isClearOfBoundary(corners)) {
             cell = OverlayNGRobust.overlay(cell, region.geometry(), OverlayNG.INTERSECTION);
         }
         Geometry areas = factory.buildGeometry(PolygonExtracter.getPolygons(cell));

@@ -1,4 +1,4 @@
-package org.flagstar.placement;
+package org.flagstar.placement.internal;
 
 import java.util.AbstractList;
 import java.util.Arrays;
@@ -8,15 +8,15 @@ import java.util.RandomAccess;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Interleaved x and y, seen as an unchangeable list that hands out a new {@link Coordinate} each time. */
-final class PointList extends AbstractList<Coordinate> implements RandomAccess {
+public final class PointList extends AbstractList<Coordinate> implements RandomAccess {
     private final double[] xy;
 
-    PointList(double[] xy) {
+    public PointList(double[] xy) {
         this.xy = xy;
     }
 
     /** The other way round, refusing coordinates that are not finite. */
-    static double[] interleaved(List<Coordinate> points) {
+    public static double[] interleaved(List<Coordinate> points) {
         double[] xy = new double[2 * points.size()];
         int at = 0;
         for (Coordinate point : points) {
@@ -31,17 +31,10 @@ final class PointList extends AbstractList<Coordinate> implements RandomAccess {
         return xy;
     }
 
-    static double[] joined(double[] first, double[] second) {
+    public static double[] joined(double[] first, double[] second) {
         double[] both = Arrays.copyOf(first, first.length + second.length);
         System.arraycopy(second, 0, both, first.length, second.length);
         return both;
-    }
-
-    static double[] notEmpty(double[] xy) {
-        if (xy.length == 0) {
-            throw new IllegalArgumentException("there must be at least one point to score");
-        }
-        return xy;
     }
 
     @Override

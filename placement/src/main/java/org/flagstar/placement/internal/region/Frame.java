@@ -1,4 +1,4 @@
-package org.flagstar.placement;
+package org.flagstar.placement.internal.region;
 
 import org.locationtech.jts.geom.Envelope;
 
@@ -8,7 +8,7 @@ import org.locationtech.jts.geom.Envelope;
  *
  * @param transposed whether x and y change places
  */
-record Frame(double centreX, double centreY, double unit, boolean transposed) {
+public record Frame(double centreX, double centreY, double unit, boolean transposed) {
     static Frame around(Envelope bounds, boolean transposed) {
         return new Frame(
                 bounds.getMinX() + bounds.getWidth() / 2,
@@ -17,7 +17,7 @@ record Frame(double centreX, double centreY, double unit, boolean transposed) {
                 transposed);
     }
 
-    double[] toEngine(double[] xy) {
+    public double[] toEngine(double[] xy) {
         int xAt = transposed ? 1 : 0;
         double[] inner = new double[xy.length];
         for (int i = 0; i < xy.length; i += 2) {
@@ -27,7 +27,7 @@ record Frame(double centreX, double centreY, double unit, boolean transposed) {
         return inner;
     }
 
-    double[] toCaller(double[] inner) {
+    public double[] toCaller(double[] inner) {
         int xAt = transposed ? 1 : 0;
         double[] xy = new double[inner.length];
         for (int i = 0; i < xy.length; i += 2) {

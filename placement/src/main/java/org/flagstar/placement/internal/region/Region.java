@@ -1,26 +1,14 @@
-package org.flagstar.placement;
+package org.flagstar.placement.internal.region;
 
+import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.area.Outline;
-import org.flagstar.placement.internal.area.RectangleSpace;
-import org.flagstar.placement.internal.area.RegionSpace;
-import org.flagstar.placement.internal.search.SearchSpace;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 
-/** A region both as the caller gave it and as the engine sees it. Immutable. */
-final class Region {
-    /** The mean distance in a regular hexagon of area 1: (1/3 + ln 3 / 4) √(2 / (3√3)). */
-    private static final double HEXAGON_MEAN = (1.0 / 3 + StrictMath.log(3) / 4) * Math.sqrt(2 / (3 * Math.sqrt(3)));
-
-    /** The mean distance in a disc of area 1. */
-    private static final double DISC_MEAN = 2 / (3 * Math.sqrt(Math.PI));
-
-    // From the least heaps in which 300,000 points were placed.
-    private static final long BYTES_PER_POINT = 530;
-    private static final long BYTES_PER_CONFINED_POINT = 630;
-
+/** An area in the plane, both in the caller's coordinates and as an outline in the engine's {@link Frame}. Immutable. */
+public final class Region {
     private final Envelope bounds;
 
     /** Null where the region is just its bounds. */
@@ -37,13 +25,22 @@ final class Region {
     }
 
     /** A tall rectangle is laid on its side, so that it gets the same answer as the wide one. */
-    static Region rectangle(Envelope bounds) {
+    public static Region rectangle(Envelope bounds) {
         Frame frame = Frame.around(bounds, bounds.getHeight() > bounds.getWidth());
         return new Region(bounds, null, frame, Outline.rectangle(1, bounds.minExtent() / frame.unit()));
     }
 
-    static Region of(ValidPolygons polygons) {
+    /** The rectangle 0 ≤ x ≤ width, 0 ≤ y ≤ height. */
+    public static Region rectangle(double width, double height) {
+        return rectangle(new Envelope(0, Ranges.size("width", width), 0, Ranges.size("height", height)));
+    }
+
+    /** Copies a polygon or multipolygon, and refuses one that is not valid or is out of range. */
+    public static Region of(Geometry area) {
+        ValidPolygons polygons = new ValidPolygons(area);
         Envelope bounds = polygons.geometry().getEnvelopeInternal();
+        Ranges.size("region's width", bounds.getWidth());
+        Ranges.size("region's height", bounds.getHeight());
         if (polygons.isRectangle()) {
             return rectangle(bounds);
         }
@@ -51,41 +48,33 @@ final class Region {
         return new Region(bounds, polygons, frame, new Outline(polygons.rings(frame)));
     }
 
-    Envelope bounds() {
+    public Envelope bounds() {
         return bounds;
     }
 
-    Frame frame() {
+    public Frame frame() {
         return frame;
     }
 
-    Outline outline() {
+    public Outline outline() {
         return outline;
     }
 
-    boolean isRectangle() {
+    public boolean isRectangle() {
         return polygons == null;
     }
 
-    Geometry geometry() {
+    public Geometry geometry() {
         return polygons == null ? new GeometryFactory().toGeometry(bounds) : polygons.geometry();
     }
 
     /** Exact; the edge counts as inside. */
-    boolean covers(double x, double y) {
+    public boolean covers(double x, double y) {
         return bounds.covers(x, y) && (polygons == null || polygons.covers(x, y));
     }
 
-    int countOutside(double[] xy) {
-        int outside = 0;
-        for (int at = 0; at < xy.length; at += 2) {
-            outside += covers(xy[at], xy[at + 1]) ? 0 : 1;
-        }
-        return outside;
-    }
-
     /** Moves an x, y that is outside to the nearest spot of the edge, and says whether it did. */
-    boolean confine(double[] spot) {
+    public boolean confine(double[] spot) {
         double[] inner = frame.toEngine(spot);
         if (!outline.confine(inner)) {
             return false;
@@ -94,17 +83,12 @@ final class Region {
         return true;
     }
 
-    double area() {
+    public double area() {
         return polygons == null ? bounds.getArea() : outline.area() * frame.unit() * frame.unit();
     }
 
-    /**
-     * In a convex polygon of at most six sides nothing beats regular hexagons (L. Fejes Tóth's moment theorem). In any
-     * other region nothing beats discs.
-     */
-    double lowerBound(int count) {
-        return (polygons == null || polygons.isConvexWithAtMostSixSides() ? HEXAGON_MEAN : DISC_MEAN)
-                * Math.sqrt(area() / count);
+    public boolean isConvexWithAtMostSixSides() {
+        return polygons == null || polygons.isConvexWithAtMostSixSides();
     }
 
     /** The smallest length that matters when this many points are placed: their spacing, or the region's thickness. */
@@ -115,20 +99,8 @@ final class Region {
         return Math.min(Math.sqrt(area() / count), thickness);
     }
 
-    /** About how much heap a search for so many points needs. */
-    long bytesFor(int count) {
-        return count * (polygons == null ? BYTES_PER_POINT : BYTES_PER_CONFINED_POINT);
-    }
-
-    /** Takes the fixed sites in the caller's coordinates. */
-    SearchSpace problem(int count, double[] fixed) {
-        return polygons == null && fixed.length == 0
-                ? new RectangleSpace(1, bounds.minExtent() / frame.unit(), count)
-                : new RegionSpace(outline, count, frame.toEngine(fixed));
-    }
-
     /** The mean distance that a value of the engine's integral stands for. */
-    double meanDistance(double integral) {
+    public double meanDistance(double integral) {
         return integral / outline.area() * frame.unit();
     }
 }

@@ -1,11 +1,12 @@
-package org.flagstar.placement;
+package org.flagstar.placement.internal.region;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
+import org.flagstar.placement.internal.Ranges;
 
 /** The numbers that have at most so many decimal places. */
-final class DecimalGrid {
+public final class DecimalGrid {
     /** Powers of ten up to here, and whole numbers below 2⁵³, are exact doubles; their quotient rounds correctly. */
     private static final int MAX_EXACT_POWER = 22;
 
@@ -15,9 +16,20 @@ final class DecimalGrid {
     private final int decimals;
     private final double scale;
 
-    DecimalGrid(int decimals) {
+    public DecimalGrid(int decimals) {
         this.decimals = decimals;
         scale = BigDecimal.ONE.scaleByPowerOfTen(decimals).doubleValue();
+    }
+
+    /** The fewest decimal places that spell all the points. */
+    public static int placesOf(double[] xy) {
+        DecimalGrid grid = new DecimalGrid(0);
+        for (int at = 0; at < xy.length; at += 2) {
+            while (grid.decimals < Ranges.MAX_DECIMALS && !grid.spells(xy[at], xy[at + 1])) {
+                grid = new DecimalGrid(grid.decimals + 1);
+            }
+        }
+        return grid.decimals;
     }
 
     double step() {
@@ -25,18 +37,18 @@ final class DecimalGrid {
     }
 
     /** Never a negative zero. */
-    double round(double value) {
+    public double round(double value) {
         if (decimals <= MAX_EXACT_POWER && Math.abs(value * scale) < MAX_EXACT_STEPS) {
             return Math.rint(value * scale) / scale + 0.0;
         }
         return new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).doubleValue();
     }
 
-    double[] round(double[] values) {
+    public double[] round(double[] values) {
         return Arrays.stream(values).map(this::round).toArray();
     }
 
-    boolean spells(double x, double y) {
+    public boolean spells(double x, double y) {
         return round(x) == x && round(y) == y;
     }
 }

@@ -1,10 +1,11 @@
-package org.flagstar.placement;
+package org.flagstar.placement.internal.region;
 
 import java.util.Arrays;
+import org.flagstar.placement.internal.Ranges;
 
 /** Sorts points by y, and then by x. */
-final class ReadingOrder {
-    /** Enough for {@link Placer#MAX_COUNT}. */
+public final class ReadingOrder {
+    /** Enough for {@link Ranges#MAX_COUNT}. */
     private static final int INDEX_BITS = 21;
 
     private static final long INDEX = (1L << INDEX_BITS) - 1;
@@ -12,7 +13,7 @@ final class ReadingOrder {
     private ReadingOrder() {}
 
     /** Sorts plain numbers first, each the leading bits of a y above its point's index, and compares only where those tie. */
-    static double[] sorted(double[] xy) {
+    public static double[] sorted(double[] xy) {
         long[] keys = new long[xy.length / 2];
         for (int i = 0; i < keys.length; i++) {
             long bits = Double.doubleToLongBits(xy[2 * i + 1]);

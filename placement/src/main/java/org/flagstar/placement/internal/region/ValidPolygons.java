@@ -1,8 +1,10 @@
-package org.flagstar.placement;
+package org.flagstar.placement.internal.region;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.PointList;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
@@ -25,11 +27,11 @@ final class ValidPolygons {
     ValidPolygons(Geometry area) {
         if (!(area instanceof Polygonal) || area.isEmpty()) {
             String given = area.isEmpty() ? "an empty geometry" : "a " + area.getGeometryType();
-            throw new IllegalArgumentException("a region must be a polygon or a multipolygon, not " + given);
+            throw NoteCode.BAD_GEOMETRY.refusal("a region must be a polygon or a multipolygon, not {}", given);
         }
         TopologyValidationError error = new IsValidOp(area).getValidationError();
         if (error != null) {
-            throw new IllegalArgumentException("the region is not valid: " + error);
+            throw NoteCode.BAD_GEOMETRY.refusal("the region is not valid: {}", error);
         }
         geometry = area.norm();
         for (int part = 0; part < geometry.getNumGeometries(); part++) {
@@ -100,7 +102,7 @@ final class ValidPolygons {
             }
         }
         if (inner.isEmpty()) {
-            throw new IllegalArgumentException("the region's parts are too small for the distances between them");
+            throw NoteCode.OUT_OF_RANGE.refusal("the region's parts are too small for the distances between them");
         }
         return inner;
     }

@@ -1,10 +1,11 @@
-package org.flagstar.placement;
+package org.flagstar.placement.internal.region;
 
 import java.math.BigDecimal;
-import org.jspecify.annotations.Nullable;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.Ranges;
 
 /** Turns the search's points into the ones that are handed out: on a decimal grid, and exactly inside the region. */
-final class Rounding {
+public final class Rounding {
     /** How many grid steps a point may go in any direction to get inside. */
     private static final int NEARBY = 3;
 
@@ -25,24 +26,25 @@ final class Rounding {
      * Enough decimals for a grid a million times finer than the detail: at a free minimum the cost of rounding is of
      * second order, about 1e-12 of the score. A point held by the boundary costs at first order, and gets three more.
      */
-    static int decimalsFor(Region region, int count) {
+    public static int decimalsFor(Region region, int count) {
         BigDecimal detail = new BigDecimal(region.detail(count));
         int leadingPlace = detail.precision() - detail.scale() - 1;
-        return Math.min(Placer.MAX_DECIMALS, Math.max(0, (region.isRectangle() ? 6 : 9) - leadingPlace));
+        return Math.min(Ranges.MAX_DECIMALS, Math.max(0, (region.isRectangle() ? 6 : 9) - leadingPlace));
     }
 
-    /** Keeps the order. Without a region, each point goes to the nearest spot of the grid. */
-    static double[] of(double[] xy, int decimals, @Nullable Region region) {
-        return region == null ? new DecimalGrid(decimals).round(xy) : new Rounding(region, decimals).apply(xy);
+    /** Takes points that lie in or just beside the region, and keeps their order. */
+    public static double[] inside(Region region, double[] xy, int decimals) {
+        return new Rounding(region, decimals).apply(xy);
     }
 
     private double[] apply(double[] xy) {
         double[] rounded = new double[xy.length];
         for (int at = 0; at < xy.length; at += 2) {
             if (!tryAt(xy[at], xy[at + 1], rounded, at) && !tryNearby(xy[at], xy[at + 1], rounded, at)) {
-                throw new IllegalArgumentException(
-                        "rounding to " + decimals + (decimals == 1 ? " decimal" : " decimals")
-                                + " is too coarse to keep every point in the region; give more");
+                throw NoteCode.TOO_COARSE.refusal(
+                        "rounding to {} decimal" + (decimals == 1 ? "" : "s")
+                                + " is too coarse to keep every point in the region; give more",
+                        decimals);
             }
         }
         return rounded;

@@ -1,0 +1,63 @@
+package org.flagstar.placement.internal.goal;
+
+import java.util.OptionalInt;
+import org.flagstar.placement.internal.area.RectangleSpace;
+import org.flagstar.placement.internal.area.RegionSpace;
+import org.flagstar.placement.internal.problem.Formulation;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.region.Region;
+import org.flagstar.placement.internal.region.RoundedSites;
+import org.flagstar.placement.internal.region.Rounding;
+import org.flagstar.placement.internal.search.LocalMinimum;
+import org.flagstar.placement.internal.search.SearchSpace;
+
+/** Places sites in the area that they serve, on that area's flat map. */
+final class AreaFormulation implements Formulation {
+    // These are from the least heaps in which 300,000 points were placed.
+    static final long BYTES_PER_SITE = 530;
+    private static final long BYTES_PER_CONFINED_SITE = 630;
+
+    private final MappedRegion region;
+    private final Region onMap;
+    private final int count;
+    private final double[] fixed;
+
+    AreaFormulation(MappedRegion region, int count, double[] fixed) {
+        this.region = region;
+        this.count = count;
+        this.fixed = fixed;
+        onMap = region.onMap();
+    }
+
+    @Override
+    public long bytes() {
+        return (count + fixed.length / 2) * (onMap.isRectangle() ? BYTES_PER_SITE : BYTES_PER_CONFINED_SITE);
+    }
+
+    @Override
+    public SearchSpace space() {
+        return onMap.isRectangle() && fixed.length == 0
+                ? new RectangleSpace(
+                        1, onMap.bounds().minExtent() / onMap.frame().unit(), count)
+                : new RegionSpace(
+                        onMap.outline(),
+                        count,
+                        onMap.frame().toEngine(region.map().toMap(fixed)));
+    }
+
+    @Override
+    public double meanDistance(double value) {
+        return onMap.meanDistance(value);
+    }
+
+    @Override
+    public double[] sites(double[] variables) {
+        return region.map().fromMap(onMap.frame().toCaller(variables));
+    }
+
+    @Override
+    public RoundedSites round(LocalMinimum best, OptionalInt decimals) {
+        return region.roundFromMap(
+                onMap.frame().toCaller(best.variables()), Rounding.decimalsFor(onMap, count), decimals);
+    }
+}

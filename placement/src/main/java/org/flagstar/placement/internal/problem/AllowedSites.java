@@ -1,0 +1,65 @@
+package org.flagstar.placement.internal.problem;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.points.AllowedArea;
+import org.flagstar.placement.internal.region.DecimalGrid;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.region.RoundedSites;
+
+/** The second choice: where new sites may go. */
+public sealed interface AllowedSites {
+    /** What they must stay in, if anything. */
+    Optional<MappedRegion> region();
+
+    /** Exact; an edge counts as inside. */
+    default boolean allows(double x, double y) {
+        return region().isEmpty() || region().get().covers(x, y);
+    }
+
+    default int countOutside(double[] xy) {
+        int outside = 0;
+        for (int at = 0; at < xy.length; at += 2) {
+            outside += allows(xy[at], xy[at + 1]) ? 0 : 1;
+        }
+        return outside;
+    }
+
+    /** What keeps a descent in the region, on that region's map. */
+    default AllowedArea onMap() {
+        return region().isEmpty() ? AllowedArea.ANYWHERE : region().get().onMap()::confine;
+    }
+
+    /** As {@link MappedRegion#round}. Without a region, each point goes to the nearest spot of the grid. */
+    default RoundedSites round(double[] xy, int enough, OptionalInt wanted) {
+        int decimals = wanted.orElse(enough);
+        return region().isEmpty()
+                ? new RoundedSites(new DecimalGrid(decimals).round(xy), decimals)
+                : region().get().round(xy, enough, wanted);
+    }
+
+    /** The whole plane, or the whole globe. */
+    record Anywhere() implements AllowedSites {
+        @Override
+        public Optional<MappedRegion> region() {
+            return Optional.empty();
+        }
+    }
+
+    /** In a region, or on its edge. */
+    record InRegion(MappedRegion area) implements AllowedSites {
+        @Override
+        public Optional<MappedRegion> region() {
+            return Optional.of(area);
+        }
+    }
+
+    /** In a rectangle, and only in arrangements that have a symmetry. */
+    record Symmetric(MappedRegion rectangle, Symmetry symmetry) implements AllowedSites {
+        @Override
+        public Optional<MappedRegion> region() {
+            return Optional.of(rectangle);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package org.flagstar.placement.internal.problem;
+
+/** Something that a job may ask for, and that the {@link Rules} speak of. */
+public enum Choice {
+    REGION("a region"),
+    DEMAND("weighted demand"),
+    FIXED("fixed sites"),
+    SYMMETRY("a symmetry"),
+    EACH("taking each feature by itself"),
+    COUNT_FROM("a count from an attribute"),
+    ONE_PER("a count for each feature's area"),
+    BY_AREA("a count from an area"),
+    GRID("the grid figure"),
+    CRS("a coordinate system"),
+    LAYER("a layer's name"),
+    WHERE("a choice of features"),
+    WEIGHT("a weight column"),
+    DEMAND_LAYER("the name of the demand's layer"),
+    ASSIGNMENTS("a table of assignments");
+
+    private final String inWords;
+
+    Choice(String inWords) {
+        this.inWords = inWords;
+    }
+
+    public String inWords() {
+        return inWords;
+    }
+}

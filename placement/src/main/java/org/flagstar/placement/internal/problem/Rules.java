@@ -1,0 +1,64 @@
+package org.flagstar.placement.internal.problem;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.flagstar.placement.NoteCode;
+
+/** What goes together. The command, the studio and the libraries all ask here, before any work is done. */
+public final class Rules {
+    private static final String RECTANGLE_ONLY = "it is defined only for a rectangle";
+
+    private Rules() {}
+
+    /** Refuses choices that do not go together, in plain words. */
+    public static void check(Set<Choice> chosen) {
+        check(chosen, Choice::inWords);
+    }
+
+    /** The same, under the names that the user knows the choices by. */
+    public static void check(Set<Choice> chosen, Function<Choice, String> names) {
+        Given given = new Given(chosen, names);
+        given.needs(Choice.COUNT_FROM, Choice.EACH);
+        given.needs(Choice.ONE_PER, Choice.EACH);
+        given.excludes(Choice.COUNT_FROM, Choice.ONE_PER, "give one of them");
+        for (Choice plain : List.of(Choice.SYMMETRY, Choice.GRID)) {
+            given.excludes(plain, Choice.REGION, RECTANGLE_ONLY);
+            given.excludes(plain, Choice.DEMAND, RECTANGLE_ONLY);
+            given.excludes(plain, Choice.FIXED, RECTANGLE_ONLY + " without fixed sites");
+        }
+        for (Choice ofFile : List.of(Choice.LAYER, Choice.WHERE, Choice.CRS)) {
+            given.needs(ofFile, Choice.REGION, Choice.DEMAND);
+        }
+        given.excludes(Choice.EACH, Choice.DEMAND, "the features' union can confine the sites");
+        given.needs(Choice.EACH, Choice.REGION);
+        for (Choice ofDemand : List.of(Choice.WEIGHT, Choice.DEMAND_LAYER, Choice.ASSIGNMENTS)) {
+            given.needs(ofDemand, Choice.DEMAND);
+        }
+        if (!chosen.contains(Choice.REGION)) {
+            given.excludes(Choice.BY_AREA, Choice.DEMAND, "points have no area, but a region for the sites has");
+            given.excludes(Choice.LAYER, Choice.DEMAND_LAYER, "without a region, both name the demand's layer");
+        }
+    }
+
+    private record Given(Set<Choice> chosen, Function<Choice, String> names) {
+        void needs(Choice choice, Choice... anyOf) {
+            if (chosen.contains(choice) && Collections.disjoint(chosen, List.of(anyOf))) {
+                throw NoteCode.NEEDS.refusal(
+                        "{} needs {}",
+                        names.apply(choice),
+                        Arrays.stream(anyOf).map(names).collect(Collectors.joining(" or ")));
+            }
+        }
+
+        void excludes(Choice one, Choice other, String advice) {
+            if (chosen.contains(one) && chosen.contains(other)) {
+                throw NoteCode.CONFLICT.refusal(
+                        "{} cannot go with {}; " + advice, names.apply(one), names.apply(other));
+            }
+        }
+    }
+}
