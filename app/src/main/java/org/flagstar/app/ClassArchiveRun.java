@@ -16,6 +16,7 @@ public final class ClassArchiveRun {
     private static final String COMMAND_LINES = """
             20 1.4 1.0 --effort 0.1 --threads 2 --seed 1
             place 3000 1.4 1.0 --effort 0.01 --decimals 18
+            5 1.4 1.0 --json --progress json
             score - 1.4 1.0 --grid 10
             score - 1.4 1.0 --json
             6 --region field.wkt --crs 4326 --effort 0.1 -o points.csv --cells cells.geojson

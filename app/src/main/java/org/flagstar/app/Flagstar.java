@@ -25,6 +25,7 @@ import org.flagstar.app.cli.Streams;
 import org.flagstar.app.cli.Syntax;
 import org.flagstar.app.job.Suggestion;
 import org.flagstar.app.job.UsageException;
+import org.flagstar.app.report.Notes;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.OutputException;
 import org.flagstar.placement.TooLargeException;
@@ -49,8 +50,11 @@ public final class Flagstar {
     ExitStatus run(List<String> words) {
         try {
             return dispatch(words);
-        } catch (UsageException | InputException e) {
+        } catch (UsageException e) {
             streams.report(String.valueOf(e.getMessage()));
+            return ExitStatus.BAD_INPUT;
+        } catch (InputException e) {
+            streams.report(Notes.message(e.note()));
             return ExitStatus.BAD_INPUT;
         } catch (TooLargeException e) {
             streams.report(e.getMessage() + allowMore(e.neededBytes() * 5 / 4));

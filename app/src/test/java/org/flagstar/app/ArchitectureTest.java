@@ -5,19 +5,64 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Objects;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.LayerFormat;
+import org.flagstar.gis.LayerRequest;
+import org.flagstar.gis.LayerResult;
+import org.flagstar.gis.OutputException;
+import org.flagstar.gis.ResultMap;
+import org.flagstar.placement.Demand;
+import org.flagstar.placement.Monitor;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.Placer;
+import org.flagstar.placement.Progress;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.Score;
+import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.TooLargeException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final String COINS_WEB = "org.flagstar.coins.web..";
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("org.flagstar");
+
+    private static final Class<?>[] VALUE_TYPES = {
+        Monitor.class,
+        Note.class,
+        NoteCode.class,
+        Progress.class,
+        RefusalException.class,
+        Score.class,
+        Symmetry.class,
+        TooLargeException.class,
+        Crs.class,
+        Feature.class,
+        Field.class,
+        InputException.class,
+        Layer.class,
+        LayerFormat.class,
+        OutputException.class,
+        ResultMap.class
+    };
 
     @Test
     void arrowsBetweenModulesPointOneWay() {
@@ -56,15 +101,55 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"org.flagstar.placement", "org.flagstar.gis", "org.flagstar.coins"})
-    void internalsStayInTheirModule(String module) {
+    @CsvSource(delimiter = '|', textBlock = """
+            placement | gis | internal internal.problem internal.goal internal.assignment internal.region internal.points internal.solve
+            placement | app | internal internal.problem internal.solve
+            gis       | app | internal.demand internal.sites internal.solve internal.result internal.format internal.layer internal.text
+            placement | drawing |
+            coins     | app |
+            """)
+    void modulesShareOnlyThesePackages(String owner, String user, String shared) {
+        String[] open = Arrays.stream(Objects.toString(shared, "none").split(" "))
+                .map(name -> "org.flagstar." + owner + "." + name)
+                .toArray(String[]::new);
         noClasses()
                 .that()
-                .resideOutsideOfPackage(module + "..")
+                .resideInAPackage("org.flagstar." + user + "..")
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage(module + ".internal..")
+                .dependOnClassesThat(resideInAPackage("org.flagstar." + owner + ".internal..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(open)))
                 .check(PRODUCT);
+    }
+
+    /** A facade uses what is internal, so a use of one from there would close a cycle. */
+    @Test
+    void packagesFormNoCycleExceptThroughTheReleasedValueTypes() {
+        SlicesRuleDefinition.slices()
+                .matching("org.flagstar.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(resideInAPackage("..internal.."), JavaClass.Predicates.belongToAnyOf(VALUE_TYPES))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theCommandUsesThePipelineAndNotItsFacades() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.flagstar.app..")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.belongToAnyOf(
+                        Placer.class, Demand.class, LayerRequest.class, LayerResult.class))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -73,15 +158,15 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("org.flagstar.placement..")
                 .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        "org.flagstar.placement..",
-                        "org.locationtech.jts..",
-                        "org.jspecify..",
-                        "java.lang..",
-                        "java.math..",
-                        "java.util..",
-                        "")
+                .onlyDependOnClassesThat(JavaClass.Predicates.equivalentTo(Serializable.class)
+                        .or(JavaClass.Predicates.resideInAnyPackage(
+                                "org.flagstar.placement..",
+                                "org.locationtech.jts..",
+                                "org.jspecify..",
+                                "java.lang..",
+                                "java.math..",
+                                "java.util..",
+                                "")))
                 .check(PRODUCT);
     }
 }

@@ -48,7 +48,8 @@ class PlaceCommandTest {
 
     @Test
     void warnsWhenTooFewDecimalsMergePoints() {
-        assertThat(Outcome.of("5 1e-9 1e-9 --decimals 2 --quiet").error()).contains("the same at --decimals 2");
+        assertThat(Outcome.of("5 1e-9 1e-9 --decimals 2 --quiet").error())
+                .contains("the same at 2 decimals; give them more places with --decimals");
         assertThat(Outcome.of("5 1.4 1 --decimals 1 --quiet").error()).isEmpty();
     }
 

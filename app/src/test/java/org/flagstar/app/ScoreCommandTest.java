@@ -35,14 +35,14 @@ class ScoreCommandTest {
                         .out())
                 .matches("\\{\"count\":5,\"meanDistance\":0.21615745366\\d+,\"maxDistance\":0.\\d+,"
                         + "\"lowerBound\":0.19959\\d+,\"gap\":0.08\\d+,\"outside\":0,"
-                        + "\"gridMeanDistance\":0.21614307\\d+}\n");
+                        + "\"optimal\":false,\"unit\":null,\"notes\":\\[],\"gridMeanDistance\":0.21614307\\d+}\n");
     }
 
     @Test
     void countsPointsOutside() {
         assertThat(Outcome.of("score - 1 1 --json", "0,0\n-1,0.5\n2,2").out())
                 .contains("\"count\":3,")
-                .endsWith("\"outside\":2}\n");
+                .contains("\"outside\":2,");
     }
 
     @Test

@@ -13,8 +13,6 @@ import java.util.List;
 import org.flagstar.app.cli.ExitStatus;
 import org.flagstar.app.cli.Interruption;
 import org.flagstar.app.cli.Streams;
-import org.flagstar.app.cli.StudioCommands;
-import org.flagstar.app.studio.Commands;
 import org.flagstar.app.studio.Studio;
 
 /** Studios as {@code flagstar serve} makes them, and the command to compare them with, for tests in other packages. */
@@ -23,12 +21,8 @@ public final class Studios {
 
     private Studios() {}
 
-    public static Commands commands() {
-        return new StudioCommands(NONE);
-    }
-
     public static Studio in(Path temporary) {
-        return new Studio(commands(), temporary);
+        return new Studio(temporary);
     }
 
     /** What a command line prints when it is pasted into a real shell, beside the files of a folder. */

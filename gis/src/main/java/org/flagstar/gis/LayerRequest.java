@@ -1,15 +1,19 @@
 package org.flagstar.gis;
 
-import java.util.List;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
-import org.flagstar.gis.internal.crs.Degrees;
+import java.util.Set;
+import org.flagstar.gis.internal.demand.EvenDemand;
+import org.flagstar.gis.internal.demand.PointLayerDemand;
+import org.flagstar.gis.internal.sites.RegionSource;
+import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Demand;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Placer;
+import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.placement.internal.problem.Rules;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Coordinate;
 
 /**
  * Places or scores points in the polygons of a layer: in their union, or in each feature by itself. With weighted
@@ -26,37 +30,16 @@ import org.locationtech.jts.geom.Coordinate;
  * request gives the same points on any number of threads. Immutable, and safe to use from many threads.
  */
 public final class LayerRequest {
-    /** Lets the engine refuse a setting at once, and in its own words. */
-    private static final Placer TRIAL = Placer.of(Demand.rectangle(1, 1));
+    private final LayerJob job;
 
-    private final Source source;
-    private final Settings settings;
-
-    private record Source(
-            Layer layer,
-            @Nullable Territory rectangle,
-            boolean each,
-            @Nullable Crs crs,
-            @Nullable Layer fixed,
-            @Nullable Weighted demand) {}
-
-    /** Without a region, the demand's layer is also the source's, as it sets the coordinate system. */
-    private record Weighted(Layer points, @Nullable String weight, boolean hasRegion) {}
-
-    private LayerRequest(Source source, Settings settings) {
-        this.source = source;
-        this.settings = settings;
-    }
-
-    private static LayerRequest of(Layer layer, @Nullable Territory rectangle) {
-        int cores = Math.min(Runtime.getRuntime().availableProcessors(), Placer.MAX_THREADS);
-        return new LayerRequest(
-                new Source(layer, rectangle, false, null, null, null), new Settings(placer -> placer, cores, null));
+    private LayerRequest(LayerJob job) {
+        this.job = job;
     }
 
     /** For the union of a layer's polygons. A layer that states no coordinate system is planar. */
     public static LayerRequest of(Layer layer) {
-        return of(Objects.requireNonNull(layer, "layer"), null);
+        return new LayerRequest(
+                LayerJob.of(new RegionSource.Union(Objects.requireNonNull(layer, "layer")), EvenDemand.INSTANCE));
     }
 
     /**
@@ -66,7 +49,7 @@ public final class LayerRequest {
      * @throws IllegalArgumentException as {@link Demand#rectangle} does
      */
     public static LayerRequest rectangle(double width, double height) {
-        return of(Layer.of("the rectangle", Crs.planar(), List.of(), List.of()), Territory.rectangle(width, height));
+        return new LayerRequest(LayerJob.of(new RegionSource.Rectangle(width, height), EvenDemand.INSTANCE));
     }
 
     /**
@@ -77,7 +60,8 @@ public final class LayerRequest {
      * @param weight the field that holds a number from 0 up, also as text; null for a weight of 1 each
      */
     public static LayerRequest ofDemand(Layer points, @Nullable String weight) {
-        return of(points).with(new Weighted(points, weight, false));
+        return new LayerRequest(LayerJob.of(
+                new RegionSource.Everywhere(), new PointLayerDemand(Objects.requireNonNull(points, "points"), weight)));
     }
 
     /**
@@ -87,15 +71,12 @@ public final class LayerRequest {
      * @throws IllegalStateException for a rectangle, for features taken one by one, or if there is a demand already
      */
     public LayerRequest withDemand(Layer points, @Nullable String weight) {
-        if (source.rectangle() != null || source.each() || source.demand() != null) {
+        if (job.region() instanceof RegionSource.Rectangle
+                || job.demand().layer().isPresent()) {
             throw new IllegalStateException("only the union of a layer's polygons can take a demand");
         }
-        return with(new Weighted(Objects.requireNonNull(points, "points"), weight, true));
-    }
-
-    private LayerRequest with(Weighted demand) {
-        return new LayerRequest(
-                new Source(source.layer(), null, false, source.crs(), source.fixed(), demand), settings);
+        return checked(
+                job.withSources(job.region(), new PointLayerDemand(Objects.requireNonNull(points, "points"), weight)));
     }
 
     /**
@@ -105,11 +86,11 @@ public final class LayerRequest {
      * @throws IllegalStateException for a rectangle, or for weighted demand
      */
     public LayerRequest eachFeature() {
-        requireLayer();
-        if (source.demand() != null) {
-            throw new IllegalStateException("weighted demand cannot be taken feature by feature");
+        if (!job.choices().contains(Choice.REGION)) {
+            throw new IllegalStateException("only a layer of polygons has features to take one by one");
         }
-        return new LayerRequest(new Source(source.layer(), null, true, source.crs(), source.fixed(), null), settings);
+        return checked(job.withSources(
+                new RegionSource.EachFeature(job.region().frame().orElseThrow()), job.demand()));
     }
 
     /**
@@ -119,9 +100,7 @@ public final class LayerRequest {
      * @throws IllegalStateException for a rectangle
      */
     public LayerRequest withCrs(Crs crs) {
-        requireLayer();
-        return new LayerRequest(
-                new Source(source.layer(), null, source.each(), crs, source.fixed(), source.demand()), settings);
+        return checked(job.withCrs(crs));
     }
 
     /**
@@ -129,19 +108,17 @@ public final class LayerRequest {
      * system they are converted, which needs an EPSG code for both.
      */
     public LayerRequest withFixed(Layer sites) {
-        return new LayerRequest(
-                new Source(source.layer(), source.rectangle(), source.each(), source.crs(), sites, source.demand()),
-                settings);
+        return new LayerRequest(job.withFixed(sites));
     }
 
     /** As {@link Placer#withEffort}. */
     public LayerRequest withEffort(double effort) {
-        return tuned(placer -> placer.withEffort(effort));
+        return new LayerRequest(job.withTuning(job.tuning().withEffort(effort)));
     }
 
     /** As {@link Placer#withSeed}. */
     public LayerRequest withSeed(long seed) {
-        return tuned(placer -> placer.withSeed(seed));
+        return new LayerRequest(job.withTuning(job.tuning().withSeed(seed)));
     }
 
     /**
@@ -150,33 +127,22 @@ public final class LayerRequest {
      * @throws IllegalStateException unless this is for a {@link #rectangle}
      */
     public LayerRequest withSymmetry(Symmetry symmetry) {
-        if (source.rectangle() == null) {
-            throw new IllegalStateException("a symmetry is defined only for a rectangle");
-        }
-        return tuned(placer -> placer.withSymmetry(symmetry));
-    }
-
-    private LayerRequest tuned(UnaryOperator<Placer> change) {
-        UnaryOperator<Placer> tuning = placer -> change.apply(settings.tuning().apply(placer));
-        Placer unused = tuning.apply(TRIAL);
-        return new LayerRequest(source, new Settings(tuning, settings.threads(), settings.decimals()));
+        return checked(job.withSymmetry(Objects.requireNonNull(symmetry, "symmetry")));
     }
 
     /** As {@link Placer#withThreads}. */
     public LayerRequest withThreads(int threads) {
-        TRIAL.withThreads(threads);
-        return new LayerRequest(source, new Settings(settings.tuning(), threads, settings.decimals()));
+        return new LayerRequest(job.withTuning(job.tuning().withThreads(threads)));
     }
 
     /** As {@link Placer#withDecimals}, in the layer's own coordinates. Too few to stay inside a region are a fault. */
     public LayerRequest withDecimals(int decimals) {
-        TRIAL.withDecimals(decimals);
-        return new LayerRequest(source, new Settings(settings.tuning(), settings.threads(), decimals));
+        return new LayerRequest(job.withTuning(job.tuning().withDecimals(decimals)));
     }
 
     /** The coordinate system of the region, and of all results. */
     public Crs crs() {
-        return companion().crs();
+        return job.crs();
     }
 
     /**
@@ -196,21 +162,11 @@ public final class LayerRequest {
      * arrangement.
      */
     public LayerResult place(Count count, Monitor monitor) throws InputException {
-        if (count.usesAttribute() && !source.each()) {
-            throw new IllegalArgumentException("a union has no attributes to take a count from");
-        }
-        Survey survey = new Survey(source.layer(), crs(), settings.threads());
-        Weighted demand = source.demand();
-        if (demand != null) {
-            if (count.usesArea() && !demand.hasRegion()) {
-                throw new IllegalArgumentException("weighted points have no area to take a count from");
-            }
-            return job(demand, sites(survey), survey).place(source.layer().withCrs(crs()), count, monitor);
-        }
-        List<Part> parts = parts(survey);
-        Placing placing =
-                new Placing(settings.tuning(), settings.decimals(), settings.threads(), sites(survey), monitor);
-        return placing.run(source.layer().withCrs(crs()), parts, count, survey);
+        // A count that does not fit the request is the caller's mistake, and not the input's.
+        Set<Choice> chosen = job.withFixed(null).choices();
+        chosen.addAll(count.rule().choices());
+        Rules.check(chosen);
+        return new LayerResult(job.place(count.rule(), monitor));
     }
 
     /**
@@ -221,59 +177,16 @@ public final class LayerRequest {
      * @throws InputException if the union, the points or the fixed sites cannot be used, or no feature can
      */
     public LayerResult score(Layer points) throws InputException {
-        Survey survey = new Survey(source.layer(), crs(), settings.threads());
-        List<Coordinate> sites = sites(survey);
-        Layer own = Scoring.withoutSites(points, sites);
-        Weighted demand = source.demand();
-        if (demand != null) {
-            return job(demand, sites, survey).score(source.layer().withCrs(crs()), pointsOf(own, survey));
+        return new LayerResult(job.score(points));
+    }
+
+    /** Refuses at once what cannot go together, except fixed sites, which only a search has a quarrel with. */
+    private static LayerRequest checked(LayerJob job) {
+        try {
+            Rules.check(job.withFixed(null).choices());
+        } catch (RefusalException e) {
+            throw new IllegalStateException(e.getMessage(), e);
         }
-        List<Part> parts = parts(survey);
-        List<Served> results = new Scoring(own, pointsOf(own, survey), sites).run(parts, crs(), survey);
-        int decimals = Objects.requireNonNullElse(settings.decimals(), LayerResult.AS_GIVEN);
-        return new LayerResult(source.layer().withCrs(crs()), results, decimals, true, survey, settings.threads());
-    }
-
-    private DemandJob job(Weighted demand, List<Coordinate> sites, Survey survey) throws InputException {
-        Territory fence = demand.hasRegion() ? survey.fence() : null;
-        WeightedPoints points = WeightedPoints.of(demand.points(), demand.weight(), companion(), survey::note);
-        if (source.crs() == null
-                && source.layer().crs().isEmpty()
-                && fence == null
-                && Companion.looksLikeDegrees(points.points())) {
-            survey.note(
-                    source.layer().source()
-                            + ": states no coordinate system, and is taken as planar; if it has longitude and latitude, add --crs 4326");
-        }
-        return new DemandJob(points, fence, sites, settings, survey);
-    }
-
-    private List<Part> parts(Survey survey) throws InputException {
-        Territory rectangle = source.rectangle();
-        if (rectangle != null) {
-            return List.of(new Part.Whole(rectangle));
-        }
-        return source.each() ? survey.eachFeature() : List.of(survey.union());
-    }
-
-    private List<Coordinate> sites(Survey survey) throws InputException {
-        Layer fixed = source.fixed();
-        return fixed == null ? List.of() : pointsOf(fixed, survey);
-    }
-
-    private List<Coordinate> pointsOf(Layer points, Survey survey) throws InputException {
-        boolean plain =
-                source.rectangle() != null && Degrees.lackDatum(points.crs().orElse(crs()));
-        return companion().pointsOf(plain ? points.withCrs(crs()) : points, survey::note);
-    }
-
-    private Companion companion() {
-        return new Companion(source.layer(), source.crs());
-    }
-
-    private void requireLayer() {
-        if (source.rectangle() != null) {
-            throw new IllegalStateException("a rectangle has no features and no coordinate system");
-        }
+        return new LayerRequest(job);
     }
 }

@@ -2,12 +2,12 @@ package org.flagstar.gis;
 
 import java.util.List;
 import java.util.Optional;
-import org.flagstar.gis.internal.PackedPoints;
-import org.flagstar.gis.internal.Rounded;
-import org.flagstar.gis.internal.ground.Globe;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.ResultLayout;
+import org.flagstar.gis.internal.result.ResultTable;
 import org.flagstar.placement.Monitor;
+import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -20,56 +20,20 @@ import org.locationtech.jts.geom.Coordinate;
  * demand, {@code weight} stands in place of {@code area}.
  */
 public final class LayerResult {
-    /** In place of a number of decimals: as many as the points have. */
-    static final int AS_GIVEN = -1;
+    private final Result result;
 
-    private final Layer region;
-    private final List<Served> results;
-    private final @Nullable Catchments catchments;
-    private final int decimals;
-    private final boolean complete;
-    private final List<String> notes;
-    private final List<String> skipped;
-    private final int threads;
-
-    LayerResult(Layer region, List<Served> results, int decimals, boolean complete, Survey survey, int threads) {
-        this(region, results, null, decimals, complete, survey, threads);
-    }
-
-    /** For weighted demand. Takes any layer that is in the system of the results. */
-    LayerResult(Layer frame, Catchments catchments, int decimals, boolean complete, Survey survey, int threads) {
-        this(frame, List.of(), catchments, decimals, complete, survey, threads);
-    }
-
-    private LayerResult(
-            Layer region,
-            List<Served> results,
-            @Nullable Catchments catchments,
-            int decimals,
-            boolean complete,
-            Survey survey,
-            int threads) {
-        this.region = region;
-        this.results = results;
-        this.catchments = catchments;
-        this.decimals = decimals;
-        this.complete = complete;
-        this.notes = survey.notes();
-        this.skipped = survey.skipped();
-        this.threads = threads;
+    LayerResult(Result result) {
+        this.result = result;
     }
 
     /** The points without the fixed sites, feature by feature. Placed points are ordered by y and then by x. */
     public List<Coordinate> points() {
-        return PackedPoints.of(
-                catchments != null
-                        ? List.of(catchments.points())
-                        : results.stream().map(Served::points).toList());
+        return result.points();
     }
 
     /** How many decimal places write the points out in full. */
     public int decimals() {
-        return decimals != AS_GIVEN ? decimals : Rounded.placesOf(points());
+        return result.decimals();
     }
 
     /**
@@ -77,7 +41,7 @@ public final class LayerResult {
      * made as they are read, so read them in order.
      */
     public Layer pointLayer() {
-        return layer(false);
+        return ResultTable.ofPoints(result);
     }
 
     /**
@@ -85,25 +49,17 @@ public final class LayerResult {
      * without a region, they divide a box a little larger than the demand's.
      */
     public Layer cellLayer() {
-        return layer(true);
-    }
-
-    private Layer layer(boolean withCells) {
-        return catchments != null
-                ? catchments.layer(region.crs().orElseThrow(), withCells, threads)
-                : ResultTable.of(region, results, withCells, threads);
+        return ResultTable.ofCells(result);
     }
 
     /** Each demand point's site and distance; empty unless the demand is weighted points. */
     public Optional<Assignments> assignments() {
-        return Optional.ofNullable(catchments).map(Catchments::assignments);
+        return result.assignedRows().map(Assignments::new);
     }
 
     /** Lays the regions, points and cells out on one plane, to be drawn. */
     public ResultMap map() {
-        return catchments != null
-                ? catchments.map(threads)
-                : new RegionMap(results, Globe.of(region.crs().orElseThrow()), threads);
+        return new ResultLayout(result);
     }
 
     /**
@@ -111,35 +67,41 @@ public final class LayerResult {
      * regions, means are weighted by area.
      */
     public Score score() {
-        return catchments != null
-                ? catchments.score()
-                : Score.combined(results.stream().map(Served::score).toList());
+        return result.score();
     }
 
     /** How many regions have points: 1 for a union, and for weighted demand. */
     public int regionCount() {
-        return catchments != null ? 1 : results.size();
+        return result.parts().size();
     }
 
     /** Whether distances are metres on the ground, rather than in the layer's own unit. */
     public boolean isInMetres() {
-        return catchments != null
-                ? catchments.isInMetres()
-                : Globe.of(region.crs().orElseThrow()) != null;
+        return result.setting().isOnGround();
     }
 
     /** False if a {@link Monitor} ended a search early. Only a complete result is repeatable. */
     public boolean isComplete() {
-        return complete;
+        return result.isComplete();
     }
 
     /** What was repaired, converted or passed over, in one line each. */
     public List<String> notes() {
-        return notes;
+        return result.notes().stream().map(Note::message).toList();
     }
 
     /** One line for each feature that could not be used, which names it and says why. */
     public List<String> skipped() {
-        return skipped;
+        return result.skipped().stream().map(Note::message).toList();
+    }
+
+    /** The {@link #notes}, each with its code. */
+    public List<Note> codedNotes() {
+        return result.notes();
+    }
+
+    /** The reasons of {@link #skipped}, each with its code. */
+    public List<Note> codedSkips() {
+        return result.skipped();
     }
 }

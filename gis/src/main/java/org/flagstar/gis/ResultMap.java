@@ -5,12 +5,12 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 
 /**
- * A {@link LayerResult} laid out on one plane, to be drawn. Planar and projected data keep their coordinates. Where the
- * result {@linkplain LayerResult#isInMetres is in metres}, the plane is an equal-area map with north up at its centre.
+ * A {@code LayerResult} laid out on one plane, to be drawn. Planar and projected data keep their coordinates. Where the
+ * result is in metres, the plane is an equal-area map with north up at its centre.
  *
  * <p>Immutable; each call works its answer out anew.
  */
-public sealed interface ResultMap permits RegionMap, DemandMap {
+public interface ResultMap {
     /** One area for a union, one for each feature, or none for weighted demand without a region. */
     List<Geometry> regions();
 

@@ -7,14 +7,12 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import net.sf.geographiclib.Geodesic;
 import net.sf.geographiclib.GeodesicData;
-import org.flagstar.gis.internal.crs.Ellipsoid;
-import org.flagstar.gis.internal.ground.Globe;
-import org.flagstar.gis.internal.projection.Graticule;
 import org.flagstar.gis.internal.projection.Polygons;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -177,7 +175,7 @@ class DemandRequestTest {
         assertThat(zone.withCrs(Crs.planar()).score(degrees).notes())
                 .anyMatch(note -> note.contains("taken as they are"));
         assertThat(LayerRequest.ofDemand(degrees, null).score(degrees).notes())
-                .anyMatch(note -> note.contains("--crs 4326"));
+                .anyMatch(note -> note.contains("state EPSG:4326"));
     }
 
     @ParameterizedTest
@@ -204,6 +202,18 @@ class DemandRequestTest {
         LayerResult result = request("lon,lat,w\n0,0,9\n20,3,1\n20,-3,1\n150,2,1\n150,-2,1\n")
                 .place(Count.of(4));
         assertThat(result.points()).contains(new Coordinate(20, 3), new Coordinate(20, -3));
+    }
+
+    @Test
+    void effortAndSeedSteerTheSearchAllRoundTheGlobe() throws Exception {
+        LayerRequest request = request(scatter(-180, -90, 360, 180)).withEffort(1e-6);
+        double[] hasty = new double[4];
+        for (int seed = 0; seed < hasty.length; seed++) {
+            hasty[seed] = request.withSeed(seed).place(Count.of(25)).score().meanDistance();
+        }
+        double patient = request.withEffort(0.1).place(Count.of(25)).score().meanDistance();
+        assertThat(Arrays.stream(hasty).distinct().count()).isGreaterThan(1);
+        assertThat(patient).isLessThan(Arrays.stream(hasty).max().orElseThrow()).isLessThanOrEqualTo(hasty[0]);
     }
 
     @Test
@@ -240,20 +250,6 @@ class DemandRequestTest {
                 .place(Count.of(1));
         assertThat(result.points()).containsExactly(new Coordinate(0, 8399737.8898));
         assertThat(result.score().maxDistance()).isCloseTo(55799.47, withinPercentage(1e-4));
-    }
-
-    @Test
-    void theArcThatSteersIsNearTheGeodesic() {
-        Globe globe = new Globe(Graticule.DEGREES, Ellipsoid.WGS84);
-        Random random = new Random(2);
-        for (int trial = 0; trial < 3000; trial++) {
-            Coordinate from = new Coordinate(360 * random.nextDouble() - 180, 180 * random.nextDouble() - 90);
-            double length = new double[] {1e6, 1e7, 1.999e7}[trial % 3];
-            GeodesicData way = Geodesic.WGS84.Direct(from.y, from.x, 360 * random.nextDouble(), length);
-            Coordinate to = new Coordinate(way.lon2, way.lat2);
-            assertThat(globe.arc(globe.spotOf(from), globe.spotOf(to)))
-                    .isCloseTo(globe.geodesic(from, to), withinPercentage(new double[] {1e-5, 2e-2, 0.5}[trial % 3]));
-        }
     }
 
     @ParameterizedTest

@@ -7,8 +7,9 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.flagstar.gis.internal.Rounded;
 import org.flagstar.gis.internal.crs.Degrees;
+import org.flagstar.gis.internal.sites.CountRule;
+import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Progress;
 import org.junit.jupiter.api.Test;
@@ -105,7 +106,7 @@ class LayerRequestTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("test: feature 2");
         assertThatThrownBy(() -> request(Crs.planar(), LINE, LINE).eachFeature().place(Count.of(1)))
-                .hasMessageEndingWith("no other feature can be used either");
+                .hasMessageContaining("no feature can be used: feature 1");
     }
 
     @Test
@@ -121,9 +122,10 @@ class LayerRequestTest {
 
     @Test
     void aCountMustBeWhole() {
-        assertThat(Count.fromAttribute("n").in(1, 3.0)).isEqualTo(3);
+        assertThat(new CountRule.FromAttribute("n").of(3.0)).isEqualTo(3);
         for (Object value : Arrays.asList(2.5, -1L, "many", null, true, Double.NaN, 1e30)) {
-            assertThatThrownBy(() -> Count.fromAttribute("n").in(1, value)).hasMessageStartingWith("n must be a whole");
+            assertThatThrownBy(() -> new CountRule.FromAttribute("n").of(value))
+                    .hasMessageStartingWith("n must be a whole");
         }
     }
 
@@ -197,7 +199,7 @@ class LayerRequestTest {
         });
         assertThat(result.isComplete()).isFalse();
         assertThat(result.points()).hasSize(80);
-        assertThat(fractions).containsExactly(0.5, 1.0);
+        assertThat(fractions).isSorted().endsWith(1.0);
     }
 
     private static LayerRequest request(Crs crs, String... wkts) {

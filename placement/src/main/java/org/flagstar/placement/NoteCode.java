@@ -16,6 +16,8 @@ public enum NoteCode {
     DISTORTION,
     /** The encoding of a text was guessed, or its stated one is unknown. */
     ENCODING,
+    /** There are no more distinct points of demand than sites. */
+    FEW_POINTS,
     /** Other programs may not open a file of this name. */
     FILE_NAME,
     /** Text that a spreadsheet would run was written with a quote before it. */

@@ -4,13 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.flagstar.app.cli.Syntax.Option;
 import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.InputFile;
+import org.flagstar.app.job.Inputs;
+import org.flagstar.app.job.JobOptions;
+import org.flagstar.app.job.Option;
+import org.flagstar.app.job.PlaceJob;
+import org.flagstar.app.job.Settings;
 import org.flagstar.app.job.UsageException;
+import org.flagstar.gis.internal.sites.RegionSource;
 import org.jspecify.annotations.Nullable;
 
 /** A command line, split into options and operands. */
-public final class Arguments {
+public final class Arguments implements Settings {
     private final Syntax syntax;
     private final Map<String, String> values;
     private final List<String> operands;
@@ -32,36 +38,38 @@ public final class Arguments {
         return new Arguments(syntax, Map.of(), words);
     }
 
-    public boolean has(Option option) {
-        return values.containsKey(option.longName());
+    @Override
+    public @Nullable Argument value(String name) {
+        String text = values.get(name);
+        return text == null ? null : new Argument(name, text);
     }
 
-    boolean hasAny(Option... options) {
-        for (Option option : options) {
-            if (has(option)) {
-                return true;
-            }
+    @Override
+    public @Nullable InputFile file(Option option) throws UsageException {
+        Argument name = value(option);
+        return name == null ? null : InputFile.at(name.path());
+    }
+
+    /** The job of {@code place} or {@code score}. Takes the names of the operands that come before any W and H. */
+    PlaceJob job(String... leading) throws UsageException {
+        JobOptions.check(this);
+        if (!Inputs.needRectangle(this)) {
+            operands(leading);
+            return PlaceJob.of(this, null);
         }
-        return false;
+        List<String> names = new ArrayList<>(List.of(leading));
+        names.addAll(List.of("W", "H"));
+        List<Argument> all = operands(names.toArray(new String[0]));
+        return PlaceJob.of(
+                this,
+                new RegionSource.Rectangle(
+                        all.get(leading.length).size(),
+                        all.get(leading.length + 1).size()));
     }
 
-    void requireWith(Option option, Option needed) throws UsageException {
-        if (has(option) && !has(needed)) {
-            throw new UsageException(option.longName() + " needs " + needed.longName());
-        }
-    }
-
-    void refuseTogether(Option one, Option other) throws UsageException {
-        if (has(one) && has(other)) {
-            throw new UsageException(one.longName() + " cannot go with " + other.longName());
-        }
-    }
-
-    /** The option's value; null if it was not given. */
-    @Nullable
-    Argument value(Option option) {
-        String text = values.get(option.longName());
-        return text == null ? null : new Argument(option.longName(), text);
+    /** The first operand, which must be known to be there. */
+    Argument first(String name) {
+        return new Argument(name, operands.get(0));
     }
 
     /** The operands, which must be exactly those named. */

@@ -1,10 +1,15 @@
 package org.flagstar.app.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import org.flagstar.app.flag.FlagJob;
 import org.flagstar.app.flag.FlagLayout;
 import org.flagstar.app.flag.FlagLayouts;
 import org.flagstar.app.flag.FlagReport;
+import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.JobOptions;
+import org.flagstar.app.job.Option;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
 import org.flagstar.drawing.Flag;
@@ -12,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code flagstar flag N}: draws a whole flag, or compares the ways to arrange its stars. */
 public final class FlagCommand implements Command {
+    private static final Option OUTPUT = Option.output("Draw the flag in a .svg or .png file.");
+    private static final Option FORMAT =
+            Option.oneOf("--format", "F", List.of("svg", "png"), "svg or png; without -o, draws to standard output.");
+
     private final Streams streams;
     private final Interruption interruption;
 
@@ -30,12 +39,14 @@ public final class FlagCommand implements Command {
                         + " proportions. Without -o, compares the layouts by the mean distance from a spot in the"
                         + " canton to the nearest star, in heights of the canton.",
                 List.of(
-                        FlagPlan.ALL,
+                        FlagJob.ALL,
                         List.of(
+                                OUTPUT,
+                                FORMAT,
                                 Syntax.JSON,
-                                SearchOptions.EFFORT,
-                                SearchOptions.SEED,
-                                SearchOptions.THREADS,
+                                JobOptions.EFFORT,
+                                JobOptions.SEED,
+                                JobOptions.THREADS,
                                 Syntax.QUIET)),
                 List.of(
                         "flagstar flag 50",
@@ -45,16 +56,18 @@ public final class FlagCommand implements Command {
 
     @Override
     public ExitStatus run(Arguments arguments) throws UsageException, IOException {
-        FlagPlan plan = FlagPlan.of(arguments);
+        Argument stars = arguments.operands("N").get(0);
+        PictureOutput output = pictureOutput(arguments);
+        FlagJob job = FlagJob.of(arguments, stars, output != null);
         List<FlagLayout> found;
         boolean complete;
-        try (SearchWatch watch = new SearchWatch(streams, interruption, arguments.has(Syntax.QUIET))) {
-            FlagLayouts layouts = plan.layouts(watch);
-            found = plan.find(layouts);
+        try (SearchWatch watch = new SearchWatch(Commentary.of(arguments, streams), interruption)) {
+            FlagLayouts layouts = job.layouts(watch);
+            found = job.find(layouts);
             complete = layouts.isComplete();
         }
 
-        report(arguments, plan.output(), found, plan.notes());
+        report(arguments, output, found, job.notes());
         if (!complete) {
             streams.report("interrupted; the stars are the best found so far");
         }
@@ -78,5 +91,22 @@ public final class FlagCommand implements Command {
                 streams.print(Character.toUpperCase(note.charAt(0)) + note.substring(1) + ".\n");
             }
         }
+    }
+
+    private static @Nullable PictureOutput pictureOutput(Arguments arguments) throws UsageException {
+        Argument name = arguments.value(OUTPUT);
+        Argument format = arguments.value(FORMAT);
+        Path file = name == null ? null : ResultOutput.freeFile(name, List.of());
+        PictureOutput output = PictureOutput.of(format, file);
+        if (output == null && format != null) {
+            throw format.mustBeOneOf(FORMAT.choices());
+        }
+        if (output == null && name != null) {
+            throw name.mustBe("a .svg or .png file, or come with --format");
+        }
+        if (name == null) {
+            arguments.refuseTogether(FORMAT, Syntax.JSON);
+        }
+        return output;
     }
 }

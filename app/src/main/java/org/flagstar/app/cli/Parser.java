@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.flagstar.app.cli.Syntax.Option;
+import org.flagstar.app.job.Option;
 import org.flagstar.app.job.Suggestion;
 import org.flagstar.app.job.UsageException;
 import picocli.CommandLine;

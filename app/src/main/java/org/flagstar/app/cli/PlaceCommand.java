@@ -1,20 +1,19 @@
 package org.flagstar.app.cli;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import org.flagstar.app.cli.Syntax.Option;
 import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.JobOptions;
+import org.flagstar.app.job.Option;
+import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.UsageException;
-import org.flagstar.app.report.ScoreReport;
-import org.flagstar.gis.Count;
-import org.flagstar.gis.LayerRequest;
-import org.flagstar.gis.LayerResult;
-import org.flagstar.gis.PlainPointsWriter;
-import org.flagstar.placement.Demand;
-import org.flagstar.placement.Placement;
-import org.flagstar.placement.Placer;
-import org.locationtech.jts.geom.Coordinate;
+import org.flagstar.app.report.Json;
+import org.flagstar.app.report.ResultJson;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.sites.CountRule;
+import org.flagstar.gis.internal.solve.LayerJob;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.Ranges;
 
 /** {@code flagstar [place] N (W H | [--region FILE] [--demand FILE])}: finds an arrangement and prints it. */
 public final class PlaceCommand implements Command {
@@ -22,8 +21,6 @@ public final class PlaceCommand implements Command {
             Option.withValue("--count-from", "NAME", "With --each, in place of N: the attribute that has the count.");
     private static final Option ONE_PER = Option.withValue(
             "--one-per", "AREA", "With --each, in place of N: one point for so much area (square metres for degrees).");
-    private static final String INTERRUPTED = "interrupted; the points written are the best found so far";
-
     private final Streams streams;
     private final Interruption interruption;
 
@@ -43,11 +40,11 @@ public final class PlaceCommand implements Command {
                         + " --demand, the distance is from weighted points, and a region only confines the sites. Prints N"
                         + " lines of x,y, and a summary on standard error. Ctrl-C prints the best found so far.",
                 List.of(
-                        SearchOptions.ALL,
-                        RegionOptions.ALL,
+                        JobOptions.SEARCH,
+                        JobOptions.INPUTS,
                         List.of(COUNT_FROM, ONE_PER),
                         ResultOutput.ALL,
-                        List.of(Syntax.QUIET)),
+                        List.of(Syntax.JSON, Commentary.PROGRESS, Syntax.QUIET)),
                 List.of(
                         "flagstar 50 1.4 1.0",
                         "flagstar 200 3 2 --effort 10 --decimals 4 > points.csv",
@@ -58,97 +55,45 @@ public final class PlaceCommand implements Command {
 
     @Override
     public ExitStatus run(Arguments arguments) throws UsageException, IOException {
-        RegionOptions region = region(arguments);
-        boolean needsRequest = arguments.hasAny(
-                RegionOptions.REGION,
-                RegionOptions.DEMAND,
-                ResultOutput.ASSIGNMENTS,
-                RegionOptions.FIXED,
-                ResultOutput.OUTPUT,
-                ResultOutput.FORMAT,
-                ResultOutput.CELLS);
-        return needsRequest ? placeByRequest(arguments, region) : placeInRectangle(arguments, region);
-    }
-
-    /** Checks that the options go together. The studio starts here too. */
-    static RegionOptions region(Arguments arguments) throws UsageException {
-        arguments.requireWith(COUNT_FROM, RegionOptions.EACH);
-        arguments.requireWith(ONE_PER, RegionOptions.EACH);
-        arguments.refuseTogether(COUNT_FROM, ONE_PER);
-        arguments.refuseTogether(SearchOptions.SYMMETRY, RegionOptions.REGION);
-        arguments.refuseTogether(SearchOptions.SYMMETRY, RegionOptions.FIXED);
-        arguments.refuseTogether(SearchOptions.SYMMETRY, RegionOptions.DEMAND);
-        return arguments.hasAny(COUNT_FROM, ONE_PER) ? new RegionOptions(arguments) : new RegionOptions(arguments, "N");
-    }
-
-    /** The same points as by a request, without loading what files need: most runs are this one, and are brief. */
-    private ExitStatus placeInRectangle(Arguments arguments, RegionOptions region) throws UsageException, IOException {
-        int count = region.first().count(1, Placer.MAX_COUNT);
-        Demand demand = Demand.rectangle(region.width(), region.height());
-        Placer placer = new SearchOptions(arguments).applyTo(Placer.of(demand));
-
-        Placement placement;
-        try (SearchWatch watch = new SearchWatch(streams, interruption, arguments.has(Syntax.QUIET))) {
-            placement = placer.place(count, watch);
+        PlaceJob job = arguments.has(COUNT_FROM) || arguments.has(ONE_PER) ? arguments.job() : arguments.job("N");
+        CountRule count = count(arguments);
+        if (arguments.has(Syntax.JSON)) {
+            arguments.requireWith(ResultOutput.FORMAT, ResultOutput.OUTPUT);
         }
-
-        PlainPointsWriter.write(placement.points(), placement.decimals(), streams.out());
-        if (!placement.isComplete()) {
-            streams.report(INTERRUPTED);
+        ResultOutput output = new ResultOutput(arguments, job.inputs().files());
+        Commentary commentary = Commentary.of(arguments, streams);
+        NoteLog notes = new NoteLog(commentary);
+        LayerJob layers = job.read(notes);
+        output.requireWritable(layers.crs());
+        Result result;
+        try (SearchWatch watch = new SearchWatch(commentary, interruption)) {
+            result = layers.place(count, watch);
         }
-        if (arguments.has(SearchOptions.DECIMALS) && hasRepeats(placement.points())) {
-            streams.report("some points are the same at --decimals " + placement.decimals() + "; give it more places");
-        }
-        if (!arguments.has(Syntax.QUIET)) {
-            streams.error().print(ScoreReport.summary(placement.score()));
-        }
-        return placement.isComplete() ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
-    }
-
-    private ExitStatus placeByRequest(Arguments arguments, RegionOptions region) throws UsageException, IOException {
-        Count count = count(arguments, region);
-        SearchOptions search = new SearchOptions(arguments);
-        ResultOutput output = new ResultOutput(arguments, region.files());
-        // Held back, so that a refusal is the only line.
-        List<String> notes = new ArrayList<>();
-        LayerRequest request = search.applyTo(region.read(notes::add));
-        output.requireWritable(request.crs());
-
-        LayerResult result;
-        try (SearchWatch watch = new SearchWatch(streams, interruption, arguments.has(Syntax.QUIET))) {
-            result = request.place(count, watch);
-        }
-
-        ScoreReport.remarks(notes, result).forEach(streams::report);
-        output.writeFiles(result, streams::report);
-        output.print(result, streams.out(), streams::report);
+        notes.tell(result);
+        output.writeFiles(result, notes);
         if (!result.isComplete()) {
-            streams.report(INTERRUPTED);
+            notes.accept(NoteCode.INTERRUPTED.note("interrupted; the points written are the best found so far"));
         }
-        if (!arguments.has(Syntax.QUIET)) {
-            streams.error().print(ScoreReport.summary(result, arguments.has(RegionOptions.EACH)));
+        if (arguments.has(Syntax.JSON)) {
+            Json.printObject(streams.out(), json -> {
+                ResultJson.writeScore(result, notes.all(), json);
+                ResultJson.writePoints(result, json);
+            });
+        } else {
+            output.print(result, streams.out(), notes);
         }
+        commentary.summary(result);
         return result.isComplete() && result.skipped().isEmpty() ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
     }
 
-    static Count count(Arguments arguments, RegionOptions region) throws UsageException {
+    private static CountRule count(Arguments arguments) throws UsageException {
         Argument attribute = arguments.value(COUNT_FROM);
         if (attribute != null) {
-            return Count.fromAttribute(attribute.text());
+            return new CountRule.FromAttribute(attribute.text());
         }
         Argument area = arguments.value(ONE_PER);
         return area != null
-                ? Count.onePer(area.positiveNumber())
-                : Count.of(region.first().count(1, Placer.MAX_COUNT));
-    }
-
-    /** In reading order, equal points are neighbours. */
-    private static boolean hasRepeats(List<Coordinate> points) {
-        for (int i = 1; i < points.size(); i++) {
-            if (points.get(i).equals2D(points.get(i - 1))) {
-                return true;
-            }
-        }
-        return false;
+                ? new CountRule.OnePer(area.positiveNumber())
+                : new CountRule.Exactly(arguments.first("N").count(1, Ranges.MAX_COUNT));
     }
 }

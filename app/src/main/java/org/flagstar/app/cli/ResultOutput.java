@@ -8,16 +8,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.flagstar.app.cli.Syntax.Option;
 import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.Option;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.ResultPicture;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.LayerFormat;
-import org.flagstar.gis.LayerResult;
-import org.flagstar.gis.LayerWriter;
-import org.flagstar.gis.PlainPointsWriter;
+import org.flagstar.gis.internal.format.LayerExporter;
+import org.flagstar.gis.internal.format.PlainLines;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.ResultTable;
+import org.flagstar.placement.Note;
 import org.jspecify.annotations.Nullable;
 
 /** Where points, cells and pictures go. All that can be refused is refused before the search, which may be long. */
@@ -61,7 +63,7 @@ final class ResultOutput {
         if (file != null && cells != null && isSame(file, cells.file())) {
             throw cells.name().mustBe("another file than that of --output");
         }
-        arguments.requireWith(ASSIGNMENTS, RegionOptions.DEMAND);
+
         Argument rowsName = arguments.value(ASSIGNMENTS);
         assignments = rowsName == null ? null : cellsTarget(rowsName, inputs);
         for (Path other : new Path[] {file, cells == null ? null : cells.file()}) {
@@ -74,37 +76,38 @@ final class ResultOutput {
     void requireWritable(Crs crs) throws InputException {
         for (Target target : new Target[] {points, cells, assignments}) {
             if (target != null) {
-                LayerWriter.requireWritable(crs, target.format(), target.file());
+                LayerExporter.requireWritable(crs, target.format(), target.file());
             }
         }
     }
 
     /** Writes the files that were asked for. */
-    void writeFiles(LayerResult result, Consumer<String> notes) throws IOException {
+    void writeFiles(Result result, Consumer<Note> notes) throws IOException {
         if (points != null) {
-            LayerWriter.write(result.pointLayer(), result.decimals(), points.format(), points.file(), notes);
+            LayerExporter.write(ResultTable.ofPoints(result), result.decimals(), points.format(), points.file(), notes);
         }
         if (picture != null && picture.file() != null) {
             picture.write(ResultPicture.of(result), OutputStream.nullOutputStream());
         }
         if (cells != null) {
-            LayerWriter.write(result.cellLayer(), result.decimals(), cells.format(), cells.file(), notes);
+            LayerExporter.write(ResultTable.ofCells(result), result.decimals(), cells.format(), cells.file(), notes);
         }
         if (assignments != null) {
-            result.assignments().orElseThrow().write(assignments.format(), assignments.file(), notes);
+            LayerExporter.write(
+                    result.assignedRows().orElseThrow().table(), assignments.format(), assignments.file(), notes);
         }
     }
 
     /** Prints the points or their picture, unless they go to a file. */
-    void print(LayerResult result, OutputStream out, Consumer<String> notes) throws IOException {
+    void print(Result result, OutputStream out, Consumer<Note> notes) throws IOException {
         if (picture != null) {
             if (picture.file() == null) {
                 picture.write(ResultPicture.of(result), out);
             }
         } else if (points == null && streamFormat == LayerFormat.PLAIN) {
-            PlainPointsWriter.write(result.points(), result.decimals(), out);
+            PlainLines.write(result.points(), result.decimals(), out);
         } else if (points == null) {
-            LayerWriter.write(result.pointLayer(), result.decimals(), streamFormat, out, notes);
+            LayerExporter.write(ResultTable.ofPoints(result), result.decimals(), streamFormat, out, notes);
         }
     }
 

@@ -3,24 +3,20 @@ package org.flagstar.app.cli;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Progress;
 
-/** While it is open, a terminal shows a search's progress, and Ctrl-C stops the search instead of the process. */
+/** While it is open, a search's progress is shown, and Ctrl-C stops the search instead of the process. */
 final class SearchWatch implements Monitor, AutoCloseable {
+    private final Commentary commentary;
     private final Interruption interruption;
-    private final ProgressLine line;
-    private final boolean showsProgress;
 
-    SearchWatch(Streams streams, Interruption interruption, boolean quiet) {
+    SearchWatch(Commentary commentary, Interruption interruption) {
+        this.commentary = commentary;
         this.interruption = interruption;
-        this.line = new ProgressLine(streams.error(), System::nanoTime);
-        this.showsProgress = !quiet && streams.errorIsTerminal();
         interruption.listen();
     }
 
     @Override
     public void onProgress(Progress progress) {
-        if (showsProgress) {
-            line.show(progress.fraction(), progress.meanDistance());
-        }
+        commentary.progress(progress);
     }
 
     @Override
@@ -30,6 +26,6 @@ final class SearchWatch implements Monitor, AutoCloseable {
 
     @Override
     public void close() {
-        line.close();
+        commentary.endProgress();
     }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
-import org.flagstar.app.cli.Syntax.Option;
 import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.Option;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.server.LocalServer;
 import org.flagstar.app.studio.Folder;
@@ -85,7 +85,7 @@ public final class ServeCommand implements Command {
 
     private LocalServer start(int port, Path temporary) throws UsageException {
         try {
-            return LocalServer.start(port, new Studio(new StudioCommands(interruption), temporary));
+            return LocalServer.start(port, new Studio(temporary));
         } catch (IOException e) {
             // Java gives only the system's message, in the user's language, so the number must tell the cause.
             String problem = port < FIRST_UNPRIVILEGED_PORT ? "cannot be used" : "is taken";

@@ -1,7 +1,7 @@
 package org.flagstar.app.cli;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.flagstar.app.job.Option;
 
 /**
  * What a command takes. It is plain data, as reading picocli's annotations would double what picocli adds to a start.
@@ -22,27 +22,4 @@ public record Syntax(
     public static final Option VERSION = new Option(List.of("-V", "--version"), null, List.of(), "Show the version.");
     static final Option JSON = Option.flag("--json", "Print one JSON object.");
     static final Option QUIET = Option.flag("--quiet", "Print no summary and no progress.");
-
-    /** The long name comes last, a flag has no label, and {@code choices} lists any fixed values. */
-    public record Option(List<String> names, @Nullable String valueLabel, List<String> choices, String description) {
-        static Option withValue(String name, String valueLabel, String description) {
-            return oneOf(name, valueLabel, List.of(), description);
-        }
-
-        static Option oneOf(String name, String valueLabel, List<String> choices, String description) {
-            return new Option(List.of(name), valueLabel, choices, description);
-        }
-
-        static Option flag(String name, String description) {
-            return new Option(List.of(name), null, List.of(), description);
-        }
-
-        static Option output(String description) {
-            return new Option(List.of("-o", "--output"), "FILE", List.of(), description);
-        }
-
-        String longName() {
-            return names.get(names.size() - 1);
-        }
-    }
 }

@@ -6,38 +6,43 @@ import java.util.List;
 import java.util.Optional;
 import org.flagstar.drawing.Flag;
 import org.flagstar.drawing.Rows;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.sites.CountRule;
+import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Monitor;
-import org.flagstar.placement.Placement;
-import org.flagstar.placement.Placer;
 import org.flagstar.placement.Progress;
 import org.flagstar.placement.Symmetry;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the layouts for one number of stars, under the eye of a monitor. */
 public final class FlagLayouts {
     /** The stronger symmetry first, so that it wins a tie. */
-    public static final List<Symmetry> MIRRORS = List.of(Symmetry.BOTH, Symmetry.LEFT_RIGHT, Symmetry.TOP_BOTTOM);
+    private static final List<Symmetry> MIRRORS = List.of(Symmetry.BOTH, Symmetry.LEFT_RIGHT, Symmetry.TOP_BOTTOM);
 
     /** Scores that differ by less than this share differ by rounding. */
     private static final double TIE = 1e-8;
 
     private final int count;
-    private final Placer placer;
+    private final LayerJob canton;
     private final Monitor monitor;
     private boolean complete = true;
 
-    /** Takes a placer for the count's {@link Flag#canton}, without a symmetry. */
-    public FlagLayouts(int count, Placer placer, Monitor monitor) {
+    /** Takes the job for the count's canton. Its symmetry, if it has one, is that of the symmetric layout. */
+    FlagLayouts(int count, LayerJob canton, Monitor monitor) {
         this.count = count;
-        this.placer = placer;
+        this.canton = canton;
         this.monitor = monitor;
     }
 
-    public FlagLayout best() {
-        return new FlagLayout("best", search(placer, monitor), null, null);
+    FlagLayout best() throws InputException {
+        return new FlagLayout("best", search(null, monitor), null, null);
     }
 
-    /** The best that has one of these symmetries. */
-    public FlagLayout symmetric(List<Symmetry> symmetries) {
+    /** The best that has the symmetry that was asked for, or else any mirror. */
+    FlagLayout symmetric() throws InputException {
+        Symmetry asked = canton.symmetry();
+        List<Symmetry> symmetries = asked == null ? MIRRORS : List.of(asked);
         FlagLayout best = symmetric(symmetries, 0);
         for (int i = 1; i < symmetries.size() && goesOn(); i++) {
             FlagLayout next = symmetric(symmetries, i);
@@ -77,7 +82,7 @@ public final class FlagLayouts {
         return complete;
     }
 
-    private FlagLayout symmetric(List<Symmetry> symmetries, int index) {
+    private FlagLayout symmetric(List<Symmetry> symmetries, int index) throws InputException {
         Monitor share = new Monitor() {
             @Override
             public void onProgress(Progress progress) {
@@ -94,12 +99,12 @@ public final class FlagLayouts {
             }
         };
         Symmetry symmetry = symmetries.get(index);
-        return new FlagLayout("symmetric", search(placer.withSymmetry(symmetry), share), symmetry, null);
+        return new FlagLayout("symmetric", search(symmetry, share), symmetry, null);
     }
 
-    private Flag search(Placer searcher, Monitor watcher) {
-        Placement placement = searcher.place(count, watcher);
-        complete &= placement.isComplete();
-        return Flag.of(placement.points());
+    private Flag search(@Nullable Symmetry symmetry, Monitor watcher) throws InputException {
+        Result result = canton.withSymmetry(symmetry).place(new CountRule.Exactly(count), watcher);
+        complete &= result.isComplete();
+        return Flag.of(result.points());
     }
 }

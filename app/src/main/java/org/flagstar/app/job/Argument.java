@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.flagstar.app.report.Figures;
-import org.flagstar.placement.Demand;
+import org.flagstar.placement.internal.Ranges;
 
 /** A text that the user gave, with the name under which a refusal quotes it. */
 public record Argument(String name, String text) {
@@ -33,11 +33,11 @@ public record Argument(String name, String text) {
     /** A side of a rectangle. */
     public double size() throws UsageException {
         double value = numberOrNaN();
-        if (value >= Demand.MIN_SIZE && value <= Demand.MAX_SIZE) {
+        if (value >= Ranges.MIN_SIZE && value <= Ranges.MAX_SIZE) {
             return value;
         }
         throw mustBe(
-                "a positive number from " + Figures.limit(Demand.MIN_SIZE) + " to " + Figures.limit(Demand.MAX_SIZE));
+                "a positive number from " + Figures.limit(Ranges.MIN_SIZE) + " to " + Figures.limit(Ranges.MAX_SIZE));
     }
 
     public double positiveNumber() throws UsageException {

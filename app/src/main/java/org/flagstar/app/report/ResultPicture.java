@@ -2,16 +2,17 @@ package org.flagstar.app.report;
 
 import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PlacementMap;
-import org.flagstar.gis.LayerResult;
 import org.flagstar.gis.ResultMap;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.ResultLayout;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Hands a result to the drawing. */
 public final class ResultPicture {
     private ResultPicture() {}
 
-    public static Picture of(LayerResult result) {
-        ResultMap plane = result.map();
+    public static Picture of(Result result) {
+        ResultMap plane = new ResultLayout(result);
         Coordinate worst = plane.worstSpot();
         Coordinate nearest = plane.nearestToWorstSpot();
         // A way that leaves a map of the world at one side and comes back at the other gets no line.
@@ -26,7 +27,7 @@ public final class ResultPicture {
         if (result.score().count() <= PlacementMap.MAX_CELLS) {
             map = map.withCells(plane.cells(), plane.maxDistances());
         }
-        map = result.isInMetres() ? map.inMetres() : map;
+        map = result.setting().isOnGround() ? map.inMetres() : map;
         return (plane.hasEvenScale() ? map : map.withoutScaleBar()).picture();
     }
 }

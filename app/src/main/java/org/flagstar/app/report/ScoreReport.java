@@ -1,9 +1,7 @@
 package org.flagstar.app.report;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.OptionalDouble;
-import org.flagstar.gis.LayerResult;
+import org.flagstar.gis.internal.result.Result;
 import org.flagstar.placement.Score;
 
 /** A score in words, for people. */
@@ -12,26 +10,21 @@ public final class ScoreReport {
 
     private ScoreReport() {}
 
-    /** One line. */
-    public static String summary(Score score) {
-        return Figures.count(score.count(), "point") + distances(score, "", false);
-    }
-
     /** One line, which also counts fixed sites and, if they were taken one by one, features. */
-    public static String summary(LayerResult result, boolean byFeature) {
+    public static String summary(Result result) {
         Score score = result.score();
         int placed = result.points().size();
-        boolean isWeighted = result.assignments().isPresent();
+        boolean isWeighted = result.isWeighted();
         // A demand has points of its own, which the count must not seem to be of.
         String noun = !isWeighted ? "point" : score.count() > placed ? "new site" : "site";
         return Figures.count(placed, noun)
                 + (score.count() > placed ? " and " + Figures.count(score.count() - placed, "fixed site") : "")
-                + (byFeature ? " in " + Figures.count(result.regionCount(), "feature") : "")
+                + (result.isByFeature() ? " in " + Figures.count(result.parts().size(), "feature") : "")
                 + distances(score, unitOf(result), isWeighted);
     }
 
     /** One line a figure. */
-    public static String table(LayerResult result, OptionalDouble gridMean) {
+    public static String table(Result result, OptionalDouble gridMean) {
         Score score = result.score();
         String unit = unitOf(result);
         StringBuilder table = new StringBuilder();
@@ -39,7 +32,7 @@ public final class ScoreReport {
         table.append(row("outside", Integer.toString(score.outside())));
         table.append(row("mean distance", Figures.distance(score.meanDistance()) + unit));
         table.append(row("farthest distance", Figures.distance(score.maxDistance()) + unit));
-        if (result.assignments().isPresent()) {
+        if (result.isWeighted()) {
             table.append(row("total distance", Figures.distance(totalDistance(score)) + unit));
             table.append(row("total weight", Figures.amount(score.weight())));
         }
@@ -47,14 +40,6 @@ public final class ScoreReport {
         score.gap().ifPresent(gap -> table.append(row("gap", Figures.percent(gap))));
         gridMean.ifPresent(mean -> table.append(row("grid mean distance", Figures.distance(mean))));
         return table.toString();
-    }
-
-    /** The readers' notes, the result's own and each skipped feature. */
-    public static List<String> remarks(List<String> readersNotes, LayerResult result) {
-        List<String> remarks = new ArrayList<>(readersNotes);
-        remarks.addAll(result.notes());
-        result.skipped().forEach(reason -> remarks.add(reason + "; skipped"));
-        return remarks;
     }
 
     /** The sum of weight times distance. */
@@ -74,8 +59,8 @@ public final class ScoreReport {
                 + Figures.distance(score.maxDistance()) + unit + total + gap + "\n";
     }
 
-    public static String unitOf(LayerResult result) {
-        return result.isInMetres() ? " m" : "";
+    public static String unitOf(Result result) {
+        return result.setting().isOnGround() ? " m" : "";
     }
 
     private static String row(String label, String figure) {

@@ -1,9 +1,7 @@
 package org.flagstar.app.studio;
 
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -12,6 +10,7 @@ import java.util.stream.Stream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.result.ResultTable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.GeometryFactory;
 
@@ -42,12 +41,8 @@ record Arrangement(List<EditablePoint> marks) {
     }
 
     /** These pins, after points that a search has placed around them. */
-    Arrangement after(List<Coordinate> placed, List<Long> features) {
-        List<EditablePoint> added = new ArrayList<>();
-        for (int i = 0; i < placed.size(); i++) {
-            added.add(new EditablePoint(placed.get(i), false, features.isEmpty() ? 0 : features.get(i)));
-        }
-        return new Arrangement(Stream.concat(added.stream(), marks.stream()).toList());
+    Arrangement after(List<EditablePoint> placed) {
+        return new Arrangement(Stream.concat(placed.stream(), marks.stream()).toList());
     }
 
     Arrangement pins() {
@@ -71,28 +66,29 @@ record Arrangement(List<EditablePoint> marks) {
 
     /** As a reader would make it of {@link #csv}. */
     Layer layer() {
+        List<Field> fields = isByFeature() ? List.of(ResultTable.FEATURE) : List.of();
         List<Feature> features = new ArrayList<>();
         for (EditablePoint mark : marks) {
-            features.add(Feature.of(features.size() + 1, List.of(mark.feature()), GEOMETRY.createPoint(mark.place())));
+            features.add(Feature.of(
+                    features.size() + 1,
+                    fields.isEmpty() ? List.of() : List.of(mark.feature()),
+                    GEOMETRY.createPoint(mark.place())));
         }
-        return Layer.of("the board", null, List.of(new Field("feature", Field.Type.INTEGER)), features);
+        return Layer.of("the board", null, fields, features);
+    }
+
+    private boolean isByFeature() {
+        return marks.stream().anyMatch(mark -> mark.feature() > 0);
     }
 
     String csv() {
-        boolean byFeature = marks.stream().anyMatch(mark -> mark.feature() > 0);
+        boolean byFeature = isByFeature();
         StringBuilder text = new StringBuilder(byFeature ? "x,y,feature\n" : "x,y\n");
         for (EditablePoint mark : marks) {
             text.append(spelt(mark.place().x)).append(',').append(spelt(mark.place().y));
             text.append(byFeature ? "," + mark.feature() : "").append('\n');
         }
         return text.toString();
-    }
-
-    /** Makes these points a command's fixed sites, if there are any. */
-    void addAsFixed(CommandLine line, Folder scratch, String name) throws IOException {
-        if (!isEmpty()) {
-            line.file("--fixed", Files.writeString(scratch.file(name), csv()), name);
-        }
     }
 
     /** Digits that read back as the same number, and no more than were typed if it was typed. */

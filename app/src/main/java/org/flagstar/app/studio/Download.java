@@ -7,8 +7,16 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.flagstar.app.report.ResultPicture;
 import org.flagstar.drawing.Flag;
+import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PictureFormat;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.LayerFormat;
+import org.flagstar.gis.internal.format.LayerExporter;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.ResultTable;
+import org.flagstar.gis.internal.solve.LayerJob;
 
 /** A file that the page may ask for. */
 public final class Download {
@@ -29,34 +37,42 @@ public final class Download {
         this.bytes = bytes;
     }
 
-    /** Has {@code flagstar score} write it, so that it is just what the command writes. */
-    static Download of(String name, Problem problem, Arrangement arrangement, Commands commands, Folder scratch)
-            throws IOException, Refusal {
+    /** Scores the points among the pins, and writes what {@code flagstar score} would. Takes a folder for temporary ones. */
+    static Download of(String name, LayerJob job, Arrangement arrangement, Path temporary) throws IOException, Refusal {
         if (!NAMES.matcher(name).matches()) {
             throw new Refusal(
                     "the file must be points or cells as csv, geojson or gpkg, or picture or flag as svg or png");
         }
         if (name.startsWith("flag")) {
-            return flag(name, arrangement);
+            return drawn(name, flagOf(arrangement).picture());
         }
-        Path points = Files.writeString(
-                scratch.file("board.csv"), arrangement.toScore().csv());
-        CommandLine line = problem.score(points.toString());
-        arrangement.pins().addAsFixed(line, scratch, problem.pinsName());
-        line.file(name.startsWith("cells") ? "--cells" : "--output", scratch.file(name), name);
-        commands.runScore(line.arguments());
-        return new Download(name, Files.readAllBytes(scratch.file(name)));
+        Arrangement pins = arrangement.pins();
+        Result result = job.withFixed(pins.isEmpty() ? null : pins.layer())
+                .score(arrangement.toScore().layer());
+        if (name.startsWith("picture")) {
+            return drawn(name, ResultPicture.of(result));
+        }
+        Layer table = name.startsWith("cells") ? ResultTable.ofCells(result) : ResultTable.ofPoints(result);
+        // A GeoPackage can only be a file.
+        try (Folder scratch = Folder.in(temporary)) {
+            Path file = scratch.file(name);
+            LayerExporter.write(
+                    table, result.decimals(), LayerFormat.ofFile(file).orElseThrow(), file, note -> {});
+            return new Download(name, Files.readAllBytes(file));
+        }
     }
 
-    private static Download flag(String name, Arrangement stars) throws IOException, Refusal {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private static Flag flagOf(Arrangement stars) throws Refusal {
         try {
-            Flag.of(stars.places())
-                    .picture()
-                    .write(PictureFormat.ofFile(Path.of(name)).orElseThrow(), out);
+            return Flag.of(stars.places());
         } catch (IllegalArgumentException e) {
             throw new Refusal("the flag cannot be drawn: " + e.getMessage());
         }
+    }
+
+    private static Download drawn(String name, Picture picture) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        picture.write(PictureFormat.ofFile(Path.of(name)).orElseThrow(), out);
         return new Download(name, out.toByteArray());
     }
 

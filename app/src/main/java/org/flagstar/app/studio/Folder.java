@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A temporary folder that only this user can read, and that goes when it is closed. */
@@ -14,11 +13,6 @@ public record Folder(Path path) implements AutoCloseable {
 
     public static Folder in(Path parent) throws IOException {
         return new Folder(Files.createTempDirectory(parent, PREFIX));
-    }
-
-    /** Leaves only the names of any files in the folders of a parent. */
-    static String withoutPaths(String message, Path parent) {
-        return message.replaceAll(Pattern.quote(parent.resolve(PREFIX).toString()) + "\\w*.?", "");
     }
 
     Path file(String name) {

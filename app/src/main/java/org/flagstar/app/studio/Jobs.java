@@ -5,8 +5,6 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import org.flagstar.app.studio.Commands.Found;
-import org.flagstar.app.studio.Commands.Search;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Progress;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Jobs {
     private final Map<String, Job> running = new HashMap<>();
 
-    synchronized Job start(Search search) throws Refusal {
+    synchronized Job start(StudioSearch.Task search) throws Refusal {
         if (running.size() == StudioLimits.JOBS) {
             throw new Refusal(
                     Refusal.Kind.BUSY,
@@ -48,11 +46,11 @@ final class Jobs {
     /** It holds its place until its search has really ended. */
     final class Job implements Monitor {
         private final String id = UUID.randomUUID().toString();
-        private final FutureTask<Found> outcome;
+        private final FutureTask<StudioSearch.Found> outcome;
         private volatile @Nullable Progress progress;
         private volatile boolean stopped;
 
-        private Job(Search search) {
+        private Job(StudioSearch.Task search) {
             outcome = new FutureTask<>(() -> {
                 try {
                     return search.run(this);
@@ -66,7 +64,7 @@ final class Jobs {
             return id;
         }
 
-        Future<Found> outcome() {
+        Future<StudioSearch.Found> outcome() {
             return outcome;
         }
 

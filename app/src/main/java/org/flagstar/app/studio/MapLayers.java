@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.flagstar.app.report.Json;
-import org.flagstar.gis.ResultMap;
+import org.flagstar.gis.internal.result.ProblemMap;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -25,10 +25,8 @@ final class MapLayers {
     private final String outline;
     private final Collection<Dot> dots;
 
-    /** Takes the map of a result with one point a region. Without a region, its cell is the box around the demand. */
-    MapLayers(ResultMap map) {
-        List<Geometry> regions = map.regions();
-        List<Geometry> land = regions.isEmpty() ? map.cells() : regions;
+    MapLayers(ProblemMap map) {
+        List<Geometry> land = map.land();
         List<Coordinate> demand = map.demand();
         Envelope frame = new Envelope();
         land.forEach(part -> frame.expandToInclude(part.getEnvelopeInternal()));

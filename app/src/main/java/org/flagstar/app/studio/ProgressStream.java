@@ -10,9 +10,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import org.flagstar.app.report.Json;
-import org.flagstar.app.studio.Commands.Found;
+import org.flagstar.gis.InputException;
 import org.flagstar.placement.Progress;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -27,25 +26,18 @@ public final class ProgressStream implements AutoCloseable {
     /** Drawing the best so far takes at most one part in this many of a core. */
     private static final int FRAME_SHARE = 4;
 
-    /**
-     * How to repeat the job.
-     *
-     * @param pinsName the file that the line names, if there are pins
-     */
-    record Recipe(String commandLine, Arrangement pins, String pinsName) {}
-
     private final Jobs.Job job;
-    private final Stage stage;
-    private final Recipe recipe;
-    private final UnaryOperator<String> wording;
+    private final LoadedInputs inputs;
+    private final StudioSearch search;
+    private final boolean isFlag;
     private List<Coordinate> shown = List.of();
     private long nextFrameNanos = System.nanoTime();
 
-    ProgressStream(Jobs.Job job, Stage stage, Recipe recipe, UnaryOperator<String> wording) {
+    ProgressStream(Jobs.Job job, LoadedInputs inputs, StudioSearch search, boolean isFlag) {
         this.job = job;
-        this.stage = stage;
-        this.recipe = recipe;
-        this.wording = wording;
+        this.inputs = inputs;
+        this.search = search;
+        this.isFlag = isFlag;
     }
 
     /** Returns when the job has ended, and throws when nobody listens. */
@@ -53,9 +45,9 @@ public final class ProgressStream implements AutoCloseable {
         try {
             send(out, json -> {
                 json.writeStringProperty("job", job.id());
-                Json.writeObject(json, "backdrop", stage.backdrop()::write);
+                Json.writeObject(json, "backdrop", inputs.layers()::write);
             });
-            Found found;
+            StudioSearch.Found found;
             while ((found = awaitBeat()) == null) {
                 send(out, news());
             }
@@ -64,7 +56,7 @@ public final class ProgressStream implements AutoCloseable {
             Thread.currentThread().interrupt();
         } catch (ExecutionException e) {
             sendError(out, Objects.requireNonNullElse(e.getCause(), e));
-        } catch (Refusal | RuntimeException | OutOfMemoryError e) {
+        } catch (InputException | RuntimeException | OutOfMemoryError e) {
             sendError(out, e);
         }
     }
@@ -74,7 +66,7 @@ public final class ProgressStream implements AutoCloseable {
         job.stop();
     }
 
-    private @Nullable Found awaitBeat() throws InterruptedException, ExecutionException {
+    private StudioSearch.@Nullable Found awaitBeat() throws InterruptedException, ExecutionException {
         try {
             return job.outcome().get(BEAT_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException stillRunning) {
@@ -82,7 +74,7 @@ public final class ProgressStream implements AutoCloseable {
         }
     }
 
-    private Consumer<JsonGenerator> news() throws Refusal {
+    private Consumer<JsonGenerator> news() throws InputException {
         Progress progress = job.progress();
         if (progress == null) {
             return json -> {};
@@ -94,31 +86,31 @@ public final class ProgressStream implements AutoCloseable {
             return fraction;
         }
         shown = points;
-        ScoredView scene = stage.scene(recipe.pins().after(points, List.of()));
+        ScoredView scene = inputs.view(search.pins().after(EditablePoint.free(points, 0)), isFlag);
         nextFrameNanos = start + FRAME_SHARE * (System.nanoTime() - start);
         return fraction.andThen(json -> Json.writeObject(json, "scene", scene::write));
     }
 
-    private Consumer<JsonGenerator> ending(Found found) throws Refusal {
-        ScoredView scene = stage.scene(recipe.pins().after(found.points(), found.features()));
+    private Consumer<JsonGenerator> ending(StudioSearch.Found found) throws InputException {
+        ScoredView scene = inputs.view(search.pins().after(found.points()), isFlag);
         return outer -> Json.writeObject(outer, "result", json -> {
             Json.writeObject(json, "scene", scene::write);
-            Json.writeStrings(json, "notes", found.notes().stream().map(wording).toList());
+            Json.writeStrings(json, "notes", found.notes());
             if (found.isComplete()) {
-                json.writeStringProperty("command", recipe.commandLine());
+                json.writeStringProperty("command", search.command());
             }
-            if (!recipe.pins().isEmpty()) {
+            if (!search.pins().isEmpty()) {
                 Json.writeObject(json, "pins", file -> {
-                    file.writeStringProperty("name", recipe.pinsName());
-                    file.writeStringProperty("text", recipe.pins().csv());
+                    file.writeStringProperty("name", search.pinsName());
+                    file.writeStringProperty("text", search.pins().csv());
                 });
             }
         });
     }
 
     private void sendError(OutputStream out, Throwable failure) throws IOException {
-        String message = failure instanceof Refusal
-                ? wording.apply(String.valueOf(failure.getMessage()))
+        String message = failure instanceof InputException refusal
+                ? Refusal.of(refusal).getMessage()
                 : Refusal.unexpected(failure);
         send(out, json -> json.writeStringProperty("error", message));
     }

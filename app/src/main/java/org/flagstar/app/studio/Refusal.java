@@ -1,6 +1,7 @@
 package org.flagstar.app.studio;
 
-import java.util.function.UnaryOperator;
+import org.flagstar.app.report.Notes;
+import org.flagstar.gis.InputException;
 
 /** A request that is not carried out. The message is one line for the user. */
 public final class Refusal extends Exception {
@@ -23,12 +24,13 @@ public final class Refusal extends Exception {
     }
 
     Refusal(Kind kind, String message) {
-        super(message);
+        super(message.replaceAll("\\p{Cc}", " "));
         this.kind = kind;
     }
 
-    Refusal reworded(UnaryOperator<String> wording) {
-        return new Refusal(kind, wording.apply(String.valueOf(getMessage())));
+    /** In the command's words. */
+    static Refusal of(InputException refusal) {
+        return new Refusal(Notes.message(refusal.note()));
     }
 
     public Kind kind() {

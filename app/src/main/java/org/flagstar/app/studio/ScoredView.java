@@ -1,9 +1,12 @@
 package org.flagstar.app.studio;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
+import org.flagstar.app.report.Figures;
 import org.flagstar.app.report.Json;
-import org.flagstar.gis.LayerResult;
+import org.flagstar.app.report.ScoreReport;
 import org.flagstar.gis.ResultMap;
+import org.flagstar.gis.internal.result.Result;
 import org.flagstar.placement.Score;
 import org.locationtech.jts.geom.Coordinate;
 import tools.jackson.core.JsonGenerator;
@@ -19,17 +22,12 @@ final class ScoredView {
     private final double starDiameter;
 
     /** The star's diameter is 0 unless the points make a flag. */
-    ScoredView(
-            Arrangement arrangement,
-            LayerResult result,
-            Map<String, String> figures,
-            ScreenTransform transform,
-            double starDiameter) {
+    ScoredView(Arrangement arrangement, Result result, ResultMap map, ScreenTransform transform, double starDiameter) {
         this.arrangement = arrangement;
         this.transform = transform;
-        this.figures = figures;
+        figures = figuresOf(result);
         this.starDiameter = starDiameter;
-        ResultMap map = result.map();
+
         score = result.score();
         cells = transform.path(map.cells());
         worst = transform.fitted(map.worstSpot());
@@ -60,5 +58,19 @@ final class ScoredView {
         json.writeNumberProperty("v", (float) spot.y);
         json.writeBooleanProperty("pinned", mark.isPinned());
         json.writeNumberProperty("feature", mark.feature());
+    }
+
+    /** As the command spells them. */
+    private static Map<String, String> figuresOf(Result result) {
+        Score score = result.score();
+        String unit = ScoreReport.unitOf(result);
+        Map<String, String> spelt = new LinkedHashMap<>();
+        spelt.put("mean", Figures.distance(score.meanDistance()) + unit);
+        spelt.put("farthest", Figures.distance(score.maxDistance()) + unit);
+        score.gap().ifPresent(gap -> spelt.put("gap", Figures.percent(gap)));
+        if (result.isWeighted()) {
+            spelt.put("total", Figures.distance(ScoreReport.totalDistance(score)) + unit);
+        }
+        return spelt;
     }
 }

@@ -3,7 +3,7 @@ package org.flagstar.app.studio;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
-import org.flagstar.gis.ResultMap;
+import org.flagstar.gis.internal.result.ProblemMap;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -16,11 +16,11 @@ final class ScreenTransform {
     /** In the board's units. Finer detail would not show. */
     private static final double GRAIN = 0.4;
 
-    private final ResultMap map;
+    private final ProblemMap map;
     private final Envelope frame;
     private final double scale;
 
-    ScreenTransform(ResultMap map, Envelope frame) {
+    ScreenTransform(ProblemMap map, Envelope frame) {
         this.map = map;
         this.frame = frame;
         scale = SIDE / Math.max(frame.getWidth(), frame.getHeight());

@@ -4,31 +4,41 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.concurrent.Semaphore;
+import java.util.function.UnaryOperator;
+import org.flagstar.app.job.JobOptions;
+import org.flagstar.app.job.PlaceJob;
+import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
-import org.flagstar.app.studio.Commands.Search;
+import org.flagstar.gis.InputException;
 
 /** Answers the calls of the studio's page, on any number of threads. */
 public final class Studio implements AutoCloseable {
-    private final Commands commands;
+
     private final Path temporary;
+    private final UnaryOperator<StudioSearch.Task> toRun;
     private final Uploads uploads = new Uploads();
     private final Jobs jobs = new Jobs();
-    private final Stages stages;
+    private final InputCache cache = new InputCache();
     private final Semaphore requests = new Semaphore(StudioLimits.REQUESTS);
 
     private interface Work<T> {
         T run() throws IOException, Refusal;
     }
 
-    private interface ProblemWork<T> {
-        T run(Problem problem, Stage stage, Arrangement points) throws IOException, Refusal;
+    private interface JobWork<T> {
+        T run(FormSettings settings, PlaceJob job, LoadedInputs inputs, Arrangement points)
+                throws IOException, Refusal, UsageException;
     }
 
     /** Takes the folder in which to make temporary ones. */
-    public Studio(Commands commands, Path temporary) {
-        this.commands = commands;
+    public Studio(Path temporary) {
+        this(temporary, UnaryOperator.identity());
+    }
+
+    /** Also takes what to run in place of each search, so that a test can have searches that wait. */
+    Studio(Path temporary, UnaryOperator<StudioSearch.Task> toRun) {
         this.temporary = temporary.toAbsolutePath();
-        this.stages = new Stages(commands);
+        this.toRun = toRun;
     }
 
     /** Keeps a file, and says in JSON what it holds. */
@@ -48,31 +58,14 @@ public final class Studio implements AutoCloseable {
 
     public void forget(Form form) {
         uploads.remove(form.get("upload"));
-        stages.clear();
+        cache.clear();
     }
 
     /** Starts a search around the pinned points. The caller must close what it gets. */
     public ProgressStream place(Form form) throws IOException, Refusal {
-        return workOn(form, (problem, stage, points) -> {
-            if ((long) problem.count() * stage.regionCount() > StudioLimits.POINTS) {
-                throw StudioLimits.over("N in each of " + stage.regionCount() + " features", StudioLimits.POINTS);
-            }
-            Arrangement pins = points.pins();
-            if (!pins.isEmpty() && !form.get("each").isEmpty()) {
-                throw new Refusal("points cannot be pinned while every feature is taken by itself");
-            }
-            boolean asFlag = problem.isFlag() && pins.isEmpty();
-            CommandLine line =
-                    asFlag ? problem.flag() : problem.place(pins.marks().size());
-            Search search;
-            try (Folder scratch = Folder.in(temporary)) {
-                pins.addAsFixed(line, scratch, problem.pinsName());
-                search = asFlag ? commands.readFlag(line.arguments()) : commands.readPlace(line.arguments());
-            }
-            String typed = asFlag ? line.typedAfter("flagstar flag") + " -o flag.svg" : line.typedAfter("flagstar");
-            ProgressStream.Recipe recipe = new ProgressStream.Recipe(typed, pins, problem.pinsName());
-            return new ProgressStream(
-                    jobs.start(search), stage, recipe, message -> problem.reworded(message, temporary));
+        return workOn(form, (settings, job, inputs, points) -> {
+            StudioSearch search = StudioSearch.of(settings, job, inputs, points.pins());
+            return new ProgressStream(jobs.start(toRun.apply(search.task())), inputs, search, settings.isFlag());
         });
     }
 
@@ -83,15 +76,14 @@ public final class Studio implements AutoCloseable {
 
     /** The exact score and the cells of the page's points, in JSON. */
     public String score(Form form) throws IOException, Refusal {
-        return workOn(form, (problem, stage, points) -> Json.line(stage.scene(points)::write));
+        return workOn(
+                form, (settings, job, inputs, points) -> Json.line(inputs.view(points, settings.isFlag())::write));
     }
 
     public Download download(Form form) throws IOException, Refusal {
-        return workOn(form, (problem, stage, points) -> {
-            try (Folder scratch = Folder.in(temporary)) {
-                return Download.of(form.get("file"), problem, points, commands, scratch);
-            }
-        });
+        return workOn(
+                form,
+                (settings, job, inputs, points) -> Download.of(form.get("file"), inputs.job(), points, temporary));
     }
 
     /** Ends every search, and removes every upload. */
@@ -101,17 +93,22 @@ public final class Studio implements AutoCloseable {
         uploads.removeAll();
     }
 
-    private <T> T workOn(Form form, ProblemWork<T> work) throws IOException, Refusal {
-        Problem problem = new Problem(form, uploads);
+    private <T> T workOn(Form form, JobWork<T> work) throws IOException, Refusal {
+        FormSettings settings = new FormSettings(form, uploads);
         return withinLimit(() -> {
             try {
-                Stage stage = stages.of(problem);
+                JobOptions.check(settings);
+                PlaceJob job = PlaceJob.of(settings, settings.rectangle());
+                LoadedInputs inputs = cache.of(job.inputs());
                 return work.run(
-                        problem,
-                        stage,
-                        Arrangement.parse(form.get("points"), stage.backdrop().transform()));
-            } catch (Refusal refusal) {
-                throw refusal.reworded(message -> problem.reworded(message, temporary));
+                        settings,
+                        job,
+                        inputs,
+                        Arrangement.parse(form.get("points"), inputs.layers().transform()));
+            } catch (UsageException e) {
+                throw new Refusal(String.valueOf(e.getMessage()));
+            } catch (InputException e) {
+                throw Refusal.of(e);
             }
         });
     }

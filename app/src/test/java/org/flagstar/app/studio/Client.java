@@ -54,8 +54,8 @@ final class Client implements AutoCloseable {
         }
     }
 
-    Client(Commands commands, Path temporary) throws IOException {
-        server = LocalServer.start(0, new Studio(commands, temporary));
+    Client(Studio studio) throws IOException {
+        server = LocalServer.start(0, studio);
     }
 
     Answer post(String route, byte[] body) throws IOException {

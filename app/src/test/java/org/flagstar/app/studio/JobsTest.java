@@ -6,16 +6,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import org.flagstar.app.Studios;
 import org.flagstar.app.studio.Client.Node;
 import org.flagstar.app.studio.Client.Watch;
-import org.flagstar.gis.LayerRequest;
-import org.flagstar.gis.LayerResult;
+import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Progress;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -32,7 +29,7 @@ class JobsTest {
 
     @BeforeEach
     void start(@TempDir Path temporary) throws IOException {
-        client = new Client(new Endless(), temporary);
+        client = new Client(new Studio(temporary, search -> this::endless));
     }
 
     @AfterEach
@@ -80,40 +77,13 @@ class JobsTest {
         }
     }
 
-    private final class Endless implements Commands {
-        private final Commands real = Studios.commands();
-
-        @Override
-        public Search readPlace(List<String> arguments) {
-            List<Coordinate> centre = List.of(new Coordinate(0.5, 0.5));
-            return monitor -> {
-                monitor.onProgress(Progress.of(0.5, 1, OptionalDouble.empty(), () -> centre));
-                while (!monitor.shouldStop()) {
-                    LockSupport.parkNanos(5_000_000);
-                }
-                ended.release();
-                return new Found(centre, List.of(), false, List.of());
-            };
+    private StudioSearch.Found endless(Monitor monitor) {
+        List<Coordinate> centre = List.of(new Coordinate(0.5, 0.5));
+        monitor.onProgress(Progress.of(0.5, 1, OptionalDouble.empty(), () -> centre));
+        while (!monitor.shouldStop()) {
+            LockSupport.parkNanos(5_000_000);
         }
-
-        @Override
-        public Search readFlag(List<String> arguments) {
-            return readPlace(arguments);
-        }
-
-        @Override
-        public LayerRequest readScore(List<String> arguments) throws Refusal {
-            return real.readScore(arguments);
-        }
-
-        @Override
-        public void runScore(List<String> arguments) throws Refusal {
-            real.runScore(arguments);
-        }
-
-        @Override
-        public Map<String, String> figures(LayerResult result) {
-            return real.figures(result);
-        }
+        ended.release();
+        return new StudioSearch.Found(EditablePoint.free(centre, 0), false, List.of());
     }
 }

@@ -37,7 +37,7 @@ class LimitsTest {
     @BeforeEach
     void start(@TempDir Path folder) throws IOException {
         temporary = folder;
-        client = new Client(Studios.commands(), temporary);
+        client = new Client(new Studio(temporary));
     }
 
     @AfterEach

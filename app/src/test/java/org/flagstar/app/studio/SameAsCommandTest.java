@@ -37,7 +37,7 @@ class SameAsCommandTest {
     @BeforeEach
     void start(@TempDir Path own, @TempDir Path temporary) throws IOException {
         folder = own;
-        client = new Client(Studios.commands(), temporary);
+        client = new Client(new Studio(temporary));
     }
 
     @AfterEach

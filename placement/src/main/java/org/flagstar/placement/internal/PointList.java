@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.function.UnaryOperator;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Interleaved x and y, seen as an unchangeable list that hands out a new {@link Coordinate} each time. */
@@ -46,5 +47,16 @@ public final class PointList extends AbstractList<Coordinate> implements RandomA
     @Override
     public int size() {
         return xy.length / 2;
+    }
+
+    /** The same points, each taken somewhere else. */
+    public static double[] mapped(double[] xy, UnaryOperator<Coordinate> move) {
+        double[] moved = new double[xy.length];
+        for (int at = 0; at < xy.length; at += 2) {
+            Coordinate point = move.apply(new Coordinate(xy[at], xy[at + 1]));
+            moved[at] = point.x;
+            moved[at + 1] = point.y;
+        }
+        return moved;
     }
 }

@@ -1,5 +1,7 @@
 package org.flagstar.gis.internal.crs;
 
+import java.util.Map;
+import java.util.Optional;
 import org.flagstar.gis.Crs;
 
 /**
@@ -7,8 +9,9 @@ import org.flagstar.gis.Crs;
  *
  * @param code the EPSG code, or 0 if there is none
  * @param ellipsoid matters only where longitude and latitude are solved
+ * @param metresPerUnit of a projection's coordinates; 0 if it is unknown, or they are not lengths
  */
-public record Definition(Kind kind, int code, String name, Ellipsoid ellipsoid) {
+public record Definition(Kind kind, int code, String name, Ellipsoid ellipsoid, double metresPerUnit) {
     /** How coordinates relate to distances on the ground. */
     public enum Kind {
         /** A plane with no place on Earth. */
@@ -21,7 +24,9 @@ public record Definition(Kind kind, int code, String name, Ellipsoid ellipsoid) 
         PROJECTED
     }
 
-    public static final Definition PLANAR = new Definition(Kind.PLANAR, 0, "planar", Ellipsoid.WGS84);
+    public static final Definition PLANAR = new Definition(Kind.PLANAR, 0, "planar", Ellipsoid.WGS84, 0);
+
+    private static final Map<String, Double> UNITS = Map.of("m", 1.0, "km", 1000.0, "ft", 0.3048, "mi", 1609.344);
 
     /** Reads the system's text or code again, as the released class has no method that gives its definition. */
     public static Definition of(Crs crs) {
@@ -33,6 +38,17 @@ public record Definition(Kind kind, int code, String name, Ellipsoid ellipsoid) 
     }
 
     public Definition withCode(int epsgCode) {
-        return new Definition(Epsg.isWebMercator(epsgCode) ? Kind.WEB_MERCATOR : kind, epsgCode, name, ellipsoid);
+        return new Definition(
+                Epsg.isWebMercator(epsgCode) ? Kind.WEB_MERCATOR : kind, epsgCode, name, ellipsoid, metresPerUnit);
+    }
+
+    /** The unit that distances in this system are measured in: {@code m}, {@code km}, {@code ft} or {@code mi}. */
+    public Optional<String> distanceUnit() {
+        double metres = kind == Kind.GEOGRAPHIC || kind == Kind.WEB_MERCATOR ? 1 : metresPerUnit;
+        // The survey foot and the feet of old national grids are all within this of the international one.
+        return UNITS.entrySet().stream()
+                .filter(unit -> Math.abs(metres / unit.getValue() - 1) < 1e-5)
+                .map(Map.Entry::getKey)
+                .findAny();
     }
 }

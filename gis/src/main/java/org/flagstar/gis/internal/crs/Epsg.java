@@ -17,18 +17,18 @@ public final class Epsg {
     /** Throws RefusalException if the code is unknown. */
     public static Definition definition(int code) {
         if (isWebMercator(code)) {
-            return new Definition(Kind.WEB_MERCATOR, WEB_MERCATOR, "WGS 84 / Pseudo-Mercator", Ellipsoid.WGS84);
+            return new Definition(Kind.WEB_MERCATOR, WEB_MERCATOR, "WGS 84 / Pseudo-Mercator", Ellipsoid.WGS84, 1);
         }
         if ((code / 100 == 326 || code / 100 == 327) && code % 100 >= 1 && code % 100 <= 60) {
             String zone = code % 100 + (code / 100 == 326 ? "N" : "S");
-            return new Definition(Kind.PROJECTED, code, "WGS 84 / UTM zone " + zone, Ellipsoid.WGS84);
+            return new Definition(Kind.PROJECTED, code, "WGS 84 / UTM zone " + zone, Ellipsoid.WGS84, 1);
         }
         return switch (code) {
             // 4979 adds a height, which is dropped on reading.
-            case 4326, 4979 -> new Definition(Kind.GEOGRAPHIC, 4326, "WGS 84", Ellipsoid.WGS84);
-            case 4269 -> new Definition(Kind.GEOGRAPHIC, code, "NAD83", Ellipsoid.GRS80);
-            case 4258 -> new Definition(Kind.GEOGRAPHIC, code, "ETRS89", Ellipsoid.GRS80);
-            case 4267 -> new Definition(Kind.GEOGRAPHIC, code, "NAD27", Ellipsoid.CLARKE_1866);
+            case 4326, 4979 -> new Definition(Kind.GEOGRAPHIC, 4326, "WGS 84", Ellipsoid.WGS84, 0);
+            case 4269 -> new Definition(Kind.GEOGRAPHIC, code, "NAD83", Ellipsoid.GRS80, 0);
+            case 4258 -> new Definition(Kind.GEOGRAPHIC, code, "ETRS89", Ellipsoid.GRS80, 0);
+            case 4267 -> new Definition(Kind.GEOGRAPHIC, code, "NAD27", Ellipsoid.CLARKE_1866, 0);
             default -> Registry.KNOWN.computeIfAbsent(code, Registry::definition);
         };
     }
@@ -57,7 +57,14 @@ public final class Epsg {
             Ellipsoid ellipsoid = new Ellipsoid(figure.getA(), 1 - Math.sqrt(1 - figure.getEccentricitySquared()));
             // The registry's parameters do not tell that these two, on the Paris meridian, count in grads.
             Kind angles = code == 4807 || code == 4810 ? Kind.OTHER_ANGLES : Kind.GEOGRAPHIC;
-            return new Definition(system.isGeographic() ? angles : Kind.PROJECTED, code, "EPSG:" + code, ellipsoid);
+            return system.isGeographic()
+                    ? new Definition(angles, code, "EPSG:" + code, ellipsoid, 0)
+                    : new Definition(
+                            Kind.PROJECTED,
+                            code,
+                            "EPSG:" + code,
+                            ellipsoid,
+                            1 / system.getProjection().getFromMetres());
         }
     }
 }

@@ -20,10 +20,18 @@ public final class WktDefinition {
         WktNode root = horizontal(WktNode.parse(text));
         Kind kind = kindOf(root);
         if (kind == Kind.PLANAR) {
-            return new Definition(kind, 0, root.name(), Ellipsoid.WGS84);
+            return new Definition(kind, 0, root.name(), Ellipsoid.WGS84, 0);
         }
         int code = kind == Kind.WEB_MERCATOR ? Epsg.WEB_MERCATOR : codeOf(root);
-        return new Definition(kind, 0, root.name(), ellipsoidOf(root)).withCode(code);
+        double metres = kind == Kind.PROJECTED
+                ? unitOf(root, "LENGTHUNIT").map(unit -> unit.number(1)).orElse(0.0)
+                : 0;
+        return new Definition(kind, 0, root.name(), ellipsoidOf(root), metres).withCode(code);
+    }
+
+    /** Version 2 may give the unit with each axis. */
+    private static Optional<WktNode> unitOf(WktNode root, String keyword) {
+        return root.child("AXIS").orElse(root).child("UNIT", keyword).or(() -> root.child("UNIT", keyword));
     }
 
     /** Passes over a height system or a datum shift that is wrapped around the definition. */
@@ -61,8 +69,7 @@ public final class WktDefinition {
         Optional<WktNode> axes = root.child("CS");
         if (root.is("GEOGCS", "GEOGCRS", "GEOGRAPHICCRS", "GEODCRS", "GEODETICCRS")
                 && (axes.isEmpty() || axes.get().name().equalsIgnoreCase("ellipsoidal"))) {
-            Optional<WktNode> unit = root.child("AXIS").orElse(root).child("UNIT", "ANGLEUNIT");
-            unit = unit.isPresent() ? unit : root.child("UNIT", "ANGLEUNIT");
+            Optional<WktNode> unit = unitOf(root, "ANGLEUNIT");
             boolean degrees = unit.isEmpty() || Math.abs(unit.get().number(1) / DEGREE - 1) < 1e-4;
             return degrees ? Kind.GEOGRAPHIC : Kind.OTHER_ANGLES;
         }

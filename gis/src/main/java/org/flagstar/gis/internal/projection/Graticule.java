@@ -53,4 +53,9 @@ public enum Graticule {
     public double near(double x, double other) {
         return x + period * Math.rint((other - x) / period);
     }
+
+    /** How many decimal places tell spots apart that are a tenth of a millimetre from each other. */
+    public int decimals() {
+        return this == DEGREES ? 9 : 4;
+    }
 }

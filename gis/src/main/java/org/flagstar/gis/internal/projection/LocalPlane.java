@@ -3,6 +3,10 @@ package org.flagstar.gis.internal.projection;
 import java.util.ArrayList;
 import java.util.List;
 import org.flagstar.gis.internal.crs.Ellipsoid;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.region.FlatMap;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
@@ -13,7 +17,7 @@ import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 
 /** A region of the Earth on a plane of its own, in metres. Immutable. */
-public final class LocalPlane {
+public final class LocalPlane implements FlatMap {
     /** How far an edge may stray from its true curve, as a share of the square root of the region's area. */
     private static final double RELATIVE_TOLERANCE = 1e-5;
     /** In metres: well above the projection's rounding errors. */
@@ -36,13 +40,14 @@ public final class LocalPlane {
     /**
      * Projects a valid area, whose edges are straight in its own coordinates.
      *
-     * @throws IllegalArgumentException if it reaches all round the globe
+     * @throws RefusalException if it reaches all round the globe
      */
     public LocalPlane(Geometry original, Graticule graticule, Ellipsoid ellipsoid) {
         Envelope box = original.getEnvelopeInternal();
         double period = graticule.period();
         if (Math.max(Math.max(-box.getMinX(), box.getMaxX()), Math.max(-box.getMinY(), box.getMaxY())) > 2 * period) {
-            throw new IllegalArgumentException("has coordinates far beyond the Earth; is its coordinate system right?");
+            throw NoteCode.OUT_OF_RANGE.refusal(
+                    "has coordinates far beyond the Earth; is its coordinate system right?");
         }
         this.original = original;
         this.graticule = graticule;
@@ -76,9 +81,19 @@ public final class LocalPlane {
         return area;
     }
 
-    /** The greatest share by which a length in the region is off on the plane. */
+    @Override
     public double scaleError() {
         return scaleError;
+    }
+
+    @Override
+    public double[] toMap(double[] xy) {
+        return PointList.mapped(xy, this::toPlane);
+    }
+
+    @Override
+    public double[] fromMap(double[] onMap) {
+        return PointList.mapped(onMap, this::fromPlane);
     }
 
     public Coordinate toPlane(Coordinate point) {
@@ -92,8 +107,9 @@ public final class LocalPlane {
     }
 
     /** Takes a piece of {@link #area} back, cut where the original's coordinates jump. */
-    public Geometry fromPlane(Geometry piece) {
-        return new Unprojection(this, graticule, original, tolerance).of(piece);
+    @Override
+    public Geometry fromMap(Geometry piece) {
+        return piece.isEmpty() ? piece : new Unprojection(this, graticule, original, tolerance).of(piece);
     }
 
     /** The same spot, with x in the original's range: 185 and not -175, where a file counts on past 180. */
@@ -102,10 +118,6 @@ public final class LocalPlane {
         return point.x >= box.getMinX() && point.x <= box.getMaxX()
                 ? point
                 : new Coordinate(graticule.near(point.x, box.centre().x), point.y);
-    }
-
-    Geometry original() {
-        return original;
     }
 
     private Polygon project(Polygon part) {
@@ -145,7 +157,7 @@ public final class LocalPlane {
         }
     }
 
-    private static IllegalArgumentException tooLarge() {
-        return new IllegalArgumentException("reaches all round the globe, which no one flat map can show; take a part");
+    private static RefusalException tooLarge() {
+        return NoteCode.OVER_LIMIT.refusal("reaches all round the globe, which no one flat map can show; take a part");
     }
 }

@@ -34,7 +34,7 @@ class LocalPlaneTest {
         assertThat(plane.area().isValid()).isTrue();
         assertThat(plane.area().getArea())
                 .isCloseTo(steradians * SPHERE.radius() * SPHERE.radius(), withinPercentage(0.01));
-        Geometry back = plane.fromPlane(plane.area());
+        Geometry back = plane.fromMap(plane.area());
         assertThat(back.isValid()).isTrue();
         assertThat(back.symDifference(box).getArea()).isLessThan(1e-3 * box.getArea());
     }
@@ -45,8 +45,7 @@ class LocalPlaneTest {
         LocalPlane plane = new LocalPlane(halves, Graticule.DEGREES, Ellipsoid.WGS84);
         assertThat(plane.area().getNumGeometries()).isEqualTo(1);
         assertThat(plane.scaleError()).isLessThan(1e-3);
-        assertThat(plane.fromPlane(plane.area()).symDifference(halves).getArea())
-                .isLessThan(1e-3);
+        assertThat(plane.fromMap(plane.area()).symDifference(halves).getArea()).isLessThan(1e-3);
     }
 
     @Test

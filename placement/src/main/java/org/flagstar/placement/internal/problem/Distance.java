@@ -12,9 +12,6 @@ public interface Distance {
     @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and they are never compared.
     record Matches(int[] sites, double[] distances) {}
 
-    /** Empty if distances are in the unit of the caller's coordinates. */
-    Optional<String> unit();
-
     /** Lays a valid area out on a flat map, or refuses it. */
     MappedRegion layOut(Geometry area);
 

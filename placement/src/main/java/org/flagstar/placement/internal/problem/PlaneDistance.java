@@ -24,11 +24,6 @@ public final class PlaneDistance implements Distance {
     private PlaneDistance() {}
 
     @Override
-    public Optional<String> unit() {
-        return Optional.empty();
-    }
-
-    @Override
     public MappedRegion layOut(Geometry area) {
         return new PlanarRegion(Region.of(area));
     }

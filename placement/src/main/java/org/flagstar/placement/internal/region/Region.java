@@ -75,7 +75,7 @@ public final class Region {
 
     /** Moves an x, y that is outside to the nearest spot of the edge, and says whether it did. */
     public boolean confine(double[] spot) {
-        double[] inner = frame.toEngine(spot);
+        double[] inner = frame.toEngine(new double[] {spot[0], spot[1]});
         if (!outline.confine(inner)) {
             return false;
         }

@@ -58,7 +58,7 @@ class SearchTest {
         public double[] perturb(double[] variables, Rng rng) {
             perturbations.incrementAndGet();
             int someBits = rng.below(1 << BITS);
-return new double[] {(int) variables[0] ^ (someBits & rng.below(1 << BITS))};
+            return new double[] {(int) variables[0] ^ (someBits & rng.below(1 << BITS))};
         }
 
         /** Flips single bits for as long as that gains. */

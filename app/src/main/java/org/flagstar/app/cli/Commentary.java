@@ -1,0 +1,33 @@
+package org.flagstar.app.cli;
+
+import java.util.List;
+import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.Option;
+import org.flagstar.app.job.UsageException;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.Progress;
+
+/** What a run says on standard error beside its result: how far it is, its notes and its summary. */
+interface Commentary {
+    Option PROGRESS = Option.oneOf(
+            "--progress", "STYLE", List.of("json"), "json: report on standard error in one JSON object a line.");
+
+    static Commentary of(Arguments arguments, Streams streams) throws UsageException {
+        Argument format = arguments.value(PROGRESS);
+        if (format == null) {
+            return new PlainCommentary(streams, arguments.has(Syntax.QUIET));
+        }
+        format.oneOf(PROGRESS.choices());
+        return new JsonCommentary(streams.error(), System::nanoTime);
+    }
+
+    void progress(Progress progress);
+
+    /** The search has ended, well or not. */
+    void endProgress();
+
+    void note(Note note);
+
+    void summary(Result result);
+}

@@ -1,0 +1,39 @@
+package org.flagstar.app.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.flagstar.app.report.Notes;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.placement.Note;
+
+/** A run's notes. The readers' are held back until there is a result, so that a refusal is the only line. */
+final class NoteLog implements Consumer<Note> {
+    private final Commentary commentary;
+    private final List<Note> notes = new ArrayList<>();
+    private boolean isTelling;
+
+    NoteLog(Commentary commentary) {
+        this.commentary = commentary;
+    }
+
+    @Override
+    public void accept(Note note) {
+        notes.add(note);
+        if (isTelling) {
+            commentary.note(note);
+        }
+    }
+
+    /** Tells the notes so far and the result's own, and from now on each as it comes. */
+    void tell(Result result) {
+        List<Note> held = Notes.of(notes, result);
+        notes.clear();
+        isTelling = true;
+        held.forEach(this);
+    }
+
+    List<Note> all() {
+        return notes;
+    }
+}

@@ -1,0 +1,47 @@
+package org.flagstar.app.cli;
+
+import org.flagstar.app.report.Notes;
+import org.flagstar.app.report.ScoreReport;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.Progress;
+import org.jspecify.annotations.Nullable;
+
+/** For people. Only a terminal shows progress. */
+final class PlainCommentary implements Commentary {
+    private final Streams streams;
+    private final boolean isQuiet;
+    private final @Nullable ProgressLine line;
+
+    PlainCommentary(Streams streams, boolean isQuiet) {
+        this.streams = streams;
+        this.isQuiet = isQuiet;
+        line = !isQuiet && streams.errorIsTerminal() ? new ProgressLine(streams.error(), System::nanoTime) : null;
+    }
+
+    @Override
+    public void progress(Progress progress) {
+        if (line != null) {
+            line.show(progress.fraction(), progress.meanDistance());
+        }
+    }
+
+    @Override
+    public void endProgress() {
+        if (line != null) {
+            line.close();
+        }
+    }
+
+    @Override
+    public void note(Note note) {
+        streams.report(Notes.message(note));
+    }
+
+    @Override
+    public void summary(Result result) {
+        if (!isQuiet) {
+            streams.error().print(ScoreReport.summary(result));
+        }
+    }
+}

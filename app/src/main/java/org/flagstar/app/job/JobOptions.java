@@ -1,0 +1,73 @@
+package org.flagstar.app.job;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.placement.internal.problem.Rules;
+
+/** The options that make a {@link PlaceJob}. */
+public final class JobOptions {
+    public static final Option REGION =
+            Option.withValue("--region", "FILE", "Polygons in place of W H: WKT, GeoJSON, Shapefile or GeoPackage.");
+    public static final Option LAYER =
+            Option.withValue("--layer", "NAME", "The layer to read, where the file has several.");
+    public static final Option WHERE =
+            Option.withValue("--where", "KEY=VALUE", "Only the features with this attribute.");
+    public static final Option EACH = Option.flag("--each", "Take every feature by itself, not their union.");
+    public static final Option CRS =
+            Option.withValue("--crs", "CRS", "State or correct the input's system: an EPSG code, or planar.");
+    public static final Option FIXED =
+            Option.withValue("--fixed", "FILE", "Existing sites, which serve too but stay put.");
+    public static final Option DEMAND =
+            Option.withValue("--demand", "FILE", "Points to serve, such as towns: a table or a GIS file.");
+    public static final Option WEIGHT =
+            Option.withValue("--weight", "COLUMN", "The column that has each demand point's weight. Default: 1 each.");
+    public static final Option DEMAND_LAYER =
+            Option.withValue("--demand-layer", "NAME", "The demand's layer, where --layer names the region's.");
+
+    /** Those that say what is served, and from where. */
+    public static final List<Option> INPUTS =
+            List.of(REGION, LAYER, WHERE, CRS, DEMAND, WEIGHT, DEMAND_LAYER, FIXED, EACH);
+
+    public static final Option EFFORT =
+            Option.withValue("--effort", "X", "A multiple of the default work; more is never worse. Default: 1.");
+    public static final Option SEED =
+            Option.withValue("--seed", "S", "A whole number that picks another, equally repeatable search.");
+    public static final Option THREADS =
+            Option.withValue("--threads", "T", "How many threads to use; the result is the same. Default: one a core.");
+    public static final Option DECIMALS =
+            Option.withValue("--decimals", "D", "How many decimal places to print. Default: enough to keep the score.");
+    public static final Option SYMMETRY = Option.oneOf(
+            "--symmetry",
+            "KIND",
+            List.of("left-right", "top-bottom", "both", "half-turn"),
+            "In a rectangle: left-right, top-bottom, both or half-turn.");
+
+    /** Those that steer the search. */
+    public static final List<Option> SEARCH = List.of(EFFORT, SEED, THREADS, DECIMALS, SYMMETRY);
+
+    private JobOptions() {}
+
+    /** Refuses options that do not go together, before any file is read. */
+    public static void check(Settings settings) throws UsageException {
+        Set<Choice> chosen = new HashSet<>();
+        for (Choice choice : Choice.values()) {
+            if (settings.value(nameOf(choice)) != null) {
+                chosen.add(choice);
+            }
+        }
+        try {
+            Rules.check(chosen, JobOptions::nameOf);
+        } catch (RefusalException e) {
+            throw new UsageException(e.note().message(), e);
+        }
+    }
+
+    /** A choice is named after its option. */
+    private static String nameOf(Choice choice) {
+        return "--" + choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

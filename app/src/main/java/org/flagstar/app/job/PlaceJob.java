@@ -1,0 +1,53 @@
+package org.flagstar.app.job;
+
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.sites.RegionSource;
+import org.flagstar.gis.internal.solve.LayerJob;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.solve.Tuning;
+import org.jspecify.annotations.Nullable;
+
+/** All that a user asks of a placement or a score, checked, and with its files still to be read. */
+public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Tuning tuning) {
+    /**
+     * Takes settings that have passed {@link JobOptions#check}.
+     *
+     * @param rectangle null unless they {@linkplain Inputs#needRectangle need one}
+     */
+    public static PlaceJob of(Settings settings, RegionSource.@Nullable Rectangle rectangle) throws UsageException {
+        Argument symmetry = settings.value(JobOptions.SYMMETRY);
+        return new PlaceJob(
+                Inputs.of(settings, rectangle),
+                symmetry == null
+                        ? null
+                        : Symmetry.valueOf(symmetry.oneOf(JobOptions.SYMMETRY.choices())
+                                .toUpperCase(Locale.ROOT)
+                                .replace('-', '_')),
+                tuningOf(settings));
+    }
+
+    private static Tuning tuningOf(Settings settings) throws UsageException {
+        Tuning tuning = Tuning.standard();
+        Argument value = settings.value(JobOptions.EFFORT);
+        tuning = value == null ? tuning : tuning.withEffort(value.positiveNumber(Ranges.MAX_EFFORT));
+        value = settings.value(JobOptions.SEED);
+        tuning = value == null ? tuning : tuning.withSeed(value.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE));
+        value = settings.value(JobOptions.THREADS);
+        tuning = value == null ? tuning : tuning.withThreads(value.count(1, Ranges.MAX_THREADS));
+        value = settings.value(JobOptions.DECIMALS);
+        return value == null ? tuning : tuning.withDecimals(value.count(0, Ranges.MAX_DECIMALS));
+    }
+
+    public LayerJob read(Consumer<Note> notes) throws InputException {
+        return applyTo(inputs.read(notes));
+    }
+
+    /** For inputs that were read before. */
+    public LayerJob applyTo(LayerJob read) {
+        return read.withSymmetry(symmetry).withTuning(tuning);
+    }
+}

@@ -1,0 +1,40 @@
+package org.flagstar.app.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import tools.jackson.core.JsonGenerator;
+
+/** Words the library's notes and refusals for someone who has the command's options. */
+public final class Notes {
+    private Notes() {}
+
+    /** The note's own words, which end in the cure, and then the option for that. */
+    public static String message(Note note) {
+        return note.message()
+                + switch (note.code()) {
+                    case NOT_DEGREES, BAD_CRS, MISSING_CRS, NO_EPSG_CODE, NO_CRS -> " with --crs";
+                    case SEVERAL_LAYERS -> " with --layer";
+                    case UNWEIGHTED -> " with --weight " + note.arguments().get(0);
+                    case REPEATED_POINTS -> " with --decimals";
+                    default -> "";
+                };
+    }
+
+    /** The readers' notes, the result's own, and one for each skipped feature. */
+    public static List<Note> of(List<Note> readers, Result result) {
+        List<Note> all = new ArrayList<>(readers);
+        all.addAll(result.notes());
+        for (Note reason : result.skipped()) {
+            all.add(NoteCode.SKIPPED_FEATURE.note("{}; skipped", message(reason)));
+        }
+        return all;
+    }
+
+    public static void write(Note note, JsonGenerator json) {
+        json.writeStringProperty("code", note.code().id());
+        json.writeStringProperty("message", message(note));
+    }
+}

@@ -1,0 +1,66 @@
+package org.flagstar.app.studio;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.flagstar.app.job.Inputs;
+import org.flagstar.drawing.Flag;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.result.ProblemMap;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.ResultLayout;
+import org.flagstar.gis.internal.solve.LayerJob;
+import org.flagstar.gis.internal.solve.PosedJob;
+import org.flagstar.placement.Note;
+
+/** A region or demand that has been read and laid out, on which any number of arrangements are scored. Immutable. */
+final class LoadedInputs {
+    private final LayerJob job;
+    private final List<Note> notes = new ArrayList<>();
+    private final int regionCount;
+    private final ProblemMap map;
+    private final MapLayers layers;
+
+    LoadedInputs(Inputs inputs) throws InputException {
+        job = inputs.read(notes::add);
+        PosedJob posed = job.pose();
+        regionCount = posed.parts().size();
+        map = posed.map();
+        layers = new MapLayers(map);
+    }
+
+    LayerJob job() {
+        return job;
+    }
+
+    /** What the readers said. */
+    List<Note> notes() {
+        return notes;
+    }
+
+    int regionCount() {
+        return regionCount;
+    }
+
+    MapLayers layers() {
+        return layers;
+    }
+
+    /** Pins are scored as points like any other: as fixed sites, they would never count as outside. */
+    ScoredView view(Arrangement arrangement, boolean isFlag) throws InputException {
+        Result result = job.score(arrangement.layer());
+        return new ScoredView(
+                arrangement,
+                result,
+                new ResultLayout(result, map),
+                layers.transform(),
+                isFlag ? starDiameter(arrangement) : 0);
+    }
+
+    private static double starDiameter(Arrangement arrangement) {
+        try {
+            return Flag.of(arrangement.places()).starDiameter();
+        } catch (IllegalArgumentException starOnTheEdge) {
+            return 0;
+        }
+    }
+}

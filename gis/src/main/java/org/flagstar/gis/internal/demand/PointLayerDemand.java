@@ -1,0 +1,140 @@
+package org.flagstar.gis.internal.demand;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.distance.PointConverter;
+import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.format.csv.WeightColumn;
+import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.problem.DemandModel;
+import org.flagstar.placement.internal.problem.PointDemand;
+import org.flagstar.placement.internal.region.Load;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.solve.Solution;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Demand at the points of a layer.
+ *
+ * @param weight the field that has each point's weight; null for 1 each
+ */
+public record PointLayerDemand(Layer points, @Nullable String weight) implements DemandSource {
+    private static final Pattern WEIGHT_NAME = Pattern.compile("(?i)weights?|demand|pop|population");
+
+    /** Enough for any sum of whole numbers, and too few to show the rounding errors of a sum of decimals. */
+    private static final int WEIGHT_DIGITS = 13;
+
+    @Override
+    public Optional<Layer> layer() {
+        return Optional.of(points);
+    }
+
+    @Override
+    public LoadedDemand load(PointConverter converter, Consumer<Note> notes) throws InputException {
+        Consumer<Note> aboutLayer = note -> notes.accept(note.at(points.source()));
+        double[] weights = weight == null ? ones(aboutLayer) : weightsIn(weight, aboutLayer);
+        double[] xy = converter.pointsOf(points, notes);
+        try {
+            return new Loaded(points.withCrs(converter.systemOf(points)), new PointDemand(xy, weights));
+        } catch (RefusalException e) {
+            throw new InputException(e.note().at(points.source()));
+        }
+    }
+
+    private double[] ones(Consumer<Note> notes) {
+        points.fields().stream()
+                .map(Field::name)
+                .filter(WEIGHT_NAME.asMatchPredicate())
+                .findFirst()
+                .ifPresent(name -> notes.accept(NoteCode.UNWEIGHTED.note(
+                        "every point has the weight 1; the column {} could be named as the weight", name)));
+        double[] weights = new double[points.features().size()];
+        Arrays.fill(weights, 1);
+        return weights;
+    }
+
+    private double[] weightsIn(String column, Consumer<Note> notes) throws InputException {
+        double[] weights = WeightColumn.read(points, column);
+        if (TableRows.of(points) == null && shareAmongParts(points.features(), weights)) {
+            notes.accept(NoteCode.SHARED_WEIGHT.note("the points of a MultiPoint share its weight equally"));
+        }
+        return weights;
+    }
+
+    /** The points of one feature follow each other under its number. Tells whether there were any such. */
+    private static boolean shareAmongParts(List<Feature> features, double[] weights) {
+        boolean shared = false;
+        int start = 0;
+        for (int end = 1; end <= weights.length; end++) {
+            if (end == weights.length
+                    || features.get(end).number() != features.get(start).number()) {
+                for (int part = start; part < end; part++) {
+                    weights[part] /= end - start;
+                }
+                shared |= end - start > 1;
+                start = end;
+            }
+        }
+        return shared;
+    }
+
+    private record Loaded(Layer layer, PointDemand demand) implements LoadedDemand {
+        @Override
+        public DemandModel in(Optional<MappedRegion> region) {
+            return demand;
+        }
+
+        @Override
+        public Optional<Layer> rows() {
+            return Optional.of(layer);
+        }
+
+        @Override
+        public String loadName() {
+            return "weight";
+        }
+
+        @Override
+        public double rounded(double weight) {
+            return Rounded.toDigits(weight, WEIGHT_DIGITS).doubleValue();
+        }
+
+        @Override
+        public void remarkOnScored(Solution solution, Consumer<Note> notes) {}
+
+        @Override
+        public void remarkOnPlaced(Solution solution, OptionalInt decimals, Consumer<Note> notes) {
+            List<Load> loads = solution.assignment().loads();
+            int count = solution.sites().length / 2;
+            long spare = count - busy(loads.subList(0, count));
+            String idle = " of the new sites " + (spare == 1 ? "serves" : "serve") + " no demand";
+            if (solution.score().maxDistance() == 0) {
+                long distinct = busy(loads);
+                notes.accept(NoteCode.FEW_POINTS.note(
+                        "has only {} distinct " + (distinct == 1 ? "point" : "points")
+                                + " with a weight, so each has a site on it and the distance is 0"
+                                + (spare > 0 ? "; {}" + idle : ""),
+                        distinct,
+                        spare));
+            } else if (spare > 0) {
+                notes.accept(NoteCode.IDLE_SITES.note(
+                        "{}" + idle + (decimals.isEmpty() ? "" : " at " + decimals.getAsInt() + " decimals"), spare));
+            }
+        }
+
+        private static long busy(List<Load> loads) {
+            return loads.stream().filter(load -> load.weight() > 0).count();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package org.flagstar.gis.internal.distance;
+
+/** Earth-centred, Earth-fixed: a position in metres from the Earth's centre, with z towards the north pole; or a direction. */
+record Ecef(double x, double y, double z) {
+    /** The straight distance, which is never more than that over the ground. */
+    double chord(Ecef other) {
+        double dx = x - other.x;
+        double dy = y - other.y;
+        double dz = z - other.z;
+        return Math.sqrt(dx * dx + dy * dy + dz * dz);
+    }
+
+    /** The one that begins at this place of an array. */
+    static Ecef at(double[] xyz, int index) {
+        return new Ecef(xyz[index], xyz[index + 1], xyz[index + 2]);
+    }
+
+    void copyTo(double[] xyz, int index) {
+        xyz[index] = x;
+        xyz[index + 1] = y;
+        xyz[index + 2] = z;
+    }
+
+    /** This and a multiple of another. */
+    Ecef plus(double factor, Ecef other) {
+        return new Ecef(x + factor * other.x, y + factor * other.y, z + factor * other.z);
+    }
+
+    Ecef times(double factor) {
+        return new Ecef(factor * x, factor * y, factor * z);
+    }
+
+    double dot(Ecef other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
+    Ecef cross(Ecef other) {
+        return new Ecef(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+    }
+
+    double length() {
+        return Math.sqrt(dot(this));
+    }
+
+    Ecef unit() {
+        return times(1 / length());
+    }
+}

@@ -1,0 +1,118 @@
+package org.flagstar.gis.internal.distance;
+
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.flagstar.gis.internal.projection.EqualArea;
+import org.flagstar.gis.internal.projection.Graticule;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.points.AllowedArea;
+import org.flagstar.placement.internal.problem.Embedding;
+import org.flagstar.placement.internal.problem.PointDemand;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+
+/** The ellipsoid as one problem sees it. Its flat map is the region's, or an equal-area one about the demand's centre. */
+final class GlobeEmbedding implements Embedding {
+    private final Globe globe;
+    private final Graticule graticule;
+    private final Ecef centre;
+    private final UnaryOperator<Coordinate> toMap;
+    private final UnaryOperator<Coordinate> fromMap;
+    private final UnaryOperator<Coordinate> inRange;
+    private final AllowedArea allowed;
+
+    GlobeEmbedding(Globe globe, PointDemand demand, @Nullable ProjectedRegion region) {
+        this.globe = globe;
+        graticule = globe.graticule();
+        if (region != null) {
+            toMap = region.map()::toPlane;
+            fromMap = region.map()::fromPlane;
+            inRange = region.map()::inRange;
+            centre = globe.spotOf(fromMap.apply(new Coordinate(0, 0)));
+            allowed = new GroundBoundary(globe, region);
+        } else {
+            centre = globe.centreOf(globe.spotsOf(demand.xy()), demand.scaledWeights());
+            Coordinate middle = globe.coordinateOf(centre);
+            EqualArea map =
+                    new EqualArea(globe.ellipsoid(), graticule.longitude(middle.x), graticule.latitude(middle.y));
+            double middleX = graticule.westEnd(new PointList(demand.xy())) + graticule.period() / 2;
+            toMap = point -> map.forward(graticule.longitude(point.x), graticule.latitude(point.y));
+            fromMap = point -> {
+                Coordinate degrees = map.inverse(point);
+                return new Coordinate(graticule.near(graticule.x(degrees.x), middleX), graticule.y(degrees.y));
+            };
+            inRange = UnaryOperator.identity();
+            allowed = AllowedArea.ANYWHERE;
+        }
+    }
+
+    @Override
+    public double[] toMap(double[] xy) {
+        return PointList.mapped(xy, toMap);
+    }
+
+    @Override
+    public double[] fromMap(double[] onMap) {
+        return PointList.mapped(onMap, fromMap);
+    }
+
+    @Override
+    public double[] inRange(double[] xy) {
+        return PointList.mapped(xy, inRange);
+    }
+
+    @Override
+    public double[] toSurface(double[] xy) {
+        return globe.spotsOf(xy);
+    }
+
+    @Override
+    public double meanScaleError(double[] spots, double[] weights) {
+        double error = 0;
+        double total = Arrays.stream(weights).sum();
+        for (int point = 0; point < weights.length; point++) {
+            double sinHalf = centre.chord(Ecef.at(spots, 3 * point))
+                    / (2 * globe.ellipsoid().radius());
+            error += weights[point] / total * sinHalf * sinHalf / 2;
+        }
+        return error;
+    }
+
+    @Override
+    public AllowedArea allowed() {
+        return allowed;
+    }
+
+    @Override
+    public int decimals() {
+        return graticule.decimals();
+    }
+
+    @Override
+    public Chart chartAt(double[] spot) {
+        return new EquidistantChart(globe, Ecef.at(spot, 0));
+    }
+
+    @Override
+    public void snap(double[] spot) {
+        Ecef position = Ecef.at(spot, 0);
+        Ecef above = position.length() > 1 ? globe.above(position) : centre;
+        // A spot that is on the surface already, such as a point of demand, keeps its very coordinates.
+        if (above.chord(position) > 1e-6) {
+            above.copyTo(spot, 0);
+        }
+    }
+
+    @Override
+    public double[] lift(double[] onMap) {
+        return toSurface(fromMap(onMap));
+    }
+
+    @Override
+    public double[] flatten(double[] spots) {
+        return toMap(PointList.interleaved(IntStream.range(0, spots.length / 3)
+                .mapToObj(spot -> globe.coordinateOf(Ecef.at(spots, 3 * spot)))
+                .toList()));
+    }
+}

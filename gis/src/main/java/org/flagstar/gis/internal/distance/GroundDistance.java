@@ -1,0 +1,113 @@
+package org.flagstar.gis.internal.distance;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.internal.crs.Definition;
+import org.flagstar.gis.internal.crs.Ellipsoid;
+import org.flagstar.gis.internal.projection.DisplayMap;
+import org.flagstar.gis.internal.projection.Graticule;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.points.SiteIndex;
+import org.flagstar.placement.internal.problem.AllowedSites;
+import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.Embedding;
+import org.flagstar.placement.internal.problem.PlaneDistance;
+import org.flagstar.placement.internal.problem.PointDemand;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+
+/** Distance over the ground, in metres. To a point it is the geodesic; an area is measured on an equal-area map of it. */
+public final class GroundDistance implements Distance {
+    private static final int POINTS_PER_TASK = 1 << 14;
+
+    /** In metres: more than rounding can add to a chord. */
+    private static final double SLACK = 1e-7;
+
+    private final Globe globe;
+
+    private GroundDistance(Graticule graticule, Ellipsoid ellipsoid) {
+        globe = new Globe(graticule, ellipsoid);
+    }
+
+    /** The distance that a coordinate system calls for: over the ground, or in its own plane. */
+    public static Distance in(Crs crs) {
+        Definition definition = Definition.of(crs);
+        return switch (definition.kind()) {
+            case GEOGRAPHIC -> new GroundDistance(Graticule.DEGREES, definition.ellipsoid());
+            case WEB_MERCATOR -> new GroundDistance(Graticule.WEB_MERCATOR, Ellipsoid.WGS84);
+            case OTHER_ANGLES ->
+                throw NoteCode.UNUSABLE_CRS.refusal(
+                        "{} does not count in degrees; save the file in another system", crs);
+            case PLANAR, PROJECTED -> PlaneDistance.INSTANCE;
+        };
+    }
+
+    /** How much x grows once around the Earth. */
+    public double period() {
+        return globe.graticule().period();
+    }
+
+    /** A map that shows all of some areas. */
+    public DisplayMap displayOf(List<Geometry> areas) {
+        return new DisplayMap(globe.graticule(), globe.ellipsoid(), areas);
+    }
+
+    @Override
+    public MappedRegion layOut(Geometry area) {
+        return new ProjectedRegion(area, globe);
+    }
+
+    @Override
+    public Matches nearest(double[] points, double[] sites, Workers workers) {
+        List<Coordinate> from = new PointList(points);
+        List<Coordinate> to = new PointList(sites);
+        SiteIndex shared = new SiteIndex(globe.spotsOf(sites), 3);
+        Matches matches = new Matches(new int[from.size()], new double[from.size()]);
+        workers.forEach((from.size() + POINTS_PER_TASK - 1) / POINTS_PER_TASK, task -> {
+            SiteIndex index = shared.copy();
+            for (int point = task * POINTS_PER_TASK;
+                    point < Math.min(from.size(), (task + 1) * POINTS_PER_TASK);
+                    point++) {
+                match(point, from.get(point), to, index, matches);
+            }
+        });
+        return matches;
+    }
+
+    /** No geodesic is shorter than its chord, so the site with the shortest chord leaves few others to try. */
+    private void match(int point, Coordinate from, List<Coordinate> sites, SiteIndex index, Matches matches) {
+        Ecef spot = globe.spotOf(from);
+        int straightest = index.nearest(spot.x(), spot.y(), spot.z());
+        matches.sites()[point] = straightest;
+        matches.distances()[point] = globe.geodesic(from, sites.get(straightest));
+        index.within(spot.x(), spot.y(), spot.z(), matches.distances()[point] + SLACK, site -> {
+            double least = matches.distances()[point];
+            double distance = site == straightest ? Double.NaN : globe.geodesic(from, sites.get(site));
+            if (distance < least || (distance == least && site < matches.sites()[point])) {
+                matches.sites()[point] = site;
+                matches.distances()[point] = distance;
+            }
+        });
+    }
+
+    @Override
+    public IntFunction<Geometry> divide(Geometry area, double[] sites) {
+        return new GroundCells(globe, sites, area)::of;
+    }
+
+    @Override
+    public Geometry boxAround(double[] points) {
+        return GroundCells.boxAround(new PointList(points), globe.graticule());
+    }
+
+    @Override
+    public Optional<Embedding> embed(PointDemand demand, AllowedSites allowed) {
+        return Optional.of(new GlobeEmbedding(
+                globe, demand, (ProjectedRegion) allowed.region().orElse(null)));
+    }
+}

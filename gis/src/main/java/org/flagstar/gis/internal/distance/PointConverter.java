@@ -1,0 +1,165 @@
+package org.flagstar.gis.internal.distance;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.crs.Conversion;
+import org.flagstar.gis.internal.crs.Degrees;
+import org.flagstar.gis.internal.projection.Graticule;
+import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.PointList;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Point;
+
+/** Brings a layer of points that goes with a region into the region's coordinate system, or refuses it. */
+public final class PointConverter {
+    private static final int NAD27 = 4267;
+
+    /** In a map's unit: nobody serves a region this far from its origin with points that are all beside the origin. */
+    private static final double FAR_FROM_DEGREES = 10_000;
+
+    private final Layer region;
+    private final @Nullable Crs override;
+
+    public PointConverter(Layer region, @Nullable Crs override) {
+        this.region = region;
+        this.override = override;
+    }
+
+    /** The system that the region is taken to be in. */
+    public Crs crs() {
+        return override != null ? override : region.crs().orElse(Crs.planar());
+    }
+
+    /** One point for each feature, as interleaved x and y. */
+    public double[] pointsOf(Layer layer, Consumer<Note> notes) throws InputException {
+        Crs from = systemOf(layer);
+        Conversion conversion = from.equals(crs()) ? null : conversion(layer, from);
+        double[] xy = new double[2 * layer.features().size()];
+        int at = 0;
+        for (Feature feature : layer.features()) {
+            try {
+                Coordinate given = pointOf(feature, from);
+                Coordinate point = conversion == null ? given : rounded(conversion.apply(given));
+                xy[at++] = point.x;
+                xy[at++] = point.y;
+            } catch (RefusalException e) {
+                throw new InputException(e.note().at(layer.describe(feature)).at(layer.source()));
+            }
+        }
+        if (layer.crs().isEmpty() && !crs().isGeographic() && looksLikeDegrees(new PointList(xy))) {
+            questionDegrees(layer, notes);
+        }
+        if (conversion != null) {
+            boolean needsGrid =
+                    from.epsgCode().orElse(0) == NAD27 || crs().epsgCode().orElse(0) == NAD27;
+            Note converted = needsGrid
+                    ? NoteCode.DATUM_SHIFT.note(
+                            "converted from {} to {}, without a datum grid, so points may be off by 100 m or more",
+                            from,
+                            crs())
+                    : NoteCode.CONVERTED.note("converted from {} to {}", from, crs());
+            notes.accept(converted.at(layer.source()));
+        }
+        return xy;
+    }
+
+    /** For points that state no system, look like longitude and latitude, and are taken as something else. */
+    private void questionDegrees(Layer layer, Consumer<Note> notes) throws InputException {
+        String doubt = "seems to have longitude and latitude, but {} is {}; ";
+        if (layer.equals(region)) {
+            if (override == null) {
+                notes.accept(NoteCode.NO_CRS
+                        .note(
+                                "states no coordinate system, and is taken as planar; if it has longitude and latitude, state EPSG:4326")
+                        .at(layer.source()));
+            }
+        } else if (isFarFromDegrees() && crs().isPlanar()) {
+            notes.accept(NoteCode.DEGREES_AS_PLANAR
+                    .note(doubt + "its numbers are taken as they are", region.source(), in(crs()))
+                    .at(layer.source()));
+        } else if (isFarFromDegrees()) {
+            throw new InputException(NoteCode.CRS_MISMATCH
+                    .note(doubt + "name its columns lon and lat, or save it in that system", region.source(), in(crs()))
+                    .at(layer.source()));
+        }
+    }
+
+    /** The system that a layer of points is taken to be in. */
+    public Crs systemOf(Layer layer) {
+        Crs stated = layer.crs().orElse(crs());
+        // What corrects the region's file also corrects a file that makes the same claim.
+        boolean isOverridden = override != null
+                && (override.isPlanar() || stated.isPlanar() || layer.crs().equals(region.crs()));
+        return isOverridden || (Degrees.lackDatum(stated) && crs().isGeographic()) ? crs() : stated;
+    }
+
+    /** Whether planar coordinates could well be longitude and latitude that nobody has declared. */
+    private static boolean looksLikeDegrees(List<Coordinate> points) {
+        return points.stream().allMatch(point -> Math.abs(point.x) <= 180 && Math.abs(point.y) <= 90)
+                && points.stream().anyMatch(point -> Math.abs(point.y) > 1 && point.y != Math.rint(point.y));
+    }
+
+    private boolean isFarFromDegrees() {
+        Envelope near = new Envelope(-FAR_FROM_DEGREES, FAR_FROM_DEGREES, -FAR_FROM_DEGREES, FAR_FROM_DEGREES);
+        return !region.features().isEmpty()
+                && region.features().stream()
+                        .flatMap(feature -> feature.geometry().stream())
+                        .noneMatch(geometry -> near.intersects(geometry.getEnvelopeInternal()));
+    }
+
+    private Conversion conversion(Layer layer, Crs from) throws InputException {
+        String mismatch = "is {}, but {} is {}";
+        Object[] names = {in(from), region.source(), in(crs())};
+        String needsCode = mismatch + "; converting needs an EPSG code for both, so save them in one system";
+        if (crs().epsgCode().isEmpty()) {
+            throw new InputException(NoteCode.NO_EPSG_CODE
+                    .note(needsCode + ", or state the latter's", names)
+                    .at(layer.source()));
+        }
+        if (from.epsgCode().isEmpty()) {
+            throw new InputException(
+                    NoteCode.CRS_MISMATCH.note(needsCode, names).at(layer.source()));
+        }
+        try {
+            return new Conversion(from.epsgCode().getAsInt(), crs().epsgCode().getAsInt());
+        } catch (RefusalException e) {
+            throw new InputException(NoteCode.CRS_MISMATCH
+                    .note(mismatch + ", and " + e.getMessage(), names)
+                    .at(layer.source()));
+        }
+    }
+
+    private static String in(Crs crs) {
+        return crs.isPlanar() ? "planar" : "in " + crs;
+    }
+
+    private static Coordinate pointOf(Feature feature, Crs crs) {
+        if (!(feature.geometry().orElse(null) instanceof Point point) || point.isEmpty()) {
+            throw NoteCode.BAD_GEOMETRY.refusal("{}", feature.problem().orElse("is not a point"));
+        }
+        if (!Double.isFinite(point.getX()) || !Double.isFinite(point.getY())) {
+            throw NoteCode.BAD_NUMBER.refusal("has a coordinate that is not a finite number");
+        }
+        if (crs.isGeographic() && (Math.abs(point.getY()) > 90 || Math.abs(point.getX()) > 360)) {
+            throw NoteCode.OUT_OF_RANGE.refusal(
+                    "has a latitude past 90 or a longitude past 360, yet is taken to be in {}; the longitude comes first",
+                    crs);
+        }
+        return new Coordinate(point.getX(), point.getY());
+    }
+
+    /** Proj4J's last bits depend on the processor. */
+    private Coordinate rounded(Coordinate point) {
+        int places = (crs().isGeographic() ? Graticule.DEGREES : Graticule.WEB_MERCATOR).decimals();
+        return new Coordinate(Rounded.toPlaces(point.x, places), Rounded.toPlaces(point.y, places));
+    }
+}

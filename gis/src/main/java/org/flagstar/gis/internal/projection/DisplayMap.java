@@ -1,0 +1,138 @@
+package org.flagstar.gis.internal.projection;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.flagstar.gis.internal.crs.Ellipsoid;
+import org.flagstar.placement.internal.region.FlatMap;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.densify.Densifier;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Polygon;
+
+/**
+ * One equal-area map, in metres, of areas of the Earth: azimuthal about their centre, or a map
+ * of the world if they spread too far for that. It is for looking at, not for measuring. Immutable.
+ */
+public final class DisplayMap {
+    /** Reached 110° from the centre, which takes in the United States with Guam. */
+    private static final double GREATEST_SCALE_ERROR = 0.75;
+
+    /** Reached 35° from the centre. */
+    public static final double EVEN_SCALE_ERROR = 0.05;
+
+    /** Straight edges bend on another map, so long ones are divided. */
+    private static final double LONGEST_EDGE_DEGREES = 1;
+
+    private final Graticule graticule;
+    private final double radius;
+    private final @Nullable EqualArea azimuthal;
+    private final double middleX;
+    private final double centreX;
+    private final double scaleError;
+
+    /** For areas in the file's coordinates, which may overlap. */
+    public DisplayMap(Graticule graticule, Ellipsoid ellipsoid, List<Geometry> areas) {
+        this.graticule = graticule;
+        radius = ellipsoid.radius();
+        List<Polygon> parts = new ArrayList<>();
+        areas.forEach(area -> parts.addAll(Polygons.partsOf(area)));
+        Geometry all = Polygons.of(parts);
+        Centre centre = new Centre(all, graticule);
+        EqualArea about = new EqualArea(ellipsoid, centre.longitude(), centre.latitude());
+        double worst = 0;
+        for (Coordinate corner : divided(all, graticule.x(LONGEST_EDGE_DEGREES)).getCoordinates()) {
+            Coordinate image = about.forward(graticule.longitude(corner.x), graticule.latitude(corner.y));
+            worst = Math.max(worst, about.scaleError(image));
+        }
+        scaleError = worst;
+        centreX = graticule.x(centre.longitude());
+        azimuthal = worst <= GREATEST_SCALE_ERROR ? about : null;
+        middleX = all.getEnvelopeInternal().centre().x;
+    }
+
+    /** Whether one scale bar would do for the whole map. */
+    public boolean hasEvenScale() {
+        return scaleError <= EVEN_SCALE_ERROR;
+    }
+
+    /** Maps a region. A map of the world cuts it where the file does. */
+    public Geometry project(MappedRegion region) {
+        return azimuthal == null
+                ? project(region.outline())
+                : from(region.map(), region.onMap().geometry());
+    }
+
+    /** Maps an area that is given on another map. */
+    public Geometry from(FlatMap map, Geometry piece) {
+        if (piece.isEmpty()) {
+            return piece;
+        }
+        if (azimuthal != null && map instanceof LocalPlane plane) {
+            return mapped(
+                    divided(piece, radius * Math.toRadians(LONGEST_EDGE_DEGREES)),
+                    point -> project(plane.fromPlane(point)));
+        }
+        return project(map.fromMap(piece));
+    }
+
+    /** Maps an area that is in the file's coordinates. */
+    private Geometry project(Geometry area) {
+        Geometry whole = azimuthal == null ? area : Polygons.joined(area, graticule.period(), centreX);
+        return mapped(divided(whole, graticule.x(LONGEST_EDGE_DEGREES)), this::project);
+    }
+
+    /** Maps a point that is in the file's coordinates. */
+    public Coordinate project(Coordinate point) {
+        double latitude = graticule.latitude(point.y);
+        if (azimuthal != null) {
+            return azimuthal.forward(graticule.longitude(point.x), latitude);
+        }
+        double east = graticule.longitude(point.x - middleX);
+        // The margin keeps a corner that rounding put past the map's edge on its own side.
+        return equalEarth(Math.abs(east) > 180.001 ? Math.IEEEremainder(east, 360) : east, latitude);
+    }
+
+    /** Back to the file's coordinates. */
+    public Coordinate unproject(Coordinate point) {
+        if (azimuthal != null) {
+            Coordinate degrees = azimuthal.inverse(point);
+            return new Coordinate(graticule.near(graticule.x(degrees.x), middleX), graticule.y(degrees.y));
+        }
+        // On the world map the height grows with the latitude alone, and each parallel is evenly divided.
+        double latitude = 0;
+        for (double step = 45; step > 1e-13; step /= 2) {
+            latitude += equalEarth(0, latitude).y < point.y ? step : -step;
+        }
+        double east = Math.max(-180, Math.min(180, point.x / equalEarth(1, latitude).x));
+        return new Coordinate(middleX + graticule.x(east), graticule.y(latitude));
+    }
+
+    /** Šavrič, Patterson and Jenny's Equal Earth projection of a sphere. */
+    private Coordinate equalEarth(double longitude, double latitude) {
+        double half = Math.sqrt(3) / 2;
+        double theta = StrictMath.asin(half * StrictMath.sin(Math.toRadians(latitude)));
+        double t2 = theta * theta;
+        double t6 = t2 * t2 * t2;
+        double height = theta * (1.340264 - 0.081106 * t2 + t6 * (0.000893 + 0.003796 * t2));
+        double slope = 1.340264 - 3 * 0.081106 * t2 + t6 * (7 * 0.000893 + 9 * 0.003796 * t2);
+        return new Coordinate(
+                radius * Math.toRadians(longitude) * StrictMath.cos(theta) / (half * slope), radius * height);
+    }
+
+    private static Geometry divided(Geometry area, double longestEdge) {
+        Densifier densifier = new Densifier(area);
+        densifier.setDistanceTolerance(longestEdge);
+        densifier.setValidate(false);
+        return densifier.getResultGeometry();
+    }
+
+    private static Geometry mapped(Geometry area, UnaryOperator<Coordinate> map) {
+        Geometry copy = area.copy();
+        copy.apply((Coordinate corner) -> corner.setCoordinate(map.apply(corner)));
+        copy.geometryChanged();
+        return copy;
+    }
+}

@@ -1,0 +1,109 @@
+package org.flagstar.gis.internal.result;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.flagstar.gis.internal.distance.GroundDistance;
+import org.flagstar.gis.internal.projection.DisplayMap;
+import org.flagstar.gis.internal.sites.Part;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.problem.PointDemand;
+import org.flagstar.placement.internal.region.FlatMap;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+
+/** A job's regions and demand on one plane, to be drawn. Immutable. */
+public final class ProblemMap {
+    private final Setting setting;
+    private final List<Geometry> regions;
+
+    /** Null if the demand is an area. */
+    private final @Nullable PointDemand points;
+
+    /** The map that the first part is measured on. */
+    private final FlatMap own;
+
+    /** Null where that one shows everything. */
+    private final @Nullable DisplayMap display;
+
+    public ProblemMap(Setting setting, List<Part> parts) {
+        this.setting = setting;
+        Optional<MappedRegion> first = parts.get(0).region();
+        points = setting.demand().in(first) instanceof PointDemand weighted ? weighted : null;
+        own = first.map(MappedRegion::map).orElse(FlatMap.IDENTITY);
+        if (setting.distance() instanceof GroundDistance ground && (parts.size() > 1 || points != null)) {
+            List<Geometry> areas = new ArrayList<>();
+            if (points != null) {
+                areas.add(ground.boxAround(points.xy()));
+            }
+            areas.addAll(ofEachRegion(parts, MappedRegion::outline));
+            display = ground.displayOf(areas);
+            regions = ofEachRegion(parts, display::project);
+        } else {
+            display = null;
+            regions = ofEachRegion(parts, region -> region.onMap().geometry());
+        }
+    }
+
+    private List<Geometry> ofEachRegion(List<Part> parts, Function<MappedRegion, Geometry> area) {
+        try (Workers workers = new Workers(setting.threads())) {
+            return workers.map(parts.size(), part -> parts.get(part).region().map(area)).stream()
+                    .flatMap(Optional::stream)
+                    .toList();
+        }
+    }
+
+    /** One area for each part that has a region. */
+    public List<Geometry> regions() {
+        return new OnDemand<>(regions.size(), index -> regions.get(index).copy());
+    }
+
+    /** What the cells of any sites would cover: the regions, or else a box around the demand. */
+    public List<Geometry> land() {
+        return points != null && regions.isEmpty()
+                ? List.of(from(FlatMap.IDENTITY, setting.distance().boxAround(points.xy())))
+                : regions();
+    }
+
+    /** The points of a weighted demand, in their layer's order; else none. */
+    public List<Coordinate> demand() {
+        return points == null ? List.of() : new PointList(toMap(points.xy()));
+    }
+
+    public double[] weights() {
+        return points == null ? new double[0] : points.weights().clone();
+    }
+
+    /** From the coordinates of the results. */
+    public Coordinate toMap(Coordinate point) {
+        return new PointList(toMap(new double[] {point.x, point.y})).get(0);
+    }
+
+    public Coordinate fromMap(Coordinate point) {
+        return display != null
+                ? display.unproject(point)
+                : new PointList(own.fromMap(new double[] {point.x, point.y})).get(0);
+    }
+
+    /** Whether one scale bar would do for the whole map. */
+    public boolean hasEvenScale() {
+        return display != null ? display.hasEvenScale() : own.scaleError() <= DisplayMap.EVEN_SCALE_ERROR;
+    }
+
+    double[] toMap(double[] xy) {
+        return display != null ? PointList.mapped(xy, display::project) : own.toMap(xy);
+    }
+
+    /** From the map that a part's cells are given on. */
+    Geometry from(FlatMap map, Geometry area) {
+        return display != null ? display.from(map, area) : area;
+    }
+
+    Coordinate from(FlatMap map, Coordinate point) {
+        return display != null ? new PointList(toMap(map.fromMap(new double[] {point.x, point.y}))).get(0) : point;
+    }
+}

@@ -1,0 +1,164 @@
+package org.flagstar.gis.internal.result;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.flagstar.gis.ResultMap;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.problem.Assignment;
+import org.flagstar.placement.internal.region.Load;
+import org.flagstar.placement.internal.solve.Solution;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+
+/** Lays a result out on the map of its problem. */
+public final class ResultLayout implements ResultMap {
+    private final ProblemMap map;
+    private final int threads;
+    private final List<Sheet> sheets;
+
+    /** What is kept of a part, on the map: its sites by kind, and how far each reaches. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never handed out.
+    private record Sheet(PartResult part, double[] inside, double[] outside, double[] fixed, double[] maxDistances) {}
+
+    public ResultLayout(Result result) {
+        this(
+                result,
+                new ProblemMap(
+                        result.setting(),
+                        result.parts().stream().map(PartResult::part).toList()));
+    }
+
+    /** Takes a map of the result's own job. */
+    public ResultLayout(Result result, ProblemMap map) {
+        this.map = map;
+        threads = result.setting().threads();
+        try (Workers workers = new Workers(threads)) {
+            sheets = workers.map(
+                    result.parts().size(), part -> sheetOf(result.parts().get(part)));
+        }
+    }
+
+    private Sheet sheetOf(PartResult part) {
+        Solution solution = part.solution().get();
+        Map<Boolean, List<Coordinate>> allowed = new PointList(part.sites())
+                .stream()
+                        .collect(Collectors.partitioningBy(
+                                site -> solution.problem().allowed().allows(site.x, site.y)));
+        return new Sheet(
+                part,
+                map.toMap(PointList.interleaved(allowed.getOrDefault(true, List.of()))),
+                map.toMap(PointList.interleaved(allowed.getOrDefault(false, List.of()))),
+                map.toMap(solution.problem().fixed()),
+                solution.assignment().loads().stream()
+                        .mapToDouble(Load::maxDistance)
+                        .toArray());
+    }
+
+    @Override
+    public List<Geometry> regions() {
+        return map.regions();
+    }
+
+    @Override
+    public List<Coordinate> points() {
+        return new PointList(gather(Sheet::inside));
+    }
+
+    @Override
+    public List<Coordinate> outside() {
+        return new PointList(gather(Sheet::outside));
+    }
+
+    @Override
+    public List<Coordinate> fixed() {
+        return new PointList(gather(Sheet::fixed)).stream().distinct().toList();
+    }
+
+    @Override
+    public List<Coordinate> demand() {
+        return map.demand();
+    }
+
+    @Override
+    public double[] weights() {
+        return map.weights();
+    }
+
+    @Override
+    public List<Geometry> cells() {
+        try (Workers workers = new Workers(threads)) {
+            return workers
+                    .map(sheets.size(), index -> {
+                        Assignment assignment =
+                                sheets.get(index).part().solution().get().assignment();
+                        return workers.map(
+                                sheets.get(index).maxDistances().length,
+                                site -> map.from(assignment.map(), assignment.cell(site)));
+                    })
+                    .stream()
+                    .flatMap(List::stream)
+                    .toList();
+        }
+    }
+
+    @Override
+    public double[] maxDistances() {
+        return gather(Sheet::maxDistances);
+    }
+
+    @Override
+    public Coordinate worstSpot() {
+        Assignment assignment = worstPart().assignment();
+        return map.from(assignment.map(), assignment.worstSpot(worstSite(assignment)));
+    }
+
+    @Override
+    public Coordinate nearestToWorstSpot() {
+        Solution worst = worstPart();
+        return toMap(worst.allSites().get(worstSite(worst.assignment())));
+    }
+
+    @Override
+    public Coordinate toMap(Coordinate point) {
+        return map.toMap(point);
+    }
+
+    @Override
+    public Coordinate fromMap(Coordinate point) {
+        return map.fromMap(point);
+    }
+
+    @Override
+    public boolean hasEvenScale() {
+        return map.hasEvenScale();
+    }
+
+    private double[] gather(Function<Sheet, double[]> numbers) {
+        return sheets.stream().map(numbers).flatMapToDouble(Arrays::stream).toArray();
+    }
+
+    private Solution worstPart() {
+        return Collections.max(
+                        sheets,
+                        Comparator.comparingDouble(sheet -> sheet.part().score().maxDistance()))
+                .part()
+                .solution()
+                .get();
+    }
+
+    private static int worstSite(Assignment assignment) {
+        List<Load> loads = assignment.loads();
+        return IntStream.range(0, loads.size())
+                .filter(site -> loads.get(site).weight() > 0)
+                .boxed()
+                .max(Comparator.comparingDouble(site -> loads.get(site).maxDistance()))
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,139 @@
+package org.flagstar.gis.internal.result;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.projection.Polygons;
+import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.problem.Assignment;
+import org.flagstar.placement.internal.region.Load;
+import org.flagstar.placement.internal.solve.Solution;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Lays a result out as a layer: one row for each site, with the site or its cell for a geometry. */
+public final class ResultTable {
+    public static final Field FEATURE = new Field("feature", Field.Type.INTEGER);
+    public static final Field FIXED = new Field("fixed", Field.Type.BOOLEAN);
+
+    /** A few megabytes of cells, and enough work for all threads. */
+    private static final int PAGE_ROWS = 4096;
+
+    private final Result result;
+    private final boolean withCells;
+
+    private ResultTable(Result result, boolean withCells) {
+        this.result = result;
+        this.withCells = withCells;
+    }
+
+    /** Each part's sites, and then its fixed ones. The rows of a large layer are made as they are read. */
+    public static Layer ofPoints(Result result) {
+        return new ResultTable(result, false).layer();
+    }
+
+    /** The same with each site's cell. A site that has none and serves nothing has no row. */
+    public static Layer ofCells(Result result) {
+        return new ResultTable(result, true).layer();
+    }
+
+    private Layer layer() {
+        List<PartResult> parts = result.parts();
+        List<PagedRows.Page> pages = new ArrayList<>();
+        int from = 0;
+        int rows = 0;
+        for (int to = 1; to <= parts.size(); to++) {
+            rows += parts.get(to - 1).score().count();
+            if (rows >= PAGE_ROWS || to == parts.size()) {
+                List<PartResult> some = parts.subList(from, to);
+                pages.add(() -> pageOf(some));
+                from = to;
+                rows = 0;
+            }
+        }
+        List<Field> fields = fields();
+        return Layer.of(withCells ? "cells" : "points", result.setting().crs(), fields, new PagedRows(fields, pages));
+    }
+
+    private List<Field> fields() {
+        List<Field> fields = new ArrayList<>(List.of(
+                new Field("point", Field.Type.INTEGER),
+                FIXED,
+                new Field(result.setting().demand().loadName(), Field.Type.REAL),
+                new Field("mean_distance", Field.Type.REAL),
+                new Field("max_distance", Field.Type.REAL)));
+        if (result.isByFeature()) {
+            fields.add(0, FEATURE);
+            addCopies(result.setting().frame().fields(), fields);
+        }
+        return fields;
+    }
+
+    /** Scripts rely on our names, so a copied attribute gives way. GIS formats ignore case. */
+    private static void addCopies(List<Field> copied, List<Field> fields) {
+        Set<String> ours = new HashSet<>();
+        fields.forEach(field -> ours.add(field.name()));
+        Set<String> taken = new HashSet<>(ours);
+        copied.forEach(field -> taken.add(field.name().toLowerCase(Locale.ROOT)));
+        for (Field field : copied) {
+            String name = field.name();
+            if (ours.contains(name.toLowerCase(Locale.ROOT))) {
+                do {
+                    name = "source_" + name;
+                } while (!taken.add(name.toLowerCase(Locale.ROOT)));
+            }
+            fields.add(new Field(name, field.type()));
+        }
+    }
+
+    private List<PagedRows.Row> pageOf(List<PartResult> some) {
+        try (Workers workers = new Workers(result.setting().threads())) {
+            if (some.size() == 1) {
+                List<PagedRows.Row> rows = rowsOf(some.get(0));
+                return rows.size() > PAGE_ROWS ? rows : workers.map(rows.size(), rows::get);
+            }
+            return workers.map(some.size(), part -> List.copyOf(rowsOf(some.get(part)))).stream()
+                    .flatMap(List::stream)
+                    .toList();
+        }
+    }
+
+    /** Each row is made when it is asked for, as one part may have a million. */
+    private List<PagedRows.Row> rowsOf(PartResult part) {
+        Solution solution = part.solution().get();
+        Assignment assignment = solution.assignment();
+        Optional<Feature> feature = part.part().feature();
+        List<Coordinate> sites = solution.allSites();
+        List<Load> loads = assignment.loads();
+        int[] listed = IntStream.range(0, sites.size())
+                .filter(site -> !withCells
+                        || loads.get(site).weight() > 0
+                        || !assignment.cell(site).isEmpty())
+                .toArray();
+        return new OnDemand<>(listed.length, row -> {
+            int site = listed[row];
+            Load load = loads.get(site);
+            List<@Nullable Object> values = new ArrayList<>();
+            feature.ifPresent(source -> values.add((long) source.number()));
+            values.add(site + 1L);
+            values.add(site >= part.sites().length / 2);
+            values.add(result.setting().demand().rounded(load.weight()));
+            values.add(load.weight() > 0 ? Rounded.asMeasured(load.meanDistance()) : null);
+            values.add(load.weight() > 0 ? Rounded.asMeasured(load.maxDistance()) : null);
+            feature.ifPresent(source -> values.addAll(source.values()));
+            return new PagedRows.Row(
+                    values,
+                    withCells
+                            ? assignment.map().fromMap(assignment.cell(site))
+                            : Polygons.FACTORY.createPoint(sites.get(site)));
+        });
+    }
+}

@@ -1,0 +1,108 @@
+package org.flagstar.gis.internal.sites;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.Workers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Does a task for each feature of a layer, or for the layer as a whole, and logs what the tasks say in the file's
+ * order. Only a {@link RefusalException} is the input's fault; any other failure is passed on as it is.
+ */
+public record FeatureLoop(Layer layer, RunLog log, int threads) {
+    /** So many outcomes wait for their turn in the log, at most. */
+    private static final int BATCH = 4096;
+
+    /** Work on one input, which may be done on any thread. */
+    public interface Task<T, R> {
+        R run(T input, Consumer<Note> notes);
+    }
+
+    private record Outcome<R>(@Nullable R result, List<Note> notes) {}
+
+    /** As {@link #map(List, Function, Task, DoubleConsumer)}, with nobody to tell of its progress. */
+    public <T, R> List<R> map(List<T> inputs, Function<T, Optional<Feature>> featureOf, Task<T, R> task)
+            throws InputException {
+        return map(inputs, featureOf, task, fraction -> {});
+    }
+
+    /**
+     * Gives the results in order. A feature whose task refuses it is skipped.
+     *
+     * @param progress is told, on the caller's thread, the share of the tasks that is done
+     * @throws InputException if an input that is no feature is refused, or all are
+     */
+    public <T, R> List<R> map(
+            List<T> inputs, Function<T, Optional<Feature>> featureOf, Task<T, R> task, DoubleConsumer progress)
+            throws InputException {
+        List<R> results = new ArrayList<>();
+        Note firstRefusal = null;
+        try (Workers workers = new Workers(threads)) {
+            for (int from = 0; from < inputs.size(); from += BATCH) {
+                List<T> batch = inputs.subList(from, Math.min(inputs.size(), from + BATCH));
+                int before = from;
+                List<Outcome<R>> outcomes = attempt(
+                        batch, task, workers, done -> progress.accept((double) (before + done) / inputs.size()));
+                for (int i = 0; i < batch.size(); i++) {
+                    R result = outcomes.get(i).result();
+                    for (Note note : outcomes.get(i).notes()) {
+                        Optional<Feature> feature = featureOf.apply(batch.get(i));
+                        Note named = feature.isPresent() ? note.at(layer.describe(feature.get())) : note;
+                        if (result != null) {
+                            log.accept(named.at(layer.source()));
+                        } else if (feature.isPresent()) {
+                            log.skip(feature.get(), named.at(layer.source()));
+                            firstRefusal = firstRefusal == null ? named : firstRefusal;
+                        } else {
+                            throw refuse(named);
+                        }
+                    }
+                    if (result != null) {
+                        results.add(result);
+                    }
+                }
+            }
+        }
+        if (firstRefusal != null && results.isEmpty()) {
+            throw refuse(log.skipped().size() > 1 ? firstRefusal.at("no feature can be used") : firstRefusal);
+        }
+        return results;
+    }
+
+    /** The exception for a fault of the layer as a whole. */
+    public InputException refuse(Note problem) {
+        return new InputException(problem.at(layer.source()));
+    }
+
+    private static <T, R> List<Outcome<R>> attempt(
+            List<T> batch, Task<T, R> task, Workers workers, IntConsumer progress) {
+        Thread caller = Thread.currentThread();
+        AtomicInteger done = new AtomicInteger();
+        List<Outcome<R>> outcomes = workers.map(batch.size(), i -> {
+            List<Note> notes = new ArrayList<>();
+            Outcome<R> outcome;
+            try {
+                outcome = new Outcome<>(task.run(batch.get(i), notes::add), notes);
+            } catch (RefusalException e) {
+                outcome = new Outcome<>(null, List.of(e.note()));
+            }
+            if (done.incrementAndGet() < batch.size() && Thread.currentThread().equals(caller)) {
+                progress.accept(done.get());
+            }
+            return outcome;
+        });
+        progress.accept(batch.size());
+        return outcomes;
+    }
+}

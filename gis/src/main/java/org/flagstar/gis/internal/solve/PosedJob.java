@@ -1,0 +1,98 @@
+package org.flagstar.gis.internal.solve;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.flagstar.gis.internal.result.PartResult;
+import org.flagstar.gis.internal.result.ProblemMap;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Setting;
+import org.flagstar.gis.internal.sites.FeatureLoop;
+import org.flagstar.gis.internal.sites.Part;
+import org.flagstar.gis.internal.sites.RunLog;
+import org.flagstar.placement.Score;
+import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.assignment.NearestSite;
+import org.flagstar.placement.internal.goal.LeastMeanDistance;
+import org.flagstar.placement.internal.problem.AllowedSites;
+import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.region.Load;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.Solver;
+import org.jspecify.annotations.Nullable;
+
+/** A job that is ready for one run, with a problem for each of its parts. */
+@SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and jobs are never compared.
+public record PosedJob(
+        Setting setting,
+        List<Part> parts,
+        double[] fixed,
+        @Nullable Symmetry symmetry,
+        RunLog log) {
+    /** The five choices for a part, among the job's fixed sites. */
+    Problem problemOf(Part part) {
+        Optional<MappedRegion> region = part.region();
+        AllowedSites allowed = region.isEmpty()
+                ? new AllowedSites.Anywhere()
+                : symmetry == null
+                        ? new AllowedSites.InRegion(region.get())
+                        : new AllowedSites.Symmetric(region.get(), symmetry);
+        return new Problem(
+                setting.demand().in(region),
+                allowed,
+                setting.distance(),
+                LeastMeanDistance.INSTANCE,
+                NearestSite.INSTANCE,
+                fixed);
+    }
+
+    /** A loop over the parts, whose notes name the file of what is served. */
+    FeatureLoop loop() {
+        return new FeatureLoop(setting.demand().rows().orElse(setting.frame()), log, setting.threads());
+    }
+
+    /** What a result keeps of a part's solution. */
+    PartResult keep(Part part, Solution solution) {
+        if (part instanceof Part.Whole) {
+            return new PartResult(part, solution.sites(), solution.score(), () -> solution);
+        }
+        // All features share one list of fixed sites, so each keeps only those that serve some of it.
+        double[] sites = solution.sites();
+        double[] serving = servingFixedSites(solution);
+        Score score = serving.length == solution.problem().fixed().length
+                ? solution.score()
+                : Solver.score(solution.problem().withFixed(serving), sites, 1).score();
+        // There may be too many features to keep each one's cells, so its own rule makes them again when they are
+        // needed.
+        return new PartResult(part, sites, score, () -> {
+            Problem problem = problemOf(part).withFixed(serving);
+            return new Solution(problem, sites, problem.assign(sites, Workers.serial()), score);
+        });
+    }
+
+    private static double[] servingFixedSites(Solution solution) {
+        double[] fixed = solution.problem().fixed();
+        if (fixed.length == 0) {
+            return fixed;
+        }
+        List<Load> loads = solution.assignment().loads();
+        int first = solution.sites().length / 2;
+        return PointList.interleaved(IntStream.range(first, loads.size())
+                .filter(site -> loads.get(site).weight() > 0)
+                .mapToObj(solution.allSites()::get)
+                .toList());
+    }
+
+    Result result(List<PartResult> results, OptionalInt decimals, boolean isComplete) {
+        return new Result(setting, results, decimals, isComplete, log.notes(), log.skipped());
+    }
+
+    /** The region and the demand on one plane, before there are any sites. */
+    public ProblemMap map() {
+        return new ProblemMap(setting, parts);
+    }
+}

@@ -1,0 +1,174 @@
+package org.flagstar.gis.internal.solve;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.layer.LazyFeatures;
+import org.flagstar.gis.internal.result.PartResult;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.ResultTable;
+import org.flagstar.gis.internal.sites.Part;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.Solver;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Point;
+
+/** Shares given points out among the parts of a job, and scores each part. */
+final class Scoring {
+    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+
+    private final PosedJob job;
+    private final Layer layer;
+    private final double[] xy;
+    private final List<Coordinate> points;
+    private final boolean[] isUsed;
+    private boolean isNumbered;
+
+    /** Which points a feature has, by their places in the list. */
+    private interface Shares {
+        int[] of(int number, MappedRegion region);
+    }
+
+    /** Takes a layer of points, and their coordinates in the job's system. */
+    Scoring(PosedJob job, Layer layer, double[] xy) {
+        this.job = job;
+        this.layer = layer;
+        this.xy = xy;
+        points = new PointList(xy);
+        isUsed = new boolean[points.size()];
+    }
+
+    Result run(OptionalInt decimals) throws InputException {
+        if (points.isEmpty()) {
+            throw new InputException(NoteCode.EMPTY.note("has no points").at(layer.source()));
+        }
+        List<PartResult> results = job.parts().get(0) instanceof Part.Whole
+                ? job.loop()
+                        .map(job.parts(), Part::feature, (part, notes) -> score(part, job.problemOf(part), xy, notes))
+                : byFeature();
+        return job.result(results, decimals, true);
+    }
+
+    private List<PartResult> byFeature() throws InputException {
+        Shares shares = shares();
+        List<Optional<PartResult>> outcomes =
+                job.loop().map(job.parts(), Part::feature, (part, notes) -> score(part, shares, notes));
+        List<PartResult> results = outcomes.stream().flatMap(Optional::stream).toList();
+        if (results.isEmpty()) {
+            throw new InputException(NoteCode.NO_MATCH
+                    .note("none of its points belongs to a feature of the region")
+                    .at(layer.source()));
+        }
+        int bare = outcomes.size() - results.size();
+        if (bare > 0) {
+            job.log()
+                    .accept(NoteCode.SKIPPED_FEATURE
+                            .note(
+                                    "has no points for {} of the {} features; the score is that of the rest",
+                                    bare,
+                                    outcomes.size())
+                            .at(layer.source()));
+        }
+        long unused = IntStream.range(0, isUsed.length).filter(i -> !isUsed[i]).count();
+        if (unused > 0) {
+            job.log()
+                    .accept(NoteCode.UNUSED_POINTS
+                            .note("left out {} of its points, which belong to no feature here", unused)
+                            .at(layer.source()));
+        }
+        return results;
+    }
+
+    /** Empty for a feature without points, as a count of 0 leaves it. */
+    private Optional<PartResult> score(Part part, Shares shares, Consumer<Note> notes) {
+        Problem problem = job.problemOf(part);
+        int[] own = shares.of(
+                part.feature().orElseThrow().number(),
+                problem.allowed().region().orElseThrow());
+        if (own.length == 0 && (isNumbered || problem.fixedCount() == 0)) {
+            return Optional.empty();
+        }
+        PartResult result = score(
+                part,
+                problem,
+                PointList.interleaved(Arrays.stream(own).mapToObj(points::get).toList()),
+                notes);
+        Arrays.stream(own).forEach(index -> isUsed[index] = true);
+        return Optional.of(result);
+    }
+
+    private PartResult score(Part part, Problem problem, double[] own, Consumer<Note> notes) {
+        // Placed output holds the fixed sites already, and they must not count twice.
+        Set<Coordinate> present = problem.fixedCount() == 0 ? Set.of() : new HashSet<>(new PointList(own));
+        double[] missing = PointList.interleaved(new PointList(problem.fixed())
+                .stream().filter(site -> !present.contains(site)).toList());
+        int threads = part instanceof Part.Whole ? job.setting().threads() : 1;
+        Solution solution = Solver.score(problem.withFixed(missing), own, threads);
+        job.setting().demand().remarkOnScored(solution, notes);
+        return job.keep(part, solution);
+    }
+
+    /** Leaves out the rows that placed output marks as fixed, if they are among the sites, so that they stay fixed. */
+    static Layer withoutSites(Layer points, double[] sites) {
+        int column = columnOf(points, ResultTable.FIXED);
+        if (column < 0 || sites.length == 0) {
+            return points;
+        }
+        Set<Coordinate> fixed = new HashSet<>(new PointList(sites));
+        Layer rest = LazyFeatures.filter(
+                points,
+                row -> !("true".equalsIgnoreCase(String.valueOf(row.values().get(column)))
+                        && row.geometry().orElse(null) instanceof Point point
+                        && fixed.contains(point.getCoordinate())));
+        return rest.features().isEmpty() ? points : rest;
+    }
+
+    /** By number if all points say which feature they belong to, as placed ones do; else by where they lie. */
+    private Shares shares() {
+        int column = columnOf(layer, ResultTable.FEATURE);
+        long[] keys = new long[points.size()];
+        for (int i = 0; i < keys.length; i++) {
+            String number = column < 0
+                    ? ""
+                    : String.valueOf(layer.features().get(i).values().get(column));
+            if (!DIGITS.matcher(number).matches()) {
+                PointIndex index = new PointIndex(points, job.setting().distance());
+                return (feature, region) -> index.within(region);
+            }
+            keys[i] = key(number.length() > 9 ? 0 : Integer.parseInt(number), i);
+        }
+        isNumbered = true;
+        Arrays.sort(keys);
+        return (feature, region) -> Arrays.stream(keys, firstOf(feature, keys), firstOf(feature + 1, keys))
+                .mapToInt(key -> (int) key)
+                .toArray();
+    }
+
+    /** By its name alone, as a table's columns are all text. */
+    private static int columnOf(Layer points, Field field) {
+        return points.fields().stream().map(Field::name).toList().indexOf(field.name());
+    }
+
+    private static long key(int feature, int index) {
+        return (long) feature << Integer.SIZE | index;
+    }
+
+    private static int firstOf(int feature, long[] keys) {
+        int found = Arrays.binarySearch(keys, key(feature, 0));
+        return found >= 0 ? found : -found - 1;
+    }
+}
