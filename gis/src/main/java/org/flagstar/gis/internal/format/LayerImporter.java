@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Recognises a file's format by its content, and reads it. Safe to call from many threads. */
 public final class LayerImporter {
-    private static final int HEAD_BYTES = 512;
     private static final String FORMATS = "WKT, GeoJSON, a Shapefile or a GeoPackage";
     private static final Pattern JSON_START =
             Pattern.compile("[\\s\\x1e]*+(?://.*+\\s*+)?(?:\\[\\s*+)?\\{(?!\\s*[-\\d])");
@@ -81,7 +80,7 @@ public final class LayerImporter {
     private static @Nullable Layer readByHead(Path file, ReadRequest request) throws IOException {
         byte[] head;
         try (InputStream in = Files.newInputStream(file)) {
-            head = in.readNBytes(HEAD_BYTES);
+            head = in.readNBytes(TextDecoder.HEAD_BYTES);
         }
         String start = new String(head, ISO_8859_1);
         String name = file.toString().toLowerCase(Locale.ROOT);

@@ -10,8 +10,6 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.io.StringReader;
-import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -22,15 +20,17 @@ import org.flagstar.gis.internal.file.FileFailures;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.TooLargeException;
 
-/** Turns bytes in UTF-8, UTF-16 or Windows-1252 into text with {@code \n} line ends and no byte-order mark. */
+/**
+ * Turns bytes in UTF-8, UTF-16 or Windows-1252 into text, with the JDK's decoders. No detector chooses between them, as
+ * juniversalchardet misses UTF-16 without a mark and some short files in Windows-1252.
+ */
 public final class TextDecoder {
+    public static final Charset WESTERN = Charset.forName("windows-1252");
+    /** Enough of a file to tell whether it is text, and of what kind. */
+    public static final int HEAD_BYTES = 512;
+
     private static final int MAX_MEGABYTES = 500;
     private static final int MAX_BYTES = MAX_MEGABYTES * 1_000_000;
-    private static final int HEAD_BYTES = 512;
-    public static final Charset WESTERN = Charset.forName("windows-1252");
-
-    static final char BYTE_ORDER_MARK = '\ufeff';
-    static final char DOS_END_OF_FILE = '\u001a';
 
     private TextDecoder() {}
 
@@ -51,52 +51,54 @@ public final class TextDecoder {
         }
     }
 
-    /** Reads a stream to its end and leaves it open. */
+    /** Reads a stream to its end and leaves it open. The text has {@code \n} line ends and no marks. */
     public static String read(InputStream in, String source) throws InputException {
         try {
-            return readAll(in, source);
+            byte[] bytes = in.readNBytes(HEAD_BYTES);
+            if (!isText(bytes)) {
+                throw new InputException(NoteCode.UNKNOWN_FORMAT
+                        .note("is not text in UTF-8 or UTF-16; save it as CSV")
+                        .at(source));
+            }
+            // A terminal signals its end only once, so a short input must not be read again.
+            if (bytes.length == HEAD_BYTES) {
+                PushbackInputStream whole = new PushbackInputStream(in, HEAD_BYTES);
+                whole.unread(bytes);
+                bytes = whole.readNBytes(MAX_BYTES + 1);
+            }
+            requireWithinLimit(bytes.length, source);
+            return tidy(new String(bytes, charsetOf(bytes, new ByteArrayInputStream(bytes))));
         } catch (IOException e) {
             throw FileFailures.ofReading(source, e);
         }
     }
 
-    private static String readAll(InputStream in, String source) throws IOException {
-        PushbackInputStream stream = new PushbackInputStream(in, HEAD_BYTES);
-        byte[] head = stream.readNBytes(HEAD_BYTES);
-        Charset charset = charsetOf(head);
-        if (!isText(head)) {
-            throw new InputException(NoteCode.UNKNOWN_FORMAT
-                    .note("is not text in UTF-8 or UTF-16; save it as CSV")
-                    .at(source));
-        }
-        // A terminal signals its end only once, so a short input must not be read again.
-        byte[] bytes = head;
-        if (head.length == HEAD_BYTES) {
-            stream.unread(head);
-            bytes = stream.readNBytes(MAX_BYTES + 1);
-        }
-        requireWithinLimit(bytes.length, source);
-        // Files that were joined end to end have marks in the middle too.
-        return decode(bytes, charset)
-                .replace(String.valueOf(BYTE_ORDER_MARK), "")
-                .replace(String.valueOf(DOS_END_OF_FILE), "")
-                .replace("\r\n", "\n")
-                .replace('\r', '\n');
+    /** A file that starts with these bytes, as a stream that keeps its line ends and marks. */
+    public static Reader open(Path file, byte[] head, String source) throws IOException {
+        requireWithinLimit(Files.size(file), source);
+        Charset charset = charsetOf(head, Files.newInputStream(file));
+        return new InputStreamReader(Files.newInputStream(file), charset);
     }
 
     /** The start of the text, if it were in UTF-8 or UTF-16. */
-    public static String startOf(byte[] head) throws IOException {
-        StringWriter text = new StringWriter();
-        new TidyReader(new StringReader(new String(head, charsetOf(head)))).transferTo(text);
-        return text.toString();
+    public static String startOf(byte[] head) {
+        return tidy(new String(head, unicodeOf(head)));
     }
 
-    /** The text of a file that starts with these bytes, as a stream. The file is read once more for its encoding. */
-    public static Reader open(Path file, byte[] head, String source) throws IOException {
-        requireWithinLimit(Files.size(file), source);
-        Charset charset = charsetOf(head);
-        boolean isLegacy = charset.equals(UTF_8) && !isUtf8(Files.newInputStream(file));
-        return new TidyReader(new InputStreamReader(Files.newInputStream(file), isLegacy ? WESTERN : charset));
+    public static boolean isText(byte[] head) {
+        return startOf(head).indexOf('\0') < 0;
+    }
+
+    /** Whether it is a byte-order mark, which joined files have in the middle too, or the end-of-file mark of DOS. */
+    public static boolean isMark(char c) {
+        return c == '\ufeff' || c == '\u001a';
+    }
+
+    private static String tidy(String text) {
+        return text.replace("\ufeff", "")
+                .replace("\u001a", "")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
     }
 
     private static void requireWithinLimit(long bytes, String source) throws InputException {
@@ -107,12 +109,19 @@ public final class TextDecoder {
         }
     }
 
-    public static boolean isText(byte[] head) {
-        return new String(head, charsetOf(head)).indexOf('\0') < 0;
+    /** Whatever is neither UTF-16 nor valid UTF-8 is taken for Windows-1252. Closes the stream. */
+    private static Charset charsetOf(byte[] head, InputStream whole) throws IOException {
+        Charset unicode = unicodeOf(head);
+        try (Reader strict = new InputStreamReader(whole, unicode.newDecoder())) {
+            strict.transferTo(Writer.nullWriter());
+            return unicode;
+        } catch (CharacterCodingException e) {
+            return unicode.equals(UTF_8) ? WESTERN : unicode;
+        }
     }
 
     /** UTF-16 shows in its mark or, without one, in the zero half of a first character from ASCII. */
-    private static Charset charsetOf(byte[] head) {
+    private static Charset unicodeOf(byte[] head) {
         if (head.length < 2) {
             return UTF_8;
         }
@@ -122,21 +131,5 @@ public final class TextDecoder {
             return UTF_16LE;
         }
         return (first == 0xFE && second == 0xFF) || first == 0 ? UTF_16BE : UTF_8;
-    }
-
-    private static String decode(byte[] bytes, Charset charset) throws IOException {
-        String text = new String(bytes, charset);
-        boolean isLegacy =
-                charset.equals(UTF_8) && text.indexOf('\ufffd') >= 0 && !isUtf8(new ByteArrayInputStream(bytes));
-        return isLegacy ? new String(bytes, WESTERN) : text;
-    }
-
-    private static boolean isUtf8(InputStream bytes) throws IOException {
-        try (Reader strict = new InputStreamReader(bytes, UTF_8.newDecoder())) {
-            strict.transferTo(Writer.nullWriter());
-            return true;
-        } catch (CharacterCodingException e) {
-            return false;
-        }
     }
 }

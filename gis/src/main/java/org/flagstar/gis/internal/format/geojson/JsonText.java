@@ -2,13 +2,18 @@ package org.flagstar.gis.internal.format.geojson;
 
 import java.io.IOException;
 import java.io.Reader;
+import org.flagstar.gis.internal.text.TextDecoder;
 
-/** Counts the characters on their way to the parser, and blanks the separators of a JSON text sequence (RFC 7464). */
+/**
+ * Counts the characters on their way to the parser. It drops marks, ends lines with {@code \n}, and blanks the separators
+ * of a JSON text sequence (RFC 7464).
+ */
 final class JsonText extends Reader {
     private static final char RECORD_SEPARATOR = '\u001e';
 
     private final Reader in;
     private long count;
+    private boolean followsReturn;
 
     JsonText(Reader in) {
         this.in = in;
@@ -20,17 +25,27 @@ final class JsonText extends Reader {
 
     /** May use up a character. */
     boolean endsAt(long offset) throws IOException {
-        return offset >= count && in.read() < 0;
+        return offset >= count && read() < 0;
     }
 
     @Override
     public int read(char[] buffer, int offset, int length) throws IOException {
-        int read = in.read(buffer, offset, length);
-        for (int at = offset; at < offset + read; at++) {
-            buffer[at] = buffer[at] == RECORD_SEPARATOR ? ' ' : buffer[at];
-            count++;
+        int kept = 0;
+        while (kept == 0 && length > 0) {
+            int read = in.read(buffer, offset, length);
+            if (read < 0) {
+                return read;
+            }
+            for (int at = offset; at < offset + read; at++) {
+                char c = buffer[at];
+                if (!TextDecoder.isMark(c) && !(c == '\n' && followsReturn)) {
+                    buffer[offset + kept++] = c == RECORD_SEPARATOR ? ' ' : c == '\r' ? '\n' : c;
+                }
+                followsReturn = c == '\r';
+            }
         }
-        return read;
+        count += kept;
+        return kept;
     }
 
     /** Whoever opened the text closes it. */

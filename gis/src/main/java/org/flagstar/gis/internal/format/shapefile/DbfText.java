@@ -15,9 +15,11 @@ import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
 
-/** Decodes the text of a .dbf file: by its .cpg file, or else its language byte, or else as UTF-8 or Windows-1252. */
+/**
+ * Decodes the text of a .dbf file: by its .cpg file, or else its language byte, or else as UTF-8 or Windows-1252. The
+ * file states its encoding in the format's own codes, which a detector would only guess at.
+ */
 final class DbfText {
-
     private final ReadRequest request;
     private final CharsetDecoder utf8 = UTF_8.newDecoder();
     private @Nullable Charset charset;
@@ -60,8 +62,7 @@ final class DbfText {
         if (charset != null && !charset.equals(UTF_8)) {
             return new String(bytes, start, length, charset).strip();
         }
-        // Writers cut text to the field's width, even within a character. Unless UTF-8 is stated, that is no sign of
-        // it.
+        // Writers cut text to the field's width, even within a character. That is allowed if UTF-8 is stated.
         CharBuffer text = CharBuffer.allocate(length);
         if (utf8.reset()
                 .decode(ByteBuffer.wrap(bytes, start, length), text, charset == null)
