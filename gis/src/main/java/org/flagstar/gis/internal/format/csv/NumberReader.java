@@ -4,20 +4,13 @@ import org.flagstar.gis.InputException;
 import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the numbers of one table, and makes sure that a comma means the same in all of them. */
+/** Reads the coordinates of one table. */
 final class NumberReader {
-    private record Cell(Row row, int column) {
-        String quote() {
-            return row.quote(column);
-        }
-    }
-
     private final Table table;
-    private @Nullable Cell firstPoint;
-    private @Nullable Cell firstComma;
+    private final DecimalMark mark = new DecimalMark();
     private @Nullable Row firstSplitAtCommas;
-    private @Nullable Cell firstCommaOutsideCsv;
-    private boolean commaIsSurelyDecimal;
+    private @Nullable Row firstCommaOutsideCsv;
+    private boolean hasCommaBetweenSemicolons;
 
     NumberReader(Table table) {
         this.table = table;
@@ -35,65 +28,33 @@ final class NumberReader {
         }
         double value = NumberSyntax.isNumber(field) ? NumberSyntax.valueOf(field) : Double.NaN;
         if (!Double.isFinite(value)) {
-            String hint = field.matches("\\S?\\d{1,3}[,.'\\h]\\d{3}.*") ? ", with no thousands separator or unit" : "";
             throw table.refuse(
                     row,
                     NoteCode.BAD_NUMBER.note(
-                            "{} must be a finite number such as 0.25{}, not {}", name, hint, row.quote(column)));
+                            "{} must be a finite number such as 0.25{}, not {}",
+                            name,
+                            DecimalMark.hintFor(field),
+                            row.quote(column)));
         }
-        noteMarks(row, column);
-        requireOneMeaningOfComma(row);
+        mark.add(field, problem -> table.refuse(row, problem));
+        requireOneMeaningOfComma(row, DecimalMark.of(field) == ',');
         return value;
     }
 
-    /** The decimal mark of the numbers so far, or 0 if none had one. */
-    char decimalMark() {
-        return firstComma != null ? ',' : firstPoint != null ? '.' : 0;
+    /** The decimal mark of the whole table, or 0 if it has none. To be called after the last number. */
+    char decimalMark() throws InputException {
+        // Coordinates often have three decimals, and spreadsheets pair semicolons with decimal commas.
+        mark.requireDecimal(mark.symbol() == '.' || hasCommaBetweenSemicolons);
+        return mark.symbol();
     }
 
-    /** To be called after the last number, as only the whole table can show what {@code 1,234} means. */
-    void requireSettledDecimalMark() throws InputException {
-        if (firstComma != null && !commaIsSurelyDecimal) {
-            throw table.refuse(
-                    firstComma.row(),
-                    NoteCode.THOUSANDS.note(
-                            "the comma in {} could mark decimals or thousands;"
-                                    + " write numbers with a decimal point and no thousands separator",
-                            firstComma.quote()));
-        }
-    }
-
-    private void noteMarks(Row row, int column) {
-        String number = row.field(column);
-        boolean isSplitAtCommas = row.separator() == ',';
-        if (isSplitAtCommas && firstSplitAtCommas == null) {
+    /** In a list of pairs whose separator changes from line to line. */
+    private void requireOneMeaningOfComma(Row row, boolean hasComma) throws InputException {
+        hasCommaBetweenSemicolons |= hasComma && row.separator() == ';';
+        if (row.separator() == ',' && firstSplitAtCommas == null) {
             firstSplitAtCommas = row;
-        }
-        if (number.indexOf(',') >= 0) {
-            // Spreadsheets write semicolons just where the comma is the decimal mark.
-            commaIsSurelyDecimal |= row.separator() == ';' || !NumberSyntax.couldBeGrouped(number);
-            if (firstComma == null) {
-                firstComma = new Cell(row, column);
-            }
-            if (!isSplitAtCommas && firstCommaOutsideCsv == null) {
-                firstCommaOutsideCsv = new Cell(row, column);
-            }
-        } else if (firstPoint == null && number.indexOf('.') >= 0) {
-            firstPoint = new Cell(row, column);
-        }
-    }
-
-    private void requireOneMeaningOfComma(Row row) throws InputException {
-        if (firstPoint != null && firstComma != null) {
-            throw table.refuse(
-                    row,
-                    NoteCode.AMBIGUOUS.note(
-                            "{} in line {} has a point but {} in line {} has a comma;"
-                                    + " use one decimal mark and no thousands separator",
-                            firstPoint.quote(),
-                            firstPoint.row().line(),
-                            firstComma.quote(),
-                            firstComma.row().line()));
+        } else if (row.separator() != ',' && hasComma && firstCommaOutsideCsv == null) {
+            firstCommaOutsideCsv = row;
         }
         if (firstSplitAtCommas != null && firstCommaOutsideCsv != null) {
             throw table.refuse(
@@ -101,7 +62,7 @@ final class NumberReader {
                     NoteCode.AMBIGUOUS.note(
                             "a comma is a decimal mark in line {}, so line {} could be one number or two;"
                                     + " use one separator throughout",
-                            firstCommaOutsideCsv.row().line(),
+                            firstCommaOutsideCsv.line(),
                             firstSplitAtCommas.line()));
         }
     }

@@ -47,11 +47,11 @@ public final class PointTableReader {
             layer.requireRoomFor(++count);
             rows.add(row, new Coordinate(x, y));
         }
-        numbers.requireSettledDecimalMark();
+        char decimalMark = numbers.decimalMark();
         table.reportTitle(request.notes());
         columns.reportGuess(table, request.notes());
         Crs crs = header != null && columns.areDegreesIn(header) ? Degrees.WITHOUT_DATUM : null;
-        TableRows all = new TableRows(table, columns, others, rows, numbers.decimalMark());
+        TableRows all = new TableRows(table, columns, others, rows, decimalMark);
         return Layer.of(source, crs, layer.fields(), LazyFeatures.of(layer.fields(), all.size(), all::get, all));
     }
 

@@ -17,19 +17,13 @@ import org.jspecify.annotations.Nullable;
 /** Reads the weights of a layer's features. A comma or point that might group thousands is never guessed at. */
 public final class WeightColumn {
 
-    private static final Pattern GROUPS = Pattern.compile("\\S?\\d{1,3}[,.'\u2019_\\h]\\d{2,3}.*");
     private static final Pattern FIRST_GROUP = Pattern.compile("[1-9]\\d{0,2}");
     private static final Pattern GROUP = Pattern.compile("\\d{3}(\\.\\d+)?");
 
     private final Layer layer;
     private final int field;
     private final @Nullable TableRows rows;
-
-    /** The first feature whose weight has a decimal mark, and that mark. */
-    private @Nullable Feature firstMarked;
-
-    private char mark;
-    private boolean markIsSurelyDecimal;
+    private final DecimalMark mark = new DecimalMark();
     private boolean hasUnmarked;
     private boolean hasTrailingZero;
 
@@ -81,15 +75,7 @@ public final class WeightColumn {
             }
             at++;
         }
-        if (firstMarked != null && mightGroupThousands()) {
-            throw refuse(
-                    firstMarked,
-                    NoteCode.THOUSANDS.note(
-                            "the {} in {} could mark decimals or thousands;"
-                                    + " write weights with no thousands separator, or with a fourth decimal",
-                            mark == ',' ? "comma" : "point",
-                            Words.quote(text(firstMarked))));
-        }
+        mark.requireDecimal(fileVouchesForMark());
         if (rows != null && rows.table().separator() == ',') {
             requireNoSplitWeight(rows);
         }
@@ -103,51 +89,32 @@ public final class WeightColumn {
                     feature, NoteCode.BAD_WEIGHT.note("the weight is empty; write 0 for a point that does not count"));
         }
         if (!NumberSyntax.isNumber(text)) {
-            String hint = GROUPS.matcher(text).matches() ? ", with no thousands separator or unit" : "";
             throw refuse(
                     feature,
-                    NoteCode.BAD_WEIGHT.note("a weight must be a number from 0 up{}, not {}", hint, Words.quote(text)));
+                    NoteCode.BAD_WEIGHT.note(
+                            "a weight must be a number from 0 up{}, not {}",
+                            DecimalMark.hintFor(text),
+                            Words.quote(text)));
         }
-        noteMark(feature, text);
+        mark.add(text, problem -> refuse(feature, problem));
+        boolean isMarked = DecimalMark.of(text) != 0;
+        hasUnmarked |= !isMarked;
+        hasTrailingZero |= isMarked && text.endsWith("0");
         return NumberSyntax.valueOf(text);
     }
 
-    private void noteMark(Feature feature, String text) throws InputException {
-        char own = text.indexOf(',') >= 0 ? ',' : text.indexOf('.') >= 0 ? '.' : 0;
-        if (own == 0) {
-            hasUnmarked = true;
-            return;
-        }
-        if (firstMarked == null) {
-            firstMarked = feature;
-            mark = own;
-        } else if (own != mark) {
-            throw refuse(
-                    feature,
-                    NoteCode.AMBIGUOUS.note(
-                            "{} and {} above it have different marks; use one decimal mark and no thousands separator",
-                            Words.quote(text),
-                            Words.quote(text(firstMarked))));
-        }
-        markIsSurelyDecimal |= !NumberSyntax.couldBeGrouped(text.replace('.', ','));
-        hasTrailingZero |= text.endsWith("0");
-    }
-
     /** Where every mark has three digits after it, only the habits of the file can tell. */
-    private boolean mightGroupThousands() {
-        if (markIsSurelyDecimal) {
-            return false;
-        }
+    private boolean fileVouchesForMark() {
         // 69.060 beside 850: whoever pads decimals pads them all.
         if (hasTrailingZero && hasUnmarked) {
-            return true;
+            return false;
         }
         char separator = rows == null ? ',' : rows.table().separator();
         char ofCoordinates = rows == null ? 0 : rows.decimalMark();
-        if (mark == ',') {
-            return ofCoordinates != ',';
+        if (mark.symbol() == ',') {
+            return ofCoordinates == ',';
         }
-        return separator == ';' || ofCoordinates == ',' || (separator != ',' && ofCoordinates == 0);
+        return separator != ';' && (ofCoordinates == '.' || (ofCoordinates == 0 && separator == ','));
     }
 
     /** An unquoted 1,234 is two fields, which still fit the table if the row's last column is empty. */
