@@ -45,15 +45,11 @@ public final class HeapEstimate {
         this.shareRead = shareRead;
     }
 
-    /** Call before bytes of the file itself are loaded. */
-    public void addBuffer(long bytes) {
+    /** Call before bytes of the file itself are loaded, with the least that their features will come to when packed. */
+    public void addBuffer(long bytes, long packedBytes) {
         buffers += bytes;
+        leastPacked += packedBytes;
         check();
-    }
-
-    /** Takes what the packed features will come to at least. */
-    public void expect(long bytes) {
-        leastPacked = bytes;
     }
 
     public void addVertices(long count) {

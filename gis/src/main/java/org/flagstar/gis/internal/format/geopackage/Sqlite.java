@@ -1,12 +1,10 @@
 package org.flagstar.gis.internal.format.geopackage;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.sqlite.SQLiteConfig;
@@ -15,6 +13,7 @@ import org.sqlite.SQLiteJDBCLoader;
 /** Opens SQLite databases. The driver first unpacks its native code into the temporary folder, which may be full. */
 public final class Sqlite {
     private static final String FOLDER_PROPERTY = "org.sqlite.tmpdir";
+    private static final Logger LOADER_LOG = Logger.getLogger(SQLiteJDBCLoader.class.getName());
 
     private static boolean isLoaded;
 
@@ -26,47 +25,26 @@ public final class Sqlite {
         return config.createConnection("jdbc:sqlite:" + uri);
     }
 
-    /** Left to itself, the driver logs a trace for each place that it tries. */
+    /** The driver deletes its files only on an orderly exit, so they go into a folder that is deleted at once. */
     private static synchronized void load() throws SQLException {
         if (isLoaded) {
             return;
         }
-        Logger log = Logger.getLogger(SQLiteJDBCLoader.class.getName());
-        Level level = log.getLevel();
-        log.setLevel(Level.OFF);
-        try {
-            loadFromOwnFolder();
-            isLoaded = true;
-        } catch (Exception e) {
-            throw new SQLException("SQLite does not load; is the temporary folder full?", e);
-        } finally {
-            log.setLevel(level);
-        }
-    }
-
-    /** The driver deletes its files only on an orderly exit, though they are not needed once they are loaded. */
-    private static void loadFromOwnFolder() throws Exception {
-        String chosen = System.getProperty(FOLDER_PROPERTY);
-        Path parent = Path.of(chosen != null ? chosen : System.getProperty("java.io.tmpdir"));
-        File folder;
-        try {
-            folder = Files.createTempDirectory(parent, "flagstar-sqlite-").toFile();
-        } catch (IOException noRoom) {
-            // The library may be installed elsewhere.
-            SQLiteJDBCLoader.initialize();
-            return;
-        }
+        String parent = System.getProperty(FOLDER_PROPERTY, System.getProperty("java.io.tmpdir"));
+        File folder = new File(parent, "flagstar-sqlite-" + UUID.randomUUID());
+        // If it cannot be made, the driver goes on to look for an installed library.
+        folder.mkdir();
         // For Windows, which keeps a library while it is loaded.
         folder.deleteOnExit();
         System.setProperty(FOLDER_PROPERTY, folder.getPath());
+        // The driver would log a trace for each place that it tries.
+        LOADER_LOG.setLevel(Level.OFF);
         try {
-            SQLiteJDBCLoader.initialize();
+            isLoaded = SQLiteJDBCLoader.initialize();
+        } catch (Exception e) {
+            throw new SQLException("SQLite does not load; is the temporary folder full?", e);
         } finally {
-            if (chosen == null) {
-                System.clearProperty(FOLDER_PROPERTY);
-            } else {
-                System.setProperty(FOLDER_PROPERTY, chosen);
-            }
+            System.setProperty(FOLDER_PROPERTY, parent);
             for (File file : Objects.requireNonNullElse(folder.listFiles(), new File[0])) {
                 file.delete();
             }

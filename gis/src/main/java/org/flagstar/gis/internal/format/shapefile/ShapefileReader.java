@@ -135,13 +135,8 @@ public final class ShapefileReader {
     }
 
     private byte @Nullable [] part(String extension) throws IOException {
-        return parts.read(extension, bytes -> {
-            if (extension.equals("shp")) {
-                // Up to half may be heights and measures, which are dropped.
-                layer.heap().expect(bytes / 2);
-            }
-            layer.heap().addBuffer(bytes);
-        });
+        // Up to half of the shapes' bytes may be heights and measures, which are dropped.
+        return parts.read(extension, bytes -> layer.heap().addBuffer(bytes, extension.equals("shp") ? bytes / 2 : 0));
     }
 
     private byte[] required(String extension) throws IOException {

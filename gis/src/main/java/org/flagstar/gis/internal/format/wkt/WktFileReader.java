@@ -63,7 +63,7 @@ public final class WktFileReader {
     }
 
     private Layer features() throws InputException {
-        layer.heap().addBuffer(text.length());
+        layer.heap().addBuffer(text.length(), 0);
         layer.heap().follow(() -> (double) position / text.length());
         skipHeading();
         int srid = 0;
