@@ -15,7 +15,8 @@ public final class Notes {
     public static String message(Note note) {
         return note.message()
                 + switch (note.code()) {
-                    case NOT_DEGREES, BAD_CRS, MISSING_CRS, NO_EPSG_CODE, NO_CRS -> " with --crs";
+                    case NOT_DEGREES, BAD_CRS, MISSING_CRS -> ", as in --crs EPSG:25832 or --crs planar";
+                    case NO_EPSG_CODE, NO_CRS -> " with --crs";
                     case SEVERAL_LAYERS -> " with --layer";
                     case UNWEIGHTED -> " with --weight " + note.arguments().get(0);
                     case REPEATED_POINTS -> " with --decimals";

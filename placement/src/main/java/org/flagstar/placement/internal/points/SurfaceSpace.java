@@ -69,7 +69,7 @@ public final class SurfaceSpace implements SearchSpace {
     public Descent newDescent(Workers workers) {
         if (trialPoints.isPresent()) {
             return (start, rule) -> rule.isFinal()
-                    ? flattened(descent(demand, start).finish(surface.lift(start), rule))
+                    ? flattened(descent(demand, start).finish(surface.lift(start), finer(rule)))
                     : flattened(descent(trialPoints.get(), start).explore(surface.lift(start), rule));
         }
         Descent flat = onMap.newDescent(workers);
@@ -82,6 +82,11 @@ public final class SurfaceSpace implements SearchSpace {
         LocalMinimum curved = descent(demand, flat.variables())
                 .finish(surface.lift(flat.variables()), new StoppingRule(0, rule.valueToBeat(), steps, rule.watcher()));
         return new LocalMinimum(surface.flatten(curved.variables()), curved.value(), flat.work(), flat.isSettled());
+    }
+
+    /** There is no second descent to finish this one, as there is for a minimum of the map. */
+    private static StoppingRule finer(StoppingRule rule) {
+        return new StoppingRule(rule.tolerance() / 100, rule.valueToBeat(), rule.maxSteps(), rule.watcher());
     }
 
     private PointsDescent descent(WeightedPoints points, double[] start) {
