@@ -89,10 +89,10 @@ public final class LayerBuilder {
         return features.size();
     }
 
-    /** Makes a vertex, and counts it. */
+    /** Makes a vertex, and counts it. Adding zero makes -0 and 0 the same. */
     public Coordinate vertex(double x, double y) throws InputException {
         countVertices(1);
-        return Shapes.vertex(x, y);
+        return new Coordinate(x + 0.0, y + 0.0);
     }
 
     /** Call before vertices are made elsewhere. */

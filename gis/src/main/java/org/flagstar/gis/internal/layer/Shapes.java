@@ -30,11 +30,11 @@ public final class Shapes {
         return NoteCode.BAD_GEOMETRY.refusal("a polygon has holes but no outer ring");
     }
 
-    /** A geometry that JTS has parsed, made as those of other formats are, with x and y alone. */
-    public static Geometry flat(Geometry parsed) {
+    /** A geometry that JTS has parsed, made as those of other formats are. It takes over the vertices. */
+    public static Geometry adopt(Geometry parsed) {
         if (parsed instanceof GeometryCollection) {
             List<Geometry> members = IntStream.range(0, parsed.getNumGeometries())
-                    .mapToObj(member -> flat(parsed.getGeometryN(member)))
+                    .mapToObj(member -> adopt(parsed.getGeometryN(member)))
                     .toList();
             if (parsed.getClass() != GeometryCollection.class) {
                 return multi(members);
@@ -54,15 +54,14 @@ public final class Shapes {
         return line(verticesOf(parsed));
     }
 
-    /** Adding zero makes -0 and 0 the same. */
-    static Coordinate vertex(double x, double y) {
-        return new Coordinate(x + 0.0, y + 0.0);
-    }
-
     private static List<Coordinate> verticesOf(Geometry path) {
-        return Arrays.stream(path.getCoordinates())
-                .map(parsed -> vertex(parsed.x, parsed.y))
-                .toList();
+        List<Coordinate> vertices = Arrays.asList(path.getCoordinates());
+        for (Coordinate vertex : vertices) {
+            // Adding zero makes -0 and 0 the same.
+            vertex.x += 0.0;
+            vertex.y += 0.0;
+        }
+        return vertices;
     }
 
     public static Point point(Coordinate vertex) {

@@ -118,7 +118,7 @@ public final class WktFileReader {
             // Rings are closed and padded, so this is all that JTS can still object to.
             throw Shapes.withoutShell();
         }
-        return Shapes.flat(parsed);
+        return Shapes.adopt(parsed);
     }
 
     private void skipHeading() {
