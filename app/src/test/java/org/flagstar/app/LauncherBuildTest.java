@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
@@ -23,7 +24,11 @@ class LauncherBuildTest {
         checkout = Checkout.copyBuildTo(folder.resolve("a checkout"));
         writeClass("app", "org.flagstar.app", "Main");
         writeClass("app", "org.flagstar.app", "ClassArchiveRun");
-        writeClass("coins-web", "org.flagstar.coins.web.internal", "Exports");
+        // It has no use for their dependencies, nor for TeaVM.
+        for (String module : List.of("placement", "gis", "coins-web")) {
+            Path pom = checkout.root().resolve(module + "/pom.xml");
+            Files.writeString(pom, Files.readString(pom).replaceAll("(?s)<(dependencies|build)>.*?</\\1>", ""));
+        }
     }
 
     @Test

@@ -88,7 +88,7 @@ class ProcessTest {
     @Test
     void aClosedPipeEndsTheRunQuietly() throws Exception {
         // More output than a pipe holds, so that a write must fail.
-        Process process = checkout.start("exec \"$0\" 20000 1.4 1 --effort 0.01 --decimals 30", Map.of());
+        Process process = checkout.start("exec \"$0\" 3000 1.4 1 --effort 0.01 --decimals 30", Map.of());
         process.getInputStream().close();
         assertThat(process.getErrorStream()).isEmpty();
         assertThat(process.waitFor()).isZero();

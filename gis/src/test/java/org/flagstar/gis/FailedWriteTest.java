@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever stops a write, the files that were there stay as they were. */
 @DisabledOnOs(OS.WINDOWS)
+@Tag("slow")
 class FailedWriteTest {
     private static final List<String> OLD_FILES = List.of("a.txt", "a.csv", "a.geojson", "a.gpkg");
     private static final int WRITES = OLD_FILES.size() + 1;

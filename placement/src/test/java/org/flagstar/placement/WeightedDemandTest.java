@@ -74,7 +74,16 @@ class WeightedDemandTest {
     }
 
     private static double bestWithOneSite(List<Town> towns) {
-        return least(x -> least(y -> total(towns, List.of(new Coordinate(x, y)))));
+        // Not through total, whose streams and Math.hypot are too slow for millions of calls.
+        return least(x -> least(y -> {
+            double total = 0;
+            for (Town town : towns) {
+                double dx = town.spot().x - x;
+                double dy = town.spot().y - y;
+                total += town.weight() * Math.sqrt(dx * dx + dy * dy);
+            }
+            return total;
+        }));
     }
 
     @Property(tries = 40, seed = "7")

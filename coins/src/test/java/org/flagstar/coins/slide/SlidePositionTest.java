@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,6 +34,7 @@ class SlidePositionTest {
     }
 
     @Test
+    @Tag("slow")
     void countsReachDiagonalElevenAndRefuseWhatIsPastTheLimits() {
         assertThat(SlideCounts.of(SlidePosition.diagonal(11, 2)).sequences()).isEqualTo(sequencesByCoin(11));
         assertThatIllegalArgumentException().isThrownBy(() -> SlideCounts.of(SlidePosition.diagonal(15, 2)));
@@ -127,6 +129,7 @@ class SlidePositionTest {
 
     /** Up to five coins at distances 0 to 5, and up to four a move. */
     @Test
+    @Tag("slow")
     void agreesWithExhaustivePlay() {
         for (int coins = 1; coins <= 5; coins++) {
             for (int perMove = 1; perMove <= 4; perMove++) {

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,6 +113,7 @@ class StarPositionTest {
 
     /** Every labelled board of up to 6 points; up to 5, from every position that play can reach. */
     @Test
+    @Tag("slow")
     void agreesWithExhaustivePlay() {
         for (int size = 1; size <= 6; size++) {
             for (int lines = 0; lines < 1 << (size * (size - 1) / 2); lines++) {

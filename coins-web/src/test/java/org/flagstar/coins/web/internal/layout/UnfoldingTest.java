@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.flagstar.coins.star.Board;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -115,6 +116,7 @@ class UnfoldingTest {
     }
 
     @Test
+    @Tag("slow")
     void irregularPlanarBoardsGetNoCrossings() {
         for (int seed = 0; seed < 30; seed++) {
             Board board = grid(3 + seed % 8, 3 + seed % 7, 0.6 + seed % 5 * 0.1, 0.5, seed);
@@ -147,6 +149,7 @@ class UnfoldingTest {
     }
 
     @Test
+    @Tag("slow")
     void theLargestBoardIsDrawnTheSameEveryTime() {
         Board board = grown(100, 4);
         double[] xy = Unfolding.of(board);
