@@ -2,6 +2,7 @@ package org.flagstar.drawing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.awt.geom.Path2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,13 +18,6 @@ final class Glyphs {
     /** From the space on, the words of each character's line in the resource. */
     private static final List<String[]> LINES = read();
 
-    /** Takes outlines, with y running down. Each ends where it began. */
-    interface Pen {
-        void moveTo(double x, double y);
-
-        void curveTo(double controlX, double controlY, double x, double y);
-    }
-
     private Glyphs() {}
 
     static double width(String text) {
@@ -34,7 +28,9 @@ final class Glyphs {
         return width;
     }
 
-    static void trace(String text, Pen pen) {
+    /** With y running down. */
+    static Path2D outline(String text) {
+        Path2D pen = new Path2D.Double(Path2D.WIND_NON_ZERO);
         double left = 0;
         for (int i = 0; i < text.length(); i++) {
             String[] words = lineOf(text.charAt(i));
@@ -48,10 +44,11 @@ final class Glyphs {
             }
             left += number(words, ADVANCE);
         }
+        return pen;
     }
 
-    private static void curve(String[] words, int control, int end, double left, Pen pen) {
-        pen.curveTo(
+    private static void curve(String[] words, int control, int end, double left, Path2D pen) {
+        pen.quadTo(
                 left + number(words, control),
                 number(words, control + 1),
                 left + number(words, end),

@@ -7,7 +7,7 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 
 /** What a {@link PlacementMap} shows. It is changed only before a map takes it. */
-final class MapContent {
+final class MapContent implements Cloneable {
     List<Coordinate> points = List.of();
     List<Coordinate> outside = List.of();
     List<Coordinate> fixed = List.of();
@@ -26,21 +26,13 @@ final class MapContent {
     boolean inMetres;
     boolean hasScaleBar = true;
 
+    /** The lists are shared, as they are replaced and never changed. */
     MapContent copy() {
-        MapContent copy = new MapContent();
-        copy.points = points;
-        copy.outside = outside;
-        copy.fixed = fixed;
-        copy.regions = regions;
-        copy.cells = cells;
-        copy.maxDistances = maxDistances;
-        copy.demand = demand;
-        copy.weights = weights;
-        copy.worst = worst;
-        copy.score = score;
-        copy.inMetres = inMetres;
-        copy.hasScaleBar = hasScaleBar;
-        return copy;
+        try {
+            return (MapContent) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     String length(double value, int digits) {

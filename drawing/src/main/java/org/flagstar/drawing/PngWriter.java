@@ -18,12 +18,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Paints a scene with Java 2D. Text is filled as outlines, as the JDK's own needs fonts that a server may lack. */
-final class PngWriter {
-    private final Graphics2D canvas;
-
-    private PngWriter(Graphics2D canvas) {
-        this.canvas = canvas;
-    }
+record PngWriter(Graphics2D canvas) {
 
     static void write(Scene scene, OutputStream out) throws IOException {
         int scale = scene.pixelsPerUnit();
@@ -78,18 +73,7 @@ final class PngWriter {
     }
 
     private void paint(Mark.Text text) {
-        Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO);
-        Glyphs.trace(text.text(), new Glyphs.Pen() {
-            @Override
-            public void moveTo(double x, double y) {
-                path.moveTo(x, y);
-            }
-
-            @Override
-            public void curveTo(double controlX, double controlY, double x, double y) {
-                path.quadTo(controlX, controlY, x, y);
-            }
-        });
+        Path2D path = Glyphs.outline(text.text());
         path.transform(new AffineTransform(text.size(), 0, 0, text.size(), text.x(), text.y()));
         paint(path, text.colour(), 0);
     }

@@ -7,9 +7,9 @@ import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.GeometryCollection;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.PolygonExtracter;
 
 /** The part of the plane that a map shows, and where on the page it goes. Both axes have one scale. */
 final class Viewport {
@@ -93,14 +93,12 @@ final class Viewport {
     /** The rings of an area on the page, without corners that are within the tolerance of the one before. */
     List<double[]> rings(Geometry area, double tolerance) {
         List<double[]> rings = new ArrayList<>();
-        if (area instanceof GeometryCollection) {
-            for (int i = 0; i < area.getNumGeometries(); i++) {
-                rings.addAll(rings(area.getGeometryN(i), tolerance));
-            }
-        } else if (area instanceof Polygon polygon && !polygon.isEmpty()) {
-            rings.add(ring(polygon.getExteriorRing(), true, tolerance));
-            for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
-                rings.add(ring(polygon.getInteriorRingN(hole), false, tolerance));
+        for (Object part : PolygonExtracter.getPolygons(area)) {
+            if (part instanceof Polygon polygon && !polygon.isEmpty()) {
+                rings.add(ring(polygon.getExteriorRing(), true, tolerance));
+                for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
+                    rings.add(ring(polygon.getInteriorRingN(hole), false, tolerance));
+                }
             }
         }
         return rings;

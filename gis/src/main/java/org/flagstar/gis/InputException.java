@@ -16,9 +16,14 @@ public final class InputException extends IOException {
         this.note = note;
     }
 
+    /** A fault at a place, such as a file, whose name begins the message. */
+    public InputException(String place, Note problem) {
+        this(problem.at(place));
+    }
+
     /** A fault of the input as a whole. */
     public InputException(String source, String problem) {
-        this(NoteCode.UNUSABLE_INPUT.note("{}", problem).at(source));
+        this(source, NoteCode.UNUSABLE_INPUT.note("{}", problem));
     }
 
     /** A fault in one line, counted from 1. */

@@ -111,9 +111,8 @@ public final class Layer {
             return names.indexOf(alike.get(0));
         }
         String present = names.isEmpty() ? "none at all" : Words.list(Words.closestFirst(names, name));
-        throw new InputException(NoteCode.NO_MATCH
-                .note("has no attribute {}; it has {}", Words.quote(name), present)
-                .at(source));
+        throw new InputException(
+                source, NoteCode.NO_MATCH.note("has no attribute {}; it has {}", Words.quote(name), present));
     }
 
     /** What messages call a feature, as in {@code feature 12 (Wake)}. */
@@ -159,12 +158,12 @@ public final class Layer {
                 .distinct()
                 .toList();
         String present = values.isEmpty() ? "" : "; the values are " + Words.list(Words.closestFirst(values, value));
-        return new InputException(NoteCode.NO_MATCH
-                .note(
+        return new InputException(
+                source,
+                NoteCode.NO_MATCH.note(
                         "no feature has {} = {}{}",
                         Words.shorten(fields.get(column).name()),
                         Words.quote(value),
-                        present)
-                .at(source));
+                        present));
     }
 }

@@ -149,13 +149,7 @@ public final class Demand {
         Assignment assignment = assign(sites);
         List<Cell> cells = new ArrayList<>();
         for (Load load : assignment.loads()) {
-            int site = cells.size();
-            cells.add(new Cell(
-                    load.weight(),
-                    load.meanDistance(),
-                    load.maxDistance(),
-                    () -> assignment.cell(site),
-                    () -> load.weight() > 0 ? assignment.worstSpot(site) : new PointList(sites).get(site)));
+            cells.add(new Cell(assignment, sites, cells.size(), load));
         }
         return Collections.unmodifiableList(cells);
     }

@@ -16,18 +16,10 @@ import org.flagstar.drawing.Flag;
 import org.jspecify.annotations.Nullable;
 
 /** {@code flagstar flag N}: draws a whole flag, or compares the ways to arrange its stars. */
-public final class FlagCommand implements Command {
+public record FlagCommand(Streams streams, Interruption interruption) implements Command {
     private static final Option OUTPUT = Option.output("Draw the flag in a .svg or .png file.");
     private static final Option FORMAT =
             Option.oneOf("--format", "F", List.of("svg", "png"), "svg or png; without -o, draws to standard output.");
-
-    private final Streams streams;
-    private final Interruption interruption;
-
-    public FlagCommand(Streams streams, Interruption interruption) {
-        this.streams = streams;
-        this.interruption = interruption;
-    }
 
     @Override
     public Syntax syntax() {

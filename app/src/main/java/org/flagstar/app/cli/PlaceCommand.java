@@ -16,18 +16,11 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Ranges;
 
 /** {@code flagstar [place] N (W H | [--region FILE] [--demand FILE])}: finds an arrangement and prints it. */
-public final class PlaceCommand implements Command {
+public record PlaceCommand(Streams streams, Interruption interruption) implements Command {
     private static final Option COUNT_FROM =
             Option.withValue("--count-from", "NAME", "With --each, in place of N: the attribute that has the count.");
     private static final Option ONE_PER = Option.withValue(
             "--one-per", "AREA", "With --each, in place of N: one point for so much area (square metres for degrees).");
-    private final Streams streams;
-    private final Interruption interruption;
-
-    public PlaceCommand(Streams streams, Interruption interruption) {
-        this.streams = streams;
-        this.interruption = interruption;
-    }
 
     @Override
     public Syntax syntax() {

@@ -20,15 +20,9 @@ import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Score;
 
 /** {@code flagstar score POINTS (W H | [--region FILE] [--demand FILE])}: scores anyone's points. */
-public final class ScoreCommand implements Command {
+public record ScoreCommand(Streams streams) implements Command {
     private static final Option GRID = Option.withValue(
             "--grid", "K", "Also give the mean over a grid of K cells to a unit of length, such as 100.");
-
-    private final Streams streams;
-
-    public ScoreCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Syntax syntax() {

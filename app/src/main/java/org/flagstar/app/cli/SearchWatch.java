@@ -4,13 +4,8 @@ import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Progress;
 
 /** While it is open, a search's progress is shown, and Ctrl-C stops the search instead of the process. */
-final class SearchWatch implements Monitor, AutoCloseable {
-    private final Commentary commentary;
-    private final Interruption interruption;
-
-    SearchWatch(Commentary commentary, Interruption interruption) {
-        this.commentary = commentary;
-        this.interruption = interruption;
+record SearchWatch(Commentary commentary, Interruption interruption) implements Monitor, AutoCloseable {
+    SearchWatch {
         interruption.listen();
     }
 

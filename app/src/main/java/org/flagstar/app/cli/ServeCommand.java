@@ -12,7 +12,7 @@ import org.flagstar.app.studio.Folder;
 import org.flagstar.app.studio.Studio;
 
 /** {@code flagstar serve}: runs the local site until the user stops it. */
-public final class ServeCommand implements Command {
+public record ServeCommand(Streams streams, Interruption interruption) implements Command {
     private static final int DEFAULT_PORT = 8383;
     private static final int FIRST_UNPRIVILEGED_PORT = 1024;
     private static final int MAX_PORT = 65_535;
@@ -21,14 +21,6 @@ public final class ServeCommand implements Command {
 
     /** Where SQLite unpacks its library. On Windows that stays until an orderly exit, but Ctrl-C ends in a halt. */
     private static final String SQLITE_FOLDER = "org.sqlite.tmpdir";
-
-    private final Streams streams;
-    private final Interruption interruption;
-
-    public ServeCommand(Streams streams, Interruption interruption) {
-        this.streams = streams;
-        this.interruption = interruption;
-    }
 
     @Override
     public Syntax syntax() {

@@ -8,37 +8,13 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 
 /** The three standard streams. Text goes out as UTF-8 with {@code \n}, whatever the platform. */
-public final class Streams {
+public record Streams(InputStream in, OutputStream out, PrintStream error, boolean errorIsTerminal) {
     /** How much is shown of each end of a message, which may quote an argument of any length. */
     private static final int SHOWN_AT_EACH_END = 450;
 
-    private final InputStream in;
-    private final OutputStream out;
-    private final PrintStream error;
-    private final boolean errorIsTerminal;
-
     public Streams(InputStream in, OutputStream out, OutputStream error, boolean errorIsTerminal) {
-        this.in = in;
-        this.out = out;
         // A PrintStream hides failures, which suits the one stream that has nowhere to report them.
-        this.error = new PrintStream(error, true, UTF_8);
-        this.errorIsTerminal = errorIsTerminal;
-    }
-
-    InputStream in() {
-        return in;
-    }
-
-    OutputStream out() {
-        return out;
-    }
-
-    public PrintStream error() {
-        return error;
-    }
-
-    boolean errorIsTerminal() {
-        return errorIsTerminal;
+        this(in, out, new PrintStream(error, true, UTF_8), errorIsTerminal);
     }
 
     public void print(String result) throws IOException {

@@ -3,6 +3,7 @@ package org.flagstar.app.report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import org.flagstar.gis.internal.text.Rounded;
 
 /** Spells figures for people, from the exact binary value, so that neither the JDK nor the locale has a say. */
 public final class Figures {
@@ -17,7 +18,7 @@ public final class Figures {
 
     /** As a distance, but without zeros at the end. */
     static String amount(double value) {
-        return rounded(value, DISTANCE_DIGITS).stripTrailingZeros().toPlainString();
+        return Rounded.toDigits(value, DISTANCE_DIGITS).toPlainString();
     }
 
     public static String percent(double fraction) {
@@ -26,7 +27,7 @@ public final class Figures {
 
     /** A round limit as one would type it: 10000, but 1e15. */
     public static String limit(double value) {
-        BigDecimal round = rounded(value, DISTANCE_DIGITS).stripTrailingZeros();
+        BigDecimal round = Rounded.toDigits(value, DISTANCE_DIGITS);
         return Math.abs(round.scale()) <= 6 ? round.toPlainString() : round.unscaledValue() + "e" + -round.scale();
     }
 

@@ -19,7 +19,8 @@ import org.flagstar.gis.internal.result.ResultTable;
 import org.flagstar.gis.internal.solve.LayerJob;
 
 /** A file that the page may ask for. */
-public final class Download {
+@SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and downloads are never compared.
+public record Download(String name, byte[] bytes) {
     private static final Pattern NAMES =
             Pattern.compile("(points|cells)\\.(csv|geojson|gpkg)|(picture|flag)\\.(svg|png)");
     private static final Map<String, String> MEDIA_TYPES = Map.of(
@@ -28,14 +29,6 @@ public final class Download {
             "gpkg", "application/geopackage+sqlite3",
             "svg", "image/svg+xml",
             "png", "image/png");
-
-    private final String name;
-    private final byte[] bytes;
-
-    private Download(String name, byte[] bytes) {
-        this.name = name;
-        this.bytes = bytes;
-    }
 
     /** Scores the points among the pins, and writes what {@code flagstar score} would. Takes a folder for temporary ones. */
     static Download of(String name, LayerJob job, Arrangement arrangement, Path temporary) throws IOException, Refusal {
@@ -78,9 +71,5 @@ public final class Download {
 
     public String mediaType() {
         return Objects.requireNonNull(MEDIA_TYPES.get(name.substring(name.indexOf('.') + 1)));
-    }
-
-    public byte[] bytes() {
-        return bytes;
     }
 }

@@ -21,7 +21,7 @@ final class InputCache {
     LoadedInputs of(Inputs inputs) throws InputException {
         LoadedInputs loaded = oldestFirst.get(inputs);
         if (loaded == null) {
-            loaded = new LoadedInputs(inputs);
+            loaded = LoadedInputs.of(inputs);
             oldestFirst.put(inputs, loaded);
         }
         return loaded;

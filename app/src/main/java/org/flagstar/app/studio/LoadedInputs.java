@@ -12,37 +12,18 @@ import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.gis.internal.solve.PosedJob;
 import org.flagstar.placement.Note;
 
-/** A region or demand that has been read and laid out, on which any number of arrangements are scored. Immutable. */
-final class LoadedInputs {
-    private final LayerJob job;
-    private final List<Note> notes = new ArrayList<>();
-    private final int regionCount;
-    private final ProblemMap map;
-    private final MapLayers layers;
-
-    LoadedInputs(Inputs inputs) throws InputException {
-        job = inputs.read(notes::add);
+/**
+ * A region or demand that has been read and laid out, on which any number of arrangements are scored. Immutable.
+ *
+ * @param notes what the readers said
+ */
+record LoadedInputs(LayerJob job, List<Note> notes, int regionCount, ProblemMap map, MapLayers layers) {
+    static LoadedInputs of(Inputs inputs) throws InputException {
+        List<Note> notes = new ArrayList<>();
+        LayerJob job = inputs.read(notes::add);
         PosedJob posed = job.pose();
-        regionCount = posed.parts().size();
-        map = posed.map();
-        layers = new MapLayers(map);
-    }
-
-    LayerJob job() {
-        return job;
-    }
-
-    /** What the readers said. */
-    List<Note> notes() {
-        return notes;
-    }
-
-    int regionCount() {
-        return regionCount;
-    }
-
-    MapLayers layers() {
-        return layers;
+        ProblemMap map = posed.map();
+        return new LoadedInputs(job, notes, posed.parts().size(), map, new MapLayers(map));
     }
 
     /** Pins are scored as points like any other: as fixed sites, they would never count as outside. */

@@ -87,8 +87,10 @@ public final class ProgressStream implements AutoCloseable {
         }
         shown = points;
         ScoredView scene = inputs.view(search.pins().after(EditablePoint.free(points, 0)), isFlag);
-        nextFrameNanos = start + FRAME_SHARE * (System.nanoTime() - start);
-        return fraction.andThen(json -> Json.writeObject(json, "scene", scene::write));
+        return fraction.andThen(json -> {
+            Json.writeObject(json, "scene", scene::write);
+            nextFrameNanos = start + FRAME_SHARE * (System.nanoTime() - start);
+        });
     }
 
     private Consumer<JsonGenerator> ending(StudioSearch.Found found) throws InputException {

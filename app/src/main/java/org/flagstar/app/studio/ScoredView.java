@@ -1,7 +1,5 @@
 package org.flagstar.app.studio;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.flagstar.app.report.Figures;
 import org.flagstar.app.report.Json;
 import org.flagstar.app.report.ScoreReport;
@@ -11,43 +9,30 @@ import org.flagstar.placement.Score;
 import org.locationtech.jts.geom.Coordinate;
 import tools.jackson.core.JsonGenerator;
 
-/** An arrangement with its cells and its score, as the page draws it. */
-final class ScoredView {
-    private final Arrangement arrangement;
-    private final ScreenTransform transform;
-    private final Score score;
-    private final Map<String, String> figures;
-    private final String cells;
-    private final Coordinate worst;
-    private final double starDiameter;
-
-    /** The star's diameter is 0 unless the points make a flag. */
-    ScoredView(Arrangement arrangement, Result result, ResultMap map, ScreenTransform transform, double starDiameter) {
-        this.arrangement = arrangement;
-        this.transform = transform;
-        figures = figuresOf(result);
-        this.starDiameter = starDiameter;
-
-        score = result.score();
-        cells = transform.path(map.cells());
-        worst = transform.fitted(map.worstSpot());
-    }
+/**
+ * An arrangement with its cells and its score, as the page draws it.
+ *
+ * @param starDiameter 0 unless the points make a flag
+ */
+record ScoredView(
+        Arrangement arrangement, Result result, ResultMap map, ScreenTransform transform, double starDiameter) {
 
     void write(JsonGenerator json) {
+        Coordinate worst = transform.fitted(map.worstSpot());
         json.writeArrayPropertyStart("points");
         arrangement.marks().forEach(mark -> Json.writeObject(json, point -> write(mark, point)));
         json.writeEndArray();
-        json.writeStringProperty("cells", cells);
+        json.writeStringProperty("cells", transform.path(map.cells()));
         json.writeName("worst");
         Json.writeNumbers(json, worst.x, worst.y);
         if (starDiameter > 0) {
             json.writeNumberProperty("starRadius", transform.scale() * starDiameter / 2);
         }
         Json.writeObject(json, "score", numbers -> {
-            numbers.writeNumberProperty("meanDistance", score.meanDistance());
-            numbers.writeNumberProperty("outside", score.outside());
+            numbers.writeNumberProperty("meanDistance", result.score().meanDistance());
+            numbers.writeNumberProperty("outside", result.score().outside());
         });
-        Json.writeObject(json, "figures", words -> figures.forEach(words::writeStringProperty));
+        Json.writeObject(json, "figures", this::writeFigures);
     }
 
     private void write(EditablePoint mark, JsonGenerator json) {
@@ -61,16 +46,15 @@ final class ScoredView {
     }
 
     /** As the command spells them. */
-    private static Map<String, String> figuresOf(Result result) {
+    private void writeFigures(JsonGenerator json) {
         Score score = result.score();
         String unit = ScoreReport.unitOf(result);
-        Map<String, String> spelt = new LinkedHashMap<>();
-        spelt.put("mean", Figures.distance(score.meanDistance()) + unit);
-        spelt.put("farthest", Figures.distance(score.maxDistance()) + unit);
-        score.gap().ifPresent(gap -> spelt.put("gap", Figures.percent(gap)));
+
+        json.writeStringProperty("mean", Figures.distance(score.meanDistance()) + unit);
+        json.writeStringProperty("farthest", Figures.distance(score.maxDistance()) + unit);
+        score.gap().ifPresent(gap -> json.writeStringProperty("gap", Figures.percent(gap)));
         if (result.isWeighted()) {
-            spelt.put("total", Figures.distance(ScoreReport.totalDistance(score)) + unit);
+            json.writeStringProperty("total", Figures.distance(ScoreReport.totalDistance(score)) + unit);
         }
-        return spelt;
     }
 }

@@ -1,9 +1,9 @@
 package org.flagstar.app.studio;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import org.flagstar.gis.internal.result.ProblemMap;
+import org.flagstar.gis.internal.text.Rounded;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -53,15 +53,11 @@ final class ScreenTransform {
         Coordinate point = unfitted(spot.x, spot.y);
         double hundredth = point.distance(unfitted(spot.x, spot.y + 0.01));
         int places = hundredth > 0 ? (int) Math.ceil(-StrictMath.log10(hundredth)) + 1 : 9;
-        return new Coordinate(rounded(point.x, places), rounded(point.y, places));
+        return new Coordinate(Rounded.toPlaces(point.x, places), Rounded.toPlaces(point.y, places));
     }
 
     private Coordinate unfitted(double u, double v) {
         return map.fromMap(new Coordinate(frame.getMinX() + u / scale, frame.getMaxY() - v / scale));
-    }
-
-    private static double rounded(double value, int places) {
-        return new BigDecimal(value).setScale(places, RoundingMode.HALF_EVEN).doubleValue();
     }
 
     /** SVG path data for the rings of areas on the map. */

@@ -6,13 +6,12 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.flagstar.gis.internal.text.Rounded;
 import org.locationtech.proj4j.Registry;
 import org.locationtech.proj4j.datum.Ellipsoid;
 
@@ -171,9 +170,6 @@ final class EpsgDefinition {
 
     /** To 12 digits, which drops the noise of a division. */
     private static String plain(double value) {
-        return new BigDecimal(value)
-                .round(new MathContext(12))
-                .stripTrailingZeros()
-                .toPlainString();
+        return Rounded.toDigits(value, 12).toPlainString();
     }
 }

@@ -44,13 +44,7 @@ public final class WktDefinition {
 
     /** Lower-case letters and digits only: the dialects differ in spaces, underscores and capitals. */
     static String key(String name) {
-        StringBuilder key = new StringBuilder();
-        for (char c : name.toLowerCase(Locale.ROOT).toCharArray()) {
-            if (Character.isLetterOrDigit(c)) {
-                key.append(c);
-            }
-        }
-        return key.toString();
+        return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{Nd}]", "");
     }
 
     private static Kind kindOf(WktNode root) {
@@ -58,12 +52,9 @@ public final class WktDefinition {
             return Kind.PLANAR;
         }
         if (root.is("PROJCS", "PROJCRS", "PROJECTEDCRS")) {
-            Optional<WktNode> method = root.find("PROJECTION", "METHOD");
-            String names = key(root.name() + (method.isPresent() ? method.get().name() : ""));
-            boolean web = names.contains("pseudomercator")
-                    || names.contains("webmercator")
-                    || names.contains("mercatorauxiliarysphere")
-                    || names.contains("googlemaps");
+            String names = key(root.name()
+                    + root.find("PROJECTION", "METHOD").map(WktNode::name).orElse(""));
+            boolean web = names.matches(".*(pseudomercator|webmercator|mercatorauxiliarysphere|googlemaps).*");
             return web ? Kind.WEB_MERCATOR : Kind.PROJECTED;
         }
         Optional<WktNode> axes = root.child("CS");

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 
@@ -12,9 +14,48 @@ record WktNode(String keyword, List<String> values, List<WktNode> children) {
     /** Real definitions nest less than ten deep. */
     private static final int MAX_DEPTH = 32;
 
+    private static final String BLANKS = "[\\x00- \\uFEFF]*+";
+
+    /** A quoted text, or else a word, which is a keyword if a bracket opens after it. */
+    private static final Pattern ITEM = Pattern.compile(BLANKS
+            + "(?:\"(?<text>(?:[^\"]++|\"\")*+)\"|(?<word>[^\\x00- \\[\\](),\"]*+)" + BLANKS + "(?<open>[\\[(])?)");
+
+    private static final Pattern AFTER_ITEM = Pattern.compile(BLANKS + "(?:(?<comma>,)|[\\])])");
+
     static WktNode parse(String text) {
-        Parser parser = new Parser(text);
-        return parser.node(parser.word(), 0);
+        Matcher at = ITEM.matcher(text);
+        if (!at.lookingAt() || at.group("open") == null) {
+            throw malformed();
+        }
+        return node(at, 0);
+    }
+
+    /** Reads on from the keyword that was just matched. */
+    private static WktNode node(Matcher at, int depth) {
+        if (depth > MAX_DEPTH) {
+            throw malformed();
+        }
+        WktNode node = new WktNode(at.group("word").toUpperCase(Locale.ROOT), new ArrayList<>(), new ArrayList<>());
+        do {
+            if (next(ITEM, at).group("open") != null) {
+                node.children.add(node(at, depth + 1));
+            } else {
+                String text = at.group("text");
+                node.values.add(text == null ? at.group("word") : text.replace("\"\"", "\""));
+            }
+        } while (next(AFTER_ITEM, at).group("comma") != null);
+        return node;
+    }
+
+    private static Matcher next(Pattern expected, Matcher at) {
+        if (!at.region(at.end(), at.regionEnd()).usePattern(expected).lookingAt()) {
+            throw malformed();
+        }
+        return at;
+    }
+
+    private static RefusalException malformed() {
+        return NoteCode.UNUSABLE_CRS.refusal("the coordinate system is not in well-known text, or is cut off");
     }
 
     boolean is(String... keywords) {
@@ -42,12 +83,7 @@ record WktNode(String keyword, List<String> values, List<WktNode> children) {
     }
 
     Optional<WktNode> child(String... keywords) {
-        for (WktNode child : children) {
-            if (child.is(keywords)) {
-                return Optional.of(child);
-            }
-        }
-        return Optional.empty();
+        return children.stream().filter(child -> child.is(keywords)).findFirst();
     }
 
     /** The first node at any depth, in the order of the text. */
@@ -59,77 +95,5 @@ record WktNode(String keyword, List<String> values, List<WktNode> children) {
             }
         }
         return Optional.empty();
-    }
-
-    private static final class Parser {
-        private final String text;
-        private int at;
-
-        Parser(String text) {
-            this.text = text;
-        }
-
-        WktNode node(String keyword, int depth) {
-            if (depth > MAX_DEPTH || !(take('[') || take('('))) {
-                throw malformed();
-            }
-            List<String> values = new ArrayList<>();
-            List<WktNode> children = new ArrayList<>();
-            do {
-                if (take('"')) {
-                    values.add(quoted());
-                    continue;
-                }
-                String word = word();
-                if (peek() == '[' || peek() == '(') {
-                    children.add(node(word, depth + 1));
-                } else {
-                    values.add(word);
-                }
-            } while (take(','));
-            if (!(take(']') || take(')'))) {
-                throw malformed();
-            }
-            return new WktNode(keyword.toUpperCase(Locale.ROOT), values, children);
-        }
-
-        String word() {
-            peek();
-            int start = at;
-            while (at < text.length() && text.charAt(at) > ' ' && "[](),\"".indexOf(text.charAt(at)) < 0) {
-                at++;
-            }
-            return text.substring(start, at);
-        }
-
-        private String quoted() {
-            int start = at;
-            do {
-                at = text.indexOf('"', at) + 1;
-                if (at == 0) {
-                    throw malformed();
-                }
-            } while (text.startsWith("\"", at) && ++at > 0);
-            return text.substring(start, at - 1).replace("\"\"", "\"");
-        }
-
-        private char peek() {
-            while (at < text.length() && (text.charAt(at) <= ' ' || text.charAt(at) == '\uFEFF')) {
-                at++;
-            }
-            return at < text.length() ? text.charAt(at) : '\0';
-        }
-
-        private boolean take(char expected) {
-            boolean found = peek() == expected;
-            if (found) {
-                at++;
-            }
-            return found;
-        }
-
-        private static RefusalException malformed() {
-            return NoteCode.UNUSABLE_CRS.refusal("the coordinate system is not in well-known text, or is cut off");
-        }
     }
 }

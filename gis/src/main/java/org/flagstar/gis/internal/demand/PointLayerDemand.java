@@ -48,7 +48,7 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         try {
             return new Loaded(points.withCrs(converter.systemOf(points)), new PointDemand(xy, weights));
         } catch (RefusalException e) {
-            throw new InputException(e.note().at(points.source()));
+            throw new InputException(points.source(), e.note());
         }
     }
 

@@ -115,7 +115,7 @@ final class GroundCells {
     private Geometry sideOf(int site, int other, Envelope wanted) {
         // Both get the very same border.
         Ecef across = across(sites.get(Math.min(site, other)), sites.get(Math.max(site, other)));
-        Border border = new Border(across, wanted);
+        Border border = new Border(globe, across, wanted, tolerance);
         double step = frame.getWidth() / FIRST_PIECES;
         List<Coordinate> ring = new ArrayList<>(List.of(border.at(frame.getMinX() - step)));
         for (int piece = 0; piece <= FIRST_PIECES + 1; piece++) {
@@ -135,21 +135,14 @@ final class GroundCells {
         return (middle.length() < 1 ? way : globe.upAt(middle).cross(way).cross(middle)).unit();
     }
 
-    private final class Border {
-        private final Ecef across;
-        private final Envelope wanted;
-
-        Border(Ecef across, Envelope wanted) {
-            this.across = across;
-            this.wanted = wanted;
-        }
+    private record Border(Globe globe, Ecef across, Envelope wanted, double tolerance) {
 
         Coordinate at(double x) {
-            double lambda = graticule.longitude(x) * (Math.PI / 180);
+            double lambda = globe.graticule().longitude(x) * (Math.PI / 180);
             double level = across.x() * StrictMath.cos(lambda) + across.y() * StrictMath.sin(lambda);
             double rise = Math.abs(across.z()) * (1 - globe.ellipsoid().eccentricitySquared());
             double phi = StrictMath.atan2(across.z() >= 0 ? -level : level, rise);
-            return new Coordinate(x, graticule.y(phi * (180 / Math.PI)));
+            return new Coordinate(x, globe.graticule().y(phi * (180 / Math.PI)));
         }
 
         void extend(List<Coordinate> path, Coordinate end) {

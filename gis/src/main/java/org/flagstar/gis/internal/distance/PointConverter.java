@@ -52,7 +52,7 @@ public final class PointConverter {
                 xy[at++] = point.x;
                 xy[at++] = point.y;
             } catch (RefusalException e) {
-                throw new InputException(e.note().at(layer.describe(feature)).at(layer.source()));
+                throw new InputException(layer.source(), e.note().at(layer.describe(feature)));
             }
         }
         if (layer.crs().isEmpty() && !crs().isGeographic() && looksLikeDegrees(new PointList(xy))) {
@@ -87,9 +87,12 @@ public final class PointConverter {
                     .note(doubt + "its numbers are taken as they are", region.source(), in(crs()))
                     .at(layer.source()));
         } else if (isFarFromDegrees()) {
-            throw new InputException(NoteCode.CRS_MISMATCH
-                    .note(doubt + "name its columns lon and lat, or save it in that system", region.source(), in(crs()))
-                    .at(layer.source()));
+            throw new InputException(
+                    layer.source(),
+                    NoteCode.CRS_MISMATCH.note(
+                            doubt + "name its columns lon and lat, or save it in that system",
+                            region.source(),
+                            in(crs())));
         }
     }
 
@@ -121,20 +124,17 @@ public final class PointConverter {
         Object[] names = {in(from), region.source(), in(crs())};
         String needsCode = mismatch + "; converting needs an EPSG code for both, so save them in one system";
         if (crs().epsgCode().isEmpty()) {
-            throw new InputException(NoteCode.NO_EPSG_CODE
-                    .note(needsCode + ", or state the latter's", names)
-                    .at(layer.source()));
+            throw new InputException(
+                    layer.source(), NoteCode.NO_EPSG_CODE.note(needsCode + ", or state the latter's", names));
         }
         if (from.epsgCode().isEmpty()) {
-            throw new InputException(
-                    NoteCode.CRS_MISMATCH.note(needsCode, names).at(layer.source()));
+            throw new InputException(layer.source(), NoteCode.CRS_MISMATCH.note(needsCode, names));
         }
         try {
             return new Conversion(from.epsgCode().getAsInt(), crs().epsgCode().getAsInt());
         } catch (RefusalException e) {
-            throw new InputException(NoteCode.CRS_MISMATCH
-                    .note(mismatch + ", and " + e.getMessage(), names)
-                    .at(layer.source()));
+            throw new InputException(
+                    layer.source(), NoteCode.CRS_MISMATCH.note(mismatch + ", and " + e.getMessage(), names));
         }
     }
 

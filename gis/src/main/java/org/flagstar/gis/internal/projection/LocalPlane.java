@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.projection;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.flagstar.gis.internal.crs.Ellipsoid;
 import org.flagstar.placement.NoteCode;
@@ -121,11 +122,8 @@ public final class LocalPlane implements FlatMap {
     }
 
     private Polygon project(Polygon part) {
-        LinearRing[] holes = new LinearRing[part.getNumInteriorRing()];
-        for (int i = 0; i < holes.length; i++) {
-            holes[i] = project(part.getInteriorRingN(i));
-        }
-        return Polygons.FACTORY.createPolygon(project(part.getExteriorRing()), holes);
+        LinearRing[] rings = Polygons.ringsOf(part).stream().map(this::project).toArray(LinearRing[]::new);
+        return Polygons.FACTORY.createPolygon(rings[0], Arrays.copyOfRange(rings, 1, rings.length));
     }
 
     private LinearRing project(LinearRing ring) {

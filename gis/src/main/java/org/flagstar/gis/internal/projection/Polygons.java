@@ -5,9 +5,11 @@ import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
 import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.geom.util.LinearComponentExtracter;
 import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
@@ -23,6 +25,13 @@ public final class Polygons {
         PolygonExtracter.getPolygons(geometry, parts);
         parts.removeIf(Polygon::isEmpty);
         return parts;
+    }
+
+    /** The outer ring, and then the holes. */
+    public static List<LinearRing> ringsOf(Polygon polygon) {
+        List<LinearRing> rings = new ArrayList<>();
+        LinearComponentExtracter.getLines(polygon, rings);
+        return rings;
     }
 
     /** One geometry of parts that do not overlap. */

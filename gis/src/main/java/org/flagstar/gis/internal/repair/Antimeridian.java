@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -27,7 +28,7 @@ final class Antimeridian {
     private Antimeridian() {}
 
     static boolean isCrossedBy(Polygon polygon) {
-        return Areas.ringsOf(polygon).stream().anyMatch(ring -> firstJump(ring) != null);
+        return Polygons.ringsOf(polygon).stream().anyMatch(ring -> firstJump(ring) != null);
     }
 
     /** Where the first edge starts that goes round the back of the map; null if none does. */

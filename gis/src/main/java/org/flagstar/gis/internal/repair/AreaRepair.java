@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.locationtech.jts.algorithm.LineIntersector;
@@ -51,7 +52,7 @@ final class AreaRepair {
         GeometryFactory factory = polygons.get(0).getFactory();
         List<Polygon> parts = new ArrayList<>();
         for (Polygon polygon : polygons) {
-            parts.addAll(Areas.polygonsIn(repair(polygon)));
+            parts.addAll(Polygons.partsOf(repair(polygon)));
         }
         Geometry all = factory.buildGeometry(parts);
         TopologyValidationError error = new IsValidOp(all).getValidationError();
@@ -70,7 +71,7 @@ final class AreaRepair {
         if (!jumps && error == null) {
             return polygon;
         }
-        List<LinearRing> rings = Areas.ringsOf(polygon);
+        List<LinearRing> rings = Polygons.ringsOf(polygon);
         if (!jumps) {
             requireFewCrossings(rings);
         }
@@ -128,7 +129,7 @@ final class AreaRepair {
             faces.add(OverlayNGRobust.overlay(line, factory.createLineString(), OverlayNG.UNION));
         }
         IndexedPointInAreaLocator locator = new IndexedPointInAreaLocator(ring);
-        List<Polygon> kept = Areas.polygonsIn(faces.getGeometry());
+        List<Polygon> kept = Polygons.partsOf(faces.getGeometry());
         kept.removeIf(face -> locator.locate(face.getInteriorPoint().getCoordinate()) != Location.INTERIOR);
         if (kept.isEmpty()) {
             warn("a ring has no area", error.getCoordinate(), "it was left out");
@@ -143,12 +144,12 @@ final class AreaRepair {
     }
 
     private static Geometry union(List<? extends Geometry> areas, GeometryFactory factory) {
-        List<Polygon> parts = Areas.polygonsIn(factory.buildGeometry(areas));
+        List<Polygon> parts = Polygons.partsOf(factory.buildGeometry(areas));
         if (parts.isEmpty()) {
             return factory.createPolygon();
         }
         Geometry all = factory.buildGeometry(parts);
-        return all.isValid() ? all : factory.buildGeometry(Areas.polygonsIn(OverlayNGRobust.union(all)));
+        return all.isValid() ? all : factory.buildGeometry(Polygons.partsOf(OverlayNGRobust.union(all)));
     }
 
     private static void requireFewCrossings(List<LinearRing> rings) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -18,7 +19,6 @@ import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.Polygonal;
 import org.locationtech.jts.geom.TopologyException;
-import org.locationtech.jts.geom.util.PolygonExtracter;
 
 /**
  * Makes a valid area of a geometry as a file gives it.
@@ -64,31 +64,11 @@ public final class Areas {
         return area.norm();
     }
 
-    /** The polygons anywhere in a geometry, less the empty ones. */
-    static List<Polygon> polygonsIn(Geometry geometry) {
-        List<Polygon> polygons = new ArrayList<>();
-        for (Object part : PolygonExtracter.getPolygons(geometry)) {
-            if (part instanceof Polygon polygon && !polygon.isEmpty()) {
-                polygons.add(polygon);
-            }
-        }
-        return polygons;
-    }
-
-    /** The outer ring, and then the holes. */
-    static List<LinearRing> ringsOf(Polygon polygon) {
-        List<LinearRing> rings = new ArrayList<>(List.of(polygon.getExteriorRing()));
-        for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
-            rings.add(polygon.getInteriorRingN(hole));
-        }
-        return rings;
-    }
-
     private static List<Polygon> polygonsOf(Geometry geometry, Consumer<Note> warnings) {
         if (geometry.isEmpty()) {
             throw NoteCode.BAD_GEOMETRY.refusal("the geometry is empty, so it has no area");
         }
-        List<Polygon> polygons = polygonsIn(geometry);
+        List<Polygon> polygons = Polygons.partsOf(geometry);
         if (polygons.isEmpty()) {
             throw geometry.getDimension() == 0
                     ? NoteCode.BAD_GEOMETRY.refusal("the geometry is points, not polygons, so it has no area")
@@ -130,7 +110,7 @@ public final class Areas {
     }
 
     private static Polygon tidy(Polygon polygon, boolean geographic) {
-        LinearRing[] holes = ringsOf(polygon).stream()
+        LinearRing[] holes = Polygons.ringsOf(polygon).stream()
                 .skip(1)
                 .filter(hole -> !hole.isEmpty())
                 .map(hole -> tidy(hole, geographic))

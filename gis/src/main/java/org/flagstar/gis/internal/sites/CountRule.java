@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** How many new sites a part gets. Immutable. */
 public sealed interface CountRule {
     /** What the rules should know of it. */
-    Set<Choice> choices();
+    default Set<Choice> choices() {
+        return Set.of();
+    }
 
     /** Gives the count for each part of a layer, or refuses that part. With 0 it gets no sites. */
     ToIntFunction<Part> in(Layer layer) throws InputException;
@@ -24,11 +26,6 @@ public sealed interface CountRule {
     record Exactly(int count) implements CountRule {
         public Exactly {
             Ranges.whole("count", count, 1, Ranges.MAX_COUNT);
-        }
-
-        @Override
-        public Set<Choice> choices() {
-            return Set.of();
         }
 
         @Override

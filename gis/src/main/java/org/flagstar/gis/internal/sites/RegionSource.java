@@ -10,6 +10,7 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.projection.Polygons;
+import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.Ranges;
@@ -25,7 +26,9 @@ public sealed interface RegionSource {
     Optional<Layer> frame();
 
     /** What the rules should know of it. */
-    Set<Choice> choices();
+    default Set<Choice> choices() {
+        return Set.of();
+    }
 
     /** At least one part. The loop's layer is the {@link #frame}, in the system that it is taken to be in. */
     List<Part> parts(Distance distance, FeatureLoop loop) throws InputException;
@@ -35,11 +38,6 @@ public sealed interface RegionSource {
         @Override
         public Optional<Layer> frame() {
             return Optional.empty();
-        }
-
-        @Override
-        public Set<Choice> choices() {
-            return Set.of();
         }
 
         @Override
@@ -58,11 +56,6 @@ public sealed interface RegionSource {
         @Override
         public Optional<Layer> frame() {
             return Optional.of(Layer.of("the rectangle", Crs.planar(), List.of(), List.of()));
-        }
-
-        @Override
-        public Set<Choice> choices() {
-            return Set.of();
         }
 
         @Override
@@ -96,13 +89,10 @@ public sealed interface RegionSource {
             }
             int passedOver = layer.features().size() - drawn.size();
             if (passedOver > 0) {
-                loop.log()
-                        .accept(NoteCode.SKIPPED_FEATURE
-                                .note(
-                                        "passed over {} " + (passedOver == 1 ? "feature" : "features")
-                                                + " without a geometry",
-                                        passedOver)
-                                .at(layer.source()));
+                Note note = NoteCode.SKIPPED_FEATURE.note(
+                        "passed over {} " + (passedOver == 1 ? "feature" : "features") + " without a geometry",
+                        passedOver);
+                loop.log().accept(note.at(layer.source()));
             }
             try {
                 return List.of(new Part.Whole(Optional.of(distance.layOut(Polygons.union(areas)))));

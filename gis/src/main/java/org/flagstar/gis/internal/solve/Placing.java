@@ -20,23 +20,13 @@ import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.Tuning;
 
 /** One search for each part of a job. */
-final class Placing {
+record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
     /** What the engine picks for points at least a unit apart. Padding to it keeps a feature's text its own. */
     private static final int SHARED_DECIMALS = 9;
-
-    private final PosedJob job;
-    private final Tuning tuning;
-    private final Monitor monitor;
 
     private record Order(Part part, int count) {}
 
     private record Placed(PartResult result, int decimals, boolean isComplete) {}
-
-    Placing(PosedJob job, Tuning tuning, Monitor monitor) {
-        this.job = job;
-        this.tuning = tuning;
-        this.monitor = monitor;
-    }
 
     Result run(CountRule count) throws InputException {
         List<Order> orders = ordersBy(count);

@@ -54,7 +54,7 @@ final class Scoring {
 
     Result run(OptionalInt decimals) throws InputException {
         if (points.isEmpty()) {
-            throw new InputException(NoteCode.EMPTY.note("has no points").at(layer.source()));
+            throw new InputException(layer.source(), NoteCode.EMPTY.note("has no points"));
         }
         List<PartResult> results = job.parts().get(0) instanceof Part.Whole
                 ? job.loop()
@@ -69,28 +69,23 @@ final class Scoring {
                 job.loop().map(job.parts(), Part::feature, (part, notes) -> score(part, shares, notes));
         List<PartResult> results = outcomes.stream().flatMap(Optional::stream).toList();
         if (results.isEmpty()) {
-            throw new InputException(NoteCode.NO_MATCH
-                    .note("none of its points belongs to a feature of the region")
-                    .at(layer.source()));
+            throw new InputException(
+                    layer.source(), NoteCode.NO_MATCH.note("none of its points belongs to a feature of the region"));
         }
         int bare = outcomes.size() - results.size();
         if (bare > 0) {
-            job.log()
-                    .accept(NoteCode.SKIPPED_FEATURE
-                            .note(
-                                    "has no points for {} of the {} features; the score is that of the rest",
-                                    bare,
-                                    outcomes.size())
-                            .at(layer.source()));
+            remark(NoteCode.SKIPPED_FEATURE.note(
+                    "has no points for {} of the {} features; the score is that of the rest", bare, outcomes.size()));
         }
         long unused = IntStream.range(0, isUsed.length).filter(i -> !isUsed[i]).count();
         if (unused > 0) {
-            job.log()
-                    .accept(NoteCode.UNUSED_POINTS
-                            .note("left out {} of its points, which belong to no feature here", unused)
-                            .at(layer.source()));
+            remark(NoteCode.UNUSED_POINTS.note("left out {} of its points, which belong to no feature here", unused));
         }
         return results;
+    }
+
+    private void remark(Note note) {
+        job.log().accept(note.at(layer.source()));
     }
 
     /** Empty for a feature without points, as a count of 0 leaves it. */

@@ -91,14 +91,6 @@ public final class PointAssignment implements Assignment {
         return FlatMap.IDENTITY;
     }
 
-    /** What the cells divide. */
-    private Geometry extent() {
-        return problem.allowed()
-                .region()
-                .map(MappedRegion::outline)
-                .orElseGet(() -> problem.distance().boxAround(demand.xy()));
-    }
-
     @Override
     public Geometry cell(int site) {
         return cells().apply(site);
@@ -106,7 +98,11 @@ public final class PointAssignment implements Assignment {
 
     private synchronized IntFunction<Geometry> cells() {
         if (cells == null) {
-            cells = problem.distance().divide(extent(), sites);
+            Geometry extent = problem.allowed()
+                    .region()
+                    .map(MappedRegion::outline)
+                    .orElseGet(() -> problem.distance().boxAround(demand.xy()));
+            cells = problem.distance().divide(extent, sites);
         }
         return cells;
     }

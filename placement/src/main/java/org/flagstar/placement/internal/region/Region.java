@@ -7,22 +7,12 @@ import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 
-/** An area in the plane, both in the caller's coordinates and as an outline in the engine's {@link Frame}. Immutable. */
-public final class Region {
-    private final Envelope bounds;
-
-    /** Null where the region is just its bounds. */
-    private final @Nullable ValidPolygons polygons;
-
-    private final Frame frame;
-    private final Outline outline;
-
-    private Region(Envelope bounds, @Nullable ValidPolygons polygons, Frame frame, Outline outline) {
-        this.bounds = bounds;
-        this.polygons = polygons;
-        this.frame = frame;
-        this.outline = outline;
-    }
+/**
+ * An area in the plane, both in the caller's coordinates and as an outline in the engine's {@link Frame}. Immutable.
+ *
+ * @param polygons null where the region is just its bounds
+ */
+public record Region(Envelope bounds, @Nullable ValidPolygons polygons, Frame frame, Outline outline) {
 
     /** A tall rectangle is laid on its side, so that it gets the same answer as the wide one. */
     public static Region rectangle(Envelope bounds) {
@@ -46,18 +36,6 @@ public final class Region {
         }
         Frame frame = Frame.around(bounds, false);
         return new Region(bounds, polygons, frame, new Outline(polygons.rings(frame)));
-    }
-
-    public Envelope bounds() {
-        return bounds;
-    }
-
-    public Frame frame() {
-        return frame;
-    }
-
-    public Outline outline() {
-        return outline;
     }
 
     public boolean isRectangle() {

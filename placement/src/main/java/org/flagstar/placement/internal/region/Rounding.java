@@ -13,12 +13,12 @@ public final class Rounding {
     private static final double DEEPEST = 1e-4;
 
     private final Region region;
-    private final int decimals;
+
     private final DecimalGrid grid;
 
     private Rounding(Region region, int decimals) {
         this.region = region;
-        this.decimals = decimals;
+
         grid = new DecimalGrid(decimals);
     }
 
@@ -34,13 +34,11 @@ public final class Rounding {
 
     /** Takes points that lie in or just beside the region, and keeps their order. */
     public static double[] inside(Region region, double[] xy, int decimals) {
-        return new Rounding(region, decimals).apply(xy);
-    }
-
-    private double[] apply(double[] xy) {
+        Rounding rounding = new Rounding(region, decimals);
         double[] rounded = new double[xy.length];
         for (int at = 0; at < xy.length; at += 2) {
-            if (!tryAt(xy[at], xy[at + 1], rounded, at) && !tryNearby(xy[at], xy[at + 1], rounded, at)) {
+            if (!rounding.tryAt(xy[at], xy[at + 1], rounded, at)
+                    && !rounding.tryNearby(xy[at], xy[at + 1], rounded, at)) {
                 throw NoteCode.TOO_COARSE.refusal(
                         "rounding to {} decimal" + (decimals == 1 ? "" : "s")
                                 + " is too coarse to keep every point in the region; give more",

@@ -11,8 +11,8 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateArrays;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Location;
-import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.Polygonal;
+import org.locationtech.jts.geom.util.LinearComponentExtracter;
 import org.locationtech.jts.operation.valid.IsValidOp;
 import org.locationtech.jts.operation.valid.TopologyValidationError;
 
@@ -34,12 +34,8 @@ final class ValidPolygons {
             throw NoteCode.BAD_GEOMETRY.refusal("the region is not valid: {}", error);
         }
         geometry = area.norm();
-        for (int part = 0; part < geometry.getNumGeometries(); part++) {
-            Polygon polygon = (Polygon) geometry.getGeometryN(part);
-            addRing(polygon.getExteriorRing());
-            for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
-                addRing(polygon.getInteriorRingN(hole));
-            }
+        for (Object ring : LinearComponentExtracter.getLines(geometry)) {
+            addRing((Geometry) ring);
         }
         locator = new IndexedPointInAreaLocator(geometry);
     }
