@@ -51,6 +51,14 @@ class DemandCommandsTest {
     }
 
     @Test
+    void aRegionTooSmallForTheDecimalsIsBlamedAndNotTheDemand() throws IOException {
+        Files.writeString(folder.resolve("yard.wkt"), "POLYGON ((0.1 0.1, 0.4 0.1, 0.4 0.4, 0.1 0.1))");
+
+        run("1 --demand @line.csv --region @yard.wkt --decimals 0")
+                .assertOneLineOnly(2, "yard.wkt: rounding to 0 decimals is too coarse");
+    }
+
+    @Test
     void aPictureShowsTheDemand() {
         assertThat(run("2 --demand @towns.csv --weight people --effort 0.02 --format svg")
                         .out())

@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Does a task for each feature of a layer, or for the layer as a whole, and logs what the tasks say in the file's
  * order. Only a {@link RefusalException} is the input's fault; any other failure is passed on as it is.
+ *
+ * @param served the file that remarks name; refusals name the layer
  */
-public record FeatureLoop(Layer layer, RunLog log, int threads) {
+public record FeatureLoop(Layer layer, String served, RunLog log, int threads) {
     /** So many outcomes wait for their turn in the log, at most. */
     private static final int BATCH = 4096;
 
@@ -60,7 +62,7 @@ public record FeatureLoop(Layer layer, RunLog log, int threads) {
                         Optional<Feature> feature = featureOf.apply(batch.get(i));
                         Note named = feature.isPresent() ? note.at(layer.describe(feature.get())) : note;
                         if (result != null) {
-                            log.accept(named.at(layer.source()));
+                            log.accept(named.at(served));
                         } else if (feature.isPresent()) {
                             log.skip(feature.get(), named.at(layer.source()));
                             firstRefusal = firstRefusal == null ? named : firstRefusal;
@@ -82,7 +84,7 @@ public record FeatureLoop(Layer layer, RunLog log, int threads) {
 
     /** The exception for a fault of the layer as a whole. */
     public InputException refuse(Note problem) {
-        return new InputException(problem.at(layer.source()));
+        return new InputException(layer.source(), problem);
     }
 
     private static <T, R> List<Outcome<R>> attempt(

@@ -92,7 +92,7 @@ public record LayerJob(
         Layer frame = frame().withCrs(crs());
         PointConverter converter = new PointConverter(frame(), statedCrs);
         RunLog log = new RunLog();
-        FeatureLoop loop = new FeatureLoop(frame, log, tuning.threads());
+        FeatureLoop loop = new FeatureLoop(frame, frame.source(), log, tuning.threads());
         Distance distance;
         try {
             distance = GroundDistance.in(crs());

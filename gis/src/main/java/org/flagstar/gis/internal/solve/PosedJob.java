@@ -52,7 +52,8 @@ public record PosedJob(
 
     /** A loop over the parts, whose notes name the file of what is served. */
     FeatureLoop loop() {
-        return new FeatureLoop(setting.demand().rows().orElse(setting.frame()), log, setting.threads());
+        return new FeatureLoop(
+                setting.frame(), setting.demand().rows().orElse(setting.frame()).source(), log, setting.threads());
     }
 
     /** What a result keeps of a part's solution. */

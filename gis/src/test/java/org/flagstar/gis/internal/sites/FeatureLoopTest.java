@@ -35,7 +35,7 @@ class FeatureLoopTest {
     void resultsNotesAndSkipsComeInOrder(int threads) throws InputException {
         Thread caller = Thread.currentThread();
         List<Double> fractions = new ArrayList<>();
-        List<Integer> results = new FeatureLoop(layer, log, threads)
+        List<Integer> results = new FeatureLoop(layer, layer.source(), log, threads)
                 .map(
                         layer.features(),
                         Optional::of,
@@ -73,7 +73,7 @@ class FeatureLoopTest {
     @ParameterizedTest
     @MethodSource("faults")
     void aFaultOfOursEndsTheRunAndIsBlamedOnNoFeature(Throwable fault) {
-        assertThatThrownBy(() -> new FeatureLoop(layer, log, 3)
+        assertThatThrownBy(() -> new FeatureLoop(layer, layer.source(), log, 3)
                         .map(layer.features(), Optional::of, (feature, notes) -> {
                             if (feature.number() == 50 && fault instanceof Error error) {
                                 throw error;
