@@ -39,7 +39,8 @@ public record Inputs(
         return !settings.has(JobOptions.REGION) && !settings.has(JobOptions.DEMAND);
     }
 
-    static Inputs of(Settings settings, RegionSource.@Nullable Rectangle rectangle) throws UsageException {
+    /** Takes what {@link PlaceJob#of} takes. */
+    public static Inputs of(Settings settings, RegionSource.@Nullable Rectangle rectangle) throws UsageException {
         Argument where = settings.value(JobOptions.WHERE);
         if (where != null && where.text().indexOf('=') < 1) {
             throw where.mustBe("KEY=VALUE, as in name=Italy");

@@ -2,10 +2,12 @@ package org.flagstar.app.studio;
 
 import org.flagstar.app.report.Notes;
 import org.flagstar.gis.InputException;
+import org.flagstar.placement.TooLargeException;
 
 /** A request that is not carried out. The message is one line for the user. */
 public final class Refusal extends Exception {
     private static final long serialVersionUID = 1L;
+    private static final String ALLOW_MORE = "; allow flagstar serve more, as in FLAGSTAR_JAVA_OPTS=-Xmx4g";
 
     /** Whose move it is. */
     public enum Kind {
@@ -37,11 +39,14 @@ public final class Refusal extends Exception {
         return kind;
     }
 
-    /** Words for a failure that no input should cause. A worker thread's error arrives wrapped. */
+    /** Words for a lack of memory, or a fault of ours. A worker thread's error arrives wrapped. */
     public static String unexpected(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof TooLargeException) {
+                return cause.getMessage() + ALLOW_MORE;
+            }
             if (cause instanceof OutOfMemoryError) {
-                return "out of memory; allow flagstar serve more, as in FLAGSTAR_JAVA_OPTS=-Xmx4g";
+                return "out of memory" + ALLOW_MORE;
             }
         }
         return "internal error (" + failure.getClass().getSimpleName() + "); please report it with these settings";

@@ -5,8 +5,8 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.concurrent.Semaphore;
 import java.util.function.UnaryOperator;
+import org.flagstar.app.job.Inputs;
 import org.flagstar.app.job.JobOptions;
-import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
 import org.flagstar.gis.InputException;
@@ -26,7 +26,7 @@ public final class Studio implements AutoCloseable {
     }
 
     private interface JobWork<T> {
-        T run(FormSettings settings, PlaceJob job, LoadedInputs inputs, Arrangement points)
+        T run(FormSettings settings, LoadedInputs inputs, Arrangement points)
                 throws IOException, Refusal, UsageException;
     }
 
@@ -63,8 +63,8 @@ public final class Studio implements AutoCloseable {
 
     /** Starts a search around the pinned points. The caller must close what it gets. */
     public ProgressStream place(Form form) throws IOException, Refusal {
-        return workOn(form, (settings, job, inputs, points) -> {
-            StudioSearch search = StudioSearch.of(settings, job, inputs, points.pins());
+        return workOn(form, (settings, inputs, points) -> {
+            StudioSearch search = StudioSearch.of(settings, inputs, points.pins());
             return new ProgressStream(jobs.start(toRun.apply(search.task())), inputs, search, settings.isFlag());
         });
     }
@@ -76,14 +76,12 @@ public final class Studio implements AutoCloseable {
 
     /** The exact score and the cells of the page's points, in JSON. */
     public String score(Form form) throws IOException, Refusal {
-        return workOn(
-                form, (settings, job, inputs, points) -> Json.line(inputs.view(points, settings.isFlag())::write));
+        return workOn(form, (settings, inputs, points) -> Json.line(inputs.view(points, settings.isFlag())::write));
     }
 
     public Download download(Form form) throws IOException, Refusal {
         return workOn(
-                form,
-                (settings, job, inputs, points) -> Download.of(form.get("file"), inputs.job(), points, temporary));
+                form, (settings, inputs, points) -> Download.of(form.get("file"), inputs.job(), points, temporary));
     }
 
     /** Ends every search, and removes every upload. */
@@ -98,11 +96,9 @@ public final class Studio implements AutoCloseable {
         return withinLimit(() -> {
             try {
                 JobOptions.check(settings);
-                PlaceJob job = PlaceJob.of(settings, settings.rectangle());
-                LoadedInputs inputs = cache.of(job.inputs());
+                LoadedInputs inputs = cache.of(Inputs.of(settings, settings.rectangle()));
                 return work.run(
                         settings,
-                        job,
                         inputs,
                         Arrangement.parse(form.get("points"), inputs.layers().transform()));
             } catch (UsageException e) {

@@ -39,7 +39,7 @@ record StudioSearch(Task task, String command, Arrangement pins, String pinsName
      */
     record Found(List<EditablePoint> points, boolean isComplete, List<String> notes) {}
 
-    static StudioSearch of(FormSettings settings, PlaceJob job, LoadedInputs inputs, Arrangement pins)
+    static StudioSearch of(FormSettings settings, LoadedInputs inputs, Arrangement pins)
             throws Refusal, UsageException {
         if (settings.isFlag() && pins.isEmpty()) {
             FlagJob flag = FlagJob.of(settings, settings.count(), true);
@@ -52,6 +52,7 @@ record StudioSearch(Task task, String command, Arrangement pins, String pinsName
         String pinsName =
                 pins.isEmpty() ? "" : namePins(settings, all, pins.marks().size());
         int count = all - pins.marks().size();
+        PlaceJob job = PlaceJob.of(settings, settings.rectangle());
         LayerJob around = job.applyTo(inputs.job()).withFixed(pins.isEmpty() ? null : pins.layer());
         return new StudioSearch(
                 monitor -> found(around.place(new CountRule.Exactly(count), monitor), inputs.notes()),

@@ -14,6 +14,7 @@ import org.flagstar.app.studio.Client.Node;
 import org.flagstar.app.studio.Client.Watch;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Progress;
+import org.flagstar.placement.TooLargeException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -85,5 +86,41 @@ class JobsTest {
         }
         ended.release();
         return new StudioSearch.Found(EditablePoint.free(centre, 0), false, List.of());
+    }
+
+    @Test
+    void aJobThatCannotFitTheHeapSaysSoAndIsNoInternalError(@TempDir Path temporary) throws IOException {
+        StudioSearch.Task tooLarge = monitor -> {
+            TooLargeException.requireHeap("placing 1 point", Long.MAX_VALUE);
+            return endless(monitor);
+        };
+        try (Client small = new Client(new Studio(temporary, search -> tooLarge))) {
+            Watch watch = small.watch(SQUARE);
+            Node news = watch.next();
+            while (!news.has("error")) {
+                news = watch.next();
+            }
+            assertThat(news.get("error").toString())
+                    .startsWith("placing 1 point would need about")
+                    .endsWith("FLAGSTAR_JAVA_OPTS=-Xmx4g");
+        }
+    }
+
+    @Test
+    void onlyASearchIsRefusedForItsEffortOrSeed() throws IOException {
+        String[] fields = {
+            "shape=rectangle",
+            "count=1",
+            "width=1",
+            "height=1",
+            "points=0,0,0,0",
+            "effort=x",
+            "seed=1.5",
+            "file=points.csv"
+        };
+
+        assertThat(client.ask("place", fields).status()).isEqualTo(400);
+        assertThat(client.ask("score", fields).status()).isEqualTo(200);
+        assertThat(client.ask("download", fields).status()).isEqualTo(200);
     }
 }

@@ -19,13 +19,13 @@ public final class FileFailures {
         if (failure instanceof InputException explained) {
             return explained;
         }
-        Note problem = NoteCode.UNREADABLE.note("cannot be read: {}", String.valueOf(failure.getMessage()));
+        Note problem = NoteCode.UNREADABLE.note("cannot be read: {}", reason(failure));
         if (failure instanceof NoSuchFileException) {
             problem = NoteCode.UNREADABLE.note("no such file");
         } else if (failure instanceof AccessDeniedException) {
             problem = NoteCode.UNREADABLE.note("permission denied");
         }
-        InputException explained = new InputException(problem.at(source));
+        InputException explained = new InputException(source, problem);
         explained.initCause(failure);
         return explained;
     }
@@ -36,7 +36,7 @@ public final class FileFailures {
                 : new OutputException(NoteCode.UNWRITABLE.note("cannot write {}: {}", file, reason(failure)), failure);
     }
 
-    /** The system's own message would name the draft, which the user never asked for. */
+    /** The system's own message would name a draft or an upload's copy, which the user never asked for. */
     public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "its folder does not exist";
