@@ -10,15 +10,14 @@ import java.util.stream.Stream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.layer.Shapes;
 import org.flagstar.gis.internal.result.ResultTable;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.GeometryFactory;
 
 /** The points of the page, in its order. */
 record Arrangement(List<EditablePoint> marks) {
     private static final String NUMBER = "(-?\\d{1,30}(?:\\.\\d{1,40})?(?:[eE][-+]?\\d{1,2})?)";
     private static final Pattern LINE = Pattern.compile("(@?)" + NUMBER + "," + NUMBER + ",([01]),(\\d{1,9})");
-    private static final GeometryFactory GEOMETRY = new GeometryFactory();
 
     /** Lines of {@code x,y,pinned,feature}, or of {@code @u,v,pinned,feature} for a place on the board. */
     static Arrangement parse(String text, ScreenTransform transform) throws Refusal {
@@ -72,7 +71,7 @@ record Arrangement(List<EditablePoint> marks) {
             features.add(Feature.of(
                     features.size() + 1,
                     fields.isEmpty() ? List.of() : List.of(mark.feature()),
-                    GEOMETRY.createPoint(mark.place())));
+                    Shapes.FACTORY.createPoint(mark.place())));
         }
         return Layer.of("the board", null, fields, features);
     }

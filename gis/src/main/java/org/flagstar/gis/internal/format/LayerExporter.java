@@ -85,9 +85,10 @@ public final class LayerExporter {
         if (format == LayerFormat.GEOPACKAGE) {
             GeoPackageWriter.requireUsable(file);
         } else if (GeoPackageWriter.isDatabase(file)) {
-            throw new InputException(NoteCode.UNWRITABLE
-                    .note("is a GeoPackage or other database, whose layers would be lost; name another file")
-                    .at(file.toString()));
+            throw new InputException(
+                    file.toString(),
+                    NoteCode.UNWRITABLE.note(
+                            "is a GeoPackage or other database, whose layers would be lost; name another file"));
         } else if (format == LayerFormat.CSV) {
             CsvSidecars.requireFree(crs, file);
         }
@@ -97,14 +98,11 @@ public final class LayerExporter {
     private static void requirePermission(Path file) throws InputException {
         Path folder = file.toAbsolutePath().resolveSibling(".");
         if (Files.isRegularFile(file) && !Files.isWritable(file)) {
-            throw new InputException(NoteCode.UNWRITABLE
-                    .note("cannot be written: permission denied")
-                    .at(file.toString()));
+            throw new InputException(file.toString(), NoteCode.UNWRITABLE.note("cannot be written: permission denied"));
         }
         if (!Files.isSymbolicLink(file) && Files.isDirectory(folder) && !Files.isWritable(folder)) {
-            throw new InputException(NoteCode.UNWRITABLE
-                    .note("cannot be written: its folder is read-only")
-                    .at(file.toString()));
+            throw new InputException(
+                    file.toString(), NoteCode.UNWRITABLE.note("cannot be written: its folder is read-only"));
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,13 +38,10 @@ public record ExtendedLayer(Layer base, List<Field> added, IntFunction<List<@Nul
     }
 
     private static String freeName(String wanted, Layer base) {
-        List<String> taken = base.fields().stream()
-                .map(field -> field.name().toLowerCase(Locale.ROOT))
-                .toList();
-        String name = wanted;
-        for (int copy = 2; taken.contains(name); copy++) {
-            name = wanted + "_" + copy;
-        }
-        return name;
+        return Words.numbered(
+                wanted,
+                name -> base.fields().stream()
+                        .noneMatch(
+                                field -> field.name().toLowerCase(Locale.ROOT).equals(name)));
     }
 }

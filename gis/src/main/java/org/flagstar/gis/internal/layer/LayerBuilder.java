@@ -9,6 +9,7 @@ import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.RefusalException;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -45,14 +46,9 @@ public final class LayerBuilder {
      */
     public int addField(String name, Field.Type type) throws InputException {
         if (declared.size() == FileLimits.FIELDS) {
-            throw new InputException(
-                    FileLimits.over(FileLimits.FIELDS, "attributes").at(source));
+            throw new InputException(source, FileLimits.over(FileLimits.FIELDS, "attributes"));
         }
-        String unique = name;
-        for (int copy = 2; !names.add(unique); copy++) {
-            unique = name + "_" + copy;
-        }
-        declared.add(new ColumnType(new Field(unique, type)));
+        declared.add(new ColumnType(new Field(Words.numbered(name, names::add), type)));
         return declared.size() - 1;
     }
 
@@ -76,12 +72,10 @@ public final class LayerBuilder {
     /** Refuses a count of features that is past a limit. */
     public void requireRoomFor(int count) throws InputException {
         if (count > FileLimits.FEATURES) {
-            throw new InputException(
-                    FileLimits.over(FileLimits.FEATURES, "features").at(source));
+            throw new InputException(source, FileLimits.over(FileLimits.FEATURES, "features"));
         }
         if ((long) count * declared.size() > FileLimits.VALUES) {
-            throw new InputException(
-                    FileLimits.over(FileLimits.VALUES, "attribute values").at(source));
+            throw new InputException(source, FileLimits.over(FileLimits.VALUES, "attribute values"));
         }
     }
 
@@ -99,8 +93,7 @@ public final class LayerBuilder {
     public void countVertices(int count) throws InputException {
         vertices += count;
         if (vertices > FileLimits.VERTICES) {
-            throw new InputException(
-                    FileLimits.over(FileLimits.VERTICES, "vertices").at(source));
+            throw new InputException(source, FileLimits.over(FileLimits.VERTICES, "vertices"));
         }
         heap.addVertices(count);
     }

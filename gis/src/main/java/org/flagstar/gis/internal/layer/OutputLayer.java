@@ -17,6 +17,7 @@ import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.text.ExactDecimals;
 import org.flagstar.gis.internal.text.FixedDecimals;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.locationtech.jts.geom.Geometry;
@@ -111,11 +112,7 @@ public final class OutputLayer {
         for (Field field : fields()) {
             String name = field.name();
             if (name.isBlank() || isReserved.test(name) || !used.add(folded(name))) {
-                String stem = "source_" + name.strip();
-                name = stem;
-                for (int copy = 2; !given.add(folded(name)); copy++) {
-                    name = stem + "_" + copy;
-                }
+                name = Words.numbered("source_" + name.strip(), free -> given.add(folded(free)));
                 notes.accept(NoteCode.RENAMED.note(
                         "the attribute '{}' is written as '{}', as its name is taken", field.name(), name));
             }

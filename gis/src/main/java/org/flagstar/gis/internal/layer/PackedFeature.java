@@ -7,17 +7,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
+import org.flagstar.gis.internal.projection.Polygons;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryCollection;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.LinearRing;
-import org.locationtech.jts.geom.MultiLineString;
-import org.locationtech.jts.geom.MultiPoint;
-import org.locationtech.jts.geom.MultiPolygon;
 import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.Polygon;
 
@@ -34,9 +33,7 @@ final class PackedFeature {
         LINE,
         RING,
         POLYGON,
-        POINTS,
-        LINES,
-        POLYGONS,
+        MULTI,
         COLLECTION
     }
 
@@ -100,7 +97,7 @@ final class PackedFeature {
     private static void put(@Nullable Object item, ByteBuffer bytes) {
         bytes.put((byte) tagOf(item).ordinal());
         if (item instanceof Polygon || item instanceof GeometryCollection) {
-            List<Geometry> members = membersOf((Geometry) item);
+            List<? extends Geometry> members = membersOf((Geometry) item);
             bytes.putInt(members.size());
             members.forEach(member -> put(member, bytes));
         } else if (item instanceof Geometry path) {
@@ -126,27 +123,18 @@ final class PackedFeature {
             return item instanceof Long ? Tag.INTEGER : Tag.REAL;
         } else if (item instanceof LineString) {
             return item instanceof LinearRing ? Tag.RING : Tag.LINE;
-        } else if (item instanceof MultiPoint || item instanceof MultiLineString) {
-            return item instanceof MultiPoint ? Tag.POINTS : Tag.LINES;
         } else if (item instanceof GeometryCollection) {
-            return item instanceof MultiPolygon ? Tag.POLYGONS : Tag.COLLECTION;
+            return item.getClass() == GeometryCollection.class ? Tag.COLLECTION : Tag.MULTI;
         }
         return item instanceof Polygon ? Tag.POLYGON : item instanceof Point ? Tag.POINT : Tag.TEXT;
     }
 
-    private static List<Geometry> membersOf(Geometry geometry) {
-        List<Geometry> members = new ArrayList<>();
-        if (geometry instanceof Polygon polygon) {
-            members.add(polygon.getExteriorRing());
-            for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
-                members.add(polygon.getInteriorRingN(hole));
-            }
-        } else {
-            for (int member = 0; member < geometry.getNumGeometries(); member++) {
-                members.add(geometry.getGeometryN(member));
-            }
-        }
-        return members;
+    private static List<? extends Geometry> membersOf(Geometry geometry) {
+        return geometry instanceof Polygon polygon
+                ? Polygons.ringsOf(polygon)
+                : IntStream.range(0, geometry.getNumGeometries())
+                        .mapToObj(geometry::getGeometryN)
+                        .toList();
     }
 
     private static @Nullable Object next(ByteBuffer bytes) {
@@ -168,9 +156,7 @@ final class PackedFeature {
                 LinearRing[] rings = members(new LinearRing[bytes.getInt()], bytes);
                 yield Shapes.FACTORY.createPolygon(rings[0], Arrays.copyOfRange(rings, 1, rings.length));
             }
-            case POINTS -> Shapes.FACTORY.createMultiPoint(members(new Point[bytes.getInt()], bytes));
-            case LINES -> Shapes.FACTORY.createMultiLineString(members(new LineString[bytes.getInt()], bytes));
-            case POLYGONS -> Shapes.FACTORY.createMultiPolygon(members(new Polygon[bytes.getInt()], bytes));
+            case MULTI -> Shapes.multi(List.of(members(new Geometry[bytes.getInt()], bytes)));
             case COLLECTION -> Shapes.FACTORY.createGeometryCollection(members(new Geometry[bytes.getInt()], bytes));
         };
     }

@@ -1,5 +1,6 @@
 package org.flagstar.gis.internal.layer;
 
+import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.gis.internal.text.ExactDecimals;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
@@ -30,17 +31,14 @@ public enum PolygonText {
     public void appendParts(Geometry polygons, StringBuilder text) {
         text.append(open);
         String separator = "";
-        for (int part = 0; part < polygons.getNumGeometries(); part++) {
-            Polygon polygon = (Polygon) polygons.getGeometryN(part);
-            if (!polygon.isEmpty()) {
-                text.append(separator).append(open);
-                appendRing(polygon.getExteriorRing(), true, text);
-                for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
-                    appendRing(polygon.getInteriorRingN(hole), false, text.append(','));
-                }
-                text.append(close);
-                separator = ",";
+        for (Polygon polygon : Polygons.partsOf(polygons)) {
+            text.append(separator).append(open);
+            appendRing(polygon.getExteriorRing(), true, text);
+            for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
+                appendRing(polygon.getInteriorRingN(hole), false, text.append(','));
             }
+            text.append(close);
+            separator = ",";
         }
         text.append(close);
     }

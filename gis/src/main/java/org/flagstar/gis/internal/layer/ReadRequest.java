@@ -22,7 +22,7 @@ public record ReadRequest(
         String source, @Nullable String layerName, @Nullable Crs crs, boolean wantsPoints, Consumer<Note> notes) {
     /** The exception for a fault of the file as a whole. */
     public InputException refuse(Note problem) {
-        return new InputException(problem.at(source));
+        return new InputException(source, problem);
     }
 
     /** Passes on a note about the file. */

@@ -3,6 +3,7 @@ package org.flagstar.gis.internal.layer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.locationtech.jts.geom.Coordinate;
@@ -44,9 +45,8 @@ public final class Shapes {
                     .map(member -> member.isEmpty() ? collection(List.of()) : member)
                     .toList());
         } else if (parsed instanceof Polygon polygon) {
-            return polygon(IntStream.rangeClosed(0, polygon.getNumInteriorRing())
-                    .mapToObj(at ->
-                            ring(verticesOf(at == 0 ? polygon.getExteriorRing() : polygon.getInteriorRingN(at - 1))))
+            return polygon(Polygons.ringsOf(polygon).stream()
+                    .map(ring -> ring(verticesOf(ring)))
                     .toList());
         } else if (parsed instanceof Point) {
             return parsed.isEmpty() ? parsed : point(verticesOf(parsed).get(0));

@@ -19,11 +19,9 @@ public final class FixedDecimals {
             throw new IllegalArgumentException("decimals must be 0 or more, not " + places);
         }
         this.places = places;
-        double power = 1;
-        for (int i = 0; i < Math.min(places, MAX_EXACT_POWER); i++) {
-            power *= 10;
-        }
-        this.scale = power;
+        this.scale = BigDecimal.ONE
+                .scaleByPowerOfTen(Math.min(places, MAX_EXACT_POWER))
+                .doubleValue();
     }
 
     public void append(double value, StringBuilder text) {

@@ -37,9 +37,7 @@ public final class TextDecoder {
     /** Takes what messages call the file. */
     public static String read(Path file, String source) throws InputException {
         if (Files.isDirectory(file)) {
-            throw new InputException(NoteCode.UNREADABLE
-                    .note("is a folder; expected a text file")
-                    .at(source));
+            throw new InputException(source, NoteCode.UNREADABLE.note("is a folder; expected a text file"));
         }
         try (InputStream in = Files.newInputStream(file)) {
             requireWithinLimit(Files.size(file), source);
@@ -56,9 +54,8 @@ public final class TextDecoder {
         try {
             byte[] bytes = in.readNBytes(HEAD_BYTES);
             if (!isText(bytes)) {
-                throw new InputException(NoteCode.UNKNOWN_FORMAT
-                        .note("is not text in UTF-8 or UTF-16; save it as CSV")
-                        .at(source));
+                throw new InputException(
+                        source, NoteCode.UNKNOWN_FORMAT.note("is not text in UTF-8 or UTF-16; save it as CSV"));
             }
             // A terminal signals its end only once, so a short input must not be read again.
             if (bytes.length == HEAD_BYTES) {
@@ -103,9 +100,7 @@ public final class TextDecoder {
 
     private static void requireWithinLimit(long bytes, String source) throws InputException {
         if (bytes > MAX_BYTES) {
-            throw new InputException(NoteCode.OVER_LIMIT
-                    .note("is over the limit of {} MB", MAX_MEGABYTES)
-                    .at(source));
+            throw new InputException(source, NoteCode.OVER_LIMIT.note("is over the limit of {} MB", MAX_MEGABYTES));
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import tools.jackson.core.io.NumberOutput;
 
@@ -33,6 +34,15 @@ public final class Words {
 
     public static String quote(String text) {
         return "'" + shorten(text) + "'";
+    }
+
+    /** A name, with the least number from 2 after it if it is not free as it stands. */
+    public static String numbered(String name, Predicate<String> isFree) {
+        String free = name;
+        for (int copy = 2; !isFree.test(free); copy++) {
+            free = name + "_" + copy;
+        }
+        return free;
     }
 
     /** The first few in quotes, and a count of the rest. */

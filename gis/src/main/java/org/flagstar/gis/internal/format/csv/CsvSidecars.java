@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.flagstar.gis.Crs;
@@ -37,15 +36,11 @@ public final class CsvSidecars {
 
     /** A CSV file is written with a .csvt and a .prj. A .prj alone, or beside a .shp, is likely another file's. */
     public static Layer withTheirCrs(Layer table, Path file, ReadRequest request) throws InputException {
-        String name = String.valueOf(file.getFileName());
-        if (!name.toLowerCase(Locale.ROOT).endsWith(".csv")) {
-            return table;
-        }
-        String stem = name.substring(0, name.length() - "csv".length());
-        Path prj = file.resolveSibling(stem + "prj");
-        if (!Files.exists(prj)
-                || !Files.exists(file.resolveSibling(stem + "csvt"))
-                || Files.exists(file.resolveSibling(stem + "shp"))) {
+        Path prj = sibling(file, "prj");
+        if (!appliesTo(file)
+                || !Files.exists(prj)
+                || !Files.exists(sibling(file, "csvt"))
+                || Files.exists(sibling(file, "shp"))) {
             return table;
         }
         try {
@@ -60,12 +55,12 @@ public final class CsvSidecars {
     public static void requireFree(Crs crs, Path csv) throws InputException {
         Path prj = sibling(csv, "prj");
         if (appliesTo(csv) && !crs.isPlanar() && Files.exists(prj) && !ownsPrj(csv) && !states(prj, crs)) {
-            throw new InputException(NoteCode.UNWRITABLE
-                    .note(
+            throw new InputException(
+                    csv.toString(),
+                    NoteCode.UNWRITABLE.note(
                             "{} belongs to another file, and would give this one the wrong coordinate system;"
                                     + " choose another name",
-                            prj.getFileName())
-                    .at(csv.toString()));
+                            prj.getFileName()));
         }
     }
 

@@ -28,7 +28,10 @@ public final class PointTableReader {
         Table table = Table.of(text, source, CoordinateColumns::areNamedIn);
         LayerBuilder layer = new LayerBuilder(source, true);
 
-        Row first = firstRow(table);
+        Row first = table.nextRow();
+        if (first == null) {
+            throw request.refuse(NoteCode.EMPTY.note("has no points; expected lines of x,y"));
+        }
         CoordinateColumns columns = CoordinateColumns.of(table, first);
         Row header = table.header();
         List<Integer> others = new ArrayList<>();
@@ -51,16 +54,7 @@ public final class PointTableReader {
         table.reportTitle(request.notes());
         columns.reportGuess(table, request.notes());
         Crs crs = header != null && columns.areDegreesIn(header) ? Degrees.WITHOUT_DATUM : null;
-        TableRows all = new TableRows(table, columns, others, rows, decimalMark);
+        TableRows all = rows.build(table, columns, others, decimalMark);
         return Layer.of(source, crs, layer.fields(), LazyFeatures.of(layer.fields(), all.size(), all::get, all));
-    }
-
-    private static Row firstRow(Table table) throws InputException {
-        Row first = table.nextRow();
-        if (first == null) {
-            throw new InputException(
-                    NoteCode.EMPTY.note("has no points; expected lines of x,y").at(table.source()));
-        }
-        return first;
     }
 }

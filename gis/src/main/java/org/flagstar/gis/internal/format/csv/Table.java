@@ -38,10 +38,6 @@ final class Table {
         return new Table(source, text, LayoutDetector.detect(text, isKnownHeader));
     }
 
-    String source() {
-        return source;
-    }
-
     @Nullable
     Row header() {
         return layout.header();
@@ -81,7 +77,7 @@ final class Table {
 
     /** The exception for a fault in a row. */
     InputException refuse(Row row, Note problem) {
-        return new InputException(problem.at(placeOf(row.line())));
+        return new InputException(placeOf(row.line()), problem);
     }
 
     /** What messages call a line. */
@@ -105,9 +101,9 @@ final class Table {
         Separator separator = layout.separator();
         List<String> fields = records.fieldsAt(line.offset());
         if (fields == null) {
-            throw new InputException(NoteCode.MALFORMED
-                    .note("a field opens with a double quote but does not end with one")
-                    .at(placeOf(line.number())));
+            throw new InputException(
+                    placeOf(line.number()),
+                    NoteCode.MALFORMED.note("a field opens with a double quote but does not end with one"));
         }
         Row row = new Row(line.number(), line.offset(), fields, separator.symbol());
         unread = records.lineAfter(line);
@@ -151,9 +147,10 @@ final class Table {
                 && startsWithLabel
                 && comment.fields(separator).size() == width()
                 && comment.numberCount(separator) > 1) {
-            throw new InputException(NoteCode.AMBIGUOUS
-                    .note("could be a comment or a row; put a space after the # of a comment, or quotes around a label")
-                    .at(placeOf(comment.number())));
+            throw new InputException(
+                    placeOf(comment.number()),
+                    NoteCode.AMBIGUOUS.note(
+                            "could be a comment or a row; put a space after the # of a comment, or quotes around a label"));
         }
     }
 }

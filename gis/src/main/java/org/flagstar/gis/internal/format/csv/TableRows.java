@@ -14,15 +14,19 @@ import org.locationtech.jts.geom.Coordinate;
 /**
  * The rows of a text table of points. Only the text is kept, and a feature is made when it is asked for: a million
  * features would take several times the memory. Rows are counted from 0. Immutable.
+ *
+ * @param others the table's column for each of the layer's fields
+ * @param decimalMark that of the coordinates, or 0 if they have none
  */
-public final class TableRows {
-    private final Table table;
-    private final CoordinateColumns columns;
-    private final List<Integer> others;
-    private final int[] offsets;
-    private final int[] lines;
-    private final double[] xy;
-    private final char decimalMark;
+@SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and rows are never compared.
+public record TableRows(
+        Table table,
+        CoordinateColumns columns,
+        List<Integer> others,
+        int[] offsets,
+        int[] lines,
+        double[] xy,
+        char decimalMark) {
 
     /** Collects rows as they are read. */
     static final class Builder {
@@ -35,17 +39,17 @@ public final class TableRows {
             lines.add(row.line());
             xy.add(point.x).add(point.y);
         }
-    }
 
-    /** Takes the columns that are the layer's fields, and the coordinates' decimal mark, or 0 if they have none. */
-    TableRows(Table table, CoordinateColumns columns, List<Integer> others, Builder rows, char decimalMark) {
-        this.table = table;
-        this.columns = columns;
-        this.others = List.copyOf(others);
-        this.offsets = rows.offsets.build().toArray();
-        this.lines = rows.lines.build().toArray();
-        this.xy = rows.xy.build().toArray();
-        this.decimalMark = decimalMark;
+        TableRows build(Table table, CoordinateColumns columns, List<Integer> others, char decimalMark) {
+            return new TableRows(
+                    table,
+                    columns,
+                    others,
+                    offsets.build().toArray(),
+                    lines.build().toArray(),
+                    xy.build().toArray(),
+                    decimalMark);
+        }
     }
 
     /** The text table that a layer was read from, if any. A feature's number is that of its row, from 1. */
@@ -65,23 +69,6 @@ public final class TableRows {
         }
         return Feature.of(
                 index + 1, values, Shapes.FACTORY.createPoint(new Coordinate(xy[2 * index], xy[2 * index + 1])));
-    }
-
-    Table table() {
-        return table;
-    }
-
-    CoordinateColumns columns() {
-        return columns;
-    }
-
-    /** The table's column for one of the layer's fields. */
-    int columnOf(int field) {
-        return others.get(field);
-    }
-
-    char decimalMark() {
-        return decimalMark;
     }
 
     Row row(int index) {

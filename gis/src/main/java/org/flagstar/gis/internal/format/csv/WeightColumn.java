@@ -42,9 +42,9 @@ public final class WeightColumn {
         TableRows rows = TableRows.of(layer);
         Row header = rows == null ? null : rows.table().header();
         if (header != null && Collections.frequency(header.fields(), name) > 1) {
-            throw new InputException(NoteCode.AMBIGUOUS
-                    .note("has several columns named {}; rename all but one", Words.quote(name))
-                    .at(layer.source()));
+            throw new InputException(
+                    layer.source(),
+                    NoteCode.AMBIGUOUS.note("has several columns named {}; rename all but one", Words.quote(name)));
         }
         try {
             return layer.fieldIndex(name);
@@ -52,12 +52,12 @@ public final class WeightColumn {
             if (header == null) {
                 throw missing;
             }
-            throw new InputException(NoteCode.NO_MATCH
-                    .note(
+            throw new InputException(
+                    layer.source(),
+                    NoteCode.NO_MATCH.note(
                             "has no column {} beside its coordinates; it has {}",
                             Words.quote(name),
-                            Words.list(Words.closestFirst(header.fields(), name)))
-                    .at(layer.source()));
+                            Words.list(Words.closestFirst(header.fields(), name))));
         }
     }
 
@@ -119,7 +119,7 @@ public final class WeightColumn {
 
     /** An unquoted 1,234 is two fields, which still fit the table if the row's last column is empty. */
     private void requireNoSplitWeight(TableRows table) throws InputException {
-        int column = table.columnOf(field);
+        int column = table.others().get(field);
         if (column + 1 == table.table().width()) {
             return;
         }
@@ -168,8 +168,8 @@ public final class WeightColumn {
         String name = Words.shorten(layer.fields().get(field).name());
         String place = rows == null
                 ? ": " + layer.describe(feature) + ", attribute " + name
-                : ", line " + rows.row(feature.number() - 1).line() + ", column " + (rows.columnOf(field) + 1) + " ("
-                        + name + ")";
-        return new InputException(problem.at(layer.source() + place));
+                : ", line " + rows.row(feature.number() - 1).line() + ", column "
+                        + (rows.others().get(field) + 1) + " (" + name + ")";
+        return new InputException(layer.source() + place, problem);
     }
 }

@@ -307,7 +307,7 @@ public final class GeoJsonReader {
 
     private InputException refuse(Note problem) {
         Note placed = isInFeature ? problem.at("feature " + (layer.size() + 1)) : problem;
-        return new InputException(placed.at(
-                request.source() + ", line " + parser.currentLocation().getLineNr()));
+        return new InputException(
+                request.source() + ", line " + parser.currentLocation().getLineNr(), placed);
     }
 }

@@ -5,8 +5,11 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.ProgressHandler;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteException;
 
@@ -14,15 +17,34 @@ import org.sqlite.SQLiteException;
 final class Database implements AutoCloseable {
     private final Connection connection;
 
-    private Database(String address) throws SQLException {
-        SQLiteConfig config = new SQLiteConfig();
+    /** Makes something of the row that a query is at. */
+    interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private Database(String address, SQLiteConfig config) throws SQLException {
         config.setGetGeneratedKeys(false);
         connection = Sqlite.connect(address, config);
     }
 
     static Database open(Path file) throws SQLException {
+        return new Database(file.toUri().toASCIIString(), new SQLiteConfig());
+    }
 
-        return new Database(file.toUri().toASCIIString());
+    /** Any query is interrupted once all have taken so many million steps. */
+    static Database openToRead(Path file, boolean isImmutable, int mostMillions) throws SQLException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(true);
+        Database database = new Database(file.toUri() + (isImmutable ? "?immutable=1" : ""), config);
+        ProgressHandler.setHandler(database.connection, 1_000_000, new ProgressHandler() {
+            private int millions;
+
+            @Override
+            protected int progress() {
+                return ++millions > mostMillions ? 1 : 0;
+            }
+        });
+        return database;
     }
 
     static String quote(String identifier) {
@@ -54,17 +76,26 @@ final class Database implements AutoCloseable {
 
     /** The first column of the first row; empty if there is none or it is null. */
     Optional<String> first(String sql, @Nullable Object... values) throws SQLException {
+        return all(sql, row -> Optional.ofNullable(row.getString(1)), values).stream()
+                .findFirst()
+                .orElse(Optional.empty());
+    }
+
+    <T> List<T> all(String sql, RowReader<T> reader, @Nullable Object... values) throws SQLException {
+        List<T> results = new ArrayList<>();
         try (PreparedStatement statement = prepare(sql)) {
             for (int i = 0; i < values.length; i++) {
                 statement.setObject(i + 1, values[i]);
             }
-            if (!statement.execute()) {
-                return Optional.empty();
-            }
-            try (ResultSet rows = statement.getResultSet()) {
-                return rows.next() ? Optional.ofNullable(rows.getString(1)) : Optional.empty();
+            if (statement.execute()) {
+                try (ResultSet rows = statement.getResultSet()) {
+                    while (rows.next()) {
+                        results.add(reader.read(rows));
+                    }
+                }
             }
         }
+        return results;
     }
 
     /** Also true for a view, an index or a trigger, any of which takes the name. */

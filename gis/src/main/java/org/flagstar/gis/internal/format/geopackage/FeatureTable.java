@@ -4,12 +4,12 @@ import java.nio.ByteBuffer;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
-import org.flagstar.gis.Field;
 import org.flagstar.gis.internal.layer.OutputLayer;
+import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.locationtech.jts.geom.Coordinate;
@@ -48,15 +48,12 @@ final class FeatureTable {
     private static String columns(OutputLayer layer, String geometryType, Consumer<Note> notes) {
         List<String> names =
                 layer.columnNames(name -> name.equalsIgnoreCase(KEY) || name.equalsIgnoreCase(GEOMETRY), notes);
-        StringBuilder columns = new StringBuilder(
-                KEY + " INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL, " + GEOMETRY + " " + geometryType);
+        StringJoiner columns = new StringJoiner(", ");
+        columns.add(KEY + " INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL").add(GEOMETRY + " " + geometryType);
         for (int i = 0; i < names.size(); i++) {
-            Field.Type type = layer.fields().get(i).type();
             // The types have the names that the standard gives them.
-            columns.append(", ")
-                    .append(Database.quote(names.get(i)))
-                    .append(' ')
-                    .append(type.name());
+            columns.add(
+                    Database.quote(names.get(i)) + " " + layer.fields().get(i).type());
         }
         return columns.toString();
     }
@@ -91,10 +88,7 @@ final class FeatureTable {
             return geometry.getFactory().createPoint(new Coordinate(x, y));
         }
         return geometry.getFactory()
-                .createMultiPolygon(IntStream.range(0, geometry.getNumGeometries())
-                        .mapToObj(part -> (Polygon) geometry.getGeometryN(part))
-                        .filter(part -> !part.isEmpty())
-                        .toArray(Polygon[]::new));
+                .createMultiPolygon(Polygons.partsOf(geometry).toArray(Polygon[]::new));
     }
 
     /** "GP", version 0, flags (big-endian, no envelope), the system's id, and well-known binary. */

@@ -13,7 +13,6 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.LinearRing;
 
 /**
  * Reads a GeoPackage's geometry: a short header, then well-known binary. JTS's reader is not used, as it has no bound on
@@ -38,6 +37,10 @@ final class GeoPackageBlob {
     private static final int CURVE_POLYGON = 10;
     private static final int MULTICURVE = 11;
     private static final int MULTISURFACE = 12;
+
+    private interface Item<T> {
+        T read() throws InputException;
+    }
 
     private final ByteBuffer bytes;
     private final LayerBuilder layer;
@@ -100,7 +103,7 @@ final class GeoPackageBlob {
         return switch (code < 4000 ? code % 1000 : 0) {
             case POINT -> point(vertex(extra));
             case LINE -> Shapes.line(vertices(extra));
-            case POLYGON -> polygon(extra);
+            case POLYGON -> Shapes.polygon(counted(() -> Shapes.ring(vertices(extra))));
             case MULTIPOINT, MULTILINE, MULTIPOLYGON, MULTICURVE, MULTISURFACE -> Shapes.multi(members(depth));
             case COLLECTION -> Shapes.collection(members(depth));
             case ARCS -> throw Shapes.curved();
@@ -119,28 +122,12 @@ final class GeoPackageBlob {
         return isEmpty ? Shapes.FACTORY.createPoint() : Shapes.point(vertex);
     }
 
-    private Geometry polygon(int extra) throws InputException {
-        List<LinearRing> rings = new ArrayList<>();
-        for (int left = count(); left > 0; left--) {
-            rings.add(Shapes.ring(vertices(extra)));
-        }
-        return Shapes.polygon(rings);
-    }
-
     private List<Geometry> members(int depth) throws InputException {
-        List<Geometry> members = new ArrayList<>();
-        for (int left = count(); left > 0; left--) {
-            members.add(geometry(depth + 1));
-        }
-        return members;
+        return counted(() -> geometry(depth + 1));
     }
 
     private List<Coordinate> vertices(int extra) throws InputException {
-        List<Coordinate> vertices = new ArrayList<>();
-        for (int left = count(); left > 0; left--) {
-            vertices.add(vertex(extra));
-        }
-        return vertices;
+        return counted(() -> vertex(extra));
     }
 
     private Coordinate vertex(int extra) throws InputException {
@@ -155,11 +142,16 @@ final class GeoPackageBlob {
         return NoteCode.BAD_GEOMETRY.refusal("the geometry is cut off or damaged");
     }
 
-    private int count() {
+    /** A count, and then so many items. */
+    private <T> List<T> counted(Item<T> item) throws InputException {
         int count = bytes.getInt();
         if (count < 0 || count > bytes.remaining()) {
             throw damaged();
         }
-        return count;
+        List<T> items = new ArrayList<>();
+        while (items.size() < count) {
+            items.add(item.read());
+        }
+        return items;
     }
 }

@@ -8,7 +8,7 @@ import org.flagstar.gis.internal.crs.CrsText;
 import org.locationtech.jts.geom.Envelope;
 
 /** The tables in which a GeoPackage lists its layers and coordinate systems (OGC 12-128r17, version 1.3). */
-final class GeoPackageCatalog {
+record GeoPackageCatalog(Database database) {
     private static final int APPLICATION_ID = 0x47504B47;
     private static final int VERSION = 10300;
     private static final int UNDEFINED_CARTESIAN = -1;
@@ -53,12 +53,6 @@ final class GeoPackageCatalog {
             "gpkg_ogr_contents",
             "gpkg_geometry_columns",
             "gpkg_contents");
-
-    private final Database database;
-
-    GeoPackageCatalog(Database database) {
-        this.database = database;
-    }
 
     /** Makes an empty database a GeoPackage, with the three systems that each must have, and room for another. */
     static void create(Database database, Crs crs) throws SQLException {
@@ -180,7 +174,7 @@ final class GeoPackageCatalog {
         database.run("UPDATE gpkg_spatial_ref_sys SET definition_12_063 = ? WHERE srs_id = ?", definition, id);
     }
 
-    private boolean hasVersion2Column() throws SQLException {
+    boolean hasVersion2Column() throws SQLException {
         return database.first(
                         "SELECT 1 FROM pragma_table_info('gpkg_spatial_ref_sys') WHERE name = 'definition_12_063'")
                 .isPresent();

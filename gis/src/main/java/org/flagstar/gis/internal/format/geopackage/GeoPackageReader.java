@@ -7,10 +7,9 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,8 +28,6 @@ import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.jspecify.annotations.Nullable;
-import org.sqlite.ProgressHandler;
-import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 
@@ -42,10 +39,10 @@ public final class GeoPackageReader {
 
     private record Listing(String geometryColumn, String geometryType, int srsId) {}
 
-    private final Connection database;
+    private final Database database;
     private final ReadRequest request;
 
-    private GeoPackageReader(Connection database, ReadRequest request) {
+    private GeoPackageReader(Database database, ReadRequest request) {
         this.database = database;
         this.request = request;
     }
@@ -62,17 +59,7 @@ public final class GeoPackageReader {
     }
 
     private static Layer read(Path real, boolean hasLog, ReadRequest request) throws IOException {
-        SQLiteConfig config = new SQLiteConfig();
-        config.setReadOnly(true);
-        try (Connection database = Sqlite.connect(real.toUri() + (hasLog ? "" : "?immutable=1"), config)) {
-            ProgressHandler.setHandler(database, 1_000_000, new ProgressHandler() {
-                private int millions;
-
-                @Override
-                protected int progress() {
-                    return ++millions > MAX_MILLION_STEPS ? 1 : 0;
-                }
-            });
+        try (Database database = Database.openToRead(real, !hasLog, MAX_MILLION_STEPS)) {
             return new GeoPackageReader(database, request).layer();
         } catch (SQLException e) {
             if (e instanceof SQLiteException refusal
@@ -91,9 +78,8 @@ public final class GeoPackageReader {
 
     /** Any connection that may write restores the file from its journal, and none can read it until then. */
     private static void rollBack(Path file, ReadRequest request) throws InputException {
-        try (Connection database = Sqlite.connect(file.toUri().toString(), new SQLiteConfig());
-                Statement statement = database.createStatement()) {
-            statement.execute("SELECT 1 FROM sqlite_master");
+        try (Database database = Database.open(file)) {
+            database.run("SELECT 1 FROM sqlite_master");
         } catch (SQLException e) {
             throw request.refuse(NoteCode.UNREADABLE.note(
                     "a program was stopped while changing it, and undoing that takes the right to write it"));
@@ -141,34 +127,26 @@ public final class GeoPackageReader {
         if (columnsOf("gpkg_geometry_columns").isEmpty()) {
             return layers;
         }
-        try (Statement statement = database.createStatement();
-                ResultSet rows = statement.executeQuery(
-                        "SELECT table_name, column_name, geometry_type_name, srs_id FROM gpkg_geometry_columns")) {
-            while (rows.next()) {
-                layers.put(text(rows, 1), new Listing(text(rows, 2), text(rows, 3), rows.getInt(4)));
-            }
-        }
+        database.all(
+                        "SELECT table_name, column_name, geometry_type_name, srs_id FROM gpkg_geometry_columns",
+                        row -> Map.entry(text(row, 1), new Listing(text(row, 2), text(row, 3), row.getInt(4))))
+                .forEach(layer -> layers.put(layer.getKey(), layer.getValue()));
         return layers;
     }
 
     private record Column(String name, String type, boolean isKey) {}
 
     private List<Column> columnsOf(String table) throws SQLException {
-        List<Column> columns = new ArrayList<>();
-        try (Statement statement = database.createStatement();
-                ResultSet rows = statement.executeQuery("PRAGMA table_xinfo(" + quote(table) + ")")) {
-            while (rows.next()) {
-                String type = text(rows, 3).toUpperCase(Locale.ROOT);
-                columns.add(new Column(text(rows, 2), type, rows.getInt("pk") == 1 && type.equals("INTEGER")));
-            }
-        }
-        return columns;
+        return database.all("PRAGMA table_xinfo(" + Database.quote(table) + ")", row -> {
+            String type = text(row, 3).toUpperCase(Locale.ROOT);
+            return new Column(text(row, 2), type, row.getInt("pk") == 1 && type.equals("INTEGER"));
+        });
     }
 
     private LayerBuilder features(String table, String geometryColumn) throws SQLException, InputException {
         LayerBuilder layer = new LayerBuilder(request.source(), request.wantsPoints());
         // Qualified, as SQLite takes a quoted name that matches no column for a string.
-        StringBuilder select = new StringBuilder("SELECT t." + quote(geometryColumn));
+        StringBuilder select = new StringBuilder("SELECT t." + Database.quote(geometryColumn));
         String order = "";
         List<Field.Type> types = new ArrayList<>();
         for (Column column : columnsOf(table)) {
@@ -176,23 +154,25 @@ public final class GeoPackageReader {
                 continue;
             }
             if (column.isKey()) {
-                order = " ORDER BY t." + quote(column.name());
+                order = " ORDER BY t." + Database.quote(column.name());
             } else if (column.type().startsWith("BLOB")) {
                 request.note(NoteCode.SKIPPED_ATTRIBUTE.note(
                         "attribute {} is left out, as it is binary", Words.quote(column.name())));
             } else {
                 types.add(typeOf(column.type()));
                 layer.addField(column.name(), typeOf(column.type()));
-                select.append(", t.").append(quote(column.name()));
+                select.append(", t.").append(Database.quote(column.name()));
             }
         }
         // Only a table has a key, and a view might take long to count.
         if (!order.isEmpty()) {
-            double count = countOf(table);
+            double count = Long.parseLong(database.first("SELECT count(*) FROM " + Database.quote(table))
+                    .orElseThrow());
             layer.heap().follow(() -> layer.size() / count);
         }
-        try (Statement statement = database.createStatement();
-                ResultSet rows = statement.executeQuery(select + " FROM " + quote(table) + " AS t" + order)) {
+        try (PreparedStatement statement =
+                        database.prepare(select + " FROM " + Database.quote(table) + " AS t" + order);
+                ResultSet rows = statement.executeQuery()) {
             while (rows.next()) {
                 List<@Nullable Object> values = new ArrayList<>(types.size());
                 for (Field.Type type : types) {
@@ -203,13 +183,6 @@ public final class GeoPackageReader {
             }
         }
         return layer;
-    }
-
-    private long countOf(String table) throws SQLException {
-        try (Statement statement = database.createStatement();
-                ResultSet row = statement.executeQuery("SELECT count(*) FROM " + quote(table))) {
-            return row.next() ? row.getLong(1) : 0;
-        }
     }
 
     private static Field.Type typeOf(String declared) {
@@ -240,12 +213,11 @@ public final class GeoPackageReader {
         if (srsId == 0 || srsId == -1) {
             return null;
         }
-        boolean hasWkt2 = columnsOf("gpkg_spatial_ref_sys").stream()
-                .anyMatch(column -> column.name().equals("definition_12_063"));
-        try (Statement statement = database.createStatement();
-                ResultSet row = statement.executeQuery("SELECT organization, organization_coordsys_id, definition, "
-                        + (hasWkt2 ? "definition_12_063" : "''") + " FROM gpkg_spatial_ref_sys WHERE srs_id = "
-                        + srsId)) {
+        String version2 = new GeoPackageCatalog(database).hasVersion2Column() ? "definition_12_063" : "''";
+        try (PreparedStatement statement =
+                        database.prepare("SELECT organization, organization_coordsys_id, definition, " + version2
+                                + " FROM gpkg_spatial_ref_sys WHERE srs_id = " + srsId);
+                ResultSet row = statement.executeQuery()) {
             if (!row.next()) {
                 throw NoteCode.UNUSABLE_CRS.refusal("srs_id {} is not listed", srsId);
             }
@@ -262,9 +234,5 @@ public final class GeoPackageReader {
 
     private static String text(ResultSet row, int column) throws SQLException {
         return Objects.requireNonNullElse(row.getString(column), "");
-    }
-
-    private static String quote(String name) {
-        return '"' + name.replace("\"", "\"\"") + '"';
     }
 }

@@ -55,9 +55,8 @@ public final class GeoPackageWriter {
                 problem = "cannot be opened (" + Database.reason(e) + ")";
             }
         }
-        throw new InputException(NoteCode.UNWRITABLE
-                .note("{}, so no layer can be added; name another file", problem)
-                .at(file.toString()));
+        throw new InputException(
+                file.toString(), NoteCode.UNWRITABLE.note("{}, so no layer can be added; name another file", problem));
     }
 
     public static void write(OutputLayer layer, Path file, Consumer<Note> notes) throws IOException {

@@ -184,7 +184,7 @@ public final class WktFileReader {
     }
 
     private InputException refuse(long line, Note problem) {
-        return new InputException(problem.at(request.source() + ", line " + line + ": feature " + (layer.size() + 1)));
+        return new InputException(request.source() + ", line " + line + ": feature " + (layer.size() + 1), problem);
     }
 
     private long lineAt(int offset) {
