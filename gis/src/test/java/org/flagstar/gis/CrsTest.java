@@ -69,4 +69,12 @@ class CrsTest {
                 .hasSameHashCodeAs(Degrees.WITHOUT_DATUM)
                 .isNotEqualTo(Crs.epsg(4269));
     }
+
+    @Test
+    void aProjectionWhoseUnitHasNoSizeIsStillRead() {
+        Crs crs = Crs.fromWkt("PROJCS[\"Site grid\",PROJECTION[\"Transverse_Mercator\"],UNIT[\"Foot\"]]");
+
+        assertThat(crs.name()).isEqualTo("Site grid");
+        assertThat(Definition.of(crs).distanceUnit()).isEmpty();
+    }
 }

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.flagstar.gis.internal.crs.Definition.Kind;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 
 /** Reads a coordinate system's well-known text, in ESRI's dialect or in either of OGC's. */
 public final class WktDefinition {
@@ -23,10 +24,17 @@ public final class WktDefinition {
             return new Definition(kind, 0, root.name(), Ellipsoid.WGS84, 0);
         }
         int code = kind == Kind.WEB_MERCATOR ? Epsg.WEB_MERCATOR : codeOf(root);
-        double metres = kind == Kind.PROJECTED
-                ? unitOf(root, "LENGTHUNIT").map(unit -> unit.number(1)).orElse(0.0)
-                : 0;
+        double metres = kind == Kind.PROJECTED ? metresPerUnit(root) : 0;
         return new Definition(kind, 0, root.name(), ellipsoidOf(root), metres).withCode(code);
+    }
+
+    /** Only the name of the results' unit depends on it, so one that cannot be read is just unknown. */
+    private static double metresPerUnit(WktNode root) {
+        try {
+            return unitOf(root, "LENGTHUNIT").map(unit -> unit.number(1)).orElse(0.0);
+        } catch (RefusalException noNumber) {
+            return 0;
+        }
     }
 
     /** Version 2 may give the unit with each axis. */
