@@ -15,11 +15,14 @@ final class EdgeListReader {
     private static final String EXPECTED = "expected one label, or two as in a-b or a,b;"
             + " put a label that holds a space or a separator in double quotes, and start a title or a remark with #";
 
+    private static final String AMBIGUOUS = "this could be one edge or several; ";
+
     private static final int MOST_TITLE_LINES = 3;
 
     private final Tokens tokens;
     private final Consumer<String> notes;
     private final BoardBuilder board = new BoardBuilder();
+    private final Hyphens hyphens;
     private boolean ended;
     private boolean sawArrow;
 
@@ -27,8 +30,13 @@ final class EdgeListReader {
     private int markInEdge = -1;
     private int markBetweenEdges = -1;
 
+    // The same for a blank.
+    private int blankInEdge = -1;
+    private int blankBetweenEdges = -1;
+
     EdgeListReader(String text, Consumer<String> notes) {
         tokens = new Tokens(text);
+        hyphens = new Hyphens(tokens);
         this.notes = notes;
     }
 
@@ -45,8 +53,12 @@ final class EdgeListReader {
             firstPoints = readListOrTable(first);
         }
         if (markInEdge >= 0 && markBetweenEdges >= 0) {
-            throw tokens.refusal(markBetweenEdges, "this could be one edge or several; " + EXPECTED);
+            throw tokens.refusal(markBetweenEdges, AMBIGUOUS + EXPECTED);
         }
+        if (blankInEdge >= 0 && blankBetweenEdges >= 0) {
+            throw tokens.refusal(blankBetweenEdges, AMBIGUOUS + EXPECTED);
+        }
+        hyphens.note(notes);
         if (sawArrow) {
             notes.accept("arrows are read as lines that go both ways");
         }
@@ -138,6 +150,7 @@ final class EdgeListReader {
         List<Token> line = withoutWrapping(wholeLine);
         int start = wholeLine.get(0).start();
         if (line.size() == 2 && isLabel(line.get(0)) && isLabel(line.get(1))) {
+            blankInEdge = start;
             board.join(line.get(0).text(), line.get(1).text());
         } else if (line.size() == 3 && isLabel(line.get(0)) && isMark(line.get(1)) && isLabel(line.get(2))) {
             markInEdge = start;
@@ -145,14 +158,30 @@ final class EdgeListReader {
         } else {
             int end = readChain(line, 0, start);
             while (end < line.size()) {
-                int next = isMark(line.get(end)) ? readChain(line, end + 1, start) : end;
-                if (end == 1 || next - end < 4) {
+                boolean marked = isMark(line.get(end));
+                int from = marked ? end + 1 : end;
+                int next = readChain(line, from, start);
+                if (end == 1 || next - from < 3) {
                     throw tokens.refusal(start, EXPECTED);
                 }
-                markBetweenEdges = start;
+                if (marked) {
+                    markBetweenEdges = start;
+                } else if (blankEndsEdge(line.get(end - 1), line.get(end))) {
+                    blankBetweenEdges = start;
+                } else {
+                    throw tokens.refusal(
+                            start,
+                            AMBIGUOUS + "put commas between edges, and double quotes round a label that holds a space"
+                                    + " or a hyphen");
+                }
                 end = next;
             }
         }
+    }
+
+    /** It does in {@code 1-2 2-3}, but may not in {@code Rome-New York-Oslo}, nor between a spreadsheet's columns. */
+    private static boolean blankEndsEdge(Token before, Token after) {
+        return after.tabsBefore() == 0 && (before.text().equals(after.text()) || !(before.isWord() || after.isWord()));
     }
 
     /** Drops the brackets of {@code (a, b)}, and the attributes of NetworkX's {@code a b {...}}. */
@@ -189,6 +218,7 @@ final class EdgeListReader {
                 sawArrow |= dash.startsWith("<") != dash.endsWith(">") || dash.equals("\u2192");
             }
             if (at + 1 == line.size() || !line.get(at + 1).is(Kind.DASH)) {
+                hyphens.watch(line.subList(from, at + 1));
                 return at + 1;
             }
         }

@@ -24,6 +24,11 @@ final class Tokens {
         boolean is(Kind other) {
             return kind == other;
         }
+
+        /** Whether it is bare letters that could be part of a longer name, unlike 7, b or Room2. */
+        boolean isWord() {
+            return !quoted && text.length() > 1 && Character.isLetter(text.charAt(text.length() - 1));
+        }
     }
 
     private static final String DASHES = "-\u2010\u2011\u2013\u2014\u2212\u2192\u2194";

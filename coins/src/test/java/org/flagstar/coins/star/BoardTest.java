@@ -55,6 +55,7 @@ class BoardTest {
                 "a\u2013b\nb <-> c\nd",
                 "a-b-c\nd",
                 "a-b, b-c\nd",
+                "a-b b-c\nd",
                 "(a, b),\n[b, c]\nd",
                 "a b {}\nb c {'weight': 2}\nd",
                 "sep=;\nSource;Target\na;b\nb;c\nd;",
@@ -71,6 +72,16 @@ class BoardTest {
             })
     void readsAnEdgeListHoweverItIsWritten(String text) {
         assertThat(read(text)).containsExactly("a~b", "b~c", "d");
+    }
+
+    @Test
+    void blanksPartEdgesUnlessTheyAlsoJoinPoints() {
+        assertThat(read("1-2 2-3 3-1")).containsExactly("1~2", "1~3", "2~3");
+        assertThat(read("Ann-Bob Bob-Cy")).containsExactly("Ann~Bob", "Bob~Cy");
+        assertThat(notes).isEmpty();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> read("a b\nc-1 c-2"))
+                .withMessageContaining("one edge or several");
     }
 
     @Test
@@ -97,6 +108,9 @@ class BoardTest {
             Bridges/a b/b c      | line 1 is read as part of the board, though 'Bridges'
             u,v/1,2/2,3          | line 1 is read as part of the board, though 'u'
             Map/from to/a b      | line 2 is taken for a header, and what is above it for a title
+            Anne-Marie - Bob     | line 1: 'Anne-Marie' is read as two points
+            Al-Cy/Jo-Ann - Cy    | line 2: 'Jo-Ann' is read as two points
+            Al - Bob/Bob - Jo-Al | line 2: 'Jo-Al' is read as two points
             1 2/1.0 3            | '1' and '1.0' are two points
             12 2/1.2E+01 3       | '12' and '1.2E+01' are two points
             1 2/\uff11 3         | '1' and '\uff11' are two points
@@ -146,6 +160,9 @@ class BoardTest {
                 "New York,Boston",
                 "Saint-Denis,Paris",
                 "Saint-Denis,Aix-en-Provence",
+                "Rome-New York-Oslo",
+                "Anne-Marie Jean-Luc",
+                "0-0\t0-1",
                 "a: b",
                 "a -",
                 "-1 2",

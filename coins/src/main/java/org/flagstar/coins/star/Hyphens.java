@@ -1,0 +1,55 @@
+package org.flagstar.coins.star;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.flagstar.coins.internal.Text;
+import org.flagstar.coins.star.Tokens.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Watches an edge list for a hyphen that was meant as part of a name, as in {@code Anne-Marie - Bob}. */
+final class Hyphens {
+    private final Tokens tokens;
+    private @Nullable String suspect;
+    private int suspectAt;
+    private boolean suspectIsBesideOtherDash;
+    private boolean sawOtherDash;
+
+    Hyphens(Tokens tokens) {
+        this.tokens = tokens;
+    }
+
+    /** Takes labels with a dash between each two. */
+    void watch(List<Token> chain) {
+        boolean hasOtherDash = false;
+        for (int dash = 1; dash < chain.size(); dash += 2) {
+            hasOtherDash |= !isHyphen(chain, dash);
+        }
+        sawOtherDash |= hasOtherDash;
+        for (int dash = 1; !suspectIsBesideOtherDash && dash < chain.size(); dash += 2) {
+            Token before = chain.get(dash - 1);
+            Token after = chain.get(dash + 1);
+            boolean couldBeName =
+                    !before.quoted() && !after.quoted() && (hasOtherDash || (suspect == null && before.isWord()));
+            if (couldBeName && isHyphen(chain, dash)) {
+                suspect = tokens.between(before, after);
+                suspectAt = before.start();
+                suspectIsBesideOtherDash = hasOtherDash;
+            }
+        }
+    }
+
+    /** A hyphen stands out only in a list that also joins points in another way. */
+    void note(Consumer<String> notes) {
+        if (suspect != null && sawOtherDash) {
+            notes.accept("line " + tokens.lineNumber(suspectAt) + ": " + Text.excerpt(suspect)
+                    + " is read as two points; if it is one name, put it in double quotes");
+        }
+    }
+
+    private static boolean isHyphen(List<Token> chain, int dash) {
+        Token before = chain.get(dash - 1);
+        Token mark = chain.get(dash);
+        boolean follows = before.quoted() || before.start() + before.text().length() == mark.start();
+        return mark.text().equals("-") && follows && chain.get(dash + 1).start() == mark.start() + 1;
+    }
+}
