@@ -56,7 +56,11 @@ public final class SlideReport {
         if (mistake.isPresent()) {
             out.sentences(explainMistake(answer, mistake.getAsLong()));
         } else if (!answer.played().isEmpty()) {
-            out.sentences(answer.start().isSolvable() ? "No move threw the win away." : "Nor could the start be won.");
+            SlidePosition start = answer.start();
+            out.sentences(
+                    start.isSolvable()
+                            ? "No move threw the win away."
+                            : "Nor could the start be won. " + start.reason());
         }
     }
 

@@ -51,7 +51,15 @@ final class Browser implements AutoCloseable {
     }
 
     void usePhone() {
-        emulate(360, 640, PointerInput.Kind.TOUCH);
+        usePhone(360, 640);
+    }
+
+    void usePhone(int width, int height) {
+        emulate(width, height, PointerInput.Kind.TOUCH);
+    }
+
+    void useWindow(int width, int height) {
+        emulate(width, height, PointerInput.Kind.MOUSE);
     }
 
     void preferMotion(String preference) {

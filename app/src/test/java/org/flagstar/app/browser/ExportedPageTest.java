@@ -29,8 +29,9 @@ class ExportedPageTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'star --after 3-6,8-3', #coins, 2, 3", "slide 4 --after 1+2, #total, 8, 6"})
-    void opensFromAFileAtItsPositionAndAsksForNothing(String puzzle, String tally, String atFirst, String afterAMove) {
+    @CsvSource({"'star --after 3-6,8-3', #coins, 2, 3, 1", "slide 4 --after 1+2, #total, 8, 6, 10"})
+    void opensFromAFileAtItsPositionAndAsksForNothing(
+            String puzzle, String tally, String atFirst, String afterAMove, String undone) {
         Path page = export(puzzle, "");
         assertThat(page.toFile().length()).isLessThan(300_000);
 
@@ -39,6 +40,9 @@ class ExportedPageTest {
         browser.click("#solve");
         browser.click("#solution-next");
         assertThat(browser.text(tally)).isEqualTo(afterAMove);
+        browser.click("#undo");
+        browser.click("#undo");
+        assertThat(browser.text(tally)).isEqualTo(undone);
         assertThat(browser.takeRequests()).containsExactly(page.toUri().toString());
     }
 

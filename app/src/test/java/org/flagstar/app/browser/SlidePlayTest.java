@@ -32,7 +32,11 @@ class SlidePlayTest {
         choose("5");
         assertThat(slide(1, 2)).isEqualTo("13");
         browser.click("#claim");
-        assertThat(browser.text("#status")).contains("Right, it is impossible", "odd");
+        assertThat(browser.text("#status")).contains("Right, it is impossible", "is 15", "odd");
+        browser.click("#hint");
+        assertThat(browser.text("#status")).contains("is 15").doesNotContain("13");
+        browser.click("#solve");
+        assertThat(browser.text("#solution-text")).contains("is 15").doesNotContain("13");
     }
 
     @Test
@@ -53,6 +57,7 @@ class SlidePlayTest {
         int cell = browser.centre(coin(2)).x - browser.centre(coin(1)).x;
         browser.drag(coin(4), new Point(-2 * cell, 0));
         assertThat(browser.text("#total")).isEqualTo("12");
+        browser.click("#set-up");
         slide(1, 4);
         assertThat(browser.attributes("#set-up", "aria-pressed")).containsExactly("false");
 
@@ -62,6 +67,33 @@ class SlidePlayTest {
                 .containsExactly(
                         "Coin 1, 3 cells away", "Coin 2, 3 cells away", "Coin 3, 2 cells away", "Coin 4, 2 cells away");
         assertThat(browser.text("#moves")).isEqualTo("1");
+    }
+
+    @Test
+    void setUpEditsTheStartAndStaysOn() {
+        slide(1, 2);
+        browser.click("#set-up");
+        browser.press(Keys.ARROW_LEFT, Keys.ENTER);
+        browser.click(coin(3));
+        browser.press(Keys.ARROW_RIGHT);
+        assertThat(browser.address()).endsWith("#distances=5,3,1,1&k=2&v=1");
+        int cell = (browser.centre(coin(2)).x - browser.centre(coin(1)).x) / 2;
+        browser.drag(coin(1), new Point(-3 * cell, 0));
+        choose("5");
+        assertThat(browser.address()).contains("distances=8,3,1,1,1&");
+        assertThat(browser.attributes("#set-up", "aria-pressed")).containsExactly("true");
+        browser.click("#diagonal");
+        assertThat(browser.address()).contains("distances=5,4,3,2,1&");
+    }
+
+    @Test
+    void aSolutionLeavesAloneWhatIsBeingTyped() {
+        browser.click("#solve");
+        browser.find("#n").sendKeys(Keys.END, Keys.BACK_SPACE, "1");
+        // As the timer does, this plays a move without taking the focus.
+        browser.run("document.getElementById('solution-next').click()");
+        browser.press("2", Keys.TAB);
+        assertThat(browser.text("#total")).isEqualTo("78");
     }
 
     @Test

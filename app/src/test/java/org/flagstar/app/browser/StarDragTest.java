@@ -118,7 +118,8 @@ class StarDragTest {
     void aFingerDragsAndPlaysOnANarrowPhone() {
         browser.usePhone();
         browser.open("star");
-        assertThat(browser.run("return document.documentElement.scrollWidth")).isEqualTo(360L);
+        assertThat((Long) browser.run("return document.documentElement.scrollWidth"))
+                .isLessThanOrEqualTo(360L);
         Point before = browser.centre(point("5"));
 
         // Upwards, the way that would scroll the page.

@@ -16,6 +16,15 @@ record StarPage(Browser browser) {
         browser.click(Stream.of(moves.split("[- ]", -1)).map(StarPage::point).toArray(String[]::new));
     }
 
+    /** Opens a link in the same tab, as pasting it into the address bar does. */
+    void follow(String fields) {
+        browser.run("""
+                return new Promise((followed) => {
+                  window.addEventListener('hashchange', () => followed(), { once: true });
+                  location.hash = '%s&v=1';
+                })""".formatted(fields));
+    }
+
     /** The labels of the points that are {@code filled}, {@code picked} or a {@code target}. */
     List<String> points(String state) {
         return browser.attributes(".piece." + state, "data-point");

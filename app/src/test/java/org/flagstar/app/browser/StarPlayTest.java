@@ -18,7 +18,7 @@ class StarPlayTest {
         browser = shared;
         star = new StarPage(browser);
         browser.open("");
-        browser.click("a[href='star']");
+        browser.find("a[href='star']").click();
     }
 
     @Test
@@ -38,13 +38,14 @@ class StarPlayTest {
     }
 
     @Test
-    void aPickLightsItsTargetsAndAnIllegalClickSaysWhy() {
+    void aPickLightsItsTargetsAndMovesToAnotherFreePoint() {
         star.play("1");
         assertThat(star.points("target")).containsExactly("4", "6");
         star.play("2");
         assertThat(star.status()).containsPattern("joins|joined");
         assertThat(star.points("filled")).isEmpty();
-        star.play("1");
+        assertThat(star.points("picked")).containsExactly("2");
+        star.play("2");
         assertThat(star.points("picked")).isEmpty();
         assertThat(star.points("target")).isEmpty();
     }

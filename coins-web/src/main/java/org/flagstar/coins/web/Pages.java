@@ -40,13 +40,16 @@ public final class Pages {
 
     /** Coins on a Star, on any board, after some moves. Its points start out on a circle. */
     public static String star(Board board, List<StarMove> played) {
-        return star(field("edges", StarFacts.edgeList(StarFacts.fitting(board))), board, played);
+        String edges = StarFacts.edgeList(StarFacts.fitting(board));
+        String layout =
+                StarFacts.startLayout("", board).stream().map(String::valueOf).collect(Collectors.joining(","));
+        return star(field("edges", edges) + field("layout", layout), board, played);
     }
 
-    private static String star(String boardField, Board board, List<StarMove> played) {
+    private static String star(String boardFields, Board board, List<StarMove> played) {
         StarPosition.empty(board).play(played);
         String moves = played.stream().map(move -> move.notation(board)).collect(Collectors.joining(","));
-        return PageAssembler.puzzle("Coins on a Star", "star", link(boardField, moves));
+        return PageAssembler.puzzle("Coins on a Star", "star", link(boardFields, moves));
     }
 
     /** Sliding Coins, from any start, after some moves. */

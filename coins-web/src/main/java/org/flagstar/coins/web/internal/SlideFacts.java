@@ -48,6 +48,7 @@ public final class SlideFacts {
                 .put("objections", objections(position))
                 .put("solvable", position.isSolvable())
                 .put("reason", position.reason())
+                .put("startReason", start.reason())
                 .put("hint", position.hint().map(SlideMove::coins).orElse(List.of()))
                 .put("steps", steps)
                 .put("mistake", (int) start.firstMistake(played).orElse(-1));

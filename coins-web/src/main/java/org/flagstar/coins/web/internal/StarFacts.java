@@ -55,6 +55,17 @@ public final class StarFacts {
         return text.toString();
     }
 
+    /** The list as it was typed, with its comments, unless that is too long. */
+    private static String forLink(String typed, Board board) {
+        String plain = edgeList(board);
+        return typed.length() <= MAX_EDGE_LIST ? typed : plain;
+    }
+
+    /** In the units of a link. */
+    public static List<Integer> startLayout(String name, Board board) {
+        return inUnits(StartLayout.of(name, board));
+    }
+
     private static List<StarMove> lines(Board board) {
         List<StarMove> lines = new ArrayList<>();
         for (int point = 0; point < board.size(); point++) {
@@ -77,11 +88,12 @@ public final class StarFacts {
         StarPosition start = StarPosition.empty(board);
         return new JsonObject()
                 .put("name", name)
-                .put("edges", name.isEmpty() ? edgeList(board) : "")
+                .put("edges", name.isEmpty() ? forLink(edges, board) : "")
                 .put("notes", notes)
                 .put("labels", labels)
                 .put("lines", moves(lines(board), board))
-                .put("layout", inUnits(StartLayout.of(name, board.size())))
+                .put("layout", startLayout(name, board))
+                .put("linkLayout", inUnits(StartLayout.inOrderOfPoints(name, board.size())))
                 .put("maximum", start.maximum())
                 .put("proof", start.reason());
     }

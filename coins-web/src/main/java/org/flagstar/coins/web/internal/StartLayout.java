@@ -1,14 +1,58 @@
 package org.flagstar.coins.web.internal;
 
+import org.flagstar.coins.star.Board;
+
 /** Where a board's points stand before any is dragged: interleaved x and y in the unit square, y down. */
-final class StartLayout {
+public final class StartLayout {
     /** A pentagram's crossings lie at 1/φ² of its tips' radius. */
     private static final double PENTAGRAM_WAIST = 0.381966;
 
     private StartLayout() {}
 
-    /** A named board is drawn as it is known; any other stands on a circle. */
-    static double[] of(String name, int size) {
+    /**
+     * A named board is drawn as it is known. Any other stands on a circle, in the order of its labels if they count, as
+     * 1, 2, 3 or A, B, C or Room1, Room2 do.
+     */
+    public static double[] of(String name, Board board) {
+        double[] places = inOrderOfPoints(name, board.size());
+        if (!labelsCount(board)) {
+            return places;
+        }
+        double[] xy = new double[places.length];
+        for (int point = 0; point < board.size(); point++) {
+            int rank = 0;
+            for (int other = 0; other < board.size(); other++) {
+                rank += precedes(board.label(other), board.label(point)) ? 1 : 0;
+            }
+            put(xy, point, places[2 * rank], places[2 * rank + 1]);
+        }
+        return xy;
+    }
+
+    private static boolean labelsCount(Board board) {
+        for (int point = 1; point < board.size(); point++) {
+            if (!stem(board.label(point)).equals(stem(board.label(0)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A label less the part that counts: its last digits, or its only letter. */
+    private static String stem(String label) {
+        int end = label.length();
+        while (end > 0 && Character.isDigit(label.charAt(end - 1))) {
+            end--;
+        }
+        return label.length() == 1 ? "" : label.substring(0, end);
+    }
+
+    private static boolean precedes(String label, String other) {
+        return label.length() == other.length() ? label.compareTo(other) < 0 : label.length() < other.length();
+    }
+
+    /** What a link without a layout means, so it must never change. */
+    static double[] inOrderOfPoints(String name, int size) {
         double[] xy = new double[2 * size];
         for (int point = 0; point < size; point++) {
             if (name.equalsIgnoreCase("knight")) {

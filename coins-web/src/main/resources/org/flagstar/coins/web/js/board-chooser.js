@@ -1,4 +1,5 @@
 import { find, say, sentence } from "./dom.js";
+import { bringPlayIntoView } from "./message.js";
 import { Refusal, rules } from "./rules-api.js";
 
 /** The form that picks a board of Coins on a Star. */
@@ -8,12 +9,25 @@ export class BoardChooser {
   #k = find("k", HTMLInputElement);
   #edges = find("edges", HTMLTextAreaElement);
   #use;
+  #keyIsDown = false;
 
   /** @param {(board: import("./rules-api.js").Board) => void} use */
   constructor(use) {
     this.#use = use;
-    this.#choice.addEventListener("change", () => {
+    // Keys pass other boards on their way through the list, so their choice waits for Enter or the button.
+    this.#choice.addEventListener("keydown", (event) => {
+      this.#keyIsDown = event.key !== "Enter";
+      if (this.#keyIsDown || find("use-board", HTMLElement).hidden) return;
+      event.preventDefault();
       if (!this.#showFields()) this.#submit();
+    });
+    for (const end of ["keyup", "blur", "pointerdown"]) {
+      this.#choice.addEventListener(end, () => (this.#keyIsDown = false));
+    }
+    this.#choice.addEventListener("change", () => {
+      if (this.#showFields()) return;
+      if (this.#keyIsDown) find("use-board", HTMLElement).hidden = false;
+      else this.#submit();
     });
     // Not the form's submit event, which a sandboxed frame never fires.
     find("use-board", HTMLButtonElement).addEventListener("click", (event) => {
@@ -27,7 +41,7 @@ export class BoardChooser {
     const listed = [...this.#choice.options].some((option) => option.value === name.toLowerCase());
     this.#choice.value = listed ? name.toLowerCase() : name ? "any" : "own";
     if (!listed && name) [this.#n.value, this.#k.value] = name.split("/");
-    if (!this.#edges.value) this.#edges.value = edges;
+    if (!name) this.#edges.value = edges;
     this.#showFields();
   }
 
@@ -48,6 +62,7 @@ export class BoardChooser {
     const name = choice === "any" ? `${this.#n.valueAsNumber}/${this.#k.valueAsNumber}` : choice;
     try {
       this.#use(choice === "own" ? rules.board("", this.#edges.value) : rules.board(name, ""));
+      bringPlayIntoView();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       say(sentence(error.message), "bad");

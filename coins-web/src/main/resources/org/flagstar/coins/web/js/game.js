@@ -1,7 +1,9 @@
 import { find, onClick, say, setEnabled } from "./dom.js";
 import { readLink, writeLink } from "./link.js";
 import { Refusal } from "./rules-api.js";
+import { shareLink } from "./share.js";
 import { SolutionPlayer } from "./solution-player.js";
+import { Zoom } from "./zoom.js";
 
 /**
  * What one puzzle adds to a game. Its states never change; a move makes a new one.
@@ -9,6 +11,7 @@ import { SolutionPlayer } from "./solution-player.js";
  * @typedef {object} Puzzle
  * @property {(field: (name: string) => string) => State} fromLink throws a Refusal if the link is damaged
  * @property {(state: State) => Record<string, string>} toLink
+ * @property {(state: State) => State | undefined} before the state one move earlier, if any move was made
  * @property {(state: State, event: string) => void} show draws a state, and says what led to it and how it stands
  * @property {() => void} hint
  * @property {() => import("./solution-player.js").Solution} solve
@@ -21,6 +24,7 @@ import { SolutionPlayer } from "./solution-player.js";
 export class Game {
   #puzzle;
   #player = new SolutionPlayer();
+  #zoom = new Zoom();
   /** @type {State[]} */
   #states = [];
   #now = -1;
@@ -36,9 +40,13 @@ export class Game {
     onClick("hint", () => {
       this.#player.close();
       this.#puzzle.hint();
+      this.#zoom.follow(".hinted");
     });
-    onClick("solve", () => this.#player.open(this.#puzzle.solve()));
-    onClick("share", () => this.#share());
+    onClick("solve", () => {
+      this.#zoom.turn(false);
+      this.#player.open(this.#puzzle.solve());
+    });
+    onClick("share", () => shareLink(this.#address()));
     document.addEventListener("keydown", (event) => this.#onKey(event));
     window.addEventListener("hashchange", () => this.#openLink());
     // Only the local site has a home page; an exported file stands alone.
@@ -97,6 +105,13 @@ export class Game {
   /** @param {string} event */
   #show(event) {
     this.#puzzle.show(this.state, event);
+    this.#zoom.fit();
+    // A link brings moves without their states, so these are made as Undo nears them.
+    const earlier = this.#now === 0 && this.#puzzle.before(this.state);
+    if (earlier) {
+      this.#states.unshift(earlier);
+      this.#now++;
+    }
     setEnabled("undo", this.#now > 0);
     setEnabled("redo", this.#now < this.#states.length - 1);
     this.updateAddress();
@@ -110,7 +125,9 @@ export class Game {
     this.#show(by < 0 ? "Undone." : "Redone.");
   }
 
+  /** A link starts a history of its own. The Back button leads to the game before it. */
   #openLink() {
+    this.#now = -1;
     const own = document.body.dataset.start ?? "";
     try {
       this.act(this.#puzzle.fromLink(readLink(location.hash.slice(1) || own)), "");
@@ -121,18 +138,9 @@ export class Game {
     }
   }
 
-  async #share() {
-    try {
-      await navigator.clipboard.writeText(this.#address());
-      say("The link is copied.", "good");
-    } catch {
-      say(`Copy this link: ${this.#address()}`);
-    }
-  }
-
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+    const typing = event.target instanceof Element && event.target.matches(":read-write");
     const key = event.key.toLowerCase();
     if (!typing && (event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
       event.preventDefault();

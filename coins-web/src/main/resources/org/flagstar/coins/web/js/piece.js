@@ -4,8 +4,12 @@ import { allowsMotion, draw } from "./dom.js";
 export const PIECE_RADIUS = 50;
 export const HALO_RADIUS = PIECE_RADIUS + 14;
 
-/** A press that strays farther than this is a drag, and never a click. */
-const DRAG_PIXELS = 6;
+/** A press that strays farther than this is a drag, and never a click. A finger or a pen rolls as it lifts. */
+const MOUSE_DRIFT_PIXELS = 10;
+const FINGER_DRIFT_PIXELS = 16;
+
+/** A tap that misses every piece counts for the nearest, up to this far from its middle. */
+const NEAR_MISS_PIXELS = 30;
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -50,11 +54,22 @@ export function glide(elements, dx, dy) {
   }
 }
 
+/** @param {Piece[]} pieces @param {MouseEvent} tap @returns {number} the index of the piece that it meant, or -1 */
+export function nearestPiece(pieces, tap) {
+  const distances = pieces.map(({ reach }) => {
+    const { x, y, width, height } = reach.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - tap.clientX, y + height / 2 - tap.clientY);
+  });
+  const least = Math.min(...distances);
+  return least <= NEAR_MISS_PIXELS ? distances.indexOf(least) : -1;
+}
+
 /** @param {SVGGElement} group @param {SVGSVGElement} board @param {Handling} handling */
 export function handle(group, board, handling) {
   /** @type {{pointer: number, x: number, y: number, follow: (dx: number, dy: number) => void} | null} */
   let press = null;
   let dragged = false;
+  let clickFollows = false;
 
   group.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || press) return;
@@ -66,7 +81,7 @@ export function handle(group, board, handling) {
     if (press?.pointer !== event.pointerId) return;
     const dx = event.clientX - press.x;
     const dy = event.clientY - press.y;
-    dragged ||= Math.hypot(dx, dy) > DRAG_PIXELS;
+    dragged ||= Math.hypot(dx, dy) > (event.pointerType === "mouse" ? MOUSE_DRIFT_PIXELS : FINGER_DRIFT_PIXELS);
     if (!dragged) return;
     const scale = board.getScreenCTM()?.a ?? 1;
     group.classList.add("dragged");
@@ -77,17 +92,26 @@ export function handle(group, board, handling) {
     if (press?.pointer !== event.pointerId) return;
     press = null;
     group.classList.remove("dragged");
+    const lifted = event.type === "pointerup";
+    clickFollows = lifted && event.pointerType !== "touch";
     if (dragged) handling.drop();
-    // A mouse's click follows at once; a finger's never comes, and a later one from a screen reader must count.
-    setTimeout(() => (dragged &&= press !== null), 400);
+    else if (lifted) handling.pick();
   };
   group.addEventListener("pointerup", release);
   group.addEventListener("pointercancel", release);
-  // Not every browser honours touch-action inside an SVG.
-  group.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-  group.addEventListener("click", () => {
-    if (!dragged) handling.pick();
-    dragged = false;
+  /** @param {TouchEvent} event */
+  const holdStill = (event) => {
+    // This stops the page from scrolling, and the click that a browser would send only after a steady tap.
+    event.preventDefault();
+    // That click would also have ended any typing.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  };
+  group.addEventListener("touchstart", holdStill, { passive: false });
+  // A screen reader clicks without pressing.
+  group.addEventListener("click", (event) => {
+    event.stopPropagation();
+    if (!clickFollows) handling.pick();
+    clickFollows = false;
   });
   group.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];

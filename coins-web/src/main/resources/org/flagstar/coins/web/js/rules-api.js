@@ -5,11 +5,12 @@
  *
  * @typedef {object} Board
  * @property {string} name empty for an edge list
- * @property {string} edges empty for a built-in board
+ * @property {string} edges as they were typed; empty for a built-in board
  * @property {string[]} notes
  * @property {string[]} labels
  * @property {StarMove[]} lines
  * @property {number[]} layout interleaved x and y, from 0 to 1000
+ * @property {number[]} linkLayout the layout that a link means if it gives none
  * @property {number} maximum
  * @property {string} proof
  *
@@ -31,6 +32,7 @@
  * @property {string[]} objections for each coin, why it cannot be picked, or ""
  * @property {boolean} solvable
  * @property {string} reason
+ * @property {string} startReason the reason before any move
  * @property {number[]} hint
  * @property {{explanation: string, moves: number[][]}[]} steps
  * @property {number} mistake the index of the move that lost the win, or -1

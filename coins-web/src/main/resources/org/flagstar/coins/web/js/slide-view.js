@@ -3,6 +3,7 @@ import { drawPiece, glide, handle } from "./piece.js";
 
 const CELL = 136;
 const FEWEST_COLUMNS = 5;
+const SPARE_COLUMNS_IN_SET_UP = 4;
 
 /**
  * @typedef {import("./rules-api.js").SlidePosition} SlidePosition
@@ -22,6 +23,7 @@ export class SlideView {
   /** @type {number[]} */
   #distances = [];
   #columns = 0;
+  #maxDistance = 0;
   #settingUp = false;
 
   /** @param {SlideListener} listener */
@@ -42,8 +44,9 @@ export class SlideView {
 
   /** @param {SlidePosition} position */
   show({ start, distances, maxDistance }) {
-    // A spare column on the left leaves room to drag a coin farther out.
-    const columns = Math.min(maxDistance, Math.max(FEWEST_COLUMNS, ...start.map((distance) => distance + 1)));
+    const spare = this.#settingUp ? SPARE_COLUMNS_IN_SET_UP : 1;
+    const columns = Math.min(maxDistance, Math.max(FEWEST_COLUMNS, Math.max(...start) + spare));
+    this.#maxDistance = maxDistance;
     const before = this.#distances;
     this.#distances = [...distances];
     if (columns !== this.#columns || distances.length !== this.#pieces.length) {
@@ -55,6 +58,11 @@ export class SlideView {
         glide([money, text], (distances[row] - before[row]) * CELL, 0);
       }
     });
+  }
+
+  /** @param {number} coin */
+  focus(coin) {
+    this.#pieces[coin - 1].group.focus();
   }
 
   /** @param {number[]} picked @param {number[]} hinted */
@@ -103,6 +111,7 @@ export class SlideView {
     const lane = draw(this.#svg, "g", { class: "row" });
     const track = draw(lane, "g");
     const width = this.#columns * CELL - 8;
+    draw(track, "rect", { fill: "transparent", y: row * CELL, width: (this.#columns + 1) * CELL, height: CELL });
     draw(track, "rect", { class: "track", x: 0, y: row * CELL + 6, width, height: CELL - 12, rx: 30 });
     for (let distance = 0; distance <= this.#columns; distance++) {
       draw(track, "circle", { class: "cell", cx: this.#x(distance), cy: (row + 0.5) * CELL, r: 7 });
@@ -115,8 +124,9 @@ export class SlideView {
     piece.group.classList.add("filled");
     piece.group.dataset.coin = String(row + 1);
     let held = 0;
+    // In Set up a coin may be dragged past the left edge, and the board grows to hold it.
     /** @type {(distance: number) => number} */
-    const onBoard = (distance) => Math.max(0, Math.min(this.#columns, distance));
+    const onBoard = (distance) => Math.max(0, Math.min(this.#settingUp ? this.#maxDistance : this.#columns, distance));
     handle(piece.group, this.#svg, {
       pick: () => this.#listener.pick(row + 1),
       grab: () => (dx) => this.#place(row, (held = onBoard(this.#distances[row] - dx / CELL))),

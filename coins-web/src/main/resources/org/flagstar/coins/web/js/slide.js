@@ -2,6 +2,7 @@
 import { counted, find, onClick, say, sentence, setText } from "./dom.js";
 import { Game } from "./game.js";
 import { readNumbers } from "./link.js";
+import { bringPlayIntoView, remark } from "./message.js";
 import { rules, slideNotation } from "./rules-api.js";
 import { SlideView } from "./slide-view.js";
 
@@ -9,6 +10,8 @@ import { SlideView } from "./slide-view.js";
  * A position is `helped` once the solution has played any of its moves.
  * @typedef {import("./rules-api.js").SlidePosition & {helped?: boolean}} SlidePosition
  */
+
+const HOW_TO_SET_UP = "Drag a coin along its row, or use ← and →, to make a new start. Turn Set up off to play.";
 
 const coinsInput = find("n", HTMLInputElement);
 const perMoveInput = find("k", HTMLInputElement);
@@ -18,9 +21,11 @@ const view = new SlideView({ pick, setUp, pushed });
 let picked = [];
 /** @type {number[]} */
 let hinted = [];
+/** The start that the form was last filled in for. */
+let startInForm = "";
 
 /** @type {Game<SlidePosition>} */
-const game = new Game({ fromLink, toLink, show, hint, solve });
+const game = new Game({ fromLink, toLink, before, show, hint, solve });
 
 /** @param {(name: string) => string} field @returns {SlidePosition} */
 function fromLink(field) {
@@ -34,10 +39,14 @@ function toLink({ start, perMove, played }) {
   return { distances: start.join(), k: String(perMove), moves: slideNotation(played) };
 }
 
-/** @param {number[][]} moves @returns {SlidePosition} */
-function after(moves) {
-  const { start, perMove, helped } = game.state;
+/** @param {number[][]} moves @param {SlidePosition} position @returns {SlidePosition} */
+function after(moves, { start, perMove, helped } = game.state) {
   return { ...rules.slide(start.join(), perMove, slideNotation(moves)), helped: helped && moves.length > 0 };
+}
+
+/** @param {SlidePosition} position @returns {SlidePosition | undefined} */
+function before(position) {
+  return position.played.length > 0 ? after(position.played.slice(0, -1), position) : undefined;
 }
 
 /** @param {number[]} coins @returns {string} */
@@ -45,17 +54,21 @@ function named(coins) {
   return `${coins.length === 1 ? "coin" : "coins"} ${new Intl.ListFormat("en-GB").format(coins.map(String))}`;
 }
 
+/** @param {SlidePosition} position @returns {boolean} */
+function isStuck({ objections, perMove }) {
+  return objections.filter((objection) => !objection).length < perMove;
+}
+
 /** @param {SlidePosition} position @param {string} event */
 function show(position, event) {
-  const { total, perMove, played, objections, helped } = position;
+  const { total, perMove, played, helped } = position;
+  if (played.length > 0) allowSetUp(false);
   view.show(position);
   select([]);
   setText("total", total);
   setText("moves", played.length);
   setText("rule", counted(perMove, "coin"));
-  coinsInput.valueAsNumber = position.start.length;
-  perMoveInput.valueAsNumber = perMove;
-  if (played.length > 0) allowSetUp(false);
+  fillInForm(position);
   if (view.settingUp) {
     say(`${event} The total distance is ${total}. Turn Set up off to play.`.trim());
   } else if (total === 0) {
@@ -63,11 +76,20 @@ function show(position, event) {
     // A link comes with no event, and does not tell who played its moves.
     const cheer = played.length > 0 && event && !helped ? "Well done!" : "";
     say(`${event} Every coin is home${count}. ${cheer}`.trim(), "good");
-  } else if (objections.filter((objection) => !objection).length < perMove) {
+  } else if (isStuck(position)) {
     say(`${event} Stuck: fewer than ${perMove} coins can still move. Was it possible at all?`.trim(), "bad");
   } else {
     say(`${event} The total distance is ${total}. Pick ${counted(perMove, "coin")}.`.trim());
   }
+}
+
+/** A move leaves the form alone, as someone may be typing in it. @param {SlidePosition} position */
+function fillInForm({ start, perMove }) {
+  const key = `${start.join()} ${perMove}`;
+  if (key === startInForm) return;
+  startInForm = key;
+  coinsInput.valueAsNumber = start.length;
+  perMoveInput.valueAsNumber = perMove;
 }
 
 /** @param {number[]} coins @param {number[]} advice */
@@ -81,8 +103,12 @@ function select(coins, advice = []) {
 function pick(coin) {
   const { objections, perMove } = game.state;
   game.interrupt();
-  allowSetUp(false);
-  if (objections[coin - 1]) {
+  if (view.settingUp) {
+    view.focus(coin);
+    say(HOW_TO_SET_UP);
+  } else if (isStuck(game.state)) {
+    remark("No move is left.");
+  } else if (objections[coin - 1]) {
     say(sentence(objections[coin - 1]), "bad");
   } else if (picked.includes(coin)) {
     select(
@@ -104,8 +130,7 @@ function play(coins, helped = game.state.helped) {
 }
 
 function pushed() {
-  game.interrupt();
-  say(
+  remark(
     `To move, pick ${counted(game.state.perMove, "coin")} by click, tap or Enter. To make a new start, press Set up.`,
   );
 }
@@ -116,24 +141,56 @@ function allowSetUp(on) {
   find("set-up", HTMLElement).setAttribute("aria-pressed", String(on));
 }
 
+function leaveSetUp() {
+  if (!view.settingUp) return;
+  allowSetUp(false);
+  game.stay("Ready to play.");
+}
+
+function enterSetUp() {
+  allowSetUp(true);
+  backToStart();
+  say(HOW_TO_SET_UP);
+  view.focus(1);
+}
+
+function backToStart() {
+  if (game.state.played.length > 0) game.act(after([]), "Back to the start.");
+  else game.stay("This is the start.");
+}
+
+/** @param {number[]} start @param {string} event @param {number} perMove */
+function startFrom(start, event, perMove = game.state.perMove) {
+  game.act(rules.slide(start.join(), perMove, ""), event);
+}
+
 /** @param {number} coin @param {number} distance */
 function setUp(coin, distance) {
-  const start = game.state.distances.map((old, row) => (row + 1 === coin ? distance : old));
-  game.act(
-    rules.slide(start.join(), game.state.perMove, ""),
-    `New start: coin ${coin} is ${counted(distance, "cell")} away.`,
-  );
+  const start = game.state.start.map((old, row) => (row + 1 === coin ? distance : old));
+  startFrom(start, `New start: coin ${coin} is ${counted(distance, "cell")} away.`);
+}
+
+/** @param {number[]} start @returns {boolean} */
+function isDiagonal(start) {
+  return start.join() === rules.diagonal(start.length).join();
+}
+
+/** @param {number} n @returns {number[]} the start for n coins; one's own keeps its rows, and gains coins one cell away */
+function resized(n) {
+  const { start } = game.state;
+  return isDiagonal(start) ? rules.diagonal(n) : Array.from({ length: n }, (_, row) => start[row] ?? 1);
 }
 
 /** @returns {string} why the position is lost, and whose fault that is */
 function whyLost() {
-  const { reason, mistake } = game.state;
-  return mistake < 0 ? reason : `${reason} The start could be won, but move ${mistake + 1} threw that away.`;
+  const { reason, startReason, mistake, played } = game.state;
+  if (mistake >= 0) return `${reason} The start could be won, but move ${mistake + 1} threw that away.`;
+  return played.length > 0 ? `No move is to blame: look at the start. ${startReason}` : reason;
 }
 
 function hint() {
   const { hint: coins, solvable, reason } = game.state;
-  allowSetUp(false);
+  leaveSetUp();
   select([], coins);
   if (!solvable) say(`No move can win from here. ${whyLost()}`);
   else say(coins.length > 0 ? `Slide ${named(coins)}: moving the farthest is always safe.` : reason);
@@ -142,19 +199,19 @@ function hint() {
 /** @returns {import("./solution-player.js").Solution} */
 function solve() {
   const { mistake, played, total } = game.state;
-  allowSetUp(false);
+  leaveSetUp();
   if (mistake >= 0) {
     game.push(after(played.slice(0, mistake)), `Back to before move ${mistake + 1}, which lost the win.`);
   } else if (total === 0 && played.length > 0) {
     game.push(after([]), "Back to the start.");
   }
   select([]);
-  const { steps, solvable, reason } = game.state;
+  const { steps, solvable } = game.state;
   return {
     moves: steps.flatMap(({ explanation, moves }) =>
       moves.map((coins) => ({ explanation, play: () => play(coins, true) })),
     ),
-    conclusion: solvable ? "Every coin is home." : `There is none. ${reason}`,
+    conclusion: solvable ? "Every coin is home." : `There is none. ${whyLost()}`,
   };
 }
 
@@ -164,26 +221,19 @@ onClick("claim", () => {
   else if (game.state.solvable) say(`Not so: it can be won. ${game.state.reason}`, "bad");
   else say(`Right, it is impossible. ${whyLost()}`, "good");
 });
-onClick("reset", () => {
-  if (game.state.played.length > 0) game.act(after([]), "Back to the start.");
-  else game.stay("This is the start.");
-});
-onClick("set-up", () => {
-  if (view.settingUp) {
-    allowSetUp(false);
-    game.stay("Ready to play.");
-    return;
-  }
-  game.interrupt();
-  allowSetUp(true);
-  select([]);
-  say("Drag a coin along its row, or use ← and →, to make a new start. Turn Set up off to play.");
+onClick("reset", backToStart);
+onClick("set-up", () => (view.settingUp ? leaveSetUp() : enterSetUp()));
+onClick("diagonal", () => {
+  const { start } = game.state;
+  if (isDiagonal(start)) backToStart();
+  else startFrom(rules.diagonal(start.length), "Back to the diagonal.");
 });
 for (const input of [coinsInput, perMoveInput]) {
   input.addEventListener("change", () => {
     if (!find("chooser", HTMLFormElement).reportValidity()) return;
-    const start = input === coinsInput ? rules.diagonal(coinsInput.valueAsNumber) : game.state.start;
-    game.act(rules.slide(start.join(), perMoveInput.valueAsNumber, ""), "New start.");
+    startFrom(resized(coinsInput.valueAsNumber), "New start.", perMoveInput.valueAsNumber);
+    // With a mouse or keys, the next step of the number may follow, and the field must stay where it is.
+    if (matchMedia("(pointer: coarse)").matches) bringPlayIntoView();
   });
 }
 document.addEventListener("keydown", (event) => {

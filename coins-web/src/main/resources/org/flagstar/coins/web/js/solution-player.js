@@ -1,4 +1,5 @@
 import { allowsMotion, find, onClick, setEnabled, setText } from "./dom.js";
+import { bringPlayIntoView } from "./message.js";
 
 const MOVE_PAUSE_MS = 1500;
 
@@ -33,8 +34,7 @@ export class SolutionPlayer {
     this.#setPlaying(allowsMotion());
     this.#explain(0);
     find(solution.moves.length > 0 ? "solution-next" : "solution-close", HTMLElement).focus({ preventScroll: true });
-    // The board comes last, so that it wins where a phone has no room for both.
-    for (const part of [this.#panel, find("stage", HTMLElement)]) part.scrollIntoView({ block: "nearest" });
+    bringPlayIntoView();
   }
 
   close() {

@@ -3,6 +3,9 @@
 const LETTER_WIDTH = 0.55;
 const CAPTION_HEIGHT = 0.9;
 const CAPTION_OFFSET = 1.84;
+const CAPTION_SIDE_OFFSET = 1.05;
+/** With a margin, as a caption right below or above another point would seem to be its own. */
+const POINT_HEIGHT = 2.7;
 const CAPTION_LENGTHS = [16, 12, 9, 6, 4];
 
 /**
@@ -35,24 +38,50 @@ function boxesMeet(a, b) {
 }
 
 /**
- * Puts each caption below or above its point, shortened until it is clear of the points and of earlier captions.
- * All lengths are in radii of a point.
- * @param {string[]} labels empty where a point has no caption @param {number[][]} spots @param {number} size
+ * Cuts a label where no other would read the same: at its end if that will do, and else in its middle.
+ * @param {string} label @param {number} most letters @param {string[]} labels all of the board's
+ * @returns {string} empty if every cut is ambiguous
+ */
+function shortened(label, most, labels) {
+  const letters = [...label];
+  if (letters.length <= most) return label;
+  for (let kept = most - 1; kept >= 0; kept--) {
+    const head = letters.slice(0, kept).join("");
+    const tail = letters.slice(letters.length - (most - 1 - kept)).join("");
+    // A number that has lost its first digits would name another point.
+    const cutsNumber = /^\d/.test(tail) && /\d$/.test(label.slice(0, -tail.length));
+    const shared = labels.some((other) => other !== label && other.startsWith(head) && other.endsWith(tail));
+    if (!cutsNumber && !shared) return `${head}…${tail}`;
+  }
+  return "";
+}
+
+/** @param {string} label @param {string[]} labels @returns {string[]} its unambiguous forms, the longest first */
+export function captionsFor(label, labels) {
+  const forms = new Set(CAPTION_LENGTHS.map((most) => shortened(label, most, labels)).filter(Boolean));
+  return forms.size > 0 ? [...forms] : [label];
+}
+
+/**
+ * Puts each caption below, above or beside its point, in the longest form that is clear of the points and of earlier
+ * captions. All lengths are in radii of a point.
+ * @param {string[][]} forms none where a point has no caption @param {number[][]} spots @param {number} size
  * @returns {(Caption | undefined)[]}
  */
-export function placeCaptions(labels, spots, size) {
+export function placeCaptions(forms, spots, size) {
   /** @type {Box[]} */
-  const taken = spots.map(([x, y]) => ({ x, y, width: 2, height: 2 }));
-  return labels.map((label, point) => {
-    if (!label) return undefined;
-    const letters = [...label];
+  const taken = spots.map(([x, y]) => ({ x, y, width: 2, height: POINT_HEIGHT }));
+  return forms.map((texts, point) => {
+    if (texts.length === 0) return undefined;
     const [x, y] = spots[point];
-    const rows = [y + CAPTION_OFFSET, y - CAPTION_OFFSET].filter((row) => row > 0 && row < size);
-    const choices = CAPTION_LENGTHS.flatMap((most) => {
-      const text = letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : label;
-      const width = LETTER_WIDTH * (Math.min(letters.length, most) + 1);
+    const choices = texts.flatMap((text) => {
+      const width = LETTER_WIDTH * ([...text].length + 1);
       const middle = Math.max(width / 2, Math.min(size - width / 2, x));
-      return rows.map((row) => ({ text, x: middle, y: row, width, height: CAPTION_HEIGHT }));
+      const aside = CAPTION_SIDE_OFFSET + width / 2;
+      const rows = [y + CAPTION_OFFSET, y - CAPTION_OFFSET].filter((row) => row > 0 && row < size);
+      const columns = [x + aside, x - aside].filter((column) => column > width / 2 && column < size - width / 2);
+      const places = [...rows.map((row) => ({ x: middle, y: row })), ...columns.map((column) => ({ x: column, y }))];
+      return places.map((place) => ({ text, ...place, width, height: CAPTION_HEIGHT }));
     });
     const box =
       choices.find((choice) => !taken.some((other) => boxesMeet(choice, other))) ?? choices[choices.length - 1];

@@ -1,6 +1,6 @@
 import { allowsMotion, draw, find, setAttributes } from "./dom.js";
-import { HALO_RADIUS, PIECE_RADIUS, drawPiece, glide, handle } from "./piece.js";
-import { clearance, nearestFree, placeCaptions } from "./spacing.js";
+import { HALO_RADIUS, PIECE_RADIUS, drawPiece, glide, handle, nearestPiece } from "./piece.js";
+import { captionsFor, clearance, nearestFree, placeCaptions } from "./spacing.js";
 
 export const LAYOUT_SIZE = 1000;
 const NUDGE = 40;
@@ -31,7 +31,10 @@ export class StarView {
   #radius;
   #lines;
   #pieces;
+  #captions;
   #frame = 0;
+  /** @type {number[] | undefined} */
+  #destination;
 
   /** @param {Board} board @param {number[]} layout is changed in place @param {StarListener} listener */
   constructor(board, layout, listener) {
@@ -45,7 +48,19 @@ export class StarView {
     const layer = draw(this.#svg, "g");
     this.#lines = board.lines.map(() => draw(layer, "line"));
     this.#pieces = board.labels.map((label, point) => this.#addPoint(label, point));
+    this.#captions = board.labels.map((label) =>
+      [...label].length > LONGEST_INSIDE ? captionsFor(label, board.labels) : [],
+    );
+    this.#svg.onclick = (tap) => {
+      const point = nearestPiece(this.#pieces, tap);
+      if (point >= 0) listener.pick(point);
+    };
     this.#place();
+  }
+
+  /** The layout as it will be once the points have come to rest. */
+  get restingLayout() {
+    return this.#destination ?? this.layout;
   }
 
   /** @param {string} label @param {number} point */
@@ -110,7 +125,7 @@ export class StarView {
 
   /** @param {number} point @param {number} x @param {number} y */
   #put(point, x, y) {
-    this.stop();
+    this.#stop();
     this.layout.splice(2 * point, 2, ...[x, y].map(withinLayout));
     this.#place();
     this.#listener.moving();
@@ -133,9 +148,8 @@ export class StarView {
   }
 
   #placeCaptions() {
-    const labels = this.board.labels.map((label) => ([...label].length > LONGEST_INSIDE ? label : ""));
-    const spots = labels.map((_, point) => this.#spot(point).map((at) => at / this.#radius));
-    placeCaptions(labels, spots, LAYOUT_SIZE / this.#radius).forEach((caption, point) => {
+    const spots = this.#captions.map((_, point) => this.#spot(point).map((at) => at / this.#radius));
+    placeCaptions(this.#captions, spots, LAYOUT_SIZE / this.#radius).forEach((caption, point) => {
       if (!caption) return;
       const { text } = this.#pieces[point];
       text.textContent = caption.text;
@@ -189,7 +203,8 @@ export class StarView {
 
   /** @param {number[]} target */
   morphTo(target) {
-    this.stop();
+    this.#stop();
+    this.#destination = target;
     const from = [...this.layout];
     const began = performance.now();
     const step = () => {
@@ -204,8 +219,15 @@ export class StarView {
     step();
   }
 
+  /** Leaves the layout at rest, for when Undo comes back to this board. */
+  close() {
+    this.layout.splice(0, Infinity, ...this.restingLayout);
+    this.#stop();
+  }
+
   /** Ends a running animation where it is. */
-  stop() {
+  #stop() {
     cancelAnimationFrame(this.#frame);
+    this.#destination = undefined;
   }
 }

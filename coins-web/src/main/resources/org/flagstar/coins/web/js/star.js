@@ -3,6 +3,7 @@ import { BoardChooser } from "./board-chooser.js";
 import { counted, find, onClick, say, sentence, setText } from "./dom.js";
 import { Game } from "./game.js";
 import { readNumbers } from "./link.js";
+import { addToMessage, remark } from "./message.js";
 import { rules, starNotation } from "./rules-api.js";
 import { LAYOUT_SIZE, StarView } from "./star-view.js";
 
@@ -25,35 +26,53 @@ let picked = -1;
 let hinted;
 
 /** @type {Game<StarState>} */
-const game = new Game({ fromLink, toLink, show, hint, solve });
+const game = new Game({ fromLink, toLink, before, show, hint, solve });
 
-const chooser = new BoardChooser((board) => {
-  const event = ["New board.", ...board.notes.map(sentence)].join(" ");
-  game.act({ board, layout: [...board.layout], position: rules.star(board, "") }, event);
-});
+const chooser = new BoardChooser(useBoard);
+
+/** @param {Board} board */
+function useBoard(board) {
+  const { state } = game;
+  /** @type {(board: Board) => string} */
+  const shape = ({ name, labels, lines }) => JSON.stringify([name, labels, lines]);
+  if (shape(board) !== shape(state.board)) {
+    game.act({ board, layout: [...board.layout], position: rules.star(board, "") }, "New board.");
+  } else if (board.edges !== state.board.edges) {
+    game.act({ ...state, board }, "The board is the same.");
+  } else {
+    chooser.reflect(board);
+    game.stay("The board is the same.");
+  }
+  if (board.notes.length > 0) remark(board.notes.map(sentence).join(" "));
+}
 
 /** @param {(name: string) => string} field @returns {StarState} */
 function fromLink(field) {
   const board = rules.board(field("board"), field("edges"));
-  const layout = field("layout") ? readNumbers(field("layout"), board.layout.length, LAYOUT_SIZE) : [...board.layout];
+  const layout = readNumbers(field("layout") || board.linkLayout.join(), board.layout.length, LAYOUT_SIZE);
   return { board, layout, position: rules.star(board, field("moves")) };
 }
 
-/** @param {StarState} state @returns {Record<string, string>} */
-function toLink({ board, layout, position }) {
-  const dragged = layout.join() !== board.layout.join();
+/** @param {StarState} state the one on show @returns {Record<string, string>} */
+function toLink({ board, position }) {
+  const layout = view.restingLayout.join();
   return {
     board: board.name,
     edges: board.edges,
     moves: starNotation(position.played),
-    layout: dragged ? layout.join() : "",
+    layout: layout === board.linkLayout.join() ? "" : layout,
   };
 }
 
-/** @param {StarMove[]} moves @returns {StarState} */
-function after(moves) {
-  const { board, layout, helped } = game.state;
+/** @param {StarMove[]} moves @param {StarState} state @returns {StarState} */
+function after(moves, { board, layout, helped } = game.state) {
   return { board, layout, position: rules.star(board, starNotation(moves)), helped: helped && moves.length > 0 };
+}
+
+/** @param {StarState} state @returns {StarState | undefined} */
+function before(state) {
+  const { played } = state.position;
+  return played.length > 0 ? after(played.slice(0, -1), state) : undefined;
 }
 
 /** @param {number} point @returns {string} */
@@ -64,7 +83,7 @@ function label(point) {
 /** @param {StarState} state @param {string} event */
 function show({ board, layout, position, helped }, event) {
   if (view?.board !== board) {
-    view?.stop();
+    view?.close();
     view = new StarView(board, layout, { pick, moving: countCrossings, moved: () => game.updateAddress(), placed });
     chooser.reflect(board);
     find("pentalpha", HTMLElement).hidden = board.name.toLowerCase() !== "pentalpha";
@@ -85,6 +104,7 @@ function show({ board, layout, position, helped }, event) {
     // A link comes with no event, and does not tell who played its moves.
     const cheer = event && !helped ? "Well done!" : "";
     say(`${event} No move is left, and ${counted(coins, "coin")} is the maximum. ${cheer}`.trim(), "good");
+    addToMessage("proof", `Why not ${coins + 1}? ${board.proof}`);
   } else {
     say(`${event} Stuck at ${counted(coins, "coin")}. The maximum is ${board.maximum}.`.trim(), "bad");
   }
@@ -96,11 +116,7 @@ function countCrossings() {
 
 /** @param {number} point */
 function placed(point) {
-  // A drag must not wipe out the hint that the player is following.
-  const advice = hinted ? `Slide from ${label(hinted.from)} to ${label(hinted.to)}.` : "";
-  say(
-    `Moved point ${label(point)}: ${counted(rules.crossings(view.board, view.layout), "crossing")}. ${advice}`.trim(),
-  );
+  remark(`Moved point ${label(point)}: ${counted(rules.crossings(view.board, view.layout), "crossing")}.`);
 }
 
 function revealMaximum() {
@@ -125,17 +141,26 @@ function pick(point) {
     play(move);
   } else if (point === picked) {
     letGo();
-  } else if (picked >= 0) {
-    say(sentence(rules.objection(board, position.played, picked, point)), "bad");
   } else if (open.length > 0) {
+    const change = picked < 0 ? "" : `${sentence(rules.objection(board, position.played, picked, point))} `;
     select(point, hinted?.from === point ? hinted : undefined);
     const targets = (hinted ? [hinted] : open).map(({ to }) => label(to));
-    say(`Picked ${label(point)}. Slide to ${new Intl.ListFormat("en", { type: "disjunction" }).format(targets)}.`);
-  } else if (position.played.some(({ to }) => to === point)) {
-    say(sentence(rules.objection(board, position.played, point, point)), "bad");
+    const choice = new Intl.ListFormat("en", { type: "disjunction" }).format(targets);
+    say(`${change}Picked ${label(point)}. Slide to ${choice}.`);
+  } else if (position.legal.length === 0) {
+    remark(whyNot(point));
   } else {
-    say(`No empty point is joined to ${label(point)}, so a coin there could not slide.`, "bad");
+    say(whyNot(point), "bad");
   }
+}
+
+/** @param {number} point one that can be neither picked nor slid to @returns {string} */
+function whyNot(point) {
+  const { board, position } = game.state;
+  if (picked < 0 && !position.played.some(({ to }) => to === point)) {
+    return `No empty point is joined to ${label(point)}, so a coin there could not slide.`;
+  }
+  return sentence(rules.objection(board, position.played, picked < 0 ? point : picked, point));
 }
 
 function letGo() {
@@ -156,7 +181,7 @@ function hint() {
   const regret =
     mistake < 0 ? "" : `Move ${mistake + 1}, ${played[mistake].notation}, cut the empty points apart and cost a coin.`;
   if (best.length === 0) {
-    say(`No move is left. ${regret}`.trim());
+    remark(regret || "There is nothing left to hint at.");
     return;
   }
   select(-1, best[0]);
@@ -178,28 +203,28 @@ function nameRings(rings) {
 
 /** @returns {import("./solution-player.js").Solution} */
 function solve() {
-  const { mistake, played, legal } = game.state.position;
+  const { mistake, played } = game.state.position;
   if (mistake >= 0) {
     game.push(after(played.slice(0, mistake)), `Back to before move ${mistake + 1}, which cost a coin.`);
-  } else if (legal.length === 0 && played.length > 0) {
-    game.push(after([]), "Coins cleared.");
   }
   select(-1);
   revealMaximum();
   const { board, position } = game.state;
+  // A game that is won keeps its coins, and is explained from its start.
+  const { rings, method } = position.best.length > 0 ? position : rules.star(board, "");
   // A ring cannot be seen in a tangle; a player's own untangling is kept.
-  if (position.rings.length > 0 && rules.crossings(board, view.layout) > 0) unfold();
-  const explanation = `${nameRings(position.rings)} ${position.method}`.trim();
+  if (rings.length > 0 && rules.crossings(board, view.layout) > 0) view.morphTo(rules.unfolded(board));
+  const explanation = `${nameRings(rings)} ${method}`.trim();
   return {
     moves: position.best.map((move) => ({ explanation, play: () => play(move, true) })),
-    conclusion: board.proof,
+    conclusion: position.best.length > 0 || board.maximum === 0 ? board.proof : `${explanation} ${board.proof}`,
   };
 }
 
 function unfold() {
   const unfolded = rules.unfolded(view.board);
   view.morphTo(unfolded);
-  say(`Unfolded, with ${counted(rules.crossings(view.board, unfolded), "crossing")}. The lines are the same.`);
+  remark(`Unfolded, with ${counted(rules.crossings(view.board, unfolded), "crossing")}. The lines are the same.`);
 }
 
 /** @param {string} event */
@@ -217,7 +242,7 @@ onClick("reset", () => {
 });
 onClick("reveal", () => {
   revealMaximum();
-  say(`The maximum on this board is ${counted(game.state.board.maximum, "coin")}.`);
+  remark(`The maximum on this board is ${counted(game.state.board.maximum, "coin")}.`);
 });
 document.addEventListener("keydown", (event) => event.key === "Escape" && letGo());
 game.start();
