@@ -35,7 +35,11 @@ class PageOutputTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            star                 | page.svg  | --output must be a file name that ends in .html
+            star                 | page.pdf  | --output must be a file name that ends in .html, .svg or .png
+            star --solution      | page.html | needs -o with an .svg or .png
+            star --count         | page.svg  | cannot go with --count
+            star 101/3           | page.svg  | at most 100 points
+            slide 21 --solution  | page.png  | at most 20 coins
             slide 4              | html      | --output must be a file name that ends in .html
             star --json          | page.html | cannot go with --json
             star --count         | page.html | cannot go with --count

@@ -23,6 +23,6 @@ sealed interface Mark {
         }
     }
 
-    /** One line of printable ASCII, from the left end of its baseline. */
+    /** One line, from the left end of its baseline. PNG can draw printable ASCII only. */
     record Text(String role, String text, double x, double y, double size, int colour) implements Mark {}
 }

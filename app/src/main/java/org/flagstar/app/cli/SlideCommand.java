@@ -9,6 +9,7 @@ import org.flagstar.app.coins.DiagonalTable;
 import org.flagstar.app.coins.SlideAnswer;
 import org.flagstar.app.coins.SlideJson;
 import org.flagstar.app.coins.SlideReport;
+import org.flagstar.app.coins.SlideSheet;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.UsageException;
@@ -47,12 +48,14 @@ public final class SlideCommand implements Command {
                 "Sliding Coins: each move slides two different coins one cell to the right; bring all to the"
                         + " right-hand column. N coins start on a diagonal, coin 1 farthest away. Gives the moves,"
                         + " or the reason why there are none.",
-                List.of(List.of(DISTANCES, TABLE, PER_MOVE, AFTER, COUNT, Syntax.JSON, PageOutput.OPTION)),
+                List.of(List.of(
+                        DISTANCES, TABLE, PER_MOVE, AFTER, COUNT, Syntax.JSON, PageOutput.OPTION, PageOutput.SOLUTION)),
                 List.of(
                         "flagstar coins slide 7 --count",
                         "flagstar coins slide --distances 4,3,3,2 --per-move 3",
                         "flagstar coins slide --table 1-12",
-                        "flagstar coins slide 5 -o page.html"));
+                        "flagstar coins slide 5 -o page.html",
+                        "flagstar coins slide 7 --solution -o answer.png"));
     }
 
     @Override
@@ -82,7 +85,11 @@ public final class SlideCommand implements Command {
         List<SlideMove> played = after == null ? List.of() : after.readBy(SlideMove::parse);
         SlidePosition position = after == null ? start : after.readBy(text -> start.play(played));
         if (page != null) {
-            page.write(() -> Pages.slide(start, played));
+            page.write(
+                    () -> Pages.slide(start, played),
+                    () -> SlideSheet.puzzle(position),
+                    () -> SlideSheet.answer(start, position),
+                    streams::report);
             return;
         }
         Argument count = arguments.value(COUNT);

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.flagstar.app.coins.StarAnswer;
 import org.flagstar.app.coins.StarJson;
 import org.flagstar.app.coins.StarReport;
+import org.flagstar.app.coins.StarSheet;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.UsageException;
@@ -46,12 +47,13 @@ public final class StarCommand implements Command {
                         + " place as many as you can. Gives the maximum, a best play and the proof. BOARD is n/k"
                         + " (default: 8/3), " + String.join(", ", Board.NAMES)
                         + ", a file of edges such as a-b, or - for standard input.",
-                List.of(List.of(AFTER, COUNT, Syntax.JSON, PageOutput.OPTION)),
+                List.of(List.of(AFTER, COUNT, Syntax.JSON, PageOutput.OPTION, PageOutput.SOLUTION)),
                 List.of(
                         "flagstar coins star",
                         "flagstar coins star --after 1-4,2-5",
                         "flagstar coins star petersen --count --json",
-                        "flagstar coins star 12/5 -o page.html"));
+                        "flagstar coins star 12/5 -o page.html",
+                        "flagstar coins star 10/3 -o sheet.svg"));
     }
 
     @Override
@@ -70,7 +72,12 @@ public final class StarCommand implements Command {
             if (builtIn.isEmpty() && !isPiped(name)) {
                 page.mustNotReplace(name.path());
             }
-            page.write(() -> builtIn.isPresent() ? Pages.star(name.text(), played) : Pages.star(board, played));
+            String known = builtIn.isPresent() ? name.text() : "";
+            page.write(
+                    () -> known.isEmpty() ? Pages.star(board, played) : Pages.star(known, played),
+                    () -> StarSheet.puzzle(known, position),
+                    () -> StarSheet.answer(known, position),
+                    notes::add);
             notes.forEach(streams::report);
             return ExitStatus.ANSWER;
         }

@@ -1,0 +1,102 @@
+package org.flagstar.app.coins;
+
+import static org.flagstar.app.report.Figures.count;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.flagstar.coins.slide.SlideMove;
+import org.flagstar.coins.slide.SlidePosition;
+import org.flagstar.coins.slide.SlideStep;
+import org.flagstar.drawing.Worksheet;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Sliding Coins on paper: a board for real coins, or its answer. */
+public final class SlideSheet {
+    private static final int MOST_ROWS_OR_CELLS = 20;
+
+    // In millimetres.
+    private static final double HEADING = 6;
+    private static final double COIN_CLEARANCE = 1;
+    private static final double PUZZLE_HEIGHT = 208;
+    private static final double ANSWER_HEIGHT = 125;
+    private static final double SMALLEST_IN_ANSWER = 7;
+
+    /** Each coin's distance, as far as the moves have been drawn. */
+    private final long[] distances;
+
+    private final int farthest;
+    private final double diameter;
+    private final double side;
+    private final Worksheet sheet;
+    private int moves;
+
+    /** Draws the position. Its circles shrink until the board fits the paper; past the smallest, the board grows. */
+    private SlideSheet(String title, SlidePosition position, double height, double smallest) {
+        int rows = position.coinCount();
+        distances = IntStream.rangeClosed(1, rows).mapToLong(position::distance).toArray();
+        long most = IntStream.rangeClosed(1, rows).mapToLong(position::distance).reduce(0, Math::max);
+        if (Math.max(rows, most) > MOST_ROWS_OR_CELLS) {
+            throw new IllegalArgumentException("a sheet holds at most " + MOST_ROWS_OR_CELLS + " coins, each at most "
+                    + MOST_ROWS_OR_CELLS + " cells away");
+        }
+        farthest = (int) most;
+        double room = Math.min(Worksheet.FIGURE_WIDTH / (farthest + 1), height / rows);
+        diameter = Math.max(smallest, Math.min(CoinSizes.LARGE, Math.floor(room - COIN_CLEARANCE)));
+        side = diameter + COIN_CLEARANCE;
+        String rules = "Each move slides exactly " + count(position.perMove(), "coin")
+                + " one cell to the right. Can you bring them all home?";
+        sheet = new Worksheet(title, rules, (farthest + 1) * side, HEADING + rows * side);
+        sheet.label("Home", new Coordinate(centre(1, 0).x, HEADING / 2), 4.5, side);
+        for (int coin = 1; coin <= rows; coin++) {
+            for (int distance = 0; distance <= farthest; distance++) {
+                sheet.cell(centre(coin, distance), side, distance == 0);
+            }
+            Coordinate start = centre(coin, position.distance(coin));
+            sheet.circle(start, diameter);
+            sheet.label(Integer.toString(coin), start, 0.4 * diameter, diameter);
+        }
+    }
+
+    /** A circle shows where each coin starts. */
+    public static Worksheet puzzle(SlidePosition position) {
+        SlideSheet slide = new SlideSheet("Sliding Coins", position, PUZZLE_HEIGHT, CoinSizes.SMALL);
+        CoinSizes.state(slide.diameter, slide.sheet);
+        return slide.sheet;
+    }
+
+    /** The moves that win from the position, or the reason why none do. */
+    public static Worksheet answer(SlidePosition start, SlidePosition position) {
+        SlideSheet slide = new SlideSheet("Sliding Coins: answer", position, ANSWER_HEIGHT, SMALLEST_IN_ANSWER);
+        if (start.isSolvable()) {
+            slide.sheet.paragraph((position.isSolvable() ? "" : "It can no longer be won. ") + position.reason());
+        } else {
+            slide.sheet.paragraph("The start cannot be won. " + start.reason());
+        }
+        if (position.isSolvable() && !position.isSolved()) {
+            slide.sheet.paragraph("The number in a cell is the move that brings the coin there.");
+        }
+        position.steps().forEach(slide::play);
+        return slide.sheet;
+    }
+
+    private void play(SlideStep step) {
+        List<String> listed = new ArrayList<>();
+        for (SlideMove run : step.moves()) {
+            for (long time = 0; time < run.times(); time++) {
+                moves++;
+                for (int coin : run.coins()) {
+                    distances[coin - 1]--;
+                    sheet.number(moves, centre(coin, distances[coin - 1]), 0.33 * side);
+                }
+                listed.add("(" + moves + ") " + new SlideMove(run.coins(), 1).notation());
+            }
+        }
+        sheet.paragraph(step.explanation());
+        sheet.list(listed);
+    }
+
+    private Coordinate centre(int coin, long distance) {
+        return new Coordinate((farthest - distance + 0.5) * side, HEADING + (coin - 0.5) * side);
+    }
+}
