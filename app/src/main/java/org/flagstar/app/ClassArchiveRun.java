@@ -18,7 +18,7 @@ public final class ClassArchiveRun {
             place 3000 1.4 1.0 --effort 0.01 --decimals 18
             5 1.4 1.0 --json --progress json
             score - 1.4 1.0 --grid 10
-            score - 1.4 1.0 --json
+            score - 1.4 1.0 --json --prove --effort 0.001
             6 --region field.wkt --crs 4326 --effort 0.1 -o points.csv --cells cells.geojson
             3 --region cells.geojson --each --fixed points.csv --effort 0.1 -o points.gpkg
             3 --region cells.geojson --where point=1 --effort 0.1 --format geojson

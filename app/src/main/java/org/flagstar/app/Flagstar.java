@@ -78,7 +78,7 @@ public final class Flagstar {
     private @Nullable Command command(String name) {
         return switch (name) {
             case "place" -> new PlaceCommand(streams, interruption);
-            case "score" -> new ScoreCommand(streams);
+            case "score" -> new ScoreCommand(streams, interruption);
             case "flag" -> new FlagCommand(streams, interruption);
             case "coins star" -> new StarCommand(streams);
             case "coins slide" -> new SlideCommand(streams);

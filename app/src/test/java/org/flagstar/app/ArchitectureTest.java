@@ -102,7 +102,7 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            placement | gis | internal internal.problem internal.goal internal.assignment internal.region internal.points internal.solve
+            placement | gis | internal internal.problem internal.goal internal.assignment internal.region internal.points internal.solve internal.bound
             placement | app | internal internal.problem internal.solve
             gis       | app | internal.demand internal.sites internal.solve internal.result internal.format internal.layer internal.text
             placement | drawing |

@@ -116,6 +116,11 @@ public final class LayerRequest {
         return new LayerRequest(job.withTuning(job.tuning().withEffort(effort)));
     }
 
+    /** As {@link Placer#withProof}, for {@link #place} and for {@link #score}. */
+    public LayerRequest withProof() {
+        return new LayerRequest(job.withTuning(job.tuning().withProof()));
+    }
+
     /** As {@link Placer#withSeed}. */
     public LayerRequest withSeed(long seed) {
         return new LayerRequest(job.withTuning(job.tuning().withSeed(seed)));

@@ -119,10 +119,8 @@ public final class Demand {
      * @throws IllegalArgumentException if there is no point, or a coordinate is not finite
      */
     public Score score(List<Coordinate> points) {
-        return Solver.score(
-                        problem,
-                        PointList.interleaved(points),
-                        Tuning.standard().threads())
+        return Solver.score(problem, PointList.interleaved(points), Tuning.standard(), new Monitor() {})
+                .solution()
                 .score();
     }
 

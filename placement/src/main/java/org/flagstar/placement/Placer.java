@@ -27,6 +27,9 @@ public final class Placer {
     /** The most points that can be placed. */
     public static final int MAX_COUNT = Ranges.MAX_COUNT;
 
+    /** The most points for which a bound can be {@linkplain #withProof proven}. */
+    public static final int MAX_PROVEN_COUNT = Ranges.MAX_PROVEN_COUNT;
+
     /** The greatest effort. */
     public static final double MAX_EFFORT = Ranges.MAX_EFFORT;
 
@@ -89,6 +92,14 @@ public final class Placer {
         AllowedSites symmetric = new AllowedSites.Symmetric(
                 problem.allowed().region().orElseThrow(), Objects.requireNonNull(symmetry, "symmetry"));
         return new Placer(demand, problem.withAllowed(symmetric), tuning);
+    }
+
+    /**
+     * Also spends work on a tight lower bound, which then stands in the placement's score. It takes seconds, and more
+     * effort makes it tighter. {@link #place} refuses it for more than {@link #MAX_PROVEN_COUNT} points.
+     */
+    public Placer withProof() {
+        return new Placer(demand, problem, tuning.withProof());
     }
 
     /** Picks another sequence of starts and perturbations. */

@@ -85,7 +85,10 @@ public final class Score {
 
     /** The mean distance over the lower bound, less 1: an upper limit on what a better arrangement could gain. */
     public OptionalDouble gap() {
-        return lowerBound.isPresent() ? OptionalDouble.of(meanDistance / lowerBound.getAsDouble() - 1) : lowerBound;
+        return lowerBound.isPresent()
+                ? OptionalDouble.of(
+                        meanDistance == lowerBound.getAsDouble() ? 0 : meanDistance / lowerBound.getAsDouble() - 1)
+                : lowerBound;
     }
 
     /** How many of the points lie outside the region. Its edge counts as inside. */
@@ -96,5 +99,10 @@ public final class Score {
     @Override
     public String toString() {
         return "Score[count=" + count + ", meanDistance=" + meanDistance + ", maxDistance=" + maxDistance + "]";
+    }
+
+    /** The same figures with another lower bound. */
+    public Score withLowerBound(double bound) {
+        return new Score(count, weight, meanDistance, maxDistance, OptionalDouble.of(bound), outside);
     }
 }

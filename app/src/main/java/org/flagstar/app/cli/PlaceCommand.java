@@ -65,7 +65,8 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
         notes.tell(result);
         output.writeFiles(result, notes);
         if (!result.isComplete()) {
-            notes.accept(NoteCode.INTERRUPTED.note("interrupted; the points written are the best found so far"));
+            notes.accept(NoteCode.INTERRUPTED.note("interrupted; the points written are the best found so far"
+                    + (result.isProven() ? ", and the bound is the best proven" : "")));
         }
         if (arguments.has(Syntax.JSON)) {
             Json.printObject(streams.out(), json -> {

@@ -13,16 +13,22 @@ import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
 import org.flagstar.app.report.ResultJson;
 import org.flagstar.app.report.ScoreReport;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.LayerImporter;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.solve.LayerJob;
+import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.Score;
 
 /** {@code flagstar score POINTS (W H | [--region FILE] [--demand FILE])}: scores anyone's points. */
-public record ScoreCommand(Streams streams) implements Command {
+public record ScoreCommand(Streams streams, Interruption interruption) implements Command {
     private static final Option GRID = Option.withValue(
             "--grid", "K", "Also give the mean over a grid of K cells to a unit of length, such as 100.");
+
+    /** They mean something only for a proof. */
+    private static final List<Option> OF_PROOF = List.of(JobOptions.EFFORT, JobOptions.THREADS, Commentary.PROGRESS);
 
     @Override
     public Syntax syntax() {
@@ -34,7 +40,7 @@ public record ScoreCommand(Streams streams) implements Command {
                         + " the polygons of a file, or from the points of --demand, to the nearest of the"
                         + " points. POINTS is a file of x,y lines, a"
                         + " table, a GIS file, or - for standard input.",
-                List.of(List.of(Syntax.JSON, GRID), JobOptions.INPUTS, ResultOutput.ALL),
+                List.of(List.of(Syntax.JSON, GRID, JobOptions.PROVE), OF_PROOF, JobOptions.INPUTS, ResultOutput.ALL),
                 List.of(
                         "flagstar score points.csv 1.4 1.0 --grid 100",
                         "flagstar 50 1.4 1.0 | flagstar score - 1.4 1.0 --json",
@@ -46,6 +52,9 @@ public record ScoreCommand(Streams streams) implements Command {
     public ExitStatus run(Arguments arguments) throws UsageException, IOException {
         PlaceJob job = arguments.job("POINTS");
         arguments.requireWith(ResultOutput.FORMAT, ResultOutput.OUTPUT);
+        for (Option option : OF_PROOF) {
+            arguments.requireWith(option, JobOptions.PROVE);
+        }
         Argument grid = arguments.value(GRID);
         double cellsPerUnit = grid != null ? grid.positiveNumber() : 0;
         Argument named = arguments.first("POINTS");
@@ -55,13 +64,14 @@ public record ScoreCommand(Streams streams) implements Command {
             inputs.add(named.path());
         }
         ResultOutput output = new ResultOutput(arguments, inputs);
-        NoteLog notes = new NoteLog(Commentary.of(arguments, streams));
+        Commentary commentary = Commentary.of(arguments, streams);
+        NoteLog notes = new NoteLog(commentary);
         LayerJob layers = job.read(notes);
         output.requireWritable(layers.crs());
-        Result result = layers.score(
-                piped
-                        ? LayerImporter.read(streams.in(), new ReadRequest("standard input", null, null, true, notes))
-                        : InputFile.at(named.path()).readPoints(notes));
+        Layer points = piped
+                ? LayerImporter.read(streams.in(), new ReadRequest("standard input", null, null, true, notes))
+                : InputFile.at(named.path()).readPoints(notes);
+        Result result = job.tuning().proves() ? proven(layers, points, commentary) : layers.score(points);
         Score score = result.score();
         OptionalDouble gridMean = grid != null
                 ? OptionalDouble.of(grid.passTo(() -> result.gridMeanDistance(cellsPerUnit)))
@@ -72,6 +82,9 @@ public record ScoreCommand(Streams streams) implements Command {
         }
         notes.tell(result);
         output.writeFiles(result, notes);
+        if (!result.isComplete()) {
+            notes.accept(NoteCode.INTERRUPTED.note("interrupted; the lower bound is the best proven so far"));
+        }
         if (arguments.has(Syntax.JSON)) {
             Json.printObject(streams.out(), json -> {
                 ResultJson.writeScore(result, notes.all(), json);
@@ -80,6 +93,15 @@ public record ScoreCommand(Streams streams) implements Command {
         } else {
             streams.print(ScoreReport.table(result, gridMean));
         }
-        return result.skipped().isEmpty() ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
+        if (arguments.has(Commentary.PROGRESS)) {
+            commentary.summary(result);
+        }
+        return result.isComplete() && result.skipped().isEmpty() ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
+    }
+
+    private Result proven(LayerJob layers, Layer points, Commentary commentary) throws InputException {
+        try (SearchWatch watch = new SearchWatch(commentary, interruption)) {
+            return layers.score(points, watch);
+        }
     }
 }

@@ -46,8 +46,11 @@ public final class JobOptions {
             List.of("left-right", "top-bottom", "both", "half-turn"),
             "In a rectangle: left-right, top-bottom, both or half-turn.");
 
+    public static final Option PROVE =
+            Option.flag("--prove", "Spend seconds on a tight lower bound; --effort makes it tighter.");
+
     /** Those that steer the search. */
-    public static final List<Option> SEARCH = List.of(EFFORT, SEED, THREADS, DECIMALS, SYMMETRY);
+    public static final List<Option> SEARCH = List.of(EFFORT, SEED, THREADS, DECIMALS, SYMMETRY, PROVE);
 
     private JobOptions() {}
 

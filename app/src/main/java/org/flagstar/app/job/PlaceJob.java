@@ -31,7 +31,7 @@ public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Tuning tuning
     }
 
     private static Tuning tuningOf(Settings settings) throws UsageException {
-        Tuning tuning = Tuning.standard();
+        Tuning tuning = settings.has(JobOptions.PROVE) ? Tuning.standard().withProof() : Tuning.standard();
         Argument value = settings.value(JobOptions.EFFORT);
         tuning = value == null ? tuning : tuning.withEffort(value.positiveNumber(Ranges.MAX_EFFORT));
         value = settings.value(JobOptions.SEED);

@@ -11,8 +11,6 @@ import tools.jackson.core.JsonGenerator;
 
 /** The fields of {@code place --json} and {@code score --json}. */
 public final class ResultJson {
-    /** A bound this near proves a result optimal. */
-    private static final double CLOSED_GAP = 1e-9;
 
     private ResultJson() {}
 
@@ -29,11 +27,7 @@ public final class ResultJson {
             json.writeNumberProperty("totalDistance", ScoreReport.totalDistance(score));
             json.writeNumberProperty("totalWeight", score.weight());
         }
-        // Points that are not allowed where they are can beat any bound.
-        json.writeBooleanProperty(
-                "optimal",
-                score.outside() == 0
-                        && (score.meanDistance() == 0 || score.gap().orElse(1) <= CLOSED_GAP));
+        json.writeBooleanProperty("optimal", ScoreReport.isOptimal(score));
         json.writeStringProperty("unit", result.setting().unit().orElse(null));
         json.writeArrayPropertyStart("notes");
         notes.forEach(note -> Json.writeObject(json, fields -> Notes.write(note, fields)));

@@ -8,6 +8,11 @@ import org.flagstar.placement.Score;
 public final class ScoreReport {
     private static final int LABEL_WIDTH = 20;
 
+    /** Beyond this the plain bound says little, and a proof for up to so many points does far better. */
+    private static final double WIDE_GAP = 0.05;
+
+    private static final int MOST_TO_PROVE = 1000;
+
     private ScoreReport() {}
 
     /** One line, which also counts fixed sites and, if they were taken one by one, features. */
@@ -20,7 +25,7 @@ public final class ScoreReport {
         return Figures.count(placed, noun)
                 + (score.count() > placed ? " and " + Figures.count(score.count() - placed, "fixed site") : "")
                 + (result.isByFeature() ? " in " + Figures.count(result.parts().size(), "feature") : "")
-                + distances(score, unitOf(result), isWeighted);
+                + distances(score, unitOf(result), isWeighted) + verdict(result) + "\n";
     }
 
     /** One line a figure. */
@@ -56,7 +61,21 @@ public final class ScoreReport {
                 ? ", gap to the lower bound " + Figures.percent(score.gap().getAsDouble())
                 : "";
         return ": mean distance " + Figures.distance(score.meanDistance()) + unit + ", farthest distance "
-                + Figures.distance(score.maxDistance()) + unit + total + gap + "\n";
+                + Figures.distance(score.maxDistance()) + unit + total + gap;
+    }
+
+    /** Whether the bound is within 1e-9 of the score. Points that are not allowed where they are can beat any bound. */
+    public static boolean isOptimal(Score score) {
+        return score.outside() == 0 && (score.meanDistance() == 0 || score.gap().orElse(1) <= 1e-9);
+    }
+
+    private static String verdict(Result result) {
+        if (result.isProven()) {
+            return isOptimal(result.score()) ? "; proven optimal" : "";
+        }
+        boolean isWide =
+                result.score().gap().orElse(0) > WIDE_GAP && result.points().size() <= MOST_TO_PROVE;
+        return isWide ? "; --prove finds a tighter bound" : "";
     }
 
     public static String unitOf(Result result) {

@@ -29,4 +29,8 @@ public final class IntList {
     public void clear() {
         size = 0;
     }
+
+    public int[] toArray() {
+        return Arrays.copyOf(items, size);
+    }
 }

@@ -7,6 +7,7 @@ public final class Ranges {
     public static final double MIN_SIZE = 1e-15;
     public static final double MAX_SIZE = 1e15;
     public static final int MAX_COUNT = 2_000_000;
+    public static final int MAX_PROVEN_COUNT = 10_000;
     public static final double MAX_EFFORT = 10_000;
     public static final int MAX_THREADS = 1024;
     public static final int MAX_DECIMALS = 40;

@@ -113,4 +113,10 @@ final class Globe {
         double radius = ellipsoid.radius() / Math.sqrt(1 - ellipsoid.eccentricitySquared() * up.z() * up.z());
         return new Ecef(radius * up.x() + 0.0, radius * up.y() + 0.0, radius * squash * up.z() + 0.0);
     }
+
+    /** No geodesic of this length has a longer chord: squeezing the ellipsoid to the sphere inside it lengthens nothing. */
+    double longestChord(double length) {
+        double polar = ellipsoid.radius() * (1 - ellipsoid.flattening());
+        return Math.min(length, 2 * ellipsoid.radius() * StrictMath.sin(Math.min(Math.PI / 2, length / (2 * polar))));
+    }
 }

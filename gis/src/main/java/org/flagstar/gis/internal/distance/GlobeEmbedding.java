@@ -6,11 +6,13 @@ import java.util.stream.IntStream;
 import org.flagstar.gis.internal.projection.EqualArea;
 import org.flagstar.gis.internal.projection.Graticule;
 import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.bound.SiteDomain;
 import org.flagstar.placement.internal.points.AllowedArea;
 import org.flagstar.placement.internal.problem.Embedding;
 import org.flagstar.placement.internal.problem.PointDemand;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 
 /** The ellipsoid as one problem sees it. Its flat map is the region's, or an equal-area one about the demand's centre. */
 final class GlobeEmbedding implements Embedding {
@@ -21,6 +23,7 @@ final class GlobeEmbedding implements Embedding {
     private final UnaryOperator<Coordinate> fromMap;
     private final UnaryOperator<Coordinate> inRange;
     private final AllowedArea allowed;
+    private final SiteDomain domain;
 
     GlobeEmbedding(Globe globe, PointDemand demand, @Nullable ProjectedRegion region) {
         this.globe = globe;
@@ -31,6 +34,7 @@ final class GlobeEmbedding implements Embedding {
             inRange = region.map()::inRange;
             centre = globe.spotOf(fromMap.apply(new Coordinate(0, 0)));
             allowed = new GroundBoundary(globe, region);
+            domain = new SiteDomain(region.asGiven().bounds(), region.asGiven()::confine, new GlobeShape(globe));
         } else {
             centre = globe.centreOf(globe.spotsOf(demand.xy()), demand.scaledWeights());
             Coordinate middle = globe.coordinateOf(centre);
@@ -44,6 +48,8 @@ final class GlobeEmbedding implements Embedding {
             };
             inRange = UnaryOperator.identity();
             allowed = AllowedArea.ANYWHERE;
+            Envelope world = new Envelope(graticule.x(-180), graticule.x(180), graticule.y(-90), graticule.y(90));
+            domain = new SiteDomain(world, allowed, new GlobeShape(globe));
         }
     }
 
@@ -114,5 +120,10 @@ final class GlobeEmbedding implements Embedding {
         return toMap(PointList.interleaved(IntStream.range(0, spots.length / 3)
                 .mapToObj(spot -> globe.coordinateOf(Ecef.at(spots, 3 * spot)))
                 .toList()));
+    }
+
+    @Override
+    public SiteDomain domain() {
+        return domain;
     }
 }

@@ -79,13 +79,13 @@ public final class GroundDistance implements Distance {
         return matches;
     }
 
-    /** No geodesic is shorter than its chord, so the site with the shortest chord leaves few others to try. */
+    /** A long chord has a long geodesic, so the site with the shortest chord leaves few others to try. */
     private void match(int point, Coordinate from, List<Coordinate> sites, SiteIndex index, Matches matches) {
         Ecef spot = globe.spotOf(from);
         int straightest = index.nearest(spot.x(), spot.y(), spot.z());
         matches.sites()[point] = straightest;
         matches.distances()[point] = globe.geodesic(from, sites.get(straightest));
-        index.within(spot.x(), spot.y(), spot.z(), matches.distances()[point] + SLACK, site -> {
+        index.within(spot.x(), spot.y(), spot.z(), globe.longestChord(matches.distances()[point]) + SLACK, site -> {
             double least = matches.distances()[point];
             double distance = site == straightest ? Double.NaN : globe.geodesic(from, sites.get(site));
             if (distance < least || (distance == least && site < matches.sites()[point])) {

@@ -94,4 +94,9 @@ final class ProjectedRegion implements MappedRegion {
                         ? point
                         : edges.nearestPoints(Polygons.FACTORY.createPoint(point))[0]);
     }
+
+    /** In the file's coordinates. */
+    Region asGiven() {
+        return asGiven;
+    }
 }

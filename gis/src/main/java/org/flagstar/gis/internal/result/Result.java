@@ -19,7 +19,8 @@ import org.locationtech.jts.geom.Coordinate;
  *
  * @param parts at least one
  * @param roundedTo empty if the sites keep as many decimals as they came with
- * @param isComplete false if a monitor ended a search early
+ * @param isComplete false if a monitor ended the work early
+ * @param isProven whether work was spent on the lower bound
  * @param notes what was repaired, converted or passed over
  * @param skipped why each feature that could not be used was left out
  */
@@ -28,6 +29,7 @@ public record Result(
         List<PartResult> parts,
         OptionalInt roundedTo,
         boolean isComplete,
+        boolean isProven,
         List<Note> notes,
         List<Note> skipped) {
     /** The sites without the fixed ones, part by part. */

@@ -119,9 +119,14 @@ public record LayerJob(
 
     /** The same way without the search. */
     public Result score(Layer points) throws InputException {
+        return score(points, new Monitor() {});
+    }
+
+    /** The monitor follows the proof, if there is one. */
+    public Result score(Layer points, Monitor monitor) throws InputException {
         PosedJob posed = pose();
         Layer own = Scoring.withoutSites(points, posed.fixed());
-        return new Scoring(posed, own, pointsOf(own, posed.log())).run(tuning.decimals());
+        return new Scoring(new PartRunner(posed, tuning, monitor), own, pointsOf(own, posed.log())).run();
     }
 
     private Layer frame() {

@@ -2,7 +2,6 @@ package org.flagstar.gis.internal.solve;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -14,7 +13,6 @@ import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.Progress;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.Tuning;
@@ -30,26 +28,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
 
     Result run(CountRule count) throws InputException {
         List<Order> orders = ordersBy(count);
-        boolean isAlone = orders.size() == 1;
-        Tuning each = tuning.withThreads(Math.max(1, tuning.threads() / orders.size()));
-        Monitor watcher = isAlone
-                ? monitor
-                : new Monitor() {
-                    @Override
-                    public boolean shouldStop() {
-                        return monitor.shouldStop();
-                    }
-                };
-        List<Placed> placed = job.loop()
-                .map(
-                        orders,
-                        order -> order.part().feature(),
-                        (order, notes) -> place(order, each, watcher, notes),
-                        fraction -> {
-                            if (!isAlone) {
-                                monitor.onProgress(Progress.of(fraction, Double.NaN, OptionalDouble.empty(), List::of));
-                            }
-                        });
+        List<Placed> placed = new PartRunner(job, tuning, monitor).map(orders, Order::part, this::place);
         boolean isPadded = tuning.decimals().isEmpty()
                 && orders.get(0).part() instanceof Part.Single
                 && !job.setting().isOnGround();
@@ -61,7 +40,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
             isComplete &= one.isComplete();
             results.add(one.result());
         }
-        return job.result(results, OptionalInt.of(decimals), isComplete);
+        return job.result(results, OptionalInt.of(decimals), isComplete, tuning.proves());
     }
 
     private List<Order> ordersBy(CountRule rule) throws InputException {
@@ -86,6 +65,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
     private Placed place(Order order, Tuning each, Monitor watcher, Consumer<Note> notes) {
         Solver.Found found = Solver.place(job.problemOf(order.part()), order.count(), each, watcher);
         job.setting().demand().remarkOnPlaced(found.solution(), tuning.decimals(), notes);
-        return new Placed(job.keep(order.part(), found.solution()), found.decimals(), found.isComplete());
+        return new Placed(
+                job.keep(order.part(), found.solution(), tuning.proves()), found.decimals(), found.isComplete());
     }
 }

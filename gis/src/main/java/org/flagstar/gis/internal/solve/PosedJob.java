@@ -57,16 +57,19 @@ public record PosedJob(
     }
 
     /** What a result keeps of a part's solution. */
-    PartResult keep(Part part, Solution solution) {
+    PartResult keep(Part part, Solution solution, boolean isProven) {
         if (part instanceof Part.Whole) {
             return new PartResult(part, solution.sites(), solution.score(), () -> solution);
         }
         // All features share one list of fixed sites, so each keeps only those that serve some of it.
         double[] sites = solution.sites();
         double[] serving = servingFixedSites(solution);
-        Score score = serving.length == solution.problem().fixed().length
+        Score among = serving.length == solution.problem().fixed().length
                 ? solution.score()
-                : Solver.score(solution.problem().withFixed(serving), sites, 1).score();
+                : Solver.score(solution.problem().withFixed(serving), sites, Workers.serial())
+                        .score();
+        Score score =
+                isProven ? among.withLowerBound(solution.score().lowerBound().orElseThrow()) : among;
         // There may be too many features to keep each one's cells, so its own rule makes them again when they are
         // needed.
         return new PartResult(part, sites, score, () -> {
@@ -88,8 +91,8 @@ public record PosedJob(
                 .toList());
     }
 
-    Result result(List<PartResult> results, OptionalInt decimals, boolean isComplete) {
-        return new Result(setting, results, decimals, isComplete, log.notes(), log.skipped());
+    Result result(List<PartResult> results, OptionalInt decimals, boolean isComplete, boolean isProven) {
+        return new Result(setting, results, decimals, isComplete, isProven, log.notes(), log.skipped());
     }
 
     /** The region and the demand on one plane, before there are any sites. */

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -17,13 +16,14 @@ import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultTable;
 import org.flagstar.gis.internal.sites.Part;
+import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.problem.Problem;
 import org.flagstar.placement.internal.region.MappedRegion;
-import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Solver;
+import org.flagstar.placement.internal.solve.Tuning;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Point;
 
@@ -32,11 +32,13 @@ final class Scoring {
     private static final Pattern DIGITS = Pattern.compile("[0-9]+");
 
     private final PosedJob job;
+    private final PartRunner runner;
     private final Layer layer;
     private final double[] xy;
     private final List<Coordinate> points;
     private final boolean[] isUsed;
     private boolean isNumbered;
+    private volatile boolean isStopped;
 
     /** Which points a feature has, by their places in the list. */
     private interface Shares {
@@ -44,29 +46,35 @@ final class Scoring {
     }
 
     /** Takes a layer of points, and their coordinates in the job's system. */
-    Scoring(PosedJob job, Layer layer, double[] xy) {
-        this.job = job;
+    Scoring(PartRunner runner, Layer layer, double[] xy) {
+        this.runner = runner;
+        job = runner.job();
         this.layer = layer;
         this.xy = xy;
         points = new PointList(xy);
         isUsed = new boolean[points.size()];
     }
 
-    Result run(OptionalInt decimals) throws InputException {
+    Result run() throws InputException {
         if (points.isEmpty()) {
             throw new InputException(layer.source(), NoteCode.EMPTY.note("has no points"));
         }
         List<PartResult> results = job.parts().get(0) instanceof Part.Whole
-                ? job.loop()
-                        .map(job.parts(), Part::feature, (part, notes) -> score(part, job.problemOf(part), xy, notes))
+                ? runner.map(
+                        job.parts(),
+                        part -> part,
+                        (part, tuning, monitor, notes) -> score(part, job.problemOf(part), xy, tuning, monitor, notes))
                 : byFeature();
-        return job.result(results, decimals, true);
+        return job.result(
+                results, runner.tuning().decimals(), !isStopped, runner.tuning().proves());
     }
 
     private List<PartResult> byFeature() throws InputException {
         Shares shares = shares();
-        List<Optional<PartResult>> outcomes =
-                job.loop().map(job.parts(), Part::feature, (part, notes) -> score(part, shares, notes));
+        List<Optional<PartResult>> outcomes = runner.map(
+                job.parts(),
+                part -> part,
+                (part, tuning, monitor, notes) -> score(part, shares, tuning, monitor, notes));
         List<PartResult> results = outcomes.stream().flatMap(Optional::stream).toList();
         if (results.isEmpty()) {
             throw new InputException(
@@ -89,7 +97,7 @@ final class Scoring {
     }
 
     /** Empty for a feature without points, as a count of 0 leaves it. */
-    private Optional<PartResult> score(Part part, Shares shares, Consumer<Note> notes) {
+    private Optional<PartResult> score(Part part, Shares shares, Tuning tuning, Monitor monitor, Consumer<Note> notes) {
         Problem problem = job.problemOf(part);
         int[] own = shares.of(
                 part.feature().orElseThrow().number(),
@@ -101,20 +109,25 @@ final class Scoring {
                 part,
                 problem,
                 PointList.interleaved(Arrays.stream(own).mapToObj(points::get).toList()),
+                tuning,
+                monitor,
                 notes);
         Arrays.stream(own).forEach(index -> isUsed[index] = true);
         return Optional.of(result);
     }
 
-    private PartResult score(Part part, Problem problem, double[] own, Consumer<Note> notes) {
+    private PartResult score(
+            Part part, Problem problem, double[] own, Tuning tuning, Monitor monitor, Consumer<Note> notes) {
         // Placed output holds the fixed sites already, and they must not count twice.
         Set<Coordinate> present = problem.fixedCount() == 0 ? Set.of() : new HashSet<>(new PointList(own));
         double[] missing = PointList.interleaved(new PointList(problem.fixed())
                 .stream().filter(site -> !present.contains(site)).toList());
-        int threads = part instanceof Part.Whole ? job.setting().threads() : 1;
-        Solution solution = Solver.score(problem.withFixed(missing), own, threads);
-        job.setting().demand().remarkOnScored(solution, notes);
-        return job.keep(part, solution);
+        Solver.Found found = Solver.score(problem.withFixed(missing), own, tuning, monitor);
+        if (!found.isComplete()) {
+            isStopped = true;
+        }
+        job.setting().demand().remarkOnScored(found.solution(), notes);
+        return job.keep(part, found.solution(), tuning.proves());
     }
 
     /** Leaves out the rows that placed output marks as fixed, if they are among the sites, so that they stay fixed. */

@@ -62,7 +62,7 @@ public final class Outline {
     }
 
     /** Read the arrays, never write. */
-    List<double[]> rings() {
+    public List<double[]> rings() {
         return rings;
     }
 
@@ -80,11 +80,11 @@ public final class Outline {
     }
 
     /** The distance from (0, 0) to the farthest vertex. */
-    double radius() {
+    public double radius() {
         return radius;
     }
 
-    double perimeter() {
+    public double perimeter() {
         return perimeter;
     }
 

@@ -3,7 +3,7 @@ package org.flagstar.placement.internal.area;
 import java.util.Arrays;
 
 /** Measures and cuts of a closed ring, held as the first {@code length} entries of an interleaved x, y array. */
-final class RingGeometry {
+public final class RingGeometry {
     /**
      * From D ring diameters away the closed form cancels to a relative error of about 1e-16·D, while taking the
      * centroid's distance errs by under 0.1/D². The two meet here, at 1e-11.
@@ -56,7 +56,7 @@ final class RingGeometry {
     }
 
     /** The same for a whole array, into a new one. */
-    static double[] clipped(double[] ring, double x, double y, double dx, double dy) {
+    public static double[] clipped(double[] ring, double x, double y, double dx, double dy) {
         double[] out = new double[2 * ring.length];
         return Arrays.copyOf(out, clip(ring, ring.length, x, y, dx, dy, out));
     }
@@ -119,7 +119,7 @@ final class RingGeometry {
     }
 
     /** The distance from (x, y) to the farthest vertex. */
-    static double farthest(double[] ring, int length, double x, double y) {
+    public static double farthest(double[] ring, int length, double x, double y) {
         double squared = 0;
         for (int i = 0; i < length; i += 2) {
             squared = Math.max(squared, (ring[i] - x) * (ring[i] - x) + (ring[i + 1] - y) * (ring[i + 1] - y));

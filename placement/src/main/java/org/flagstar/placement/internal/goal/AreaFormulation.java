@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.goal;
 import java.util.OptionalInt;
 import org.flagstar.placement.internal.area.RectangleSpace;
 import org.flagstar.placement.internal.area.RegionSpace;
+import org.flagstar.placement.internal.bound.BoundTask;
 import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.flagstar.placement.internal.region.Region;
@@ -39,10 +40,7 @@ final class AreaFormulation implements Formulation {
         return onMap.isRectangle() && fixed.length == 0
                 ? new RectangleSpace(
                         1, onMap.bounds().minExtent() / onMap.frame().unit(), count)
-                : new RegionSpace(
-                        onMap.outline(),
-                        count,
-                        onMap.frame().toEngine(region.map().toMap(fixed)));
+                : new RegionSpace(onMap.outline(), count, fixedInEngine());
     }
 
     @Override
@@ -59,5 +57,14 @@ final class AreaFormulation implements Formulation {
     public RoundedSites round(LocalMinimum best, OptionalInt decimals) {
         return region.roundFromMap(
                 onMap.frame().toCaller(best.variables()), Rounding.decimalsFor(onMap, count), decimals);
+    }
+
+    @Override
+    public BoundTask boundTask(LocalMinimum best) {
+        return BoundTask.ofArea(onMap.outline(), best.variables(), fixedInEngine(), best.value());
+    }
+
+    private double[] fixedInEngine() {
+        return onMap.frame().toEngine(region.map().toMap(fixed));
     }
 }

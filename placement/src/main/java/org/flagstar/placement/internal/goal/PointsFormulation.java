@@ -3,6 +3,8 @@ package org.flagstar.placement.internal.goal;
 import java.util.OptionalInt;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.bound.BoundTask;
+import org.flagstar.placement.internal.bound.SiteDomain;
 import org.flagstar.placement.internal.points.PointsSpace;
 import org.flagstar.placement.internal.points.SiteIndex;
 import org.flagstar.placement.internal.points.WeightedPoints;
@@ -14,6 +16,7 @@ import org.flagstar.placement.internal.region.RoundedSites;
 import org.flagstar.placement.internal.region.Rounding;
 import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.SearchSpace;
+import org.locationtech.jts.geom.Envelope;
 
 /** Places sites for weighted points in the plane, anywhere or in a region. */
 final class PointsFormulation implements Formulation {
@@ -23,6 +26,7 @@ final class PointsFormulation implements Formulation {
     private static final long BYTES_PER_POINT = 130;
     static final long BYTES_PER_SITE = 400;
 
+    private final PointDemand points;
     private final WeightedPoints demand;
     private final AllowedSites allowed;
     private final int count;
@@ -30,6 +34,7 @@ final class PointsFormulation implements Formulation {
     private final double weight;
 
     PointsFormulation(PointDemand points, AllowedSites allowed, int count, double[] fixed) {
+        this.points = points;
         this.allowed = allowed;
         this.count = count;
         this.fixed = fixed;
@@ -90,5 +95,21 @@ final class PointsFormulation implements Formulation {
     public RoundedSites round(LocalMinimum best, OptionalInt decimals) {
         return allowed.round(
                 best.variables(), decimals.orElseGet(() -> enoughDecimals(best.variables(), best.value())), decimals);
+    }
+
+    /** Without a region, no site is the worse for moving into the points' box. */
+    @Override
+    public BoundTask boundTask(LocalMinimum best) {
+        Envelope bounds = new Envelope();
+        allowed.region()
+                .ifPresentOrElse(
+                        region -> bounds.init(region.onMap().bounds()),
+                        () -> new PointList(points.xy()).forEach(bounds::expandToInclude));
+        return BoundTask.ofPoints(
+                points.xy(),
+                points.scaledWeights(),
+                new SiteDomain(bounds, allowed.onMap(), SiteDomain.PLANE),
+                best.variables(),
+                fixed);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.bound.BoundTask;
 import org.flagstar.placement.internal.points.PointsSpace;
 import org.flagstar.placement.internal.points.SiteIndex;
 import org.flagstar.placement.internal.points.SurfaceSpace;
@@ -122,5 +123,11 @@ final class SurfaceFormulation implements Formulation {
         double dy = sites[3 * site + 1] - spot[1];
         double dz = sites[3 * site + 2] - spot[2];
         return Math.sqrt(dx * dx + dy * dy + dz * dz);
+    }
+
+    @Override
+    public BoundTask boundTask(LocalMinimum best) {
+        return BoundTask.ofPoints(
+                demand.xy(), demand.scaledWeights(), surface.domain(), sites(best.variables()), fixed);
     }
 }

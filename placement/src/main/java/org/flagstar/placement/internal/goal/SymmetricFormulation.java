@@ -5,6 +5,7 @@ import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.area.SymmetricSpace;
 import org.flagstar.placement.internal.area.SymmetryGroup;
+import org.flagstar.placement.internal.bound.BoundTask;
 import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.region.DecimalGrid;
 import org.flagstar.placement.internal.region.Frame;
@@ -82,5 +83,11 @@ final class SymmetricFormulation implements Formulation {
             xy[i] = offsets[i] > 0 ? 2 * centre - low : low;
         }
         return new RoundedSites(Rounding.inside(region, xy, decimals), decimals);
+    }
+
+    /** The bound is for all arrangements, with or without the symmetry. */
+    @Override
+    public BoundTask boundTask(LocalMinimum best) {
+        return BoundTask.ofArea(region.outline(), group.points(best.variables()), new double[0], best.value());
     }
 }

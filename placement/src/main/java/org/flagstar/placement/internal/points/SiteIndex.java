@@ -20,6 +20,7 @@ public final class SiteIndex {
 
     private int best;
     private double least;
+    private int ignored = -1;
 
     /** Takes at least one site, with two or three interleaved coordinates. In the plane every z is ignored. */
     public SiteIndex(double[] sites, int dimensions) {
@@ -87,6 +88,15 @@ public final class SiteIndex {
         return Math.sqrt(least);
     }
 
+    /** From a spot to the nearest site but one; infinite if there is no other. */
+    public double distanceToOther(double x, double y, double z, int site) {
+        least = Double.POSITIVE_INFINITY;
+        ignored = site;
+        search(1, 0, order.length, x, y, z);
+        ignored = -1;
+        return distance();
+    }
+
     /** Visits the sites that are at most this far from a spot. */
     public void within(double x, double y, double z, double reach, IntConsumer visitor) {
         visit(1, 0, order.length, x, y, z, reach * reach, visitor);
@@ -109,7 +119,7 @@ public final class SiteIndex {
         if (to - from <= LEAF) {
             for (int i = from; i < to; i++) {
                 double squared = squaredDistance(order[i], x, y, z);
-                if (squared < least || (squared == least && order[i] < best)) {
+                if ((squared < least || (squared == least && order[i] < best)) && order[i] != ignored) {
                     least = squared;
                     best = order[i];
                 }

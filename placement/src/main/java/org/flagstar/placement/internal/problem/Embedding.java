@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.problem;
 
+import org.flagstar.placement.internal.bound.SiteDomain;
 import org.flagstar.placement.internal.points.AllowedArea;
 import org.flagstar.placement.internal.points.Surface;
 
@@ -24,4 +25,7 @@ public interface Embedding extends Surface {
 
     /** How many decimal places a site needs in the caller's coordinates. */
     int decimals();
+
+    /** Where sites may lie, in the caller's coordinates, for a proof to divide up. */
+    SiteDomain domain();
 }

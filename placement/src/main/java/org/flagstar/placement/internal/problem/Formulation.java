@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.problem;
 
 import java.util.OptionalInt;
+import org.flagstar.placement.internal.bound.BoundTask;
 import org.flagstar.placement.internal.region.RoundedSites;
 import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.SearchSpace;
@@ -20,4 +21,7 @@ public interface Formulation {
 
     /** The new sites on a decimal grid, where they are allowed. By default rounding costs under 1e-9 of the score. */
     RoundedSites round(LocalMinimum best, OptionalInt decimals);
+
+    /** What to bound, in the units of the objective, given good sites and their value. */
+    BoundTask boundTask(LocalMinimum best);
 }

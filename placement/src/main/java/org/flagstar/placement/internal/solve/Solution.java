@@ -19,4 +19,8 @@ public record Solution(Problem problem, double[] sites, Assignment assignment, S
     public List<Coordinate> allSites() {
         return new PointList(PointList.joined(sites, problem.fixed()));
     }
+
+    Solution withLowerBound(double bound) {
+        return new Solution(problem, sites, assignment, score.withLowerBound(bound));
+    }
 }

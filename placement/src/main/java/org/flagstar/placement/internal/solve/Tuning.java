@@ -10,8 +10,9 @@ import org.flagstar.placement.internal.Ranges;
  * @param effort the work, as a multiple of the default
  * @param threads they change only the time taken
  * @param decimals empty for enough
+ * @param proves whether to spend work on a tight lower bound
  */
-public record Tuning(double effort, long seed, int threads, OptionalInt decimals) {
+public record Tuning(double effort, long seed, int threads, OptionalInt decimals, boolean proves) {
     public Tuning {
         if (!(effort > 0 && effort <= Ranges.MAX_EFFORT)) {
             throw NoteCode.OUT_OF_RANGE.refusal("the effort must be above 0 and at most 10000, not {}", effort);
@@ -23,22 +24,30 @@ public record Tuning(double effort, long seed, int threads, OptionalInt decimals
     /** Effort 1 and seed 0, on all cores. */
     public static Tuning standard() {
         return new Tuning(
-                1, 0, Math.min(Runtime.getRuntime().availableProcessors(), Ranges.MAX_THREADS), OptionalInt.empty());
+                1,
+                0,
+                Math.min(Runtime.getRuntime().availableProcessors(), Ranges.MAX_THREADS),
+                OptionalInt.empty(),
+                false);
     }
 
     public Tuning withEffort(double multiple) {
-        return new Tuning(multiple, seed, threads, decimals);
+        return new Tuning(multiple, seed, threads, decimals, proves);
     }
 
     public Tuning withSeed(long other) {
-        return new Tuning(effort, other, threads, decimals);
+        return new Tuning(effort, other, threads, decimals, proves);
     }
 
     public Tuning withThreads(int count) {
-        return new Tuning(effort, seed, count, decimals);
+        return new Tuning(effort, seed, count, decimals, proves);
     }
 
     public Tuning withDecimals(int places) {
-        return new Tuning(effort, seed, threads, OptionalInt.of(places));
+        return new Tuning(effort, seed, threads, OptionalInt.of(places), proves);
+    }
+
+    public Tuning withProof() {
+        return new Tuning(effort, seed, threads, decimals, true);
     }
 }

@@ -1,0 +1,37 @@
+package org.flagstar.placement.internal.bound;
+
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+
+/** The work that a proof may take, in looks at a patch, and whoever watches it. For one thread, except {@link #isStopped}. */
+final class Budget {
+    private final double whole;
+    private final DoubleConsumer progress;
+    private final BooleanSupplier stop;
+    private long spent;
+
+    Budget(double whole, DoubleConsumer progress, BooleanSupplier stop) {
+        this.whole = whole;
+        this.progress = progress;
+        this.stop = stop;
+    }
+
+    void spend(long work) {
+        spent += work;
+        progress.accept(Math.min(1, share()));
+    }
+
+    /** How much of it is spent. */
+    double share() {
+        return spent / whole;
+    }
+
+    /** So much of the whole, in work. */
+    long part(double share) {
+        return (long) (share * whole);
+    }
+
+    boolean isStopped() {
+        return stop.getAsBoolean();
+    }
+}

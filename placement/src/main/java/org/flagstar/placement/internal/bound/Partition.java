@@ -1,0 +1,69 @@
+package org.flagstar.placement.internal.bound;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.flagstar.placement.internal.IntList;
+
+/** All the demand in pieces, with neighbours together. Immutable. */
+final class Partition {
+    private final List<DemandPiece> pieces = new ArrayList<>();
+
+    /** For each piece, the one that it came from in the partition before. */
+    private final IntList parents = new IntList();
+
+    private final double coarseness;
+
+    Partition(DemandPiece whole) {
+        pieces.add(whole);
+        coarseness = whole.patch().coarseness();
+    }
+
+    private Partition(List<DemandPiece> coarser, double coarseness) {
+        this.coarseness = coarseness;
+        for (int parent = 0; parent < coarser.size(); parent++) {
+            add(coarser.get(parent), parent);
+        }
+    }
+
+    /** Cuts each piece until none is coarser than this. An eighth of the coarseness gives four times the pieces. */
+    Partition refined(double finer) {
+        return new Partition(pieces, finer);
+    }
+
+    private void add(DemandPiece piece, int parent) {
+        List<DemandPiece> parts = piece.patch().coarseness() > coarseness ? piece.split() : List.of();
+        for (DemandPiece part : parts) {
+            add(part, parent);
+        }
+        if (parts.isEmpty() && piece.patch().weight() > 0) {
+            pieces.add(piece);
+            parents.add(parent);
+        }
+    }
+
+    int size() {
+        return pieces.size();
+    }
+
+    Patch[] patches() {
+        return pieces.stream().map(DemandPiece::patch).toArray(Patch[]::new);
+    }
+
+    /** No piece is coarser. */
+    double coarseness() {
+        return coarseness;
+    }
+
+    /** False if all pieces are single points. */
+    boolean canBeRefined() {
+        return pieces.stream().anyMatch(piece -> piece.patch().coarseness() > 0);
+    }
+
+    /** Gives each piece its parent's price. */
+    Prices inherited(Prices prices) {
+        double[] own = new double[size()];
+        Arrays.setAll(own, piece -> prices.ofPatches()[parents.get(piece)]);
+        return prices.withPatches(own);
+    }
+}
