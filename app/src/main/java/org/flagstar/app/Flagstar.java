@@ -149,7 +149,7 @@ public final class Flagstar {
 
     private ExitStatus run(Command command, List<String> words) throws UsageException, IOException {
         Syntax syntax = command.syntax();
-        Arguments arguments = Arguments.of(syntax, words);
+        Arguments arguments = Arguments.of(syntax, words, streams.in());
         if (arguments.has(Syntax.HELP)) {
             List<Syntax> others = command instanceof PlaceCommand ? syntaxes().subList(1, COMMANDS.size()) : List.of();
             streams.print(Parser.help(syntax, others));

@@ -121,7 +121,7 @@ class FlagstarTest {
             5 1 1 --efort 2             | --effort
             5 1 1 -seed 2               | --seed
             5 1 1 --sym=both            | --symmetry
-            5 1 1 --de 2                | --decimals, --demand or --demand-layer
+            5 1 1 --de 2                | --decimals, --demand, --demand-layer or --demand-where
             coins slide 4 --per_move 3  | --per-move
             5 1 1 --symmetry leftright  | left-right
             5 1 1 --format cvs          | csv
@@ -158,7 +158,8 @@ class FlagstarTest {
             assertThat(Outcome.of(command.name() + " --help").out()).contains(command.examples());
             for (String example : command.examples()) {
                 String last = example.substring(example.lastIndexOf("flagstar "));
-                assertThat(Arguments.of(command, List.of(last.split(" "))).has(Syntax.HELP))
+                assertThat(Arguments.of(command, List.of(last.split(" ")), InputStream.nullInputStream())
+                                .has(Syntax.HELP))
                         .isFalse();
             }
         }

@@ -97,6 +97,26 @@ public final class Layer {
     }
 
     /**
+     * The features that {@link #where} would leave out.
+     *
+     * @throws InputException if there is no such attribute, or every feature has the value
+     */
+    public Layer whereNot(String key, String value) throws InputException {
+        int column = fieldIndex(key);
+        Predicate<String> matches = matcher(fields.get(column).type(), value);
+        Layer chosen = LazyFeatures.filter(this, feature -> !matches.test(text(feature, column)));
+        if (chosen.features.isEmpty()) {
+            throw new InputException(
+                    source,
+                    NoteCode.NO_MATCH.note(
+                            "every feature has {} = {}, so none is left",
+                            Words.shorten(fields.get(column).name()),
+                            Words.quote(value)));
+        }
+        return chosen;
+    }
+
+    /**
      * The place of a field among {@link #fields()}. Case counts only where two names differ in nothing else.
      *
      * @throws InputException if there is no such field; the message says which there are

@@ -102,7 +102,8 @@ class LayerRequestTest {
 
     @Test
     void aBadFeatureRefusesAUnionAndSoDoOnlyBadOnes() {
-        assertThatThrownBy(() -> request(Crs.planar(), ELL, LINE).place(Count.of(1)))
+        assertThatThrownBy(() -> request(Crs.planar(), ELL, "POLYGON ((0 0, 1 1, 2 2, 0 0))")
+                        .place(Count.of(1)))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("test: feature 2");
         assertThatThrownBy(() -> request(Crs.planar(), LINE, LINE).eachFeature().place(Count.of(1)))

@@ -92,7 +92,7 @@ class PointLayerReadingTest extends ReaderFixture {
 
     @Test
     void refusesWhatIsNotPoints() {
-        assertThatThrownBy(() -> points("POINT (1 2)\n" + TRIANGLE))
+        assertThatThrownBy(() -> points("POINT EMPTY\n" + TRIANGLE))
                 .hasMessageEndingWith("feature 2: expected a point, not a Polygon");
         assertThatThrownBy(() -> points("POINT (1 NaN)")).hasMessageContaining("feature 1: a coordinate is not");
         assertThatThrownBy(() -> points("POINT EMPTY")).hasMessageEndingWith("has no points");

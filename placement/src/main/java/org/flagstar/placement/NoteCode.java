@@ -24,6 +24,8 @@ public enum NoteCode {
     FORMULA,
     /** The names of the coordinates' columns leave some doubt. */
     GUESSED_COLUMNS,
+    /** Coordinates were put in the west or the south by their header, or seem to lack that sign. */
+    HEMISPHERE,
     /** Some new sites serve no demand. */
     IDLE_SITES,
     /** Lines or points beside polygons were ignored. */
@@ -48,14 +50,22 @@ public enum NoteCode {
     SKIPPED_FEATURE,
     /** Lines of a table were left out. */
     SKIPPED_ROW,
+    /** A mark in a number might group thousands. */
+    THOUSANDS,
+    /** A row seems to sum up the others. */
+    TOTALS_ROW,
     /** An output does not state its coordinate system in a standard way. */
     UNSTATED_CRS,
+    /** A condition that should leave out some features leaves out none. */
+    UNUSED_CONDITION,
     /** A layer was named for a file that has just one. */
     UNUSED_LAYER_NAME,
     /** Some points to score belong to no feature. */
     UNUSED_POINTS,
     /** Every point counts once, though a column looks like weights. */
     UNWEIGHTED,
+    /** A point lies at 0,0, far from the others, as when its place is unknown. */
+    ZERO_ROW,
 
     /** A table could be read in more than one way. */
     AMBIGUOUS,
@@ -93,14 +103,12 @@ public enum NoteCode {
     OUT_OF_RANGE,
     /** An input is past a stated limit. */
     OVER_LIMIT,
-    /** A file has several layers of polygons, and none was named. */
+    /** A file has several layers that fit, and none was named. */
     SEVERAL_LAYERS,
-    /** A mark in a number might group thousands. */
-    THOUSANDS,
+
     /** There are too few decimals to keep every point in the region. */
     TOO_COARSE,
-    /** A row seems to sum up the others. */
-    TOTALS_ROW,
+
     /** A file is in none of the formats that are read. */
     UNKNOWN_FORMAT,
     /** A file is missing, or cannot be opened. */

@@ -1,5 +1,6 @@
 package org.flagstar.app.cli;
 
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,41 +19,71 @@ import org.jspecify.annotations.Nullable;
 /** A command line, split into options and operands. */
 public final class Arguments implements Settings {
     private final Syntax syntax;
-    private final Map<String, String> values;
+    private final Map<String, List<String>> values;
     private final List<String> operands;
+    private final InputStream standardInput;
 
     /** Takes the options' values by their long names. */
-    Arguments(Syntax syntax, Map<String, String> values, List<String> operands) {
+    Arguments(Syntax syntax, Map<String, List<String>> values, List<String> operands, InputStream standardInput) {
         this.syntax = syntax;
         this.values = values;
         this.operands = operands;
+        this.standardInput = standardInput;
     }
 
     /** Words without any option, as in {@code flagstar 50 1.4 1.0}, do not wait for picocli to load. */
-    public static Arguments of(Syntax syntax, List<String> words) throws UsageException {
+    public static Arguments of(Syntax syntax, List<String> words, InputStream standardInput) throws UsageException {
         for (String word : words) {
             if (word.startsWith("-") && word.length() > 1) {
-                return Parser.parse(syntax, words);
+                return Parser.parse(syntax, words, standardInput);
             }
         }
-        return new Arguments(syntax, Map.of(), words);
+        return new Arguments(syntax, Map.of(), words, standardInput);
     }
 
     @Override
     public @Nullable Argument value(String name) {
-        String text = values.get(name);
-        return text == null ? null : new Argument(name, text);
+        List<String> texts = values.get(name);
+        return texts == null ? null : new Argument(name, texts.get(0));
+    }
+
+    @Override
+    public List<Argument> values(Option option) {
+        return values.getOrDefault(option.longName(), List.of()).stream()
+                .map(text -> new Argument(option.longName(), text))
+                .toList();
     }
 
     @Override
     public @Nullable InputFile file(Option option) throws UsageException {
         Argument name = value(option);
-        return name == null ? null : InputFile.at(name.path());
+        return name == null ? null : file(name);
+    }
+
+    InputFile file(Argument name) throws UsageException {
+        return InputFile.of(name, standardInput);
+    }
+
+    private void requireOneReaderOfStandardInput(String... leading) throws UsageException {
+        List<String> readers = new ArrayList<>();
+        if (List.of(leading).contains("POINTS") && operands.indexOf("-") == 0) {
+            readers.add("POINTS");
+        }
+        for (Option option : JobOptions.INPUTS) {
+            if ("FILE".equals(option.valueLabel()) && "-".equals(text(option))) {
+                readers.add(option.longName());
+            }
+        }
+        if (readers.size() > 1) {
+            throw new UsageException(
+                    String.join(" and ", readers) + " are each -, but only one input can be standard input");
+        }
     }
 
     /** The job of {@code place} or {@code score}. Takes the names of the operands that come before any W and H. */
     PlaceJob job(String... leading) throws UsageException {
         JobOptions.check(this);
+        requireOneReaderOfStandardInput(leading);
         if (!Inputs.needRectangle(this)) {
             operands(leading);
             return PlaceJob.of(this, null);

@@ -1,6 +1,7 @@
 package org.flagstar.app.cli;
 
 import java.io.File;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +37,10 @@ public final class Parser {
     private static OptionSpec model(Option option) {
         String label = option.valueLabel();
         return OptionSpec.builder(option.names().toArray(new String[0]))
-                .type(label == null ? boolean.class : label.equals("FILE") ? File.class : String.class)
+                .type(
+                        option.mayRepeat()
+                                ? String[].class
+                                : label == null ? boolean.class : label.equals("FILE") ? File.class : String.class)
                 .arity(label == null ? "0" : "1")
                 .paramLabel(label == null ? "" : label)
                 .completionCandidates(option.choices().isEmpty() ? null : option.choices())
@@ -57,7 +61,7 @@ public final class Parser {
     }
 
     /** The operands stay unmatched, since their number and names depend on the options. */
-    static Arguments parse(Syntax syntax, List<String> words) throws UsageException {
+    static Arguments parse(Syntax syntax, List<String> words, InputStream standardInput) throws UsageException {
         // Left to picocli, -- could not be a value, as in --weight=--, nor would it show which operands follow it.
         int end = words.contains("--") ? words.indexOf("--") : words.size();
         CommandLine command = new CommandLine(model(syntax))
@@ -80,15 +84,11 @@ public final class Parser {
             }
         }
         operands.addAll(words.subList(Math.min(end + 1, words.size()), words.size()));
-        Map<String, String> values = new HashMap<>();
+        Map<String, List<String>> values = new HashMap<>();
         for (OptionSpec option : parsed.matchedOptions()) {
-            values.put(
-                    option.longestName(),
-                    option.arity().max() == 0
-                            ? ""
-                            : option.originalStringValues().get(0));
+            values.put(option.longestName(), option.arity().max() == 0 ? List.of("") : option.originalStringValues());
         }
-        return new Arguments(syntax, values, operands);
+        return new Arguments(syntax, values, operands, standardInput);
     }
 
     /** A value may look like an option only after an equals sign; picocli allows it both ways or neither. */

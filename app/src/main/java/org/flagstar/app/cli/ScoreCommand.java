@@ -15,8 +15,6 @@ import org.flagstar.app.report.ResultJson;
 import org.flagstar.app.report.ScoreReport;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
-import org.flagstar.gis.internal.format.LayerImporter;
-import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.NoteCode;
@@ -57,21 +55,19 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
         }
         Argument grid = arguments.value(GRID);
         double cellsPerUnit = grid != null ? grid.positiveNumber() : 0;
-        Argument named = arguments.first("POINTS");
-        boolean piped = named.text().equals("-");
+        InputFile given = arguments.file(arguments.first("POINTS"));
         List<Path> inputs = job.inputs().files();
-        if (!piped) {
-            inputs.add(named.path());
+        if (given.stream() == null) {
+            inputs.add(given.path());
         }
         ResultOutput output = new ResultOutput(arguments, inputs);
         Commentary commentary = Commentary.of(arguments, streams);
         NoteLog notes = new NoteLog(commentary);
         LayerJob layers = job.read(notes);
         output.requireWritable(layers.crs());
-        Layer points = piped
-                ? LayerImporter.read(streams.in(), new ReadRequest("standard input", null, null, true, notes))
-                : InputFile.at(named.path()).readPoints(notes);
+        Layer points = given.readPoints(job.inputs().encoding(), notes);
         Result result = job.tuning().proves() ? proven(layers, points, commentary) : layers.score(points);
+
         Score score = result.score();
         OptionalDouble gridMean = grid != null
                 ? OptionalDouble.of(grid.passTo(() -> result.gridMeanDistance(cellsPerUnit)))

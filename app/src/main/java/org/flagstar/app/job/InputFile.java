@@ -1,46 +1,96 @@
 package org.flagstar.app.job;
 
+import java.io.File;
+import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.LayerImporter;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file to read.
+ * A file to read, or standard input.
  *
  * @param name what the user calls it
+ * @param layer the one that was named with the file, if any
+ * @param stream what is read in place of the path, if anything
  */
-public record InputFile(Path path, String name) {
-    public static InputFile at(Path path) {
-        return new InputFile(path, path.toString());
+public record InputFile(
+        Path path,
+        String name,
+        @Nullable String layer,
+        @Nullable InputStream stream) {
+    private static final Pattern QGIS_OPTION =
+            Pattern.compile("\\|(?=(?:layername|layerid|subset|geometrytype|uniqueGeometryType)=)");
+
+    public InputFile(Path path, String name) {
+        this(path, name, null, null);
     }
 
-    /** Its only layer of points, in the system that it states. */
-    public Layer readPoints(Consumer<Note> notes) throws InputException {
-        return read(null, null, true, notes);
+    /** Takes a path, {@code -}, or a source as QGIS copies it, such as {@code parks.gpkg|layername=lakes}. */
+    public static InputFile of(Argument word, InputStream standardInput) throws UsageException {
+        if (word.text().equals("-")) {
+            return new InputFile(word.path(), "standard input", null, standardInput);
+        }
+        String[] parts =
+                new File(word.text()).exists() ? new String[] {word.text()} : QGIS_OPTION.split(word.text(), -1);
+        String layer = null;
+        for (String option : Arrays.asList(parts).subList(1, parts.length)) {
+            if (option.startsWith("layername=")) {
+                layer = option.substring(option.indexOf('=') + 1);
+            } else if (option.startsWith("subset=") || option.startsWith("layerid=")) {
+                throw word.mustBe("FILE or FILE|layername=NAME, with any filter in --where or --demand-where");
+            }
+        }
+        Path path = new Argument(word.name(), parts[0]).path();
+        return new InputFile(path, path.toString(), layer, null);
+    }
+
+    /** The same file with a layer that an option names, if one does. */
+    InputFile withLayer(@Nullable Argument named) throws UsageException {
+        if (named == null) {
+            return this;
+        }
+        if (layer != null && !layer.equals(named.text())) {
+            throw new UsageException(
+                    named.name() + " " + named.text() + " cannot go with |layername=" + layer + "; give one of them");
+        }
+        return new InputFile(path, name, named.text(), stream);
+    }
+
+    /** Its points, in the system that it states. */
+    public Layer readPoints(@Nullable Charset encoding, Consumer<Note> notes) throws InputException {
+        return read(null, true, encoding, notes);
     }
 
     /** What the file itself claims is kept if it can be read, as a stated system also corrects points that claim the same. */
-    Layer read(@Nullable String layer, @Nullable Crs stated, boolean wantsPoints, Consumer<Note> notes)
+    Layer read(@Nullable Crs stated, boolean wantsPoints, @Nullable Charset encoding, Consumer<Note> notes)
             throws InputException {
         List<Note> firstNotes = new ArrayList<>();
+        ReadRequest request = new ReadRequest(name, layer, null, wantsPoints, encoding, firstNotes::add);
         try {
-            Layer read = LayerImporter.read(path, new ReadRequest(name, layer, null, wantsPoints, firstNotes::add));
-            firstNotes.forEach(notes);
+            Layer read = stream == null ? LayerImporter.read(path, request) : LayerImporter.read(stream, request);
+            // A stated system answers the doubt about the file's own.
+            firstNotes.stream()
+                    .filter(note -> stated == null || note.code() != NoteCode.NO_CRS)
+                    .forEach(notes);
             return read;
         } catch (InputException refusal) {
-            if (stated == null || !Files.isRegularFile(path)) {
+            if (stated == null || stream != null || !Files.isRegularFile(path)) {
                 throw refusal;
             }
-            return LayerImporter.read(path, new ReadRequest(name, layer, stated, wantsPoints, notes));
+            return LayerImporter.read(path, new ReadRequest(name, layer, stated, wantsPoints, encoding, notes));
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.flagstar.app.job;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,17 +20,17 @@ import org.jspecify.annotations.Nullable;
  * What is served, and from where: a rectangle, or files and what to take from them.
  *
  * @param rectangle null if there is a file of regions or of demand
- * @param layer like {@code where}, it chooses from the region's file if there is one, and else from the demand's
- * @param where an attribute's name, an equals sign and a value
+ * @param where chooses from the region if there is one, and else from the demand
+ * @param encoding of the text files; null to guess
  */
 public record Inputs(
         RegionSource.@Nullable Rectangle rectangle,
         @Nullable InputFile region,
         @Nullable InputFile demand,
         @Nullable InputFile fixed,
-        @Nullable String layer,
-        @Nullable String demandLayer,
-        @Nullable String where,
+        List<Condition> where,
+        List<Condition> demandWhere,
+        @Nullable Charset encoding,
         @Nullable String weight,
         @Nullable Crs crs,
         boolean each) {
@@ -41,29 +42,42 @@ public record Inputs(
 
     /** Takes what {@link PlaceJob#of} takes. */
     public static Inputs of(Settings settings, RegionSource.@Nullable Rectangle rectangle) throws UsageException {
-        Argument where = settings.value(JobOptions.WHERE);
-        if (where != null && where.text().indexOf('=') < 1) {
-            throw where.mustBe("KEY=VALUE, as in name=Italy");
-        }
+        InputFile region = settings.file(JobOptions.REGION);
+        InputFile demand = settings.file(JobOptions.DEMAND);
+        Argument layer = settings.value(JobOptions.LAYER);
         Argument crs = settings.value(JobOptions.CRS);
         return new Inputs(
                 rectangle,
-                settings.file(JobOptions.REGION),
-                settings.file(JobOptions.DEMAND),
+                region == null ? null : region.withLayer(layer),
+                demand == null
+                        ? null
+                        : demand.withLayer(
+                                region == null && layer != null ? layer : settings.value(JobOptions.DEMAND_LAYER)),
                 settings.file(JobOptions.FIXED),
-                settings.text(JobOptions.LAYER),
-                settings.text(JobOptions.DEMAND_LAYER),
-                settings.text(JobOptions.WHERE),
+                Condition.allOf(settings, JobOptions.WHERE),
+                Condition.allOf(settings, JobOptions.DEMAND_WHERE),
+                charsetOf(settings.value(JobOptions.ENCODING)),
                 settings.text(JobOptions.WEIGHT),
                 crs == null ? null : crs.readBy(Crs::parse),
                 settings.has(JobOptions.EACH));
+    }
+
+    private static @Nullable Charset charsetOf(@Nullable Argument name) throws UsageException {
+        if (name == null) {
+            return null;
+        }
+        try {
+            return Charset.forName(name.text());
+        } catch (IllegalArgumentException unknown) {
+            throw name.mustBe("the name of an encoding, such as UTF-8, windows-1250 or Shift_JIS");
+        }
     }
 
     /** The files that {@link #read} reads. */
     public List<Path> files() {
         List<Path> files = new ArrayList<>();
         for (InputFile file : new InputFile[] {region, demand, fixed}) {
-            if (file != null) {
+            if (file != null && file.stream() == null) {
                 files.add(file.path());
             }
         }
@@ -73,14 +87,14 @@ public record Inputs(
     public LayerJob read(Consumer<Note> notes) throws InputException {
         return LayerJob.of(readRegion(notes), readDemand(notes))
                 .withCrs(crs)
-                .withFixed(fixed == null ? null : fixed.readPoints(notes));
+                .withFixed(fixed == null ? null : fixed.readPoints(encoding, notes));
     }
 
     private RegionSource readRegion(Consumer<Note> notes) throws InputException {
         if (region == null) {
             return rectangle != null ? rectangle : new RegionSource.Everywhere();
         }
-        Layer polygons = chosenFrom(region.read(layer, crs, false, notes));
+        Layer polygons = Condition.select(region.read(crs, false, encoding, notes), where, notes);
         return each ? new RegionSource.EachFeature(polygons) : new RegionSource.Union(polygons);
     }
 
@@ -88,13 +102,9 @@ public record Inputs(
         if (demand == null) {
             return EvenDemand.INSTANCE;
         }
-        Layer points = demand.read(region == null && layer != null ? layer : demandLayer, crs, true, notes);
-        return new PointLayerDemand(region == null ? chosenFrom(points) : points, weight);
-    }
-
-    private Layer chosenFrom(Layer all) throws InputException {
-        return where == null
-                ? all
-                : all.where(where.substring(0, where.indexOf('=')), where.substring(where.indexOf('=') + 1));
+        List<Condition> conditions = new ArrayList<>(region == null ? where : List.of());
+        conditions.addAll(demandWhere);
+        return new PointLayerDemand(
+                Condition.select(demand.read(crs, true, encoding, notes), conditions, notes), weight);
     }
 }

@@ -14,8 +14,8 @@ public final class JobOptions {
             Option.withValue("--region", "FILE", "Polygons in place of W H: WKT, GeoJSON, Shapefile or GeoPackage.");
     public static final Option LAYER =
             Option.withValue("--layer", "NAME", "The layer to read, where the file has several.");
-    public static final Option WHERE =
-            Option.withValue("--where", "KEY=VALUE", "Only the features with this attribute.");
+    public static final Option WHERE = Option.repeatable(
+            "--where", "KEY=VALUE", "Only the features with this value, or with != any other. May repeat.");
     public static final Option EACH = Option.flag("--each", "Take every feature by itself, not their union.");
     public static final Option CRS =
             Option.withValue("--crs", "CRS", "State or correct the input's system: an EPSG code, or planar.");
@@ -28,9 +28,14 @@ public final class JobOptions {
     public static final Option DEMAND_LAYER =
             Option.withValue("--demand-layer", "NAME", "The demand's layer, where --layer names the region's.");
 
+    public static final Option DEMAND_WHERE =
+            Option.repeatable("--demand-where", "KEY=VALUE", "As --where, for the demand.");
+    public static final Option ENCODING = Option.withValue(
+            "--encoding", "NAME", "The encoding of input text, such as windows-1250. Default: a guess.");
+
     /** Those that say what is served, and from where. */
     public static final List<Option> INPUTS =
-            List.of(REGION, LAYER, WHERE, CRS, DEMAND, WEIGHT, DEMAND_LAYER, FIXED, EACH);
+            List.of(REGION, LAYER, WHERE, CRS, DEMAND, WEIGHT, DEMAND_LAYER, DEMAND_WHERE, FIXED, ENCODING, EACH);
 
     public static final Option EFFORT =
             Option.withValue("--effort", "X", "A multiple of the default work; more is never worse. Default: 1.");

@@ -4,7 +4,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a user can set. The long name comes last, a flag has no label, and {@code choices} lists any fixed values. */
-public record Option(List<String> names, @Nullable String valueLabel, List<String> choices, String description) {
+public record Option(
+        List<String> names, @Nullable String valueLabel, List<String> choices, String description, boolean mayRepeat) {
+    public Option(List<String> names, @Nullable String valueLabel, List<String> choices, String description) {
+        this(names, valueLabel, choices, description, false);
+    }
+
+    public static Option repeatable(String name, String valueLabel, String description) {
+        return new Option(List.of(name), valueLabel, List.of(), description, true);
+    }
+
     public static Option withValue(String name, String valueLabel, String description) {
         return oneOf(name, valueLabel, List.of(), description);
     }

@@ -1,5 +1,6 @@
 package org.flagstar.app.job;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a user has set, on a command line or in a form. A setting goes by its option's long name. */
@@ -14,6 +15,12 @@ public interface Settings {
 
     default @Nullable Argument value(Option option) {
         return value(option.longName());
+    }
+
+    /** One for each time that an option is set. */
+    default List<Argument> values(Option option) {
+        Argument value = value(option);
+        return value == null ? List.of() : List.of(value);
     }
 
     default @Nullable String text(Option option) {

@@ -17,7 +17,8 @@ public final class Notes {
                 + switch (note.code()) {
                     case NOT_DEGREES, BAD_CRS, MISSING_CRS -> ", as in --crs EPSG:25832 or --crs planar";
                     case NO_EPSG_CODE, NO_CRS -> " with --crs";
-                    case SEVERAL_LAYERS -> " with --layer";
+                    case SEVERAL_LAYERS -> " with --layer or --demand-layer, or as FILE|layername=NAME";
+                    case ENCODING -> " with --encoding";
                     case UNWEIGHTED -> " with --weight " + note.arguments().get(0);
                     case REPEATED_POINTS -> " with --decimals";
                     default -> "";

@@ -5,13 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.flagstar.gis.Feature;
-import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.format.csv.TotalsRow;
 import org.flagstar.gis.internal.format.csv.WeightColumn;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Note;
@@ -30,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * @param weight the field that has each point's weight; null for 1 each
  */
 public record PointLayerDemand(Layer points, @Nullable String weight) implements DemandSource {
-    private static final Pattern WEIGHT_NAME = Pattern.compile("(?i)weights?|demand|pop|population");
 
     /** Enough for any sum of whole numbers, and too few to show the rounding errors of a sum of decimals. */
     private static final int WEIGHT_DIGITS = 13;
@@ -42,8 +40,8 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
 
     @Override
     public LoadedDemand load(PointConverter converter, Consumer<Note> notes) throws InputException {
-        Consumer<Note> aboutLayer = note -> notes.accept(note.at(points.source()));
-        double[] weights = weight == null ? ones(aboutLayer) : weightsIn(weight, aboutLayer);
+
+        double[] weights = weight == null ? ones(notes) : weightsIn(weight, notes);
         double[] xy = converter.pointsOf(points, notes);
         try {
             return new Loaded(points.withCrs(converter.systemOf(points)), new PointDemand(xy, weights));
@@ -53,21 +51,19 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
     }
 
     private double[] ones(Consumer<Note> notes) {
-        points.fields().stream()
-                .map(Field::name)
-                .filter(WEIGHT_NAME.asMatchPredicate())
-                .findFirst()
-                .ifPresent(name -> notes.accept(NoteCode.UNWEIGHTED.note(
-                        "every point has the weight 1; the column {} could be named as the weight", name)));
+        LikelyWeight.remarkOn(points, notes);
         double[] weights = new double[points.features().size()];
         Arrays.fill(weights, 1);
         return weights;
     }
 
     private double[] weightsIn(String column, Consumer<Note> notes) throws InputException {
-        double[] weights = WeightColumn.read(points, column);
+        double[] weights = WeightColumn.read(points, column, notes);
+        TotalsRow.remarkOn(points, weights, notes);
         if (TableRows.of(points) == null && shareAmongParts(points.features(), weights)) {
-            notes.accept(NoteCode.SHARED_WEIGHT.note("the points of a MultiPoint share its weight equally"));
+            notes.accept(NoteCode.SHARED_WEIGHT
+                    .note("the points of a MultiPoint share its weight equally")
+                    .at(points.source()));
         }
         return weights;
     }

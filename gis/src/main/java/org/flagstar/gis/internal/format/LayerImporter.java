@@ -2,6 +2,7 @@ package org.flagstar.gis.internal.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -16,17 +17,18 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.file.FileFailures;
 import org.flagstar.gis.internal.format.csv.CsvSidecars;
-import org.flagstar.gis.internal.format.csv.PointTableReader;
+import org.flagstar.gis.internal.format.csv.TableReader;
+import org.flagstar.gis.internal.format.csv.TableText;
 import org.flagstar.gis.internal.format.geojson.GeoJsonReader;
 import org.flagstar.gis.internal.format.geopackage.GeoPackageReader;
 import org.flagstar.gis.internal.format.shapefile.ShapefileReader;
 import org.flagstar.gis.internal.format.shapefile.ShapefileZip;
 import org.flagstar.gis.internal.format.wkt.WktFileReader;
 import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.gis.internal.text.ByteSource;
 import org.flagstar.gis.internal.text.TextDecoder;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
-import org.jspecify.annotations.Nullable;
 
 /** Recognises a file's format by its content, and reads it. Safe to call from many threads. */
 public final class LayerImporter {
@@ -38,18 +40,36 @@ public final class LayerImporter {
 
     /** At least one feature. If points are wanted each is one Point, and otherwise one may be broken. */
     public static Layer read(Path file, ReadRequest request) throws InputException {
-        return finish(open(file, request), request);
+        if (Files.isDirectory(file)) {
+            throw request.refuse(NoteCode.UNREADABLE.note("is a folder; expected a file"));
+        }
+        try {
+            if (Files.isRegularFile(file)) {
+                return finish(readFile(file, request), request);
+            }
+            try (InputStream pipe = Files.newInputStream(file)) {
+                return read(pipe, request);
+            }
+        } catch (IOException e) {
+            throw FileFailures.ofReading(request.source(), e);
+        }
     }
 
-    /** The same for the formats that are text. Reads the stream to its end and leaves it open. */
+    /** The same for all but a bare Shapefile. Reads the stream to its end and leaves it open. */
     public static Layer read(InputStream in, ReadRequest request) throws InputException {
-        return finish(parse(TextDecoder.read(in, request.source()), request), request);
+        try {
+            return finish(readStream(in, request), request);
+        } catch (IOException e) {
+            throw FileFailures.ofReading(request.source(), e);
+        }
     }
 
     private static Layer finish(Layer layer, ReadRequest request) throws InputException {
         if (request.wantsPoints()) {
             Layer points = SinglePoints.of(layer, request);
-            return request.crs() == null ? points : points.withCrs(request.crs());
+            points = request.crs() == null ? points : points.withCrs(request.crs());
+            StrayPoints.remarkOn(points, request.notes());
+            return points;
         }
         if (layer.features().isEmpty()) {
             throw request.refuse(NoteCode.EMPTY.note("has no features"));
@@ -57,73 +77,105 @@ public final class LayerImporter {
         return layer;
     }
 
-    private static Layer open(Path file, ReadRequest request) throws InputException {
-        if (Files.isDirectory(file)) {
-            throw request.refuse(NoteCode.UNREADABLE.note("is a folder; expected a file"));
+    private static Layer readFile(Path file, ReadRequest request) throws IOException {
+        if (file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(shx|dbf|prj|cpg)")) {
+            throw request.refuse(NoteCode.UNKNOWN_FORMAT.note("is only a part of a Shapefile; name the .shp file"));
         }
+        ByteSource bytes = () -> Files.newInputStream(file);
+        byte[] head = TextDecoder.headOf(bytes);
+        if (isDatabase(head)) {
+            return GeoPackageReader.read(file, request);
+        }
+        if (isZip(head)) {
+            return ShapefileZip.read(file, request);
+        }
+        if (isShapefile(head)) {
+            request.reportUnusedLayerName();
+            return ShapefileReader.read(file, request);
+        }
+        requireText(head, request);
+        TextDecoder.requireWithinLimit(Files.size(file), request.source());
+        if (isJson(head)) {
+            return readJson(bytes, Files.size(file), request);
+        }
+        Layer layer = parse(TextDecoder.read(file, request.source(), request.encoding()), request);
+        return request.crs() == null ? CsvSidecars.withTheirCrs(layer, file, request) : layer;
+    }
+
+    private static Layer readStream(InputStream in, ReadRequest request) throws IOException {
+        byte[] head = in.readNBytes(TextDecoder.HEAD_BYTES);
+        InputStream whole = TextDecoder.rejoin(head, in);
+        if (isDatabase(head) || isZip(head)) {
+            return readCopy(TextDecoder.bytesOf(whole, request.source()), request);
+        }
+        if (isShapefile(head)) {
+            throw request.refuse(NoteCode.UNKNOWN_FORMAT.note(
+                    "is only a part of a Shapefile; name the .shp file, or zip all its files"));
+        }
+        requireText(head, request);
+        if (isJson(head)) {
+            byte[] bytes = TextDecoder.bytesOf(whole, request.source());
+            return readJson(() -> new ByteArrayInputStream(bytes), bytes.length, request);
+        }
+        return parse(TextDecoder.read(whole, request.source(), request.encoding()), request);
+    }
+
+    /** A database and an archive are read out of order, which takes a file. */
+    private static Layer readCopy(byte[] bytes, ReadRequest request) throws IOException {
+        Path copy = Files.createTempFile("flagstar-", ".tmp");
         try {
-            // A pipe can be read only once, and only text makes sense in one.
-            Layer streamed = Files.isRegularFile(file) ? readByHead(file, request) : null;
-            if (streamed != null) {
-                return streamed;
-            }
-            Layer layer = parse(TextDecoder.read(file, request.source()), request);
-            return request.wantsPoints() && request.crs() == null
-                    ? CsvSidecars.withTheirCrs(layer, file, request)
-                    : layer;
-        } catch (IOException e) {
-            throw FileFailures.ofReading(request.source(), e);
+            return readFile(Files.write(copy, bytes), request);
+        } finally {
+            Files.deleteIfExists(copy);
         }
     }
 
-    /** Null if the file is to be read whole, as text. */
-    private static @Nullable Layer readByHead(Path file, ReadRequest request) throws IOException {
-        byte[] head;
-        try (InputStream in = Files.newInputStream(file)) {
-            head = in.readNBytes(TextDecoder.HEAD_BYTES);
-        }
+    private static boolean isDatabase(byte[] head) {
+        return new String(head, ISO_8859_1).startsWith("SQLite format 3\0");
+    }
+
+    private static boolean isZip(byte[] head) {
         String start = new String(head, ISO_8859_1);
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        if (name.matches("(?s).*\\.(shx|dbf|prj|cpg)")) {
-            throw request.refuse(NoteCode.UNKNOWN_FORMAT.note("is only a part of a Shapefile; name the .shp file"));
-        }
-        if (start.startsWith("SQLite format 3\0")) {
-            return GeoPackageReader.read(file, request);
-        }
-        if (start.startsWith("PK\3\4") || start.startsWith("PK\5\6")) {
-            return ShapefileZip.read(file, request);
-        }
-        if (head.length >= Integer.BYTES && ByteBuffer.wrap(head).getInt() == ShapefileReader.FILE_CODE) {
-            reportUnusedLayerName(request);
-            return ShapefileReader.read(file, request);
+        return start.startsWith("PK\3\4") || start.startsWith("PK\5\6");
+    }
+
+    private static boolean isShapefile(byte[] head) {
+        return head.length >= Integer.BYTES && ByteBuffer.wrap(head).getInt() == ShapefileReader.FILE_CODE;
+    }
+
+    private static boolean isJson(byte[] head) {
+        Matcher json = JSON_START.matcher(TextDecoder.startOf(head));
+        return json.lookingAt() && !json.hitEnd() && TextDecoder.isText(head);
+    }
+
+    private static void requireText(byte[] head, ReadRequest request) throws InputException {
+        if (new String(head, ISO_8859_1).startsWith("\u00d0\u00cf\u0011\u00e0")) {
+            throw request.refuse(NoteCode.UNKNOWN_FORMAT.note(
+                    "is an old Excel file (.xls), or has a password; save it as .xlsx without one, or as CSV"));
         }
         if (!request.wantsPoints() && !TextDecoder.isText(head)) {
             throw request.refuse(NoteCode.UNKNOWN_FORMAT.note("is not " + FORMATS));
         }
-        Matcher json = JSON_START.matcher(TextDecoder.startOf(head));
-        if (!json.lookingAt() || json.hitEnd() || !TextDecoder.isText(head)) {
-            return null;
-        }
-        reportUnusedLayerName(request);
-        try (Reader text = TextDecoder.open(file, head, request.source())) {
-            return GeoJsonReader.read(text, Files.size(file), request);
+    }
+
+    private static Layer readJson(ByteSource bytes, long size, ReadRequest request) throws IOException {
+        request.reportUnusedLayerName();
+        try (Reader text = TextDecoder.open(bytes, request.encoding(), null)) {
+            return GeoJsonReader.read(text, size, request);
         }
     }
 
-    private static Layer parse(String text, ReadRequest request) throws InputException {
-        reportUnusedLayerName(request);
+    private static Layer parse(String text, ReadRequest request) throws IOException {
+        request.reportUnusedLayerName();
         if (JSON_START.matcher(text).lookingAt()) {
-            try {
-                return GeoJsonReader.read(new StringReader(text), text.length(), request);
-            } catch (IOException e) {
-                throw FileFailures.ofReading(request.source(), e);
-            }
+            return GeoJsonReader.read(new StringReader(text), text.length(), request);
         }
         if (WktFileReader.recognises(text, request)) {
             return WktFileReader.read(text, request);
         }
-        if (request.wantsPoints()) {
-            return PointTableReader.read(text, request);
+        Layer table = TableReader.read(new TableText(text, request.source(), null), request);
+        if (table != null) {
+            return table;
         }
         if (text.isBlank()) {
             throw request.refuse(NoteCode.EMPTY.note("is empty; expected " + FORMATS));
@@ -131,11 +183,5 @@ public final class LayerImporter {
         String firstLine = text.strip().lines().findFirst().orElseThrow();
         throw request.refuse(
                 NoteCode.UNKNOWN_FORMAT.note("is not " + FORMATS + ": it starts with {}", Words.quote(firstLine)));
-    }
-
-    private static void reportUnusedLayerName(ReadRequest request) {
-        if (request.layerName() != null) {
-            request.note(NoteCode.UNUSED_LAYER_NAME.note("has just one layer, so the layer's name is ignored"));
-        }
     }
 }

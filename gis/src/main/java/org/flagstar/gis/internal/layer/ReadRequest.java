@@ -1,9 +1,11 @@
 package org.flagstar.gis.internal.layer;
 
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.Consumer;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.text.Encoding;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -17,9 +19,31 @@ import org.jspecify.annotations.Nullable;
  * @param layerName null to take the only layer that fits
  * @param crs null to go by the file; otherwise the file's own is not even read, as it may be what is wrong
  * @param wantsPoints whether points are looked for, and not polygons
+ * @param charset of text that does not state its own; null to guess
  */
 public record ReadRequest(
-        String source, @Nullable String layerName, @Nullable Crs crs, boolean wantsPoints, Consumer<Note> notes) {
+        String source,
+        @Nullable String layerName,
+        @Nullable Crs crs,
+        boolean wantsPoints,
+        @Nullable Charset charset,
+        Consumer<Note> notes) {
+    public ReadRequest(
+            String source, @Nullable String layerName, @Nullable Crs crs, boolean wantsPoints, Consumer<Note> notes) {
+        this(source, layerName, crs, wantsPoints, null, notes);
+    }
+
+    public Encoding encoding() {
+        return new Encoding(charset, this::note);
+    }
+
+    /** For a format that has no layers. */
+    public void reportUnusedLayerName() {
+        if (layerName != null) {
+            note(NoteCode.UNUSED_LAYER_NAME.note("has just one layer, so the layer's name is ignored"));
+        }
+    }
+
     /** The exception for a fault of the file as a whole. */
     public InputException refuse(Note problem) {
         return new InputException(source, problem);
@@ -57,13 +81,8 @@ public record ReadRequest(
             throw refuse(NoteCode.NO_MATCH.note("has no layer of {}; it has {}", kind, Words.list(names)));
         }
         if (fitting.size() > 1) {
-            throw refuse(
-                    wantsPoints
-                            ? NoteCode.AMBIGUOUS.note(
-                                    "has several layers of points: {}; save one to a file of its own",
-                                    Words.list(fitting))
-                            : NoteCode.SEVERAL_LAYERS.note(
-                                    "has several layers of polygons: {}; choose one", Words.list(fitting)));
+            throw refuse(NoteCode.SEVERAL_LAYERS.note(
+                    "has several layers of {}: {}; choose one", kind, Words.list(fitting)));
         }
         note(NoteCode.CHOSEN_LAYER.note("reading {}, its only layer of {}", Words.quote(fitting.get(0)), kind));
         return fitting.get(0);

@@ -9,6 +9,7 @@ import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.LazyFeatures;
+import org.flagstar.gis.internal.layer.MixedGeometry;
 import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -78,7 +79,8 @@ public sealed interface RegionSource {
 
         @Override
         public List<Part> parts(Distance distance, FeatureLoop loop) throws InputException {
-            List<Feature> drawn = LazyFeatures.filter(layer, Union::isDrawn).features();
+            List<Feature> all = LazyFeatures.filter(layer, Union::isDrawn).features();
+            List<Feature> drawn = MixedGeometry.polygonsAmong(all, layer, loop.log());
             if (drawn.isEmpty()) {
                 throw loop.refuse(NoteCode.EMPTY.note("has no polygons"));
             }
@@ -87,7 +89,7 @@ public sealed interface RegionSource {
             if (areas.size() < drawn.size()) {
                 throw new InputException(loop.log().skipped().get(0));
             }
-            int passedOver = layer.features().size() - drawn.size();
+            int passedOver = layer.features().size() - all.size();
             if (passedOver > 0) {
                 Note note = NoteCode.SKIPPED_FEATURE.note(
                         "passed over {} " + (passedOver == 1 ? "feature" : "features") + " without a geometry",

@@ -67,4 +67,9 @@ public final class Words {
         }
         return have.regionMatches(0, want, 0, 2) ? 2 : 3;
     }
+
+    /** What follows the first of so many things, where only that one is named. */
+    public static String andMore(long count) {
+        return count > 1 ? " and " + (count - 1) + " more" : "";
+    }
 }

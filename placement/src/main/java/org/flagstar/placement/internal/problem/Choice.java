@@ -16,6 +16,7 @@ public enum Choice {
     WHERE("a choice of features"),
     WEIGHT("a weight column"),
     DEMAND_LAYER("the name of the demand's layer"),
+    DEMAND_WHERE("a choice of the demand's features"),
     ASSIGNMENTS("a table of assignments");
 
     private final String inWords;

@@ -35,7 +35,7 @@ public final class Rules {
         }
         given.excludes(Choice.EACH, Choice.DEMAND, "the features' union can confine the sites");
         given.needs(Choice.EACH, Choice.REGION);
-        for (Choice ofDemand : List.of(Choice.WEIGHT, Choice.DEMAND_LAYER, Choice.ASSIGNMENTS)) {
+        for (Choice ofDemand : List.of(Choice.WEIGHT, Choice.DEMAND_LAYER, Choice.DEMAND_WHERE, Choice.ASSIGNMENTS)) {
             given.needs(ofDemand, Choice.DEMAND);
         }
         if (!chosen.contains(Choice.REGION)) {

@@ -11,7 +11,11 @@ enum Axis {
     Y("y", "lat|latitude|northing|ycoord|ycoordinate|ypos", "north", "lat|latitude");
 
     private static final Pattern UNIT = Pattern.compile("[(\\[][^(\\[]*[)\\]]$");
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=GPS)");
+
+    /** A column such as GPSLatitudeRef has only the hemisphere. */
+    private static final Pattern OF_LETTERS =
+            Pattern.compile("(?i).*(lat|lon|lng|long|itude)[_ ]?(ref|dir|direction|hem|hemisphere|ns|ew)");
 
     private final String letter;
     private final Pattern synonym;
@@ -37,12 +41,20 @@ enum Axis {
         if (columns.isEmpty()) {
             columns = matching(header, this::isNamedBy);
         }
-        return columns.isEmpty() ? matching(header, this::isMentionedIn) : columns;
+        return columns.isEmpty()
+                ? matching(
+                        header,
+                        name -> isMentionedIn(name) && !OF_LETTERS.matcher(name).matches())
+                : columns;
     }
 
     boolean isNamedBy(String name) {
         String bare = withoutUnit(name);
         return synonym.matcher(bare).matches() || everydayWord.matcher(bare).matches();
+    }
+
+    static List<String> wordsOf(String name) {
+        return BETWEEN_WORDS.splitAsStream(name).toList();
     }
 
     boolean isAngleIn(String name) {

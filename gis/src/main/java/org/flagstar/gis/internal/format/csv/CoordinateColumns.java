@@ -2,6 +2,7 @@ package org.flagstar.gis.internal.format.csv;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.flagstar.gis.InputException;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -40,12 +41,32 @@ record CoordinateColumns(int x, int y) {
                     NoteCode.AMBIGUOUS.note(
                             "the header names only one of x and y, and not in its usual place; name both"));
         }
-        return new CoordinateColumns(0, 1);
+        Angle first = Angle.parse(firstRow.field(0), false);
+        return first != null && first.axis() == Axis.Y ? new CoordinateColumns(1, 0) : new CoordinateColumns(0, 1);
     }
 
     /** Whether the columns are named for longitude and latitude. */
     boolean areDegreesIn(Row header) {
         return Axis.X.isAngleIn(header.field(x)) && Axis.Y.isAngleIn(header.field(y));
+    }
+
+    /** Refuses degrees whose minutes have columns of their own, as they would pass for whole degrees. */
+    void requireWholeAngles(Table table, Row header) throws InputException {
+        if (Stream.of(x, y)
+                .allMatch(column -> header.field(column + 1).matches("(?i)(.*[_ ])?(min|mins|minutes?)[_.]?\\d?"))) {
+            throw table.refuse(
+                    header,
+                    NoteCode.AMBIGUOUS.note(
+                            "degrees and minutes are in separate columns; join them, as in 48 12 30 N"));
+        }
+    }
+
+    /** Whether a row has other values but no coordinates. A row with another separator has them in its only field. */
+    boolean areMissingIn(Row row, Table table) {
+        return table.width() > 2
+                && Line.isMissing(row.field(x))
+                && Line.isMissing(row.field(y))
+                && (row.fields().size() > 1 || table.isSheet() || new Line(0, 0, row.field(0)).valueCount() < 2);
     }
 
     /** Says how the columns were chosen, unless their names leave no doubt. */

@@ -3,10 +3,13 @@ package org.flagstar.gis.internal.format.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Field;
@@ -28,10 +31,21 @@ import org.jspecify.annotations.Nullable;
  * The two files without which GDAL sees no coordinate system in a CSV file: the .csvt names the columns of the geometry,
  * and the .prj its system.
  *
- * <p>{@code parks.csv} shares its .prj with {@code parks.shp}, which may be the input. So a .prj is written only where
- * it can belong to nothing else.
+ * <p>{@code parks.csv} shares its .prj with {@code parks.shp}, which may be the input. So a sidecar is replaced or removed only if it is as
+ * Flagstar writes them, and can belong to nothing else.
  */
 public final class CsvSidecars {
+    private static final String TYPE = "(?:String|Integer64|Real|Integer\\(Boolean\\)|Coord[XY])";
+    private static final Pattern OWN_TYPES =
+            Pattern.compile("(?=WKT|.*CoordX)(?:WKT|" + TYPE + ")(?:," + TYPE + ")*+\n");
+    private static final Pattern OWN_HEADER =
+            Pattern.compile("(?s)(?:x,y|longitude,latitude|WKT)[,\n]|.*\\Wsite\\w*\\W.*distance");
+    /** Files that have a .prj of their own. */
+    private static final List<String> GEOREFERENCED =
+            List.of("shp", "asc", "flt", "bil", "bip", "bsq", "grd", "img", "tif", "tiff", "xyz", "las", "dxf", "dwg");
+
+    private static final int HEAD_BYTES = 1 << 16;
+
     private CsvSidecars() {}
 
     /** A CSV file is written with a .csvt and a .prj. A .prj alone, or beside a .shp, is likely another file's. */
@@ -80,7 +94,8 @@ public final class CsvSidecars {
             throws IOException {
         Path prj = sibling(csv, "prj");
         Path csvt = sibling(csv, "csvt");
-        boolean hasTypes = appliesTo(csv) && !crs.isPlanar();
+        boolean ownsTypes = appliesTo(csv) && ownsTypes(csv);
+        boolean hasTypes = ownsTypes && !crs.isPlanar();
         boolean ownsPrj = appliesTo(csv) && ownsPrj(csv);
         String definition = hasTypes && ownsPrj ? CrsText.of(crs).orElse(null) : null;
         // No file is replaced until all three are complete.
@@ -99,12 +114,17 @@ public final class CsvSidecars {
             } else if (ownsPrj) {
                 Files.deleteIfExists(prj);
             }
-            if (appliesTo(csv) && !hasTypes) {
+            if (ownsTypes && !hasTypes) {
                 Files.deleteIfExists(csvt);
             }
             tableDraft.publish();
         } catch (IOException e) {
             throw FileFailures.ofWriting(csv, e);
+        }
+        if (appliesTo(csv) && !ownsTypes) {
+            notes.accept(NoteCode.FILE_NAME.note(
+                    "{} was not written by Flagstar, so it stays; programs will apply it and any .prj file to this table, unless you move it",
+                    csvt.getFileName()));
         }
         if (!crs.isPlanar() && !(hasTypes && Files.exists(prj))) {
             notes.accept(NoteCode.UNSTATED_CRS.note(
@@ -141,10 +161,35 @@ public final class CsvSidecars {
         return FileNames.extension(file).equalsIgnoreCase("csv");
     }
 
-    /** Whether no Shapefile or grid shares the name, and any .prj came with an earlier table's .csvt. */
-    private static boolean ownsPrj(Path csv) {
-        return Stream.of("shp", "SHP", "asc", "ASC").noneMatch(other -> Files.exists(sibling(csv, other)))
-                && (!Files.exists(sibling(csv, "prj")) || Files.exists(sibling(csv, "csvt")));
+    /** Whether there is no .csvt, or one that Flagstar wrote for an earlier table. */
+    private static boolean ownsTypes(Path csv) throws InputException {
+        Path csvt = sibling(csv, "csvt");
+        return !Files.isRegularFile(csvt)
+                || (OWN_TYPES.matcher(headOf(csvt)).matches()
+                        && (!Files.isRegularFile(csv)
+                                || OWN_HEADER.matcher(headOf(csv)).lookingAt()));
+    }
+
+    /** Whether no Shapefile, grid or drawing shares the name, and any .prj is the one line that came with our .csvt. */
+    private static boolean ownsPrj(Path csv) throws InputException {
+        Path prj = sibling(csv, "prj");
+        if (GEOREFERENCED.stream()
+                .flatMap(extension -> Stream.of(extension, extension.toUpperCase(Locale.ROOT)))
+                .anyMatch(extension -> Files.exists(sibling(csv, extension)))) {
+            return false;
+        }
+        return !Files.exists(prj)
+                || (Files.exists(sibling(csv, "csvt"))
+                        && ownsTypes(csv)
+                        && headOf(prj).matches("[^\r\n]+\n"));
+    }
+
+    private static String headOf(Path file) throws InputException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(HEAD_BYTES), UTF_8);
+        } catch (IOException e) {
+            throw FileFailures.ofReading(file.toString(), e);
+        }
     }
 
     private static boolean states(Path prj, Crs crs) throws InputException {

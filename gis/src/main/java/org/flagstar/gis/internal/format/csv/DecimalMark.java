@@ -37,6 +37,10 @@ final class DecimalMark {
         return symbol;
     }
 
+    boolean isSurelyDecimal() {
+        return isSurelyDecimal;
+    }
+
     void add(String number, Function<Note, InputException> refusal) throws InputException {
         char own = of(number);
         if (own == 0) {

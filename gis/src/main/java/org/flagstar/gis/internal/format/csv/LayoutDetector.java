@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.flagstar.gis.internal.format.wkt.WktFileReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,8 @@ final class LayoutDetector {
     private static final int WITNESS_ROWS = 8;
     /** Excel's way to state the separator. */
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=(.)\"?[,;\\h]*");
+
+    private static final Pattern GEOMETRY_WORD = Pattern.compile("(?i)POINT|POLYGON|LINESTRING|SURFACE");
 
     private final List<Line> lines = new ArrayList<>();
     /** Nearest to the rows first. One may hold the header, as NumPy writes it. */
@@ -51,6 +54,33 @@ final class LayoutDetector {
             layout = detector.byHeaderInComment();
         }
         return layout != null ? layout : detector.byNumbers();
+    }
+
+    /** The layout of a table with a column of well-known text under any name; null if its first lines have none. */
+    static @Nullable Layout detectWithGeometry(String text) {
+        LayoutDetector detector = new LayoutDetector(text, names -> false);
+        for (int row = 1; row < detector.lines.size(); row++) {
+            Line line = detector.lines.get(row);
+            boolean hasGeometry = false;
+            for (Separator separator :
+                    GEOMETRY_WORD.matcher(line.text()).find() ? detector.separators : List.<Separator>of()) {
+                List<String> fields = line.fields(separator);
+                if (separator == Separator.SPACE || fields.stream().noneMatch(WktFileReader::isGeometry)) {
+                    continue;
+                }
+                hasGeometry = true;
+                int width = detector.separators.size() == 1 ? fields.size() : Math.max(2, fields.size());
+                for (int header = 0; header < row; header++) {
+                    if (detector.lines.get(header).fields(separator).size() >= width) {
+                        return detector.layout(separator, header, detector.lines.get(header), header + 1);
+                    }
+                }
+            }
+            if (hasGeometry) {
+                return null;
+            }
+        }
+        return null;
     }
 
     private void addUnlessSeparatorLine(Line line) {
@@ -143,7 +173,7 @@ final class LayoutDetector {
             Separator candidate = separator == Separator.TAB ? Separator.SPACE : separator;
             long digits = rows.stream()
                     .flatMap(row -> row.fields(candidate).stream())
-                    .filter(NumberSyntax::isNumber)
+                    .filter(Angle::isNumberOrAngle)
                     .mapToLong(
                             number -> number.chars().filter(Character::isDigit).count())
                     .sum();

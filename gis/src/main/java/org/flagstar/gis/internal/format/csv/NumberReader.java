@@ -12,17 +12,46 @@ final class NumberReader {
     private @Nullable Row firstCommaOutsideCsv;
     private boolean hasCommaBetweenSemicolons;
 
-    NumberReader(Table table) {
+    private final boolean namesAngles;
+    private boolean hasAngles;
+    private boolean hasLetters;
+
+    /** Takes whether the columns are named for longitude and latitude. */
+    NumberReader(Table table, boolean namesAngles) {
         this.table = table;
+        this.namesAngles = namesAngles;
     }
 
-    /**
-     * Reads a finite number.
-     *
-     * @param name what messages call the column
-     */
-    double read(Row row, int column, String name) throws InputException {
+    /** Whether the coordinates are degrees, by their columns' names or their spelling. */
+    boolean areDegrees() {
+        return namesAngles || hasAngles;
+    }
+
+    /** Whether any had a hemisphere's letter. */
+    boolean hasLetters() {
+        return hasLetters;
+    }
+
+    /** Reads a finite number, or an angle. */
+    double read(Row row, int column, Axis axis) throws InputException {
         String field = row.field(column);
+        String name = axis.letter();
+        Angle angle = NumberSyntax.isNumber(field) ? null : Angle.parse(field, namesAngles);
+        // Under x and y, 100 E may be metres.
+        if (angle != null
+                && (namesAngles || angle.hasDegreeSign() || (table.header() == null && hasOnlyLettered(row)))) {
+            if (angle.axis() != null && angle.axis() != axis) {
+                throw table.refuse(
+                        row,
+                        NoteCode.BAD_NUMBER.note(
+                                "{} is a {}, but stands in the other's column",
+                                row.quote(column),
+                                axis == Axis.X ? "latitude" : "longitude"));
+            }
+            hasAngles = true;
+            hasLetters |= angle.axis() != null;
+            return angle.degrees();
+        }
         if (field.isEmpty()) {
             throw table.refuse(row, NoteCode.BAD_NUMBER.note("{} is missing; expected a number such as 0.25", name));
         }
@@ -33,7 +62,9 @@ final class NumberReader {
                     NoteCode.BAD_NUMBER.note(
                             "{} must be a finite number such as 0.25{}, not {}",
                             name,
-                            DecimalMark.hintFor(field),
+                            namesAngles && field.matches("(?s).*[\u00b0:NSEWO].*")
+                                    ? ", or an angle such as 48\u00b012'30\"N"
+                                    : DecimalMark.hintFor(field),
                             row.quote(column)));
         }
         mark.add(field, problem -> table.refuse(row, problem));
@@ -65,5 +96,11 @@ final class NumberReader {
                             firstCommaOutsideCsv.line(),
                             firstSplitAtCommas.line()));
         }
+    }
+
+    private static boolean hasOnlyLettered(Row row) {
+        return row.fields().stream()
+                .map(field -> Angle.parse(field, false))
+                .allMatch(angle -> angle != null && angle.axis() != null);
     }
 }

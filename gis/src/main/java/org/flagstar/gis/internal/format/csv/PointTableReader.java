@@ -3,7 +3,6 @@ package org.flagstar.gis.internal.format.csv;
 import java.util.ArrayList;
 import java.util.List;
 import org.flagstar.gis.Crs;
-import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.crs.Degrees;
@@ -19,42 +18,68 @@ import org.locationtech.jts.geom.Coordinate;
  * <p>The separator, the decimal mark, title lines and the header are worked out from the text. A header picks the
  * columns by name; without one there must be just two, x and then y.
  */
-public final class PointTableReader {
+final class PointTableReader {
     private PointTableReader() {}
 
     /** The points, with the other columns as text. */
-    public static Layer read(String text, ReadRequest request) throws InputException {
-        String source = request.source();
-        Table table = Table.of(text, source, CoordinateColumns::areNamedIn);
-        LayerBuilder layer = new LayerBuilder(source, true);
-
+    static Layer read(Table table, ReadRequest request) throws InputException {
         Row first = table.nextRow();
         if (first == null) {
             throw request.refuse(NoteCode.EMPTY.note("has no points; expected lines of x,y"));
         }
         CoordinateColumns columns = CoordinateColumns.of(table, first);
+        LayerBuilder layer = new LayerBuilder(request.source(), true);
+        List<Integer> others = table.addFields(layer, List.of(columns.x(), columns.y()));
         Row header = table.header();
-        List<Integer> others = new ArrayList<>();
-        for (int column = 0; header != null && column < table.width(); column++) {
-            if (column != columns.x() && column != columns.y()) {
-                layer.addField(header.field(column), Field.Type.TEXT);
-                others.add(column);
-            }
+        Row angleNames = header != null && columns.areDegreesIn(header) ? header : null;
+        if (angleNames != null) {
+            columns.requireWholeAngles(table, angleNames);
         }
+
         TableRows.Builder rows = new TableRows.Builder();
-        NumberReader numbers = new NumberReader(table);
+        NumberReader numbers = new NumberReader(table, angleNames != null);
+        List<Hemisphere> hemispheres = new ArrayList<>();
+        RowTally blank = new RowTally();
+        RowTally totals = new RowTally();
         int count = 0;
         for (Row row = first; row != null; row = table.nextRow()) {
-            double x = numbers.read(row, columns.x(), "x");
-            double y = numbers.read(row, columns.y(), "y");
+            if (columns.areMissingIn(row, table)) {
+                blank.add(row.line());
+                continue;
+            }
+            Coordinate point =
+                    new Coordinate(numbers.read(row, columns.x(), Axis.X), numbers.read(row, columns.y(), Axis.Y));
+            if (angleNames != null) {
+                if (count == 0) {
+                    hemispheres.add(new Hemisphere(table, angleNames, Axis.X, columns.x(), row));
+                    hemispheres.add(new Hemisphere(table, angleNames, Axis.Y, columns.y(), row));
+                }
+                point = new Coordinate(
+                        hemispheres.get(0).signed(point.x, row),
+                        hemispheres.get(1).signed(point.y, row));
+            }
+            if (TotalsRow.isNamedIn(row.fields())) {
+                totals.add(row.line());
+            }
             layer.requireRoomFor(++count);
-            rows.add(row, new Coordinate(x, y));
+            rows.add(row, point);
         }
-        char decimalMark = numbers.decimalMark();
-        table.reportTitle(request.notes());
+        if (count == 0) {
+            throw request.refuse(NoteCode.EMPTY.note("has no points, as no row has coordinates"));
+        }
+
+        TableRows all = rows.build(table, columns, others, numbers.decimalMark());
+        table.reportSkipped(request.notes());
         columns.reportGuess(table, request.notes());
-        Crs crs = header != null && columns.areDegreesIn(header) ? Degrees.WITHOUT_DATUM : null;
-        TableRows all = rows.build(table, columns, others, decimalMark);
-        return Layer.of(source, crs, layer.fields(), LazyFeatures.of(layer.fields(), all.size(), all::get, all));
+        blank.report(table, NoteCode.SKIPPED_ROW, "skipped for lack of coordinates{}", request.notes());
+        totals.report(
+                table,
+                NoteCode.TOTALS_ROW,
+                "is named as a total{}, but counts as a point; if it sums up other rows, delete it",
+                request.notes());
+        hemispheres.forEach(hemisphere -> hemisphere.finish(all.xy(), numbers.hasLetters(), request.notes()));
+        Crs crs = numbers.areDegrees() ? Degrees.WITHOUT_DATUM : null;
+        return Layer.of(
+                request.source(), crs, layer.fields(), LazyFeatures.of(layer.fields(), all.size(), all::get, all));
     }
 }

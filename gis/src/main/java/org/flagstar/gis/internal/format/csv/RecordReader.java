@@ -49,18 +49,18 @@ final class RecordReader {
         if (fields == null) {
             fields = new RecordReader(line + '"', separator).fieldsAt(0);
         }
-        return fields != null ? fields : split(line.replace("\"", ""), separator);
+        return fields != null ? trimmed(fields) : split(line.replace("\"", ""), separator);
     }
 
     /**
-     * The fields, less the blanks around each and any empty ones at the end. Null if a quote is left open or closes in
+     * The fields, less the blanks outside their quotes and any empty ones at the end. Null if a quote is left open or closes in
      * the middle of a field, after which this reader is of no more use.
      */
     @Nullable
     List<String> fieldsAt(int offset) {
         try {
             List<String> fields = read(offset);
-            return hasOpenQuote ? null : trimmed(fields);
+            return hasOpenQuote ? null : withoutEmptyEnd(fields);
         } catch (CsvParseException e) {
             if (e.getCause() instanceof Error outOfMemory) {
                 throw outOfMemory;
@@ -100,6 +100,10 @@ final class RecordReader {
 
     private static List<String> trimmed(List<String> fields) {
         fields.replaceAll(Separator::stripBlanks);
+        return withoutEmptyEnd(fields);
+    }
+
+    private static List<String> withoutEmptyEnd(List<String> fields) {
         while (!fields.isEmpty() && fields.get(fields.size() - 1).isEmpty()) {
             fields.remove(fields.size() - 1);
         }
@@ -117,7 +121,8 @@ final class RecordReader {
         @Override
         protected void handleField(int index, char[] buffer, int offset, int length, boolean isQuoted) {
             if (length > 0 || isQuoted || separator != Separator.SPACE) {
-                fields.add(new String(buffer, offset, length));
+                String field = new String(buffer, offset, length);
+                fields.add(isQuoted ? field : Separator.stripBlanks(field));
             }
         }
 

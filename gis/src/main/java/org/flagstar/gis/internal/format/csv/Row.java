@@ -1,6 +1,8 @@
 package org.flagstar.gis.internal.format.csv;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One record of a table.
@@ -12,8 +14,13 @@ import java.util.List;
 record Row(int line, int offset, List<String> fields, char separator) {
     private static final int MAX_QUOTED_LENGTH = 40;
 
-    /** The field in a column, which is empty past the end of a short row. */
+    /** The field in a column, without blanks around it even inside its quotes. */
     String field(int column) {
+        return Separator.stripBlanks(text(column));
+    }
+
+    /** The field in a column, which is empty past the end of a short row. */
+    String text(int column) {
         return column < fields.size() ? fields.get(column) : "";
     }
 
@@ -22,5 +29,14 @@ record Row(int line, int offset, List<String> fields, char separator) {
         String field = field(column);
         String shown = field.length() > MAX_QUOTED_LENGTH ? field.substring(0, MAX_QUOTED_LENGTH) + "..." : field;
         return "'" + shown.replaceAll("\\p{Cc}", " ") + "'";
+    }
+
+    /** The fields in some columns as a feature's values. */
+    List<@Nullable Object> values(List<Integer> columns) {
+        List<@Nullable Object> values = new ArrayList<>(columns.size());
+        for (int column : columns) {
+            values.add(text(column).isEmpty() ? null : text(column));
+        }
+        return values;
     }
 }

@@ -1,25 +1,29 @@
 package org.flagstar.gis.internal.format.csv;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.format.wkt.WktFileReader;
+import org.flagstar.gis.internal.layer.LayerBuilder;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
 
 /** A text table of two or more columns, read from top to bottom. A row that was read can be had again, on any thread. */
 final class Table {
-    private final String source;
+    private final TableText source;
     private final String text;
     private final Layout layout;
     private final RecordReader records;
     private @Nullable Line unread;
+    private final RowTally rowsInComments = new RowTally();
 
-    private Table(String source, String text, Layout layout) {
+    Table(TableText source, Layout layout) {
         this.source = source;
-        this.text = text;
+        this.text = source.text();
         this.layout = layout;
         this.records = new RecordReader(text, layout.separator());
         this.unread = Line.from(text, 0, 1);
@@ -28,14 +32,22 @@ final class Table {
         }
     }
 
-    /**
-     * Takes text with {@code \n} line ends.
-     *
-     * @param source what messages call the text
-     * @param isKnownHeader whether some fields are the column names that the caller is looking for
-     */
-    static Table of(String text, String source, Predicate<List<String>> isKnownHeader) {
-        return new Table(source, text, LayoutDetector.detect(text, isKnownHeader));
+    /** Whether its fields are a spreadsheet's cells, which no stray separator can have split. */
+    boolean isSheet() {
+        return source.sheetRows() != null;
+    }
+
+    /** Declares the columns that are not of the geometry as a layer's fields, and returns them. */
+    List<Integer> addFields(LayerBuilder layer, List<Integer> ofGeometry) throws InputException {
+        Row header = header();
+        List<Integer> others = new ArrayList<>();
+        for (int column = 0; header != null && column < width(); column++) {
+            if (!ofGeometry.contains(column)) {
+                layer.addField(header.field(column), Field.Type.TEXT);
+                others.add(column);
+            }
+        }
+        return others;
     }
 
     @Nullable
@@ -82,18 +94,21 @@ final class Table {
 
     /** What messages call a line. */
     String placeOf(int line) {
-        return source + ", line " + line;
+        return source.placeOf(line);
     }
 
-    /** Says which lines were passed over as a title, if any were. */
-    void reportTitle(Consumer<Note> notes) {
+    /** Says which lines were passed over as a title, or as comments though they look like rows. */
+    void reportSkipped(Consumer<Note> notes) {
+        rowsInComments.report(
+                this,
+                NoteCode.SKIPPED_ROW,
+                "skipped as a comment{}; if it is a row, put quotes around its first field",
+                notes);
         List<Line> title = layout.title();
         if (!title.isEmpty()) {
             int first = title.get(0).number();
             int last = title.get(title.size() - 1).number();
-            notes.accept(NoteCode.SKIPPED_ROW
-                    .note("skipped as a title")
-                    .at(first == last ? placeOf(first) : source + ", lines " + first + " to " + last));
+            notes.accept(NoteCode.SKIPPED_ROW.note("skipped as a title").at(source.placeOf(first, last)));
         }
     }
 
@@ -142,11 +157,16 @@ final class Table {
 
     private void requireNoRowIn(Line comment) throws InputException {
         Separator separator = layout.separator();
-        boolean startsWithLabel = comment.text().matches("\\h*#[^#\\h].*");
-        if (width() > 2
-                && startsWithLabel
-                && comment.fields(separator).size() == width()
-                && comment.numberCount(separator) > 1) {
+        List<String> fields = comment.fields(separator);
+        // Empty fields at the end of a row leave no trace.
+        boolean fits = separator == Separator.SPACE ? fields.size() == width() : fields.size() <= width();
+        boolean hasPlace = (fields.size() > 2 && comment.numberCount(separator) > 1)
+                || fields.stream().skip(1).anyMatch(WktFileReader::isGeometry);
+        if (!fits || !hasPlace) {
+            return;
+        }
+        rowsInComments.add(comment.number());
+        if (comment.text().matches("\\h*#[^#\\h].*")) {
             throw new InputException(
                     placeOf(comment.number()),
                     NoteCode.AMBIGUOUS.note(

@@ -64,7 +64,7 @@ public final class TableEcho {
             List<String> spelling = keepsSeparator ? rows.spelling(number - 1) : List.of();
             writer.append('\n');
             for (int column = 0; column < table.width(); column++) {
-                String text = row.field(column);
+                String text = row.text(column);
                 hasFormula |= isFormula(text);
                 writer.append(cell(text, column < spelling.size() ? spelling.get(column) : null))
                         .append(separator);
@@ -89,15 +89,14 @@ public final class TableEcho {
         if (spelling != null) {
             return spelling;
         }
-        boolean isSafe = text.chars().noneMatch(c -> c == separator || c == '"' || c == '\n');
+        boolean isSafe =
+                text.equals(text.strip()) && text.chars().noneMatch(c -> c == separator || c == '"' || c == '\n');
         return isSafe ? text : '"' + text.replace("\"", "\"\"") + '"';
     }
 
-    /** A signed number, a telephone number and a dash for a missing value run nothing. */
+    /** A signed number and a dash for a missing value run nothing. A telephone number would be worked out as a sum. */
     private static boolean isFormula(String text) {
-        return !text.isEmpty()
-                && "=+-@".indexOf(text.charAt(0)) >= 0
-                && !NumberSyntax.isNumber(text)
-                && !text.chars().allMatch(c -> "+-0123456789 .,()".indexOf(c) >= 0);
+        String bare = Separator.stripBlanks(text);
+        return bare.length() > 1 && "=+-@".indexOf(bare.charAt(0)) >= 0 && !NumberSyntax.isNumber(bare);
     }
 }

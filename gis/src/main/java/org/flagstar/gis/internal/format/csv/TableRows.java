@@ -1,6 +1,5 @@
 package org.flagstar.gis.internal.format.csv;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -57,16 +56,20 @@ public record TableRows(
         return LazyFeatures.originOf(layer) instanceof TableRows rows ? rows : null;
     }
 
+    /** What messages call a feature: by its line if it is a table's row. */
+    public static String placeOf(Layer layer, Feature feature) {
+        TableRows rows = of(layer);
+        return rows == null
+                ? layer.source() + ": " + layer.describe(feature)
+                : rows.table.placeOf(rows.lines[feature.number() - 1]);
+    }
+
     int size() {
         return lines.length;
     }
 
     Feature get(int index) {
-        Row row = row(index);
-        List<@Nullable Object> values = new ArrayList<>(others.size());
-        for (int column : others) {
-            values.add(row.field(column).isEmpty() ? null : row.field(column));
-        }
+        List<@Nullable Object> values = row(index).values(others);
         return Feature.of(
                 index + 1, values, Shapes.FACTORY.createPoint(new Coordinate(xy[2 * index], xy[2 * index + 1])));
     }

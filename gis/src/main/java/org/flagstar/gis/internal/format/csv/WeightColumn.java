@@ -1,9 +1,11 @@
 package org.flagstar.gis.internal.format.csv;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
@@ -25,6 +27,7 @@ public final class WeightColumn {
     private final @Nullable TableRows rows;
     private final DecimalMark mark = new DecimalMark();
     private boolean hasUnmarked;
+    private @Nullable Feature firstMarked;
     private boolean hasTrailingZero;
 
     private WeightColumn(Layer layer, int field) {
@@ -34,8 +37,27 @@ public final class WeightColumn {
     }
 
     /** One finite weight from 0 up for each feature. */
-    public static double[] read(Layer layer, String name) throws InputException {
-        return new WeightColumn(layer, fieldOf(layer, name)).read();
+    public static double[] read(Layer layer, String name, Consumer<Note> notes) throws InputException {
+        WeightColumn column = new WeightColumn(layer, fieldOf(layer, name));
+        double[] weights = column.read();
+        column.remarkOnThousands(weights, notes);
+        return weights;
+    }
+
+    /** 2.873 beside 967 is just how thousands are grouped. Were all the weights so marked, their ratios would hold. */
+    private void remarkOnThousands(double[] weights, Consumer<Note> notes) {
+        if (firstMarked != null
+                && !mark.isSurelyDecimal()
+                && hasUnmarked
+                && Arrays.stream(weights).allMatch(weight -> weight < 1000)) {
+            String text = text(firstMarked);
+            notes.accept(NoteCode.THOUSANDS
+                    .note(
+                            "{} is read as a decimal; if it means {}, write the weights with no thousands separator",
+                            Words.quote(text),
+                            text.replaceAll("[.,]", ""))
+                    .at(placeOf(firstMarked)));
+        }
     }
 
     private static int fieldOf(Layer layer, String name) throws InputException {
@@ -76,7 +98,7 @@ public final class WeightColumn {
             at++;
         }
         mark.requireDecimal(fileVouchesForMark());
-        if (rows != null && rows.table().separator() == ',') {
+        if (rows != null && rows.table().separator() == ',' && !rows.table().isSheet()) {
             requireNoSplitWeight(rows);
         }
         return weights;
@@ -99,6 +121,7 @@ public final class WeightColumn {
         mark.add(text, problem -> refuse(feature, problem));
         boolean isMarked = DecimalMark.of(text) != 0;
         hasUnmarked |= !isMarked;
+        firstMarked = firstMarked == null && isMarked ? feature : firstMarked;
         hasTrailingZero |= isMarked && text.endsWith("0");
         return NumberSyntax.valueOf(text);
     }
@@ -165,11 +188,14 @@ public final class WeightColumn {
     }
 
     private InputException refuse(Feature feature, Note problem) {
+        return new InputException(placeOf(feature), problem);
+    }
+
+    private String placeOf(Feature feature) {
         String name = Words.shorten(layer.fields().get(field).name());
-        String place = rows == null
-                ? ": " + layer.describe(feature) + ", attribute " + name
-                : ", line " + rows.row(feature.number() - 1).line() + ", column "
-                        + (rows.others().get(field) + 1) + " (" + name + ")";
-        return new InputException(layer.source() + place, problem);
+        return TableRows.placeOf(layer, feature)
+                + (rows == null
+                        ? ", attribute " + name
+                        : ", column " + (rows.others().get(field) + 1) + " (" + name + ")");
     }
 }

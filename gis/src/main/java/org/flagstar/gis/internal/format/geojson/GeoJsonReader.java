@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
@@ -52,12 +53,16 @@ public final class GeoJsonReader {
             .build();
     private static final Set<String> STRUCTURE = Set.of("type", "features", "geometry", "geometries", "coordinates");
 
+    /** What a text must have to be meant as a coordinate system, and not as a foreign member's remark. */
+    private static final Pattern SYSTEM = Pattern.compile("(?i)\\d\\d|\\[|epsg|planar");
+
     private final JsonParser parser;
     private final ReadRequest request;
     private final LayerBuilder layer;
     private final Map<String, Integer> columns = new HashMap<>();
     private @Nullable Crs crs;
     private boolean isInFeature;
+    private boolean hasForeignCrs;
 
     private GeoJsonReader(JsonParser parser, ReadRequest request) {
         this.parser = parser;
@@ -221,12 +226,10 @@ public final class GeoJsonReader {
         double x = parser.getDoubleValue();
         boolean hasY = parser.nextToken().isNumeric();
         double y = hasY ? parser.getDoubleValue() : Double.NaN;
-        int count = 1;
         for (; parser.currentToken() != JsonToken.END_ARRAY; parser.nextToken()) {
             parser.skipChildren();
-            count++;
         }
-        return hasY && count <= 4 ? layer.vertex(x, y) : JsonToken.END_ARRAY;
+        return hasY ? layer.vertex(x, y) : JsonToken.END_ARRAY;
     }
 
     private void properties(Map<String, @Nullable Object> properties) {
@@ -274,13 +277,23 @@ public final class GeoJsonReader {
 
     /** The member from before RFC 7946, which gives a name, an EPSG code or a link. A link is never followed. */
     private void crs() throws InputException {
+        boolean isObject = parser.currentToken() == JsonToken.START_OBJECT;
         Object name = crsName();
         if (request.crs() != null) {
             return;
         }
+        if (!isObject && name instanceof String words && !SYSTEM.matcher(words).find()) {
+            if (!hasForeignCrs) {
+                request.note(NoteCode.NO_CRS.note(
+                        "its \"crs\" member {} names no coordinate system, and is ignored; if it is not in WGS 84, state its system",
+                        Words.quote(words)));
+            }
+            hasForeignCrs = true;
+            return;
+        }
         try {
             String text = name == null ? "" : Words.spell(name);
-            Crs stated = text.contains("[") ? Crs.fromWkt(text) : Crs.parse(Words.shorten(text));
+            Crs stated = text.contains("[") ? Crs.fromWkt(text) : Crs.parse(Words.shorten(horizontalPartOf(text)));
             if (crs != null && !crs.equals(stated)) {
                 throw refuse(NoteCode.CRS_MISMATCH.note("{} follows {}; use one coordinate system", stated, crs));
             }
@@ -288,6 +301,14 @@ public final class GeoJsonReader {
         } catch (RefusalException e) {
             throw request.refuseCrs("its \"crs\" member", e);
         }
+    }
+
+    /** Heights are dropped, and so is their system. OGC has its own names for NAD83 and NAD27. */
+    private static String horizontalPartOf(String name) {
+        return name.replaceFirst("(?i)^urn:ogc:def:crs,crs:([^,]*),.*", "$1")
+                .replaceFirst("(?<=\\d)\\+\\d+$", "")
+                .replaceFirst("(?i)^(.*[:/])?CRS:?83$", "EPSG:4269")
+                .replaceFirst("(?i)^(.*[:/])?CRS:?27$", "EPSG:4267");
     }
 
     private @Nullable Object crsName() {

@@ -41,6 +41,7 @@ public final class GeoPackageReader {
 
     private final Database database;
     private final ReadRequest request;
+    private boolean hasGuessedEncoding;
 
     private GeoPackageReader(Database database, ReadRequest request) {
         this.database = database;
@@ -194,7 +195,7 @@ public final class GeoPackageReader {
         return declared.matches("(REAL|FLOAT|DOUBLE).*") ? Field.Type.REAL : Field.Type.TEXT;
     }
 
-    private static @Nullable Object value(ResultSet rows, int column, Field.Type type) throws SQLException {
+    private @Nullable Object value(ResultSet rows, int column, Field.Type type) throws SQLException {
         Object value = rows.getObject(column);
         if (value instanceof Integer || value instanceof Long) {
             long whole = ((Number) value).longValue();
@@ -203,7 +204,15 @@ public final class GeoPackageReader {
         if (value instanceof String text && text.indexOf('\ufffd') >= 0) {
             // Text converted from a Shapefile of unstated encoding often keeps its old bytes.
             byte[] bytes = rows.getBytes(column);
-            return Arrays.equals(bytes, text.getBytes(UTF_8)) ? text : new String(bytes, TextDecoder.WESTERN);
+            if (!Arrays.equals(bytes, text.getBytes(UTF_8))) {
+                if (request.charset() == null && !hasGuessedEncoding) {
+                    hasGuessedEncoding = true;
+                    request.note(
+                            NoteCode.ENCODING.note(
+                                    "attributes that are not UTF-8 were read as Windows-1252; if they look wrong, name their encoding"));
+                }
+                return new String(bytes, Objects.requireNonNullElse(request.charset(), TextDecoder.WESTERN));
+            }
         }
         return value instanceof byte[] ? null : value;
     }

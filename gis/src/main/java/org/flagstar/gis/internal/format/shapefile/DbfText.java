@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.TextDecoder;
 import org.flagstar.gis.internal.text.Words;
@@ -35,9 +36,14 @@ final class DbfText {
                 ? ""
                 : new String(cpg, ISO_8859_1).replaceAll("[^ -~]", "").strip();
         Charset charset = name.isEmpty() ? null : named(name);
+        if (request.charset() != null) {
+            // One encoding is stated for all of a job's files, so it leaves alone what is sound UTF-8 as its file says.
+            return new DbfText(UTF_8.equals(charset) ? UTF_8 : request.charset(), request);
+        }
         if (charset == null && !name.isEmpty()) {
             request.note(NoteCode.ENCODING.note(
-                    "its .cpg file is ignored, as {} is not a known encoding", Words.quote(name)));
+                    "its .cpg file is ignored, as {} is not a known encoding; mend it, or name the encoding",
+                    Words.quote(name)));
         }
         return new DbfText(charset, request);
     }
@@ -67,8 +73,10 @@ final class DbfText {
         if (utf8.reset()
                 .decode(ByteBuffer.wrap(bytes, start, length), text, charset == null)
                 .isError()) {
-            hasGuessed = true;
-            return new String(bytes, start, length, TextDecoder.WESTERN).strip();
+            Charset stated = request.charset();
+            hasGuessed = stated == null || stated.equals(UTF_8);
+            return new String(bytes, start, length, hasGuessed ? TextDecoder.WESTERN : Objects.requireNonNull(stated))
+                    .strip();
         }
         return text.flip().toString().strip();
     }
@@ -76,7 +84,7 @@ final class DbfText {
     void reportGuess() {
         if (hasGuessed) {
             request.note(NoteCode.ENCODING.note("attributes that are not UTF-8 were read as Windows-1252;"
-                    + " if they look wrong, name their encoding in a .cpg file"));
+                    + " if they look wrong, name their encoding in a .cpg file or"));
         }
     }
 

@@ -37,11 +37,22 @@ public final class WktFileReader {
     private static final Pattern EMPTY = Pattern.compile("(?i)EMPTY");
     private static final Pattern JTS_LINE = Pattern.compile(" \\(line (\\d+)\\)$");
 
-    private final String text;
+    private static final Pattern CELL = Pattern.compile("(?:" + SRID.pattern() + ")?(?i)\\s*+(?:" + TYPES
+            + ")\\s*+(?:ZM|Z|M)?+\\s*+(?:\\([\\s(]*+(?:[-+.\\d]|[A-Z ]++\\()|EMPTY)");
+
+    private String text;
     private final ReadRequest request;
     private final LayerBuilder layer;
     private final WKTReader jts = new WKTReader(Shapes.FACTORY);
     private int position;
+    private int srid;
+    /** What messages call the text, if it is a cell of a table. */
+    private @Nullable String cell;
+
+    /** A reader of the cells of a table, one after another. */
+    public WktFileReader(ReadRequest request) {
+        this("", request);
+    }
 
     private WktFileReader(String text, ReadRequest request) {
         this.text = text;
@@ -66,23 +77,57 @@ public final class WktFileReader {
         layer.heap().addBuffer(text.length(), 0);
         layer.heap().follow(() -> (double) position / text.length());
         skipHeading();
-        int srid = 0;
         while (skipBetweenGeometries()) {
-            Matcher stated = take(SRID);
-            int code = stated == null ? 0 : Integer.parseInt(stated.group(1));
-            if (code > 0 && srid > 0 && code != srid) {
-                throw refuse(
-                        lineAt(position),
-                        NoteCode.CRS_MISMATCH.note("SRID {} follows SRID {}; use one coordinate system", code, srid));
-            }
-            srid = code > 0 ? code : srid;
-            layer.add(layer.size() + 1, List.of(), this::geometry);
+            addFeature(List.of());
         }
+        return build();
+    }
+
+    /** Whether a table's cell starts as a geometry does. */
+    public static boolean isGeometry(String cell) {
+        return CELL.matcher(cell).lookingAt();
+    }
+
+    /** Where a table's other columns are declared. */
+    public LayerBuilder layer() {
+        return layer;
+    }
+
+    /** Adds the feature of a table's row, which has no geometry if the cell is empty. */
+    public void addCell(String wkt, String place, List<@Nullable Object> values) throws InputException {
+        text = wkt;
+        position = 0;
+        cell = place;
+        if (wkt.isEmpty()) {
+            layer.add(layer.size() + 1, values, () -> null);
+            return;
+        }
+        addFeature(values);
+        if (skipBetweenGeometries()) {
+            throw new InputException(
+                    place, NoteCode.MALFORMED.note("the cell has more than one geometry, or text after it"));
+        }
+    }
+
+    /** The features so far. */
+    public Layer build() throws InputException {
         try {
             return layer.build(request.crs() != null || srid == 0 ? request.crs() : Crs.epsg(srid));
         } catch (RefusalException e) {
             throw request.refuseCrs("its SRID", e);
         }
+    }
+
+    private void addFeature(List<@Nullable Object> values) throws InputException {
+        Matcher stated = take(SRID);
+        int code = stated == null ? 0 : Integer.parseInt(stated.group(1));
+        if (code > 0 && srid > 0 && code != srid) {
+            throw refuse(
+                    lineAt(position),
+                    NoteCode.CRS_MISMATCH.note("SRID {} follows SRID {}; use one coordinate system", code, srid));
+        }
+        srid = code > 0 ? code : srid;
+        layer.add(layer.size() + 1, values, this::geometry);
     }
 
     /** Leaves the position after the geometry even if it is of no use, so that the next can be read. */
@@ -159,7 +204,9 @@ public final class WktFileReader {
         }
         throw refuse(
                 lineAt(start),
-                NoteCode.CUT_OFF.note("the file ends within the geometry; it is cut off, or lacks a ')'"));
+                NoteCode.CUT_OFF.note(
+                        "the {} ends within the geometry; it is cut off, or lacks a ')'",
+                        cell == null ? "file" : "cell"));
     }
 
     /** The next character that is not blank, or NUL at the end. */
@@ -184,7 +231,9 @@ public final class WktFileReader {
     }
 
     private InputException refuse(long line, Note problem) {
-        return new InputException(request.source() + ", line " + line + ": feature " + (layer.size() + 1), problem);
+        return new InputException(
+                (cell != null ? cell : request.source() + ", line " + line) + ": feature " + (layer.size() + 1),
+                problem);
     }
 
     private long lineAt(int offset) {

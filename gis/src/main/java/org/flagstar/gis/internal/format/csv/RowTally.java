@@ -1,0 +1,23 @@
+package org.flagstar.gis.internal.format.csv;
+
+import java.util.function.Consumer;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+
+/** Counts the rows of one kind, for a note that names the first. */
+final class RowTally {
+    private int firstLine;
+    private int count;
+
+    void add(int line) {
+        firstLine = count++ == 0 ? line : firstLine;
+    }
+
+    /** Takes a wording with a gap for how many more there are. */
+    void report(Table table, NoteCode code, String wording, Consumer<Note> notes) {
+        if (count > 0) {
+            notes.accept(code.note(wording, count == 1 ? "" : ", like " + (count - 1) + " more")
+                    .at(table.placeOf(firstLine)));
+        }
+    }
+}

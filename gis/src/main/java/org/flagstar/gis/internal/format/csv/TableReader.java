@@ -1,0 +1,81 @@
+package org.flagstar.gis.internal.format.csv;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.format.wkt.WktFileReader;
+import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.placement.NoteCode;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a table whose rows have coordinates in two columns, or well-known text in one. */
+public final class TableReader {
+    private TableReader() {}
+
+    /** Null if polygons are wanted and no column has well-known text. Named coordinates outrank such a column. */
+    public static @Nullable Layer read(TableText text, ReadRequest request) throws InputException {
+        Layout withGeometry = LayoutDetector.detectWithGeometry(text.text());
+        if (withGeometry != null && !(request.wantsPoints() && namesCoordinates(withGeometry))) {
+            return readGeometries(new Table(text, withGeometry), request);
+        }
+        return request.wantsPoints()
+                ? PointTableReader.read(
+                        new Table(text, LayoutDetector.detect(text.text(), CoordinateColumns::areNamedIn)), request)
+                : null;
+    }
+
+    /** Whether the start of a table shows that it has what is wanted. */
+    public static boolean fits(String start, ReadRequest request) {
+        if (LayoutDetector.detectWithGeometry(start) != null) {
+            return Pattern.compile(request.wantsPoints() ? "(?i)POINT" : "(?i)POLYGON|SURFACE")
+                    .matcher(start)
+                    .find();
+        }
+        return request.wantsPoints() && namesCoordinates(LayoutDetector.detect(start, CoordinateColumns::areNamedIn));
+    }
+
+    private static boolean namesCoordinates(Layout layout) {
+        return layout.header() != null
+                && CoordinateColumns.areNamedIn(layout.header().fields());
+    }
+
+    private static Layer readGeometries(Table table, ReadRequest request) throws InputException {
+        List<Row> waiting = new ArrayList<>();
+        int column = -1;
+        while (column < 0) {
+            Row row = table.nextRow();
+            if (row == null) {
+                throw request.refuse(NoteCode.EMPTY.note("has no features"));
+            }
+            waiting.add(row);
+            column = geometryColumnOf(row, request);
+        }
+        WktFileReader cells = new WktFileReader(request);
+        List<Integer> others = table.addFields(cells.layer(), List.of(column));
+        Iterator<Row> first = waiting.iterator();
+        for (Row row = first.next(); row != null; row = first.hasNext() ? first.next() : table.nextRow()) {
+            cells.addCell(
+                    Line.isMissing(row.field(column)) ? "" : row.field(column),
+                    table.placeOf(row.line()),
+                    row.values(others));
+        }
+        table.reportSkipped(request.notes());
+        return cells.build();
+    }
+
+    /** Of several, such as an outline and its centre, the first of the kind that is wanted; -1 if there is none. */
+    private static int geometryColumnOf(Row row, ReadRequest request) {
+        return IntStream.range(0, row.fields().size())
+                .filter(column -> WktFileReader.isGeometry(row.field(column)))
+                .boxed()
+                .min(Comparator.comparing(column ->
+                        row.field(column).toUpperCase(Locale.ROOT).contains("POINT") != request.wantsPoints()))
+                .orElse(-1);
+    }
+}

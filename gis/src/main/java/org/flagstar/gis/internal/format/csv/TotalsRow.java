@@ -1,0 +1,101 @@
+package org.flagstar.gis.internal.format.csv;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Finds a row that sums up the others, by its name or by its weight. */
+public final class TotalsRow {
+    private static final Set<String> NAMES = Set.of(
+            "total",
+            "totals",
+            "subtotal",
+            "grand total",
+            "sum",
+            "gesamt",
+            "insgesamt",
+            "summe",
+            "gesamtergebnis",
+            "totale",
+            "totaal",
+            "totalt",
+            "total général",
+            "somme",
+            "suma",
+            "razem",
+            "celkem",
+            "yhteensä",
+            "összesen",
+            "toplam",
+            "итого",
+            "всего",
+            "合計",
+            "合计",
+            "总计",
+            "합계");
+    private static final int LONGEST_NAME = 15;
+    /** A total is often rounded apart from its rows. */
+    private static final double TOLERANCE = 1e-4;
+
+    private TotalsRow() {}
+
+    /** The name stands in the first field with anything in it, or in the next, after a number. */
+    static boolean isNamedIn(List<String> fields) {
+        int seen = 0;
+        for (String field : fields) {
+            if (field.isEmpty()) {
+                continue;
+            }
+            if (field.length() <= LONGEST_NAME
+                    && field.charAt(0) > '9'
+                    && NAMES.contains(field.replace(":", "").strip().toLowerCase(Locale.ROOT))) {
+                return true;
+            }
+            if (++seen == 2 || field.charAt(0) > '9') {
+                break;
+            }
+        }
+        return false;
+    }
+
+    /** Notes the feature whose weight is the sum of the others', unless that may well be chance, as in 10, 20, 30. */
+    public static void remarkOn(Layer layer, double[] weights, Consumer<Note> notes) {
+        int largest = 0;
+        for (int index = 0; index < weights.length; index++) {
+            largest = weights[index] > weights[largest] ? index : largest;
+        }
+        long others = Arrays.stream(weights).filter(weight -> weight > 0).count() - 1;
+        if (others < 2) {
+            return;
+        }
+        double total = weights[largest];
+        if (!(Math.abs(Arrays.stream(weights).sum() - 2 * total) <= TOLERANCE * total)) {
+            return;
+        }
+        Feature feature = layer.features().get(largest);
+        boolean isAtEnd = largest == 0 || largest == weights.length - 1;
+        boolean isAtOrigin = feature.geometry()
+                .filter(point -> point.getCoordinate().equals2D(new Coordinate(0, 0)))
+                .isPresent();
+        boolean isTelling = (total > 100 && total % 10 != 0)
+                || (isAtEnd && others > 2)
+                || (largest == weights.length - 1 && isAtOrigin);
+        TableRows rows = TableRows.of(layer);
+        if (isTelling
+                && (rows == null || !isNamedIn(rows.row(feature.number() - 1).fields()))) {
+            notes.accept(NoteCode.TOTALS_ROW
+                    .note(
+                            "{} is the sum of all the other rows, but this one counts as a point too; if it is their total, delete it",
+                            Words.spell(total))
+                    .at(TableRows.placeOf(layer, feature)));
+        }
+    }
+}
