@@ -16,9 +16,13 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 
 /** Makes command lines of which one part, a file or a word, is spoilt. */
@@ -32,6 +36,11 @@ final class FuzzInputs {
         GEOPACKAGE_VALUES,
         CRS,
         TABLE,
+        SPELT_TABLE,
+        KML,
+        KMZ,
+        GPX,
+        XLSX,
         BOARD,
         STAR_MOVES,
         SLIDE_MOVES,
@@ -70,6 +79,10 @@ final class FuzzInputs {
             "Towns\nname;lat;lon;n\n\"A; a\";48,1;9,25;120\nB;48,2;9,3;7\n# more\nC;48,25;9,05;0\n",
             "x\ty\tn\tfeature\n9.1\t48.2\t1\t1\n9.45\t48.1\t2.5\t2\n9.3\t48.1\t3\t1\n",
             "MULTIPOINT ((9.1 48.2), (9.3 48.1), 9.45 48.1)");
+    private static final List<String> SPELT_TABLES = List.of(
+            "lat;lon;n\n48°12'30\"N;9°10'E;1.250\nN 48 10.5;9:20:00;7\n;;3\n",
+            "\"a\nb\",lat,ns,Lon (W),n\n\" c \",48.1,N,9.2,1\nSumme,0,S,0,1\n",
+            "WKT,n\n\"POINT (9.1 48.2)\",1\n\"MULTISURFACE (CURVEPOLYGON (COMPOUNDCURVE ((9 48, 10 48), (10 48, 9 49, 9 48))))\",2\n");
     private static final List<String> BOARDS = List.of(
             "a-b, b-c\nc-a\n# a tail\nc - \"d e\"\nf\n", "from,to\n1,2\n2,3\n3,4\n4,1\n", "1 2\n2 3\n3 1\n3 4\n");
     private static final List<String> COMMANDS = List.of(
@@ -88,6 +101,8 @@ final class FuzzInputs {
     private final Path folder;
     private final Map<String, byte[]> shapefile = new TreeMap<>();
     private final byte[] geoPackage;
+    /** By name, the texts of a file that Flagstar wrote: each entry of an archive, or the whole under no name. */
+    private final Map<String, Map<String, byte[]>> written = new TreeMap<>();
 
     FuzzInputs(Path folder) throws IOException, InterruptedException {
         this.folder = folder;
@@ -103,6 +118,47 @@ final class FuzzInputs {
         assertThat(Outcome.of(words, "", new Outcome.FixedInterruption(false)).status())
                 .isZero();
         geoPackage = Files.readAllBytes(folder.resolve("good.gpkg"));
+        for (String extension : List.of("kml", "kmz", "gpx", "xlsx")) {
+            words = split("1 --region fields.json --each --effort 0.001 -o points." + extension + " --cells cells."
+                    + extension);
+            assertThat(Outcome.of(words, "", new Outcome.FixedInterruption(false))
+                            .status())
+                    .isZero();
+            for (String name : List.of("points." + extension, "cells." + extension)) {
+                written.put(name, partsOf(folder.resolve(name)));
+            }
+        }
+    }
+
+    private static Map<String, byte[]> partsOf(Path file) throws IOException {
+        Map<String, byte[]> parts = new TreeMap<>();
+        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(file), UTF_8)) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                parts.put(entry.getName(), zip.readAllBytes());
+            }
+        }
+        return parts.isEmpty() ? Map.of("", Files.readAllBytes(file)) : parts;
+    }
+
+    /** Spoils one value as a rule, as spoilt markup gets no further than the XML parser. */
+    private List<String> onSpoiltXml(String extension, Mutator mutator) throws IOException {
+        String kind = mutator.pick(List.of("points.", "cells."));
+        Map<String, byte[]> parts = new TreeMap<>(written.get(kind + extension));
+        String part = parts.size() > 1 && mutator.below(4) > 0
+                ? "xl/worksheets/sheet1.xml"
+                : mutator.pick(List.copyOf(parts.keySet()));
+        String xml = new String(parts.get(part), UTF_8);
+        MatchResult value = mutator.pick(Pattern.compile("(?<=>)[^<\n]+|(?<==\")[^\"]+")
+                .matcher(xml)
+                .results()
+                .toList());
+        String spoilt = mutator.below(4) == 0
+                ? mutator.text(xml)
+                : xml.substring(0, value.start()) + mutator.text(value.group()) + xml.substring(value.end());
+        parts.put(part, spoilt.getBytes(UTF_8));
+        byte[] bytes = part.isEmpty() ? parts.get(part) : zipped("", parts);
+        String file = save("in." + extension, mutator.below(8) == 0 ? mutator.bytes(bytes) : bytes);
+        return kind.equals("cells.") ? onRegion(file, mutator) : onPoints(file, mutator);
     }
 
     List<String> commandLine(Kind kind, Mutator mutator) throws IOException, SQLException {
@@ -110,11 +166,13 @@ final class FuzzInputs {
             case WKT -> onRegion(spoil("in.wkt", WKT, mutator), mutator);
             case GEOJSON -> onRegion(spoil("in.json", GEOJSON, mutator), mutator);
             case SHAPEFILE -> onRegion(saveShapefile(spoiltShapefile(mutator)), mutator);
-            case ZIP -> onRegion(save("in.zip", mutator.bytes(zipped())), mutator);
+            case ZIP -> onRegion(save("in.zip", mutator.bytes(zipped("data/fields.", shapefile))), mutator);
             case GEOPACKAGE -> onRegion(save("in.gpkg", mutator.bytes(geoPackage)), mutator);
             case GEOPACKAGE_VALUES -> onRegion(withSpoiltValue(mutator), mutator);
             case CRS -> withSpoiltSystem(mutator);
             case TABLE -> onPoints(spoil("in.csv", TABLES, mutator), mutator);
+            case SPELT_TABLE -> onPoints(spoil("in.csv", SPELT_TABLES, mutator), mutator);
+            case KML, KMZ, GPX, XLSX -> onSpoiltXml(kind.name().toLowerCase(Locale.ROOT), mutator);
             case BOARD ->
                 split("coins star " + spoil("in.txt", BOARDS, mutator)
                         + mutator.pick(List.of("", " --json", " -o out.html")));
@@ -131,8 +189,16 @@ final class FuzzInputs {
 
     private List<String> onRegion(String file, Mutator mutator) {
         String job = mutator.pick(List.of("3", "2 --each", "2 --each", "score towns.csv", "1 --demand towns.csv"));
-        String output = mutator.pick(
-                List.of("", "", " --cells out.geojson", " -o out.csv", " -o out.svg", " --cells out.gpkg"));
+        String output = mutator.pick(List.of(
+                "",
+                "",
+                " --cells out.geojson",
+                " -o out.csv",
+                " -o out.svg",
+                " --cells out.gpkg",
+                " --cells out.kml",
+                " -o out.gpx",
+                " -o out.xlsx"));
         return split(job + " --region " + file + output + briefly(job));
     }
 
@@ -177,11 +243,11 @@ final class FuzzInputs {
         return "shape.shp";
     }
 
-    private byte[] zipped() throws IOException {
+    private static byte[] zipped(String prefix, Map<String, byte[]> parts) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes, UTF_8)) {
-            for (Map.Entry<String, byte[]> part : shapefile.entrySet()) {
-                ZipEntry entry = new ZipEntry("data/fields." + part.getKey());
+            for (Map.Entry<String, byte[]> part : parts.entrySet()) {
+                ZipEntry entry = new ZipEntry(prefix + part.getKey());
                 entry.setTime(0);
                 zip.putNextEntry(entry);
                 zip.write(part.getValue());

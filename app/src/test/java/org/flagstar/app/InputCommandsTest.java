@@ -197,4 +197,21 @@ class InputCommandsTest {
         assertThat(demand.out()).isEqualTo("5,6\n");
         assertThat(demand.error()).contains("not points: feature 2 and 1 more");
     }
+
+    @Test
+    void aFormatInWgs84IsRefusedForAPlaneBeforeTheSearch() {
+        run("1000000 1 1 --format gpx", "").assertOneLineOnly(2, "always in WGS 84");
+        run("1000000 1 1 --cells @a.kmz", "").assertOneLineOnly(2, "a.kmz: KML and GPX");
+    }
+
+    @Test
+    void assignmentsInAWorkbookAreDemandAgain() {
+        String table = "zip,lon,lat,k\n007,5,50,3\n010,6,51,1\n";
+        String direct =
+                run("1 --demand - --weight k --assignments @a.xlsx", table).out();
+        assertThat(run("1 --demand @a.xlsx --weight k --assignments @b.csv", "").out())
+                .isNotEmpty()
+                .isEqualTo(direct);
+        assertThat(folder.resolve("b.csv")).content().contains(",\"007\",3,1,");
+    }
 }

@@ -13,9 +13,17 @@ public enum LayerFormat {
     /** A GeoJSON feature collection. */
     GEOJSON,
     /** One layer of an OGC GeoPackage. */
-    GEOPACKAGE;
+    GEOPACKAGE,
+    /** An Excel workbook of one sheet. */
+    XLSX,
+    /** KML placemarks, converted to WGS 84. */
+    KML,
+    /** The same in a zip archive. */
+    KMZ,
+    /** GPX waypoints, or tracks for polygons, converted to WGS 84. */
+    GPX;
 
-    /** The format that a file's extension stands for, in any case: txt, csv, geojson, json or gpkg. */
+    /** The format that a file's extension stands for, in any case: txt, csv, geojson, json, gpkg, xlsx, kml, kmz or gpx. */
     public static Optional<LayerFormat> ofFile(Path file) {
         String name = String.valueOf(file.getFileName());
         int dot = name.lastIndexOf('.');
@@ -29,6 +37,10 @@ public enum LayerFormat {
             case "csv" -> Optional.of(CSV);
             case "geojson", "json" -> Optional.of(GEOJSON);
             case "geopackage", "gpkg" -> Optional.of(GEOPACKAGE);
+            case "xlsx" -> Optional.of(XLSX);
+            case "kml" -> Optional.of(KML);
+            case "kmz" -> Optional.of(KMZ);
+            case "gpx" -> Optional.of(GPX);
             default -> Optional.empty();
         };
     }

@@ -8,7 +8,7 @@ import org.flagstar.gis.internal.layer.ReadRequest;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads WKT, GeoJSON, a Shapefile (also zipped) or a GeoPackage, and points from a text table too.
+ * Reads WKT, GeoJSON, KML, KMZ, GPX, a Shapefile (also zipped), a GeoPackage, a text table or an Excel workbook.
  *
  * <pre>{@code
  * Layer counties = LayerReader.read(Path.of("counties.shp"), null, System.err::println);
@@ -23,7 +23,7 @@ public final class LayerReader {
     /**
      * Reads the features of a file. One whose geometry is at fault has a {@link Feature#problem()}.
      *
-     * @param layerName a layer of a GeoPackage or a zip archive; null for its only layer, or its only one of polygons
+     * @param layerName a layer, a sheet or a KML folder; null for its only layer, or its only one of polygons
      * @param notes is told, in one line each, what was assumed or passed over
      * @return at least one feature
      * @throws InputException if the file is unreadable, incomplete, or past a limit
@@ -52,7 +52,7 @@ public final class LayerReader {
      * file beside it say otherwise.
      *
      * @return at least one feature, each with one Point; the parts of a MultiPoint share their feature's number
-     * @throws InputException also if a feature is not made of points
+     * @throws InputException also if no feature is made of points
      */
     public static Layer readPoints(Path file, Consumer<String> notes) throws InputException {
         return readPoints(file, null, null, notes);
@@ -61,7 +61,7 @@ public final class LayerReader {
     /**
      * As {@link #readPoints(Path, Consumer)}, with a choice of layer and of coordinate system.
      *
-     * @param layerName a layer of a GeoPackage or a zip archive; null for its only layer of points
+     * @param layerName a layer, a sheet or a KML folder; null for its only layer of points
      * @param crs replaces what the file says, unless null
      */
     public static Layer readPoints(Path file, @Nullable String layerName, @Nullable Crs crs, Consumer<String> notes)
@@ -71,7 +71,7 @@ public final class LayerReader {
     }
 
     /**
-     * As {@link #readPoints(Path, Consumer)}, for the formats that are text. Reads the stream to its end and leaves it
+     * As {@link #readPoints(Path, Consumer)}, for all but a bare Shapefile. Reads the stream to its end and leaves it
      * open.
      *
      * @param source what messages call the stream

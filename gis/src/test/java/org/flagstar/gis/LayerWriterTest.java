@@ -111,7 +111,8 @@ class LayerWriterTest {
         LayerWriter.write(sites(Crs.wgs84()), 2, format, file, notes::add);
         byte[] before = Files.readAllBytes(file);
         String[] files = folder.toFile().list();
-        Layer bad = Layer.of("bad", null, List.of(), List.of(feature(1, "POINT (1 1)"), feature(2, "POINT (NaN 1)")));
+        Crs crs = format.compareTo(LayerFormat.KML) >= 0 ? Crs.wgs84() : null;
+        Layer bad = Layer.of("bad", crs, List.of(), List.of(feature(1, "POINT (1 1)"), feature(2, "POINT (NaN 1)")));
 
         assertThatIllegalArgumentException().isThrownBy(() -> LayerWriter.write(bad, 2, format, file, notes::add));
 

@@ -18,7 +18,7 @@ public enum NoteCode {
     ENCODING,
     /** There are no more distinct points of demand than sites. */
     FEW_POINTS,
-    /** Other programs may not open a file of this name. */
+    /** Other programs may not open a file of this name, or may misread it by another's sidecar. */
     FILE_NAME,
     /** Text that a spreadsheet would run was written with a quote before it. */
     FORMULA,
@@ -44,7 +44,7 @@ public enum NoteCode {
     RESTORED,
     /** The points of a MultiPoint share its weight. */
     SHARED_WEIGHT,
-    /** A binary attribute was left out. */
+    /** An attribute, or a part of one, was left out. */
     SKIPPED_ATTRIBUTE,
     /** A feature was left out. */
     SKIPPED_FEATURE,

@@ -24,16 +24,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Where points, cells and pictures go. All that can be refused is refused before the search, which may be long. */
 final class ResultOutput {
-    static final Option OUTPUT = Option.output("Write a .txt, .csv, .geojson or .gpkg file, or draw a .svg or .png.");
+    static final Option OUTPUT = Option.output(
+            "Write a .txt, .csv, .xlsx, .geojson, .gpkg, .kml, .kmz or .gpx file, or draw a .svg or .png.");
     static final Option FORMAT = Option.oneOf(
             "--format",
             "F",
-            List.of("plain", "csv", "geojson", "gpkg", "svg", "png"),
-            "plain, csv, geojson, gpkg, svg or png. Default: by the extension, or plain.");
-    static final Option CELLS = Option.withValue(
-            "--cells", "FILE", "Write a .csv, .geojson or .gpkg file of the area that each point serves.");
+            List.of("plain", "csv", "geojson", "gpkg", "xlsx", "kml", "kmz", "gpx", "svg", "png"),
+            "plain, csv, geojson, gpkg, xlsx, kml, kmz, gpx, svg or png. Default: by the extension, or plain.");
+    static final Option CELLS =
+            Option.withValue("--cells", "FILE", "Write a table or a GIS file of the area that each point serves.");
     static final Option ASSIGNMENTS = Option.withValue(
-            "--assignments", "FILE", "Write a .csv, .geojson or .gpkg file of the demand, with sites and distances.");
+            "--assignments", "FILE", "Write a table or a GIS file of the demand, with sites and distances.");
     static final List<Option> ALL = List.of(OUTPUT, FORMAT, CELLS, ASSIGNMENTS);
 
     private record Target(Argument name, Path file, LayerFormat format) {}
@@ -74,6 +75,9 @@ final class ResultOutput {
     }
 
     void requireWritable(Crs crs) throws InputException {
+        if (points == null) {
+            LayerExporter.requireFit(crs, streamFormat, "standard output");
+        }
         for (Target target : new Target[] {points, cells, assignments}) {
             if (target != null) {
                 LayerExporter.requireWritable(crs, target.format(), target.file());
@@ -114,7 +118,8 @@ final class ResultOutput {
     private static Target pointsTarget(Argument name, Path file, Optional<LayerFormat> stated) throws UsageException {
         Optional<LayerFormat> format = stated.isPresent() ? stated : LayerFormat.ofFile(file);
         if (format.isEmpty()) {
-            throw name.mustBe("a .txt, .csv, .geojson, .gpkg, .svg or .png file, or come with --format");
+            throw name.mustBe(
+                    "a .txt, .csv, .geojson, .gpkg, .xlsx, .kml, .kmz, .gpx, .svg or .png file, or come with --format");
         }
         return new Target(name, file, format.get());
     }
@@ -123,7 +128,7 @@ final class ResultOutput {
         Path file = freeFile(name, inputs);
         LayerFormat format = LayerFormat.ofFile(file).orElse(LayerFormat.PLAIN);
         if (format == LayerFormat.PLAIN) {
-            throw name.mustBe("a .csv, .geojson or .gpkg file");
+            throw name.mustBe("a .csv, .geojson, .gpkg, .xlsx, .kml, .kmz or .gpx file");
         }
         return new Target(name, file, format);
     }

@@ -10,10 +10,10 @@ import org.flagstar.placement.internal.problem.Rules;
 
 /** The options that make a {@link PlaceJob}. */
 public final class JobOptions {
-    public static final Option REGION =
-            Option.withValue("--region", "FILE", "Polygons in place of W H: WKT, GeoJSON, Shapefile or GeoPackage.");
+    public static final Option REGION = Option.withValue(
+            "--region", "FILE", "Polygons in place of W H: WKT, GeoJSON, KML, Shapefile, GeoPackage and more.");
     public static final Option LAYER =
-            Option.withValue("--layer", "NAME", "The layer to read, where the file has several.");
+            Option.withValue("--layer", "NAME", "The layer, sheet or folder to read, where the file has several.");
     public static final Option WHERE = Option.repeatable(
             "--where", "KEY=VALUE", "Only the features with this value, or with != any other. May repeat.");
     public static final Option EACH = Option.flag("--each", "Take every feature by itself, not their union.");

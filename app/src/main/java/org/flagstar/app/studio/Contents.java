@@ -2,6 +2,8 @@ package org.flagstar.app.studio;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
@@ -17,12 +19,12 @@ record Contents(boolean isDemand, List<String> fields) {
         try {
             // Any system will do, and the file's own may be unreadable until --crs corrects it.
             Layer layer = LayerReader.read(file, layerName, Crs.planar(), note -> {});
-            return of(layer, hasOnlyPoints(layer));
+            return of(layer, hasPointsButNoPolygons(layer));
         } catch (InputException notARegion) {
             try {
                 return of(LayerReader.readPoints(file, layerName, Crs.planar(), note -> {}), true);
             } catch (InputException notPoints) {
-                return new Contents(file.toString().matches(".*\\.(csv|tsv)"), List.of());
+                return new Contents(file.toString().matches(".*\\.(csv|tsv|xlsx|gpx)"), List.of());
             }
         }
     }
@@ -31,12 +33,11 @@ record Contents(boolean isDemand, List<String> fields) {
         return new Contents(isDemand, layer.fields().stream().map(Field::name).toList());
     }
 
-    private static boolean hasOnlyPoints(Layer layer) {
-        return layer.features().stream()
-                        .flatMap(feature -> feature.geometry().stream())
-                        .mapToInt(Geometry::getDimension)
-                        .max()
-                        .orElse(-1)
-                == 0;
+    private static boolean hasPointsButNoPolygons(Layer layer) {
+        Set<Integer> dimensions = layer.features().stream()
+                .flatMap(feature -> feature.geometry().stream())
+                .map(Geometry::getDimension)
+                .collect(Collectors.toSet());
+        return dimensions.contains(0) && !dimensions.contains(2);
     }
 }

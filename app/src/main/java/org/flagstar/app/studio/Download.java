@@ -22,19 +22,32 @@ import org.flagstar.gis.internal.solve.LayerJob;
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and downloads are never compared.
 public record Download(String name, byte[] bytes) {
     private static final Pattern NAMES =
-            Pattern.compile("(points|cells)\\.(csv|geojson|gpkg)|(picture|flag)\\.(svg|png)");
+            Pattern.compile("(points|cells)\\.(csv|geojson|gpkg|xlsx|kml|kmz|gpx)|(picture|flag)\\.(svg|png)");
     private static final Map<String, String> MEDIA_TYPES = Map.of(
-            "csv", "text/csv",
-            "geojson", "application/geo+json",
-            "gpkg", "application/geopackage+sqlite3",
-            "svg", "image/svg+xml",
-            "png", "image/png");
+            "csv",
+            "text/csv",
+            "geojson",
+            "application/geo+json",
+            "gpkg",
+            "application/geopackage+sqlite3",
+            "xlsx",
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+            "kml",
+            "application/vnd.google-earth.kml+xml",
+            "kmz",
+            "application/vnd.google-earth.kmz",
+            "gpx",
+            "application/gpx+xml",
+            "svg",
+            "image/svg+xml",
+            "png",
+            "image/png");
 
     /** Scores the points among the pins, and writes what {@code flagstar score} would. Takes a folder for temporary ones. */
     static Download of(String name, LayerJob job, Arrangement arrangement, Path temporary) throws IOException, Refusal {
         if (!NAMES.matcher(name).matches()) {
             throw new Refusal(
-                    "the file must be points or cells as csv, geojson or gpkg, or picture or flag as svg or png");
+                    "the file must be points or cells as csv, geojson, gpkg, xlsx, kml, kmz or gpx, or picture or flag as svg or png");
         }
         if (name.startsWith("flag")) {
             return drawn(name, flagOf(arrangement).picture());
@@ -46,11 +59,12 @@ public record Download(String name, byte[] bytes) {
             return drawn(name, ResultPicture.of(result));
         }
         Layer table = name.startsWith("cells") ? ResultTable.ofCells(result) : ResultTable.ofPoints(result);
+        LayerFormat format = LayerFormat.ofFile(Path.of(name)).orElseThrow();
+        LayerExporter.requireFit(job.crs(), format, name);
         // A GeoPackage can only be a file.
         try (Folder scratch = Folder.in(temporary)) {
             Path file = scratch.file(name);
-            LayerExporter.write(
-                    table, result.decimals(), LayerFormat.ofFile(file).orElseThrow(), file, note -> {});
+            LayerExporter.write(table, result.decimals(), format, file, note -> {});
             return new Download(name, Files.readAllBytes(file));
         }
     }

@@ -13,7 +13,7 @@ import org.flagstar.placement.NoteCode;
 /** Points out a column that looks like weights, where none was named. */
 final class LikelyWeight {
     private static final Pattern NAME = Pattern.compile(
-            "(?i)w|wt|wgt|(.*[^a-z])?(weights?|demand|(tot|total)?pop|population|people|persons|inhabitants|residents|households|customers|clients|patients|pupils|students|employees|jobs|orders|deliveries|visits|trips|calls|cases|sales|revenue|volume|quantity|qty|units|tonnes|tons|count|einwohner(zahl)?|gewicht|bevölkerung|habitants|poids|habitantes|poblaci[oó]n|popula[cç][aã]o|abitanti|popolazione|inwoners|peso)([^a-z].*)?");
+            "(?i)w|wt|wgt|(.*[^a-z])?(weights?|demand|(tot|total)?pop|population|people|persons|inhabitants|residents|households|customers|clients|patients|pupils|students|employees|jobs|orders|deliveries|parcels|visits|trips|calls|cases|sales|revenue|volume|quantity|qty|units|tonnes|tons|count|einwohner(zahl)?|gewicht|bevölkerung|habitants|poids|habitantes|poblaci[oó]n|popula[cç][aã]o|abitanti|popolazione|inwoners|peso)([^a-z].*)?");
     private static final Pattern IDENTIFIER = Pattern.compile("(?i).*[^a-z](id|code|no|rank|year|class)");
     private static final Pattern AMOUNT = Pattern.compile("\\d[\\d.,' eE+]*");
     private static final int SAMPLE_ROWS = 100;

@@ -19,10 +19,15 @@ import org.flagstar.gis.internal.format.csv.TableEcho;
 import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.gis.internal.format.geojson.GeoJsonWriter;
 import org.flagstar.gis.internal.format.geopackage.GeoPackageWriter;
+import org.flagstar.gis.internal.format.gpx.GpxWriter;
+import org.flagstar.gis.internal.format.kml.KmlWriter;
+import org.flagstar.gis.internal.format.xlsx.XlsxWriter;
+import org.flagstar.gis.internal.format.xml.Placemarks;
 import org.flagstar.gis.internal.layer.ExtendedLayer;
 import org.flagstar.gis.internal.layer.OutputLayer;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Writes a layer in any format. Safe to call from many threads, for different files. */
@@ -74,6 +79,8 @@ public final class LayerExporter {
         TableRows rows = TableRows.of(layer.base());
         if (format == LayerFormat.CSV && rows != null) {
             new TableEcho(rows, layer).write(out, notes);
+        } else if (format == LayerFormat.XLSX) {
+            XlsxWriter.write(OutputLayer.exact(layer.joined()), rows != null, out, notes);
         } else {
             writeColumns(OutputLayer.exact(layer.joined()), format, out, notes);
         }
@@ -82,6 +89,7 @@ public final class LayerExporter {
     /** Refuses, before any work is done, a file that is read-only or could only be written at the cost of other data. */
     public static void requireWritable(Crs crs, LayerFormat format, Path file) throws InputException {
         requirePermission(file);
+        requireFit(crs, format, file.toString());
         if (format == LayerFormat.GEOPACKAGE) {
             GeoPackageWriter.requireUsable(file);
         } else if (GeoPackageWriter.isDatabase(file)) {
@@ -91,6 +99,19 @@ public final class LayerExporter {
                             "is a GeoPackage or other database, whose layers would be lost; name another file"));
         } else if (format == LayerFormat.CSV) {
             CsvSidecars.requireFree(crs, file);
+        } else if (format == LayerFormat.XLSX) {
+            XlsxWriter.requireNoOtherSheets(file);
+        }
+    }
+
+    /** Refuses a format that is always in WGS 84 for a system that cannot be converted. Takes what messages call the output. */
+    public static void requireFit(Crs crs, LayerFormat format, String output) throws InputException {
+        try {
+            if (format == LayerFormat.KML || format == LayerFormat.KMZ || format == LayerFormat.GPX) {
+                Placemarks.conversionFrom(crs);
+            }
+        } catch (RefusalException e) {
+            throw new InputException(output, e.note());
         }
     }
 
@@ -114,7 +135,7 @@ public final class LayerExporter {
         switch (format) {
             case GEOPACKAGE -> GeoPackageWriter.write(layer, file, at(file, notes));
             case CSV -> CsvSidecars.writeWith(text, layer, file, at(file, notes));
-            case PLAIN, GEOJSON -> AtomicFile.write(file, text);
+            case PLAIN, GEOJSON, XLSX, KML, KMZ, GPX -> AtomicFile.write(file, text);
         }
     }
 
@@ -128,6 +149,10 @@ public final class LayerExporter {
             case PLAIN -> throw NoteCode.CONFLICT.refusal("plain lines have no columns");
             case CSV -> CsvWriter.write(layer, out, notes);
             case GEOJSON -> GeoJsonWriter.write(layer, out, notes);
+            case XLSX -> XlsxWriter.write(layer, false, out, notes);
+            case KML -> KmlWriter.write(layer, out, notes);
+            case KMZ -> KmlWriter.writeZipped(layer, out, notes);
+            case GPX -> GpxWriter.write(layer, out, notes);
             case GEOPACKAGE -> throw NoteCode.CONFLICT.refusal("a GeoPackage can only be written to a file");
         }
     }

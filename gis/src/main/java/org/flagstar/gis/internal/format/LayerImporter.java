@@ -21,18 +21,24 @@ import org.flagstar.gis.internal.format.csv.TableReader;
 import org.flagstar.gis.internal.format.csv.TableText;
 import org.flagstar.gis.internal.format.geojson.GeoJsonReader;
 import org.flagstar.gis.internal.format.geopackage.GeoPackageReader;
+import org.flagstar.gis.internal.format.gpx.GpxReader;
+import org.flagstar.gis.internal.format.kml.KmlReader;
 import org.flagstar.gis.internal.format.shapefile.ShapefileReader;
 import org.flagstar.gis.internal.format.shapefile.ShapefileZip;
 import org.flagstar.gis.internal.format.wkt.WktFileReader;
+import org.flagstar.gis.internal.format.xlsx.XlsxReader;
+import org.flagstar.gis.internal.format.xml.XmlCursor;
+import org.flagstar.gis.internal.format.zip.ZipArchive;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.ByteSource;
+import org.flagstar.gis.internal.text.Encoding;
 import org.flagstar.gis.internal.text.TextDecoder;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 
 /** Recognises a file's format by its content, and reads it. Safe to call from many threads. */
 public final class LayerImporter {
-    private static final String FORMATS = "WKT, GeoJSON, a Shapefile or a GeoPackage";
+    private static final String FORMATS = "WKT, GeoJSON, KML, GPX, a Shapefile, a GeoPackage or a table with WKT";
     private static final Pattern JSON_START =
             Pattern.compile("[\\s\\x1e]*+(?://.*+\\s*+)?(?:\\[\\s*+)?\\{(?!\\s*[-\\d])");
 
@@ -87,7 +93,7 @@ public final class LayerImporter {
             return GeoPackageReader.read(file, request);
         }
         if (isZip(head)) {
-            return ShapefileZip.read(file, request);
+            return ZipArchive.read(file, request, zip -> readArchive(zip, request));
         }
         if (isShapefile(head)) {
             request.reportUnusedLayerName();
@@ -95,8 +101,8 @@ public final class LayerImporter {
         }
         requireText(head, request);
         TextDecoder.requireWithinLimit(Files.size(file), request.source());
-        if (isJson(head)) {
-            return readJson(bytes, Files.size(file), request);
+        if (isJson(head) || XmlCursor.recognises(head)) {
+            return readMarkup(head, bytes, Files.size(file), request);
         }
         Layer layer = parse(TextDecoder.read(file, request.source(), request.encoding()), request);
         return request.crs() == null ? CsvSidecars.withTheirCrs(layer, file, request) : layer;
@@ -113,9 +119,9 @@ public final class LayerImporter {
                     "is only a part of a Shapefile; name the .shp file, or zip all its files"));
         }
         requireText(head, request);
-        if (isJson(head)) {
+        if (isJson(head) || XmlCursor.recognises(head)) {
             byte[] bytes = TextDecoder.bytesOf(whole, request.source());
-            return readJson(() -> new ByteArrayInputStream(bytes), bytes.length, request);
+            return readMarkup(head, () -> new ByteArrayInputStream(bytes), bytes.length, request);
         }
         return parse(TextDecoder.read(whole, request.source(), request.encoding()), request);
     }
@@ -158,7 +164,40 @@ public final class LayerImporter {
         }
     }
 
-    private static Layer readJson(ByteSource bytes, long size, ReadRequest request) throws IOException {
+    private static Layer readArchive(ZipArchive zip, ReadRequest request) throws IOException {
+        if (!zip.namesEndingIn(".shp").isEmpty()) {
+            return ShapefileZip.read(zip, request);
+        }
+        if (XlsxReader.recognises(zip)) {
+            return XlsxReader.read(zip, request);
+        }
+        if (!zip.namesEndingIn(".kml").isEmpty()) {
+            return KmlReader.read(zip, request);
+        }
+        throw request.refuse(
+                zip.has("content.xml") || zip.has("xl/workbook.bin")
+                        ? NoteCode.UNKNOWN_FORMAT.note("is a spreadsheet of another kind; save it as .xlsx or CSV")
+                        : NoteCode.UNKNOWN_FORMAT.note(
+                                "is a zip archive with no Shapefile (.shp) or KML in it; unpack any other format first"));
+    }
+
+    private static Layer readXml(ByteSource bytes, ReadRequest request) throws IOException {
+        String root = XmlCursor.read(bytes, Encoding.UNSTATED, request.source(), XmlCursor::name);
+        if (root.equals("gpx")) {
+            return GpxReader.read(bytes, request);
+        }
+        if (KmlReader.recognises(root)) {
+            return XmlCursor.read(bytes, request.encoding(), request.source(), xml -> KmlReader.read(xml, request));
+        }
+        throw request.refuse(
+                NoteCode.UNKNOWN_FORMAT.note("is XML, but not KML or GPX: its root is {}", Words.quote(root)));
+    }
+
+    /** JSON and XML, which are read as streams. */
+    private static Layer readMarkup(byte[] head, ByteSource bytes, long size, ReadRequest request) throws IOException {
+        if (XmlCursor.recognises(head)) {
+            return readXml(bytes, request);
+        }
         request.reportUnusedLayerName();
         try (Reader text = TextDecoder.open(bytes, request.encoding(), null)) {
             return GeoJsonReader.read(text, size, request);

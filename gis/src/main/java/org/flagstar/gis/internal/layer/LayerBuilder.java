@@ -1,8 +1,10 @@
 package org.flagstar.gis.internal.layer;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Feature;
@@ -27,6 +29,7 @@ public final class LayerBuilder {
     private final List<ColumnType> declared = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
     private final List<byte[]> features = new ArrayList<>();
+    private final Map<String, Integer> columns = new HashMap<>();
     private final HeapEstimate heap;
     private long vertices;
 
@@ -67,6 +70,23 @@ public final class LayerBuilder {
         byte[] packed = PackedFeature.pack(feature);
         features.add(packed);
         heap.addFeature(packed.length);
+    }
+
+    /** Adds the next feature of a format that names each value. A new name makes a new field. */
+    public void add(Map<String, @Nullable Object> named, Shape shape) throws InputException {
+        List<@Nullable Object> values = new ArrayList<>();
+        for (Map.Entry<String, @Nullable Object> property : named.entrySet()) {
+            Integer column = columns.get(property.getKey());
+            if (column == null) {
+                column = addField(property.getKey(), Field.Type.TEXT);
+                columns.put(property.getKey(), column);
+            }
+            while (values.size() <= column) {
+                values.add(null);
+            }
+            values.set(column, property.getValue());
+        }
+        add(size() + 1, values, shape);
     }
 
     /** Refuses a count of features that is past a limit. */

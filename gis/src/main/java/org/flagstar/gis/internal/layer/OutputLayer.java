@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.layer;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -83,6 +84,20 @@ public final class OutputLayer {
 
     public List<Field> fields() {
         return layer.fields();
+    }
+
+    /** The columns that have a value which passes a test. */
+    public BitSet columnsWith(Predicate<Object> test) {
+        BitSet columns = new BitSet();
+        for (Feature feature : layer.features()) {
+            for (int column = 0; column < fields().size(); column++) {
+                Object value = feature.values().get(column);
+                if (value != null && !columns.get(column) && test.test(value)) {
+                    columns.set(column);
+                }
+            }
+        }
+        return columns;
     }
 
     public Crs crs() {

@@ -97,6 +97,12 @@ public final class TextDecoder {
         return new InputStreamReader(text.open(), charset);
     }
 
+    /** A text that its format allows only in UTF-8 or UTF-16. Reading fails at bytes that do not fit. */
+    public static Reader openUnicode(ByteSource text) throws IOException {
+        Charset charset = Encoding.unicodeOf(headOf(text));
+        return new InputStreamReader(text.open(), charset.newDecoder());
+    }
+
     /** The start of the text, if it were in UTF-8 or UTF-16. */
     public static String startOf(byte[] head) {
         return tidy(new String(head, Encoding.unicodeOf(head)));

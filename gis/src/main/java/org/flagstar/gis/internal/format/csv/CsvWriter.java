@@ -56,13 +56,13 @@ public final class CsvWriter {
     }
 
     /** Whether a reader would mistake a column of this name for the geometry. */
-    private static boolean isReserved(String name) {
+    public static boolean isReserved(String name) {
         return Axis.X.isNamedBy(name)
                 || Axis.Y.isNamedBy(name)
                 || GEOMETRY_NAME.matcher(name).matches();
     }
 
-    private static String geometryHeader(OutputLayer layer) {
+    public static String geometryHeader(OutputLayer layer) {
         if (!layer.hasPoints()) {
             return "WKT";
         }

@@ -20,6 +20,7 @@ final class Table {
     private final RecordReader records;
     private @Nullable Line unread;
     private final RowTally rowsInComments = new RowTally();
+    private final RowTally wideRows = new RowTally();
 
     Table(TableText source, Layout layout) {
         this.source = source;
@@ -104,6 +105,7 @@ final class Table {
                 NoteCode.SKIPPED_ROW,
                 "skipped as a comment{}; if it is a row, put quotes around its first field",
                 notes);
+        wideRows.report(this, NoteCode.SKIPPED_ATTRIBUTE, "its cells to the right of the header are left out{}", notes);
         List<Line> title = layout.title();
         if (!title.isEmpty()) {
             int first = title.get(0).number();
@@ -132,6 +134,10 @@ final class Table {
         int count = row.fields().size();
         if (isUnsplitPair(row)) {
             return splitAtOtherSeparator(line, row);
+        }
+        if (count > width() && isSheet() && header() != null) {
+            wideRows.add(row.line());
+            return row;
         }
         // Between blanks an empty field leaves no trace, so in a short row the others may have moved.
         if (count > width() || (count < width() && separator == Separator.SPACE)) {

@@ -4,14 +4,12 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.flagstar.gis.Crs;
-import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.FileLimits;
@@ -59,7 +57,7 @@ public final class GeoJsonReader {
     private final JsonParser parser;
     private final ReadRequest request;
     private final LayerBuilder layer;
-    private final Map<String, Integer> columns = new HashMap<>();
+
     private @Nullable Crs crs;
     private boolean isInFeature;
     private boolean hasForeignCrs;
@@ -133,19 +131,7 @@ public final class GeoJsonReader {
         if (object.id != null && object.properties.keySet().stream().noneMatch("id"::equalsIgnoreCase)) {
             object.properties.put("id", object.id);
         }
-        List<@Nullable Object> values = new ArrayList<>();
-        for (Map.Entry<String, @Nullable Object> property : object.properties.entrySet()) {
-            Integer column = columns.get(property.getKey());
-            if (column == null) {
-                column = layer.addField(property.getKey(), Field.Type.TEXT);
-                columns.put(property.getKey(), column);
-            }
-            while (values.size() <= column) {
-                values.add(null);
-            }
-            values.set(column, property.getValue());
-        }
-        layer.add(layer.size() + 1, values, object::toGeometry);
+        layer.add(object.properties, object::toGeometry);
     }
 
     private GeoJsonObject object() throws InputException {

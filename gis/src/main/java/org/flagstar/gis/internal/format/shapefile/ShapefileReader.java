@@ -18,6 +18,7 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.FileLimits;
 import org.flagstar.gis.internal.layer.LayerBuilder;
 import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.gis.internal.layer.RingNesting;
 import org.flagstar.gis.internal.layer.Shapes;
 import org.flagstar.gis.internal.text.TextDecoder;
 import org.flagstar.placement.NoteCode;

@@ -1,9 +1,8 @@
-package org.flagstar.gis.internal.format.shapefile;
+package org.flagstar.gis.internal.layer;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.flagstar.gis.internal.layer.Shapes;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Area;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
@@ -14,10 +13,10 @@ import org.locationtech.jts.geom.Location;
 import org.locationtech.jts.index.strtree.STRtree;
 
 /**
- * Sorts a Shapefile's bare list of rings into polygons. By the format, direction marks the holes, but many programs
+ * Sorts a bare list of rings into polygons. In a Shapefile, direction marks the holes, but many programs
  * get it wrong. So a ring is a hole if it lies directly within an outer ring, and direction only settles doubts.
  */
-final class RingNesting {
+public final class RingNesting {
     private static final class Ring {
         final LinearRing line;
         final double signedArea;
@@ -41,7 +40,7 @@ final class RingNesting {
 
     private RingNesting() {}
 
-    static Geometry assemble(List<LinearRing> lines) {
+    public static Geometry assemble(List<LinearRing> lines) {
         // Largest first, so that whatever holds a ring comes before it. A ring that crosses itself has no true area.
         List<Ring> rings = lines.stream()
                 .filter(line -> !line.isEmpty())

@@ -1,0 +1,77 @@
+package org.flagstar.gis.internal.format.xlsx;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.format.csv.TableReader;
+import org.flagstar.gis.internal.format.zip.ZipArchive;
+import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.NoteCode;
+
+/** Reads one sheet of a workbook as a table. Each sheet is a layer. */
+public final class XlsxReader {
+    static final String MAIN_PART = "xl/workbook.xml";
+    /** As many as may stand above a header, and a few below it. */
+    private static final int SAMPLE_ROWS = 110;
+
+    private XlsxReader() {}
+
+    public static boolean recognises(ZipArchive zip) {
+        return zip.has(MAIN_PART);
+    }
+
+    public static Layer read(ZipArchive zip, ReadRequest request) throws IOException {
+        Workbook workbook = new Workbook(zip, request);
+        List<String> names =
+                workbook.sheets().stream().map(Workbook.Sheet::name).toList();
+        if (names.isEmpty()) {
+            throw request.refuse(NoteCode.EMPTY.note("has no worksheet"));
+        }
+        workbook.load();
+        List<String> filled = new ArrayList<>();
+        List<String> fitting = new ArrayList<>();
+        for (Workbook.Sheet sheet :
+                names.size() > 1 && request.layerName() == null ? workbook.sheets() : List.<Workbook.Sheet>of()) {
+            SheetText start = sheet.isHidden() ? null : textOf(workbook, sheet, SAMPLE_ROWS, request.source());
+            if (start != null && !start.isEmpty()) {
+                filled.add(sheet.name());
+                if (TableReader.fits(start.table(note -> {}).text(), request)) {
+                    fitting.add(sheet.name());
+                }
+            }
+        }
+        String name = filled.size() == 1 ? filled.get(0) : request.chooseLayer(names, fitting);
+        String source = names.size() == 1 ? request.source() : request.source() + ", sheet " + Words.quote(name);
+        Layer layer = TableReader.read(
+                textOf(workbook, workbook.sheets().get(names.indexOf(name)), Integer.MAX_VALUE, source)
+                        .table(request.notes()),
+                request);
+        if (layer == null) {
+            throw new InputException(source, NoteCode.NO_MATCH.note("has no column of polygons in well-known text"));
+        }
+        return layer;
+    }
+
+    /** The names of a workbook's sheets; none if the file is no workbook. */
+    static List<String> sheetsIn(Path file) {
+        ReadRequest request = new ReadRequest(file.toString(), null, null, true, note -> {});
+        try {
+            return ZipArchive.read(
+                    file,
+                    request,
+                    zip -> new Workbook(zip, request)
+                            .sheets().stream().map(Workbook.Sheet::name).toList());
+        } catch (IOException noWorkbook) {
+            return List.of();
+        }
+    }
+
+    private static SheetText textOf(Workbook workbook, Workbook.Sheet sheet, int mostRows, String source)
+            throws IOException {
+        return workbook.read(sheet.part(), root -> new SheetText(workbook, root, source).read(mostRows));
+    }
+}

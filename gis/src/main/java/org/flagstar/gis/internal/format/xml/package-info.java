@@ -1,0 +1,2 @@
+/** What the formats that are XML share. */
+package org.flagstar.gis.internal.format.xml;

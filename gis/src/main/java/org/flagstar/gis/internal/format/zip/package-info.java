@@ -1,0 +1,2 @@
+/** Zip archives, which hold Shapefiles, workbooks and KMZ files. */
+package org.flagstar.gis.internal.format.zip;
