@@ -95,16 +95,6 @@
         <version>2.1</version>
       </dependency>
       <dependency>
-        <groupId>org.locationtech.proj4j</groupId>
-        <artifactId>proj4j</artifactId>
-        <version>1.4.1</version>
-      </dependency>
-      <dependency>
-        <groupId>org.locationtech.proj4j</groupId>
-        <artifactId>proj4j-epsg</artifactId>
-        <version>1.4.1</version>
-      </dependency>
-      <dependency>
         <groupId>org.xerial</groupId>
         <artifactId>sqlite-jdbc</artifactId>
         <version>3.54.1.0</version>

@@ -31,14 +31,6 @@
       <artifactId>GeographicLib-Java</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.locationtech.proj4j</groupId>
-      <artifactId>proj4j</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.locationtech.proj4j</groupId>
-      <artifactId>proj4j-epsg</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.locationtech.jts</groupId>
       <artifactId>jts-core</artifactId>
     </dependency>

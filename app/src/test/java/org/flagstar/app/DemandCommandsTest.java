@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.flagstar.app.report.Figures;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,13 +41,13 @@ class DemandCommandsTest {
     })
     void scoreReadsBackWhatPlaceWrites(String options, String extension) {
         String demand = " --demand @towns.csv " + options;
-        Outcome placed = run("2" + demand + " --effort 0.02 -o @out." + extension + " --cells @cells.geojson");
+        Outcome placed = run("2" + demand + " --effort 0.02 -o @out." + extension + " --cells @cells.geojson --json");
         assertThat(placed.status()).as(placed.error()).isZero();
         assertThat(folder.resolve("cells.geojson")).content().contains("MultiPolygon", "\"weight\"");
 
-        String total = placed.error().replaceAll("(?s).*total distance ([\\d.]+( m)?) for.*", "$1");
+        String total = Figures.distance(placed.number("totalDistance"));
         assertThat(run("score @out." + extension + demand).out())
-                .contains("total distance      " + total + "\n", "outside             0\n")
+                .contains("total distance      " + total, "outside             0\n")
                 .doesNotContain("bound", "gap");
     }
 

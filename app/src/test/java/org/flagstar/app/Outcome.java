@@ -34,6 +34,11 @@ public record Outcome(int status, String out, String error) {
         return new Outcome(status.code(), out.toString(UTF_8), error.toString(UTF_8));
     }
 
+    /** A field of the JSON that was printed. */
+    double number(String field) {
+        return Double.parseDouble(out.replaceFirst("(?s).*?\"" + field + "\":([^,]*),.*", "$1"));
+    }
+
     void assertOneLineOnly(int expectedStatus, String message) {
         assertThat(error).startsWith("flagstar: ").contains(message).hasLineCount(1);
         assertThat(out).isEmpty();

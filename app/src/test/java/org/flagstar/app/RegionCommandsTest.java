@@ -1,6 +1,7 @@
 package org.flagstar.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -49,13 +50,13 @@ class RegionCommandsTest {
         "1.4 1, gpkg"
     })
     void scoreReadsBackWhatPlaceWrites(String region, String extension) {
-        Outcome placed = run("4 " + region + " --effort 0.05 -o @out." + extension + " --cells @cells.geojson");
-        assertThat(placed).isEqualTo(new Outcome(0, "", placed.error()));
+        Outcome placed = run("4 " + region + " --effort 0.05 -o @out." + extension + " --cells @cells.geojson --json");
+        assertThat(placed.status()).isZero();
         assertThat(folder.resolve("cells.geojson")).content().contains("MultiPolygon");
 
-        String mean = placed.error().replaceAll("(?s).*mean distance ([\\d.]+( m)?),.*", "$1");
-        Outcome scored = run("score @out." + extension + " " + region);
-        assertThat(scored.out()).contains("mean distance       " + mean + "\n", "outside             0\n");
+        Outcome scored = run("score @out." + extension + " " + region + " --json");
+        assertThat(scored.number("meanDistance")).isCloseTo(placed.number("meanDistance"), withinPercentage(1e-9));
+        assertThat(scored.number("outside")).isZero();
         assertThat(scored.status()).isZero();
     }
 
@@ -102,13 +103,11 @@ class RegionCommandsTest {
     void scoreLeavesOutAFeatureWhoseCountWasZero() throws IOException {
         Files.writeString(folder.resolve("farm.geojson"), FARM.replace("\"n\":2", "\"n\":0"));
         for (String points : new String[] {"@out.txt", "@out.csv --fixed @wells.csv"}) {
-            Outcome placed = run("--region @farm.geojson --each --count-from n --effort 0.05 -o " + points);
-            Outcome scored = run("score " + points + " --region @farm.geojson --each");
+            Outcome placed = run("--region @farm.geojson --each --count-from n --effort 0.05 --json -o " + points);
+            Outcome scored = run("score " + points + " --region @farm.geojson --each --json");
             assertThat(scored.status()).isZero();
-            assertThat(scored.error())
-                    .contains("has no points for 1 of the 2 features")
-                    .hasLineCount(1);
-            assertThat(scored.out()).contains(placed.error().split("mean distance | m,", -1)[1] + " m");
+            assertThat(scored.error()).containsOnlyOnce("has no points for 1 of the 2 features");
+            assertThat(scored.number("meanDistance")).isEqualTo(placed.number("meanDistance"));
         }
     }
 

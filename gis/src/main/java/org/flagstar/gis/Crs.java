@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The first coordinate is always the longitude or the easting, whatever order the definition gives. Two systems are
- * equal if both are planar, or have the same EPSG code, or lack one and have the same text. Immutable.
+ * equal if both are planar, or have the same EPSG code, or lack one and have the same definition. Immutable.
  */
 public final class Crs {
     private static final Crs PLANAR = new Crs(Definition.PLANAR, null);
@@ -78,12 +78,13 @@ public final class Crs {
      * @throws IllegalArgumentException if it is malformed, or not a system for a map
      */
     public static Crs fromWkt(String definition) {
-        return new Crs(WktDefinition.read(definition), definition.strip());
+        return fromWkt(definition, 0);
     }
 
-    /** As {@link #fromWkt(String)}, where the EPSG code is known from elsewhere. */
+    /** As {@link #fromWkt(String)}, where an EPSG code is stated elsewhere. It counts unless the text contradicts it. */
     public static Crs fromWkt(String definition, int epsgCode) {
-        return new Crs(WktDefinition.read(definition).withCode(epsgCode), definition.strip());
+        String text = definition.strip();
+        return new Crs(WktDefinition.read(text, epsgCode), text);
     }
 
     /** Whether it has no place on Earth. A map projection is not planar in this sense. */
@@ -93,10 +94,10 @@ public final class Crs {
 
     /** Whether coordinates are longitude and latitude. */
     public boolean isGeographic() {
-        return definition.kind() == Kind.GEOGRAPHIC || definition.kind() == Kind.OTHER_ANGLES;
+        return definition.isAngular();
     }
 
-    /** Its EPSG code, if it was given or the definition is a familiar one. */
+    /** Its EPSG code, if it was given, or if the definition has the datum, the parameters and the unit of one. */
     public OptionalInt epsgCode() {
         return definition.code() > 0 ? OptionalInt.of(definition.code()) : OptionalInt.empty();
     }
@@ -131,6 +132,8 @@ public final class Crs {
         if (isPlanar()) {
             return "planar";
         }
-        return definition.code() > 0 ? "EPSG:" + definition.code() : String.valueOf(wkt);
+        return definition.code() > 0
+                ? "EPSG:" + definition.code()
+                : definition.fingerprint().orElse(String.valueOf(wkt));
     }
 }

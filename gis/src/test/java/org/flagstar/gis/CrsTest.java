@@ -38,13 +38,8 @@ class CrsTest {
             GEOGCS["GCS_North_American_1927",DATUM["D",SPHEROID["C",6378206.4,294.97]],UNIT["Degree",0.0174532925]] | 4267 | GEOGRAPHIC
             GEOGCS["NTF",DATUM["D",SPHEROID["C",6378249.2,293.46]],UNIT["grad",0.01570796]]                        | 0 | OTHER_ANGLES
             PROJCS["Grid ""A"" ",GEOGCS["WGS 84",AUTHORITY["EPSG","4326"]],PROJECTION["Transverse_Mercator"]]       | 0 | PROJECTED
-            PROJCS["WGS_1984_UTM_Zone_7S",GEOGCS["GCS_WGS_1984"]]                                                  | 32707 | PROJECTED
-            PROJCS["ETRS_1989_UTM_Zone_32N",GEOGCS["GCS_ETRS_1989"]]                                               | 25832 | PROJECTED
-            PROJCS["NAD_1983_UTM_Zone_17N",GEOGCS["GCS_North_American_1983"]]                                      | 26917 | PROJECTED
-            PROJCS["NAD_1983_UTM_Zone_59N",GEOGCS["GCS_North_American_1983"]]                                      | 0 | PROJECTED
-            PROJCS["GDA2020_MGA_Zone_55",GEOGCS["GDA2020"]]                                                        | 7855 | PROJECTED
-            PROJCS["CH1903+_LV95",GEOGCS["GCS_CH1903+"]]                                                           | 2056 | PROJECTED
-            PROJCS["any",GEOGCS["GCS_WGS_1984"],PROJECTION["Mercator_Auxiliary_Sphere"]]                           | 3857 | WEB_MERCATOR
+            PROJCS["WGS_1984_UTM_Zone_7S",GEOGCS["GCS_WGS_1984"]]                                                  | 0 | PROJECTED
+            PROJCS["any",GEOGCS["GCS_WGS_1984"],PROJECTION["Mercator_Auxiliary_Sphere"],PARAMETER["False_Easting",0],UNIT["m",1]] | 3857 | WEB_MERCATOR
             COMPOUNDCRS["both",PROJCRS["RD",ID["EPSG",28992]],VERTCRS["NAP"],ID["EPSG",7415]]                      | 28992 | PROJECTED
             GEODCRS["GDA",CS[ellipsoidal,2],AXIS["lat",north,ANGLEUNIT["degree",0.0174532925]],ID["EPSG",7844]]    | 7844 | GEOGRAPHIC
             LOCAL_CS["Undefined Cartesian SRS",UNIT["metre",1]]                                                    | 0 | PLANAR
@@ -62,6 +57,34 @@ class CrsTest {
         assertThatIllegalArgumentException().isThrownBy(() -> Crs.fromWkt(text));
     }
 
+    private static String esriText(int code) throws Exception {
+        return Gdal.run("gdalsrsinfo", "--single-line", "-o", "wkt_esri", "EPSG:" + code)
+                .strip();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2263, 25832, 31467, 27700, 2056, 27572, 3413, 5514, 4283})
+    void findsTheCodeOfEsrisTextByItsParameters(int code) throws Exception {
+        assertThat(Crs.fromWkt(esriText(code))).isEqualTo(Crs.epsg(code));
+    }
+
+    @Test
+    void aNameOrAStaleCodeDoesNotOutweighTheParameters() throws Exception {
+        String utm = esriText(26914);
+        String inFeet = utm.replace("UNIT[\"Meter\",1.0]", "UNIT[\"Foot\",0.3048]");
+        String moved = Gdal.run("gdalsrsinfo", "--single-line", "-o", "wkt1", "EPSG:26914")
+                .replace("-99", "-93");
+
+        assertThat(Crs.fromWkt(utm.replace("NAD_1983_UTM_Zone_14N", "Ours"))).isEqualTo(Crs.epsg(26914));
+        assertThat(Crs.fromWkt(moved)).isEqualTo(Crs.epsg(26915));
+        assertThat(Crs.fromWkt(inFeet).epsgCode()).isEmpty();
+        assertThat(Crs.fromWkt(inFeet))
+                .isEqualTo(Crs.fromWkt(inFeet.replace("Zone_14N", "feet").replace(",", ", ")));
+        assertThat(Definition.of(Crs.fromWkt(esriText(3857).replace("Meridian\",0.0", "Meridian\",160.0")))
+                        .kind())
+                .isEqualTo(Kind.PROJECTED);
+    }
+
     @Test
     void oneSystemIsEqualInAllItsSpellings() {
         assertThat(Crs.fromWkt("GEOGCS[\"GCS_WGS_1984\"]"))
@@ -75,6 +98,6 @@ class CrsTest {
         Crs crs = Crs.fromWkt("PROJCS[\"Site grid\",PROJECTION[\"Transverse_Mercator\"],UNIT[\"Foot\"]]");
 
         assertThat(crs.name()).isEqualTo("Site grid");
-        assertThat(Definition.of(crs).distanceUnit()).isEmpty();
+        assertThat(Definition.of(crs).metresPerUnit()).isZero();
     }
 }

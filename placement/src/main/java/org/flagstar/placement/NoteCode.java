@@ -8,11 +8,13 @@ public enum NoteCode {
     CHOSEN_LAYER,
     /** Points were converted to another coordinate system. */
     CONVERTED,
-    /** Points were converted without the datum grid that they need. */
+    /** Points were converted between datums with a shift that may be off by over 3 m, or with none. */
     DATUM_SHIFT,
     /** Numbers that look like longitude and latitude are taken as planar. */
     DEGREES_AS_PLANAR,
-    /** Distances on the flat map of a region err by over 1%. */
+    /** Points of demand lie far outside the region. */
+    DEMAND_OUTSIDE,
+    /** A map's scale errs by over 1%: that of the file, which is then solved on the ground, or that of a huge region. */
     DISTORTION,
     /** The encoding of a text was guessed, or its stated one is unknown. */
     ENCODING,
@@ -20,6 +22,10 @@ public enum NoteCode {
     FEW_POINTS,
     /** Other programs may not open a file of this name, or may misread it by another's sidecar. */
     FILE_NAME,
+    /** Fixed sites lie outside the region. */
+    FIXED_OUTSIDE,
+    /** Fixed sites serve nothing. */
+    FIXED_UNUSED,
     /** Text that a spreadsheet would run was written with a quote before it. */
     FORMULA,
     /** The names of the coordinates' columns leave some doubt. */
@@ -50,6 +56,8 @@ public enum NoteCode {
     SKIPPED_FEATURE,
     /** Lines of a table were left out. */
     SKIPPED_ROW,
+    /** Points lie far from the region, and would lie in it with their two coordinates swapped. */
+    SWAPPED_AXES,
     /** A mark in a number might group thousands. */
     THOUSANDS,
     /** A row seems to sum up the others. */
@@ -93,7 +101,7 @@ public enum NoteCode {
     MISSING_CRS,
     /** One choice needs another. */
     NEEDS,
-    /** A conversion needs an EPSG code that the region's system lacks. */
+    /** A conversion needs to know more of the region's system, as an EPSG code would tell. */
     NO_EPSG_CODE,
     /** No layer, attribute or feature has the name or the value asked for. */
     NO_MATCH,

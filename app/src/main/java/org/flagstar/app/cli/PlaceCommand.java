@@ -37,6 +37,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                         JobOptions.INPUTS,
                         List.of(COUNT_FROM, ONE_PER),
                         ResultOutput.ALL,
+                        JobOptions.REPORTING,
                         List.of(Syntax.JSON, Commentary.PROGRESS, Syntax.QUIET)),
                 List.of(
                         "flagstar 50 1.4 1.0",
@@ -57,7 +58,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
         Commentary commentary = Commentary.of(arguments, streams);
         NoteLog notes = new NoteLog(commentary);
         LayerJob layers = job.read(notes);
-        output.requireWritable(layers.crs());
+        output.requireWritable(layers.outputCrs());
         Result result;
         try (SearchWatch watch = new SearchWatch(commentary, interruption)) {
             result = layers.place(count, watch);

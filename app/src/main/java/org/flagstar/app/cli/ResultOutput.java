@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.ResultPicture;
@@ -67,11 +68,18 @@ final class ResultOutput {
 
         Argument rowsName = arguments.value(ASSIGNMENTS);
         assignments = rowsName == null ? null : cellsTarget(rowsName, inputs);
+        if (arguments.has(JobOptions.TO_CRS) && picture != null && !writesLayer() && !arguments.has(Syntax.JSON)) {
+            throw new UsageException("--to-crs cannot go with a picture alone, which is drawn on a map of its own");
+        }
         for (Path other : new Path[] {file, cells == null ? null : cells.file()}) {
             if (assignments != null && other != null && isSame(assignments.file(), other)) {
                 throw assignments.name().mustBe("another file than those of --output and --cells");
             }
         }
+    }
+
+    boolean writesLayer() {
+        return points != null || cells != null || assignments != null;
     }
 
     void requireWritable(Crs crs) throws InputException {

@@ -38,7 +38,12 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
                         + " the polygons of a file, or from the points of --demand, to the nearest of the"
                         + " points. POINTS is a file of x,y lines, a"
                         + " table, a GIS file, or - for standard input.",
-                List.of(List.of(Syntax.JSON, GRID, JobOptions.PROVE), OF_PROOF, JobOptions.INPUTS, ResultOutput.ALL),
+                List.of(
+                        List.of(Syntax.JSON, GRID, JobOptions.PROVE),
+                        OF_PROOF,
+                        JobOptions.INPUTS,
+                        ResultOutput.ALL,
+                        JobOptions.REPORTING),
                 List.of(
                         "flagstar score points.csv 1.4 1.0 --grid 100",
                         "flagstar 50 1.4 1.0 | flagstar score - 1.4 1.0 --json",
@@ -62,9 +67,12 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
         }
         ResultOutput output = new ResultOutput(arguments, inputs);
         Commentary commentary = Commentary.of(arguments, streams);
+        if (arguments.has(JobOptions.TO_CRS) && !output.writesLayer()) {
+            throw new UsageException("--to-crs needs a file of points, cells or assignments to write");
+        }
         NoteLog notes = new NoteLog(commentary);
         LayerJob layers = job.read(notes);
-        output.requireWritable(layers.crs());
+        output.requireWritable(layers.outputCrs());
         Layer points = given.readPoints(job.inputs().encoding(), notes);
         Result result = job.tuning().proves() ? proven(layers, points, commentary) : layers.score(points);
 

@@ -54,6 +54,17 @@ public final class JobOptions {
     public static final Option PROVE =
             Option.flag("--prove", "Spend seconds on a tight lower bound; --effort makes it tighter.");
 
+    public static final Option UNITS = Option.oneOf(
+            "--units",
+            "UNIT",
+            List.of("m", "km", "mi", "ft"),
+            "Report distances in m, km, mi or ft, and areas in its square.");
+    public static final Option TO_CRS =
+            Option.withValue("--to-crs", "CRS", "Write the output in this system: an EPSG code. Default: the input's.");
+
+    /** Those that say how results are given. */
+    public static final List<Option> REPORTING = List.of(UNITS, TO_CRS);
+
     /** Those that steer the search. */
     public static final List<Option> SEARCH = List.of(EFFORT, SEED, THREADS, DECIMALS, SYMMETRY, PROVE);
 

@@ -2,7 +2,10 @@ package org.flagstar.app.job;
 
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.result.LengthUnit;
+import org.flagstar.gis.internal.result.Reporting;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Note;
@@ -12,7 +15,7 @@ import org.flagstar.placement.internal.solve.Tuning;
 import org.jspecify.annotations.Nullable;
 
 /** All that a user asks of a placement or a score, checked, and with its files still to be read. */
-public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Tuning tuning) {
+public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Tuning tuning, Reporting reporting) {
     /**
      * Takes settings that have passed {@link JobOptions#check}.
      *
@@ -27,7 +30,23 @@ public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Tuning tuning
                         : Symmetry.valueOf(symmetry.oneOf(JobOptions.SYMMETRY.choices())
                                 .toUpperCase(Locale.ROOT)
                                 .replace('-', '_')),
-                tuningOf(settings));
+                tuningOf(settings),
+                reportingOf(settings));
+    }
+
+    private static Reporting reportingOf(Settings settings) throws UsageException {
+        Argument unit = settings.value(JobOptions.UNITS);
+        Argument system = settings.value(JobOptions.TO_CRS);
+        Crs crs = system == null ? null : system.readBy(Crs::parse);
+        if (system != null && crs != null && crs.isPlanar()) {
+            throw system.mustBe("an EPSG code, as in EPSG:4326");
+        }
+        return new Reporting(
+                unit == null
+                        ? null
+                        : LengthUnit.valueOf(
+                                unit.oneOf(JobOptions.UNITS.choices()).toUpperCase(Locale.ROOT)),
+                crs);
     }
 
     private static Tuning tuningOf(Settings settings) throws UsageException {
@@ -48,6 +67,6 @@ public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Tuning tuning
 
     /** For inputs that were read before. */
     public LayerJob applyTo(LayerJob read) {
-        return read.withSymmetry(symmetry).withTuning(tuning);
+        return read.withSymmetry(symmetry).withTuning(tuning).withReporting(reporting);
     }
 }

@@ -9,11 +9,29 @@ import org.flagstar.gis.internal.text.Rounded;
 public final class Figures {
     private static final int DISTANCE_DIGITS = 12;
     private static final int PERCENT_DIGITS = 4;
+    private static final int SPOKEN_DIGITS = 3;
 
     private Figures() {}
 
     public static String distance(double value) {
         return rounded(value, DISTANCE_DIGITS).toPlainString();
+    }
+
+    /** As a person would say it: 18.4, 383 or 12,300. */
+    static String roughly(double value) {
+        return grouped(Rounded.toDigits(value, SPOKEN_DIGITS));
+    }
+
+    /** With commas between the thousands. */
+    static String grouped(BigDecimal value) {
+        String digits = value.toPlainString();
+        StringBuilder text = new StringBuilder(digits);
+        for (int at = (digits.contains(".") ? digits.indexOf('.') : digits.length()) - 3;
+                at > (value.signum() < 0 ? 1 : 0);
+                at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
     }
 
     /** As a distance, but without zeros at the end. */

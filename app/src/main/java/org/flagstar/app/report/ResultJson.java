@@ -2,10 +2,13 @@ package org.flagstar.app.report;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import org.flagstar.gis.internal.result.GivenSites;
+import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.text.FixedDecimals;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import tools.jackson.core.JsonGenerator;
 
@@ -16,7 +19,7 @@ public final class ResultJson {
 
     /** What both have. Weighted demand adds its totals. */
     public static void writeScore(Result result, List<Note> notes, JsonGenerator json) {
-        Score score = result.score();
+        Score score = result.reportedScore();
         json.writeNumberProperty("count", score.count());
         json.writeNumberProperty("meanDistance", score.meanDistance());
         json.writeNumberProperty("maxDistance", score.maxDistance());
@@ -28,10 +31,49 @@ public final class ResultJson {
             json.writeNumberProperty("totalWeight", score.weight());
         }
         json.writeBooleanProperty("optimal", ScoreReport.isOptimal(score));
-        json.writeStringProperty("unit", result.setting().unit().orElse(null));
+        json.writeStringProperty(
+                "unit", result.setting().unit().map(LengthUnit::symbol).orElse(null));
+        writeFixed(result, json);
         json.writeArrayPropertyStart("notes");
         notes.forEach(note -> Json.writeObject(json, fields -> Notes.write(note, fields)));
         json.writeEndArray();
+    }
+
+    /** Each with its coordinates in the system of the output, and with the columns of its file. */
+    private static void writeFixed(Result result, JsonGenerator json) {
+        GivenSites fixed = result.setting().fixed();
+        List<Coordinate> points = result.fixedPoints();
+        if (points.isEmpty()) {
+            return;
+        }
+        json.writeArrayPropertyStart("fixed");
+        for (int row = 0; row < points.size(); row++) {
+            json.writeStartObject().writeName("point");
+            Json.writeNumbers(json, points.get(row).x, points.get(row).y);
+            json.writeObjectPropertyStart("attributes");
+            List<@Nullable Object> values = fixed.values(row);
+            for (int column = 0; column < values.size(); column++) {
+                writeValue(
+                        values.get(column),
+                        json.writeName(fixed.fields().get(column).name()));
+            }
+            json.writeEndObject().writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeValue(@Nullable Object value, JsonGenerator json) {
+        if (value instanceof String text) {
+            json.writeString(text);
+        } else if (value instanceof Boolean truth) {
+            json.writeBoolean(truth);
+        } else if (value instanceof Long whole) {
+            json.writeNumber(whole);
+        } else if (value instanceof Double real && Double.isFinite(real)) {
+            json.writeNumber(real);
+        } else {
+            json.writeNull();
+        }
     }
 
     /** The new points, with the very digits of plain output. */

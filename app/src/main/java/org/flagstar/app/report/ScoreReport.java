@@ -1,6 +1,8 @@
 package org.flagstar.app.report;
 
+import java.math.BigDecimal;
 import java.util.OptionalDouble;
+import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.placement.Score;
 
@@ -25,12 +27,12 @@ public final class ScoreReport {
         return Figures.count(placed, noun)
                 + (score.count() > placed ? " and " + Figures.count(score.count() - placed, "fixed site") : "")
                 + (result.isByFeature() ? " in " + Figures.count(result.parts().size(), "feature") : "")
-                + distances(score, unitOf(result), isWeighted) + verdict(result) + "\n";
+                + distances(result) + verdict(result) + "\n";
     }
 
     /** One line a figure. */
     public static String table(Result result, OptionalDouble gridMean) {
-        Score score = result.score();
+        Score score = result.reportedScore();
         String unit = unitOf(result);
         StringBuilder table = new StringBuilder();
         table.append(row("points", Integer.toString(score.count())));
@@ -52,16 +54,36 @@ public final class ScoreReport {
         return score.meanDistance() * score.weight();
     }
 
-    private static String distances(Score score, String unit, boolean isWeighted) {
-        String total = isWeighted
-                ? ", total distance " + Figures.distance(totalDistance(score)) + unit + " for a weight of "
-                        + Figures.amount(score.weight())
-                : "";
-        String gap = score.gap().isPresent()
-                ? ", gap to the lower bound " + Figures.percent(score.gap().getAsDouble())
-                : "";
-        return ": mean distance " + Figures.distance(score.meanDistance()) + unit + ", farthest distance "
-                + Figures.distance(score.maxDistance()) + unit + total + gap;
+    /** A distance without a unit keeps its digits, as nobody can tell how many of them matter. */
+    private static String distances(Result result) {
+        Score score = result.reportedScore();
+        boolean isRounded = result.setting().unit().isPresent();
+        String text = ": mean distance " + spoken(score.meanDistance(), result) + ", farthest distance "
+                + spoken(score.maxDistance(), result);
+        if (result.isWeighted()) {
+            text += ", total distance " + spoken(totalDistance(score), result) + " for a weight of "
+                    + (isRounded
+                            ? Figures.grouped(new BigDecimal(Figures.amount(score.weight())))
+                            : Figures.amount(score.weight()));
+        }
+        if (score.gap().isPresent()) {
+            double gap = score.gap().getAsDouble();
+            text += ", gap to the lower bound " + (isRounded ? Figures.roughly(100 * gap) + "%" : Figures.percent(gap));
+        }
+        return text;
+    }
+
+    /** Unless a unit was asked for, long ways are in kilometres or miles. */
+    private static String spoken(double distance, Result result) {
+        LengthUnit unit = result.setting().unit().orElse(null);
+        if (unit == null) {
+            return Figures.distance(distance);
+        }
+        LengthUnit larger = unit == LengthUnit.M ? LengthUnit.KM : unit == LengthUnit.FT ? LengthUnit.MI : unit;
+        double inLarger = distance * unit.metres() / larger.metres();
+        return result.setting().reporting().unit() == null && inLarger >= 0.9995
+                ? Figures.roughly(inLarger) + " " + larger.symbol()
+                : Figures.roughly(distance) + " " + unit.symbol();
     }
 
     /** Whether the bound is within 1e-9 of the score. Points that are not allowed where they are can beat any bound. */
@@ -79,7 +101,7 @@ public final class ScoreReport {
     }
 
     public static String unitOf(Result result) {
-        return result.setting().isOnGround() ? " m" : "";
+        return result.setting().unit().map(unit -> " " + unit.symbol()).orElse("");
     }
 
     private static String row(String label, String figure) {

@@ -1,70 +1,113 @@
 package org.flagstar.gis.internal.crs;
 
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.flagstar.gis.internal.crs.Definition.Kind;
+import org.flagstar.gis.internal.crs.method.ProjParameters;
 import org.flagstar.placement.NoteCode;
-import org.locationtech.proj4j.CRSFactory;
-import org.locationtech.proj4j.CoordinateReferenceSystem;
-import org.locationtech.proj4j.Proj4jException;
 
-/** Looks up EPSG codes. The commonest are known here, which spares loading the registry. */
+/** Finds the definition of an EPSG code, and the code of a definition. */
 public final class Epsg {
     static final int WEB_MERCATOR = 3857;
+
+    private static final Map<Integer, Definition> KNOWN = new ConcurrentHashMap<>();
 
     private Epsg() {}
 
     /** Throws RefusalException if the code is unknown. */
     public static Definition definition(int code) {
-        if (isWebMercator(code)) {
-            return new Definition(Kind.WEB_MERCATOR, WEB_MERCATOR, "WGS 84 / Pseudo-Mercator", Ellipsoid.WGS84, 1);
-        }
-        if ((code / 100 == 326 || code / 100 == 327) && code % 100 >= 1 && code % 100 <= 60) {
-            String zone = code % 100 + (code / 100 == 326 ? "N" : "S");
-            return new Definition(Kind.PROJECTED, code, "WGS 84 / UTM zone " + zone, Ellipsoid.WGS84, 1);
-        }
-        return switch (code) {
-            // 4979 adds a height, which is dropped on reading.
-            case 4326, 4979 -> new Definition(Kind.GEOGRAPHIC, 4326, "WGS 84", Ellipsoid.WGS84, 0);
-            case 4269 -> new Definition(Kind.GEOGRAPHIC, code, "NAD83", Ellipsoid.GRS80, 0);
-            case 4258 -> new Definition(Kind.GEOGRAPHIC, code, "ETRS89", Ellipsoid.GRS80, 0);
-            case 4267 -> new Definition(Kind.GEOGRAPHIC, code, "NAD27", Ellipsoid.CLARKE_1866, 0);
-            default -> Registry.KNOWN.computeIfAbsent(code, Registry::definition);
-        };
+        return find(code)
+                .orElseThrow(() ->
+                        NoteCode.UNUSABLE_CRS.refusal("EPSG:{} is not a coordinate system that is known here", code));
     }
 
-    /** It has had several numbers, two of them ESRI's and one Google's. */
-    static boolean isWebMercator(int code) {
-        return code == WEB_MERCATOR || code == 3785 || code == 900913 || code == 102100 || code == 102113;
+    /** Heights are dropped on reading, so a system that has them gives its horizontal part. */
+    static Optional<Definition> find(int code) {
+        // The commonest spare loading the tables.
+        if (code == CrsText.WGS84_CODE || code == 4979) {
+            return Optional.of(Definition.geographic(CrsText.WGS84_CODE, "WGS 84", Datum.WGS84, 1));
+        }
+        if (code == WEB_MERCATOR || code == 3785 || code == 900913 || code == 102100 || code == 102113) {
+            ProjParameters sphere = ProjParameters.parse("proj=merc R=6378137");
+            return Optional.of(new Definition(
+                    Kind.WEB_MERCATOR, WEB_MERCATOR, "WGS 84 / Pseudo-Mercator", Datum.WGS84, 1, sphere));
+        }
+        if (KNOWN.containsKey(code)) {
+            return Optional.of(KNOWN.get(code));
+        }
+        Optional<Definition> found = EpsgTable.SYSTEMS
+                .row(code)
+                .flatMap(row -> row.size() == 2
+                        ? find(Integer.parseInt(row.get(1)))
+                        : datum(Integer.parseInt(row.get(2))).map(datum -> systemOf(row, datum)));
+        found.ifPresent(definition -> KNOWN.put(code, definition));
+        return found;
     }
 
-    /** A class of its own, so that Proj4J is loaded only when it is asked. */
-    private static final class Registry {
-        /** Each look-up reads through the whole registry. */
-        static final Map<Integer, Definition> KNOWN = new ConcurrentHashMap<>();
-
-        static Definition definition(int code) {
-            CoordinateReferenceSystem system;
-            try {
-                system = new CRSFactory().createFromName("EPSG:" + code);
-            } catch (Proj4jException | IllegalStateException e) {
-                throw NoteCode.UNUSABLE_CRS.refusal("EPSG:{} is not a coordinate system that is known here", code);
-            }
-            if (system.getParameterString().contains("+proj=geocent")) {
-                throw NoteCode.UNUSABLE_CRS.refusal("EPSG:{} has three axes through the Earth's centre", code);
-            }
-            var figure = system.getProjection().getEllipsoid();
-            Ellipsoid ellipsoid = new Ellipsoid(figure.getA(), 1 - Math.sqrt(1 - figure.getEccentricitySquared()));
-            // The registry's parameters do not tell that these two, on the Paris meridian, count in grads.
-            Kind angles = code == 4807 || code == 4810 ? Kind.OTHER_ANGLES : Kind.GEOGRAPHIC;
-            return system.isGeographic()
-                    ? new Definition(angles, code, "EPSG:" + code, ellipsoid, 0)
-                    : new Definition(
-                            Kind.PROJECTED,
-                            code,
-                            "EPSG:" + code,
-                            ellipsoid,
-                            1 / system.getProjection().getFromMetres());
+    /** The code of a system that is the same, or 0. The name only chooses among several such. */
+    static int codeOf(Definition definition) {
+        Datum datum = definition.datum();
+        if (datum.code() == Datum.WGS84.code() && definition.kind() == Kind.GEOGRAPHIC) {
+            return CrsText.WGS84_CODE;
         }
+        List<List<String>> same = EpsgTable.SYSTEMS.rowsWith("\t" + datum.code() + "\t").stream()
+                .filter(row -> row.get(4).equals("proj=longlat") == definition.isAngular())
+                .filter(row -> definition.isSameAs(systemOf(row, datum)))
+                .toList();
+        String name = WktNode.key(definition.name());
+        return Stream.concat(
+                        same.stream()
+                                .filter(row ->
+                                        name.equals(WktNode.key(row.get(1))) || name.equals(WktNode.key(row.get(5)))),
+                        same.stream())
+                .mapToInt(row -> Integer.parseInt(row.get(0)))
+                .findFirst()
+                .orElse(0);
+    }
+
+    static Optional<Datum> datum(int code) {
+        return code == Datum.WGS84.code()
+                ? Optional.of(Datum.WGS84)
+                : EpsgTable.DATUMS.row(code).map(Epsg::datumOf);
+    }
+
+    /** Those that go by a name, or whose longitude and latitude do. */
+    static List<Datum> datumsNamed(String name) {
+        String key = Datum.keyOf(name);
+        if (key.equals("wgs1984") || key.equals("wgs84")) {
+            return List.of(Datum.WGS84);
+        }
+        return EpsgTable.DATUMS.rowsWith(" " + key + " ").stream()
+                .filter(row -> row.get(7).contains(" " + key + " "))
+                .sorted(Comparator.comparing(row -> !Datum.keyOf(row.get(1)).equals(key)))
+                .map(Epsg::datumOf)
+                .toList();
+    }
+
+    private static Definition systemOf(List<String> row, Datum datum) {
+        int code = Integer.parseInt(row.get(0));
+        double unit = Double.parseDouble(row.get(3));
+        return row.get(4).equals("proj=longlat")
+                ? Definition.geographic(code, row.get(1), datum, unit)
+                : new Definition(Kind.PROJECTED, code, row.get(1), datum, unit, ProjParameters.parse(row.get(4)));
+    }
+
+    private static Datum datumOf(List<String> row) {
+        double inverse = Double.parseDouble(row.get(4));
+        return new Datum(
+                Integer.parseInt(row.get(0)),
+                row.get(1),
+                new Ellipsoid(Double.parseDouble(row.get(3)), inverse == 0 ? 0 : 1 / inverse),
+                Double.parseDouble(row.get(6)),
+                row.get(8).isEmpty()
+                        ? List.of()
+                        : Arrays.stream(row.get(8).split(";", -1))
+                                .map(DatumShift::parse)
+                                .toList());
     }
 }

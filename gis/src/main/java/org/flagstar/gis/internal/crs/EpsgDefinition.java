@@ -1,175 +1,137 @@
 package org.flagstar.gis.internal.crs;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import org.flagstar.gis.internal.crs.method.ProjParameters;
 import org.flagstar.gis.internal.text.Rounded;
-import org.locationtech.proj4j.Registry;
-import org.locationtech.proj4j.datum.Ellipsoid;
 
 /**
- * Well-known text, version 1, for an EPSG code. Proj4J writes none, so it is made from the PROJ.4 parameters in Proj4J's
- * list. A rare projection or meridian is given in GDAL's extension, which holds those parameters as they are.
+ * Well-known text, version 1, for an EPSG code. A projection that has no name in that version is given in GDAL's
+ * extension, which holds PROJ's parameters as they are.
  */
 final class EpsgDefinition {
-    private static final String LIST = "/proj4/nad/epsg";
-    private static final Map<String, String> DATUMS = Map.of(
-            "WGS84", "WGS_1984",
-            "NAD83", "North_American_Datum_1983",
-            "NAD27", "North_American_Datum_1927",
-            "OSGB36", "OSGB_1936",
-            "nzgd49", "New_Zealand_Geodetic_Datum_1949",
-            "potsdam", "Deutsches_Hauptdreiecksnetz",
-            "hermannskogel", "Militar_Geographische_Institut",
-            "carthage", "Carthage",
-            "ire65", "TM65",
-            "GGRS87", "Greek_Geodetic_Reference_System_1987");
+    private static final String SCALED = "lat_0:latitude_of_origin lon_0:central_meridian k:scale_factor";
+    private static final String ORIGIN = "lat_0:latitude_of_origin lon_0:central_meridian";
+    private static final String CENTRE = "lat_0:latitude_of_center lon_0:longitude_of_center";
+    private static final String PARALLELS = " lat_1:standard_parallel_1 lat_2:standard_parallel_2";
+    private static final String CYLINDER = "lat_1:standard_parallel_1 lon_0:central_meridian";
+    private static final String OBLIQUE = CENTRE + " alpha:azimuth gamma:rectified_grid_angle k:scale_factor";
 
-    private final String name;
-    private final String proj4;
-    private final Map<String, String> parameters = new HashMap<>();
+    private EpsgDefinition() {}
 
-    private EpsgDefinition(String name, String proj4) {
-        this.name = name.replace('"', '\'');
-        this.proj4 = proj4;
-        for (String word : proj4.split(" +", -1)) {
-            String[] keyAndValue = word.substring(1).split("=", 2);
-            parameters.put(keyAndValue[0], keyAndValue[keyAndValue.length - 1]);
-        }
-        if (get("proj", "").equals("utm")) {
-            parameters.put("lon_0", Integer.toString(6 * Integer.parseInt(get("zone", "")) - 183));
-            parameters.put("k", "0.9996");
-            parameters.put("x_0", "500000");
-            parameters.put("y_0", parameters.containsKey("south") ? "10000000" : "0");
-        }
-    }
-
-    /** In the list, a line {@code # name} comes before each {@code <code> parameters <>}. */
+    /** Empty if the code is unknown, or if not even PROJ has its projection. */
     static Optional<String> of(int code) {
-        String tag = "<" + code + ">";
-        try (BufferedReader list = new BufferedReader(
-                new InputStreamReader(Objects.requireNonNull(EpsgDefinition.class.getResourceAsStream(LIST)), UTF_8))) {
-            String comment = "#";
-            for (String line = list.readLine(); line != null; line = list.readLine()) {
-                if (line.startsWith(tag)) {
-                    String proj4 =
-                            line.substring(tag.length()).replace("<>", "").strip();
-                    return Optional.of(new EpsgDefinition(comment.substring(1).strip(), proj4).text(code));
-                }
-                comment = line.startsWith("#") ? line : comment;
-            }
+        return Epsg.find(code).flatMap(EpsgDefinition::of);
+    }
+
+    private static Optional<String> of(Definition system) {
+        String authority = ",AUTHORITY[\"EPSG\",\"" + system.code() + "\"]]";
+        String name = system.name().replace('"', '\'');
+        List<String> datum = EpsgTable.DATUMS.row(system.datum().code()).orElseThrow();
+        if (system.isAngular()) {
+            String unit = system.kind() == Definition.Kind.GEOGRAPHIC
+                    ? "\"degree\",0.0174532925199433"
+                    : "\"grad\",0.015707963267949";
+            return Optional.of(openGeographic(name, datum, unit) + authority);
+        }
+        String words = EpsgTable.SYSTEMS.row(system.code()).orElseThrow().get(4);
+        ProjParameters given = system.parameters().orElseThrow();
+        if (Character.isUpperCase(given.method().charAt(0))) {
             return Optional.empty();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
+        double unit = system.metresPerUnit();
+        Optional<String> projection = given.has("R") || !given.axes().equals("en") || !system.isLocated()
+                ? Optional.empty()
+                : projection(given, unit);
+        String figure = system.kind() == Definition.Kind.WEB_MERCATOR
+                ? " +nadgrids=@null +wktext"
+                : given.has("R")
+                        ? ""
+                        : " +a=" + datum.get(3) + " +b="
+                                + plain(system.ellipsoid().radius()
+                                        * (1 - system.ellipsoid().flattening()));
+        String extension = ",EXTENSION[\"PROJ4\",\"+" + words.replace(" ", " +") + figure + " +pm=" + datum.get(6)
+                + " +to_meter=" + plain(unit) + " +no_defs\"]";
+        return Optional.of("PROJCS[\"" + name + "\","
+                + openGeographic(name.split(" / ", 2)[0], datum, "\"degree\",0.0174532925199433") + "],"
+                + projection.orElse("PROJECTION[\"custom_proj4\"]") + ",UNIT[\"" + unitName(unit) + "\"," + plain(unit)
+                + "]"
+                + (projection.isEmpty() ? extension : "") + authority);
     }
 
-    private String text(int code) {
-        String authority = ",AUTHORITY[\"EPSG\",\"" + code + "\"]]";
-        boolean unusual = parameters.containsKey("pm") || parameters.containsKey("axis");
-        String extension = ",EXTENSION[\"PROJ4\",\"" + proj4 + "\"]";
-        if (get("proj", "").equals("longlat")) {
-            return openGeographic(name) + (unusual ? extension : "") + authority;
-        }
-        Optional<String> projection = unusual ? Optional.empty() : projection();
-        return "PROJCS[\"" + name + "\"," + openGeographic(name.split(" / ", 2)[0]) + "],"
-                + projection.orElse("PROJECTION[\"custom_proj4\"]") + ",UNIT[\"" + unitName() + "\","
-                + plain(metresPerUnit()) + "]" + (projection.isEmpty() ? extension : "") + authority;
+    private static String openGeographic(String title, List<String> datum, String unit) {
+        List<DatumShift> shifts =
+                Epsg.datum(Integer.parseInt(datum.get(0))).orElseThrow().shifts();
+        String axes = "\"," + datum.get(3) + "," + datum.get(4) + "],";
+        // A modern datum says that it needs no shift, for programs that do not know it.
+        String body = datum.get(2).equals("GRS 1980")
+                        && !shifts.isEmpty()
+                        && shifts.stream().allMatch(DatumShift::isNone)
+                ? title + "\",SPHEROID[\"GRS 1980 (IUGG, 1980)" + axes + "TOWGS84[0,0,0,0,0,0,0]"
+                : datum.get(1) + "\",SPHEROID[\"" + datum.get(2) + axes + "AUTHORITY[\"EPSG\",\"" + datum.get(0)
+                        + "\"]";
+        return "GEOGCS[\"" + title + "\",DATUM[\"" + body + "],PRIMEM[\"" + datum.get(5) + "\"," + datum.get(6)
+                + "],UNIT[" + unit + "]";
     }
 
-    private String openGeographic(String title) {
-        String shift = parameters.containsKey("towgs84") ? ",TOWGS84[" + get("towgs84", "") + "]" : "";
-        return "GEOGCS[\"" + title + "\",DATUM[\"" + DATUMS.getOrDefault(get("datum", ""), title) + "\"," + spheroid()
-                + shift + "],PRIMEM[\"Greenwich\",0],UNIT[\"degree\",0.0174532925199433]";
-    }
-
-    private String spheroid() {
-        Ellipsoid ellipsoid;
-        if (parameters.containsKey("a")) {
-            ellipsoid = new Ellipsoid("", number("a"), number("b"), 0, "unnamed");
-        } else if (parameters.containsKey("ellps")) {
-            ellipsoid = new Registry().getEllipsoid(get("ellps", ""));
-        } else {
-            ellipsoid = new Registry().getDatum(get("datum", "WGS84")).getEllipsoid();
-        }
-        double a = ellipsoid.getA();
-        double b = ellipsoid.getB();
-        return "SPHEROID[\"" + ellipsoid.getName() + "\"," + plain(a) + "," + plain(a == b ? 0 : a / (a - b)) + "]";
-    }
-
-    private Optional<String> projection() {
-        List<String> scaled = List.of("lat_0:latitude_of_origin", "lon_0:central_meridian", "k:scale_factor");
-        List<String> centred = List.of("lat_0:latitude_of_center", "lon_0:longitude_of_center");
-        List<String> parallels = List.of("lat_1:standard_parallel_1", "lat_2:standard_parallel_2");
-        return switch (get("proj", "")) {
-            case "utm", "tmerc" -> method("Transverse_Mercator", scaled, List.of());
-            case "sterea" -> method("Oblique_Stereographic", scaled, List.of());
-            case "laea" -> method("Lambert_Azimuthal_Equal_Area", centred, List.of());
-            case "aea" -> method("Albers_Conic_Equal_Area", centred, parallels);
+    private static Optional<String> projection(ProjParameters given, double unit) {
+        String spelling = switch (given.method()) {
+            case "tmerc" -> "Transverse_Mercator " + SCALED;
+            case "sterea" -> "Oblique_Stereographic " + SCALED;
+            case "laea" -> "Lambert_Azimuthal_Equal_Area " + CENTRE;
+            case "aea" -> "Albers_Conic_Equal_Area " + CENTRE + PARALLELS;
             case "lcc" ->
-                parameters.containsKey("lat_2")
-                        ? method("Lambert_Conformal_Conic_2SP", scaled.subList(0, 2), parallels)
-                        : method("Lambert_Conformal_Conic_1SP", scaled, List.of());
-            default -> Optional.empty();
+                !given.has("lat_2")
+                        ? "Lambert_Conformal_Conic_1SP " + SCALED
+                        : given.has("k") ? null : "Lambert_Conformal_Conic_2SP " + ORIGIN + PARALLELS;
+            case "merc" ->
+                given.has("lat_1") ? "Mercator_2SP " + CYLINDER : "Mercator_1SP lon_0:central_meridian k:scale_factor";
+            case "eqc" -> "Equirectangular " + CYLINDER;
+            case "cea" -> "Cylindrical_Equal_Area " + CYLINDER;
+            case "stere" ->
+                "Polar_Stereographic "
+                        + (given.has("lat_1") ? "lat_1:latitude_of_origin lon_0:central_meridian" : SCALED);
+            case "omerc" ->
+                (given.has("no_uoff") ? "Hotine_Oblique_Mercator " : "Hotine_Oblique_Mercator_Azimuth_Center ")
+                        + OBLIQUE;
+            case "somerc" -> "Hotine_Oblique_Mercator_Azimuth_Center " + OBLIQUE;
+            case "krovak" -> "Krovak " + CENTRE + " alpha:azimuth parallel:pseudo_standard_parallel_1 k:scale_factor";
+            case "cass" -> "Cassini_Soldner " + ORIGIN;
+            case "poly" -> "Polyconic " + ORIGIN;
+            case "nzmg" -> "New_Zealand_Map_Grid " + ORIGIN;
+            default -> null;
         };
+        return Optional.ofNullable(spelling).map(words -> method(words.split(" ", -1), given, unit));
     }
 
-    /** Each parameter is given as its PROJ.4 key, a colon and its name in well-known text. */
-    private Optional<String> method(String title, List<String> origin, List<String> parallels) {
-        StringBuilder text = new StringBuilder("PROJECTION[\"" + title + "\"]");
-        for (List<String> group : List.of(origin, parallels)) {
-            for (String pair : group) {
-                String[] names = pair.split(":", 2);
-                String value = names[0].equals("k") ? get("k", get("k_0", "1")) : get(names[0], "0");
-                text.append(parameter(names[1], value));
-            }
+    /** The method's name, and then each parameter as PROJ's key, a colon and its name in well-known text. */
+    private static String method(String[] words, ProjParameters given, double unit) {
+        Map<String, Double> implied =
+                given.method().equals("somerc") ? Map.of("alpha", 90.0, "gamma", 90.0) : Map.of("parallel", 78.5);
+        StringBuilder text = new StringBuilder("PROJECTION[\"" + words[0] + "\"]");
+        for (int at = 1; at < words.length; at++) {
+            String[] names = words[at].split(":", 2);
+            text.append(parameter(names[1], implied.getOrDefault(names[0], given.get(names[0]))));
         }
-        // PROJ.4 gives these in metres, whatever the unit.
-        text.append(parameter("false_easting", plain(number("x_0") / metresPerUnit())));
-        text.append(parameter("false_northing", plain(number("y_0") / metresPerUnit())));
-        return Optional.of(text.toString());
+        // PROJ gives these in metres, whatever the unit.
+        return text
+                + parameter("false_easting", given.get("x_0") / unit)
+                + parameter("false_northing", given.get("y_0") / unit);
     }
 
-    private static String parameter(String title, String value) {
-        return ",PARAMETER[\"" + title + "\"," + value + "]";
+    private static String parameter(String title, double value) {
+        return ",PARAMETER[\"" + title + "\"," + plain(value) + "]";
     }
 
-    private String unitName() {
-        return switch (get("units", "")) {
-            case "m" -> "metre";
-            case "ft" -> "foot";
-            case "us-ft" -> "US survey foot";
-            default -> "unknown";
-        };
+    private static String unitName(double metres) {
+        return metres == 1
+                ? "metre"
+                : metres == 0.3048 ? "foot" : Math.abs(metres - 1200.0 / 3937) < 1e-12 ? "US survey foot" : "unknown";
     }
 
-    private double metresPerUnit() {
-        return switch (get("units", "")) {
-            case "ft" -> 0.3048;
-            case "us-ft" -> 1200.0 / 3937;
-            case "link" -> 0.201168;
-            default -> Double.parseDouble(get("to_meter", "1"));
-        };
-    }
-
-    private String get(String key, String otherwise) {
-        return parameters.getOrDefault(key, otherwise);
-    }
-
-    private double number(String key) {
-        return Double.parseDouble(get(key, "0"));
-    }
-
-    /** To 12 digits, which drops the noise of a division. */
+    /** To 14 digits, which drops the noise of a division. */
     private static String plain(double value) {
-        return Rounded.toDigits(value, 12).toPlainString();
+        return Rounded.toDigits(value, 14).toPlainString();
     }
 }

@@ -22,6 +22,8 @@ record WktNode(String keyword, List<String> values, List<WktNode> children) {
 
     private static final Pattern AFTER_ITEM = Pattern.compile(BLANKS + "(?:(?<comma>,)|[\\])])");
 
+    private static final Pattern NOT_IN_KEY = Pattern.compile("[^\\p{L}\\p{Nd}]");
+
     static WktNode parse(String text) {
         Matcher at = ITEM.matcher(text);
         if (!at.lookingAt() || at.group("open") == null) {
@@ -56,6 +58,13 @@ record WktNode(String keyword, List<String> values, List<WktNode> children) {
 
     private static RefusalException malformed() {
         return NoteCode.UNUSABLE_CRS.refusal("the coordinate system is not in well-known text, or is cut off");
+    }
+
+    /** Lower-case letters and digits only: the dialects differ in spaces, underscores and capitals. */
+    static String key(String name) {
+        return NOT_IN_KEY
+                .matcher(name.toLowerCase(Locale.ROOT).replace("+", "plus"))
+                .replaceAll("");
     }
 
     boolean is(String... keywords) {

@@ -3,26 +3,22 @@ package org.flagstar.gis.internal.distance;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import org.flagstar.gis.Crs;
-import org.flagstar.gis.internal.crs.Definition;
 import org.flagstar.gis.internal.crs.Ellipsoid;
 import org.flagstar.gis.internal.projection.DisplayMap;
 import org.flagstar.gis.internal.projection.Graticule;
-import org.flagstar.placement.NoteCode;
+import org.flagstar.gis.internal.projection.Lettering;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.points.SiteIndex;
 import org.flagstar.placement.internal.problem.AllowedSites;
-import org.flagstar.placement.internal.problem.Distance;
 import org.flagstar.placement.internal.problem.Embedding;
-import org.flagstar.placement.internal.problem.PlaneDistance;
 import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 
 /** Distance over the ground, in metres. To a point it is the geodesic; an area is measured on an equal-area map of it. */
-public final class GroundDistance implements Distance {
+public final class GroundDistance implements EarthDistance {
     private static final int POINTS_PER_TASK = 1 << 14;
 
     /** In metres: more than rounding can add to a chord. */
@@ -30,31 +26,22 @@ public final class GroundDistance implements Distance {
 
     private final Globe globe;
 
-    private GroundDistance(Graticule graticule, Ellipsoid ellipsoid) {
+    GroundDistance(Graticule graticule, Ellipsoid ellipsoid) {
         globe = new Globe(graticule, ellipsoid);
     }
 
-    /** The distance that a coordinate system calls for: over the ground, or in its own plane. */
-    public static Distance in(Crs crs) {
-        Definition definition = Definition.of(crs);
-        return switch (definition.kind()) {
-            case GEOGRAPHIC -> new GroundDistance(Graticule.DEGREES, definition.ellipsoid());
-            case WEB_MERCATOR -> new GroundDistance(Graticule.WEB_MERCATOR, Ellipsoid.WGS84);
-            case OTHER_ANGLES ->
-                throw NoteCode.UNUSABLE_CRS.refusal(
-                        "{} does not count in degrees; save the file in another system", crs);
-            case PLANAR, PROJECTED -> PlaneDistance.INSTANCE;
-        };
+    Globe globe() {
+        return globe;
     }
 
-    /** How much x grows once around the Earth. */
+    @Override
     public double period() {
         return globe.graticule().period();
     }
 
-    /** A map that shows all of some areas. */
+    @Override
     public DisplayMap displayOf(List<Geometry> areas) {
-        return new DisplayMap(globe.graticule(), globe.ellipsoid(), areas);
+        return new DisplayMap(globe.graticule(), Lettering.PLAIN, globe.ellipsoid(), areas);
     }
 
     @Override

@@ -1,15 +1,15 @@
 package org.flagstar.gis.internal.distance;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.crs.Conversion;
+import org.flagstar.gis.internal.crs.Definition;
 import org.flagstar.gis.internal.crs.Degrees;
-import org.flagstar.gis.internal.projection.Graticule;
-import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
@@ -21,7 +21,6 @@ import org.locationtech.jts.geom.Point;
 
 /** Brings a layer of points that goes with a region into the region's coordinate system, or refuses it. */
 public final class PointConverter {
-    private static final int NAD27 = 4267;
 
     /** In a map's unit: nobody serves a region this far from its origin with points that are all beside the origin. */
     private static final double FAR_FROM_DEGREES = 10_000;
@@ -39,16 +38,28 @@ public final class PointConverter {
         return override != null ? override : region.crs().orElse(Crs.planar());
     }
 
-    /** One point for each feature, as interleaved x and y. */
+    /** The demand's points, one for each feature, as interleaved x and y. */
     public double[] pointsOf(Layer layer, Consumer<Note> notes) throws InputException {
+        return convert(layer, true, notes);
+    }
+
+    /** The same for sites, which may well be far away. */
+    public double[] sitesOf(Layer layer, Consumer<Note> notes) throws InputException {
+        return convert(layer, false, notes);
+    }
+
+    private double[] convert(Layer layer, boolean isDemand, Consumer<Note> notes) throws InputException {
         Crs from = systemOf(layer);
-        Conversion conversion = from.equals(crs()) ? null : conversion(layer, from);
+        Conversion conversion = conversion(layer, from);
+        PointsAstray strays =
+                new PointsAstray(Vicinity.of(layer.equals(region) ? List.of() : region.features(), crs()), conversion);
         double[] xy = new double[2 * layer.features().size()];
         int at = 0;
         for (Feature feature : layer.features()) {
             try {
-                Coordinate given = pointOf(feature, from);
-                Coordinate point = conversion == null ? given : rounded(conversion.apply(given));
+                Coordinate given = pointOf(feature, from, conversion.source());
+                Coordinate point = converted(given, conversion, strays);
+                strays.add(feature, given, point);
                 xy[at++] = point.x;
                 xy[at++] = point.y;
             } catch (RefusalException e) {
@@ -58,18 +69,24 @@ public final class PointConverter {
         if (layer.crs().isEmpty() && !crs().isGeographic() && looksLikeDegrees(new PointList(xy))) {
             questionDegrees(layer, notes);
         }
-        if (conversion != null) {
-            boolean needsGrid =
-                    from.epsgCode().orElse(0) == NAD27 || crs().epsgCode().orElse(0) == NAD27;
-            Note converted = needsGrid
-                    ? NoteCode.DATUM_SHIFT.note(
-                            "converted from {} to {}, without a datum grid, so points may be off by 100 m or more",
-                            from,
-                            crs())
-                    : NoteCode.CONVERTED.note("converted from {} to {}", from, crs());
-            notes.accept(converted.at(layer.source()));
+        if (!conversion.isIdentity()) {
+            notes.accept(conversion.note().at(layer.source()));
         }
+        strays.swappedAxes(layer, region.source())
+                .or(() -> isDemand ? strays.farOutside(layer, region.source()) : Optional.empty())
+                .ifPresent(note -> notes.accept(note.at(layer.source())));
         return xy;
+    }
+
+    private static Coordinate converted(Coordinate given, Conversion conversion, PointsAstray strays) {
+        try {
+            return conversion.rounded(given);
+        } catch (RefusalException e) {
+            throw strays.fitsSwapped(given)
+                    ? NoteCode.SWAPPED_AXES.refusal(
+                            "lies where it cannot be converted, unless its two coordinates are swapped; put the longitude or the easting first")
+                    : e;
+        }
     }
 
     /** For points that state no system, look like longitude and latitude, and are taken as something else. */
@@ -102,7 +119,10 @@ public final class PointConverter {
         // What corrects the region's file also corrects a file that makes the same claim.
         boolean isOverridden = override != null
                 && (override.isPlanar() || stated.isPlanar() || layer.crs().equals(region.crs()));
-        return isOverridden || (Degrees.lackDatum(stated) && crs().isGeographic()) ? crs() : stated;
+        return isOverridden
+                        || (Degrees.lackDatum(stated) && Definition.of(crs()).isPlainDegrees())
+                ? crs()
+                : stated;
     }
 
     /** Whether planar coordinates could well be longitude and latitude that nobody has declared. */
@@ -120,21 +140,21 @@ public final class PointConverter {
     }
 
     private Conversion conversion(Layer layer, Crs from) throws InputException {
-        String mismatch = "is {}, but {} is {}";
-        Object[] names = {in(from), region.source(), in(crs())};
-        String needsCode = mismatch + "; converting needs an EPSG code for both, so save them in one system";
-        if (crs().epsgCode().isEmpty()) {
-            throw new InputException(
-                    layer.source(), NoteCode.NO_EPSG_CODE.note(needsCode + ", or state the latter's", names));
-        }
-        if (from.epsgCode().isEmpty()) {
-            throw new InputException(layer.source(), NoteCode.CRS_MISMATCH.note(needsCode, names));
-        }
         try {
-            return new Conversion(from.epsgCode().getAsInt(), crs().epsgCode().getAsInt());
+            return new Conversion(from, crs());
         } catch (RefusalException e) {
+            boolean canBeStated =
+                    !Definition.of(crs()).isLocated() && crs().epsgCode().isEmpty();
             throw new InputException(
-                    layer.source(), NoteCode.CRS_MISMATCH.note(mismatch + ", and " + e.getMessage(), names));
+                    layer.source(),
+                    (canBeStated ? NoteCode.NO_EPSG_CODE : NoteCode.CRS_MISMATCH)
+                            .note(
+                                    "is {}, but {} is {}; {}, so save them in one system"
+                                            + (canBeStated ? ", or state the latter's" : ""),
+                                    in(from),
+                                    region.source(),
+                                    in(crs()),
+                                    e.note().message()));
         }
     }
 
@@ -142,24 +162,19 @@ public final class PointConverter {
         return crs.isPlanar() ? "planar" : "in " + crs;
     }
 
-    private static Coordinate pointOf(Feature feature, Crs crs) {
+    private static Coordinate pointOf(Feature feature, Crs crs, Definition system) {
         if (!(feature.geometry().orElse(null) instanceof Point point) || point.isEmpty()) {
             throw NoteCode.BAD_GEOMETRY.refusal("{}", feature.problem().orElse("is not a point"));
         }
         if (!Double.isFinite(point.getX()) || !Double.isFinite(point.getY())) {
             throw NoteCode.BAD_NUMBER.refusal("has a coordinate that is not a finite number");
         }
-        if (crs.isGeographic() && (Math.abs(point.getY()) > 90 || Math.abs(point.getX()) > 360)) {
+        if (system.isAngular()
+                && (Math.abs(point.getY()) > system.period() / 4 || Math.abs(point.getX()) > system.period())) {
             throw NoteCode.OUT_OF_RANGE.refusal(
                     "has a latitude past 90 or a longitude past 360, yet is taken to be in {}; the longitude comes first",
                     crs);
         }
         return new Coordinate(point.getX(), point.getY());
-    }
-
-    /** Proj4J's last bits depend on the processor. */
-    private Coordinate rounded(Coordinate point) {
-        int places = (crs().isGeographic() ? Graticule.DEGREES : Graticule.WEB_MERCATOR).decimals();
-        return new Coordinate(Rounded.toPlaces(point.x, places), Rounded.toPlaces(point.y, places));
     }
 }

@@ -27,6 +27,7 @@ public final class DisplayMap {
     private static final double LONGEST_EDGE_DEGREES = 1;
 
     private final Graticule graticule;
+    private final Lettering lettering;
     private final double radius;
     private final @Nullable EqualArea azimuthal;
     private final double middleX;
@@ -34,11 +35,12 @@ public final class DisplayMap {
     private final double scaleError;
 
     /** For areas in the file's coordinates, which may overlap. */
-    public DisplayMap(Graticule graticule, Ellipsoid ellipsoid, List<Geometry> areas) {
+    public DisplayMap(Graticule graticule, Lettering lettering, Ellipsoid ellipsoid, List<Geometry> areas) {
+        this.lettering = lettering;
         this.graticule = graticule;
         radius = ellipsoid.radius();
         List<Polygon> parts = new ArrayList<>();
-        areas.forEach(area -> parts.addAll(Polygons.partsOf(area)));
+        areas.forEach(area -> parts.addAll(Polygons.partsOf(lettering.read(area))));
         Geometry all = Polygons.of(parts);
         Centre centre = new Centre(all, graticule);
         EqualArea about = new EqualArea(ellipsoid, centre.longitude(), centre.latitude());
@@ -79,13 +81,18 @@ public final class DisplayMap {
     }
 
     /** Maps an area that is in the file's coordinates. */
-    private Geometry project(Geometry area) {
+    private Geometry project(Geometry given) {
+        Geometry area = lettering.read(given);
         Geometry whole = azimuthal == null ? area : Polygons.joined(area, graticule.period(), centreX);
-        return mapped(divided(whole, graticule.x(LONGEST_EDGE_DEGREES)), this::project);
+        return mapped(divided(whole, graticule.x(LONGEST_EDGE_DEGREES)), this::image);
     }
 
     /** Maps a point that is in the file's coordinates. */
     public Coordinate project(Coordinate point) {
+        return image(lettering.read(point));
+    }
+
+    private Coordinate image(Coordinate point) {
         double latitude = graticule.latitude(point.y);
         if (azimuthal != null) {
             return azimuthal.forward(graticule.longitude(point.x), latitude);
@@ -97,6 +104,10 @@ public final class DisplayMap {
 
     /** Back to the file's coordinates. */
     public Coordinate unproject(Coordinate point) {
+        return lettering.write(spotAt(point));
+    }
+
+    private Coordinate spotAt(Coordinate point) {
         if (azimuthal != null) {
             Coordinate degrees = azimuthal.inverse(point);
             return new Coordinate(graticule.near(graticule.x(degrees.x), middleX), graticule.y(degrees.y));

@@ -57,6 +57,22 @@ public final class Polygons {
         return intersection(area, FACTORY.toGeometry(new Envelope(west, east, box.getMinY() - 1, box.getMaxY() + 1)));
     }
 
+    /** The pieces of an area, each moved by whole periods into the one that begins at some x. */
+    public static List<Geometry> wrapped(Geometry area, double west, double period) {
+        Envelope box = area.getEnvelopeInternal();
+        if (area.isEmpty() || (box.getMinX() >= west && box.getMaxX() <= west + period)) {
+            return List.of(area);
+        }
+        List<Geometry> pieces = new ArrayList<>();
+        for (int turn = (int) Math.floor((box.getMinX() - west) / period);
+                west + turn * period < box.getMaxX();
+                turn++) {
+            double from = west + turn * period;
+            pieces.add(shifted(strip(area, from, from + period), -turn * period));
+        }
+        return pieces;
+    }
+
     static Geometry shifted(Geometry area, double dx) {
         return dx == 0
                 ? area

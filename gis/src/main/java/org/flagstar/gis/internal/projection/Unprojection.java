@@ -102,13 +102,6 @@ final class Unprojection {
             return area;
         }
         wasCut = true;
-        List<Geometry> pieces = new ArrayList<>();
-        for (int turn = (int) Math.floor((box.getMinX() - west) / period);
-                west + turn * period < box.getMaxX();
-                turn++) {
-            double from = west + turn * period;
-            pieces.add(Polygons.shifted(Polygons.strip(area, from, from + period), -turn * period));
-        }
-        return Polygons.union(pieces);
+        return Polygons.union(Polygons.wrapped(area, west, period));
     }
 }

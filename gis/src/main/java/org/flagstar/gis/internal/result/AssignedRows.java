@@ -1,19 +1,35 @@
 package org.flagstar.gis.internal.result;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.ExtendedLayer;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.internal.assignment.PointAssignment;
+import org.jspecify.annotations.Nullable;
 
-/** The rows of a demand, in their own coordinate system, and the site that serves each. */
-public record AssignedRows(Layer rows, PointAssignment assignment) {
-    /** The rows with two more columns. Sites count from 1 there. */
+/**
+ * The rows of a demand, and the site that serves each.
+ *
+ * @param rows in their own coordinate system, unless another was asked for
+ * @param scale from a distance as it is measured to the one that is reported
+ * @param siteNames one for each site, or none at all
+ */
+public record AssignedRows(Layer rows, PointAssignment assignment, double scale, List<@Nullable String> siteNames) {
+    /** The rows with more columns. Sites count from 1 there. */
     public ExtendedLayer table() {
-        return new ExtendedLayer(
-                rows,
-                List.of(new Field("site", Field.Type.INTEGER), new Field("distance", Field.Type.REAL)),
-                row -> List.of(assignment.site(row) + 1L, Rounded.asMeasured(assignment.distance(row))));
+        List<Field> added = List.of(
+                new Field("site", Field.Type.INTEGER),
+                new Field("distance", Field.Type.REAL),
+                new Field("site_name", Field.Type.TEXT));
+        return new ExtendedLayer(rows, added.subList(0, siteNames.isEmpty() ? 2 : 3), row -> {
+            List<@Nullable Object> values = new ArrayList<>(
+                    List.of(assignment.site(row) + 1L, Rounded.asMeasured(scale * assignment.distance(row))));
+            if (!siteNames.isEmpty()) {
+                values.add(siteNames.get(assignment.site(row)));
+            }
+            return values;
+        });
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.flagstar.gis.internal.distance.GroundDistance;
+import org.flagstar.gis.internal.distance.EarthDistance;
 import org.flagstar.gis.internal.projection.DisplayMap;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.placement.internal.PointList;
@@ -35,7 +35,7 @@ public final class ProblemMap {
         Optional<MappedRegion> first = parts.get(0).region();
         points = setting.demand().in(first) instanceof PointDemand weighted ? weighted : null;
         own = first.map(MappedRegion::map).orElse(FlatMap.IDENTITY);
-        if (setting.distance() instanceof GroundDistance ground && (parts.size() > 1 || points != null)) {
+        if (setting.distance() instanceof EarthDistance ground && (parts.size() > 1 || points != null)) {
             List<Geometry> areas = new ArrayList<>();
             if (points != null) {
                 areas.add(ground.boxAround(points.xy()));

@@ -4,7 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.internal.convert.LayerConversion;
+import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
@@ -12,6 +17,8 @@ import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.assignment.AreaAssignment;
 import org.flagstar.placement.internal.assignment.PointAssignment;
 import org.flagstar.placement.internal.region.DecimalGrid;
+import org.flagstar.placement.internal.solve.Solution;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -21,6 +28,7 @@ import org.locationtech.jts.geom.Coordinate;
  * @param roundedTo empty if the sites keep as many decimals as they came with
  * @param isComplete false if a monitor ended the work early
  * @param isProven whether work was spent on the lower bound
+ * @param scored the sites that were given to be scored, if any
  * @param notes what was repaired, converted or passed over
  * @param skipped why each feature that could not be used was left out
  */
@@ -30,16 +38,49 @@ public record Result(
         OptionalInt roundedTo,
         boolean isComplete,
         boolean isProven,
+        GivenSites scored,
         List<Note> notes,
         List<Note> skipped) {
-    /** The sites without the fixed ones, part by part. */
+    /** The sites without the fixed ones, part by part, in the system of the output. */
     public List<Coordinate> points() {
-        return new PointList(xy());
+        Conversion conversion = setting.conversion();
+        List<Coordinate> found = new PointList(xy());
+        return conversion.isIdentity()
+                ? found
+                : new OnDemand<>(found.size(), site -> conversion.apply(found.get(site)));
+    }
+
+    /** All the fixed sites, in the order of their file and in the system of the output. */
+    public List<Coordinate> fixedPoints() {
+        return new PointList(PointList.mapped(setting.fixed().xy(), setting.conversion()::rounded));
     }
 
     /** How many decimal places write the sites out in full. */
     public int decimals() {
+        Conversion conversion = setting.conversion();
+        if (!conversion.isIdentity()) {
+            return setting.wantedDecimals().orElse(conversion.target().decimals());
+        }
         return roundedTo.isPresent() ? roundedTo.getAsInt() : DecimalGrid.placesOf(xy());
+    }
+
+    /** The {@link #score} in the unit that was asked for. */
+    public Score reportedScore() {
+        Score score = score();
+        double scale = setting.scale();
+        return Score.of(
+                score.count(),
+                isWeighted() ? score.weight() : scale * scale * score.weight(),
+                scale * score.meanDistance(),
+                scale * score.maxDistance(),
+                score.lowerBound().isPresent()
+                        ? OptionalDouble.of(scale * score.lowerBound().getAsDouble())
+                        : OptionalDouble.empty(),
+                score.outside());
+    }
+
+    boolean isScored() {
+        return scored.xy().length > 0;
     }
 
     /** Over several parts, means count by area. */
@@ -62,10 +103,30 @@ public record Result(
 
     /** Each row of the demand with its site; empty if the demand has no rows. */
     public Optional<AssignedRows> assignedRows() {
-        return setting.demand()
-                .rows()
-                .map(rows -> new AssignedRows(
-                        rows, (PointAssignment) parts.get(0).solution().get().assignment()));
+        return setting.demand().rows().map(rows -> {
+            Solution solution = parts.get(0).solution().get();
+            Crs wanted = setting.reporting().crs();
+            return new AssignedRows(
+                    wanted == null || rows.crs().equals(Optional.of(wanted)) ? rows : LayerConversion.to(wanted, rows),
+                    (PointAssignment) solution.assignment(),
+                    setting.scale(),
+                    siteNames(solution));
+        });
+    }
+
+    /** Empty if no file names its sites. */
+    private List<@Nullable String> siteNames(Solution solution) {
+        OptionalInt ofFixed = setting.fixed().nameColumn();
+        OptionalInt ofScored = scored.nameColumn();
+        if (ofFixed.isEmpty() && ofScored.isEmpty()) {
+            return List.of();
+        }
+        int[] rows = setting.fixed().rowsOf(solution, isScored());
+        return IntStream.range(0, rows.length)
+                .<@Nullable String>mapToObj(site -> rows[site] < 0 && site < scored.xy().length / 2
+                        ? scored.name(site, ofScored)
+                        : setting.fixed().name(rows[site], ofFixed))
+                .toList();
     }
 
     /** The mean distance from the midpoints of a grid over the rectangle, which must be the demand. */

@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.convert.LayerConversion;
+import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.internal.Workers;
@@ -18,6 +20,7 @@ import org.flagstar.placement.internal.region.Load;
 import org.flagstar.placement.internal.solve.Solution;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
 
 /** Lays a result out as a layer: one row for each site, with the site or its cell for a geometry. */
 public final class ResultTable {
@@ -60,7 +63,8 @@ public final class ResultTable {
             }
         }
         List<Field> fields = fields();
-        return Layer.of(withCells ? "cells" : "points", result.setting().crs(), fields, new PagedRows(fields, pages));
+        return Layer.of(
+                withCells ? "cells" : "points", result.setting().outputCrs(), fields, new PagedRows(fields, pages));
     }
 
     private List<Field> fields() {
@@ -72,22 +76,23 @@ public final class ResultTable {
                 new Field("max_distance", Field.Type.REAL)));
         if (result.isByFeature()) {
             fields.add(0, FEATURE);
-            addCopies(result.setting().frame().fields(), fields);
+            addCopies(result.setting().frame().fields(), "source_", fields);
         }
+        addCopies(result.setting().fixed().fields(), "fixed_", fields);
         return fields;
     }
 
     /** Scripts rely on our names, so a copied attribute gives way. GIS formats ignore case. */
-    private static void addCopies(List<Field> copied, List<Field> fields) {
+    private static void addCopies(List<Field> copied, String prefix, List<Field> fields) {
         Set<String> ours = new HashSet<>();
-        fields.forEach(field -> ours.add(field.name()));
+        fields.forEach(field -> ours.add(field.name().toLowerCase(Locale.ROOT)));
         Set<String> taken = new HashSet<>(ours);
         copied.forEach(field -> taken.add(field.name().toLowerCase(Locale.ROOT)));
         for (Field field : copied) {
             String name = field.name();
             if (ours.contains(name.toLowerCase(Locale.ROOT))) {
                 do {
-                    name = "source_" + name;
+                    name = prefix + name;
                 } while (!taken.add(name.toLowerCase(Locale.ROOT)));
             }
             fields.add(new Field(name, field.type()));
@@ -113,6 +118,11 @@ public final class ResultTable {
         Optional<Feature> feature = part.part().feature();
         List<Coordinate> sites = solution.allSites();
         List<Load> loads = assignment.loads();
+        GivenSites fixed = result.setting().fixed();
+        int[] fixedRows = fixed.rowsOf(solution, result.isScored());
+        double scale = result.setting().scale();
+        double loadScale = result.isWeighted() ? 1 : scale * scale;
+        Conversion conversion = result.setting().conversion();
         int[] listed = IntStream.range(0, sites.size())
                 .filter(site -> !withCells
                         || loads.get(site).weight() > 0
@@ -125,15 +135,20 @@ public final class ResultTable {
             feature.ifPresent(source -> values.add((long) source.number()));
             values.add(site + 1L);
             values.add(site >= part.sites().length / 2);
-            values.add(result.setting().demand().rounded(load.weight()));
-            values.add(load.weight() > 0 ? Rounded.asMeasured(load.meanDistance()) : null);
-            values.add(load.weight() > 0 ? Rounded.asMeasured(load.maxDistance()) : null);
+            values.add(result.setting().demand().rounded(loadScale * load.weight()));
+            values.add(load.weight() > 0 ? Rounded.asMeasured(scale * load.meanDistance()) : null);
+            values.add(load.weight() > 0 ? Rounded.asMeasured(scale * load.maxDistance()) : null);
             feature.ifPresent(source -> values.addAll(source.values()));
+            values.addAll(fixed.values(fixedRows[site]));
+            Geometry found = withCells
+                    ? assignment.map().fromMap(assignment.cell(site))
+                    : Polygons.FACTORY.createPoint(sites.get(site));
+            // A new site is rounded once, when it is written, so that every format has the digits of plain output.
             return new PagedRows.Row(
                     values,
-                    withCells
-                            ? assignment.map().fromMap(assignment.cell(site))
-                            : Polygons.FACTORY.createPoint(sites.get(site)));
+                    !withCells && site < part.sites().length / 2
+                            ? Polygons.FACTORY.createPoint(conversion.apply(sites.get(site)))
+                            : LayerConversion.apply(conversion, found));
         });
     }
 }

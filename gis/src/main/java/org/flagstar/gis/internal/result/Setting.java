@@ -1,30 +1,64 @@
 package org.flagstar.gis.internal.result;
 
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.crs.Definition;
 import org.flagstar.gis.internal.demand.LoadedDemand;
-import org.flagstar.gis.internal.distance.GroundDistance;
+import org.flagstar.gis.internal.distance.EarthDistance;
 import org.flagstar.placement.internal.problem.Distance;
 
 /**
  * What all parts of a job share.
  *
- * @param frame the region's layer or, without one, the demand's; it states the system of the results
+ * @param frame the region's layer or, without one, the demand's; it states the system in which sites are found
+ * @param wantedDecimals of sites in another system than that
  */
-public record Setting(Layer frame, Distance distance, LoadedDemand demand, int threads) {
+public record Setting(
+        Layer frame,
+        Distance distance,
+        LoadedDemand demand,
+        GivenSites fixed,
+        Reporting reporting,
+        OptionalInt wantedDecimals,
+        int threads) {
     public Crs crs() {
         return frame.crs().orElseThrow();
     }
 
     /** Whether distances are metres over the ground, rather than in the layer's own unit. */
     public boolean isOnGround() {
-        return distance instanceof GroundDistance;
+        return distance instanceof EarthDistance;
     }
 
-    /** The unit of distances, such as {@code m}, if it is known. */
-    public Optional<String> unit() {
-        return Definition.of(crs()).distanceUnit();
+    /** The metres in the unit that distances are measured in; 0 if that is not known. */
+    public double measuredUnit() {
+        return isOnGround() ? 1 : Definition.of(crs()).metresPerUnit();
+    }
+
+    /** The unit of reported distances, if it is known and has a name here. */
+    public Optional<LengthUnit> unit() {
+        LengthUnit wanted = reporting.unit();
+        return wanted != null ? Optional.of(wanted) : LengthUnit.ofSize(measuredUnit());
+    }
+
+    /** From a distance as it is measured to the one that is reported. */
+    public double scale() {
+        LengthUnit wanted = reporting.unit();
+        return wanted == null || LengthUnit.ofSize(measuredUnit()).equals(Optional.of(wanted))
+                ? 1
+                : measuredUnit() / wanted.metres();
+    }
+
+    public Crs outputCrs() {
+        return Objects.requireNonNullElse(reporting.crs(), crs());
+    }
+
+    /** To the system of the output. */
+    public Conversion conversion() {
+        return new Conversion(crs(), outputCrs());
     }
 }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.crs.Definition;
 import org.flagstar.gis.internal.layer.HeapEstimate;
 import org.flagstar.gis.internal.repair.Areas;
 import org.flagstar.placement.Note;
@@ -61,7 +62,8 @@ public sealed interface Part {
                     .orElseThrow(() -> NoteCode.BAD_GEOMETRY.refusal(
                             "{}", feature.problem().orElse("has no geometry")));
             HeapEstimate.requireForOutline(geometry.getNumPoints());
-            return Areas.of(geometry, layer.crs().orElseThrow().isGeographic(), notes);
+            return Areas.of(
+                    geometry, Definition.of(layer.crs().orElseThrow()).kind() == Definition.Kind.GEOGRAPHIC, notes);
         }
     }
 }

@@ -2,6 +2,8 @@ package org.flagstar.gis.internal.solve;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
@@ -9,8 +11,11 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.crs.Degrees;
 import org.flagstar.gis.internal.demand.DemandSource;
 import org.flagstar.gis.internal.demand.LoadedDemand;
-import org.flagstar.gis.internal.distance.GroundDistance;
+import org.flagstar.gis.internal.distance.Distances;
 import org.flagstar.gis.internal.distance.PointConverter;
+import org.flagstar.gis.internal.result.GivenSites;
+import org.flagstar.gis.internal.result.LengthUnit;
+import org.flagstar.gis.internal.result.Reporting;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.sites.CountRule;
@@ -19,6 +24,7 @@ import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.sites.RunLog;
 import org.flagstar.placement.Monitor;
+import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.problem.Choice;
@@ -39,29 +45,34 @@ public record LayerJob(
         @Nullable Crs statedCrs,
         @Nullable Layer fixed,
         @Nullable Symmetry symmetry,
-        Tuning tuning) {
+        Tuning tuning,
+        Reporting reporting) {
     public static LayerJob of(RegionSource region, DemandSource demand) {
-        return new LayerJob(region, demand, null, null, null, Tuning.standard());
+        return new LayerJob(region, demand, null, null, null, Tuning.standard(), Reporting.AS_FOUND);
     }
 
     public LayerJob withSources(RegionSource where, DemandSource what) {
-        return new LayerJob(where, what, statedCrs, fixed, symmetry, tuning);
+        return new LayerJob(where, what, statedCrs, fixed, symmetry, tuning, reporting);
     }
 
     public LayerJob withCrs(@Nullable Crs crs) {
-        return new LayerJob(region, demand, crs, fixed, symmetry, tuning);
+        return new LayerJob(region, demand, crs, fixed, symmetry, tuning, reporting);
     }
 
     public LayerJob withFixed(@Nullable Layer sites) {
-        return new LayerJob(region, demand, statedCrs, sites, symmetry, tuning);
+        return new LayerJob(region, demand, statedCrs, sites, symmetry, tuning, reporting);
     }
 
     public LayerJob withSymmetry(@Nullable Symmetry kept) {
-        return new LayerJob(region, demand, statedCrs, fixed, kept, tuning);
+        return new LayerJob(region, demand, statedCrs, fixed, kept, tuning, reporting);
     }
 
     public LayerJob withTuning(Tuning search) {
-        return new LayerJob(region, demand, statedCrs, fixed, symmetry, search);
+        return new LayerJob(region, demand, statedCrs, fixed, symmetry, search, reporting);
+    }
+
+    public LayerJob withReporting(Reporting wanted) {
+        return new LayerJob(region, demand, statedCrs, fixed, symmetry, tuning, wanted);
     }
 
     /** What it asks for, as the {@link Rules} know it. */
@@ -82,7 +93,12 @@ public record LayerJob(
         return chosen;
     }
 
-    /** The coordinate system of the region, and of all results. */
+    /** The coordinate system of the output. */
+    public Crs outputCrs() {
+        return Objects.requireNonNullElse(reporting.crs(), crs());
+    }
+
+    /** The coordinate system of the region, in which sites are found. */
     public Crs crs() {
         return statedCrs != null ? statedCrs : frame().crs().orElse(Crs.planar());
     }
@@ -93,16 +109,42 @@ public record LayerJob(
         PointConverter converter = new PointConverter(frame(), statedCrs);
         RunLog log = new RunLog();
         FeatureLoop loop = new FeatureLoop(frame, frame.source(), log, tuning.threads());
-        Distance distance;
-        try {
-            distance = GroundDistance.in(crs());
-        } catch (RefusalException e) {
-            throw loop.refuse(e.note());
-        }
+        Distance distance = Distances.of(frame, log);
         List<Part> parts = region.parts(distance, loop);
         LoadedDemand loaded = demand.load(converter, log);
-        double[] sites = fixed == null ? new double[0] : pointsOf(fixed, log);
-        return new PosedJob(new Setting(frame, distance, loaded, tuning.threads()), parts, sites, symmetry, log);
+        GivenSites sites = fixed == null ? GivenSites.NONE : new GivenSites(fixed, pointsOf(fixed, log));
+        Setting setting = new Setting(frame, distance, loaded, sites, reporting, tuning.decimals(), tuning.threads());
+        requireReportable(setting, loop);
+        return new PosedJob(setting, parts, symmetry, log);
+    }
+
+    private void requireReportable(Setting setting, FeatureLoop loop) throws InputException {
+        LengthUnit unit = reporting.unit();
+        if (unit != null && setting.measuredUnit() == 0) {
+            throw loop.refuse(NoteCode.NO_CRS.note(
+                    "has no known unit, so distances cannot be given in {}; state its coordinate system",
+                    unit.symbol()));
+        }
+        try {
+            setting.conversion();
+        } catch (RefusalException e) {
+            throw loop.refuse(
+                    crs().isPlanar()
+                            ? NoteCode.NO_CRS.note(
+                                    "is planar, so it cannot be converted to {}; state its coordinate system",
+                                    outputCrs())
+                            : NoteCode.CRS_MISMATCH.note(
+                                    "cannot be converted to {}: {}",
+                                    outputCrs(),
+                                    e.note().message()));
+        }
+    }
+
+    /** Decimals that were asked for are those of the output, and mean nothing in another system. */
+    private Tuning tuningOf(PosedJob posed) {
+        return posed.setting().conversion().isIdentity()
+                ? tuning
+                : new Tuning(tuning.effort(), tuning.seed(), tuning.threads(), OptionalInt.empty(), tuning.proves());
     }
 
     /** Finds new sites. After a stop, a part that had not begun gets its first arrangement. */
@@ -114,7 +156,8 @@ public record LayerJob(
         } catch (RefusalException e) {
             throw new InputException(e.note());
         }
-        return new Placing(pose(), tuning, monitor).run(count);
+        PosedJob posed = pose();
+        return new Placing(posed, tuningOf(posed), monitor).run(count);
     }
 
     /** The same way without the search. */
@@ -137,6 +180,6 @@ public record LayerJob(
     private double[] pointsOf(Layer points, RunLog log) throws InputException {
         boolean isPlain = region instanceof RegionSource.Rectangle
                 && Degrees.lackDatum(points.crs().orElse(crs()));
-        return new PointConverter(frame(), statedCrs).pointsOf(isPlain ? points.withCrs(crs()) : points, log);
+        return new PointConverter(frame(), statedCrs).sitesOf(isPlain ? points.withCrs(crs()) : points, log);
     }
 }

@@ -23,7 +23,7 @@ record PartRunner(PosedJob job, Tuning tuning, Monitor monitor) {
         boolean isAlone = inputs.size() == 1;
         Tuning each = tuning.withThreads(Math.max(1, tuning.threads() / inputs.size()));
         Monitor watcher = isAlone
-                ? monitor
+                ? inReportedUnit()
                 : new Monitor() {
                     @Override
                     public boolean shouldStop() {
@@ -40,5 +40,26 @@ record PartRunner(PosedJob job, Tuning tuning, Monitor monitor) {
                                 monitor.onProgress(Progress.of(fraction, Double.NaN, OptionalDouble.empty(), List::of));
                             }
                         });
+    }
+
+    private Monitor inReportedUnit() {
+        double scale = job.setting().scale();
+        return scale == 1
+                ? monitor
+                : new Monitor() {
+                    @Override
+                    public boolean shouldStop() {
+                        return monitor.shouldStop();
+                    }
+
+                    @Override
+                    public void onProgress(Progress progress) {
+                        monitor.onProgress(Progress.of(
+                                progress.fraction(),
+                                scale * progress.meanDistance(),
+                                OptionalDouble.empty(),
+                                progress::points));
+                    }
+                };
     }
 }

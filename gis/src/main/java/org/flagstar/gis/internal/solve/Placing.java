@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.result.GivenSites;
 import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.sites.CountRule;
@@ -40,7 +41,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
             isComplete &= one.isComplete();
             results.add(one.result());
         }
-        return job.result(results, OptionalInt.of(decimals), isComplete, tuning.proves());
+        return job.result(results, OptionalInt.of(decimals), isComplete, tuning.proves(), GivenSites.NONE);
     }
 
     private List<Order> ordersBy(CountRule rule) throws InputException {

@@ -2,7 +2,7 @@ package org.flagstar.gis.internal.solve;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.flagstar.gis.internal.distance.GroundDistance;
+import org.flagstar.gis.internal.distance.EarthDistance;
 import org.flagstar.placement.internal.problem.Distance;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.locationtech.jts.geom.Coordinate;
@@ -21,7 +21,7 @@ final class PointIndex {
 
     PointIndex(List<Coordinate> points, Distance distance) {
         this.points = points;
-        period = distance instanceof GroundDistance ground ? ground.period() : 0;
+        period = distance instanceof EarthDistance ground ? ground.period() : 0;
         for (int i = 0; i < points.size(); i++) {
             Coordinate point = points.get(i);
             double x = period == 0 ? point.x : Math.IEEEremainder(point.x, period);

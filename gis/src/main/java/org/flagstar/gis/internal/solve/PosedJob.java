@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.crs.Conversion;
+import org.flagstar.gis.internal.result.GivenSites;
 import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.ProblemMap;
 import org.flagstar.gis.internal.result.Result;
@@ -11,6 +14,8 @@ import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.sites.FeatureLoop;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.gis.internal.sites.RunLog;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.PointList;
@@ -26,13 +31,37 @@ import org.flagstar.placement.internal.solve.Solver;
 import org.jspecify.annotations.Nullable;
 
 /** A job that is ready for one run, with a problem for each of its parts. */
-@SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and jobs are never compared.
-public record PosedJob(
-        Setting setting,
-        List<Part> parts,
-        double[] fixed,
-        @Nullable Symmetry symmetry,
-        RunLog log) {
+public final class PosedJob {
+    private final Setting setting;
+    private final List<Part> parts;
+    private final @Nullable Symmetry symmetry;
+    private final RunLog log;
+    private final FixedSiteTally tally;
+
+    PosedJob(Setting setting, List<Part> parts, @Nullable Symmetry symmetry, RunLog log) {
+        this.setting = setting;
+        this.parts = parts;
+        this.symmetry = symmetry;
+        this.log = log;
+        tally = new FixedSiteTally(setting.fixed());
+    }
+
+    public Setting setting() {
+        return setting;
+    }
+
+    public List<Part> parts() {
+        return parts;
+    }
+
+    public double[] fixed() {
+        return setting.fixed().xy();
+    }
+
+    public RunLog log() {
+        return log;
+    }
+
     /** The five choices for a part, among the job's fixed sites. */
     Problem problemOf(Part part) {
         Optional<MappedRegion> region = part.region();
@@ -47,7 +76,7 @@ public record PosedJob(
                 setting.distance(),
                 LeastMeanDistance.INSTANCE,
                 NearestSite.INSTANCE,
-                fixed);
+                fixed());
     }
 
     /** A loop over the parts, whose notes name the file of what is served. */
@@ -58,6 +87,7 @@ public record PosedJob(
 
     /** What a result keeps of a part's solution. */
     PartResult keep(Part part, Solution solution, boolean isProven) {
+        tally.add(solution);
         if (part instanceof Part.Whole) {
             return new PartResult(part, solution.sites(), solution.score(), () -> solution);
         }
@@ -91,8 +121,29 @@ public record PosedJob(
                 .toList());
     }
 
-    Result result(List<PartResult> results, OptionalInt decimals, boolean isComplete, boolean isProven) {
-        return new Result(setting, results, decimals, isComplete, isProven, log.notes(), log.skipped());
+    Result result(
+            List<PartResult> results, OptionalInt decimals, boolean isComplete, boolean isProven, GivenSites scored)
+            throws InputException {
+        tally.notes().forEach(log);
+        remarkOnConversion(results);
+        return new Result(setting, results, decimals, isComplete, isProven, scored, log.notes(), log.skipped());
+    }
+
+    /** Tries the sites, so that one without a place in the output's system is refused before anything is written. */
+    private void remarkOnConversion(List<PartResult> results) throws InputException {
+        Conversion conversion = setting.conversion();
+        if (conversion.isIdentity()) {
+            return;
+        }
+        try {
+            results.forEach(result -> new PointList(result.sites()).forEach(conversion::apply));
+            new PointList(fixed()).forEach(conversion::apply);
+        } catch (RefusalException e) {
+            throw loop().refuse(NoteCode.CRS_MISMATCH.note("a site lies beyond the map of {}", setting.outputCrs()));
+        }
+        if (conversion.note().code() == NoteCode.DATUM_SHIFT) {
+            log.accept(conversion.note().at("the output"));
+        }
     }
 
     /** The region and the demand on one plane, before there are any sites. */

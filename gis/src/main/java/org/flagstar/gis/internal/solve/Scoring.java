@@ -12,6 +12,7 @@ import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.LazyFeatures;
+import org.flagstar.gis.internal.result.GivenSites;
 import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultTable;
@@ -66,7 +67,7 @@ final class Scoring {
                         (part, tuning, monitor, notes) -> score(part, job.problemOf(part), xy, tuning, monitor, notes))
                 : byFeature();
         return job.result(
-                results, runner.tuning().decimals(), !isStopped, runner.tuning().proves());
+                results, runner.tuning().decimals(), !isStopped, runner.tuning().proves(), new GivenSites(layer, xy));
     }
 
     private List<PartResult> byFeature() throws InputException {

@@ -4,28 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import org.flagstar.gis.internal.crs.Ellipsoid;
+import org.flagstar.gis.internal.crs.method.MapProjection;
+import org.flagstar.gis.internal.crs.method.ProjParameters;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.proj4j.CRSFactory;
-import org.locationtech.proj4j.ProjCoordinate;
-import org.locationtech.proj4j.proj.Projection;
 
 class EqualAreaTest {
     @ParameterizedTest
     @CsvSource({"10, 52", "179, -17", "-152, 64", "0, 0", "30, 90", "0, -90"})
-    void agreesWithProj4jToACentimetreAndComesBack(double longitude, double latitude) {
+    void agreesWithTheGeneralProjectionToACentimetreAndComesBack(double longitude, double latitude) {
         EqualArea ours = new EqualArea(Ellipsoid.WGS84, longitude, latitude);
-        Projection theirs = new CRSFactory()
-                .createFromParameters("oracle", "+proj=laea +ellps=WGS84 +lon_0=" + longitude + " +lat_0=" + latitude)
-                .getProjection();
+        MapProjection theirs = MapProjection.of(
+                        ProjParameters.parse("proj=laea lon_0=" + longitude + " lat_0=" + latitude),
+                        Ellipsoid.WGS84.radius(),
+                        Ellipsoid.WGS84.eccentricitySquared(),
+                        1)
+                .orElseThrow();
         for (int east = -40; east <= 40; east += 8) {
             for (double lat = Math.max(-89, latitude - 30); lat < Math.min(89.5, latitude + 30); lat += 3.5) {
                 Coordinate point = ours.forward(longitude + east, lat);
-                ProjCoordinate expected = theirs.project(
-                        new ProjCoordinate(Math.IEEEremainder(longitude + east, 360), lat), new ProjCoordinate());
-                assertThat(point.distance(new Coordinate(expected.x, expected.y)))
+                assertThat(point.distance(theirs.forward(longitude + east, lat)))
                         .isLessThan(0.01);
                 assertThat(ours.inverse(point).distance(new Coordinate(longitude + east, lat)))
                         .isLessThan(1e-11);

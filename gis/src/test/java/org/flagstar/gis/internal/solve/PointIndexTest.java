@@ -7,7 +7,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.flagstar.gis.Crs;
-import org.flagstar.gis.internal.distance.GroundDistance;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.distance.Distances;
+import org.flagstar.placement.internal.problem.Distance;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,8 +28,9 @@ class PointIndexTest {
                 .limit(3000)
                 .toList();
         String triangle = "POLYGON ((" + west + " 0, " + (west + 20) + " 0, " + west + " 20, " + west + " 0))";
-        MappedRegion region = GroundDistance.in(crs).layOut(new WKTReader().read(triangle));
-        assertThat(new PointIndex(points, GroundDistance.in(crs)).within(region))
+        Distance distance = Distances.of(Layer.of("", crs, List.of(), List.of()), note -> {});
+        MappedRegion region = distance.layOut(new WKTReader().read(triangle));
+        assertThat(new PointIndex(points, distance).within(region))
                 .isNotEmpty()
                 .isEqualTo(IntStream.range(0, points.size())
                         .filter(index -> region.covers(points.get(index).x, points.get(index).y))

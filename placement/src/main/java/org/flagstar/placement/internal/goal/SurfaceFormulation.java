@@ -128,6 +128,10 @@ final class SurfaceFormulation implements Formulation {
     @Override
     public BoundTask boundTask(LocalMinimum best) {
         return BoundTask.ofPoints(
-                demand.xy(), demand.scaledWeights(), surface.domain(), sites(best.variables()), fixed);
+                surface.toDomain(demand.xy()),
+                demand.scaledWeights(),
+                surface.domain(),
+                surface.toDomain(sites(best.variables())),
+                surface.toDomain(fixed));
     }
 }

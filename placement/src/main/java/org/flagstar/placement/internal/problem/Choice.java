@@ -12,6 +12,8 @@ public enum Choice {
     BY_AREA("a count from an area"),
     GRID("the grid figure"),
     CRS("a coordinate system"),
+    TO_CRS("a coordinate system for the output"),
+    UNITS("a unit for distances"),
     LAYER("a layer's name"),
     WHERE("a choice of features"),
     WEIGHT("a weight column"),

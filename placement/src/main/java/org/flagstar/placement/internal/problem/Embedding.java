@@ -26,6 +26,11 @@ public interface Embedding extends Surface {
     /** How many decimal places a site needs in the caller's coordinates. */
     int decimals();
 
-    /** Where sites may lie, in the caller's coordinates, for a proof to divide up. */
+    /** Where sites may lie, for a proof to divide up. */
     SiteDomain domain();
+
+    /** From the caller's coordinates to those of the {@link #domain}. */
+    default double[] toDomain(double[] xy) {
+        return xy;
+    }
 }

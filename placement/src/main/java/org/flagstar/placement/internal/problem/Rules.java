@@ -30,7 +30,7 @@ public final class Rules {
             given.excludes(plain, Choice.DEMAND, RECTANGLE_ONLY);
             given.excludes(plain, Choice.FIXED, RECTANGLE_ONLY + " without fixed sites");
         }
-        for (Choice ofFile : List.of(Choice.LAYER, Choice.WHERE, Choice.CRS)) {
+        for (Choice ofFile : List.of(Choice.LAYER, Choice.WHERE, Choice.CRS, Choice.TO_CRS, Choice.UNITS)) {
             given.needs(ofFile, Choice.REGION, Choice.DEMAND);
         }
         given.excludes(Choice.EACH, Choice.DEMAND, "the features' union can confine the sites");

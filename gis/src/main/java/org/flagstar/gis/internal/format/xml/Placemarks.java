@@ -56,11 +56,7 @@ public final class Placemarks {
                     rule + "the coordinates are planar; write another format, or state their system");
         }
         try {
-            return CrsText.isWgs84(crs)
-                    ? null
-                    : new Conversion(
-                            crs.epsgCode().orElseThrow(() -> NoteCode.CRS_MISMATCH.refusal("{} has no EPSG code", crs)),
-                            CrsText.WGS84_CODE);
+            return CrsText.isWgs84(crs) ? null : new Conversion(crs, Crs.wgs84());
         } catch (RefusalException e) {
             throw NoteCode.CRS_MISMATCH.refusal(rule + "{}; write another format", e.note());
         }
@@ -112,7 +108,7 @@ public final class Placemarks {
 
     public void reportConversion(Consumer<Note> notes) {
         if (conversion != null) {
-            notes.accept(NoteCode.CONVERTED.note("converted from {} to {}", layer.crs(), Crs.wgs84()));
+            notes.accept(conversion.note());
         }
     }
 

@@ -1,0 +1,121 @@
+package org.flagstar.gis.internal.crs.method;
+
+import static java.lang.StrictMath.asin;
+import static java.lang.StrictMath.atan;
+import static java.lang.StrictMath.cos;
+import static java.lang.StrictMath.log;
+import static java.lang.StrictMath.sin;
+import static java.lang.StrictMath.sinh;
+import static java.lang.StrictMath.sqrt;
+import static java.lang.StrictMath.tan;
+import static java.lang.StrictMath.tanh;
+
+import java.util.function.DoubleUnaryOperator;
+
+/** The auxiliary latitudes and the lengths of an ellipsoid whose equator has the radius 1. */
+record Latitudes(double e2) {
+    static final double POLE = Math.PI / 2;
+
+    /** Each step of the iterations here gains a factor of e², about 1/150. */
+    private static final int STEPS = 8;
+
+    static double asinh(double x) {
+        return Math.copySign(log(Math.abs(x) + sqrt(x * x + 1)), x);
+    }
+
+    static double atanh(double x) {
+        return StrictMath.log1p(2 * x / (1 - x)) / 2;
+    }
+
+    /** Lets rounding pass 1, but nothing more. */
+    static double arcsine(double x) {
+        return Math.abs(x) > 1 && Math.abs(x) < 1 + 1e-9 ? Math.copySign(POLE, x) : asin(x);
+    }
+
+    /** The radius of curvature across the meridian. */
+    double normal(double phi) {
+        double sin = sin(phi);
+        return 1 / sqrt(1 - e2 * sin * sin);
+    }
+
+    /** The radius of curvature along the meridian. */
+    double meridional(double phi) {
+        double normal = normal(phi);
+        return (1 - e2) * normal * normal * normal;
+    }
+
+    /** The radius of the parallel. */
+    double parallel(double phi) {
+        return cos(phi) * normal(phi);
+    }
+
+    /** Mercator's northing. */
+    double isometric(double phi) {
+        return asinh(tan(phi)) - sqrt(e2) * atanh(sqrt(e2) * sin(phi));
+    }
+
+    double fromIsometric(double psi) {
+        double sin = tanh(psi);
+        double onSphere = psi;
+        for (int step = 0; step < STEPS; step++) {
+            onSphere = psi + sqrt(e2) * atanh(sqrt(e2) * sin);
+            sin = tanh(onSphere);
+        }
+        return atan(sinh(onSphere));
+    }
+
+    /** The area from the equator to a parallel, over π. */
+    double zone(double phi) {
+        double sin = sin(phi);
+        return e2 == 0 ? 2 * sin : (1 - e2) * (sin / (1 - e2 * sin * sin) + atanh(sqrt(e2) * sin) / sqrt(e2));
+    }
+
+    double fromZone(double zone) {
+        return fromAuthalic(arcsine(zone / zone(POLE)));
+    }
+
+    /** The latitude on the sphere of the same area, by a series, as the closed form loses digits near a pole. */
+    double authalic(double phi) {
+        return phi
+                - e2 * (1.0 / 3 + e2 * (31.0 / 180 + e2 * 59 / 560)) * sin(2 * phi)
+                + e2 * e2 * (17.0 / 360 + e2 * 61 / 1260) * sin(4 * phi)
+                - e2 * e2 * e2 * 383 / 45360 * sin(6 * phi);
+    }
+
+    double fromAuthalic(double beta) {
+        return inverted(this::authalic, beta);
+    }
+
+    double authalicRadius() {
+        return sqrt(zone(POLE) / 2);
+    }
+
+    /** The length of the meridian from the equator, by Helmert's series. */
+    double arc(double phi) {
+        double n = thirdFlattening();
+        double n2 = n * n;
+        return ((1 + n2 / 4 + n2 * n2 / 64) * phi
+                        - 1.5 * n * (1 - n2 / 8) * sin(2 * phi)
+                        + 15.0 / 16 * n2 * (1 - n2 / 4) * sin(4 * phi)
+                        - 35.0 / 48 * n2 * n * sin(6 * phi)
+                        + 315.0 / 512 * n2 * n2 * sin(8 * phi))
+                / (1 + n);
+    }
+
+    double fromArc(double arc) {
+        return inverted(this::arc, arc);
+    }
+
+    double thirdFlattening() {
+        double polar = sqrt(1 - e2);
+        return (1 - polar) / (1 + polar);
+    }
+
+    private static double inverted(DoubleUnaryOperator nearlyIdentity, double value) {
+        double phi = value;
+        for (int step = 0; step < STEPS; step++) {
+            phi += value - nearlyIdentity.applyAsDouble(phi);
+        }
+        return phi;
+    }
+}

@@ -1,0 +1,47 @@
+package org.flagstar.gis.internal.distance;
+
+import java.util.function.Consumer;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.crs.Definition;
+import org.flagstar.gis.internal.crs.Ellipsoid;
+import org.flagstar.gis.internal.projection.Graticule;
+import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.PlaneDistance;
+
+/** Picks the distance that a layer's coordinate system calls for: over the ground, or in its own plane. */
+public final class Distances {
+    private Distances() {}
+
+    /** Takes the layer that is served, which states its system. */
+    public static Distance of(Layer layer, Consumer<Note> notes) {
+        Crs crs = layer.crs().orElseThrow();
+        Definition system = Definition.of(crs);
+        return switch (system.kind()) {
+            case PLANAR -> PlaneDistance.INSTANCE;
+            case GEOGRAPHIC -> new GroundDistance(Graticule.DEGREES, system.ellipsoid());
+            case WEB_MERCATOR -> new GroundDistance(Graticule.WEB_MERCATOR, Ellipsoid.WGS84);
+            case OTHER_ANGLES -> new UnprojectedDistance(system);
+            case PROJECTED -> onMap(layer, crs, system, note -> notes.accept(note.at(layer.source())));
+        };
+    }
+
+    private static Distance onMap(Layer layer, Crs crs, Definition system, Consumer<Note> notes) {
+        system.unknownMethod()
+                .ifPresent(method -> notes.accept(NoteCode.DISTORTION.note(
+                        "has the projection {}, whose scale cannot be checked here, so distances are those on its map;"
+                                + " if that is a map of the world, save the file in longitude and latitude",
+                        method)));
+        double error = system.isLocated() ? new ScaleError(system).in(layer) : 0;
+        if (!(error > ScaleError.TOLERATED)) {
+            return PlaneDistance.INSTANCE;
+        }
+        notes.accept(NoteCode.DISTORTION.note(
+                "the scale of {} errs by up to {}% here, so distances are measured on the ground and not on that map",
+                crs, Rounded.toDigits(100 * error, 3).toPlainString()));
+        return new UnprojectedDistance(system);
+    }
+}

@@ -1,0 +1,79 @@
+package org.flagstar.gis.internal.distance;
+
+import org.flagstar.gis.internal.convert.AreaConversion;
+import org.flagstar.gis.internal.projection.Polygons;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.region.FlatMap;
+import org.flagstar.placement.internal.region.Region;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+
+/** A region whose coordinates reach its equal-area map by way of degrees. */
+final class UnprojectedRegion extends EarthRegion implements FlatMap {
+    private final UnprojectedDistance distance;
+    private final ProjectedRegion inDegrees;
+    private final double tolerance;
+    private final Envelope box;
+
+    UnprojectedRegion(Geometry outline, UnprojectedDistance distance, Globe globe) {
+        super(outline, distance.system().decimals());
+        this.distance = distance;
+        tolerance = distance.toleranceFor(outline);
+        box = outline.getEnvelopeInternal();
+        Geometry area = distance.read(outline);
+        if (area.isEmpty()) {
+            throw NoteCode.BAD_GEOMETRY.refusal("the polygon has no area on the ground");
+        }
+        inDegrees = new ProjectedRegion(area, globe);
+    }
+
+    ProjectedRegion inDegrees() {
+        return inDegrees;
+    }
+
+    /** The edges in degrees are chords, each within the tolerance of its true curve at its middle. This holds the curves. */
+    Geometry widenedInDegrees() {
+        Geometry wide = inDegrees.outline().buffer(4 * tolerance / AreaConversion.METRES_PER_DEGREE, 2);
+        return Polygons.intersection(wide, Polygons.FACTORY.toGeometry(new Envelope(-720, 720, -90, 90)));
+    }
+
+    @Override
+    Coordinate inRange(Coordinate point) {
+        double period = distance.period();
+        return period == 0 || (point.x >= box.getMinX() && point.x <= box.getMaxX())
+                ? point
+                : new Coordinate(point.x + period * Math.rint((box.centre().x - point.x) / period), point.y);
+    }
+
+    @Override
+    public FlatMap map() {
+        return this;
+    }
+
+    @Override
+    public Region onMap() {
+        return inDegrees.onMap();
+    }
+
+    @Override
+    public double[] toMap(double[] xy) {
+        return inDegrees.map().toMap(distance.read(xy));
+    }
+
+    @Override
+    public double[] fromMap(double[] onMap) {
+        return PointList.mapped(inDegrees.map().fromMap(onMap), spot -> inRange(distance.write(spot)));
+    }
+
+    @Override
+    public Geometry fromMap(Geometry piece) {
+        return piece.isEmpty() ? piece : distance.write(inDegrees.map().fromMap(piece), outline(), tolerance);
+    }
+
+    @Override
+    public double scaleError() {
+        return inDegrees.map().scaleError();
+    }
+}

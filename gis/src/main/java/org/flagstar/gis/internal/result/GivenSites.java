@@ -1,0 +1,131 @@
+package org.flagstar.gis.internal.result;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.solve.Solution;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Sites that a file gave, each with its row there. Immutable. */
+public final class GivenSites {
+    public static final GivenSites NONE = new GivenSites(Layer.of("", null, List.of(), List.of()), new double[0]);
+
+    /** The columns of Flagstar's own tables, whose figures are those of another run. */
+    private static final Set<String> STALE =
+            Set.of("feature", "point", "fixed", "area", "weight", "mean_distance", "max_distance");
+
+    /** What a column of names is called, the likeliest first. */
+    private static final List<String> NAMES = List.of(
+            "(site|fixed)?_?name", "name[_:].*|.*name|nom|nombre|nome|naam|nazwa|navn|namn", "title|label|site");
+
+    private final Layer layer;
+    private final double[] xy;
+    private final int[] columns;
+
+    /** Takes each feature's point in the system of the results, as interleaved x and y. */
+    public GivenSites(Layer layer, double[] xy) {
+        this.layer = layer;
+        this.xy = xy;
+        columns = xy.length == 0 ? new int[0] : keptColumnsOf(layer);
+    }
+
+    private static int[] keptColumnsOf(Layer layer) {
+        List<String> names = layer.fields().stream().map(Field::name).toList();
+        boolean isOurs = names.containsAll(List.of("point", "fixed", "mean_distance", "max_distance"));
+        return IntStream.range(0, names.size())
+                .filter(column -> !isOurs || !STALE.contains(names.get(column)))
+                .toArray();
+    }
+
+    public Layer layer() {
+        return layer;
+    }
+
+    public double[] xy() {
+        return xy;
+    }
+
+    /** The columns that results keep. */
+    public List<Field> fields() {
+        return Arrays.stream(columns).mapToObj(layer.fields()::get).toList();
+    }
+
+    /** A row's values for the {@link #fields}; all null for the row -1. */
+    public List<@Nullable Object> values(int row) {
+        if (row < 0) {
+            return Collections.nCopies(columns.length, null);
+        }
+        List<@Nullable Object> all = layer.features().get(row).values();
+        return Arrays.stream(columns).<@Nullable Object>mapToObj(all::get).toList();
+    }
+
+    /** The place among the {@link #fields} of what names the sites: such a column, else the first of text, else an id. */
+    OptionalInt nameColumn() {
+        List<Field> fields = fields();
+        return Stream.of(
+                        NAMES.stream().flatMapToInt(name -> columnsCalled(name, fields)),
+                        IntStream.range(0, fields.size()).filter(this::hasWords),
+                        columnsCalled("(.*_)?(id|code|ref)", fields))
+                .flatMapToInt(found -> found)
+                .findFirst();
+    }
+
+    private static IntStream columnsCalled(String pattern, List<Field> fields) {
+        return IntStream.range(0, fields.size())
+                .filter(column ->
+                        fields.get(column).name().toLowerCase(Locale.ROOT).matches(pattern));
+    }
+
+    /** A table's numbers are text too. */
+    private boolean hasWords(int column) {
+        return values(0).get(column) instanceof String text && text.chars().anyMatch(Character::isLetter);
+    }
+
+    /** The row of each of some of these sites, which are in the file's order; -1 for one that is none of them. */
+    private int[] rowsOf(double[] some) {
+        List<Coordinate> all = new PointList(xy);
+        int[] rows = new int[some.length / 2];
+        int next = 0;
+        for (int site = 0; site < rows.length; site++) {
+            int found = all.subList(next, all.size()).indexOf(new Coordinate(some[2 * site], some[2 * site + 1]));
+            rows[site] = found < 0 ? -1 : next + found;
+            next += found + 1;
+        }
+        return rows;
+    }
+
+    /** The row of each of a solution's sites, or -1. A site that is scored counts as the fixed one on its spot. */
+    int[] rowsOf(Solution solution, boolean isScored) {
+        int[] own = new int[solution.sites().length / 2];
+        Arrays.fill(own, -1);
+        if (isScored && xy.length > 0) {
+            Map<Coordinate, Integer> rows = new HashMap<>();
+            List<Coordinate> all = new PointList(xy);
+            IntStream.range(0, all.size()).forEach(row -> rows.putIfAbsent(all.get(row), row));
+            Arrays.setAll(own, site -> rows.getOrDefault(new PointList(solution.sites()).get(site), -1));
+        }
+        return IntStream.concat(
+                        Arrays.stream(own),
+                        Arrays.stream(rowsOf(solution.problem().fixed())))
+                .toArray();
+    }
+
+    /** Null for the row -1, and for a site without a name. */
+    @Nullable
+    String name(int row, OptionalInt column) {
+        Object name = column.isEmpty() ? null : values(row).get(column.getAsInt());
+        return name == null || name.equals("") ? null : Words.spell(name);
+    }
+}

@@ -1,0 +1,96 @@
+package org.flagstar.gis.internal.solve;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.result.GivenSites;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.region.Load;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.solve.Solution;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Finds the fixed sites that lie in no part's region, and those that serve nothing. Parts may be added on any thread. */
+final class FixedSiteTally {
+    /** So many sites are named in a note. */
+    private static final int NAMED = 3;
+
+    private final GivenSites fixed;
+    private final Set<Coordinate> inside = ConcurrentHashMap.newKeySet();
+    private final Set<Coordinate> serving = ConcurrentHashMap.newKeySet();
+    private final Set<Coordinate> all;
+
+    FixedSiteTally(GivenSites fixed) {
+        this.fixed = fixed;
+        all = new HashSet<>(new PointList(fixed.xy()));
+    }
+
+    /** It goes by their spots, as a fixed site may be among those that are scored. */
+    void add(Solution solution) {
+        if (all.isEmpty()) {
+            return;
+        }
+        List<Coordinate> sites = solution.allSites();
+        List<Load> loads = solution.assignment().loads();
+        Optional<MappedRegion> region = solution.problem().allowed().region();
+        for (int index = 0; index < sites.size(); index++) {
+            Coordinate site = sites.get(index);
+            if (all.contains(site) && loads.get(index).weight() > 0) {
+                serving.add(site);
+            }
+            if (all.contains(site) && (region.isEmpty() || region.get().covers(site.x, site.y))) {
+                inside.add(site);
+            }
+        }
+    }
+
+    List<Note> notes() {
+        return all.isEmpty()
+                ? List.of()
+                : Stream.of(
+                                note(
+                                        NoteCode.FIXED_OUTSIDE,
+                                        inside,
+                                        "lies",
+                                        "lie",
+                                        " outside the region, and may still serve it"),
+                                note(
+                                        NoteCode.FIXED_UNUSED,
+                                        serving,
+                                        "serves",
+                                        "serve",
+                                        " nothing, as other sites are nearer to all"))
+                        .flatMap(Optional::stream)
+                        .toList();
+    }
+
+    private Optional<Note> note(NoteCode code, Set<Coordinate> exempt, String singular, String plural, String rest) {
+        List<Coordinate> sites = new PointList(fixed.xy());
+        int[] rows = IntStream.range(0, sites.size())
+                .filter(row -> !exempt.contains(sites.get(row)))
+                .toArray();
+        if (rows.length == 0) {
+            return Optional.empty();
+        }
+        Layer layer = fixed.layer();
+        String names = Arrays.stream(rows)
+                .limit(NAMED)
+                .mapToObj(row -> layer.describe(layer.features().get(row)))
+                .collect(Collectors.joining(
+                        ", ", "", rows.length > NAMED ? " and " + (rows.length - NAMED) + " more" : ""));
+        return Optional.of(code.note(
+                        (rows.length == 1 ? "{} fixed site " + singular : "{} fixed sites " + plural) + rest + ": {}",
+                        rows.length,
+                        names)
+                .at(layer.source()));
+    }
+}
