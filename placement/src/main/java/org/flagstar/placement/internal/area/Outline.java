@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.area;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -64,6 +65,18 @@ public final class Outline {
     /** Read the arrays, never write. */
     public List<double[]> rings() {
         return rings;
+    }
+
+    /** Each shell with the holes that follow it. */
+    List<List<double[]>> parts() {
+        List<List<double[]>> parts = new ArrayList<>();
+        for (double[] ring : rings) {
+            if (parts.isEmpty() || RingGeometry.area(ring, ring.length) > 0) {
+                parts.add(new ArrayList<>());
+            }
+            parts.get(parts.size() - 1).add(ring);
+        }
+        return parts;
     }
 
     /** For each vertex of a ring, the edge that ends there: its unit direction's x and y, and its length. */

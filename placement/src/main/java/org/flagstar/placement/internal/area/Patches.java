@@ -20,8 +20,19 @@ final class Patches {
     final double[] area;
     private final double[] areaUpTo;
 
+    /** Which of the given groups of rings each comes from. */
+    final int[] part;
+
+    /** About the mean distance from its spot to the rest of it. */
+    final double[] radius;
+
     Patches(Outline outline, int count) {
-        List<Piece> pieces = cut(outline, count);
+        this(outline, List.of(outline.rings()), count, 0);
+    }
+
+    /** No patch spans two of the parts, and none is cut that is no wider than {@code fineEnough}. */
+    Patches(Outline outline, List<List<double[]>> parts, int count, double fineEnough) {
+        List<Piece> pieces = cut(parts, count, fineEnough);
         double[] centres = new double[2 * pieces.size()];
         for (int i = 0; i < pieces.size(); i++) {
             pieces.get(i).centroid(centres, 2 * i);
@@ -31,19 +42,32 @@ final class Patches {
         xy = new double[centres.length];
         area = new double[order.length];
         areaUpTo = new double[order.length];
+        part = new int[order.length];
+        radius = new double[order.length];
         for (int i = 0; i < order.length; i++) {
             System.arraycopy(centres, 2 * order[i], xy, 2 * i, 2);
             area[i] = pieces.get(order[i]).area;
+            part[i] = pieces.get(order[i]).part;
+            radius[i] = 0.19 * pieces.get(order[i]).span();
             areaUpTo[i] = area[i] + (i == 0 ? 0 : areaUpTo[i - 1]);
         }
     }
 
-    private static List<Piece> cut(Outline outline, int count) {
+    private static List<Piece> cut(List<List<double[]>> parts, int count, double fineEnough) {
         PriorityQueue<Piece> queue = new PriorityQueue<>();
-        queue.add(new Piece(outline.rings(), 0));
+        for (List<double[]> rings : parts) {
+            queue.add(new Piece(rings, queue.size(), queue.size()));
+        }
+        List<Piece> pieces = new ArrayList<>();
         // A halving can leave one side empty, as where the cut runs through a hole; the cap is for hopeless slivers.
-        for (int made = 1; queue.size() < count && made < 20L * count + 200; made += 2) {
+        for (int made = parts.size();
+                !queue.isEmpty() && queue.size() + pieces.size() < count && made < 20L * count + 200;
+                made += 2) {
             Piece whole = queue.remove();
+            if (whole.span() < 2 * fineEnough) {
+                pieces.add(whole);
+                continue;
+            }
             Piece lower = whole.half(1, made);
             Piece upper = whole.half(-1, made + 1);
             if (lower.area >= upper.area || lower.area > 1e-9 * whole.area) {
@@ -53,7 +77,7 @@ final class Patches {
                 queue.add(upper);
             }
         }
-        List<Piece> pieces = new ArrayList<>(queue);
+        pieces.addAll(queue);
         pieces.sort(null);
         return pieces;
     }
@@ -91,12 +115,14 @@ final class Patches {
     /** Part of the region, as clipped rings. The coarsest sorts first. */
     private static final class Piece implements Comparable<Piece> {
         private final List<double[]> rings;
+        private final int part;
         private final int number;
         private final double[] box = RingGeometry.emptyBounds();
         private final double area;
         private final double coarseness;
 
-        Piece(List<double[]> rings, int number) {
+        Piece(List<double[]> rings, int part, int number) {
+            this.part = part;
             this.rings = rings;
             this.number = number;
             double sum = 0;
@@ -105,7 +131,12 @@ final class Patches {
                 RingGeometry.widenBounds(box, ring, ring.length);
             }
             area = sum;
-            coarseness = rings.isEmpty() ? 0 : area * (box[2] - box[0] + box[3] - box[1]);
+            coarseness = rings.isEmpty() ? 0 : area * span();
+        }
+
+        /** Its width plus its height. */
+        double span() {
+            return box[2] - box[0] + box[3] - box[1];
         }
 
         Piece half(int side, int halfNumber) {
@@ -118,7 +149,7 @@ final class Patches {
                     kept.add(clipped);
                 }
             }
-            return new Piece(kept, halfNumber);
+            return new Piece(kept, part, halfNumber);
         }
 
         void centroid(double[] out, int at) {

@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.area;
 
+import java.util.Optional;
 import org.flagstar.placement.internal.Rng;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.descent.Lbfgs;
@@ -20,6 +21,8 @@ public final class RegionSpace implements SearchSpace {
     /** Few points in one ring with no more corners, such as a field, have few local minima. */
     private static final int PLAIN_VERTICES = 24;
 
+    private static final int HOPPING_BUDGET = 2000;
+
     private static final int PATCHES_PER_SITE = 12;
     private static final int MOST_PATCHES = 40_000;
 
@@ -36,19 +39,9 @@ public final class RegionSpace implements SearchSpace {
         sites = new SiteOrder(outline, count, fixed);
         patches = new Patches(outline, Math.min(MOST_PATCHES, 200 + PATCHES_PER_SITE * sites.total()));
         starts = new RegionStarts(outline, sites, patches);
-        spacing = estimateSpacing();
+        spacing = starts.spacing();
         simplified = OutlineSimplifier.of(outline, SKETCH_REACH * Math.min(spacing, Math.sqrt(outline.area() / count)));
         perturbations = new Perturbations(patches::sample, spacing);
-    }
-
-    /** The usual distance between neighbours, which in a thin or scattered region exceeds the root of a cell's area. */
-    private double estimateSpacing() {
-        double even = Math.sqrt(outline.area() / sites.total());
-        if (sites.total() > Schedule.MOST_PERTURBED) {
-            return Math.max(even, outline.perimeter() / (8.0 * sites.total()));
-        }
-        double[] sample = sites.withFixed(starts.start(0, new Rng(0, 0)));
-        return Math.max(even, 2 * new CostEstimate(patches, sample, sites.radius()).total() / outline.area());
     }
 
     /** The budget is about the same time for any outline. Each island makes a small case less easy. */
@@ -62,6 +55,8 @@ public final class RegionSpace implements SearchSpace {
         double cost = sites.total() + EDGE_COST * simplified.vertexCount();
         double siteEvaluations = Math.min(12e6, Math.max(3.6e6, 17_000.0 * free));
         long budget = (long) Math.min(600.0 * free, siteEvaluations / cost);
+        // Hops are work too, and are not booked.
+        budget = starts.hops() ? Math.min(budget, HOPPING_BUDGET) : budget;
         boolean isPlain =
                 outline.rings().size() == 1 && outline.vertexCount() <= PLAIN_VERTICES && free == sites.total();
         long patience = (isPlain ? Math.min(30, Math.max(8, free)) : 30) * free * free
@@ -77,6 +72,10 @@ public final class RegionSpace implements SearchSpace {
     /** Mostly moves a point that is little missed to where it gains much: no blind move carries one between islands. */
     @Override
     public double[] perturb(double[] variables, Rng rng) {
+        Optional<double[]> hopped = starts.hop(variables, rng);
+        if (hopped.isPresent()) {
+            return hopped.get();
+        }
         if (!rng.chance(SWAP_SHARE)) {
             return perturbations.perturb(variables, rng);
         }

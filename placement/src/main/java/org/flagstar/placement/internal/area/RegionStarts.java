@@ -1,9 +1,11 @@
 package org.flagstar.placement.internal.area;
 
 import java.util.Arrays;
+import java.util.Optional;
 import org.flagstar.placement.internal.Rng;
 import org.flagstar.placement.internal.mesh.HilbertOrder;
 import org.flagstar.placement.internal.mesh.Triangulation;
+import org.flagstar.placement.internal.search.Schedule;
 import org.jspecify.annotations.Nullable;
 
 /** First arrangements in a region of any shape. Safe to share between threads. */
@@ -12,7 +14,7 @@ final class RegionStarts {
     private static final int MOST_ADDED_SINGLY = 300;
 
     /** With fewer points, nearly every cell is on the boundary and a lattice is no help. */
-    private static final int FEWEST_IN_LATTICE = 12;
+    static final int FEWEST_IN_LATTICE = 12;
 
     /** Where the boundary is this many spacings long for each point, the region is too thin to hold a lattice. */
     private static final double THIN = 8;
@@ -22,6 +24,7 @@ final class RegionStarts {
     private final Patches patches;
     private final CostEstimate byFixed;
     private final @Nullable Triangulation fixedMesh;
+    private final @Nullable PartStarts byPart;
 
     RegionStarts(Outline outline, SiteOrder sites, Patches patches) {
         this.outline = outline;
@@ -30,19 +33,43 @@ final class RegionStarts {
         byFixed = new CostEstimate(patches, sites.fixed(), sites.radius());
         Triangulation mesh = new Triangulation(sites.fixed().length / 2, sites.radius());
         fixedMesh = sites.fixed().length > 0 && mesh.build(sites.fixed()) ? mesh : null;
+        byPart = PartStarts.of(outline, sites, fixedMesh);
+    }
+
+    /** The usual distance between neighbours, which in a thin or scattered region exceeds the root of a cell's area. */
+    double spacing() {
+        double even = Math.sqrt(outline.area() / sites.total());
+        if (byPart != null) {
+            return Math.max(even, byPart.spacing());
+        }
+        if (sites.total() > Schedule.MOST_PERTURBED) {
+            return Math.max(even, outline.perimeter() / (8.0 * sites.total()));
+        }
+        double[] sample = sites.withFixed(start(0, new Rng(0, 0)));
+        return Math.max(even, 2 * new CostEstimate(patches, sample, sites.radius()).total() / outline.area());
+    }
+
+    /** So many points of a hexagonal lattice; none if the region is too thin for one. */
+    static double[] lattice(Outline outline, int count, @Nullable Triangulation fixedMesh, Rng rng) {
+        double[] even = outline.perimeter() < THIN * count * Math.sqrt(outline.area() / count)
+                ? new Honeycomb(outline, fixedMesh, rng).points(count)
+                : new double[0];
+        return even.length > 0 ? Arrays.copyOf(even, 2 * count) : even;
     }
 
     double[] start(int number, Rng rng) {
+        // Parts that lie close together are nearly one area, so the starts of one keep a turn.
+        if (byPart != null && number % 4 != 3) {
+            return HilbertOrder.sorted(byPart.start(number, rng));
+        }
         int count = sites.free();
         double spacing = Math.sqrt(outline.area() / count);
         boolean canAddSingly = count <= MOST_ADDED_SINGLY;
         if (canAddSingly && (count < FEWEST_IN_LATTICE || number % (2 + count / 25) == 0)) {
             return HilbertOrder.sorted(addedSingly(rng));
         }
-        double[] even = outline.perimeter() < THIN * count * spacing
-                ? new Honeycomb(outline, fixedMesh, rng).points(count)
-                : new double[0];
-        double[] xy = even.length > 0 ? Arrays.copyOf(even, 2 * count) : alongCurve(spacing, rng);
+        double[] even = lattice(outline, count, fixedMesh, rng);
+        double[] xy = even.length > 0 ? even : alongCurve(spacing, rng);
         serveIslands(xy, spacing);
         return HilbertOrder.sorted(xy);
     }
@@ -111,5 +138,14 @@ final class RegionStarts {
             }
         }
         return xy;
+    }
+
+    /** As {@link PartStarts#perturb}. */
+    Optional<double[]> hop(double[] variables, Rng rng) {
+        return byPart == null ? Optional.empty() : byPart.perturb(variables, rng);
+    }
+
+    boolean hops() {
+        return byPart != null && byPart.hops();
     }
 }
