@@ -41,7 +41,7 @@ public final class Main implements Runnable {
     @Option(
             names = "--data",
             paramLabel = "DIR",
-            description = "The files for regions, counties, dense and demand: see docs/benchmarks.md.")
+            description = "The files for the suites on real regions and demand: see docs/benchmarks.md.")
     private @Nullable Path data;
 
     @Option(names = "--quick", description = "Only check that the suites work: one short run of a few cases.")
@@ -75,7 +75,9 @@ public final class Main implements Runnable {
 
     private Settings settings() {
         if (data == null && suites.stream().anyMatch(Suite::needsData)) {
-            throw new ParameterException(new CommandLine(this), "regions, counties, dense and demand need --data DIR");
+            throw new ParameterException(
+                    new CommandLine(this),
+                    suites.stream().filter(Suite::needsData).findFirst().orElseThrow() + " needs --data DIR");
         }
         try {
             return new Settings(quick ? 1 : runs, quick, everyCount, efforts, data);

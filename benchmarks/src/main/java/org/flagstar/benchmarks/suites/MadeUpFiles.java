@@ -7,6 +7,9 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Envelope;
 
 /** Seeded input for the suites, in files that go when the benchmark ends. */
 final class MadeUpFiles {
@@ -65,6 +68,49 @@ final class MadeUpFiles {
                     1 + random.nextInt(100)));
         }
         return write(".csv", table.toString());
+    }
+
+    /** Points all over a box, under a header. */
+    static Path scatter(String header, int count, Envelope box) {
+        Random random = new Random(count);
+        StringBuilder table = new StringBuilder(header + "\n");
+        for (int point = 0; point < count; point++) {
+            table.append(String.format(
+                    Locale.ROOT,
+                    "%.5f,%.5f\n",
+                    random.nextDouble(box.getMinX(), box.getMaxX()),
+                    random.nextDouble(box.getMinY(), box.getMaxY())));
+        }
+        return write(".csv", table.toString());
+    }
+
+    /** A square with so many rows and columns of small holes. */
+    static Path sieve(int across) {
+        return write(
+                ".wkt",
+                IntStream.range(0, across * across)
+                        .mapToObj(hole -> square(100 * (hole % across) + 40, 100 * (hole / across) + 40, 20))
+                        .collect(Collectors.joining(",", "POLYGON(" + square(0, 0, 100 * across) + ",", ")")));
+    }
+
+    /** So many rows and columns of square parcels, one a line. */
+    static Path squares(int across) {
+        return write(
+                ".wkt",
+                IntStream.range(0, across * across)
+                        .mapToObj(parcel ->
+                                "POLYGON(" + square(100 * (parcel % across), 100 * (parcel / across), 90) + ")")
+                        .collect(Collectors.joining("\n")));
+    }
+
+    private static String square(int x, int y, int side) {
+        return String.format(
+                Locale.ROOT, "(%1$d %2$d,%3$d %2$d,%3$d %4$d,%1$d %4$d,%1$d %2$d)", x, y, x + side, y + side);
+    }
+
+    /** A file for a command to write. */
+    static Path output(String extension) {
+        return write(extension, "");
     }
 
     private static Path write(String extension, String text) {

@@ -1,5 +1,6 @@
 package org.flagstar.benchmarks.suites;
 
+import java.util.EnumSet;
 import java.util.Locale;
 import org.flagstar.benchmarks.report.Report;
 
@@ -16,13 +17,18 @@ public enum Suite {
     PARCELS,
     DEMAND,
     CUSTOMERS,
+    ISLANDS,
+    PROOFS,
+    RELEASE,
+    PROPORTION,
     THREADS,
     START,
     FRONTIER;
 
     /** Whether it reads files that are not in the repository. */
     public boolean needsData() {
-        return this == REGIONS || this == COUNTIES || this == DENSE || this == DEMAND;
+        return EnumSet.of(REGIONS, COUNTIES, DENSE, DEMAND, ISLANDS, PROOFS, RELEASE)
+                .contains(this);
     }
 
     /** Measures, and adds the figures and their verdicts to the report. */
@@ -38,6 +44,10 @@ public enum Suite {
             case PARCELS -> ParcelsSuite.run(settings, report);
             case DEMAND -> DemandSuite.run(settings, report);
             case CUSTOMERS -> CustomersSuite.run(settings, report);
+            case ISLANDS -> IslandsSuite.run(settings, report);
+            case PROOFS -> ProofsSuite.run(settings, report);
+            case RELEASE -> ReleaseSuite.run(settings, report);
+            case PROPORTION -> ProportionSuite.run(settings, report);
             case THREADS -> ThreadsSuite.run(settings, report);
             case START -> StartSuite.run(settings, report);
             case FRONTIER -> FrontierSuite.run(settings, report);

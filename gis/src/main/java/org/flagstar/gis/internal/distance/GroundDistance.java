@@ -97,4 +97,9 @@ public final class GroundDistance implements EarthDistance {
         return Optional.of(new GlobeEmbedding(
                 globe, demand, (ProjectedRegion) allowed.region().orElse(null)));
     }
+
+    @Override
+    public double[] toSpace(double[] points) {
+        return globe.spotsOf(points);
+    }
 }

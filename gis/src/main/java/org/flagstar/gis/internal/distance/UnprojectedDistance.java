@@ -128,4 +128,9 @@ final class UnprojectedDistance implements EarthDistance, Lettering {
                 region == null ? null : region.inDegrees());
         return Optional.of(new UnprojectedEmbedding(inDegrees, this, region));
     }
+
+    @Override
+    public double[] toSpace(double[] points) {
+        return ground.toSpace(read(points));
+    }
 }

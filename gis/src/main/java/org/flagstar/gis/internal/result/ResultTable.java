@@ -49,6 +49,28 @@ public final class ResultTable {
     }
 
     private Layer layer() {
+        List<PagedRows.Page> pages =
+                result.parts().size() == 1 ? pagesOf(rowsOf(result.parts().get(0))) : pagesOfParts();
+        List<Field> fields = fields();
+        return Layer.of(
+                withCells ? "cells" : "points", result.setting().outputCrs(), fields, new PagedRows(fields, pages));
+    }
+
+    /** The rows of one part are made side by side, a page at a time. */
+    private List<PagedRows.Page> pagesOf(List<PagedRows.Row> rows) {
+        List<PagedRows.Page> pages = new ArrayList<>();
+        for (int from = 0; from < rows.size(); from += PAGE_ROWS) {
+            List<PagedRows.Row> some = rows.subList(from, Math.min(rows.size(), from + PAGE_ROWS));
+            pages.add(() -> {
+                try (Workers workers = new Workers(result.setting().threads())) {
+                    return workers.map(some.size(), some::get);
+                }
+            });
+        }
+        return pages;
+    }
+
+    private List<PagedRows.Page> pagesOfParts() {
         List<PartResult> parts = result.parts();
         List<PagedRows.Page> pages = new ArrayList<>();
         int from = 0;
@@ -62,9 +84,7 @@ public final class ResultTable {
                 rows = 0;
             }
         }
-        List<Field> fields = fields();
-        return Layer.of(
-                withCells ? "cells" : "points", result.setting().outputCrs(), fields, new PagedRows(fields, pages));
+        return pages;
     }
 
     private List<Field> fields() {
@@ -100,11 +120,11 @@ public final class ResultTable {
     }
 
     private List<PagedRows.Row> pageOf(List<PartResult> some) {
+        if (some.size() == 1) {
+            return rowsOf(some.get(0));
+        }
         try (Workers workers = new Workers(result.setting().threads())) {
-            if (some.size() == 1) {
-                List<PagedRows.Row> rows = rowsOf(some.get(0));
-                return rows.size() > PAGE_ROWS ? rows : workers.map(rows.size(), rows::get);
-            }
+
             return workers.map(some.size(), part -> List.copyOf(rowsOf(some.get(part)))).stream()
                     .flatMap(List::stream)
                     .toList();

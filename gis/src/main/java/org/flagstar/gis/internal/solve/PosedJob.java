@@ -38,12 +38,16 @@ public final class PosedJob {
     private final RunLog log;
     private final FixedSiteTally tally;
 
+    /** Null unless features are taken one by one. */
+    private final @Nullable NearbySites nearby;
+
     PosedJob(Setting setting, List<Part> parts, @Nullable Symmetry symmetry, RunLog log) {
         this.setting = setting;
         this.parts = parts;
         this.symmetry = symmetry;
         this.log = log;
         tally = new FixedSiteTally(setting.fixed());
+        nearby = parts.get(0) instanceof Part.Single ? new NearbySites(fixed(), setting.distance()) : null;
     }
 
     public Setting setting() {
@@ -62,7 +66,7 @@ public final class PosedJob {
         return log;
     }
 
-    /** The five choices for a part, among the job's fixed sites. */
+    /** The five choices for a part, among those of the job's fixed sites that could serve it. */
     Problem problemOf(Part part) {
         Optional<MappedRegion> region = part.region();
         AllowedSites allowed = region.isEmpty()
@@ -76,7 +80,7 @@ public final class PosedJob {
                 setting.distance(),
                 LeastMeanDistance.INSTANCE,
                 NearestSite.INSTANCE,
-                fixed());
+                nearby == null ? fixed() : nearby.of(region.orElseThrow()));
     }
 
     /** A loop over the parts, whose notes name the file of what is served. */

@@ -56,8 +56,13 @@ final class OutlineTree {
             return dx * dx + dy * dy;
         }
 
-        boolean misses(double[] box) {
-            return minX > box[2] || minY > box[3] || maxX < box[0] || maxY < box[1];
+        boolean misses(double[] boxes) {
+            for (int at = 0; at < boxes.length; at += 4) {
+                if (!(minX > boxes[at + 2] || minY > boxes[at + 3] || maxX < boxes[at] || maxY < boxes[at + 1])) {
+                    return false;
+                }
+            }
+            return true;
         }
     }
 
@@ -159,8 +164,8 @@ final class OutlineTree {
     }
 
     /**
-     * Hands over each ring that matters inside a box (min x, min y, max x, max y), with its length in the buffer. A run
-     * of edges that stays clear of the box is cut short to its chord, which changes nothing inside.
+     * Hands over each ring that matters inside some boxes (min x, min y, max x, max y of each), with its length in the buffer. A run
+     * of edges that stays clear of the boxes is cut short to its chord, which changes nothing inside.
      */
     void forEachRingNear(double[] box, double[] buffer, ObjIntConsumer<double[]> action) {
         visitRings(root, box, buffer, action);

@@ -91,7 +91,7 @@ final class PartShare {
     }
 
     /** Its points: a lattice where there is room, and else spots of equal areas, or the greedy ones if asked, or among fixed sites. */
- double[] points(boolean asGreedy, @Nullable Triangulation fixedMesh, Rng rng) {
+    double[] points(boolean asGreedy, @Nullable Triangulation fixedMesh, Rng rng) {
         double[] xy = !asGreedy && count >= RegionStarts.FEWEST_IN_LATTICE
                 ? RegionStarts.lattice(outline, count, fixedMesh, rng)
                 : new double[0];

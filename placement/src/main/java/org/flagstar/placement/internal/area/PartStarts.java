@@ -66,7 +66,8 @@ final class PartStarts {
         shareOut();
         spacing = 2 * greedy.meanDistance();
         jitter = 1e-3 * Math.min(spacing, outline.area() / outline.perimeter());
-        if (parts.size() > count || (isMesh(outline, parts) && 2 * outline.rings().size() > count)) {
+        if (parts.size() > count
+                || (isMesh(outline, parts) && 2 * outline.rings().size() > count)) {
             Patches coarse = new Patches(outline, parts, parts.size() + 3 * wanted, spacing / 4);
             asPoints =
                     new PointsSpace(WeightedPoints.of(coarse.xy, coarse.area), count, sites.fixed(), outline::confine);
@@ -95,13 +96,16 @@ final class PartStarts {
         for (List<double[]> part : parts) {
             hasMainland |= 2 * RingGeometry.area(part.get(0), part.get(0).length) > outline.area();
         }
-        boolean isNeeded = parts.size() > FEW_PARTS || isMesh(outline, parts) || (!hasMainland && sites.free() > FEW_POINTS);
+        boolean isNeeded =
+                parts.size() > FEW_PARTS || isMesh(outline, parts) || (!hasMainland && sites.free() > FEW_POINTS);
         return isNeeded && sites.free() <= MOST_POINTS ? new PartStarts(outline, parts, sites, fixedMesh) : null;
     }
 
     /** Whether many holes take up much of it, as blocks do among streets. Its best points are then at the crossings. */
     private static boolean isMesh(Outline outline, List<List<double[]>> parts) {
-        double withHoles = parts.stream().mapToDouble(part -> RingGeometry.area(part.get(0), part.get(0).length)).sum();
+        double withHoles = parts.stream()
+                .mapToDouble(part -> RingGeometry.area(part.get(0), part.get(0).length))
+                .sum();
         return outline.rings().size() - parts.size() > FEW_PARTS && withHoles > 1.5 * outline.area();
     }
 

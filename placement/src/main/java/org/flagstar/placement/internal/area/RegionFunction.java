@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.area;
 
+import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.descent.SmoothFunction;
 
@@ -26,6 +27,19 @@ final class RegionFunction implements SmoothFunction {
                 ? exact
                 : new DistanceIntegral(
                         simplified, sites.total(), Math.max(simplified.radius(), sites.radius()), workers);
+        integral = exact;
+    }
+
+    /** For some points of a large arrangement, among others that stay put, within {@code radius} of (0, 0). */
+    RegionFunction(
+            Outline outline, Outline nearby, int free, double[] fixed, double radius, double spacing, int allFree) {
+        this.spacing = spacing;
+        cellWidth = Math.min(spacing, outline.area() / (allFree * spacing));
+        confinement = new Confinement(outline, free, spacing);
+        xy = PointList.joined(new double[2 * free], fixed);
+        fullGradient = new double[xy.length];
+        exact = new DistanceIntegral(nearby, xy.length / 2, radius, Workers.serial());
+        rough = exact;
         integral = exact;
     }
 

@@ -1,5 +1,7 @@
 package org.flagstar.placement.internal.area;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.flagstar.placement.internal.Rng;
 import org.flagstar.placement.internal.Workers;
@@ -20,6 +22,11 @@ public final class RegionSpace implements SearchSpace {
 
     /** Few points in one ring with no more corners, such as a field, have few local minima. */
     private static final int PLAIN_VERTICES = 24;
+
+    private static final int TRANSFERS = 60;
+
+    /** A transfer is kept if it gains this share of what one cell costs. */
+    private static final double LEAST_GAIN = 1e-3;
 
     private static final int HOPPING_BUDGET = 2000;
 
@@ -61,7 +68,21 @@ public final class RegionSpace implements SearchSpace {
                 outline.rings().size() == 1 && outline.vertexCount() <= PLAIN_VERTICES && free == sites.total();
         long patience = (isPlain ? Math.min(30, Math.max(8, free)) : 30) * free * free
                 + 200 * (Math.min(10L, outline.rings().size()) - 1);
-        return new Schedule(8, 24, Math.max(100, budget), patience, 200, 25, grain, 1e-13);
+        if (isLarge()) {
+            // A trial now holds many gains, and of those that run side by side only the best is kept.
+            return new Schedule(
+                    2,
+                    2,
+                    24,
+                    (long) Math.max(100, Math.max(2e6, 2000.0 * free) / cost),
+                    patience,
+                    200,
+                    25,
+                    grain,
+                    1e-13,
+                    0);
+        }
+        return new Schedule(8, 8, 24, Math.max(100, budget), patience, 200, 25, grain, 1e-13, 0);
     }
 
     @Override
@@ -75,6 +96,9 @@ public final class RegionSpace implements SearchSpace {
         Optional<double[]> hopped = starts.hop(variables, rng);
         if (hopped.isPresent()) {
             return hopped.get();
+        }
+        if (isLarge() && rng.chance(0.5)) {
+            return transferred(variables, rng);
         }
         if (!rng.chance(SWAP_SHARE)) {
             return perturbations.perturb(variables, rng);
@@ -96,5 +120,41 @@ public final class RegionSpace implements SearchSpace {
             function.begin(rule.isFinal());
             return lbfgs.minimize(start, rule);
         };
+    }
+
+    private boolean isLarge() {
+        return sites.free() >= Schedule.MANY && !starts.hops();
+    }
+
+    /** Tries many such moves in a row, each with a descent of only the points around its two ends, and keeps those that gain. */
+    private double[] transferred(double[] variables, Rng rng) {
+        double[] xy = sites.withFixed(variables);
+        CostEstimate estimate = new CostEstimate(patches, xy, sites.radius());
+        double leastGain = LEAST_GAIN * estimate.total() / sites.total();
+        double radius = Math.max(sites.radius(), simplified.radius());
+        double[] buffer = new double[2 * simplified.vertexCount()];
+        for (int transfer = 0; transfer < TRANSFERS; transfer++) {
+            int moved = estimate.leastMissed(sites.free(), 1 + rng.below(1 + sites.free() / 2), rng);
+            double[] ends = {xy[2 * moved], xy[2 * moved + 1], 0, 0};
+            estimate.addSite(1 + rng.below(12), rng, ends, 2);
+            Window window = new Window(xy, sites.free(), ends, spacing);
+            List<double[]> rings = window.ringsOf(simplified, buffer);
+            if (!rings.isEmpty()) {
+                double[] start = window.variables();
+                System.arraycopy(ends, 2, start, 0, 2);
+                window.improve(
+                        start,
+                        new RegionFunction(
+                                outline,
+                                new Outline(rings),
+                                start.length / 2,
+                                window.holding(),
+                                radius,
+                                spacing,
+                                sites.free()),
+                        leastGain);
+            }
+        }
+        return Arrays.copyOf(xy, variables.length);
     }
 }

@@ -63,13 +63,15 @@ public final class SymmetricSpace implements SearchSpace {
                 ? plain
                 : new Schedule(
                         plain.trialsPerRound(),
+                        plain.trialsPerRound(),
                         2 * plain.openingStarts(),
                         Math.max(LEAST_PATIENCE, plain.budget()),
                         Math.max(LEAST_PATIENCE, plain.patience()),
                         plain.trialSteps(),
                         plain.polishSteps(),
                         plain.grain(),
-                        plain.precision());
+                        plain.precision(),
+                        0);
     }
 
     /** Takes turns to fold a start of the whole rectangle and to unfold one of the seeds' part. */

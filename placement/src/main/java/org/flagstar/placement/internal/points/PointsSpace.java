@@ -27,6 +27,15 @@ public final class PointsSpace implements SearchSpace {
     /** Among so many points that they are merged, the alternation creeps on for hundreds of passes that gain less than this. */
     private static final double CREEP = 2e-7;
 
+    /** Beyond so many points a pass is so dear that it must gain more, in proportion to the square of their number. */
+    private static final double CREEPING_POINTS = 200_000;
+
+    /** The most work that is added for finishing on all the points. What that leaves is spent on trials. */
+    private static final double MOST_FINISHING = 16_000;
+
+    /** When so many fresh starts, each with its exchanges, end at the very same value, more seldom find a better one. */
+    private static final int AGREEMENT = 5;
+
     private final WeightedPoints demand;
     private final WeightedPoints merged;
     private final int count;
@@ -46,7 +55,7 @@ public final class PointsSpace implements SearchSpace {
     public Schedule schedule() {
         double grain = 0.02 / (count + fixed.length / 2.0);
         if (count >= demand.size()) {
-            return new Schedule(1, 1, 1, 1, 1, 1, grain, 0);
+            return new Schedule(1, 1, 1, 1, 1, 1, 1, grain, 0, 0);
         }
         boolean isMerged = merged().isPresent();
         int round = count < MANY_SITES ? 4 : 2;
@@ -54,9 +63,20 @@ public final class PointsSpace implements SearchSpace {
         double chain = Math.min(passOf(merged) * (200 + 10.0 * count), searching / (2 * round));
         int trial = (int) (1 + Math.max(200 * passOf(merged), chain));
         int polish = (int) (10 + 600 * passOf(demand));
-        long budget = (long) (searching + (isMerged ? 1500 * passOf(demand) : 0));
+        long budget = (long) (searching + (isMerged ? Math.min(MOST_FINISHING, 1500 * passOf(demand)) : 0));
         long patience = Math.min(budget, trial * (8 + 2L * count) + 2L * polish);
-        return new Schedule(round, round, budget, patience, trial, polish, grain, isMerged ? CREEP : 0);
+        double crowding = Math.max(1, Math.min(5, demand.size() / CREEPING_POINTS));
+        return new Schedule(
+                round,
+                round,
+                round,
+                budget,
+                patience,
+                trial,
+                polish,
+                grain,
+                isMerged ? CREEP * crowding * crowding : 0,
+                AGREEMENT);
     }
 
     /** The points on which trials run, if they are fewer than the demand's. */

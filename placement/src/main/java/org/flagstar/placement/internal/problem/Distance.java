@@ -25,4 +25,7 @@ public interface Distance {
 
     /** The curved surface that some demand lies on; empty if its coordinates are a plane. */
     Optional<Embedding> embed(PointDemand demand, AllowedSites allowed);
+
+    /** An x, y and z for each point, between which straight lines are nearly this distance where they are short. */
+    double[] toSpace(double[] points);
 }

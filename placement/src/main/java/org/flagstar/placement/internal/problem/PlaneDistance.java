@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.problem;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -62,5 +63,12 @@ public final class PlaneDistance implements Distance {
     @Override
     public Optional<Embedding> embed(PointDemand demand, AllowedSites allowed) {
         return Optional.empty();
+    }
+
+    @Override
+    public double[] toSpace(double[] points) {
+        double[] spots = new double[points.length / 2 * 3];
+        Arrays.setAll(spots, at -> at % 3 == 2 ? 0 : points[at / 3 * 2 + at % 3]);
+        return spots;
     }
 }

@@ -7,6 +7,7 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.area.ExactScorer;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -29,6 +30,9 @@ public final class VoronoiCells {
     private final int[] numbers;
 
     private final ExactScorer scorer;
+
+    /** Made when the first polygon is asked for. */
+    private @Nullable RingIndex rings;
 
     /** What is added to every distance where even the nearest point is out of sight, and so stands at the centre. */
     private final double remoteness;
@@ -135,9 +139,16 @@ public final class VoronoiCells {
                         new PointList(region.frame().toCaller(corners)).toArray(new Coordinate[0]))
                 .convexHull();
         if (!scorer.isClearOfBoundary(corners)) {
-            cell = OverlayNGRobust.overlay(cell, region.geometry(), OverlayNG.INTERSECTION);
+            cell = OverlayNGRobust.overlay(cell, rings().near(cell.getEnvelopeInternal()), OverlayNG.INTERSECTION);
         }
         Geometry areas = factory.buildGeometry(PolygonExtracter.getPolygons(cell));
         return areas.isEmpty() ? factory.createPolygon() : areas;
+    }
+
+    private synchronized RingIndex rings() {
+        if (rings == null) {
+            rings = new RingIndex(region.geometry());
+        }
+        return rings;
     }
 }

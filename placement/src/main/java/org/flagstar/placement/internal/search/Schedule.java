@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.search;
 /**
  * How a search space wants to be searched at the default effort. Work is counted in evaluations of the objective.
  *
+ * @param firstRound how many trials the first round has; it is all that the least effort buys
  * @param trialsPerRound descents that run side by side; with 1, the threads share each evaluation instead
  * @param openingStarts how many starts are tried before the first perturbation
  * @param budget the work after which no new round begins
@@ -11,8 +12,10 @@ package org.flagstar.placement.internal.search;
  * @param polishSteps the most evaluations that a round spends on finishing the best trial
  * @param grain the typical relative difference between one good local minimum and the next
  * @param precision an answer is finished once a step promises less than this share of its value
+ * @param agreement the search ends once so many fresh starts have led to the best value; 0 for never
  */
 public record Schedule(
+        int firstRound,
         int trialsPerRound,
         int openingStarts,
         long budget,
@@ -20,7 +23,11 @@ public record Schedule(
         int trialSteps,
         int polishSteps,
         double grain,
-        double precision) {
+        double precision,
+        int agreement) {
+    /** From this many points on, the starts settle most of the score, and the search is shorter. */
+    public static final int MANY = 700;
+
     /** Beyond this many points, a perturbation gains too little to be worth a new descent of all the points. */
     public static final int MOST_PERTURBED = 3000;
 
@@ -37,13 +44,13 @@ public record Schedule(
         long budget = 30_000_000_000L / (points * points);
         return points >= FEWEST_SHARED
                 ? oneStart(grain, 15)
-                : new Schedule(8, NO_PERTURBATIONS, budget, budget, 40, 100, grain, FULL_PRECISION);
+                : new Schedule(8, 8, NO_PERTURBATIONS, budget, budget, 40, 100, grain, FULL_PRECISION, 0);
     }
 
     /** One start at the default effort: a trial of so many steps, and twice as many to finish it. */
     public static Schedule oneStart(double grain, int steps) {
         return new Schedule(
-                1, NO_PERTURBATIONS, 5L * steps / 2, 5L * steps / 2, steps, 2 * steps, grain, FULL_PRECISION);
+                1, 1, NO_PERTURBATIONS, 5L * steps / 2, 5L * steps / 2, steps, 2 * steps, grain, FULL_PRECISION, 0);
     }
 
     boolean perturbs() {

@@ -27,6 +27,8 @@ public final class Search {
     /** Smaller relative gains are rounding; ignoring them keeps the earlier and more regular arrangement. */
     private static final double REAL_GAIN = 1e-12;
 
+    private static final double SAME_VALUE = 1e-9;
+
     private final SearchSpace space;
     private final Schedule schedule;
     private final long seed;
@@ -42,6 +44,10 @@ public final class Search {
     private double leastReported = Double.POSITIVE_INFINITY;
     private long trials;
     private int starts;
+
+    /** How many fresh starts have led to the best trial's value. */
+    private int agreeing;
+
     private long work;
     private long workAtLastGain;
 
@@ -75,6 +81,7 @@ public final class Search {
                 if (best.value() == 0
                         || work >= effort * schedule.budget()
                         || work - workAtLastGain >= effort * schedule.patience()
+                        || (schedule.agreement() > 0 && agreeing >= Math.max(1, effort) * schedule.agreement())
                         || stop.getAsBoolean()) {
                     return best;
                 }
@@ -101,7 +108,7 @@ public final class Search {
     }
 
     private void playRound() {
-        Trial[] plan = new Trial[schedule.trialsPerRound()];
+        Trial[] plan = new Trial[trials == 0 ? schedule.firstRound() : schedule.trialsPerRound()];
         for (int i = 0; i < plan.length; i++) {
             boolean fresh = best == null || starts < schedule.openingStarts() || trials % START_EVERY == 0;
             plan[i] = fresh ? new Trial(trials, starts++, null) : new Trial(trials, -1, pool.nextParent());
@@ -148,8 +155,12 @@ public final class Search {
             pool.offer(result, trial.parent());
         }
         if (result.value() < bestTrial * (1 - REAL_GAIN)) {
+            agreeing = result.value() < bestTrial * (1 - SAME_VALUE) ? 0 : agreeing;
             bestTrial = result.value();
             polishing = result;
+        }
+        if (trial.parent() == null && result.value() < bestTrial * (1 + SAME_VALUE)) {
+            agreeing++;
         }
     }
 

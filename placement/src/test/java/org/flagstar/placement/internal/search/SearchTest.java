@@ -46,7 +46,7 @@ class SearchTest {
 
         @Override
         public Schedule schedule() {
-            return new Schedule(2, 2, BUDGET, BUDGET, 100, 100, 1e-3, 0);
+            return new Schedule(2, 2, 2, BUDGET, BUDGET, 100, 100, 1e-3, 0, 0);
         }
 
         @Override
