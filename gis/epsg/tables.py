@@ -13,8 +13,8 @@ DATABASE = next(file for folder in osr.GetPROJSearchPaths() if (file := Path(fol
 ARC_SECOND = math.pi / 648000
 
 # The datum's row and the unit's column say what these do.
-NOT_OF_THE_PROJECTION = set(
-    "datum ellps a b f rf R towgs84 nadgrids pm units to_meter vunits geoidgrids no_defs wktext type".split()
+NOT_OF_THE_PROJECTION = re.compile(
+    "datum|ellps|a|b|f|rf|R|towgs84|nadgrids|pm|units|to_meter|vunits|geoidgrids|no_defs|wktext|type"
 )
 
 database = sqlite3.connect(f"file:{DATABASE}?mode=ro", uri=True)
@@ -53,19 +53,20 @@ def projection(crs: osr.SpatialReference) -> str:
     if (crs.GetAxisOrientation(None, 0), crs.GetAxisOrientation(None, 1)) == (osr.OAO_South, osr.OAO_West):
         words["axis"] = "swu"
     radius = words.get("R") or (words.get("a") if words.get("a") == words.get("b") else None)
-    words = {name: value for name, value in words.items() if name not in NOT_OF_THE_PROJECTION}
+    words = {name: value for name, value in words.items() if not NOT_OF_THE_PROJECTION.fullmatch(name)}
     if radius and crs.GetInvFlattening():
         words["R"] = radius
     defaults = {"lat_0": "0", "lon_0": "0", "x_0": "0", "y_0": "0", "k": "1", "k_0": "1"}
     return " ".join(f"{name}={value}".rstrip("=") for name, value in words.items() if defaults.get(name) != value)
 
 
-def helmert(pipeline: str) -> list[float] | None:
+def helmert(pipeline: str, meridian: float) -> list[float] | None:
     """A pipeline's steps as one position-vector shift, or None if it needs a grid or an epoch."""
     total = [0.0] * 7
     for step in map(words_of, pipeline.split("+step")):
         if step.get("proj") in ("helmert", "molobadekas") and "t_epoch" not in step:
-            x, y, z, rx, ry, rz, s, px, py, pz = (float(step.get(n, 0)) for n in "x y z rx ry rz s px py pz".split())
+            x, y, z, rx, ry, rz, s = (float(step.get(name, 0)) for name in ("x", "y", "z", "rx", "ry", "rz", "s"))
+            px, py, pz = (float(step.get(name, 0)) for name in ("px", "py", "pz"))
             if step.get("convention") == "coordinate_frame":
                 rx, ry, rz = -rx, -ry, -rz
             # Molodensky-Badekas turns about a point other than the Earth's centre.
@@ -73,22 +74,27 @@ def helmert(pipeline: str) -> list[float] | None:
             y -= s * 1e-6 * py + (rz * px - rx * pz) * ARC_SECOND
             z -= s * 1e-6 * pz + (rx * py - ry * px) * ARC_SECOND
             sign = -1 if "inv" in step else 1
-            total = [sum + sign * term for sum, term in zip(total, (x, y, z, rx, ry, rz, s))]
+            total = [old + sign * term for old, term in zip(total, (x, y, z, rx, ry, rz, s), strict=True)]
+        elif step.get("proj") == "longlat" and re.fullmatch(r"-?[0-9.]+", step.get("pm", "")):
+            # A turn of all longitudes, beyond that to Greenwich, is a rotation about the axis.
+            total[5] += (1 if "inv" in step else -1) * (float(step["pm"]) - meridian) * 3600
         elif step.get("proj") not in ("pipeline", "noop", "axisswap", "unitconvert", "push", "pop", "cart", "longlat"):
             return None
     return total
 
 
-def shifts(code: int) -> list[str]:
+def shifts(code: int, meridian: float) -> list[str]:
     """The ways to WGS 84 in PROJ's order, each as west, south, east, north, accuracy and seven parameters."""
     command = f"projinfo -s EPSG:{code} -t EPSG:4326 --spatial-test intersects --grid-check none --hide-ballpark"
-    listing = subprocess.run([*command.split(), "-o", "PROJ,WKT2:2019"], capture_output=True, text=True, check=True).stdout
+    listing = subprocess.run(
+        [*command.split(), "-o", "PROJ,WKT2:2019"], capture_output=True, text=True, check=True
+    ).stdout
     found = []
     for operation in listing.split("Operation No.")[1:]:
         pipeline = re.search(r"PROJ string:\n(\+proj.*?)\n\n", operation, re.DOTALL)
         boxes = re.findall(r"BBOX\[([^\]]*)", operation)
         accuracy = re.search(r", ([0-9.]+) m, ", operation.split("PROJ string")[0])
-        parameters = helmert(pipeline[1]) if pipeline else None
+        parameters = helmert(pipeline[1], meridian) if pipeline else None
         if parameters and boxes:
             south, west, north, east = boxes[-1].split(",")
             terms = [number(round(term, 6)) for term in parameters]
@@ -98,11 +104,16 @@ def shifts(code: int) -> list[str]:
 
 def datum_row(datum: int, codes: list[int]) -> list[str]:
     crs = system(codes[0])
-    (name,) = database.execute("select name from geodetic_datum where auth_name = 'EPSG' and code = ?", (datum,)).fetchone()
+    (name,) = database.execute(
+        "select name from geodetic_datum where auth_name = 'EPSG' and code = ?", (datum,)
+    ).fetchone()
     names = [name, name.removesuffix(" ensemble"), crs.GetName(), *aliases("geodetic_datum", datum)]
     names += aliases("geodetic_crs", codes[0])
     keys = dict.fromkeys(key(re.sub("^(D|GCS)_", "", each)) for each in names)
-    meridian = re.search(r'PRIMEM\["([^"]*)",([^,\]]*),\s*ANGLEUNIT\["[^"]*",([^,\]]*)', crs.ExportToWkt(["FORMAT=WKT2"]))
+    meridian = re.search(
+        r'PRIMEM\["([^"]*)",([^,\]]*),\s*ANGLEUNIT\["[^"]*",([^,\]]*)', crs.ExportToWkt(["FORMAT=WKT2"])
+    )
+    longitude = round(math.degrees(float(meridian[2]) * float(meridian[3])), 10)
     return [
         str(datum),
         crs.GetAttrValue("DATUM") or name,
@@ -110,15 +121,17 @@ def datum_row(datum: int, codes: list[int]) -> list[str]:
         number(crs.GetSemiMajor()),
         number(crs.GetInvFlattening()),
         meridian[1],
-        number(round(math.degrees(float(meridian[2]) * float(meridian[3])), 10)),
+        number(longitude),
         " " + " ".join(keys) + " ",
-        ";".join(shifts(codes[0])),
+        ";".join(shifts(codes[0], longitude)),
     ]
 
 
 def write(name: str, columns: str, rows: list[list[str]]) -> None:
     (version,) = database.execute("select value from metadata where key = 'EPSG.VERSION'").fetchone()
-    head = f"# Made by gis/epsg/tables.py from the EPSG Dataset {version} (IOGP), whose terms of use apply.\n# {columns}\n"
+    head = (
+        f"# Made by gis/epsg/tables.py from the EPSG Dataset {version} (IOGP), whose terms of use apply.\n# {columns}\n"
+    )
     (FOLDER / name).write_text(head + "".join("\t".join(row) + "\n" for row in rows), encoding="utf-8")
 
 

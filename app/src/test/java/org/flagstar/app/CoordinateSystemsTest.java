@@ -1,5 +1,6 @@
 package org.flagstar.app;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -166,7 +167,18 @@ class CoordinateSystemsTest {
         assertThat(mean(json(region + " --crs 8441"))).isCloseTo(382.597858232, within(1e-8));
     }
 
-    @Test
+    @ParameterizedTest
+@ValueSource(strings = {"--cells", "--assignments"})
+void writesNoFileThatReachesBeyondTheMap(String option) throws IOException {
+    String towns = file("towns.csv", "lon,lat\n9,50\n9.1,50\n9,50.1\n100,0\n");
+    Outcome outcome = Outcome.of("1 --to-crs 32632 --demand " + towns + " " + option + " " + folder.resolve("far.geojson"));
+
+    assertThat(outcome.error()).contains("far.geojson: was not written", "beyond the map").hasLineCount(1);
+    assertThat(outcome.status()).isEqualTo(2);
+    assertThat(folder.resolve("far.geojson")).doesNotExist();
+}
+
+@Test
     void fixedSitesKeepTheirColumnsAndNameTheirRows() throws IOException {
         String job = "1 --demand " + file("homes.csv", "x,y\n1000,1000\n9000,9000\n5000,1000\n") + " --fixed "
                 + file("clinics.csv", "x,y,beds,weight,Name\n1000,1100,12,3,\"Oak; Elm\"\n5000,900,7,4,=Ash\n");

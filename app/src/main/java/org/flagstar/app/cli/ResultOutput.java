@@ -1,5 +1,7 @@
 package org.flagstar.app.cli;
 
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -102,13 +104,29 @@ final class ResultOutput {
             picture.write(ResultPicture.of(result), OutputStream.nullOutputStream());
         }
         if (cells != null) {
-            LayerExporter.write(ResultTable.ofCells(result), result.decimals(), cells.format(), cells.file(), notes);
-        }
-        if (assignments != null) {
-            LayerExporter.write(
-                    result.assignedRows().orElseThrow().table(), assignments.format(), assignments.file(), notes);
-        }
+            try {
+    LayerExporter.write(ResultTable.ofCells(result), result.decimals(), cells.format(), cells.file(), notes);
+} catch (RefusalException e) {
+    throw beyondTheMap(cells, "a cell", e);
+}
+}
+if (assignments != null) {
+try {
+    LayerExporter.write(result.assignedRows().orElseThrow().table(), assignments.format(), assignments.file(), notes);
+} catch (RefusalException e) {
+    throw beyondTheMap(assignments, "a row of the demand", e);
+}
+}
+}
+
+/** Cells and rows are converted as they are written, so only then does one turn out to have no place in the system. */
+private static InputException beyondTheMap(Target target, String what, RefusalException refusal) {
+    if (refusal.note().code() != NoteCode.CRS_MISMATCH) {
+        throw refusal;
     }
+    return new InputException(target.file().toString(), NoteCode.CRS_MISMATCH.note(
+            "was not written, as {} lies beyond the map of its coordinate system; choose one that has room for it", what));
+}
 
     /** Prints the points or their picture, unless they go to a file. */
     void print(Result result, OutputStream out, Consumer<Note> notes) throws IOException {
