@@ -1,6 +1,5 @@
 package org.flagstar.app;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Regions in systems of every kind, and results in the unit and the system that were asked for. */
 class CoordinateSystemsTest {
@@ -168,17 +168,20 @@ class CoordinateSystemsTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"--cells", "--assignments"})
-void writesNoFileThatReachesBeyondTheMap(String option) throws IOException {
-    String towns = file("towns.csv", "lon,lat\n9,50\n9.1,50\n9,50.1\n100,0\n");
-    Outcome outcome = Outcome.of("1 --to-crs 32632 --demand " + towns + " " + option + " " + folder.resolve("far.geojson"));
+    @ValueSource(strings = {"--cells", "--assignments"})
+    void writesNoFileThatReachesBeyondTheMap(String option) throws IOException {
+        String towns = file("towns.csv", "lon,lat\n9,50\n9.1,50\n9,50.1\n100,0\n");
+        Outcome outcome =
+                Outcome.of("1 --to-crs 32632 --demand " + towns + " " + option + " " + folder.resolve("far.geojson"));
 
-    assertThat(outcome.error()).contains("far.geojson: was not written", "beyond the map").hasLineCount(1);
-    assertThat(outcome.status()).isEqualTo(2);
-    assertThat(folder.resolve("far.geojson")).doesNotExist();
-}
+        assertThat(outcome.error())
+                .contains("far.geojson: was not written", "beyond the map")
+                .hasLineCount(1);
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(folder.resolve("far.geojson")).doesNotExist();
+    }
 
-@Test
+    @Test
     void fixedSitesKeepTheirColumnsAndNameTheirRows() throws IOException {
         String job = "1 --demand " + file("homes.csv", "x,y\n1000,1000\n9000,9000\n5000,1000\n") + " --fixed "
                 + file("clinics.csv", "x,y,beds,weight,Name\n1000,1100,12,3,\"Oak; Elm\"\n5000,900,7,4,=Ash\n");

@@ -1,7 +1,5 @@
 package org.flagstar.app.cli;
 
-import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.RefusalException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -23,6 +21,8 @@ import org.flagstar.gis.internal.format.PlainLines;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultTable;
 import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 import org.jspecify.annotations.Nullable;
 
 /** Where points, cells and pictures go. All that can be refused is refused before the search, which may be long. */
@@ -105,28 +105,33 @@ final class ResultOutput {
         }
         if (cells != null) {
             try {
-    LayerExporter.write(ResultTable.ofCells(result), result.decimals(), cells.format(), cells.file(), notes);
-} catch (RefusalException e) {
-    throw beyondTheMap(cells, "a cell", e);
-}
-}
-if (assignments != null) {
-try {
-    LayerExporter.write(result.assignedRows().orElseThrow().table(), assignments.format(), assignments.file(), notes);
-} catch (RefusalException e) {
-    throw beyondTheMap(assignments, "a row of the demand", e);
-}
-}
-}
-
-/** Cells and rows are converted as they are written, so only then does one turn out to have no place in the system. */
-private static InputException beyondTheMap(Target target, String what, RefusalException refusal) {
-    if (refusal.note().code() != NoteCode.CRS_MISMATCH) {
-        throw refusal;
+                LayerExporter.write(
+                        ResultTable.ofCells(result), result.decimals(), cells.format(), cells.file(), notes);
+            } catch (RefusalException e) {
+                throw beyondTheMap(cells, "a cell", e);
+            }
+        }
+        if (assignments != null) {
+            try {
+                LayerExporter.write(
+                        result.assignedRows().orElseThrow().table(), assignments.format(), assignments.file(), notes);
+            } catch (RefusalException e) {
+                throw beyondTheMap(assignments, "a row of the demand", e);
+            }
+        }
     }
-    return new InputException(target.file().toString(), NoteCode.CRS_MISMATCH.note(
-            "was not written, as {} lies beyond the map of its coordinate system; choose one that has room for it", what));
-}
+
+    /** Cells and rows are converted as they are written, so only then does one turn out to have no place in the system. */
+    private static InputException beyondTheMap(Target target, String what, RefusalException refusal) {
+        if (refusal.note().code() != NoteCode.CRS_MISMATCH) {
+            throw refusal;
+        }
+        return new InputException(
+                target.file().toString(),
+                NoteCode.CRS_MISMATCH.note(
+                        "was not written, as {} lies beyond the map of its coordinate system; choose one that has room for it",
+                        what));
+    }
 
     /** Prints the points or their picture, unless they go to a file. */
     void print(Result result, OutputStream out, Consumer<Note> notes) throws IOException {

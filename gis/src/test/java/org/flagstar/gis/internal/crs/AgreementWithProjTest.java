@@ -49,7 +49,8 @@ class AgreementWithProjTest {
             faults.forEach(System.out::println);
         } else {
             assertThat(outcomes.get("the code, refused")).containsExactly(8441);
-assertThat(outcomes.get("the code, within 0.1 m")).contains(27700, 2154, 25832, 28992, 2056, 2263, 5174, 5513);
+            assertThat(outcomes.get("the code, within 0.1 m"))
+                    .contains(27700, 2154, 25832, 28992, 2056, 2263, 5174, 3994);
         }
         assertThat(faults).isEmpty();
     }
