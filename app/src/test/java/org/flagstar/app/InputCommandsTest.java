@@ -214,4 +214,29 @@ class InputCommandsTest {
                 .isEqualTo(direct);
         assertThat(folder.resolve("b.csv")).content().contains(",\"007\",3,1,");
     }
+
+    @Test
+    void pointsThatMirrorTheirRegionAreNoted() throws IOException {
+        save("county.wkt", "SRID=4326;POLYGON ((-88 41, -87 41, -87 42, -88 42))");
+        assertThat(run("1 --region @county.wkt --demand - --effort 0.01", "lat,lon\n41.5,87.5")
+                        .error())
+                .contains("the other sign of longitude");
+        assertThat(run("1 --region @county.wkt --fixed - --effort 0.01", "-87.5,-41.5")
+                        .error())
+                .contains("the other sign of latitude");
+    }
+
+    @Test
+    void aRowThatIsFilteredOutIsNotDoubted() {
+        assertThat(run("1 --demand - --demand-where n!=b --json", "n,lon,lat\na,5,50\nb,0,0\nc,7,52")
+                        .out())
+                .contains("\"notes\":[]");
+    }
+
+    @Test
+    void weightsBesideWellKnownTextMayBeGroupedToo() {
+        assertThat(run("1 --demand - --weight k", "k;wkt\n4.200;POINT (1 1)\n1.340;POINT (9 1)")
+                        .error())
+                .contains("if it means 4200");
+    }
 }

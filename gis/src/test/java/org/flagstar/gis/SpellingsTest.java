@@ -71,7 +71,7 @@ class SpellingsTest extends ReaderFixture {
     @ValueSource(
             strings = {
                 "WKT,name\n\"%s\",007",
-                "Parcels\n\nname;outline\n007;%s",
+                "Parcels;2024\n\nname;outline\n007;%s",
                 "name\tcentre\tgeom\n007\tPOINT (1 1)\t%s",
                 "name,the_geom\n007,\"SRID=0;%s\"\nnone,"
             })

@@ -84,6 +84,12 @@ public final class Arguments implements Settings {
     PlaceJob job(String... leading) throws UsageException {
         JobOptions.check(this);
         requireOneReaderOfStandardInput(leading);
+        if (has(JobOptions.ENCODING)
+                && Inputs.needRectangle(this)
+                && !has(JobOptions.FIXED)
+                && !List.of(leading).contains("POINTS")) {
+            throw new UsageException("--encoding needs a file to read");
+        }
         if (!Inputs.needRectangle(this)) {
             operands(leading);
             return PlaceJob.of(this, null);

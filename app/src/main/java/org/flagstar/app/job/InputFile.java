@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.demand.StrayPoints;
 import org.flagstar.gis.internal.format.LayerImporter;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.placement.Note;
@@ -71,7 +72,9 @@ public record InputFile(
 
     /** Its points, in the system that it states. */
     public Layer readPoints(@Nullable Charset encoding, Consumer<Note> notes) throws InputException {
-        return read(null, true, encoding, notes);
+        Layer points = read(null, true, encoding, notes);
+        StrayPoints.remarkOn(points, notes);
+        return points;
     }
 
     /** What the file itself claims is kept if it can be read, as a stated system also corrects points that claim the same. */

@@ -5,12 +5,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.demand.DemandSource;
 import org.flagstar.gis.internal.demand.EvenDemand;
 import org.flagstar.gis.internal.demand.PointLayerDemand;
+import org.flagstar.gis.internal.demand.StrayPoints;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Note;
@@ -85,9 +87,15 @@ public record Inputs(
     }
 
     public LayerJob read(Consumer<Note> notes) throws InputException {
-        return LayerJob.of(readRegion(notes), readDemand(notes))
+        LayerJob job = LayerJob.of(readRegion(notes), readDemand(notes))
                 .withCrs(crs)
                 .withFixed(fixed == null ? null : fixed.readPoints(encoding, notes));
+        if (region != null) {
+            Layer polygons = job.region().frame().orElseThrow().withCrs(job.crs());
+            Stream.concat(job.demand().layer().stream(), Stream.ofNullable(job.fixed()))
+                    .forEach(points -> StrayPoints.remarkOnSign(points, polygons, notes));
+        }
+        return job;
     }
 
     private RegionSource readRegion(Consumer<Note> notes) throws InputException {

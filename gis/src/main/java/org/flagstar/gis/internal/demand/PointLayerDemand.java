@@ -43,6 +43,7 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
 
         double[] weights = weight == null ? ones(notes) : weightsIn(weight, notes);
         double[] xy = converter.pointsOf(points, notes);
+        StrayPoints.remarkOn(points.withCrs(converter.systemOf(points)), notes);
         try {
             return new Loaded(points.withCrs(converter.systemOf(points)), new PointDemand(xy, weights));
         } catch (RefusalException e) {

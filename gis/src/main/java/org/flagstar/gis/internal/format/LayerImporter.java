@@ -73,9 +73,7 @@ public final class LayerImporter {
     private static Layer finish(Layer layer, ReadRequest request) throws InputException {
         if (request.wantsPoints()) {
             Layer points = SinglePoints.of(layer, request);
-            points = request.crs() == null ? points : points.withCrs(request.crs());
-            StrayPoints.remarkOn(points, request.notes());
-            return points;
+            return request.crs() == null ? points : points.withCrs(request.crs());
         }
         if (layer.features().isEmpty()) {
             throw request.refuse(NoteCode.EMPTY.note("has no features"));

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.flagstar.gis.internal.format.wkt.WktFileReader;
 import org.jspecify.annotations.Nullable;
 
@@ -70,8 +71,14 @@ final class LayoutDetector {
                 }
                 hasGeometry = true;
                 int width = detector.separators.size() == 1 ? fields.size() : Math.max(2, fields.size());
-                for (int header = 0; header < row; header++) {
-                    if (detector.lines.get(header).fields(separator).size() >= width) {
+                int column = IntStream.range(0, fields.size())
+                        .filter(at -> WktFileReader.isGeometry(fields.get(at)))
+                        .findFirst()
+                        .orElseThrow();
+                // Rows above this one have no geometry, so the header is the last line that has a word there.
+                for (int header = row - 1; header >= 0; header--) {
+                    List<String> names = detector.lines.get(header).fields(separator);
+                    if (names.size() >= width && !Line.isMissing(names.get(column))) {
                         return detector.layout(separator, header, detector.lines.get(header), header + 1);
                     }
                 }

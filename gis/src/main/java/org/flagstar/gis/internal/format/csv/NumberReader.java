@@ -62,7 +62,7 @@ final class NumberReader {
                     NoteCode.BAD_NUMBER.note(
                             "{} must be a finite number such as 0.25{}, not {}",
                             name,
-                            namesAngles && field.matches("(?s).*[\u00b0:NSEWO].*")
+                            namesAngles && field.matches("(?s).*\\d\\h*[\u00b0:NSEWO].*")
                                     ? ", or an angle such as 48\u00b012'30\"N"
                                     : DecimalMark.hintFor(field),
                             row.quote(column)));

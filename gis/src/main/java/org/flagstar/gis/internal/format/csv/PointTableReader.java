@@ -75,7 +75,7 @@ final class PointTableReader {
         totals.report(
                 table,
                 NoteCode.TOTALS_ROW,
-                "is named as a total{}, but counts as a point; if it sums up other rows, delete it",
+                "is named as a total{}, but is read as a point; if it sums up other rows, delete it",
                 request.notes());
         hemispheres.forEach(hemisphere -> hemisphere.finish(all.xy(), numbers.hasLetters(), request.notes()));
         Crs crs = numbers.areDegrees() ? Degrees.WITHOUT_DATUM : null;

@@ -44,11 +44,11 @@ public final class WeightColumn {
         return weights;
     }
 
-    /** 2.873 beside 967 is just how thousands are grouped. Were all the weights so marked, their ratios would hold. */
+    /** 2.873 beside 967 is just how thousands are grouped. Where all are so marked, only a table vouches for them. */
     private void remarkOnThousands(double[] weights, Consumer<Note> notes) {
         if (firstMarked != null
                 && !mark.isSurelyDecimal()
-                && hasUnmarked
+                && (hasUnmarked || rows == null)
                 && Arrays.stream(weights).allMatch(weight -> weight < 1000)) {
             String text = text(firstMarked);
             notes.accept(NoteCode.THOUSANDS

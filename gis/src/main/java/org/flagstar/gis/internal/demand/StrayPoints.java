@@ -1,4 +1,4 @@
-package org.flagstar.gis.internal.format;
+package org.flagstar.gis.internal.demand;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -10,9 +10,10 @@ import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
 
 /** Notes points that lie where a slip in the data would put them. They still count. */
-final class StrayPoints {
+public final class StrayPoints {
     /** In degrees: data that has other points this near to 0,0 is about the open sea there. */
     private static final double NEAR_ORIGIN = 2;
     /** In degrees: nearer to 0 or to 180, points on both sides are neighbours. */
@@ -28,16 +29,17 @@ final class StrayPoints {
         this.layer = layer;
         this.notes = notes;
         TableRows rows = TableRows.of(layer);
-        xy = rows != null
+        xy = rows != null && rows.xy().length == 2 * layer.features().size()
                 ? rows.xy()
                 : layer.features().stream()
-                        .map(feature -> feature.geometry().orElseThrow().getCoordinate())
+                        .flatMap(feature -> feature.geometry().stream())
+                        .map(Geometry::getCoordinate)
                         .flatMapToDouble(point -> DoubleStream.of(point.x, point.y))
                         .toArray();
     }
 
-    /** Takes all the points of a file, one to a feature. */
-    static void remarkOn(Layer layer, Consumer<Note> notes) {
+    /** Takes one point to a feature. */
+    public static void remarkOn(Layer layer, Consumer<Note> notes) {
         StrayPoints points = new StrayPoints(layer, notes);
         boolean areDegrees = layer.crs().filter(Crs::isGeographic).isPresent();
         points.remarkOnOrigin(areDegrees);
@@ -45,6 +47,41 @@ final class StrayPoints {
             points.remarkOnSign(0, "west");
             points.remarkOnSign(1, "south");
         }
+    }
+
+    /** Notes points that all miss a region in degrees, but would mostly lie there with a minus sign. */
+    public static void remarkOnSign(Layer layer, Layer region, Consumer<Note> notes) {
+        if (region.crs().filter(Crs::isGeographic).isEmpty()
+                || !layer.crs().map(Crs::isGeographic).orElse(true)) {
+            return;
+        }
+        Envelope box = new Envelope();
+        region.features()
+                .forEach(feature ->
+                        feature.geometry().ifPresent(shape -> box.expandToInclude(shape.getEnvelopeInternal())));
+        StrayPoints points = new StrayPoints(layer, notes);
+        if (points.countIn(box, 1, 1) > 0) {
+            return;
+        }
+        for (int signs = 1; signs <= 3; signs++) {
+            boolean isWest = signs != 2;
+            boolean isSouth = signs != 1;
+            if (2 * points.countIn(box, isWest ? -1 : 1, isSouth ? -1 : 1)
+                    > layer.features().size()) {
+                notes.accept(NoteCode.HEMISPHERE
+                        .note(
+                                "lies outside {}, but would lie there with the other sign of {}; west and south must be negative",
+                                region.source(),
+                                isWest && isSouth ? "both coordinates" : isWest ? "longitude" : "latitude")
+                        .at(layer.source()));
+                return;
+            }
+        }
+    }
+
+    private long countIn(Envelope box, int xSign, int ySign) {
+        return points().filter(point -> box.contains(xSign * xy[2 * point], ySign * xy[2 * point + 1]))
+                .count();
     }
 
     private void remarkOnOrigin(boolean areDegrees) {
