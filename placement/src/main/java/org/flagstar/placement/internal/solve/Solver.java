@@ -26,6 +26,11 @@ public final class Solver {
     /** The share of the progress that the search has, if a proof follows. */
     private static final double SEARCH_SHARE = 0.1;
 
+    /** Among many sites in an area the relaxation leaves this gap, as discs cannot tile. It cannot beat a smaller plain one. */
+    private static final double UNTILED_GAP = 0.0028;
+
+    private static final int MANY = 200;
+
     private Solver() {}
 
     /**
@@ -113,7 +118,9 @@ public final class Solver {
 
         /** The solution with the better of its own bound and a proven one. */
         Solution bounded(Solution solution, LocalMinimum best) {
-            double total = getAsBoolean()
+            double mean = formulation.meanDistance(best.value());
+            boolean isHopeless = solution.score().count() >= MANY && mean < (1 + UNTILED_GAP) * plainBound.orElse(0);
+            double total = getAsBoolean() || isHopeless
                     ? 0
                     : LagrangianBound.of(
                             formulation.boundTask(best),
