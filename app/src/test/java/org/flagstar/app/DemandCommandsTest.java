@@ -100,7 +100,7 @@ class DemandCommandsTest {
             2 --demand @line.csv --symmetry both                    | --symmetry cannot go with --demand
             2 --demand @line.csv --assignments @line.csv            | another file than the input
             2 --demand @line.csv --assignments @a.csv -o @a.csv     | another file than
-            2 --demand @line.csv --assignments @a.txt               | a .csv, .geojson or .gpkg file
+            2 --demand @line.csv --assignments @a.txt               | a .csv, .geojson, .gpkg, .xlsx, .kml, .kmz or .gpx file
             2 --demand @towns.csv --weight pop -o @a.csv            | 'people'
             2 --demand @line.csv --fixed @old.csv                   | is planar
             score @line.csv --demand @line.csv --grid 10            | --grid cannot go with --demand

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where points, cells and pictures go. All that can be refused is refused before the search, which may be long. */
 final class ResultOutput {
-    static final Option OUTPUT = Option.output(
-            "Write a .txt, .csv, .xlsx, .geojson, .gpkg, .kml, .kmz or .gpx file, or draw a .svg or .png.");
+    static final Option OUTPUT =
+            Option.output("Write a table or a GIS file, or draw a picture, as its extension says.");
     static final Option FORMAT = Option.oneOf(
             "--format",
             "F",
