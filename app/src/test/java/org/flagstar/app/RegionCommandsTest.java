@@ -155,10 +155,10 @@ class RegionCommandsTest {
             3 --region @missing.shp -o @a.csv                     | missing.shp: no such file
             3 --region @field.wkt --fixed @wells.csv -o @a.csv    | wells.csv: is in WGS 84
             3 --region @farm.geojson --decimals 0 -o @a.csv --cells @b.csv --effort 0.05 --where n=2 | too coarse
-            3 1 1 --format kml                                    | --format must be plain, csv, geojson, gpkg, svg or png
+            3 1 1 --format dxf                                    | --format must be plain, csv, geojson, gpkg, xlsx, kml
             3 1 1 --format gpkg                                   | add -o FILE
-            3 1 1 -o @a.shp                                       | --output must be a .txt, .csv, .geojson, .gpkg, .svg or .png
-            3 1 1 --cells @a.txt                                  | --cells must be a .csv, .geojson or .gpkg
+            3 1 1 -o @a.shp                                       | --output must be a .txt, .csv, .geojson, .gpkg, .xlsx
+            3 1 1 --cells @a.txt                                  | --cells must be a .csv, .geojson, .gpkg
             3 1 1 -o @a.csv --cells @./a.csv                      | another file than that of --output
             3 1 1 -o @nowhere/a.csv                               | a folder that exists
             3 1 1 --fixed @wells.csv -o @wells.csv                | another file than the input

@@ -54,7 +54,8 @@ class PointLayerReadingTest extends ReaderFixture {
         List<Object> values = Arrays.asList("lon", "lat", "a \"b\",\n# 1,2", "=1", null, null);
         Geometry point = wkt("POINT (-78.5 35.25)");
         Layer layer = Layer.of("a", crs, fields, List.of(Feature.of(1, values, point), Feature.of(2, values, point)));
-        for (LayerFormat format : LayerFormat.values()) {
+        for (LayerFormat format :
+                List.of(LayerFormat.PLAIN, LayerFormat.CSV, LayerFormat.GEOJSON, LayerFormat.GEOPACKAGE)) {
             Path file = folder.resolve("out." + format.name().toLowerCase(Locale.ROOT));
             LayerWriter.write(layer, 3, format, file, notes::add);
             Layer back = LayerReader.readPoints(file, notes::add);

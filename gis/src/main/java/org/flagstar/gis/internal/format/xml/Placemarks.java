@@ -52,8 +52,8 @@ public final class Placemarks {
     public static @Nullable Conversion conversionFrom(Crs crs) {
         String rule = "KML and GPX are always in WGS 84, but ";
         if (crs.isPlanar()) {
-            throw NoteCode.MISSING_CRS.refusal(
-                    rule + "the coordinates are planar; write another format, or state their system");
+            throw NoteCode.CRS_MISMATCH.refusal(
+                    rule + "the coordinates are planar; state their coordinate system, or write another format");
         }
         try {
             return CrsText.isWgs84(crs) ? null : new Conversion(crs, Crs.wgs84());
