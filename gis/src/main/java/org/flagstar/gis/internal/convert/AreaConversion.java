@@ -27,6 +27,9 @@ public final class AreaConversion {
     /** In metres: a longer edge could curve like an S, whose middle lies on its chord. */
     private static final double LONGEST_EDGE = 200_000;
 
+    /** A ring that needs more vertices than this added is noise on its map, as far beyond a projection's reach. */
+    private static final int MOST_ADDED = 200_000;
+
     private AreaConversion() {}
 
     /**
@@ -97,19 +100,23 @@ public final class AreaConversion {
             Coordinate[] vertices = ring.getCoordinates();
             List<Coordinate> path = new ArrayList<>(List.of(map.apply(vertices[0])));
             for (int i = 1; i < vertices.length; i++) {
-                extend(path, vertices[i - 1], vertices[i], map.apply(vertices[i]), MAX_HALVINGS);
+                extend(path, vertices[i - 1], vertices[i], map.apply(vertices[i]), MAX_HALVINGS, 4 * i + MOST_ADDED);
             }
             return Polygons.FACTORY.createLinearRing(path.toArray(new Coordinate[0]));
         }
 
-        private void extend(List<Coordinate> path, Coordinate a, Coordinate b, Coordinate end, int halvings) {
+        private void extend(List<Coordinate> path, Coordinate a, Coordinate b, Coordinate end, int halvings, int most) {
+            if (path.size() > most) {
+                throw NoteCode.OUT_OF_RANGE.refusal(
+                        "has edges that cannot be followed on the Earth; is its coordinate system right?");
+            }
             Coordinate start = path.get(path.size() - 1);
             Coordinate middle = LineSegment.midPoint(a, b);
             Coordinate image = map.apply(middle);
             boolean strays = Distance.pointToSegment(beside(image, start), start, beside(end, start)) > tolerance;
             if (halvings > 0 && (strays || a.distance(b) > longest)) {
-                extend(path, a, middle, image, halvings - 1);
-                extend(path, middle, b, end, halvings - 1);
+                extend(path, a, middle, image, halvings - 1, most);
+                extend(path, middle, b, end, halvings - 1, most);
             } else {
                 path.add(end);
             }
