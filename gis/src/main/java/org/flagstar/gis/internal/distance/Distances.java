@@ -29,6 +29,16 @@ public final class Distances {
         };
     }
 
+    /** For a layer that met a {@link WholeGlobeException}. */
+    public static Distance ofWholeGlobe(Layer layer, Consumer<Note> notes) {
+        Note note = NoteCode.DISTORTION.note(
+                "reaches all round the globe, so distances are those on the map of {} and not on the ground;"
+                        + " take a part to have them on the ground",
+                layer.crs().orElseThrow());
+        notes.accept(note.at(layer.source()));
+        return PlaneDistance.INSTANCE;
+    }
+
     private static Distance onMap(Layer layer, Crs crs, Definition system, Consumer<Note> notes) {
         system.unknownMethod()
                 .ifPresent(method -> notes.accept(NoteCode.DISTORTION.note(
@@ -36,6 +46,12 @@ public final class Distances {
                                 + " if that is a map of the world, save the file in longitude and latitude",
                         method)));
         double error = system.isLocated() ? new ScaleError(system).in(layer) : 0;
+        if (Double.isNaN(error)) {
+            notes.accept(NoteCode.DISTORTION.note(
+                    "reaches off the Earth in {}, so distances are those on its map and not on the ground;"
+                            + " is its coordinate system right?",
+                    crs));
+        }
         if (!(error > ScaleError.TOLERATED)) {
             return PlaneDistance.INSTANCE;
         }

@@ -1,8 +1,10 @@
 package org.flagstar.gis.internal.distance;
 
 import org.flagstar.gis.internal.convert.AreaConversion;
+import org.flagstar.gis.internal.crs.Definition;
 import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.region.FlatMap;
 import org.flagstar.placement.internal.region.Region;
@@ -12,6 +14,9 @@ import org.locationtech.jts.geom.Geometry;
 
 /** A region whose coordinates reach its equal-area map by way of degrees. */
 final class UnprojectedRegion extends EarthRegion implements FlatMap {
+    /** A map of the world may leave out the poles, as Mercator's must. */
+    private static final double WHOLE_SHARE = 0.9;
+
     private final UnprojectedDistance distance;
     private final ProjectedRegion inDegrees;
     private final double tolerance;
@@ -26,7 +31,23 @@ final class UnprojectedRegion extends EarthRegion implements FlatMap {
         if (area.isEmpty()) {
             throw NoteCode.BAD_GEOMETRY.refusal("the polygon has no area on the ground");
         }
-        inDegrees = new ProjectedRegion(area, globe);
+        inDegrees = distance.system().kind() == Definition.Kind.PROJECTED
+                ? partOf(globe, area)
+                : new ProjectedRegion(area, globe);
+    }
+
+    private static ProjectedRegion partOf(Globe globe, Geometry area) {
+        ProjectedRegion region;
+        try {
+            region = new ProjectedRegion(area, globe);
+        } catch (RefusalException e) {
+            throw e.note().code() == NoteCode.OVER_LIMIT ? new WholeGlobeException() : e;
+        }
+        double radius = globe.ellipsoid().radius();
+        if (region.onMap().geometry().getArea() > WHOLE_SHARE * 4 * Math.PI * radius * radius) {
+            throw new WholeGlobeException();
+        }
+        return region;
     }
 
     ProjectedRegion inDegrees() {

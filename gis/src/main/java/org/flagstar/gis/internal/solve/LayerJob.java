@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
@@ -13,6 +14,7 @@ import org.flagstar.gis.internal.demand.DemandSource;
 import org.flagstar.gis.internal.demand.LoadedDemand;
 import org.flagstar.gis.internal.distance.Distances;
 import org.flagstar.gis.internal.distance.PointConverter;
+import org.flagstar.gis.internal.distance.WholeGlobeException;
 import org.flagstar.gis.internal.result.GivenSites;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
@@ -105,11 +107,19 @@ public record LayerJob(
 
     /** Repairs and lays out the region, and converts the demand and the fixed sites to its system. */
     public PosedJob pose() throws InputException {
+        try {
+            return pose(Distances::of);
+        } catch (WholeGlobeException e) {
+            return pose(Distances::ofWholeGlobe);
+        }
+    }
+
+    private PosedJob pose(BiFunction<Layer, RunLog, Distance> measure) throws InputException {
         Layer frame = frame().withCrs(crs());
         PointConverter converter = new PointConverter(frame(), statedCrs);
         RunLog log = new RunLog();
         FeatureLoop loop = new FeatureLoop(frame, frame.source(), log, tuning.threads());
-        Distance distance = Distances.of(frame, log);
+        Distance distance = measure.apply(frame, log);
         List<Part> parts = region.parts(distance, loop);
         LoadedDemand loaded = demand.load(converter, log);
         GivenSites sites = fixed == null ? GivenSites.NONE : new GivenSites(fixed, pointsOf(fixed, log));
