@@ -22,6 +22,9 @@ public final class BoundTask {
     /** So few points are never merged. */
     private static final int FEW_POINTS = 4000;
 
+    /** Fourth powers of shorter lengths underflow. */
+    private static final double SHORTEST = 1e-70;
+
     final SiteDomain domain;
     final ChordRule rule;
     final double[] fixed;
@@ -54,7 +57,8 @@ public final class BoundTask {
     public static BoundTask ofArea(Outline outline, double[] sites, double[] fixed, double total) {
         Envelope bounds = new Envelope();
         outline.rings().forEach(ring -> new PointList(ring).forEach(bounds::expandToInclude));
-        double side = Math.sqrt(outline.area() / patchesFor(sites, fixed));
+        int wanted = patchesFor(sites, fixed);
+        double side = Math.sqrt(outline.area() / wanted);
         double rootSide = side;
         while (rootSide <= bounds.maxExtent()) {
             rootSide *= 2;
@@ -62,7 +66,7 @@ public final class BoundTask {
         DemandPiece whole = new AreaPiece(
                 outline.rings(), bounds.getMinX() + rootSide / 2, bounds.getMinY() + rootSide / 2, rootSide);
         // A little over a square's coarseness, which is the cube of its side over the root of 12.
-        Partition partition = new Partition(whole).refined(0.3 * side * side * side);
+        Partition partition = new Partition(whole).refinedTowards(0.3 * side * side * side, 8 * wanted);
         // Each cut moves the boundary by a unit in the last place, and no spot is over two radii from a site.
         double blur = 1e-14 * outline.perimeter() * outline.radius() * outline.radius();
         SiteDomain domain = new SiteDomain(bounds, outline::confine, SiteDomain.PLANE);
@@ -96,7 +100,8 @@ public final class BoundTask {
             index.nearest(spots[3 * point], spots[3 * point + 1], spots[3 * point + 2]);
             total += weights[point] * rule.length(index.distance());
         }
-        return new BoundTask(domain, sites, near, partition, 8 * Math.ulp(farthest) * all.weight(), total);
+        double blur = (8 * Math.ulp(farthest) + SHORTEST) * all.weight();
+        return new BoundTask(domain, sites, near, partition, blur, total);
     }
 
     /** The fixed sites that are near enough to serve anything, whichever allowed sites are new. */

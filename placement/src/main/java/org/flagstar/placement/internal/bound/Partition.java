@@ -31,6 +31,12 @@ final class Partition {
         return new Partition(pieces, finer);
     }
 
+    /** The same in steps, which end early at so many pieces: in a sliver, a square's coarseness would take billions. */
+    Partition refinedTowards(double finer, int enough) {
+        Partition before = 8 * finer < coarseness ? refinedTowards(8 * finer, enough) : this;
+        return before.size() < enough ? before.refined(finer) : before;
+    }
+
     private void add(DemandPiece piece, int parent) {
         List<DemandPiece> parts = piece.patch().coarseness() > coarseness ? piece.split() : List.of();
         for (DemandPiece part : parts) {

@@ -62,7 +62,7 @@ final class Relaxation {
         }
         size += task.count()
                 * (Math.abs(mostSaving) + 2 * Arrays.stream(prices.ofLimits()).sum());
-        double rounding = (isExact ? 0 : 1e-9) + 4 * (patches.length + 100) * Math.ulp(1.0);
+        double rounding = (isExact ? 0 : 1e-9) + 4 * (patches.length + task.count() + 100) * Math.ulp(1.0);
         return revenue
                 + prices.limitRevenue()
                 - task.count() * mostSaving

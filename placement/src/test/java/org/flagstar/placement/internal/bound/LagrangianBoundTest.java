@@ -30,6 +30,27 @@ class LagrangianBoundTest {
         assertThat(boundOf(task, 0.06)).isBetween(0.996 * best, best);
     }
 
+    /** Two sites on a line of length 1 leave a mean of an eighth. */
+    @ParameterizedTest
+    @CsvSource({"1e-4, 0.98", "1e-9, 0.98", "1e-30, 0"})
+    void takesFewPatchesForASliver(double width, double share) {
+        double best = width / 8;
+        BoundTask task = BoundTask.ofArea(
+                Outline.rectangle(1, width), new double[] {-0.2, 0, 0.3, 0}, new double[0], 1.02 * best);
+
+        assertThat(task.partition.size()).isLessThan(4000);
+        assertThat(boundOf(task, 0.02)).isBetween(share * best, best);
+    }
+
+    @Test
+    void staysUnderTheOptimumWhereSquaresUnderflow() {
+        double[] xy = {0, 0, 7.77e-162, 0};
+        double[] fixed = {1.554e-161, 0};
+
+        assertThat(boundOf(taskOf(xy, new double[] {1, 1}, new double[] {0, 0}, fixed), 0.01))
+                .isBetween(0.0, xy[2]);
+    }
+
     @Test
     void staysJustUnderTheExhaustiveOptimumOfPoints() {
         for (int seed = 0; seed < 24; seed++) {
