@@ -84,6 +84,14 @@ class PointLayerReadingTest extends ReaderFixture {
     }
 
     @Test
+    void aWrittenTableIsReadBackInTheSystemThatItSharesWithAShapefile() throws IOException {
+        save("a.shp", "");
+        save("a.prj", SampleShapefile.WGS84);
+        save("a.csvt", "CoordX,CoordY,Integer64\n");
+        assertThat(points("x,y,point\n1,2,1\n").crs()).contains(Crs.wgs84());
+    }
+
+    @Test
     void splitsMultiPointsAndSkipsEmptyFeatures() throws IOException {
         Layer layer = points("POINT EMPTY\nMULTIPOINT (1 2, (3 4))\n");
         assertThat(layer.features()).extracting(Feature::number).containsExactly(2, 2);

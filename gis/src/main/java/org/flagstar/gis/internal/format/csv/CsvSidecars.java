@@ -48,13 +48,16 @@ public final class CsvSidecars {
 
     private CsvSidecars() {}
 
-    /** A CSV file is written with a .csvt and a .prj. A .prj alone, or beside a .shp, is likely another file's. */
+    /**
+     * A CSV file is written with a .csvt and a .prj. A .prj alone is likely another file's, and so is one beside a .shp,
+     * unless Flagstar wrote the table, which then shares it.
+     */
     public static Layer withTheirCrs(Layer table, Path file, ReadRequest request) throws InputException {
         Path prj = sibling(file, "prj");
         if (!appliesTo(file)
                 || !Files.exists(prj)
                 || !Files.exists(sibling(file, "csvt"))
-                || Files.exists(sibling(file, "shp"))) {
+                || (Files.exists(sibling(file, "shp")) && !ownsTypes(file))) {
             return table;
         }
         try {
