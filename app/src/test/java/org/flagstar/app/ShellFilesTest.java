@@ -49,8 +49,8 @@ class ShellFilesTest {
             5 --reg                 | --region,
             score pa                | park edge.wkt,
             5 --region pa           | park edge.wkt,
-            place 5 1 1 --format g  | geojson,gpkg,
-            5 1 1 --format = g      | geojson,gpkg,
+            place 5 1 1 --format g  | geojson,gpkg,gpx,
+            5 1 1 --format = g      | geojson,gpkg,gpx,
             flag 5 --format =       | svg,png,
             flag 5 --layout _       | best,symmetric,rows,historical,
             5 1 1 --seed _          | ''

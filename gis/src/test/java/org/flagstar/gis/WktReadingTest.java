@@ -70,7 +70,8 @@ class WktReadingTest extends ReaderFixture {
             POLYGON ((0 0, 4 0, 0 3)))                 | expected a geometry
             SRID=4326;POINT(1 2) SRID=3857;POINT(1 2)  | SRID 3857 follows SRID 4326
             SRID=999999;POINT(1 2)                     | state the coordinate system
-            <kml>                                      | is not WKT, GeoJSON
+            <kml>                                      | the XML is cut off
+            hello                                      | is not WKT, GeoJSON
             ''                                         | is empty
             """)
     void refuses(String text, String message) throws IOException {

@@ -57,7 +57,7 @@ public final class RectangleSpace implements SearchSpace {
         long budget = Math.min(500 * n, 30_000_000 / n);
         long patience = Math.min(20 * n * n, 300 * n);
         if (count >= Schedule.MANY) {
-            return new Schedule(2, 16, lattices.size(), budget / 4, patience, 300, 100, grain, 1e-13, 0);
+            return new Schedule(2, 16, lattices.size(), budget / 4, patience, 300, 30, grain, 1e-13, 0);
         }
         return new Schedule(16, 16, lattices.size(), budget, patience, 300, 400, grain, Schedule.FULL_PRECISION, 0);
     }

@@ -23,6 +23,7 @@ public final class RegionSpace implements SearchSpace {
     /** Few points in one ring with no more corners, such as a field, have few local minima. */
     private static final int PLAIN_VERTICES = 24;
 
+    private static final int MOST_LARGE_BUDGET = 1750;
     private static final int TRANSFERS = 60;
 
     /** A transfer is kept if it gains this share of what one cell costs. */
@@ -74,7 +75,7 @@ public final class RegionSpace implements SearchSpace {
                     2,
                     2,
                     24,
-                    (long) Math.max(100, Math.max(2e6, 2000.0 * free) / cost),
+                    (long) Math.max(100, Math.min(MOST_LARGE_BUDGET, Math.max(2e6, 2000.0 * free) / cost)),
                     patience,
                     200,
                     25,

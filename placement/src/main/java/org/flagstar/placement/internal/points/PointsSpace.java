@@ -31,10 +31,13 @@ public final class PointsSpace implements SearchSpace {
     private static final double CREEPING_POINTS = 200_000;
 
     /** The most work that is added for finishing on all the points. What that leaves is spent on trials. */
-    private static final double MOST_FINISHING = 16_000;
+    private static final double MOST_FINISHING = 26_000;
 
     /** When so many fresh starts, each with its exchanges, end at the very same value, more seldom find a better one. */
-    private static final int AGREEMENT = 5;
+    private static final int AGREEMENT = 3;
+
+    /** Fewer sites have so few good minima that starts may well agree on a wrong one. */
+    private static final int FEWEST_AGREEING = 30;
 
     private final WeightedPoints demand;
     private final WeightedPoints merged;
@@ -76,7 +79,7 @@ public final class PointsSpace implements SearchSpace {
                 polish,
                 grain,
                 isMerged ? CREEP * crowding * crowding : 0,
-                AGREEMENT);
+                count < FEWEST_AGREEING ? 0 : AGREEMENT);
     }
 
     /** The points on which trials run, if they are fewer than the demand's. */

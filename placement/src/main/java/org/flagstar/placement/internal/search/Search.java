@@ -81,7 +81,7 @@ public final class Search {
                 if (best.value() == 0
                         || work >= effort * schedule.budget()
                         || work - workAtLastGain >= effort * schedule.patience()
-                        || (schedule.agreement() > 0 && agreeing >= Math.max(1, effort) * schedule.agreement())
+                        || startsAgree()
                         || stop.getAsBoolean()) {
                     return best;
                 }
@@ -89,6 +89,12 @@ public final class Search {
                 throw new IllegalStateException("no start could be evaluated");
             }
         }
+    }
+
+    /** Where most starts lead to the best value, so many are evidence enough. Where fewer do, it takes twice as many. */
+    private boolean startsAgree() {
+        return schedule.agreement() > 0
+                && agreeing >= Math.max(1, effort) * schedule.agreement() * (2 * agreeing > starts ? 1 : 2);
     }
 
     private void report(int unbookedWork, double value) {
