@@ -102,9 +102,9 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            placement | gis | internal internal.problem internal.goal internal.assignment internal.region internal.points internal.solve internal.bound
+            placement | gis | internal internal.problem internal.goal internal.assignment internal.region internal.points internal.solve internal.bound internal.costs
             placement | app | internal internal.problem internal.solve
-            gis       | app | internal.demand internal.sites internal.solve internal.result internal.format internal.layer internal.text
+            gis       | app | internal.demand internal.sites internal.solve internal.result internal.format internal.layer internal.text internal.travel internal.format.csv
             placement | drawing |
             coins     | app |
             """)

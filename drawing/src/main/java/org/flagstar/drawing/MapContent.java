@@ -23,6 +23,14 @@ final class MapContent implements Cloneable {
     @Nullable
     Score score;
 
+    /** Where each point of the demand is served, or nothing. */
+    List<Coordinate> destinations = List.of();
+
+    /** What the score is in, if that is not the map's own unit. */
+    @Nullable
+    String scoreUnit;
+
+    String credit = "";
     boolean inMetres;
     boolean hasScaleBar = true;
 
@@ -37,5 +45,9 @@ final class MapContent implements Cloneable {
 
     String length(double value, int digits) {
         return Wording.length(value, digits, inMetres);
+    }
+
+    String scoreFigure(double value) {
+        return scoreUnit == null ? length(value, 5) : (Wording.number(value, 5) + " " + scoreUnit).strip();
     }
 }

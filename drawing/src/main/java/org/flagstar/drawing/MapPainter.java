@@ -17,6 +17,8 @@ final class MapPainter {
     private static final int LAND = 0xF1F3F6;
     private static final int FIXED = 0x0B7A55;
     private static final int OUTSIDE = 0x8E2F9E;
+    private static final int LINK = 0x9AA6BD;
+    private static final int MOST_LINKS = 5000;
     private static final int WORST = 0xD21F35;
 
     private static final int PAGE_WIDTH = 1000;
@@ -65,13 +67,16 @@ final class MapPainter {
         paintCells(shading, tolerance);
         double outline = clamp(spacing / 12, 0.3, 1);
         regions.forEach(rings -> marks.add(new Mark.Shapes("region", rings, Mark.NONE, MUTED, outline)));
+        paintLinks();
         paintDemand();
         paintReach();
         paintPoints();
         paintArrows();
         paintWorstSpot();
         explain(shading);
-
+        if (!content.credit.isEmpty()) {
+            legend.addNote(content.credit);
+        }
         int height = (int) Math.ceil(legend.bottom() + MARGIN / 2);
         List<Mark> page = new ArrayList<>();
         page.add(Mark.Shapes.filled("paper", List.of(Rings.box(0, 0, PAGE_WIDTH, height)), PAPER));
@@ -101,6 +106,24 @@ final class MapPainter {
                     rings = new ArrayList<>();
                 }
             }
+        }
+    }
+
+    private void paintLinks() {
+        List<double[]> lines = new ArrayList<>();
+        int stride = content.destinations.size() / MOST_LINKS + 1;
+        for (int point = 0; point < content.destinations.size(); point += stride) {
+            Coordinate from = viewport.toPage(content.demand.get(point));
+            Coordinate to = viewport.toPage(content.destinations.get(point));
+            if (viewport.shows(content.demand.get(point)) && viewport.shows(content.destinations.get(point))) {
+                lines.add(new double[] {from.x, from.y, to.x, to.y});
+            }
+        }
+        if (!lines.isEmpty()) {
+            marks.add(new Mark.Shapes("links", lines, Mark.NONE, LINK, lines.size() > 500 ? 0.4 : 0.8));
+            legend.addSymbol(
+                    stride > 1 ? "to its site, for a sample" : "to its site",
+                    at -> Mark.Shapes.filled("key", List.of(Rings.box(at.x - 8, at.y - 0.6, 16, 1.2)), LINK));
         }
     }
 
@@ -230,8 +253,8 @@ final class MapPainter {
         if (score == null) {
             return "";
         }
-        return "Mean distance " + content.length(score.meanDistance(), 5) + ", farthest "
-                + content.length(score.maxDistance(), 5)
+        return ("min".equals(content.scoreUnit) ? "Mean time " : "Mean distance ")
+                + content.scoreFigure(score.meanDistance()) + ", farthest " + content.scoreFigure(score.maxDistance())
                 + (score.gap().isPresent()
                         ? ", gap to the lower bound "
                                 + Wording.number(100 * score.gap().getAsDouble(), 3) + "%"

@@ -78,8 +78,32 @@ public final class PlacementMap {
     public PlacementMap withDemand(List<Coordinate> points, double[] weights) {
         return with(next -> {
             next.demand = copyOf(points);
+            next.destinations = List.of();
             next.weights = copyOf(weights, points.size(), "weight");
         });
+    }
+
+    /**
+     * Joins each point of the {@linkplain #withDemand demand} to the site that serves it, for a map that has no cells.
+     *
+     * @throws IllegalArgumentException unless there is one site for each point of the demand that is set
+     */
+    public PlacementMap withDestinations(List<Coordinate> sites) {
+        if (sites.size() != content.demand.size()) {
+            throw new IllegalArgumentException(
+                    "expected " + Wording.count(content.demand.size(), "site") + ", not " + sites.size());
+        }
+        return with(next -> next.destinations = copyOf(sites));
+    }
+
+    /** Says that the score is in another unit than the map, such as {@code min}; empty for one without a name. */
+    public PlacementMap withScoreUnit(String unit) {
+        return with(next -> next.scoreUnit = unit);
+    }
+
+    /** Names a source of the data in the legend. */
+    public PlacementMap withCredit(String credit) {
+        return with(next -> next.credit = credit);
     }
 
     /** Rings the worst-served spot, and joins it to its nearest point. */

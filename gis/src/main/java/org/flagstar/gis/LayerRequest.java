@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.flagstar.gis.internal.demand.EvenDemand;
 import org.flagstar.gis.internal.demand.PointLayerDemand;
+import org.flagstar.gis.internal.sites.NamedRows;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Demand;
@@ -109,6 +110,17 @@ public final class LayerRequest {
      */
     public LayerRequest withFixed(Layer sites) {
         return new LayerRequest(job.withFixed(sites));
+    }
+
+    /**
+     * Chooses the new sites among the points of a layer, which are converted as {@linkplain #withFixed fixed sites} are.
+     * Only those in the region count. Every result then has a lower bound, and keeps the candidates' attributes.
+     *
+     * @param idColumn the field that names them; null for {@code id} or, without that, their numbers
+     * @throws IllegalStateException if a symmetry or a number of decimals is set
+     */
+    public LayerRequest withCandidates(Layer points, @Nullable String idColumn) {
+        return checked(job.withCandidates(new NamedRows(Objects.requireNonNull(points, "points"), idColumn)));
     }
 
     /** As {@link Placer#withEffort}. */

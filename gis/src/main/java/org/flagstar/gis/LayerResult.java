@@ -8,6 +8,7 @@ import org.flagstar.gis.internal.result.ResultTable;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -29,6 +30,11 @@ public final class LayerResult {
     /** The points without the fixed sites, feature by feature. Placed points are ordered by y and then by x. */
     public List<Coordinate> points() {
         return result.points();
+    }
+
+    /** With candidates, the name of each of the {@link #points}, or null for a scored point that is none; else empty. */
+    public List<@Nullable String> siteNames() {
+        return result.hasNamedSites() ? result.names() : List.of();
     }
 
     /** How many decimal places write the points out in full. */

@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.assignment.AreaAssignment;
 import org.flagstar.placement.internal.assignment.NearestSite;
@@ -53,12 +54,7 @@ public final class Demand {
 
     private Demand(DemandModel demand, AllowedSites allowed) {
         problem = new Problem(
-                demand,
-                allowed,
-                PlaneDistance.INSTANCE,
-                LeastMeanDistance.INSTANCE,
-                NearestSite.INSTANCE,
-                new double[0]);
+                demand, allowed, PlaneDistance.INSTANCE, LeastMeanDistance.INSTANCE, NearestSite.INSTANCE, Sites.NONE);
     }
 
     private static Demand over(Region area) {
@@ -119,7 +115,7 @@ public final class Demand {
      * @throws IllegalArgumentException if there is no point, or a coordinate is not finite
      */
     public Score score(List<Coordinate> points) {
-        return Solver.score(problem, PointList.interleaved(points), Tuning.standard(), new Monitor() {})
+        return Solver.score(problem, Sites.at(PointList.interleaved(points)), Tuning.standard(), new Monitor() {})
                 .solution()
                 .score();
     }
@@ -197,6 +193,6 @@ public final class Demand {
     }
 
     private Assignment assign(double[] sites) {
-        return problem.assign(sites, Workers.serial());
+        return problem.assign(Sites.at(sites), Workers.serial());
     }
 }

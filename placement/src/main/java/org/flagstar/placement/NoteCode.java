@@ -40,6 +40,8 @@ public enum NoteCode {
     INTERRUPTED,
     /** A file states no coordinate system, and is taken as planar. */
     NO_CRS,
+    /** Some sites that were scored are not candidates, or some candidates lie outside the region. */
+    NOT_ALLOWED,
     /** An attribute or a layer was written under another name. */
     RENAMED,
     /** A polygon was repaired. */
@@ -56,12 +58,16 @@ public enum NoteCode {
     SKIPPED_FEATURE,
     /** Lines of a table were left out. */
     SKIPPED_ROW,
+    /** Points were moved to the nearest road. */
+    SNAPPED,
     /** Points lie far from the region, and would lie in it with their two coordinates swapped. */
     SWAPPED_AXES,
     /** A mark in a number might group thousands. */
     THOUSANDS,
     /** A row seems to sum up the others. */
     TOTALS_ROW,
+    /** Some demand can reach no site, or some site no demand. */
+    UNREACHABLE,
     /** An output does not state its coordinate system in a standard way. */
     UNSTATED_CRS,
     /** A condition that should leave out some features leaves out none. */
@@ -77,6 +83,8 @@ public enum NoteCode {
 
     /** A table could be read in more than one way. */
     AMBIGUOUS,
+    /** A cost is not a number from 0 up, or a pair has two. */
+    BAD_COST,
     /** A count of points is not a whole number in range. */
     BAD_COUNT,
     /** A file states a coordinate system that cannot be used, and another may be stated in its place. */
@@ -101,6 +109,8 @@ public enum NoteCode {
     MISSING_CRS,
     /** One choice needs another. */
     NEEDS,
+    /** A table of costs lacks a column. */
+    NO_COST_COLUMN,
     /** A conversion needs to know more of the region's system, as an EPSG code would tell. */
     NO_EPSG_CODE,
     /** No layer, attribute or feature has the name or the value asked for. */
@@ -117,8 +127,14 @@ public enum NoteCode {
     /** There are too few decimals to keep every point in the region. */
     TOO_COARSE,
 
+    /** A name is in no row of the file that it should join to, or is in several. */
+    UNJOINED,
+    /** A table of costs names demand that the demand's file lacks. */
+    UNKNOWN_DEMAND,
     /** A file is in none of the formats that are read. */
     UNKNOWN_FORMAT,
+    /** A table of costs names a site that is neither a candidate nor fixed. */
+    UNKNOWN_SITE,
     /** A file is missing, or cannot be opened. */
     UNREADABLE,
     /** A coordinate system is unknown, malformed or of no use for a map. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Choice;
 import org.flagstar.placement.internal.problem.Problem;
@@ -75,7 +76,7 @@ public final class Placer {
         if (problem.allowed() instanceof AllowedSites.Symmetric && !sites.isEmpty()) {
             demand.check(Choice.SYMMETRY, Choice.FIXED);
         }
-        return new Placer(demand, problem.withFixed(PointList.interleaved(sites)), tuning);
+        return new Placer(demand, problem.withFixed(Sites.at(PointList.interleaved(sites))), tuning);
     }
 
     /**
@@ -85,6 +86,9 @@ public final class Placer {
      * @throws IllegalArgumentException unless the demand is uniform over a rectangle, and there are no fixed sites
      */
     public Placer withSymmetry(Symmetry symmetry) {
+        if (problem.allowed() instanceof AllowedSites.AtCandidates) {
+            demand.check(Choice.SYMMETRY, Choice.CANDIDATES);
+        }
         demand.check(
                 problem.fixedCount() > 0
                         ? new Choice[] {Choice.SYMMETRY, Choice.FIXED}
@@ -100,6 +104,25 @@ public final class Placer {
      */
     public Placer withProof() {
         return new Placer(demand, problem, tuning.withProof());
+    }
+
+    /**
+     * Chooses the new points among these, each at most once and only if the demand's region covers it. A placement then has
+     * them in this order, and always has a lower bound. With {@link #withProof} it branches until it is optimal, or its
+     * budget ends. {@link #place} refuses more points than there are candidates, and does not round them.
+     *
+     * @throws IllegalArgumentException if a coordinate is not finite, or a symmetry is set
+     */
+    public Placer withCandidates(List<Coordinate> candidates) {
+        if (problem.allowed() instanceof AllowedSites.Symmetric) {
+            demand.check(Choice.SYMMETRY, Choice.CANDIDATES);
+        }
+        return new Placer(
+                demand,
+                problem.withAllowed(AllowedSites.AtCandidates.within(
+                        Sites.listed(PointList.interleaved(candidates)),
+                        problem.allowed().region())),
+                tuning);
     }
 
     /** Picks another sequence of starts and perturbations. */
@@ -142,9 +165,9 @@ public final class Placer {
         Solver.Found found = Solver.place(problem, count, tuning, monitor);
         Score score = found.solution().score();
         // A placement's score is that of all its sites, so here the fixed ones can count as outside too.
-        int outside = score.outside() + problem.allowed().countOutside(problem.fixed());
+        int outside = score.outside() + demand.problem().allowed().countOutside(problem.fixed());
         return new Placement(
-                found.solution().sites(),
+                found.solution().sites().xy(),
                 found.decimals(),
                 Score.of(
                         score.count(),

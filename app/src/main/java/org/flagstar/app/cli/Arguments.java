@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.InputFile;
 import org.flagstar.app.job.Inputs;
 import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
+import org.flagstar.app.job.RouteOptions;
 import org.flagstar.app.job.Settings;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.gis.internal.sites.RegionSource;
@@ -69,7 +71,8 @@ public final class Arguments implements Settings {
         if (List.of(leading).contains("POINTS") && operands.indexOf("-") == 0) {
             readers.add("POINTS");
         }
-        for (Option option : JobOptions.INPUTS) {
+        for (Option option : Stream.concat(JobOptions.INPUTS.stream(), RouteOptions.ALL.stream())
+                .toList()) {
             if ("FILE".equals(option.valueLabel()) && "-".equals(text(option))) {
                 readers.add(option.longName());
             }
@@ -87,6 +90,7 @@ public final class Arguments implements Settings {
         if (has(JobOptions.ENCODING)
                 && Inputs.needRectangle(this)
                 && !has(JobOptions.FIXED)
+                && !has(RouteOptions.CANDIDATES)
                 && !List.of(leading).contains("POINTS")) {
             throw new UsageException("--encoding needs a file to read");
         }

@@ -6,6 +6,7 @@ import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
+import org.flagstar.app.job.RouteOptions;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
 import org.flagstar.app.report.ResultJson;
@@ -35,6 +36,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                 List.of(
                         JobOptions.SEARCH,
                         JobOptions.INPUTS,
+                        RouteOptions.ALL,
                         List.of(COUNT_FROM, ONE_PER),
                         ResultOutput.ALL,
                         JobOptions.REPORTING,
@@ -44,7 +46,8 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                         "flagstar 200 3 2 --effort 10 --decimals 4 > points.csv",
                         "flagstar 30 --region world.geojson --where name=Italy -o depots.gpkg",
                         "flagstar --region fields.shp --each --one-per 10000 -o samples.csv",
-                        "flagstar 10 --demand towns.csv --weight people --assignments served.csv"));
+                        "flagstar 10 --demand towns.csv --weight people --assignments served.csv",
+                        "flagstar 4 --demand towns.csv --candidates lots.csv --roads county.osm.pbf"));
     }
 
     @Override
@@ -58,7 +61,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
         Commentary commentary = Commentary.of(arguments, streams);
         NoteLog notes = new NoteLog(commentary);
         LayerJob layers = job.read(notes);
-        output.requireWritable(layers.outputCrs());
+        output.requireWritable(layers);
         Result result;
         try (SearchWatch watch = new SearchWatch(commentary, interruption)) {
             result = layers.place(count, watch);

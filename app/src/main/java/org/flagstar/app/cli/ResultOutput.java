@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.flagstar.app.job.Argument;
@@ -18,8 +19,11 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.LayerFormat;
 import org.flagstar.gis.internal.format.LayerExporter;
 import org.flagstar.gis.internal.format.PlainLines;
+import org.flagstar.gis.internal.layer.ExtendedLayer;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultTable;
+import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
@@ -84,7 +88,25 @@ final class ResultOutput {
         return points != null || cells != null || assignments != null;
     }
 
-    void requireWritable(Crs crs) throws InputException {
+    /** Without coordinates there is no map, and only a plain table. */
+    private void requirePlaces(LayerJob job) throws UsageException {
+        String cure = job.hasSitePlaces() ? "--demand" : "--candidates";
+        if (picture != null && !(job.hasSitePlaces() && job.hasDemandPlaces())) {
+            throw new UsageException("a picture needs coordinates; give " + cure + " a file that has them");
+        }
+        LayerFormat format = points == null ? streamFormat : points.format();
+        if (!job.hasSitePlaces() && format != LayerFormat.PLAIN && format != LayerFormat.CSV) {
+            throw new UsageException("sites without coordinates can be written only as plain names or as CSV;"
+                    + " give --candidates a file that has them");
+        }
+        if (assignments != null && !job.hasDemandPlaces() && assignments.format() != LayerFormat.CSV) {
+            throw assignments.name().mustBe("a .csv file, as the demand has no coordinates");
+        }
+    }
+
+    void requireWritable(LayerJob job) throws InputException, UsageException {
+        requirePlaces(job);
+        Crs crs = job.outputCrs();
         if (points == null) {
             LayerExporter.requireFit(crs, streamFormat, "standard output");
         }
@@ -97,7 +119,11 @@ final class ResultOutput {
 
     /** Writes the files that were asked for. */
     void writeFiles(Result result, Consumer<Note> notes) throws IOException {
-        if (points != null) {
+        if (points != null && !hasPlaces(result) && points.format() == LayerFormat.PLAIN) {
+            LayerExporter.writeNames(namesOf(result), points.file());
+        } else if (points != null && !hasPlaces(result)) {
+            LayerExporter.writeBare(ResultTable.ofPoints(result), points.file(), notes);
+        } else if (points != null) {
             LayerExporter.write(ResultTable.ofPoints(result), result.decimals(), points.format(), points.file(), notes);
         }
         if (picture != null && picture.file() != null) {
@@ -112,9 +138,13 @@ final class ResultOutput {
             }
         }
         if (assignments != null) {
+            ExtendedLayer rows = result.assignedRows().orElseThrow().table();
             try {
-                LayerExporter.write(
-                        result.assignedRows().orElseThrow().table(), assignments.format(), assignments.file(), notes);
+                if (Places.areIn(rows.base())) {
+                    LayerExporter.write(rows, assignments.format(), assignments.file(), notes);
+                } else {
+                    LayerExporter.writeBare(rows.joined(), assignments.file(), notes);
+                }
             } catch (RefusalException e) {
                 throw beyondTheMap(assignments, "a row of the demand", e);
             }
@@ -139,11 +169,23 @@ final class ResultOutput {
             if (picture.file() == null) {
                 picture.write(ResultPicture.of(result), out);
             }
+        } else if (points == null && !hasPlaces(result) && streamFormat == LayerFormat.PLAIN) {
+            PlainLines.writeNames(namesOf(result), out);
+        } else if (points == null && !hasPlaces(result)) {
+            LayerExporter.writeBare(ResultTable.ofPoints(result), out, notes);
         } else if (points == null && streamFormat == LayerFormat.PLAIN) {
             PlainLines.write(result.points(), result.decimals(), out);
         } else if (points == null) {
             LayerExporter.write(ResultTable.ofPoints(result), result.decimals(), streamFormat, out, notes);
         }
+    }
+
+    private static boolean hasPlaces(Result result) {
+        return result.setting().routing().sites().hasPlaces();
+    }
+
+    private static List<String> namesOf(Result result) {
+        return result.names().stream().map(Objects::requireNonNull).toList();
     }
 
     private static Target pointsTarget(Argument name, Path file, Optional<LayerFormat> stated) throws UsageException {

@@ -9,6 +9,7 @@ import org.flagstar.app.job.InputFile;
 import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
+import org.flagstar.app.job.RouteOptions;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
 import org.flagstar.app.report.ResultJson;
@@ -42,6 +43,7 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
                         List.of(Syntax.JSON, GRID, JobOptions.PROVE),
                         OF_PROOF,
                         JobOptions.INPUTS,
+                        RouteOptions.ALL,
                         ResultOutput.ALL,
                         JobOptions.REPORTING),
                 List.of(
@@ -72,8 +74,8 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
         }
         NoteLog notes = new NoteLog(commentary);
         LayerJob layers = job.read(notes);
-        output.requireWritable(layers.outputCrs());
-        Layer points = given.readPoints(job.inputs().encoding(), notes);
+        output.requireWritable(layers);
+        Layer points = job.inputs().readSites(given, notes);
         Result result = job.tuning().proves() ? proven(layers, points, commentary) : layers.score(points);
 
         Score score = result.score();

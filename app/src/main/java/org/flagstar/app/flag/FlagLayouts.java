@@ -41,7 +41,7 @@ public final class FlagLayouts {
 
     /** The best that has the symmetry that was asked for, or else any mirror. */
     FlagLayout symmetric() throws InputException {
-        Symmetry asked = canton.symmetry();
+        Symmetry asked = canton.sites().symmetry();
         List<Symmetry> symmetries = asked == null ? MIRRORS : List.of(asked);
         FlagLayout best = symmetric(symmetries, 0);
         for (int i = 1; i < symmetries.size() && goesOn(); i++) {

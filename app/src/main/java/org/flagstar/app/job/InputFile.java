@@ -15,6 +15,9 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.demand.StrayPoints;
 import org.flagstar.gis.internal.format.LayerImporter;
+import org.flagstar.gis.internal.format.csv.CostPairs;
+import org.flagstar.gis.internal.format.csv.CostReader;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -70,18 +73,30 @@ public record InputFile(
         return new InputFile(path, name, named.text(), stream);
     }
 
-    /** Its points, in the system that it states. */
-    public Layer readPoints(@Nullable Charset encoding, Consumer<Note> notes) throws InputException {
-        Layer points = read(null, true, encoding, notes);
-        StrayPoints.remarkOn(points, notes);
+    /** Its points, in the system that it states; or its names, if there are {@linkplain ReadRequest#keyColumns keys}. */
+    Layer readPoints(List<String> keys, @Nullable Charset encoding, Consumer<Note> notes) throws InputException {
+        Layer points = read(null, true, keys, encoding, notes);
+        if (Places.areIn(points)) {
+            StrayPoints.remarkOn(points, notes);
+        }
         return points;
     }
 
+    CostPairs readCosts(List<String> columns, @Nullable Charset encoding, Consumer<Note> notes) throws InputException {
+        ReadRequest request = new ReadRequest(name, layer, null, true, encoding, notes);
+        return stream == null ? CostReader.read(path, columns, request) : CostReader.read(stream, columns, request);
+    }
+
     /** What the file itself claims is kept if it can be read, as a stated system also corrects points that claim the same. */
-    Layer read(@Nullable Crs stated, boolean wantsPoints, @Nullable Charset encoding, Consumer<Note> notes)
+    Layer read(
+            @Nullable Crs stated,
+            boolean wantsPoints,
+            List<String> keys,
+            @Nullable Charset encoding,
+            Consumer<Note> notes)
             throws InputException {
         List<Note> firstNotes = new ArrayList<>();
-        ReadRequest request = new ReadRequest(name, layer, null, wantsPoints, encoding, firstNotes::add);
+        ReadRequest request = new ReadRequest(name, layer, null, wantsPoints, encoding, keys, firstNotes::add);
         try {
             Layer read = stream == null ? LayerImporter.read(path, request) : LayerImporter.read(stream, request);
             // A stated system answers the doubt about the file's own.
@@ -93,7 +108,7 @@ public record InputFile(
             if (stated == null || stream != null || !Files.isRegularFile(path)) {
                 throw refusal;
             }
-            return LayerImporter.read(path, new ReadRequest(name, layer, stated, wantsPoints, encoding, notes));
+            return LayerImporter.read(path, new ReadRequest(name, layer, stated, wantsPoints, encoding, keys, notes));
         }
     }
 }

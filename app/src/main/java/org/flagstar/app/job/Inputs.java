@@ -13,6 +13,7 @@ import org.flagstar.gis.internal.demand.DemandSource;
 import org.flagstar.gis.internal.demand.EvenDemand;
 import org.flagstar.gis.internal.demand.PointLayerDemand;
 import org.flagstar.gis.internal.demand.StrayPoints;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Note;
@@ -35,11 +36,14 @@ public record Inputs(
         @Nullable Charset encoding,
         @Nullable String weight,
         @Nullable Crs crs,
-        boolean each) {
+        boolean each,
+        RouteInputs routes) {
 
     /** Whether the settings leave it to a width and a height to say what is served. */
     public static boolean needRectangle(Settings settings) {
-        return !settings.has(JobOptions.REGION) && !settings.has(JobOptions.DEMAND);
+        return !settings.has(JobOptions.REGION)
+                && !settings.has(JobOptions.DEMAND)
+                && !settings.has(RouteOptions.COSTS);
     }
 
     /** Takes what {@link PlaceJob#of} takes. */
@@ -61,7 +65,8 @@ public record Inputs(
                 charsetOf(settings.value(JobOptions.ENCODING)),
                 settings.text(JobOptions.WEIGHT),
                 crs == null ? null : crs.readBy(Crs::parse),
-                settings.has(JobOptions.EACH));
+                settings.has(JobOptions.EACH),
+                RouteInputs.of(settings));
     }
 
     private static @Nullable Charset charsetOf(@Nullable Argument name) throws UsageException {
@@ -78,7 +83,8 @@ public record Inputs(
     /** The files that {@link #read} reads. */
     public List<Path> files() {
         List<Path> files = new ArrayList<>();
-        for (InputFile file : new InputFile[] {region, demand, fixed}) {
+        for (InputFile file :
+                Stream.concat(Stream.of(region, demand, fixed), routes.files()).toList()) {
             if (file != null && file.stream() == null) {
                 files.add(file.path());
             }
@@ -87,32 +93,41 @@ public record Inputs(
     }
 
     public LayerJob read(Consumer<Note> notes) throws InputException {
-        LayerJob job = LayerJob.of(readRegion(notes), readDemand(notes))
+        RegionSource area = readRegion(notes);
+        Layer allDemand = demand == null ? null : demand.read(crs, true, routes.demandKeys(weight), encoding, notes);
+        LayerJob job = LayerJob.of(area, demandOf(allDemand, notes))
                 .withCrs(crs)
-                .withFixed(fixed == null ? null : fixed.readPoints(encoding, notes));
+                .withFixed(fixed == null ? null : readSites(fixed, notes));
         if (region != null) {
             Layer polygons = job.region().frame().orElseThrow().withCrs(job.crs());
-            Stream.concat(job.demand().layer().stream(), Stream.ofNullable(job.fixed()))
+            Stream.concat(
+                            job.demand().layer().stream(),
+                            Stream.ofNullable(job.sites().fixed()))
+                    .filter(Places::areIn)
                     .forEach(points -> StrayPoints.remarkOnSign(points, polygons, notes));
         }
-        return job;
+        return routes.addTo(job, allDemand, encoding, notes);
+    }
+
+    /** Sites that are fixed or to be scored. Among candidates, their names will do. */
+    public Layer readSites(InputFile file, Consumer<Note> notes) throws InputException {
+        return file.readPoints(routes.siteKeys(), encoding, notes);
     }
 
     private RegionSource readRegion(Consumer<Note> notes) throws InputException {
         if (region == null) {
             return rectangle != null ? rectangle : new RegionSource.Everywhere();
         }
-        Layer polygons = Condition.select(region.read(crs, false, encoding, notes), where, notes);
+        Layer polygons = Condition.select(region.read(crs, false, List.of(), encoding, notes), where, notes);
         return each ? new RegionSource.EachFeature(polygons) : new RegionSource.Union(polygons);
     }
 
-    private DemandSource readDemand(Consumer<Note> notes) throws InputException {
-        if (demand == null) {
+    private DemandSource demandOf(@Nullable Layer all, Consumer<Note> notes) throws InputException {
+        if (all == null) {
             return EvenDemand.INSTANCE;
         }
         List<Condition> conditions = new ArrayList<>(region == null ? where : List.of());
         conditions.addAll(demandWhere);
-        return new PointLayerDemand(
-                Condition.select(demand.read(crs, true, encoding, notes), conditions, notes), weight);
+        return new PointLayerDemand(Condition.select(all, conditions, notes), weight);
     }
 }

@@ -18,6 +18,9 @@ public final class Notes {
                     case NOT_DEGREES, BAD_CRS, MISSING_CRS -> ", as in --crs EPSG:25832 or --crs planar";
                     case NO_EPSG_CODE, NO_CRS -> " with --crs";
                     case SEVERAL_LAYERS -> " with --layer or --demand-layer, or as FILE|layername=NAME";
+                    case NO_COST_COLUMN -> " with --cost-columns SITE,DEMAND,COST";
+                    case UNKNOWN_DEMAND -> " with --demand-id";
+                    case UNKNOWN_SITE -> " with --candidate-id";
                     case ENCODING -> " with --encoding";
                     case UNWEIGHTED -> " with --weight " + note.arguments().get(0);
                     case REPEATED_POINTS -> " with --decimals";

@@ -2,9 +2,9 @@ package org.flagstar.app.report;
 
 import java.util.List;
 import java.util.OptionalDouble;
-import org.flagstar.gis.internal.result.GivenSites;
-import org.flagstar.gis.internal.result.LengthUnit;
+import org.flagstar.gis.internal.result.AssignedRows;
 import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.text.FixedDecimals;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
@@ -31,8 +31,17 @@ public final class ResultJson {
             json.writeNumberProperty("totalWeight", score.weight());
         }
         json.writeBooleanProperty("optimal", ScoreReport.isOptimal(score));
-        json.writeStringProperty(
-                "unit", result.setting().unit().map(LengthUnit::symbol).orElse(null));
+        json.writeStringProperty("unit", result.setting().unitSymbol().orElse(null));
+        if (result.hasNamedSites()) {
+            json.writeArrayPropertyStart("sites");
+            result.names().forEach(json::writeString);
+            json.writeEndArray();
+        }
+        if (!result.setting().routing().isStraight()) {
+            AssignedRows rows = result.assignedRows().orElseThrow();
+            json.writeNumberProperty("unreachable", rows.unreachedRows());
+            json.writeNumberProperty("unreachableWeight", rows.unreachedWeight());
+        }
         writeFixed(result, json);
         json.writeArrayPropertyStart("notes");
         notes.forEach(note -> Json.writeObject(json, fields -> Notes.write(note, fields)));
@@ -48,8 +57,10 @@ public final class ResultJson {
         }
         json.writeArrayPropertyStart("fixed");
         for (int row = 0; row < points.size(); row++) {
-            json.writeStartObject().writeName("point");
-            Json.writeNumbers(json, points.get(row).x, points.get(row).y);
+            json.writeStartObject();
+            if (result.setting().routing().sites().hasPlaces()) {
+                Json.writeNumbers(json.writeName("point"), points.get(row).x, points.get(row).y);
+            }
             json.writeObjectPropertyStart("attributes");
             List<@Nullable Object> values = fixed.values(row);
             for (int column = 0; column < values.size(); column++) {
@@ -76,8 +87,11 @@ public final class ResultJson {
         }
     }
 
-    /** The new points, with the very digits of plain output. */
+    /** The new points, with the very digits of plain output, if they have coordinates. */
     public static void writePoints(Result result, JsonGenerator json) {
+        if (!result.setting().routing().sites().hasPlaces()) {
+            return;
+        }
         FixedDecimals format = new FixedDecimals(result.decimals());
         json.writeArrayPropertyStart("points");
         for (Coordinate point : result.points()) {

@@ -2,9 +2,9 @@ package org.flagstar.app.report;
 
 import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PlacementMap;
-import org.flagstar.gis.ResultMap;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultLayout;
+import org.flagstar.gis.internal.travel.Routing;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Hands a result to the drawing. */
@@ -12,7 +12,7 @@ public final class ResultPicture {
     private ResultPicture() {}
 
     public static Picture of(Result result) {
-        ResultMap plane = new ResultLayout(result);
+        ResultLayout plane = new ResultLayout(result);
         Coordinate worst = plane.worstSpot();
         Coordinate nearest = plane.nearestToWorstSpot();
         // A way that leaves a map of the world at one side and comes back at the other gets no line.
@@ -24,7 +24,19 @@ public final class ResultPicture {
                 .withDemand(plane.demand(), plane.weights())
                 .withWorstSpot(worst, isTorn ? worst : nearest)
                 .withScore(result.score());
-        if (result.score().count() <= PlacementMap.MAX_CELLS) {
+        Routing routing = result.setting().routing();
+        if (!routing.isStraight()) {
+            map = map.withDestinations(plane.destinations())
+                    .withCredit(routing.travel().credit().orElse(""));
+            boolean isMapUnit =
+                    result.setting().isOnGround() && result.setting().measuredUnit() == 1;
+            map = isMapUnit
+                    ? map
+                    : map.withScoreUnit(
+                            result.setting().measuredUnit() == 1
+                                    ? "m"
+                                    : result.setting().unitSymbol().orElse(""));
+        } else if (result.score().count() <= PlacementMap.MAX_CELLS) {
             map = map.withCells(plane.cells(), plane.maxDistances());
         }
         map = result.setting().isOnGround() ? map.inMetres() : map;

@@ -57,16 +57,18 @@ public final class ScoreReport {
     /** A distance without a unit keeps its digits, as nobody can tell how many of them matter. */
     private static String distances(Result result) {
         Score score = result.reportedScore();
-        boolean isRounded = result.setting().unit().isPresent();
-        String text = ": mean distance " + spoken(score.meanDistance(), result) + ", farthest distance "
+        boolean isRounded = result.setting().unitSymbol().isPresent();
+        String noun = result.setting().routing().travel().isTime() ? " time " : " distance ";
+        String text = ": mean" + noun + spoken(score.meanDistance(), result)
+                + (result.setting().routing().travel().isTime() ? ", longest" : ", farthest") + noun
                 + spoken(score.maxDistance(), result);
         if (result.isWeighted()) {
-            text += ", total distance " + spoken(totalDistance(score), result) + " for a weight of "
+            text += ", total" + noun + spoken(totalDistance(score), result) + " for a weight of "
                     + (isRounded
                             ? Figures.grouped(new BigDecimal(Figures.amount(score.weight())))
                             : Figures.amount(score.weight()));
         }
-        if (score.gap().isPresent()) {
+        if (score.gap().isPresent() && !(isAmongCandidates(result) && isOptimal(score))) {
             double gap = score.gap().getAsDouble();
             text += ", gap to the lower bound " + (isRounded ? Figures.roughly(100 * gap) + "%" : Figures.percent(gap));
         }
@@ -77,7 +79,9 @@ public final class ScoreReport {
     private static String spoken(double distance, Result result) {
         LengthUnit unit = result.setting().unit().orElse(null);
         if (unit == null) {
-            return Figures.distance(distance);
+            return result.setting().routing().travel().isTime()
+                    ? Figures.roughly(distance) + unitOf(result)
+                    : Figures.distance(distance);
         }
         LengthUnit larger = unit == LengthUnit.M ? LengthUnit.KM : unit == LengthUnit.FT ? LengthUnit.MI : unit;
         double inLarger = distance * unit.metres() / larger.metres();
@@ -92,16 +96,26 @@ public final class ScoreReport {
     }
 
     private static String verdict(Result result) {
+        if (isOptimal(result.score()) && (result.isProven() || isAmongCandidates(result))) {
+            return "; proven optimal";
+        }
         if (result.isProven()) {
-            return isOptimal(result.score()) ? "; proven optimal" : "";
+            return "";
+        }
+        if (isAmongCandidates(result)) {
+            return "; --prove may close the gap";
         }
         boolean isWide =
                 result.score().gap().orElse(0) > WIDE_GAP && result.points().size() <= MOST_TO_PROVE;
         return isWide ? "; --prove finds a tighter bound" : "";
     }
 
+    private static boolean isAmongCandidates(Result result) {
+        return result.setting().routing().sites().candidates().sites().count() > 0;
+    }
+
     public static String unitOf(Result result) {
-        return result.setting().unit().map(unit -> " " + unit.symbol()).orElse("");
+        return result.setting().unitSymbol().map(unit -> " " + unit).orElse("");
     }
 
     private static String row(String label, String figure) {

@@ -91,7 +91,7 @@ record StudioSearch(Task task, String command, Arrangement pins, String pinsName
         List<EditablePoint> points = new ArrayList<>();
         for (PartResult part : result.parts()) {
             points.addAll(EditablePoint.free(
-                    new PointList(part.sites()),
+                    new PointList(part.sites().xy()),
                     part.part().feature().map(Feature::number).orElse(0)));
         }
         return new Found(

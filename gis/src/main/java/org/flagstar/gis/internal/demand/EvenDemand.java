@@ -64,7 +64,7 @@ public final class EvenDemand implements DemandSource, LoadedDemand {
     @Override
     public void remarkOnPlaced(Solution solution, OptionalInt decimals, Consumer<Note> notes) {
         remarkOnScored(solution, notes);
-        if (decimals.isPresent() && hasRepeats(solution.sites())) {
+        if (decimals.isPresent() && hasRepeats(solution.sites().xy())) {
             notes.accept(NoteCode.REPEATED_POINTS.note(
                     "some points are the same at {} decimals; give them more places", decimals.getAsInt()));
         }

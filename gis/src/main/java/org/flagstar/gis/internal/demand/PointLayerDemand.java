@@ -12,12 +12,16 @@ import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.gis.internal.format.csv.TotalsRow;
 import org.flagstar.gis.internal.format.csv.WeightColumn;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.assignment.PointAssignment;
 import org.flagstar.placement.internal.problem.DemandModel;
 import org.flagstar.placement.internal.problem.PointDemand;
+import org.flagstar.placement.internal.problem.StraightDistance;
 import org.flagstar.placement.internal.region.Load;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.flagstar.placement.internal.solve.Solution;
@@ -42,8 +46,11 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
     public LoadedDemand load(PointConverter converter, Consumer<Note> notes) throws InputException {
 
         double[] weights = weight == null ? ones(notes) : weightsIn(weight, notes);
-        double[] xy = converter.pointsOf(points, notes);
-        StrayPoints.remarkOn(points.withCrs(converter.systemOf(points)), notes);
+        double[] xy = new double[2 * weights.length];
+        if (Places.areIn(points)) {
+            xy = converter.pointsOf(points, notes);
+            StrayPoints.remarkOn(points.withCrs(converter.systemOf(points)), notes);
+        }
         try {
             return new Loaded(points.withCrs(converter.systemOf(points)), new PointDemand(xy, weights));
         } catch (RefusalException e) {
@@ -108,15 +115,32 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         }
 
         @Override
-        public void remarkOnScored(Solution solution, Consumer<Note> notes) {}
+        public void remarkOnScored(Solution solution, Consumer<Note> notes) {
+            int[] rows = ((PointAssignment) solution.assignment()).unreachedPoints();
+            if (rows.length > 0) {
+                double weight = solution.assignment().unreached();
+                notes.accept(NoteCode.UNREACHABLE.note(
+                        "{}{}, with a weight of {} or {}% of all, can reach no site; the figures are for the rest",
+                        layer.describe(layer.features().get(rows[0])),
+                        Words.andMore(rows.length),
+                        Words.spell(rounded(weight)),
+                        Rounded.toDigits(
+                                        100
+                                                * weight
+                                                / (weight + solution.score().weight()),
+                                        3)
+                                .toPlainString()));
+            }
+        }
 
         @Override
         public void remarkOnPlaced(Solution solution, OptionalInt decimals, Consumer<Note> notes) {
+            remarkOnScored(solution, notes);
             List<Load> loads = solution.assignment().loads();
-            int count = solution.sites().length / 2;
+            int count = solution.sites().count();
             long spare = count - busy(loads.subList(0, count));
             String idle = " of the new sites " + (spare == 1 ? "serves" : "serve") + " no demand";
-            if (solution.score().maxDistance() == 0) {
+            if (solution.score().maxDistance() == 0 && solution.problem().distance() instanceof StraightDistance) {
                 long distinct = busy(loads);
                 notes.accept(NoteCode.FEW_POINTS.note(
                         "has only {} distinct " + (distinct == 1 ? "point" : "points")

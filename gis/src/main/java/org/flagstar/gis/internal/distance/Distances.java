@@ -9,15 +9,15 @@ import org.flagstar.gis.internal.projection.Graticule;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.problem.Distance;
 import org.flagstar.placement.internal.problem.PlaneDistance;
+import org.flagstar.placement.internal.problem.StraightDistance;
 
 /** Picks the distance that a layer's coordinate system calls for: over the ground, or in its own plane. */
 public final class Distances {
     private Distances() {}
 
     /** Takes the layer that is served, which states its system. */
-    public static Distance of(Layer layer, Consumer<Note> notes) {
+    public static StraightDistance of(Layer layer, Consumer<Note> notes) {
         Crs crs = layer.crs().orElseThrow();
         Definition system = Definition.of(crs);
         return switch (system.kind()) {
@@ -30,7 +30,7 @@ public final class Distances {
     }
 
     /** For a layer that met a {@link WholeGlobeException}. */
-    public static Distance ofWholeGlobe(Layer layer, Consumer<Note> notes) {
+    public static StraightDistance ofWholeGlobe(Layer layer, Consumer<Note> notes) {
         Note note = NoteCode.DISTORTION.note(
                 "reaches all round the globe, so distances are those on the map of {} and not on the ground;"
                         + " take a part to have them on the ground",
@@ -39,7 +39,7 @@ public final class Distances {
         return PlaneDistance.INSTANCE;
     }
 
-    private static Distance onMap(Layer layer, Crs crs, Definition system, Consumer<Note> notes) {
+    private static StraightDistance onMap(Layer layer, Crs crs, Definition system, Consumer<Note> notes) {
         system.unknownMethod()
                 .ifPresent(method -> notes.accept(NoteCode.DISTORTION.note(
                         "has the projection {}, whose scale cannot be checked here, so distances are those on its map;"

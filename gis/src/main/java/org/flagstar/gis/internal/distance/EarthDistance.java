@@ -2,11 +2,11 @@ package org.flagstar.gis.internal.distance;
 
 import java.util.List;
 import org.flagstar.gis.internal.projection.DisplayMap;
-import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.StraightDistance;
 import org.locationtech.jts.geom.Geometry;
 
 /** A distance that is measured over the ground, in metres. */
-public interface EarthDistance extends Distance {
+public interface EarthDistance extends StraightDistance {
     /** How much x grows once around the Earth; 0 if each spot has only one name. */
     double period();
 

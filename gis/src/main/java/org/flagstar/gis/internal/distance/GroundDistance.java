@@ -8,7 +8,12 @@ import org.flagstar.gis.internal.projection.DisplayMap;
 import org.flagstar.gis.internal.projection.Graticule;
 import org.flagstar.gis.internal.projection.Lettering;
 import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.bound.ChordRule;
+import org.flagstar.placement.internal.bound.SiteDomain;
+import org.flagstar.placement.internal.costs.CostRows;
+import org.flagstar.placement.internal.costs.SpatialRows;
 import org.flagstar.placement.internal.points.SiteIndex;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Embedding;
@@ -50,10 +55,10 @@ public final class GroundDistance implements EarthDistance {
     }
 
     @Override
-    public Matches nearest(double[] points, double[] sites, Workers workers) {
+    public Matches nearest(double[] points, Sites sites, Workers workers) {
         List<Coordinate> from = new PointList(points);
-        List<Coordinate> to = new PointList(sites);
-        SiteIndex shared = new SiteIndex(globe.spotsOf(sites), 3);
+        List<Coordinate> to = new PointList(sites.xy());
+        SiteIndex shared = new SiteIndex(globe.spotsOf(sites.xy()), 3);
         Matches matches = new Matches(new int[from.size()], new double[from.size()]);
         workers.forEach((from.size() + POINTS_PER_TASK - 1) / POINTS_PER_TASK, task -> {
             SiteIndex index = shared.copy();
@@ -101,5 +106,20 @@ public final class GroundDistance implements EarthDistance {
     @Override
     public double[] toSpace(double[] points) {
         return globe.spotsOf(points);
+    }
+
+    @Override
+    public SiteDomain.Shape shape() {
+        return new GlobeShape(globe);
+    }
+
+    @Override
+    public CostRows costs(double[] points, Sites sites) {
+        List<Coordinate> from = new PointList(points);
+        return new SpatialRows(
+                toSpace(points),
+                toSpace(sites.xy()),
+                new ChordRule(shape()),
+                (point, site, chord) -> globe.geodesic(from.get(point), sites.point(site)));
     }
 }

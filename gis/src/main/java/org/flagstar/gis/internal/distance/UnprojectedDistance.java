@@ -14,7 +14,10 @@ import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.bound.SiteDomain;
+import org.flagstar.placement.internal.costs.CostRows;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Embedding;
 import org.flagstar.placement.internal.problem.PlaneDistance;
@@ -97,8 +100,8 @@ final class UnprojectedDistance implements EarthDistance, Lettering {
     }
 
     @Override
-    public Matches nearest(double[] points, double[] sites, Workers workers) {
-        return ground.nearest(read(points), read(sites), workers);
+    public Matches nearest(double[] points, Sites sites, Workers workers) {
+        return ground.nearest(read(points), Sites.at(read(sites.xy())), workers);
     }
 
     @Override
@@ -132,5 +135,15 @@ final class UnprojectedDistance implements EarthDistance, Lettering {
     @Override
     public double[] toSpace(double[] points) {
         return ground.toSpace(read(points));
+    }
+
+    @Override
+    public SiteDomain.Shape shape() {
+        return ground.shape();
+    }
+
+    @Override
+    public CostRows costs(double[] points, Sites sites) {
+        return ground.costs(read(points), Sites.at(read(sites.xy())));
     }
 }

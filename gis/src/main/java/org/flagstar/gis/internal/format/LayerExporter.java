@@ -86,6 +86,21 @@ public final class LayerExporter {
         }
     }
 
+    /** Writes the attributes alone, as CSV. */
+    public static void writeBare(Layer layer, Path file, Consumer<Note> notes) throws IOException {
+        write(OutputLayer.bare(layer), LayerFormat.CSV, file, out -> writeBare(layer, out, at(file, notes)), notes);
+    }
+
+    /** The same, to a stream that is flushed and left open. */
+    public static void writeBare(Layer layer, OutputStream out, Consumer<Note> notes) throws IOException {
+        CsvWriter.write(OutputLayer.bare(layer), out, notes);
+    }
+
+    /** Writes names one a line, to a file that is whole or not there. */
+    public static void writeNames(List<String> names, Path file) throws IOException {
+        AtomicFile.write(file, out -> PlainLines.writeNames(names, out));
+    }
+
     /** Refuses, before any work is done, a file that is read-only or could only be written at the cost of other data. */
     public static void requireWritable(Crs crs, LayerFormat format, Path file) throws InputException {
         requirePermission(file);

@@ -29,6 +29,7 @@ import org.flagstar.gis.internal.format.wkt.WktFileReader;
 import org.flagstar.gis.internal.format.xlsx.XlsxReader;
 import org.flagstar.gis.internal.format.xml.XmlCursor;
 import org.flagstar.gis.internal.format.zip.ZipArchive;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.ByteSource;
 import org.flagstar.gis.internal.text.Encoding;
@@ -71,7 +72,7 @@ public final class LayerImporter {
     }
 
     private static Layer finish(Layer layer, ReadRequest request) throws InputException {
-        if (request.wantsPoints()) {
+        if (request.wantsPoints() && (request.keyColumns().isEmpty() || Places.areIn(layer))) {
             Layer points = SinglePoints.of(layer, request);
             return request.crs() == null ? points : points.withCrs(request.crs());
         }

@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.format;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -28,6 +29,12 @@ public final class PlainLines {
             }
         }
         drain(chunk, out);
+        out.flush();
+    }
+
+    /** Writes names in place of points, in UTF-8. */
+    public static void writeNames(List<String> names, OutputStream out) throws IOException {
+        out.write((String.join("\n", names) + "\n").getBytes(UTF_8));
         out.flush();
     }
 

@@ -34,11 +34,20 @@ public final class OutputLayer {
     private final int fixedColumn;
     private final boolean hasPoints;
 
+    private final boolean hasPlaces;
+
     private OutputLayer(Layer layer, ObjDoubleConsumer<StringBuilder> rounding) {
+        this(layer, rounding, true);
+    }
+
+    private OutputLayer(Layer layer, ObjDoubleConsumer<StringBuilder> rounding, boolean hasPlaces) {
         this.layer = layer;
+        this.hasPlaces = hasPlaces;
         this.rounding = rounding;
         this.fixedColumn = layer.fields().indexOf(FIXED);
-        this.hasPoints = layer.features().isEmpty() || geometry(layer.features().get(0)) instanceof Point;
+        this.hasPoints = !hasPlaces
+                || layer.features().isEmpty()
+                || geometry(layer.features().get(0)) instanceof Point;
     }
 
     /** With points rounded to a count of decimals. */
@@ -52,11 +61,20 @@ public final class OutputLayer {
         return new OutputLayer(layer, (text, value) -> text.append(ExactDecimals.of(value)));
     }
 
+    /** With the attributes alone, which only a CSV file can hold. */
+    public static OutputLayer bare(Layer layer) {
+        return new OutputLayer(layer.withCrs(Crs.planar()), (text, value) -> {}, false);
+    }
+
+    public boolean hasPlaces() {
+        return hasPlaces;
+    }
+
     /** Each is checked as it comes, since a pass over features that are made on demand takes time. */
     public Iterable<Feature> features() {
         return () -> StreamSupport.stream(
                         Spliterators.spliteratorUnknownSize(layer.features().iterator(), Spliterator.ORDERED), false)
-                .map(this::checked)
+                .map(feature -> hasPlaces ? checked(feature) : feature)
                 .iterator();
     }
 

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param crs null to go by the file; otherwise the file's own is not even read, as it may be what is wrong
  * @param wantsPoints whether points are looked for, and not polygons
  * @param charset of text that does not state its own; null to guess
+ * @param keyColumns if there are any, points are not insisted on: a table with one of these columns will do, and so will
+ *     a list of names
  */
 public record ReadRequest(
         String source,
@@ -27,7 +29,18 @@ public record ReadRequest(
         @Nullable Crs crs,
         boolean wantsPoints,
         @Nullable Charset charset,
+        List<String> keyColumns,
         Consumer<Note> notes) {
+    public ReadRequest(
+            String source,
+            @Nullable String layerName,
+            @Nullable Crs crs,
+            boolean wantsPoints,
+            @Nullable Charset charset,
+            Consumer<Note> notes) {
+        this(source, layerName, crs, wantsPoints, charset, List.of(), notes);
+    }
+
     public ReadRequest(
             String source, @Nullable String layerName, @Nullable Crs crs, boolean wantsPoints, Consumer<Note> notes) {
         this(source, layerName, crs, wantsPoints, null, notes);

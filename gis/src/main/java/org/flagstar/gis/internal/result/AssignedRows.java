@@ -1,10 +1,12 @@
 package org.flagstar.gis.internal.result;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.ExtendedLayer;
+import org.flagstar.gis.internal.sites.SiteList;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.internal.assignment.PointAssignment;
 import org.jspecify.annotations.Nullable;
@@ -17,13 +19,14 @@ import org.jspecify.annotations.Nullable;
  * @param siteNames one for each site, or none at all
  */
 public record AssignedRows(Layer rows, PointAssignment assignment, double scale, List<@Nullable String> siteNames) {
-    /** The rows with more columns. Sites count from 1 there. */
+    /** The rows with more columns. Sites count from 1 there, and a row that reaches none has no values. */
     public ExtendedLayer table() {
-        List<Field> added = List.of(
-                new Field("site", Field.Type.INTEGER),
-                new Field("distance", Field.Type.REAL),
-                new Field("site_name", Field.Type.TEXT));
+        List<Field> added =
+                List.of(new Field("site", Field.Type.INTEGER), new Field("distance", Field.Type.REAL), SiteList.NAME);
         return new ExtendedLayer(rows, added.subList(0, siteNames.isEmpty() ? 2 : 3), row -> {
+            if (assignment.site(row) < 0) {
+                return Collections.nCopies(siteNames.isEmpty() ? 2 : 3, null);
+            }
             List<@Nullable Object> values = new ArrayList<>(
                     List.of(assignment.site(row) + 1L, Rounded.asMeasured(scale * assignment.distance(row))));
             if (!siteNames.isEmpty()) {
@@ -31,5 +34,14 @@ public record AssignedRows(Layer rows, PointAssignment assignment, double scale,
             }
             return values;
         });
+    }
+
+    /** How many rows have a weight and can reach no site. */
+    public int unreachedRows() {
+        return assignment.unreachedPoints().length;
+    }
+
+    public double unreachedWeight() {
+        return assignment.unreached();
     }
 }

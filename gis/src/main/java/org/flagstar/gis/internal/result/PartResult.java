@@ -3,6 +3,7 @@ package org.flagstar.gis.internal.result;
 import java.util.function.Supplier;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.solve.Solution;
 
 /**
@@ -11,5 +12,4 @@ import org.flagstar.placement.internal.solve.Solution;
  * @param sites without the fixed ones
  * @param solution gives them with their assignment; keep it for one task, and no longer
  */
-@SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and results are never compared.
-public record PartResult(Part part, double[] sites, Score score, Supplier<Solution> solution) {}
+public record PartResult(Part part, Sites sites, Score score, Supplier<Solution> solution) {}

@@ -10,10 +10,13 @@ import java.util.stream.IntStream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.internal.convert.LayerConversion;
 import org.flagstar.gis.internal.crs.Conversion;
+import org.flagstar.gis.internal.layer.Places;
+import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.assignment.AreaAssignment;
 import org.flagstar.placement.internal.assignment.PointAssignment;
 import org.flagstar.placement.internal.region.DecimalGrid;
@@ -101,13 +104,29 @@ public record Result(
         return setting.demand().rows().isPresent();
     }
 
+    /** Whether the sites are chosen from a list that names them. */
+    public boolean hasNamedSites() {
+        return !setting.routing().sites().names().isEmpty();
+    }
+
+    /** The name of each of the {@link #points}, if they {@linkplain #hasNamedSites have names}; null for one that is on no list. */
+    public List<@Nullable String> names() {
+        List<String> names = setting.routing().sites().names();
+        return parts.stream()
+                .flatMapToInt(part -> Arrays.stream(part.sites().numbers()))
+                .<@Nullable String>mapToObj(number -> number < 0 ? null : names.get(number))
+                .toList();
+    }
+
     /** Each row of the demand with its site; empty if the demand has no rows. */
     public Optional<AssignedRows> assignedRows() {
         return setting.demand().rows().map(rows -> {
             Solution solution = parts.get(0).solution().get();
             Crs wanted = setting.reporting().crs();
             return new AssignedRows(
-                    wanted == null || rows.crs().equals(Optional.of(wanted)) ? rows : LayerConversion.to(wanted, rows),
+                    wanted == null || !Places.areIn(rows) || rows.crs().equals(Optional.of(wanted))
+                            ? rows
+                            : LayerConversion.to(wanted, rows),
                     (PointAssignment) solution.assignment(),
                     setting.scale(),
                     siteNames(solution));
@@ -118,14 +137,17 @@ public record Result(
     private List<@Nullable String> siteNames(Solution solution) {
         OptionalInt ofFixed = setting.fixed().nameColumn();
         OptionalInt ofScored = scored.nameColumn();
-        if (ofFixed.isEmpty() && ofScored.isEmpty()) {
+        if (ofFixed.isEmpty() && ofScored.isEmpty() && !hasNamedSites()) {
             return List.of();
         }
         int[] rows = setting.fixed().rowsOf(solution, isScored());
+        Sites all = solution.sites().plus(solution.problem().fixed());
         return IntStream.range(0, rows.length)
-                .<@Nullable String>mapToObj(site -> rows[site] < 0 && site < scored.xy().length / 2
-                        ? scored.name(site, ofScored)
-                        : setting.fixed().name(rows[site], ofFixed))
+                .<@Nullable String>mapToObj(site -> hasNamedSites() && all.number(site) >= 0
+                        ? setting.routing().sites().names().get(all.number(site))
+                        : rows[site] < 0 && site < scored.xy().length / 2
+                                ? scored.name(site, ofScored)
+                                : setting.fixed().name(rows[site], ofFixed))
                 .toList();
     }
 
@@ -136,10 +158,10 @@ public record Result(
 
     private double[] xy() {
         if (parts.size() == 1) {
-            return parts.get(0).sites();
+            return parts.get(0).sites().xy();
         }
         return parts.stream()
-                .flatMapToDouble(part -> Arrays.stream(part.sites()))
+                .flatMapToDouble(part -> Arrays.stream(part.sites().xy()))
                 .toArray();
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.flagstar.gis.ResultMap;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.assignment.PointAssignment;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.region.Load;
 import org.flagstar.placement.internal.solve.Solution;
@@ -47,7 +48,7 @@ public final class ResultLayout implements ResultMap {
 
     private Sheet sheetOf(PartResult part) {
         Solution solution = part.solution().get();
-        Map<Boolean, List<Coordinate>> allowed = new PointList(part.sites())
+        Map<Boolean, List<Coordinate>> allowed = new PointList(part.sites().xy())
                 .stream()
                         .collect(Collectors.partitioningBy(
                                 site -> solution.problem().allowed().allows(site.x, site.y)));
@@ -55,7 +56,7 @@ public final class ResultLayout implements ResultMap {
                 part,
                 map.toMap(PointList.interleaved(allowed.getOrDefault(true, List.of()))),
                 map.toMap(PointList.interleaved(allowed.getOrDefault(false, List.of()))),
-                map.toMap(solution.problem().fixed()),
+                map.toMap(solution.problem().fixed().xy()),
                 solution.assignment().loads().stream()
                         .mapToDouble(Load::maxDistance)
                         .toArray());
@@ -106,6 +107,17 @@ public final class ResultLayout implements ResultMap {
                     .flatMap(List::stream)
                     .toList();
         }
+    }
+
+    /** The site of each point of the {@link #demand}; the point itself if it reaches none. */
+    public List<Coordinate> destinations() {
+        Solution solution = sheets.get(0).part().solution().get();
+        List<Coordinate> sites = new PointList(map.toMap(PointList.interleaved(solution.allSites())));
+        List<Coordinate> points = demand();
+        return new OnDemand<>(points.size(), point -> {
+            int site = ((PointAssignment) solution.assignment()).site(point);
+            return site < 0 ? points.get(point) : sites.get(site);
+        });
     }
 
     @Override

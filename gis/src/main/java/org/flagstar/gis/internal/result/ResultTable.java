@@ -13,7 +13,11 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.convert.LayerConversion;
 import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.projection.Polygons;
+import org.flagstar.gis.internal.sites.GivenSites;
+import org.flagstar.gis.internal.sites.SiteList;
 import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.region.Load;
@@ -98,6 +102,10 @@ public final class ResultTable {
             fields.add(0, FEATURE);
             addCopies(result.setting().frame().fields(), "source_", fields);
         }
+        if (result.hasNamedSites()) {
+            fields.add(SiteList.NAME);
+            addCopies(result.setting().routing().sites().candidates().fields(), "candidate_", fields);
+        }
         addCopies(result.setting().fixed().fields(), "fixed_", fields);
         return fields;
     }
@@ -136,7 +144,9 @@ public final class ResultTable {
         Solution solution = part.solution().get();
         Assignment assignment = solution.assignment();
         Optional<Feature> feature = part.part().feature();
-        List<Coordinate> sites = solution.allSites();
+        Sites all = solution.sites().plus(solution.problem().fixed());
+        List<Coordinate> sites = new PointList(all.xy());
+        SiteList list = result.setting().routing().sites();
         List<Load> loads = assignment.loads();
         GivenSites fixed = result.setting().fixed();
         int[] fixedRows = fixed.rowsOf(solution, result.isScored());
@@ -154,11 +164,15 @@ public final class ResultTable {
             List<@Nullable Object> values = new ArrayList<>();
             feature.ifPresent(source -> values.add((long) source.number()));
             values.add(site + 1L);
-            values.add(site >= part.sites().length / 2);
+            values.add(site >= part.sites().count());
             values.add(result.setting().demand().rounded(loadScale * load.weight()));
             values.add(load.weight() > 0 ? Rounded.asMeasured(scale * load.meanDistance()) : null);
             values.add(load.weight() > 0 ? Rounded.asMeasured(scale * load.maxDistance()) : null);
             feature.ifPresent(source -> values.addAll(source.values()));
+            if (result.hasNamedSites()) {
+                values.add(all.number(site) < 0 ? null : list.names().get(all.number(site)));
+                values.addAll(list.candidates().values(list.candidateRow(all.number(site))));
+            }
             values.addAll(fixed.values(fixedRows[site]));
             Geometry found = withCells
                     ? assignment.map().fromMap(assignment.cell(site))
@@ -166,7 +180,7 @@ public final class ResultTable {
             // A new site is rounded once, when it is written, so that every format has the digits of plain output.
             return new PagedRows.Row(
                     values,
-                    !withCells && site < part.sites().length / 2
+                    !withCells && site < part.sites().count()
                             ? Polygons.FACTORY.createPoint(conversion.apply(sites.get(site)))
                             : LayerConversion.apply(conversion, found));
         });

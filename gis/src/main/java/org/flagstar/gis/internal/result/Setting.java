@@ -9,7 +9,9 @@ import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.crs.Definition;
 import org.flagstar.gis.internal.demand.LoadedDemand;
 import org.flagstar.gis.internal.distance.EarthDistance;
-import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.gis.internal.sites.GivenSites;
+import org.flagstar.gis.internal.travel.Routing;
+import org.flagstar.placement.internal.problem.StraightDistance;
 
 /**
  * What all parts of a job share.
@@ -19,7 +21,7 @@ import org.flagstar.placement.internal.problem.Distance;
  */
 public record Setting(
         Layer frame,
-        Distance distance,
+        Routing routing,
         LoadedDemand demand,
         GivenSites fixed,
         Reporting reporting,
@@ -29,20 +31,31 @@ public record Setting(
         return frame.crs().orElseThrow();
     }
 
-    /** Whether distances are metres over the ground, rather than in the layer's own unit. */
+    /** What regions and maps are laid out by. */
+    public StraightDistance distance() {
+        return routing.distance().straight();
+    }
+
+    /** Whether straight distances are metres over the ground, rather than in the layer's own unit. */
     public boolean isOnGround() {
-        return distance instanceof EarthDistance;
+        return distance() instanceof EarthDistance;
     }
 
     /** The metres in the unit that distances are measured in; 0 if that is not known. */
     public double measuredUnit() {
-        return isOnGround() ? 1 : Definition.of(crs()).metresPerUnit();
+        return routing.travel()
+                .metresPerUnit(isOnGround() ? 1 : Definition.of(crs()).metresPerUnit());
     }
 
     /** The unit of reported distances, if it is known and has a name here. */
     public Optional<LengthUnit> unit() {
         LengthUnit wanted = reporting.unit();
         return wanted != null ? Optional.of(wanted) : LengthUnit.ofSize(measuredUnit());
+    }
+
+    /** The same as it is written, which may also be that of a time. */
+    public Optional<String> unitSymbol() {
+        return routing.travel().isTime() ? Optional.of("min") : unit().map(LengthUnit::symbol);
     }
 
     /** From a distance as it is measured to the one that is reported. */

@@ -9,7 +9,7 @@ import org.flagstar.gis.internal.layer.HeapEstimate;
 import org.flagstar.gis.internal.repair.Areas;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.StraightDistance;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.locationtech.jts.geom.Geometry;
 
@@ -38,9 +38,9 @@ public sealed interface Part {
     }
 
     /** One feature, by its place in a layer. There may be too many to keep a region for each. */
-    record Single(Layer layer, int index, Distance distance, double area) implements Part {
+    record Single(Layer layer, int index, StraightDistance distance, double area) implements Part {
         /** Refuses a feature that cannot be used. */
-        static Single of(Layer layer, int index, Distance distance, Consumer<Note> notes) {
+        static Single of(Layer layer, int index, StraightDistance distance, Consumer<Note> notes) {
             MappedRegion region = distance.layOut(areaOf(layer, layer.features().get(index), notes));
             return new Single(layer, index, distance, region.onMap().geometry().getArea());
         }

@@ -16,7 +16,7 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.StraightDistance;
 import org.flagstar.placement.internal.region.PlanarRegion;
 import org.flagstar.placement.internal.region.Region;
 import org.locationtech.jts.geom.Geometry;
@@ -32,7 +32,7 @@ public sealed interface RegionSource {
     }
 
     /** At least one part. The loop's layer is the {@link #frame}, in the system that it is taken to be in. */
-    List<Part> parts(Distance distance, FeatureLoop loop) throws InputException;
+    List<Part> parts(StraightDistance distance, FeatureLoop loop) throws InputException;
 
     /** No region at all. */
     record Everywhere() implements RegionSource {
@@ -42,7 +42,7 @@ public sealed interface RegionSource {
         }
 
         @Override
-        public List<Part> parts(Distance distance, FeatureLoop loop) {
+        public List<Part> parts(StraightDistance distance, FeatureLoop loop) {
             return List.of(new Part.Whole(Optional.empty()));
         }
     }
@@ -60,7 +60,7 @@ public sealed interface RegionSource {
         }
 
         @Override
-        public List<Part> parts(Distance distance, FeatureLoop loop) {
+        public List<Part> parts(StraightDistance distance, FeatureLoop loop) {
             return List.of(new Part.Whole(Optional.of(new PlanarRegion(Region.rectangle(width, height)))));
         }
     }
@@ -78,7 +78,7 @@ public sealed interface RegionSource {
         }
 
         @Override
-        public List<Part> parts(Distance distance, FeatureLoop loop) throws InputException {
+        public List<Part> parts(StraightDistance distance, FeatureLoop loop) throws InputException {
             List<Feature> all = LazyFeatures.filter(layer, Union::isDrawn).features();
             List<Feature> drawn = MixedGeometry.polygonsAmong(all, layer, loop.log());
             if (drawn.isEmpty()) {
@@ -124,7 +124,7 @@ public sealed interface RegionSource {
         }
 
         @Override
-        public List<Part> parts(Distance distance, FeatureLoop loop) throws InputException {
+        public List<Part> parts(StraightDistance distance, FeatureLoop loop) throws InputException {
             if (layer.features().isEmpty()) {
                 throw loop.refuse(NoteCode.EMPTY.note("has no features"));
             }

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.flagstar.gis.Layer;
-import org.flagstar.gis.internal.result.GivenSites;
+import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.PointList;

@@ -3,9 +3,11 @@ package org.flagstar.gis.internal.solve;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
@@ -15,23 +17,30 @@ import org.flagstar.gis.internal.demand.LoadedDemand;
 import org.flagstar.gis.internal.distance.Distances;
 import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.distance.WholeGlobeException;
-import org.flagstar.gis.internal.result.GivenSites;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.gis.internal.sites.FeatureLoop;
+import org.flagstar.gis.internal.sites.GivenSites;
+import org.flagstar.gis.internal.sites.NamedRows;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.sites.RunLog;
+import org.flagstar.gis.internal.sites.SiteList;
+import org.flagstar.gis.internal.sites.SiteSources;
+import org.flagstar.gis.internal.travel.Routing;
+import org.flagstar.gis.internal.travel.Travel;
 import org.flagstar.placement.Monitor;
+import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.Distance;
 import org.flagstar.placement.internal.problem.Rules;
+import org.flagstar.placement.internal.problem.StraightDistance;
 import org.flagstar.placement.internal.solve.Tuning;
 import org.jspecify.annotations.Nullable;
 
@@ -39,42 +48,71 @@ import org.jspecify.annotations.Nullable;
  * A question about layers that have been read. Immutable.
  *
  * @param statedCrs states or corrects the system of the region or, without one, of the demand
- * @param fixed existing sites
  */
 public record LayerJob(
         RegionSource region,
         DemandSource demand,
         @Nullable Crs statedCrs,
-        @Nullable Layer fixed,
-        @Nullable Symmetry symmetry,
+        SiteSources sites,
+        Travel travel,
         Tuning tuning,
         Reporting reporting) {
     public static LayerJob of(RegionSource region, DemandSource demand) {
-        return new LayerJob(region, demand, null, null, null, Tuning.standard(), Reporting.AS_FOUND);
+        return new LayerJob(
+                region, demand, null, SiteSources.NONE, Travel.STRAIGHT, Tuning.standard(), Reporting.AS_FOUND);
     }
 
     public LayerJob withSources(RegionSource where, DemandSource what) {
-        return new LayerJob(where, what, statedCrs, fixed, symmetry, tuning, reporting);
+        return new LayerJob(where, what, statedCrs, sites, travel, tuning, reporting);
     }
 
     public LayerJob withCrs(@Nullable Crs crs) {
-        return new LayerJob(region, demand, crs, fixed, symmetry, tuning, reporting);
+        return new LayerJob(region, demand, crs, sites, travel, tuning, reporting);
     }
 
-    public LayerJob withFixed(@Nullable Layer sites) {
-        return new LayerJob(region, demand, statedCrs, sites, symmetry, tuning, reporting);
+    public LayerJob withFixed(@Nullable Layer fixed) {
+        return new LayerJob(
+                region,
+                demand,
+                statedCrs,
+                new SiteSources(sites.candidates(), fixed, sites.symmetry()),
+                travel,
+                tuning,
+                reporting);
     }
 
     public LayerJob withSymmetry(@Nullable Symmetry kept) {
-        return new LayerJob(region, demand, statedCrs, fixed, kept, tuning, reporting);
+        return new LayerJob(
+                region,
+                demand,
+                statedCrs,
+                new SiteSources(sites.candidates(), sites.fixed(), kept),
+                travel,
+                tuning,
+                reporting);
+    }
+
+    public LayerJob withCandidates(@Nullable NamedRows candidates) {
+        return new LayerJob(
+                region,
+                demand,
+                statedCrs,
+                new SiteSources(candidates, sites.fixed(), sites.symmetry()),
+                travel,
+                tuning,
+                reporting);
+    }
+
+    public LayerJob withTravel(Travel way) {
+        return new LayerJob(region, demand, statedCrs, sites, way, tuning, reporting);
     }
 
     public LayerJob withTuning(Tuning search) {
-        return new LayerJob(region, demand, statedCrs, fixed, symmetry, search, reporting);
+        return new LayerJob(region, demand, statedCrs, sites, travel, search, reporting);
     }
 
     public LayerJob withReporting(Reporting wanted) {
-        return new LayerJob(region, demand, statedCrs, fixed, symmetry, tuning, wanted);
+        return new LayerJob(region, demand, statedCrs, sites, travel, tuning, wanted);
     }
 
     /** What it asks for, as the {@link Rules} know it. */
@@ -86,13 +124,23 @@ public record LayerJob(
         if (statedCrs != null) {
             chosen.add(Choice.CRS);
         }
-        if (fixed != null && !fixed.features().isEmpty()) {
-            chosen.add(Choice.FIXED);
+        if (tuning.decimals().isPresent()) {
+            chosen.add(Choice.DECIMALS);
         }
-        if (symmetry != null) {
-            chosen.add(Choice.SYMMETRY);
-        }
+        chosen.addAll(sites.choices());
+        chosen.addAll(travel.choices());
         return chosen;
+    }
+
+    /** False if a table of costs names the sites, and no file says where they are. */
+    public boolean hasSitePlaces() {
+        NamedRows candidates = sites.candidates();
+        return candidates == null || Places.areIn(candidates.layer());
+    }
+
+    /** The same for the demand. */
+    public boolean hasDemandPlaces() {
+        return demand.layer().map(Places::areIn).orElse(true);
     }
 
     /** The coordinate system of the output. */
@@ -107,29 +155,58 @@ public record LayerJob(
 
     /** Repairs and lays out the region, and converts the demand and the fixed sites to its system. */
     public PosedJob pose() throws InputException {
+        return pose(true);
+    }
+
+    private PosedJob pose(boolean searches) throws InputException {
         try {
-            return pose(Distances::of);
+            return pose(Distances::of, searches);
         } catch (WholeGlobeException e) {
-            return pose(Distances::ofWholeGlobe);
+            return pose(Distances::ofWholeGlobe, searches);
         }
     }
 
-    private PosedJob pose(BiFunction<Layer, RunLog, Distance> measure) throws InputException {
+    private PosedJob pose(BiFunction<Layer, RunLog, StraightDistance> measure, boolean searches) throws InputException {
         Layer frame = frame().withCrs(crs());
         PointConverter converter = new PointConverter(frame(), statedCrs);
         RunLog log = new RunLog();
         FeatureLoop loop = new FeatureLoop(frame, frame.source(), log, tuning.threads());
-        Distance distance = measure.apply(frame, log);
+        StraightDistance distance = measure.apply(frame, log);
         List<Part> parts = region.parts(distance, loop);
         LoadedDemand loaded = demand.load(converter, log);
-        GivenSites sites = fixed == null ? GivenSites.NONE : new GivenSites(fixed, pointsOf(fixed, log));
-        Setting setting = new Setting(frame, distance, loaded, sites, reporting, tuning.decimals(), tuning.threads());
+        SiteList list = listOfSites(searches, log);
+        Layer existing = sites.fixed();
+        GivenSites fixed = existing == null ? GivenSites.NONE : list.find(existing, layer -> pointsOf(layer, log));
+        Routing routing =
+                new Routing(travel, travel.load(new Travel.Ends(distance, crs(), loaded, list, fixed), log), list);
+        Setting setting = new Setting(frame, routing, loaded, fixed, reporting, tuning.decimals(), tuning.threads());
         requireReportable(setting, loop);
-        return new PosedJob(setting, parts, symmetry, log);
+        return new PosedJob(setting, parts, sites.symmetry(), log);
+    }
+
+    private SiteList listOfSites(boolean searches, RunLog log) throws InputException {
+        NamedRows candidates = sites.candidates();
+        if (candidates == null) {
+            return searches ? travel.ownSites(crs()) : SiteList.NONE;
+        }
+        if (!hasSitePlaces() && region.frame().isPresent()) {
+            throw new InputException(
+                    candidates.layer().source(),
+                    NoteCode.NEEDS.note(
+                            "has no coordinates, so a region cannot confine its sites; give candidates that have them"));
+        }
+        SiteList list = SiteList.of(candidates, travel.isByName(), layer -> pointsOf(layer, log));
+        Layer fixed = sites.fixed();
+        // The fixed sites' own notes come when they are found in the list.
+        return fixed == null ? list : list.including(fixed, layer -> pointsOf(layer, note -> {}));
     }
 
     private void requireReportable(Setting setting, FeatureLoop loop) throws InputException {
         LengthUnit unit = reporting.unit();
+        if (unit != null && travel.isTime()) {
+            throw new InputException(
+                    NoteCode.CONFLICT.note("travel times cannot be given in {}; measure the distance", unit.symbol()));
+        }
         if (unit != null && setting.measuredUnit() == 0) {
             throw loop.refuse(NoteCode.NO_CRS.note(
                     "has no known unit, so distances cannot be given in {}; state its coordinate system",
@@ -177,17 +254,24 @@ public record LayerJob(
 
     /** The monitor follows the proof, if there is one. */
     public Result score(Layer points, Monitor monitor) throws InputException {
-        PosedJob posed = pose();
-        Layer own = Scoring.withoutSites(points, posed.fixed());
-        return new Scoring(new PartRunner(posed, tuning, monitor), own, pointsOf(own, posed.log())).run();
+        PosedJob posed = pose(tuning.proves());
+        GivenSites scored = posed.setting()
+                .routing()
+                .sites()
+                .find(Scoring.withoutSites(points, posed.setting()), layer -> pointsOf(layer, posed.log()));
+        travel.remarkOn(scored, crs(), posed.log());
+        return new Scoring(new PartRunner(posed, tuning, monitor), scored).run();
     }
 
     private Layer frame() {
-        return region.frame().or(demand::layer).orElseThrow();
+        NamedRows candidates = sites.candidates();
+        return region.frame()
+                .or(() -> hasDemandPlaces() || candidates == null ? demand.layer() : Optional.of(candidates.layer()))
+                .orElseThrow();
     }
 
     /** Beside a rectangle, columns that are named for longitude and latitude are plain numbers. */
-    private double[] pointsOf(Layer points, RunLog log) throws InputException {
+    private double[] pointsOf(Layer points, Consumer<Note> log) throws InputException {
         boolean isPlain = region instanceof RegionSource.Rectangle
                 && Degrees.lackDatum(points.crs().orElse(crs()));
         return new PointConverter(frame(), statedCrs).sitesOf(isPlain ? points.withCrs(crs()) : points, log);

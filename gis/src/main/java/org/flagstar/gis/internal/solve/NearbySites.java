@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.points.SiteIndex;
-import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.StraightDistance;
 import org.flagstar.placement.internal.region.FlatMap;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +25,10 @@ final class NearbySites {
     private static final double STRETCH = 1.1;
 
     private final double[] sites;
-    private final Distance distance;
+    private final StraightDistance distance;
     private final @Nullable SiteIndex shared;
 
-    NearbySites(double[] sites, Distance distance) {
+    NearbySites(double[] sites, StraightDistance distance) {
         this.sites = sites;
         this.distance = distance;
         shared = sites.length > 2 * FEW ? new SiteIndex(distance.toSpace(sites), 3) : null;

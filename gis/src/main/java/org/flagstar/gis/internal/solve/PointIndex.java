@@ -3,7 +3,7 @@ package org.flagstar.gis.internal.solve;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.flagstar.gis.internal.distance.EarthDistance;
-import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.StraightDistance;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -19,7 +19,7 @@ final class PointIndex {
     /** 0 on a plane. */
     private final double period;
 
-    PointIndex(List<Coordinate> points, Distance distance) {
+    PointIndex(List<Coordinate> points, StraightDistance distance) {
         this.points = points;
         period = distance instanceof EarthDistance ground ? ground.period() : 0;
         for (int i = 0; i < points.size(); i++) {

@@ -3,22 +3,23 @@ package org.flagstar.gis.internal.solve;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.crs.Conversion;
-import org.flagstar.gis.internal.result.GivenSites;
 import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.ProblemMap;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.sites.FeatureLoop;
+import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.gis.internal.sites.RunLog;
+import org.flagstar.gis.internal.sites.SiteList;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.assignment.NearestSite;
 import org.flagstar.placement.internal.goal.LeastMeanDistance;
@@ -69,18 +70,18 @@ public final class PosedJob {
     /** The five choices for a part, among those of the job's fixed sites that could serve it. */
     Problem problemOf(Part part) {
         Optional<MappedRegion> region = part.region();
-        AllowedSites allowed = region.isEmpty()
+        AllowedSites free = region.isEmpty()
                 ? new AllowedSites.Anywhere()
                 : symmetry == null
                         ? new AllowedSites.InRegion(region.get())
                         : new AllowedSites.Symmetric(region.get(), symmetry);
         return new Problem(
                 setting.demand().in(region),
-                allowed,
-                setting.distance(),
+                setting.routing().candidatesIn(region).orElse(free),
+                setting.routing().distance(),
                 LeastMeanDistance.INSTANCE,
                 NearestSite.INSTANCE,
-                nearby == null ? fixed() : nearby.of(region.orElseThrow()));
+                nearby == null ? setting.fixed().sites() : Sites.at(nearby.of(region.orElseThrow())));
     }
 
     /** A loop over the parts, whose notes name the file of what is served. */
@@ -96,14 +97,16 @@ public final class PosedJob {
             return new PartResult(part, solution.sites(), solution.score(), () -> solution);
         }
         // All features share one list of fixed sites, so each keeps only those that serve some of it.
-        double[] sites = solution.sites();
-        double[] serving = servingFixedSites(solution);
-        Score among = serving.length == solution.problem().fixed().length
+        Sites sites = solution.sites();
+        Sites serving = servingFixedSites(solution);
+        Score among = serving.count() == solution.problem().fixedCount()
                 ? solution.score()
                 : Solver.score(solution.problem().withFixed(serving), sites, Workers.serial())
                         .score();
-        Score score =
-                isProven ? among.withLowerBound(solution.score().lowerBound().orElseThrow()) : among;
+        Score score = (isProven || solution.problem().allowed() instanceof AllowedSites.AtCandidates)
+                        && solution.score().lowerBound().isPresent()
+                ? among.withLowerBound(solution.score().lowerBound().orElseThrow())
+                : among;
         // There may be too many features to keep each one's cells, so its own rule makes them again when they are
         // needed.
         return new PartResult(part, sites, score, () -> {
@@ -112,25 +115,53 @@ public final class PosedJob {
         });
     }
 
-    private static double[] servingFixedSites(Solution solution) {
-        double[] fixed = solution.problem().fixed();
-        if (fixed.length == 0) {
+    private static Sites servingFixedSites(Solution solution) {
+        Sites fixed = solution.problem().fixed();
+        if (fixed.count() == 0) {
             return fixed;
         }
         List<Load> loads = solution.assignment().loads();
-        int first = solution.sites().length / 2;
-        return PointList.interleaved(IntStream.range(first, loads.size())
-                .filter(site -> loads.get(site).weight() > 0)
-                .mapToObj(solution.allSites()::get)
-                .toList());
+        return fixed.where(site -> loads.get(solution.sites().count() + site).weight() > 0);
     }
 
     Result result(
             List<PartResult> results, OptionalInt decimals, boolean isComplete, boolean isProven, GivenSites scored)
             throws InputException {
         tally.notes().forEach(log);
+        remarkOnCandidates(results, scored);
         remarkOnConversion(results);
         return new Result(setting, results, decimals, isComplete, isProven, scored, log.notes(), log.skipped());
+    }
+
+    private void remarkOnCandidates(List<PartResult> results, GivenSites scored) {
+        SiteList list = setting.routing().sites();
+        if (list.names().isEmpty()) {
+            return;
+        }
+        String source = list.candidates().layer().source();
+        int all = list.candidates().sites().count();
+        if (parts.get(0) instanceof Part.Whole
+                && results.get(0).solution().get().problem().allowed() instanceof AllowedSites.AtCandidates inside
+                && inside.candidates().count() < all) {
+            log.accept(NoteCode.NOT_ALLOWED
+                    .note(
+                            "left out {} of its {} candidates, as outside the region",
+                            all - inside.candidates().count(),
+                            all)
+                    .at(source));
+        }
+        Sites strays = scored.sites()
+                .where(site -> scored.sites().number(site) < 0)
+                .without(setting.fixed().sites());
+        if (strays.count() > 0) {
+            log.accept(NoteCode.NOT_ALLOWED
+                    .note(
+                            "{} of its points " + (strays.count() == 1 ? "is" : "are")
+                                    + " at no candidate of {}, and so counted as outside",
+                            strays.count(),
+                            source)
+                    .at(scored.layer().source()));
+        }
     }
 
     /** Tries the sites, so that one without a place in the output's system is refused before anything is written. */
@@ -140,7 +171,7 @@ public final class PosedJob {
             return;
         }
         try {
-            results.forEach(result -> new PointList(result.sites()).forEach(conversion::apply));
+            results.forEach(result -> new PointList(result.sites().xy()).forEach(conversion::apply));
             new PointList(fixed()).forEach(conversion::apply);
         } catch (RefusalException e) {
             throw loop().refuse(NoteCode.CRS_MISMATCH.note("a site lies beyond the map of {}", setting.outputCrs()));

@@ -7,20 +7,25 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.LazyFeatures;
-import org.flagstar.gis.internal.result.GivenSites;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultTable;
+import org.flagstar.gis.internal.result.Setting;
+import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.sites.Part;
+import org.flagstar.gis.internal.sites.SiteList;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.problem.Problem;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.flagstar.placement.internal.solve.Solver;
@@ -35,7 +40,7 @@ final class Scoring {
     private final PosedJob job;
     private final PartRunner runner;
     private final Layer layer;
-    private final double[] xy;
+    private final GivenSites given;
     private final List<Coordinate> points;
     private final boolean[] isUsed;
     private boolean isNumbered;
@@ -46,13 +51,12 @@ final class Scoring {
         int[] of(int number, MappedRegion region);
     }
 
-    /** Takes a layer of points, and their coordinates in the job's system. */
-    Scoring(PartRunner runner, Layer layer, double[] xy) {
+    Scoring(PartRunner runner, GivenSites given) {
         this.runner = runner;
         job = runner.job();
-        this.layer = layer;
-        this.xy = xy;
-        points = new PointList(xy);
+        this.given = given;
+        layer = given.layer();
+        points = new PointList(given.xy());
         isUsed = new boolean[points.size()];
     }
 
@@ -64,10 +68,11 @@ final class Scoring {
                 ? runner.map(
                         job.parts(),
                         part -> part,
-                        (part, tuning, monitor, notes) -> score(part, job.problemOf(part), xy, tuning, monitor, notes))
+                        (part, tuning, monitor, notes) ->
+                                score(part, job.problemOf(part), given.sites(), tuning, monitor, notes))
                 : byFeature();
         return job.result(
-                results, runner.tuning().decimals(), !isStopped, runner.tuning().proves(), new GivenSites(layer, xy));
+                results, runner.tuning().decimals(), !isStopped, runner.tuning().proves(), given);
     }
 
     private List<PartResult> byFeature() throws InputException {
@@ -106,24 +111,15 @@ final class Scoring {
         if (own.length == 0 && (isNumbered || problem.fixedCount() == 0)) {
             return Optional.empty();
         }
-        PartResult result = score(
-                part,
-                problem,
-                PointList.interleaved(Arrays.stream(own).mapToObj(points::get).toList()),
-                tuning,
-                monitor,
-                notes);
+        PartResult result = score(part, problem, given.sites().select(own), tuning, monitor, notes);
         Arrays.stream(own).forEach(index -> isUsed[index] = true);
         return Optional.of(result);
     }
 
     private PartResult score(
-            Part part, Problem problem, double[] own, Tuning tuning, Monitor monitor, Consumer<Note> notes) {
+            Part part, Problem problem, Sites own, Tuning tuning, Monitor monitor, Consumer<Note> notes) {
         // Placed output holds the fixed sites already, and they must not count twice.
-        Set<Coordinate> present = problem.fixedCount() == 0 ? Set.of() : new HashSet<>(new PointList(own));
-        double[] missing = PointList.interleaved(new PointList(problem.fixed())
-                .stream().filter(site -> !present.contains(site)).toList());
-        Solver.Found found = Solver.score(problem.withFixed(missing), own, tuning, monitor);
+        Solver.Found found = Solver.score(problem.withFixed(problem.fixed().without(own)), own, tuning, monitor);
         if (!found.isComplete()) {
             isStopped = true;
         }
@@ -132,17 +128,26 @@ final class Scoring {
     }
 
     /** Leaves out the rows that placed output marks as fixed, if they are among the sites, so that they stay fixed. */
-    static Layer withoutSites(Layer points, double[] sites) {
+    static Layer withoutSites(Layer points, Setting setting) {
+        double[] sites = setting.fixed().xy();
         int column = columnOf(points, ResultTable.FIXED);
         if (column < 0 || sites.length == 0) {
             return points;
         }
         Set<Coordinate> fixed = new HashSet<>(new PointList(sites));
+        SiteList list = setting.routing().sites();
+        Set<String> names = Places.areIn(points)
+                ? Set.of()
+                : Arrays.stream(setting.fixed().sites().numbers())
+                        .filter(number -> number >= 0)
+                        .mapToObj(list.names()::get)
+                        .collect(Collectors.toSet());
         Layer rest = LazyFeatures.filter(
                 points,
                 row -> !("true".equalsIgnoreCase(String.valueOf(row.values().get(column)))
-                        && row.geometry().orElse(null) instanceof Point point
-                        && fixed.contains(point.getCoordinate())));
+                        && (row.geometry().orElse(null) instanceof Point point
+                                ? fixed.contains(point.getCoordinate())
+                                : names.contains(list.nameOf(points, row)))));
         return rest.features().isEmpty() ? points : rest;
     }
 

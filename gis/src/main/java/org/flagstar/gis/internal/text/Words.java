@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.text;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -71,5 +72,12 @@ public final class Words {
     /** What follows the first of so many things, where only that one is named. */
     public static String andMore(long count) {
         return count > 1 ? " and " + (count - 1) + " more" : "";
+    }
+
+    /** A name as files are joined by it: on one line, without blanks around it, and with each accent composed. */
+    public static String asName(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC)
+                .replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ")
+                .strip();
     }
 }

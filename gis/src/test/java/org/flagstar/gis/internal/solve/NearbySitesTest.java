@@ -11,7 +11,7 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.distance.Distances;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.StraightDistance;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.flagstar.placement.internal.region.VoronoiCells;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +24,8 @@ class NearbySitesTest {
     @ParameterizedTest
     @CsvSource({"planar, 0, 1", "planar, 0, 100", "4326, 0, 1", "4326, 179.5, 1", "4326, 10, 8"})
     void leavesOutMostSitesButNoneThatServes(String system, double west, double spread) throws ParseException {
-        Distance distance = Distances.of(Layer.of("field", Crs.parse(system), List.of(), List.of()), note -> {});
+        StraightDistance distance =
+                Distances.of(Layer.of("field", Crs.parse(system), List.of(), List.of()), note -> {});
         MappedRegion region = distance.layOut(new WKTReader()
                 .read("POLYGON ((%s 60, %s 60.1, %s 60.4, %1$s 60))".formatted(west, west + 0.9, west + 0.2)));
         Random random = new Random(1);

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.distance.Distances;
-import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.StraightDistance;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,7 +28,7 @@ class PointIndexTest {
                 .limit(3000)
                 .toList();
         String triangle = "POLYGON ((" + west + " 0, " + (west + 20) + " 0, " + west + " 20, " + west + " 0))";
-        Distance distance = Distances.of(Layer.of("", crs, List.of(), List.of()), note -> {});
+        StraightDistance distance = Distances.of(Layer.of("", crs, List.of(), List.of()), note -> {});
         MappedRegion region = distance.layOut(new WKTReader().read(triangle));
         assertThat(new PointIndex(points, distance).within(region))
                 .isNotEmpty()

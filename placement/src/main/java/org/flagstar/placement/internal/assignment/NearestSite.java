@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.assignment;
 
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.problem.AreaDemand;
 import org.flagstar.placement.internal.problem.Assignment;
@@ -15,17 +16,17 @@ public final class NearestSite implements AssignmentRule {
     private NearestSite() {}
 
     @Override
-    public Assignment assign(Problem problem, double[] sites, Workers workers) {
+    public Assignment assign(Problem problem, Sites sites, Workers workers) {
         return problem.demand().match(new DemandModel.Cases<Assignment>() {
             @Override
             public Assignment area(AreaDemand demand) {
-                return new AreaAssignment(demand.region(), sites);
+                return new AreaAssignment(demand.region(), sites.xy());
             }
 
             @Override
             public Assignment points(PointDemand demand) {
                 return new PointAssignment(
-                        problem, demand, sites, problem.distance().nearest(demand.xy(), sites, workers));
+                        problem, demand, sites.xy(), problem.distance().nearest(demand.xy(), sites, workers));
             }
         });
     }

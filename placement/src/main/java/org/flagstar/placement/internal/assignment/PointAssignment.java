@@ -3,18 +3,21 @@ package org.flagstar.placement.internal.assignment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.problem.Distance;
 import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.problem.StraightDistance;
 import org.flagstar.placement.internal.region.FlatMap;
 import org.flagstar.placement.internal.region.Load;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 
 /** Weighted points, each with the site that serves it. A point of weight 0 has a site, but counts in no figure. */
 public final class PointAssignment implements Assignment {
@@ -24,6 +27,7 @@ public final class PointAssignment implements Assignment {
     private final Distance.Matches matches;
     private final Tally[] tallies;
     private final Tally whole = new Tally();
+    private double unreached;
 
     /** The territories are worked out when the first is asked for. */
     private @Nullable IntFunction<Geometry> cells;
@@ -57,7 +61,9 @@ public final class PointAssignment implements Assignment {
         tallies = new Tally[sites.length / 2];
         Arrays.setAll(tallies, site -> new Tally());
         for (int point = 0; point < demand.weights().length; point++) {
-            if (demand.weights()[point] > 0) {
+            if (site(point) < 0) {
+                unreached += demand.weights()[point];
+            } else if (demand.weights()[point] > 0) {
                 tallies[site(point)].add(point);
                 whole.add(point);
             }
@@ -68,6 +74,7 @@ public final class PointAssignment implements Assignment {
         return demand;
     }
 
+    /** -1 for a point that can reach none. */
     public int site(int point) {
         return matches.sites()[point];
     }
@@ -79,6 +86,18 @@ public final class PointAssignment implements Assignment {
     @Override
     public Load total(Workers workers) {
         return whole.load();
+    }
+
+    /** Those that have a weight and can reach no site. */
+    public int[] unreachedPoints() {
+        return IntStream.range(0, demand.weights().length)
+                .filter(point -> site(point) < 0 && demand.weights()[point] > 0)
+                .toArray();
+    }
+
+    @Override
+    public double unreached() {
+        return unreached;
     }
 
     @Override
@@ -93,7 +112,10 @@ public final class PointAssignment implements Assignment {
 
     @Override
     public Geometry cell(int site) {
-        return cells().apply(site);
+        // Along roads or by a table, no line divides the ground between two sites.
+        return problem.distance() instanceof StraightDistance
+                ? cells().apply(site)
+                : new GeometryFactory().createPolygon();
     }
 
     private synchronized IntFunction<Geometry> cells() {
@@ -101,8 +123,8 @@ public final class PointAssignment implements Assignment {
             Geometry extent = problem.allowed()
                     .region()
                     .map(MappedRegion::outline)
-                    .orElseGet(() -> problem.distance().boxAround(demand.xy()));
-            cells = problem.distance().divide(extent, sites);
+                    .orElseGet(() -> problem.distance().straight().boxAround(demand.xy()));
+            cells = problem.distance().straight().divide(extent, sites);
         }
         return cells;
     }

@@ -3,26 +3,26 @@ package org.flagstar.placement.internal.bound;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 
-/** The work that a proof may take, in looks at a patch, and whoever watches it. For one thread, except {@link #isStopped}. */
-final class Budget {
+/** The work that a proof may take, in looks at a patch or a cost, and whoever watches it. For one thread, except {@link #isStopped}. */
+public final class Budget {
     private final double whole;
     private final DoubleConsumer progress;
     private final BooleanSupplier stop;
     private long spent;
 
-    Budget(double whole, DoubleConsumer progress, BooleanSupplier stop) {
+    public Budget(double whole, DoubleConsumer progress, BooleanSupplier stop) {
         this.whole = whole;
         this.progress = progress;
         this.stop = stop;
     }
 
-    void spend(long work) {
+    public void spend(long work) {
         spent += work;
         progress.accept(Math.min(1, share()));
     }
 
     /** How much of it is spent. */
-    double share() {
+    public double share() {
         return spent / whole;
     }
 
@@ -31,7 +31,7 @@ final class Budget {
         return (long) (share * whole);
     }
 
-    boolean isStopped() {
+    public boolean isStopped() {
         return stop.getAsBoolean();
     }
 }

@@ -6,8 +6,8 @@ package org.flagstar.placement.internal.bound;
  * <p>No way is shorter than its chord. Nor is it shorter than its image when the ellipsoid is squeezed to the sphere of its
  * shorter half axis b, which is at least 2b asin(chord / 2a). The series of that arcsine has only positive terms.
  */
-record ChordRule(double curvature, double axisRatio) {
-    ChordRule(SiteDomain.Shape shape) {
+public record ChordRule(double curvature, double axisRatio) {
+    public ChordRule(SiteDomain.Shape shape) {
         this(1 / (4 * shape.radius() * shape.radius()), shape.axisRatio());
     }
 
@@ -15,14 +15,14 @@ record ChordRule(double curvature, double axisRatio) {
         return curvature == 0;
     }
 
-    double length(double chord) {
+    public double length(double chord) {
         double s = curvature * chord * chord;
         double stretch = axisRatio * (1 + s * (1.0 / 6 + s * (3.0 / 40 + s * (5.0 / 112 + s * (35.0 / 1152)))));
         return stretch > 1 ? chord * stretch : chord;
     }
 
     /** The derivative of the {@link #length}. */
-    double slope(double chord) {
+    public double slope(double chord) {
         double s = curvature * chord * chord;
         return length(chord) > chord
                 ? axisRatio * (1 + s * (1.0 / 2 + s * (3.0 / 8 + s * (5.0 / 16 + s * (35.0 / 128)))))

@@ -9,7 +9,7 @@ package org.flagstar.placement.internal.bound;
  * @param meanVariance only the fit goes by it
  * @param isSquare whether it is spread evenly over a square
  */
-record Patch(
+public record Patch(
         double weight,
         double x,
         double y,
@@ -66,7 +66,7 @@ record Patch(
      * At least the mean of max(0, t − Z), for any Z that has the mean 0, at most this variance and at most this size. It is
      * Scarf's bound, with the tails that a limited range allows.
      */
-    static double meanExcess(double t, double variance, double radius) {
+    public static double meanExcess(double t, double variance, double radius) {
         double size = Math.abs(t);
         double squared = radius * radius;
         if (size >= radius) {

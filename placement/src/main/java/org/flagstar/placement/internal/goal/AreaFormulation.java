@@ -4,7 +4,6 @@ import java.util.OptionalInt;
 import org.flagstar.placement.internal.area.RectangleSpace;
 import org.flagstar.placement.internal.area.RegionSpace;
 import org.flagstar.placement.internal.bound.BoundTask;
-import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.flagstar.placement.internal.region.Region;
 import org.flagstar.placement.internal.region.RoundedSites;
@@ -13,7 +12,7 @@ import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.SearchSpace;
 
 /** Places sites in the area that they serve, on that area's flat map. */
-final class AreaFormulation implements Formulation {
+final class AreaFormulation implements FreeFormulation {
     // These are from the least heaps in which 300,000 points were placed.
     static final long BYTES_PER_SITE = 530;
     private static final long BYTES_PER_CONFINED_SITE = 630;

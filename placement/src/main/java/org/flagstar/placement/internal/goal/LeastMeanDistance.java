@@ -26,20 +26,33 @@ public final class LeastMeanDistance implements Goal {
 
     @Override
     public Formulation formulate(Problem problem, int count) {
+        if (problem.allowed() instanceof AllowedSites.AtCandidates listed) {
+            return new CandidateFormulation(problem, listed.candidates().without(problem.fixed()), count);
+        }
         return problem.demand().match(new DemandModel.Cases<Formulation>() {
             @Override
             public Formulation area(AreaDemand demand) {
                 return problem.allowed() instanceof AllowedSites.Symmetric symmetric
                         ? new SymmetricFormulation(demand.region().onMap(), count, symmetric.symmetry())
-                        : new AreaFormulation(demand.region(), count, problem.fixed());
+                        : new AreaFormulation(
+                                demand.region(), count, problem.fixed().xy());
             }
 
             @Override
             public Formulation points(PointDemand demand) {
-                Optional<Embedding> curved = problem.distance().embed(demand, problem.allowed());
+                Optional<Embedding> curved = problem.distance().straight().embed(demand, problem.allowed());
                 return curved.isPresent()
-                        ? new SurfaceFormulation(demand, problem.allowed(), count, problem.fixed(), curved.get())
-                        : new PointsFormulation(demand, problem.allowed(), count, problem.fixed());
+                        ? new SurfaceFormulation(
+                                demand,
+                                problem.allowed(),
+                                count,
+                                problem.fixed().xy(),
+                                curved.get())
+                        : new PointsFormulation(
+                                demand,
+                                problem.allowed(),
+                                count,
+                                problem.fixed().xy());
             }
         });
     }

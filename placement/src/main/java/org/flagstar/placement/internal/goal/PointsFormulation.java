@@ -9,7 +9,6 @@ import org.flagstar.placement.internal.points.PointsSpace;
 import org.flagstar.placement.internal.points.SiteIndex;
 import org.flagstar.placement.internal.points.WeightedPoints;
 import org.flagstar.placement.internal.problem.AllowedSites;
-import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.region.DecimalGrid;
 import org.flagstar.placement.internal.region.RoundedSites;
@@ -19,7 +18,7 @@ import org.flagstar.placement.internal.search.SearchSpace;
 import org.locationtech.jts.geom.Envelope;
 
 /** Places sites for weighted points in the plane, anywhere or in a region. */
-final class PointsFormulation implements Formulation {
+final class PointsFormulation implements FreeFormulation {
     /** Rounding may cost this share of the score. */
     private static final double ROUNDING_COST = 5e-10;
 

@@ -12,7 +12,6 @@ import org.flagstar.placement.internal.points.SurfaceSpace;
 import org.flagstar.placement.internal.points.WeightedPoints;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Embedding;
-import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.region.DecimalGrid;
 import org.flagstar.placement.internal.region.RoundedSites;
@@ -21,7 +20,7 @@ import org.flagstar.placement.internal.search.SearchSpace;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Places sites for weighted points on a curved surface, anywhere or in a region. */
-final class SurfaceFormulation implements Formulation {
+final class SurfaceFormulation implements FreeFormulation {
     private static final long BYTES_PER_POINT = 200;
 
     /** As a share of the surface's radius: a site this near to a demand point is on it. */

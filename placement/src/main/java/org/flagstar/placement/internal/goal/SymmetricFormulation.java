@@ -6,7 +6,6 @@ import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.area.SymmetricSpace;
 import org.flagstar.placement.internal.area.SymmetryGroup;
 import org.flagstar.placement.internal.bound.BoundTask;
-import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.region.DecimalGrid;
 import org.flagstar.placement.internal.region.Frame;
 import org.flagstar.placement.internal.region.Region;
@@ -16,7 +15,7 @@ import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.SearchSpace;
 
 /** Places points in a rectangle so that they have a symmetry, also as printed. */
-final class SymmetricFormulation implements Formulation {
+final class SymmetricFormulation implements FreeFormulation {
     /** With the usual six, this keeps printed numbers within the 15 digits that a double spells exactly. */
     private static final int SPARE_DECIMALS = 6;
 

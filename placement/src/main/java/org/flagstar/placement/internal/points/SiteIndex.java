@@ -158,4 +158,47 @@ public final class SiteIndex {
     private static double gap(double below, double above) {
         return below > 0 ? below : above > 0 ? above : 0;
     }
+
+    /** From a spot to its nth nearest site, where there are at least n. Any thread may ask. */
+    public double distanceToNth(double x, double y, double z, int n) {
+        double[] heap = new double[n];
+        Arrays.fill(heap, Double.POSITIVE_INFINITY);
+        gather(1, 0, order.length, x, y, z, heap);
+        return Math.sqrt(heap[0]);
+    }
+
+    /** The heap has the least squared distances so far, with the greatest of them first. */
+    private void gather(int node, int from, int to, double x, double y, double z, double[] heap) {
+        if (squaredGap(node, x, y, z) >= heap[0]) {
+            return;
+        }
+        int middle = (from + to) / 2;
+        if (to - from <= LEAF) {
+            for (int i = from; i < to; i++) {
+                offer(squaredDistance(order[i], x, y, z), heap);
+            }
+        } else if (squaredGap(2 * node, x, y, z) <= squaredGap(2 * node + 1, x, y, z)) {
+            gather(2 * node, from, middle, x, y, z, heap);
+            gather(2 * node + 1, middle, to, x, y, z, heap);
+        } else {
+            gather(2 * node + 1, middle, to, x, y, z, heap);
+            gather(2 * node, from, middle, x, y, z, heap);
+        }
+    }
+
+    private static void offer(double squared, double[] heap) {
+        if (squared >= heap[0]) {
+            return;
+        }
+        int at = 0;
+        for (int child = 1; child < heap.length; child = 2 * at + 1) {
+            child += child + 1 < heap.length && heap[child + 1] > heap[child] ? 1 : 0;
+            if (heap[child] <= squared) {
+                break;
+            }
+            heap[at] = heap[child];
+            at = child;
+        }
+        heap[at] = squared;
+    }
 }

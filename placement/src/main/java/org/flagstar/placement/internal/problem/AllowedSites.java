@@ -1,8 +1,10 @@
 package org.flagstar.placement.internal.problem;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.points.AllowedArea;
 import org.flagstar.placement.internal.region.DecimalGrid;
 import org.flagstar.placement.internal.region.MappedRegion;
@@ -18,10 +20,14 @@ public sealed interface AllowedSites {
         return region().isEmpty() || region().get().covers(x, y);
     }
 
-    default int countOutside(double[] xy) {
+    default boolean allows(Sites sites, int site) {
+        return allows(sites.xy()[2 * site], sites.xy()[2 * site + 1]);
+    }
+
+    default int countOutside(Sites sites) {
         int outside = 0;
-        for (int at = 0; at < xy.length; at += 2) {
-            outside += allows(xy[at], xy[at + 1]) ? 0 : 1;
+        for (int site = 0; site < sites.count(); site++) {
+            outside += allows(sites, site) ? 0 : 1;
         }
         return outside;
     }
@@ -60,6 +66,25 @@ public sealed interface AllowedSites {
         @Override
         public Optional<MappedRegion> region() {
             return Optional.of(rectangle);
+        }
+    }
+
+    /**
+     * At some of a list of sites, each at most once.
+     *
+     * @param candidates those of the list that lie in the region, in its order
+     */
+    record AtCandidates(Sites candidates, Optional<MappedRegion> region) implements AllowedSites {
+        public static AtCandidates within(Sites all, Optional<MappedRegion> region) {
+            return new AtCandidates(
+                    all.where(site ->
+                            region.isEmpty() || region.get().covers(all.xy()[2 * site], all.xy()[2 * site + 1])),
+                    region);
+        }
+
+        @Override
+        public boolean allows(Sites sites, int site) {
+            return Arrays.binarySearch(candidates.numbers(), sites.number(site)) >= 0;
         }
     }
 }

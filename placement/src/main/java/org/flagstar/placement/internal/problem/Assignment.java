@@ -12,6 +12,11 @@ public interface Assignment {
     /** What all sites serve together. */
     Load total(Workers workers);
 
+    /** The weight of the demand that can reach no site. It counts in no other figure. */
+    default double unreached() {
+        return 0;
+    }
+
     /** What each site serves. */
     List<Load> loads();
 

@@ -19,7 +19,18 @@ public enum Choice {
     WEIGHT("a weight column"),
     DEMAND_LAYER("the name of the demand's layer"),
     DEMAND_WHERE("a choice of the demand's features"),
-    ASSIGNMENTS("a table of assignments");
+    ASSIGNMENTS("a table of assignments"),
+    CELLS("a file of cells"),
+    DECIMALS("a number of decimals"),
+    CANDIDATES("candidates"),
+    CANDIDATE_ID("a column that names the candidates"),
+    DEMAND_ID("a column that names the demand"),
+    COSTS("a table of costs"),
+    COST_COLUMNS("the names of the costs' columns"),
+    ROADS("roads"),
+    TRAVEL("a way to travel"),
+    MEASURE("a measure for roads"),
+    DIRECTION("a direction of travel");
 
     private final String inWords;
 

@@ -1,5 +1,7 @@
 package org.flagstar.placement.internal.problem;
 
+import org.flagstar.placement.internal.bound.SpatialDemand;
+
 /** The first choice: what is to be served. */
 public sealed interface DemandModel permits AreaDemand, PointDemand {
     /** What goals and assignment rules do with each kind, so that the compiler names all that a new kind must meet. */
@@ -10,4 +12,7 @@ public sealed interface DemandModel permits AreaDemand, PointDemand {
     }
 
     <T> T match(Cases<T> cases);
+
+    /** The same demand, to be cut into patches. */
+    SpatialDemand inSpace(StraightDistance distance);
 }

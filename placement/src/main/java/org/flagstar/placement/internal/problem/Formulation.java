@@ -1,27 +1,44 @@
 package org.flagstar.placement.internal.problem;
 
 import java.util.OptionalInt;
-import org.flagstar.placement.internal.bound.BoundTask;
-import org.flagstar.placement.internal.region.RoundedSites;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.SearchSpace;
 
-/** A problem in the terms of the search, with the way back to the caller's. */
+/** A problem in the terms of the search, with the way back to the caller's. For one run. */
 public interface Formulation {
+    /** The new sites in their final order, and how many decimal places spell them. */
+    record Printed(Sites sites, int decimals) {}
+
+    /**
+     * What a proof has shown.
+     *
+     * @param best the sites that it started from, or better ones that it came upon
+     * @param meanDistance no sites that reach as much of the demand have a shorter one; 0 if nothing was shown
+     */
+    record Proof(LocalMinimum best, double meanDistance) {}
+
     /** About how much heap the search needs. */
     long bytes();
 
-    SearchSpace space();
+    /** Prepares the search, which may take long enough to be stopped. */
+    SearchSpace space(Workers workers, BooleanSupplier stop);
 
-    /** The mean distance that a value of the search's objective stands for. */
-    double meanDistance(double value);
+    /** The mean distance of a value of the search's objective, given the best variables so far, or none. */
+    double meanDistance(double value, double[] variables);
 
     /** The new sites, unrounded. */
     double[] sites(double[] variables);
 
     /** The new sites on a decimal grid, where they are allowed. By default rounding costs under 1e-9 of the score. */
-    RoundedSites round(LocalMinimum best, OptionalInt decimals);
+    Printed print(LocalMinimum best, OptionalInt decimals);
 
-    /** What to bound, in the units of the objective, given good sites and their value. */
-    BoundTask boundTask(LocalMinimum best);
+    /** What the search has shown by itself. */
+    Proof bound(LocalMinimum best, BooleanSupplier stop);
+
+    /** Spends work on a tight bound, and tells what share of that work is done. */
+    Proof prove(LocalMinimum best, double effort, Workers workers, DoubleConsumer progress, BooleanSupplier stop);
 }

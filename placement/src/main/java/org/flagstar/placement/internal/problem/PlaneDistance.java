@@ -1,10 +1,15 @@
 package org.flagstar.placement.internal.problem;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.bound.ChordRule;
+import org.flagstar.placement.internal.bound.SiteDomain;
+import org.flagstar.placement.internal.costs.CostRows;
+import org.flagstar.placement.internal.costs.SpatialRows;
 import org.flagstar.placement.internal.points.SiteIndex;
 import org.flagstar.placement.internal.region.Load;
 import org.flagstar.placement.internal.region.MappedRegion;
@@ -16,8 +21,8 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 
 /** Straight lines, in the caller's own coordinates. */
-public final class PlaneDistance implements Distance {
-    public static final Distance INSTANCE = new PlaneDistance();
+public final class PlaneDistance implements StraightDistance {
+    public static final StraightDistance INSTANCE = new PlaneDistance();
 
     /** A box ends this share of its points' extent beyond them. */
     private static final double MARGIN = 0.05;
@@ -30,8 +35,8 @@ public final class PlaneDistance implements Distance {
     }
 
     @Override
-    public Matches nearest(double[] points, double[] sites, Workers workers) {
-        SiteIndex index = new SiteIndex(sites, 2);
+    public Matches nearest(double[] points, Sites sites, Workers workers) {
+        SiteIndex index = new SiteIndex(sites.xy(), 2);
         Matches matches = new Matches(new int[points.length / 2], new double[points.length / 2]);
         for (int point = 0; point < points.length / 2; point++) {
             matches.sites()[point] = index.nearest(points[2 * point], points[2 * point + 1], 0);
@@ -67,8 +72,17 @@ public final class PlaneDistance implements Distance {
 
     @Override
     public double[] toSpace(double[] points) {
-        double[] spots = new double[points.length / 2 * 3];
-        Arrays.setAll(spots, at -> at % 3 == 2 ? 0 : points[at / 3 * 2 + at % 3]);
-        return spots;
+        return PointList.withHeights(points);
+    }
+
+    @Override
+    public SiteDomain.Shape shape() {
+        return SiteDomain.PLANE;
+    }
+
+    @Override
+    public CostRows costs(double[] points, Sites sites) {
+        return new SpatialRows(
+                toSpace(points), toSpace(sites.xy()), new ChordRule(shape()), (point, site, chord) -> chord);
     }
 }

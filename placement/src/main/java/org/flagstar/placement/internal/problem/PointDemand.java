@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.problem;
 import java.util.Arrays;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.bound.SpatialDemand;
 
 /** Points with weights. Repeated ones add up, and one of weight 0 counts for nothing. Immutable. */
 public final class PointDemand implements DemandModel {
@@ -59,5 +60,10 @@ public final class PointDemand implements DemandModel {
     @Override
     public <T> T match(Cases<T> cases) {
         return cases.points(this);
+    }
+
+    @Override
+    public SpatialDemand inSpace(StraightDistance distance) {
+        return SpatialDemand.ofPoints(xy, scaledWeights(), distance::toSpace, distance.shape());
     }
 }

@@ -1,7 +1,7 @@
 package org.flagstar.placement.internal.problem;
 
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
 
 /**
@@ -9,26 +9,25 @@ import org.flagstar.placement.internal.Workers;
  *
  * @param fixed existing sites, which serve too but stay put, and need not be allowed
  */
-@SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and problems are never compared.
 public record Problem(
-        DemandModel demand, AllowedSites allowed, Distance distance, Goal goal, AssignmentRule rule, double[] fixed) {
+        DemandModel demand, AllowedSites allowed, Distance distance, Goal goal, AssignmentRule rule, Sites fixed) {
     public Problem withAllowed(AllowedSites sites) {
         return new Problem(demand, sites, distance, goal, rule, fixed);
     }
 
-    public Problem withFixed(double[] sites) {
+    public Problem withFixed(Sites sites) {
         return new Problem(demand, allowed, distance, goal, rule, sites);
     }
 
     public int fixedCount() {
-        return fixed.length / 2;
+        return fixed.count();
     }
 
     /** Shares the demand out among these new sites and, after them, the fixed ones. */
-    public Assignment assign(double[] sites, Workers workers) {
-        if (sites.length + fixed.length == 0) {
+    public Assignment assign(Sites sites, Workers workers) {
+        if (sites.count() + fixed.count() == 0) {
             throw NoteCode.EMPTY.refusal("there must be at least one point to score");
         }
-        return rule.assign(this, fixed.length == 0 ? sites : PointList.joined(sites, fixed), workers);
+        return rule.assign(this, sites.plus(fixed), workers);
     }
 }

@@ -30,17 +30,45 @@ public final class Rules {
             given.excludes(plain, Choice.DEMAND, RECTANGLE_ONLY);
             given.excludes(plain, Choice.FIXED, RECTANGLE_ONLY + " without fixed sites");
         }
+        checkListed(given);
         for (Choice ofFile : List.of(Choice.LAYER, Choice.WHERE, Choice.CRS, Choice.TO_CRS, Choice.UNITS)) {
-            given.needs(ofFile, Choice.REGION, Choice.DEMAND);
+            if (!(chosen.containsAll(List.of(Choice.COSTS, Choice.CANDIDATES))
+                    && (ofFile == Choice.CRS || ofFile == Choice.TO_CRS))) {
+                given.needs(ofFile, Choice.REGION, Choice.DEMAND);
+            }
         }
         given.excludes(Choice.EACH, Choice.DEMAND, "the features' union can confine the sites");
         given.needs(Choice.EACH, Choice.REGION);
-        for (Choice ofDemand : List.of(Choice.WEIGHT, Choice.DEMAND_LAYER, Choice.DEMAND_WHERE, Choice.ASSIGNMENTS)) {
+        for (Choice ofDemand : List.of(Choice.WEIGHT, Choice.DEMAND_LAYER, Choice.DEMAND_WHERE, Choice.DEMAND_ID)) {
             given.needs(ofDemand, Choice.DEMAND);
+        }
+        if (!chosen.contains(Choice.COSTS)) {
+            given.needs(Choice.ASSIGNMENTS, Choice.DEMAND);
         }
         if (!chosen.contains(Choice.REGION)) {
             given.excludes(Choice.BY_AREA, Choice.DEMAND, "points have no area, but a region for the sites has");
             given.excludes(Choice.LAYER, Choice.DEMAND_LAYER, "without a region, both name the demand's layer");
+        }
+    }
+
+    /** The rules on sites that come from a list, and on distances that are not straight. */
+    private static void checkListed(Given given) {
+        given.excludes(Choice.COSTS, Choice.ROADS, "give one of them");
+        given.needs(Choice.ROADS, Choice.DEMAND);
+        for (Choice listed : List.of(Choice.CANDIDATES, Choice.COSTS, Choice.ROADS)) {
+            given.excludes(Choice.SYMMETRY, listed, "it is defined only for sites that may go anywhere");
+            given.excludes(Choice.DECIMALS, listed, "a chosen site keeps its own coordinates");
+        }
+        for (Choice routed : List.of(Choice.COSTS, Choice.ROADS)) {
+            given.excludes(Choice.CELLS, routed, "cells need straight lines, but the assignments say who goes where");
+        }
+        given.excludes(Choice.GRID, Choice.COSTS, RECTANGLE_ONLY);
+        given.excludes(Choice.EACH, Choice.COSTS, "the features' union can confine the sites");
+        given.excludes(Choice.UNITS, Choice.COSTS, "the figures are in the table's own unit");
+        given.needs(Choice.COST_COLUMNS, Choice.COSTS);
+        given.needs(Choice.CANDIDATE_ID, Choice.CANDIDATES, Choice.COSTS);
+        for (Choice ofRoads : List.of(Choice.TRAVEL, Choice.MEASURE, Choice.DIRECTION)) {
+            given.needs(ofRoads, Choice.ROADS);
         }
     }
 

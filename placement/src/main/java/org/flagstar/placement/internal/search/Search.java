@@ -78,7 +78,7 @@ public final class Search {
             playRound();
             if (best != null) {
                 report(0, best.value());
-                if (best.value() == 0
+                if (best.value() <= space.floor()
                         || work >= effort * schedule.budget()
                         || work - workAtLastGain >= effort * schedule.patience()
                         || startsAgree()

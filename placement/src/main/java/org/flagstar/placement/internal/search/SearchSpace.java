@@ -15,6 +15,11 @@ public interface SearchSpace {
 
     Descent newDescent(Workers workers);
 
+    /** A value that is known to be the least, once it is reached. */
+    default double floor() {
+        return 0;
+    }
+
     /** The way down to a local minimum, with its working memory: for one thread at a time. */
     interface Descent {
         /** Where trials run side by side, the result must depend on the arguments alone, never on earlier calls. */

@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.solve;
 import java.util.List;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.problem.Problem;
 import org.locationtech.jts.geom.Coordinate;
@@ -13,11 +14,10 @@ import org.locationtech.jts.geom.Coordinate;
  * @param sites the new ones, or those that were given to be scored; the fixed ones are the problem's
  * @param score of all sites, though a fixed one never counts as outside
  */
-@SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and solutions are never compared.
-public record Solution(Problem problem, double[] sites, Assignment assignment, Score score) {
+public record Solution(Problem problem, Sites sites, Assignment assignment, Score score) {
     /** The sites and then the fixed ones, as the assignment numbers them. */
     public List<Coordinate> allSites() {
-        return new PointList(PointList.joined(sites, problem.fixed()));
+        return new PointList(sites.plus(problem.fixed()).xy());
     }
 
     Solution withLowerBound(double bound) {

@@ -10,16 +10,16 @@ import org.flagstar.placement.Score;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.bound.LagrangianBound;
+import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.problem.Problem;
 import org.flagstar.placement.internal.region.Load;
-import org.flagstar.placement.internal.region.ReadingOrder;
-import org.flagstar.placement.internal.region.RoundedSites;
 import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.Search;
+import org.flagstar.placement.internal.search.SearchSpace;
 
 /** Solves any problem: it poses the search, runs it, rounds the sites, scores them as they are printed, and bounds them. */
 public final class Solver {
@@ -50,33 +50,51 @@ public final class Solver {
     public static Found place(Problem problem, int count, Tuning tuning, Monitor monitor) {
         try (Workers workers = new Workers(tuning.threads())) {
             Run run = new Run(problem, count, tuning, monitor, workers);
-            LocalMinimum best = run.search();
-            RoundedSites rounded = run.formulation.round(best, tuning.decimals());
-            Solution solution = score(problem, ReadingOrder.sorted(rounded.xy()), workers);
+            Formulation.Proof proof = run.searchAndBound();
+            Formulation.Printed printed = run.formulation.print(proof.best(), tuning.decimals());
             return new Found(
-                    tuning.proves() ? run.bounded(solution, best) : solution, rounded.decimals(), !run.isStopped);
+                    bounded(score(problem, printed.sites(), workers), proof, run.givesBound),
+                    printed.decimals(),
+                    !run.isStopped);
         }
     }
 
-    /** The same way without the search, unless there is to be a proof, which needs good sites to start from. */
-    public static Found score(Problem problem, double[] sites, Tuning tuning, Monitor monitor) {
+    /** The same way without the search, unless that is to give a bound: for a proof, and always among candidates. */
+    public static Found score(Problem problem, Sites sites, Tuning tuning, Monitor monitor) {
         try (Workers workers = new Workers(tuning.threads())) {
             Solution solution = score(problem, sites, workers);
-            if (!tuning.proves()) {
+            boolean isAmongCandidates = problem.allowed() instanceof AllowedSites.AtCandidates listed
+                    && sites.count()
+                            <= listed.candidates().without(problem.fixed()).count();
+            if (!tuning.proves() && !isAmongCandidates) {
                 return new Found(solution, 0, true);
             }
-            if (sites.length == 0) {
+            if (sites.count() == 0) {
                 return new Found(solution.withLowerBound(solution.score().meanDistance()), 0, true);
             }
-            Run run = new Run(problem, sites.length / 2, tuning, monitor, workers);
-            return new Found(run.bounded(solution, run.search()), 0, !run.isStopped);
+            Run run = new Run(problem, sites.count(), tuning, monitor, workers);
+            Formulation.Proof proof = run.searchAndBound();
+            // Sites that reach less than the best do may well have a shorter mean, so the bound says nothing of them.
+            double unreached = solution.assignment().unreached();
+            boolean reachesLess = unreached > 0
+                    && unreached
+                            > problem.assign(
+                                            run.formulation
+                                                    .print(proof.best(), tuning.decimals())
+                                                    .sites(),
+                                            workers)
+                                    .unreached();
+            return new Found(reachesLess ? solution : bounded(solution, proof, true), 0, !run.isStopped);
         }
     }
 
-    public static Solution score(Problem problem, double[] sites, Workers workers) {
+    public static Solution score(Problem problem, Sites sites, Workers workers) {
         Assignment assignment = problem.assign(sites, workers);
         Load total = assignment.total(workers);
-        int count = sites.length / 2 + problem.fixedCount();
+        if (total.weight() == 0 && assignment.unreached() > 0) {
+            throw NoteCode.EMPTY.refusal("no demand can reach any of the sites");
+        }
+        int count = sites.count() + problem.fixedCount();
         Score score = Score.of(
                 count,
                 total.weight(),
@@ -87,6 +105,17 @@ public final class Solver {
         return new Solution(problem, sites, assignment, score);
     }
 
+    /** The solution with the better of its own bound and a proven one. */
+    private static Solution bounded(Solution solution, Formulation.Proof proof, boolean isAsked) {
+        double mean = solution.score().meanDistance();
+        double bound =
+                Math.max(proof.meanDistance(), solution.score().lowerBound().orElse(0));
+        // The score and the proof add the same terms in different orders.
+        return proof.meanDistance() > 0 || (mean == 0 && isAsked)
+                ? solution.withLowerBound(bound < mean * (1 + 1e-12) ? Math.min(bound, mean) : bound)
+                : solution;
+    }
+
     /** One search and its proof. It tells a monitor of them in the caller's terms, and remembers if that has once said to stop. */
     private static final class Run implements BooleanSupplier, Search.Listener {
         private final Formulation formulation;
@@ -94,6 +123,8 @@ public final class Solver {
         private final Monitor monitor;
         private final Workers workers;
         private final OptionalDouble plainBound;
+        private final int siteCount;
+        private final boolean givesBound;
         private volatile boolean isStopped;
 
         Run(Problem problem, int count, Tuning tuning, Monitor monitor, Workers workers) {
@@ -109,27 +140,27 @@ public final class Solver {
             formulation = problem.goal().formulate(problem, count);
             TooLargeException.requireHeap(
                     "placing " + count + (count == 1 ? " point" : " points"), formulation.bytes());
-            plainBound = problem.goal().lowerBound(problem, count + problem.fixedCount());
+            givesBound = tuning.proves() || problem.allowed() instanceof AllowedSites.AtCandidates;
+            siteCount = count + problem.fixedCount();
+            plainBound = problem.goal().lowerBound(problem, siteCount);
         }
 
-        LocalMinimum search() {
-            return new Search(formulation.space(), tuning.seed(), tuning.effort(), workers, this, this).run();
-        }
-
-        /** The solution with the better of its own bound and a proven one. */
-        Solution bounded(Solution solution, LocalMinimum best) {
-            double mean = formulation.meanDistance(best.value());
-            boolean isHopeless = solution.score().count() >= MANY && mean < (1 + UNTILED_GAP) * plainBound.orElse(0);
-            double total = getAsBoolean() || isHopeless
-                    ? 0
-                    : LagrangianBound.of(
-                            formulation.boundTask(best),
+        Formulation.Proof searchAndBound() {
+            SearchSpace space = formulation.space(workers, this);
+            LocalMinimum best = new Search(space, tuning.seed(), tuning.effort(), workers, this, this).run();
+            if (!tuning.proves() || getAsBoolean()) {
+                return formulation.bound(best, this);
+            }
+            double mean = formulation.meanDistance(best.value(), best.variables());
+            boolean isHopeless = siteCount >= MANY && mean < (1 + UNTILED_GAP) * plainBound.orElse(0);
+            return isHopeless
+                    ? formulation.bound(best, this)
+                    : formulation.prove(
+                            best,
                             tuning.effort(),
                             workers,
-                            share -> report(best.value(), SEARCH_SHARE + (1 - SEARCH_SHARE) * share, best.variables()),
+                            share -> report(mean, SEARCH_SHARE + (1 - SEARCH_SHARE) * share, best.variables()),
                             this);
-            double bound = Math.max(formulation.meanDistance(total), plainBound.orElse(0));
-            return bound > 0 || solution.score().meanDistance() == 0 ? solution.withLowerBound(bound) : solution;
         }
 
         @Override
@@ -142,11 +173,13 @@ public final class Solver {
 
         @Override
         public void onProgress(double value, double fractionSpent, double[] variables) {
-            report(value, tuning.proves() ? SEARCH_SHARE * fractionSpent : fractionSpent, variables);
+            report(
+                    formulation.meanDistance(value, variables),
+                    tuning.proves() ? SEARCH_SHARE * fractionSpent : fractionSpent,
+                    variables);
         }
 
-        private void report(double value, double fraction, double[] variables) {
-            double mean = formulation.meanDistance(value);
+        private void report(double mean, double fraction, double[] variables) {
             OptionalDouble gap =
                     plainBound.isPresent() ? OptionalDouble.of(mean / plainBound.getAsDouble() - 1) : plainBound;
             monitor.onProgress(Progress.of(fraction, mean, gap, () -> new PointList(formulation.sites(variables))));

@@ -33,21 +33,24 @@ public final class CsvWriter {
 
     public static void write(OutputLayer layer, OutputStream out, Consumer<Note> notes) throws IOException {
         Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-        StringBuilder line = new StringBuilder(geometryHeader(layer));
+        StringBuilder line = new StringBuilder(layer.hasPlaces() ? geometryHeader(layer) : "");
+        int start = layer.hasPlaces() ? 0 : 1;
         for (String name : layer.columnNames(CsvWriter::isReserved, notes)) {
             // Readers look for the header in one line.
             line.append(',').append(BARE_NAME.matcher(name).matches() ? name : quoted(name.replaceAll("\\R", " ")));
         }
-        writer.append(line).append('\n');
+        writer.append(line, start, line.length()).append('\n');
         boolean hasFormula = false;
         for (Feature feature : layer.features()) {
             line.setLength(0);
-            appendGeometry(layer, feature, line);
+            if (layer.hasPlaces()) {
+                appendGeometry(layer, feature, line);
+            }
             for (Object value : feature.values()) {
                 line.append(',').append(cell(value));
                 hasFormula = hasFormula || (value instanceof String text && isFormula(text));
             }
-            writer.append(line).append('\n');
+            writer.append(line, start, line.length()).append('\n');
         }
         writer.flush();
         if (hasFormula) {

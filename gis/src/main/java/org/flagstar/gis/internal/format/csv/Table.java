@@ -21,6 +21,7 @@ final class Table {
     private @Nullable Line unread;
     private final RowTally rowsInComments = new RowTally();
     private final RowTally wideRows = new RowTally();
+    private boolean hasComments = true;
 
     Table(TableText source, Layout layout) {
         this.source = source;
@@ -31,6 +32,12 @@ final class Table {
         while (unread != null && unread.number() < layout.bodyLine()) {
             unread = unread.next(text);
         }
+    }
+
+    /** For rows that begin with a name, which may well be #12: a line that fits the header is then a row. */
+    Table withoutCommentsAmongRows() {
+        hasComments = false;
+        return this;
     }
 
     /** Whether its fields are a spreadsheet's cells, which no stray separator can have split. */
@@ -81,7 +88,9 @@ final class Table {
     /** The next row, which is never wider than the table; null after the last. */
     @Nullable
     Row nextRow() throws InputException {
-        while (unread != null && unread.isComment()) {
+        while (unread != null
+                && unread.isComment()
+                && (hasComments || unread.fields(layout.separator()).size() != width())) {
             requireNoRowIn(unread);
             unread = unread.next(text);
         }

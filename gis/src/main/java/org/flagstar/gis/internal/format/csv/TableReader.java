@@ -24,10 +24,14 @@ public final class TableReader {
         if (withGeometry != null && !(request.wantsPoints() && namesCoordinates(withGeometry))) {
             return readGeometries(new Table(text, withGeometry), request);
         }
-        return request.wantsPoints()
-                ? PointTableReader.read(
-                        new Table(text, LayoutDetector.detect(text.text(), CoordinateColumns::areNamedIn)), request)
-                : null;
+        if (!request.wantsPoints()) {
+            return null;
+        }
+        Layout layout = LayoutDetector.detect(text.text(), CoordinateColumns::areNamedIn);
+        Layer names = request.keyColumns().isEmpty() || namesCoordinates(layout)
+                ? null
+                : NameTableReader.read(text, layout, request);
+        return names != null ? names : PointTableReader.read(new Table(text, layout), request);
     }
 
     /** Whether the start of a table shows that it has what is wanted. */

@@ -1,4 +1,4 @@
-package org.flagstar.gis.internal.result;
+package org.flagstar.gis.internal.sites;
 
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,30 +14,33 @@ import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.solve.Solution;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Sites that a file gave, each with its row there. Immutable. */
 public final class GivenSites {
-    public static final GivenSites NONE = new GivenSites(Layer.of("", null, List.of(), List.of()), new double[0]);
+    public static final GivenSites NONE = new GivenSites(Layer.of("", null, List.of(), List.of()), Sites.NONE);
 
     /** The columns of Flagstar's own tables, whose figures are those of another run. */
     private static final Set<String> STALE =
-            Set.of("feature", "point", "fixed", "area", "weight", "mean_distance", "max_distance");
+            Set.of("feature", "point", "fixed", "area", "weight", "mean_distance", "max_distance", "site_name");
 
     /** What a column of names is called, the likeliest first. */
     private static final List<String> NAMES = List.of(
             "(site|fixed)?_?name", "name[_:].*|.*name|nom|nombre|nome|naam|nazwa|navn|namn", "title|label|site");
 
     private final Layer layer;
+    private final Sites sites;
     private final double[] xy;
     private final int[] columns;
 
-    /** Takes each feature's point in the system of the results, as interleaved x and y. */
-    public GivenSites(Layer layer, double[] xy) {
+    /** Takes each feature's point in the system of the results. */
+    public GivenSites(Layer layer, Sites sites) {
         this.layer = layer;
-        this.xy = xy;
+        this.sites = sites;
+        xy = sites.xy();
         columns = xy.length == 0 ? new int[0] : keptColumnsOf(layer);
     }
 
@@ -53,6 +56,10 @@ public final class GivenSites {
         return layer;
     }
 
+    public Sites sites() {
+        return sites;
+    }
+
     public double[] xy() {
         return xy;
     }
@@ -64,7 +71,7 @@ public final class GivenSites {
 
     /** A row's values for the {@link #fields}; all null for the row -1. */
     public List<@Nullable Object> values(int row) {
-        if (row < 0) {
+        if (row < 0 || columns.length == 0) {
             return Collections.nCopies(columns.length, null);
         }
         List<@Nullable Object> all = layer.features().get(row).values();
@@ -72,7 +79,7 @@ public final class GivenSites {
     }
 
     /** The place among the {@link #fields} of what names the sites: such a column, else the first of text, else an id. */
-    OptionalInt nameColumn() {
+    public OptionalInt nameColumn() {
         List<Field> fields = fields();
         return Stream.of(
                         NAMES.stream().flatMapToInt(name -> columnsCalled(name, fields)),
@@ -107,24 +114,23 @@ public final class GivenSites {
     }
 
     /** The row of each of a solution's sites, or -1. A site that is scored counts as the fixed one on its spot. */
-    int[] rowsOf(Solution solution, boolean isScored) {
-        int[] own = new int[solution.sites().length / 2];
+    public int[] rowsOf(Solution solution, boolean isScored) {
+        int[] own = new int[solution.sites().count()];
         Arrays.fill(own, -1);
         if (isScored && xy.length > 0) {
             Map<Coordinate, Integer> rows = new HashMap<>();
             List<Coordinate> all = new PointList(xy);
             IntStream.range(0, all.size()).forEach(row -> rows.putIfAbsent(all.get(row), row));
-            Arrays.setAll(own, site -> rows.getOrDefault(new PointList(solution.sites()).get(site), -1));
+            Arrays.setAll(own, site -> rows.getOrDefault(solution.sites().point(site), -1));
         }
         return IntStream.concat(
                         Arrays.stream(own),
-                        Arrays.stream(rowsOf(solution.problem().fixed())))
+                        Arrays.stream(rowsOf(solution.problem().fixed().xy())))
                 .toArray();
     }
 
     /** Null for the row -1, and for a site without a name. */
-    @Nullable
-    String name(int row, OptionalInt column) {
+    public @Nullable String name(int row, OptionalInt column) {
         Object name = column.isEmpty() ? null : values(row).get(column.getAsInt());
         return name == null || name.equals("") ? null : Words.spell(name);
     }

@@ -1,0 +1,22 @@
+package org.flagstar.gis.internal.travel;
+
+import java.util.Optional;
+import org.flagstar.gis.internal.sites.SiteList;
+import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.problem.AllowedSites;
+import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.StraightDistance;
+import org.flagstar.placement.internal.region.MappedRegion;
+
+/** A job's travel, ready for use, with the sites that it knows by number. Immutable. */
+public record Routing(Travel travel, Distance distance, SiteList sites) {
+    public boolean isStraight() {
+        return distance instanceof StraightDistance;
+    }
+
+    /** Where new sites may go, within a region if there is one. */
+    public Optional<AllowedSites> candidatesIn(Optional<MappedRegion> region) {
+        Sites all = sites.candidates().sites();
+        return all.count() == 0 ? Optional.empty() : Optional.of(AllowedSites.AtCandidates.within(all, region));
+    }
+}

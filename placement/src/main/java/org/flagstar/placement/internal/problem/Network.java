@@ -1,0 +1,20 @@
+package org.flagstar.placement.internal.problem;
+
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.costs.CostRows;
+
+/**
+ * Ways over the Earth, such as roads, with a cost for each. Points are interleaved longitudes and latitudes in WGS 84,
+ * and each is first moved to the nearest usable way. Safe to use from many threads.
+ */
+public interface Network {
+    /** Where ways meet or end, in a fixed order. */
+    double[] junctions();
+
+    /** How far each point is moved, in metres; infinite for one that has no way near it, and so reaches nothing. */
+    double[] offsets(double[] points);
+
+    Distance.Matches nearest(double[] points, double[] sites, Workers workers);
+
+    CostRows costs(double[] points, double[] sites);
+}
