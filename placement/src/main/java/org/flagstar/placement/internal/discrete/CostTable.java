@@ -20,6 +20,7 @@ public final class CostTable {
     final double[] weights;
     final int candidates;
     final int columns;
+final int rowLength;
 
     /** How many candidates are to be picked. */
     final int count;
@@ -52,13 +53,14 @@ public final class CostTable {
         candidates = size.candidates();
         columns = candidates + size.fixed();
         count = size.count();
+rowLength = size.rowLength();
         CostRow[] first = new CostRow[weights.length];
         workers.forEach((weights.length + ROWS_PER_TASK - 1) / ROWS_PER_TASK, task -> {
             for (int point = task * ROWS_PER_TASK;
                     point < Math.min(weights.length, (task + 1) * ROWS_PER_TASK);
                     point++) {
                 if (weights[point] > 0) {
-                    first[point] = source.nearest(point, size.rowLength());
+                    first[point] = source.nearest(point, rowLength);
                 }
             }
         });

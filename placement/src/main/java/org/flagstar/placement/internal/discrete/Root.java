@@ -14,12 +14,16 @@ public final class Root {
     /** The most costs to look at, each time that the bound is raised. */
     private static final double BUDGET = 1e9;
 
+/** The size of patches leaves a gap that no prices can close, so less is spent on them. */
+private static final double BUDGET_FOR_PATCHES = 1.5e8;
+
     /** It ends when three rounds close less than this share of the gap. */
     private static final double LEAST_PROGRESS = 0.03;
 
     private final Selection selection;
     private final Ascent ascent;
     private Selection.Picks best;
+private long swapVisits;
 
     /** What no picks can beat, as far as it is known. */
     private double proven;
@@ -81,14 +85,15 @@ public final class Root {
 
     private void raise(boolean seeksPicks, BooleanSupplier stop) {
         long first = ascent.visits();
+double budget = selection.spread().isNone() ? BUDGET : BUDGET_FOR_PATCHES;
         double earlier = Double.NEGATIVE_INFINITY;
         int[] tried = best.columns();
         for (int round = 1;
-                round <= MOST_ROUNDS && !note() && ascent.visits() - first < BUDGET && !stop.getAsBoolean();
+                round <= MOST_ROUNDS && !note() && ascent.visits() - first < budget && !stop.getAsBoolean();
                 round++) {
             ascent.climb(STEPS_PER_ROUND, best.value(), selection.cutoff(best));
             int[] likeliest = ascent.likeliest(selection.table().candidates);
-            if (seeksPicks && round % 2 == 0 && !Arrays.equals(likeliest, tried)) {
+            if (seeksPicks && round % 2 == 0 && 3 * swapVisits < ascent.visits() && !Arrays.equals(likeliest, tried)) {
                 tried = likeliest;
                 best = best.orBetter(descended(likeliest, stop));
             }
@@ -116,7 +121,6 @@ public final class Root {
 
     private Selection.Picks descended(int[] start, BooleanSupplier stop) {
         Interchange swaps = new Interchange(selection.table(), start);
-        swaps.descend(stop);
-        return selection.rate(swaps.picks());
+        swaps.descend(stop); swapVisits += swaps.visits(); return selection.rate(swaps.picks());
     }
 }

@@ -27,9 +27,9 @@ record Tabulation(Problem problem, Sites candidates, int count) {
     /** About how many costs a table of straight distances may hold. */
     private static final double MOST_COSTS = 4e6;
 
-    private static final int PATCHES_PER_SITE = 100;
+    private static final int PATCHES_PER_SITE = 70;
     private static final int LEAST_PATCHES_PER_SITE = 20;
-    private static final int ENOUGH_PATCHES = 8000;
+    private static final int ENOUGH_PATCHES = 6000;
 
     /** For the table, as its rows grow, and for the swaps on it. */
     private static final long BYTES_PER_COST = 50;
