@@ -67,4 +67,9 @@ public final class AreaAssignment implements Assignment {
         }
         return farthest.copy();
     }
+
+    @Override
+    public double weightWithin(double distance) {
+        throw new UnsupportedOperationException();
+    }
 }

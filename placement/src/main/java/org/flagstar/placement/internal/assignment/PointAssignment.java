@@ -133,4 +133,13 @@ public final class PointAssignment implements Assignment {
     public Coordinate worstSpot(int site) {
         return new PointList(demand.xy()).get(tallies[site].farthest);
     }
+
+    @Override
+    public double weightWithin(double distance) {
+        double weight = 0;
+        for (int point = 0; point < demand.weights().length; point++) {
+            weight += distance(point) <= distance ? demand.weights()[point] / demand.weightUnit() : 0;
+        }
+        return weight * demand.weightUnit();
+    }
 }

@@ -17,6 +17,9 @@ public interface Assignment {
         return 0;
     }
 
+    /** The weight of the demand that is no farther from its site than this; exact. */
+    double weightWithin(double distance);
+
     /** What each site serves. */
     List<Load> loads();
 

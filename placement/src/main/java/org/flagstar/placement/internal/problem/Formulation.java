@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.problem;
 
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
@@ -18,8 +19,18 @@ public interface Formulation {
      *
      * @param best the sites that it started from, or better ones that it came upon
      * @param meanDistance no sites that reach as much of the demand have a shorter one; 0 if nothing was shown
+     * @param goalBound for another goal than the mean: the least farthest distance, the greatest share or the least count
+     *     that any sites can have
      */
-    record Proof(LocalMinimum best, double meanDistance) {}
+    record Proof(LocalMinimum best, double meanDistance, OptionalDouble goalBound) {
+        public Proof(LocalMinimum best, double meanDistance) {
+            this(best, meanDistance, OptionalDouble.empty());
+        }
+
+        public static Proof ofGoal(LocalMinimum best, double bound) {
+            return new Proof(best, 0, OptionalDouble.of(bound));
+        }
+    }
 
     /** About how much heap the search needs. */
     long bytes();
@@ -27,7 +38,7 @@ public interface Formulation {
     /** Prepares the search, which may take long enough to be stopped. */
     SearchSpace space(Workers workers, BooleanSupplier stop);
 
-    /** The mean distance of a value of the search's objective, given the best variables so far, or none. */
+    /** The mean distance of a value of the search's objective, given the best variables so far, or none; NaN if it is not known. */
     double meanDistance(double value, double[] variables);
 
     /** The new sites, unrounded. */

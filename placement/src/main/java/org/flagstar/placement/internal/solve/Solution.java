@@ -1,10 +1,12 @@
 package org.flagstar.placement.internal.solve;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.problem.Assignment;
+import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.problem.Problem;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -13,14 +15,23 @@ import org.locationtech.jts.geom.Coordinate;
  *
  * @param sites the new ones, or those that were given to be scored; the fixed ones are the problem's
  * @param score of all sites, though a fixed one never counts as outside
+ * @param goalBound as {@link Formulation.Proof#goalBound}
  */
-public record Solution(Problem problem, Sites sites, Assignment assignment, Score score) {
+public record Solution(Problem problem, Sites sites, Assignment assignment, Score score, OptionalDouble goalBound) {
+    public Solution(Problem problem, Sites sites, Assignment assignment, Score score) {
+        this(problem, sites, assignment, score, OptionalDouble.empty());
+    }
+
+    Solution withGoalBound(OptionalDouble bound) {
+        return new Solution(problem, sites, assignment, score, bound);
+    }
+
     /** The sites and then the fixed ones, as the assignment numbers them. */
     public List<Coordinate> allSites() {
         return new PointList(sites.plus(problem.fixed()).xy());
     }
 
     Solution withLowerBound(double bound) {
-        return new Solution(problem, sites, assignment, score.withLowerBound(bound));
+        return new Solution(problem, sites, assignment, score.withLowerBound(bound), goalBound);
     }
 }

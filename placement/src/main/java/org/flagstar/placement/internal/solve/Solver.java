@@ -106,7 +106,8 @@ public final class Solver {
     }
 
     /** The solution with the better of its own bound and a proven one. */
-    private static Solution bounded(Solution solution, Formulation.Proof proof, boolean isAsked) {
+    private static Solution bounded(Solution scored, Formulation.Proof proof, boolean isAsked) {
+        Solution solution = scored.withGoalBound(proof.goalBound());
         double mean = solution.score().meanDistance();
         double bound =
                 Math.max(proof.meanDistance(), solution.score().lowerBound().orElse(0));
