@@ -36,6 +36,16 @@ public final class Count {
         return new Count(new CountRule.OnePer(area));
     }
 
+    /**
+     * As few as can be found that bring a share of the demand {@linkplain LayerRequest#withReach within reach}. If none
+     * can, they cover as much as can be covered, and a note says so.
+     *
+     * @throws IllegalArgumentException unless it is above 0 and at most 1
+     */
+    public static Count covering(double share) {
+        return new Count(new CountRule.Fewest(share));
+    }
+
     CountRule rule() {
         return rule;
     }

@@ -1,17 +1,23 @@
 package org.flagstar.gis;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.flagstar.gis.internal.demand.EvenDemand;
 import org.flagstar.gis.internal.demand.PointLayerDemand;
+import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.Length;
+import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.gis.internal.sites.NamedRows;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Demand;
 import org.flagstar.placement.Monitor;
+import org.flagstar.placement.Objective;
 import org.flagstar.placement.Placer;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.problem.Choice;
 import org.flagstar.placement.internal.problem.Rules;
 import org.jspecify.annotations.Nullable;
@@ -123,6 +129,16 @@ public final class LayerRequest {
         return checked(job.withCandidates(new NamedRows(Objects.requireNonNull(points, "points"), idColumn)));
     }
 
+    /** As {@link Placer#withObjective}. */
+    public LayerRequest withObjective(Objective objective) {
+        return new LayerRequest(job.withAim(job.aim().withObjective(Objects.requireNonNull(objective, "objective"))));
+    }
+
+    /** As {@link Placer#withReach}, in the unit of the result's distances. */
+    public LayerRequest withReach(double distance) {
+        return new LayerRequest(job.withAim(job.aim().withReach(Length.bare(Ranges.reach(distance)))));
+    }
+
     /** As {@link Placer#withEffort}. */
     public LayerRequest withEffort(double effort) {
         return new LayerRequest(job.withTuning(job.tuning().withEffort(effort)));
@@ -179,11 +195,25 @@ public final class LayerRequest {
      * arrangement.
      */
     public LayerResult place(Count count, Monitor monitor) throws InputException {
+        return place(count.rule(), monitor).get(0);
+    }
+
+    /** As {@link Placer#placeEach}, and otherwise as {@link #place(Count)}. */
+    public List<LayerResult> placeEach(int from, int to) throws InputException {
+        return placeEach(from, to, new Monitor() {});
+    }
+
+    /** As {@link #placeEach(int, int)}, under the eye of a monitor. */
+    public List<LayerResult> placeEach(int from, int to, Monitor monitor) throws InputException {
+        return place(new CountRule.Range(from, to), monitor);
+    }
+
+    private List<LayerResult> place(CountRule count, Monitor monitor) throws InputException {
         // A count that does not fit the request is the caller's mistake, and not the input's.
         Set<Choice> chosen = job.withFixed(null).choices();
-        chosen.addAll(count.rule().choices());
+        chosen.addAll(count.choices());
         Rules.check(chosen);
-        return new LayerResult(job.place(count.rule(), monitor));
+        return job.placeEach(count, monitor).stream().map(LayerResult::new).toList();
     }
 
     /**
@@ -194,13 +224,14 @@ public final class LayerRequest {
      * @throws InputException if the union, the points or the fixed sites cannot be used, or no feature can
      */
     public LayerResult score(Layer points) throws InputException {
+        Rules.check(job.aim().choices());
         return new LayerResult(job.score(points));
     }
 
-    /** Refuses at once what cannot go together, except fixed sites, which only a search has a quarrel with. */
+    /** Refuses at once what cannot go together, except fixed sites and the aim, which only a search has a quarrel with. */
     private static LayerRequest checked(LayerJob job) {
         try {
-            Rules.check(job.withFixed(null).choices());
+            Rules.check(job.withFixed(null).withAim(Aim.LEAST_MEAN).choices());
         } catch (RefusalException e) {
             throw new IllegalStateException(e.getMessage(), e);
         }

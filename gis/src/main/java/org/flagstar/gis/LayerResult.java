@@ -2,11 +2,14 @@ package org.flagstar.gis;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultLayout;
 import org.flagstar.gis.internal.result.ResultTable;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
+import org.flagstar.placement.Placement;
 import org.flagstar.placement.Score;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -47,7 +50,7 @@ public final class LayerResult {
      * made as they are read, so read them in order.
      */
     public Layer pointLayer() {
-        return ResultTable.ofPoints(result);
+        return ResultTable.ofPoints(Runs.of(result));
     }
 
     /**
@@ -55,7 +58,7 @@ public final class LayerResult {
      * without a region, they divide a box a little larger than the demand's.
      */
     public Layer cellLayer() {
-        return ResultTable.ofCells(result);
+        return ResultTable.ofCells(Runs.of(result));
     }
 
     /** Each demand point's site and distance; empty unless the demand is weighted points. */
@@ -74,6 +77,21 @@ public final class LayerResult {
      */
     public Score score() {
         return result.score();
+    }
+
+    /** As {@link Placement#covered}. */
+    public OptionalDouble covered() {
+        return result.standing().covered();
+    }
+
+    /** As {@link Placement#goalBound}. */
+    public OptionalDouble goalBound() {
+        return result.standing().bound();
+    }
+
+    /** As {@link Placement#isOptimal}. */
+    public boolean isOptimal() {
+        return result.standing().isOptimal();
     }
 
     /** How many regions have points: 1 for a union, and for weighted demand. */

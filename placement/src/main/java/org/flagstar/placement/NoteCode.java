@@ -66,6 +66,8 @@ public enum NoteCode {
     THOUSANDS,
     /** A row seems to sum up the others. */
     TOTALS_ROW,
+    /** The share that was asked for cannot be brought within reach. */
+    UNCOVERED,
     /** Some demand can reach no site, or some site no demand. */
     UNREACHABLE,
     /** An output does not state its coordinate system in a standard way. */

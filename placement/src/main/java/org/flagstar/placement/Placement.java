@@ -1,7 +1,9 @@
 package org.flagstar.placement;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.solve.Standing;
 import org.locationtech.jts.geom.Coordinate;
 
 /** The best arrangement that a {@link Placer} found, with its score. Immutable. */
@@ -9,9 +11,11 @@ public final class Placement {
     private final double[] xy;
     private final int decimals;
     private final Score score;
+    private final Standing standing;
     private final boolean complete;
 
-    Placement(double[] xy, int decimals, Score score, boolean complete) {
+    Placement(double[] xy, int decimals, Score score, Standing standing, boolean complete) {
+        this.standing = standing;
         this.xy = xy;
         this.decimals = decimals;
         this.score = score;
@@ -34,6 +38,24 @@ public final class Placement {
     /** The exact score of the points as rounded, together with any fixed sites. */
     public Score score() {
         return score;
+    }
+
+    /** The share of the weight or area that is {@linkplain Placer#withReach within reach}, from 0 to 1, if a reach is set. */
+    public OptionalDouble covered() {
+        return standing.covered();
+    }
+
+    /**
+     * For another goal than the mean, what no arrangement can beat, if that is known: the farthest distance, the covered
+     * share or the number of new points.
+     */
+    public OptionalDouble goalBound() {
+        return standing.bound();
+    }
+
+    /** True only if a bound proves, to 1e-9, that no arrangement is better for the goal. */
+    public boolean isOptimal() {
+        return standing.isOptimal();
     }
 
     /** False if a {@link Monitor} ended the search early. Only a complete placement is repeatable. */

@@ -1,14 +1,22 @@
 package org.flagstar.placement;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.Set;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.goal.FewestSites;
+import org.flagstar.placement.internal.goal.Goals;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Choice;
 import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.problem.Rules;
+import org.flagstar.placement.internal.solve.Series;
 import org.flagstar.placement.internal.solve.Solver;
+import org.flagstar.placement.internal.solve.Standing;
 import org.flagstar.placement.internal.solve.Tuning;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -43,8 +51,12 @@ public final class Placer {
     private final Demand demand;
     private final Problem problem;
     private final Tuning tuning;
+    private final Objective objective;
+    private final OptionalDouble reach;
 
-    private Placer(Demand demand, Problem problem, Tuning tuning) {
+    private Placer(Demand demand, Problem problem, Tuning tuning, Objective objective, OptionalDouble reach) {
+        this.objective = objective;
+        this.reach = reach;
         this.demand = demand;
         this.problem = problem;
         this.tuning = tuning;
@@ -52,7 +64,12 @@ public final class Placer {
 
     /** A placer with effort 1 and seed 0, on all cores, whose rounding costs under 1e-9 of the score. */
     public static Placer of(Demand demand) {
-        return new Placer(Objects.requireNonNull(demand, "demand"), demand.problem(), Tuning.standard());
+        return new Placer(
+                Objects.requireNonNull(demand, "demand"),
+                demand.problem(),
+                Tuning.standard(),
+                Objective.MEAN,
+                OptionalDouble.empty());
     }
 
     /**
@@ -61,7 +78,7 @@ public final class Placer {
      * @throws IllegalArgumentException unless it is above 0 and at most {@link #MAX_EFFORT}
      */
     public Placer withEffort(double effort) {
-        return new Placer(demand, problem, tuning.withEffort(effort));
+        return with(problem, tuning.withEffort(effort));
     }
 
     /**
@@ -76,7 +93,7 @@ public final class Placer {
         if (problem.allowed() instanceof AllowedSites.Symmetric && !sites.isEmpty()) {
             demand.check(Choice.SYMMETRY, Choice.FIXED);
         }
-        return new Placer(demand, problem.withFixed(Sites.at(PointList.interleaved(sites))), tuning);
+        return with(problem.withFixed(Sites.at(PointList.interleaved(sites))), tuning);
     }
 
     /**
@@ -95,7 +112,7 @@ public final class Placer {
                         : new Choice[] {Choice.SYMMETRY});
         AllowedSites symmetric = new AllowedSites.Symmetric(
                 problem.allowed().region().orElseThrow(), Objects.requireNonNull(symmetry, "symmetry"));
-        return new Placer(demand, problem.withAllowed(symmetric), tuning);
+        return with(problem.withAllowed(symmetric), tuning);
     }
 
     /**
@@ -103,7 +120,7 @@ public final class Placer {
      * effort makes it tighter. {@link #place} refuses it for more than {@link #MAX_PROVEN_COUNT} points.
      */
     public Placer withProof() {
-        return new Placer(demand, problem, tuning.withProof());
+        return with(problem, tuning.withProof());
     }
 
     /**
@@ -117,17 +134,30 @@ public final class Placer {
         if (problem.allowed() instanceof AllowedSites.Symmetric) {
             demand.check(Choice.SYMMETRY, Choice.CANDIDATES);
         }
-        return new Placer(
-                demand,
+        return with(
                 problem.withAllowed(AllowedSites.AtCandidates.within(
                         Sites.listed(PointList.interleaved(candidates)),
                         problem.allowed().region())),
                 tuning);
     }
 
+    /** Sets what is to be best. {@link Objective#COVERAGE} also needs {@linkplain #withReach a reach}. */
+    public Placer withObjective(Objective wanted) {
+        return new Placer(demand, problem, tuning, Objects.requireNonNull(wanted, "objective"), reach);
+    }
+
+    /**
+     * Sets the distance within which demand counts as {@linkplain Placement#covered covered}.
+     *
+     * @throws IllegalArgumentException unless it is finite and above 0
+     */
+    public Placer withReach(double distance) {
+        return new Placer(demand, problem, tuning, objective, OptionalDouble.of(Ranges.reach(distance)));
+    }
+
     /** Picks another sequence of starts and perturbations. */
     public Placer withSeed(long seed) {
-        return new Placer(demand, problem, tuning.withSeed(seed));
+        return with(problem, tuning.withSeed(seed));
     }
 
     /**
@@ -136,7 +166,7 @@ public final class Placer {
      * @throws IllegalArgumentException unless it is from 1 to {@link #MAX_THREADS}
      */
     public Placer withThreads(int threads) {
-        return new Placer(demand, problem, tuning.withThreads(threads));
+        return with(problem, tuning.withThreads(threads));
     }
 
     /**
@@ -146,7 +176,7 @@ public final class Placer {
      * @throws IllegalArgumentException unless it is from 0 to {@link #MAX_DECIMALS}
      */
     public Placer withDecimals(int decimals) {
-        return new Placer(demand, problem, tuning.withDecimals(decimals));
+        return with(problem, tuning.withDecimals(decimals));
     }
 
     /**
@@ -162,7 +192,63 @@ public final class Placer {
 
     /** As {@link #place(int)}, under the eye of a monitor. */
     public Placement place(int count, Monitor monitor) {
-        Solver.Found found = Solver.place(problem, count, tuning, monitor);
+        return placementOf(Solver.place(posed(), count, tuning, monitor));
+    }
+
+    /**
+     * Finds an arrangement for each count from one to another, none worse for the objective than the one before it.
+     *
+     * @throws IllegalArgumentException as {@link #place(int)} does, for over 1,000 counts, or if a symmetry is set
+     */
+    public List<Placement> placeEach(int from, int to) {
+        return placeEach(from, to, new Monitor() {});
+    }
+
+    /** As {@link #placeEach(int, int)}, under the eye of a monitor. */
+    public List<Placement> placeEach(int from, int to, Monitor monitor) {
+        List<Placement> all = new ArrayList<>();
+        Series.place(
+                posed(Choice.RANGE),
+                from,
+                Ranges.runs(from, to),
+                tuning,
+                monitor,
+                found -> all.add(placementOf(found)));
+        return List.copyOf(all);
+    }
+
+    /**
+     * Finds as few new points as it can that bring a share of the demand {@linkplain #withReach within reach}. If no points
+     * can, they cover as much as can be covered, so look at {@link Placement#covered}.
+     *
+     * @throws IllegalArgumentException unless the share is above 0 and at most 1, and a reach is set; or if a symmetry or
+     *     another objective than the mean is set
+     */
+    public Placement cover(double share) {
+        return cover(share, new Monitor() {});
+    }
+
+    /** As {@link #cover(double)}, under the eye of a monitor. */
+    public Placement cover(double share, Monitor monitor) {
+        Problem fewest = posed(Choice.COVER).withGoal(new FewestSites(reach.orElseThrow(), Ranges.share(share)));
+        return placementOf(Solver.place(fewest, tuning.mostSites(), tuning, monitor));
+    }
+
+    private Placer with(Problem other, Tuning search) {
+        return new Placer(demand, other, search, objective, reach);
+    }
+
+    private Problem posed(Choice... count) {
+        Set<Choice> chosen = Goals.choices(objective, reach.isPresent());
+        chosen.addAll(List.of(count));
+        if (problem.allowed() instanceof AllowedSites.Symmetric) {
+            chosen.add(Choice.SYMMETRY);
+        }
+        Rules.check(chosen);
+        return problem.withGoal(Goals.of(objective, reach));
+    }
+
+    private Placement placementOf(Solver.Found found) {
         Score score = found.solution().score();
         // A placement's score is that of all its sites, so here the fixed ones can count as outside too.
         int outside = score.outside() + demand.problem().allowed().countOutside(problem.fixed());
@@ -176,6 +262,7 @@ public final class Placer {
                         score.maxDistance(),
                         score.lowerBound(),
                         outside),
+                Standing.of(found.solution(), reach),
                 found.isComplete());
     }
 }

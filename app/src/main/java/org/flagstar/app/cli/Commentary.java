@@ -4,7 +4,7 @@ import java.util.List;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.UsageException;
-import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Progress;
 
@@ -29,5 +29,5 @@ interface Commentary {
 
     void note(Note note);
 
-    void summary(Result result);
+    void summary(Runs runs);
 }

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.flagstar.app.report.Json;
 import org.flagstar.app.report.Notes;
-import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Progress;
 import tools.jackson.core.JsonGenerator;
@@ -44,9 +44,9 @@ final class JsonCommentary implements Commentary {
     }
 
     @Override
-    public void summary(Result result) {
+    public void summary(Runs runs) {
         fraction = 1;
-        printMean(result.score().meanDistance());
+        printMean(runs.isRange() ? Double.NaN : runs.first().score().meanDistance());
     }
 
     private void printMean(double mean) {

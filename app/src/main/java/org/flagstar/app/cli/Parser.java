@@ -27,7 +27,10 @@ public final class Parser {
                 .customSynopsis(syntax.synopsis())
                 .description("", syntax.description(), "")
                 .sortOptions(false)
-                .footer("", "Examples:", "  " + String.join("%n  ", syntax.examples()));
+                .footer(
+                        "",
+                        "Examples:",
+                        "  " + String.join("\n  ", syntax.examples()).replace("%", "%%"));
         for (List<Option> group : syntax.options()) {
             group.forEach(option -> model.addOption(model(option)));
         }

@@ -2,15 +2,19 @@ package org.flagstar.app.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.OptionalInt;
 import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.GoalOptions;
 import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.RouteOptions;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
+import org.flagstar.app.report.RangeReport;
 import org.flagstar.app.report.ResultJson;
 import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.NoteCode;
@@ -28,13 +32,15 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
         return new Syntax(
                 "place",
                 "Place points as well as can be found.",
-                "flagstar [place] N (W H | [--region FILE] [--demand FILE]) [OPTIONS]",
+                "flagstar [place] (N | FROM..TO | --cover SHARE) (W H | [--region FILE] [--demand FILE]) [OPTIONS]",
                 "Places N points in a rectangle W wide and H high, or in the polygons of a file, so that the mean"
                         + " distance from a spot there to the nearest point is as small as can be found. With"
                         + " --demand, the distance is from weighted points, and a region only confines the sites. Prints N"
-                        + " lines of x,y, and a summary on standard error. Ctrl-C prints the best found so far.",
+                        + " lines of x,y, and a summary on standard error. For a range such as 2..12, it prints a table with a"
+                        + " row for each N. Ctrl-C prints the best found so far.",
                 List.of(
                         JobOptions.SEARCH,
+                        List.of(GoalOptions.GOAL, GoalOptions.WITHIN, GoalOptions.COVER),
                         JobOptions.INPUTS,
                         RouteOptions.ALL,
                         List.of(COUNT_FROM, ONE_PER),
@@ -47,41 +53,54 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                         "flagstar 30 --region world.geojson --where name=Italy -o depots.gpkg",
                         "flagstar --region fields.shp --each --one-per 10000 -o samples.csv",
                         "flagstar 10 --demand towns.csv --weight people --assignments served.csv",
+                        "flagstar --cover 90% --within 40km --demand towns.csv --weight people",
                         "flagstar 4 --demand towns.csv --candidates lots.csv --roads county.osm.pbf"));
     }
 
     @Override
     public ExitStatus run(Arguments arguments) throws UsageException, IOException {
-        PlaceJob job = arguments.has(COUNT_FROM) || arguments.has(ONE_PER) ? arguments.job() : arguments.job("N");
+        boolean hasCount = !arguments.has(COUNT_FROM) && !arguments.has(ONE_PER) && !arguments.has(GoalOptions.COVER);
+        PlaceJob job = hasCount ? arguments.job("N") : arguments.job();
         CountRule count = count(arguments);
+        OptionalInt from = OptionalInt.empty();
+        if (count instanceof CountRule.Range range) {
+            JobOptions.check(arguments, range.choices());
+            from = OptionalInt.of(range.from());
+        }
         if (arguments.has(Syntax.JSON)) {
             arguments.requireWith(ResultOutput.FORMAT, ResultOutput.OUTPUT);
         }
         ResultOutput output = new ResultOutput(arguments, job.inputs().files());
+        if (from.isPresent()) {
+            output.requireColumns(arguments);
+        }
         Commentary commentary = Commentary.of(arguments, streams);
         NoteLog notes = new NoteLog(commentary);
         LayerJob layers = job.read(notes);
-        output.requireWritable(layers);
-        Result result;
+        output.requireWritable(layers, from.isPresent());
+        Runs runs;
         try (SearchWatch watch = new SearchWatch(commentary, interruption)) {
-            result = layers.place(count, watch);
+            runs = new Runs(layers.placeEach(count, watch), from);
         }
-        notes.tell(result);
-        output.writeFiles(result, notes);
-        if (!result.isComplete()) {
+        notes.tell(runs);
+        output.writeFiles(runs, notes);
+        if (!runs.isComplete()) {
             notes.accept(NoteCode.INTERRUPTED.note("interrupted; the points written are the best found so far"
-                    + (result.isProven() ? ", and the bound is the best proven" : "")));
+                    + (runs.first().isProven() ? ", and the bound is the best proven" : "")));
         }
         if (arguments.has(Syntax.JSON)) {
-            Json.printObject(streams.out(), json -> {
-                ResultJson.writeScore(result, notes.all(), json);
-                ResultJson.writePoints(result, json);
-            });
+            Json.printObject(streams.out(), json -> ResultJson.writePlaced(runs, notes.all(), json));
+        } else if (runs.isRange() && !output.fillsStandardOutput(arguments)) {
+            streams.print(RangeReport.table(runs));
         } else {
-            output.print(result, streams.out(), notes);
+            output.print(runs, streams.out(), notes);
         }
-        commentary.summary(result);
-        return result.isComplete() && result.skipped().isEmpty() ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
+        commentary.summary(runs);
+        Result first = runs.first();
+        boolean isWhole = runs.isComplete()
+                && first.skipped().isEmpty()
+                && first.parts().stream().allMatch(part -> part.standing().isMet());
+        return isWhole ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
     }
 
     private static CountRule count(Arguments arguments) throws UsageException {
@@ -90,8 +109,20 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
             return new CountRule.FromAttribute(attribute.text());
         }
         Argument area = arguments.value(ONE_PER);
-        return area != null
-                ? new CountRule.OnePer(area.positiveNumber())
-                : new CountRule.Exactly(arguments.first("N").count(1, Ranges.MAX_COUNT));
+        if (area != null) {
+            return new CountRule.OnePer(area.positiveNumber());
+        }
+        Argument share = arguments.value(GoalOptions.COVER);
+        if (share != null) {
+            return new CountRule.Fewest(share.share());
+        }
+        Argument count = arguments.first("N");
+        String[] ends = count.text().split("\\.\\.", 2);
+        if (ends.length == 1) {
+            return new CountRule.Exactly(count.count(1, Ranges.MAX_COUNT));
+        }
+        int from = new Argument("FROM", ends[0]).count(1, Ranges.MAX_COUNT);
+        return new CountRule.Range(
+                from, new Argument("TO", ends[1]).count(from, Math.min(Ranges.MAX_COUNT, from + Ranges.MAX_RUNS - 1)));
     }
 }

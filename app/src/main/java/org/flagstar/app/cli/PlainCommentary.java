@@ -1,8 +1,9 @@
 package org.flagstar.app.cli;
 
 import org.flagstar.app.report.Notes;
+import org.flagstar.app.report.RangeReport;
 import org.flagstar.app.report.ScoreReport;
-import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Progress;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +40,9 @@ final class PlainCommentary implements Commentary {
     }
 
     @Override
-    public void summary(Result result) {
+    public void summary(Runs runs) {
         if (!isQuiet) {
-            streams.error().print(ScoreReport.summary(result));
+            streams.error().print(runs.isRange() ? RangeReport.summary(runs) : ScoreReport.summary(runs.first()));
         }
     }
 }

@@ -23,6 +23,7 @@ import org.flagstar.gis.internal.layer.ExtendedLayer;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultTable;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -88,10 +89,24 @@ final class ResultOutput {
         return points != null || cells != null || assignments != null;
     }
 
+    /** The points of a range need a column that says which run they are of. */
+    void requireColumns(Arguments arguments) throws UsageException {
+        if (points != null
+                ? points.format() == LayerFormat.PLAIN
+                : arguments.has(FORMAT) && picture == null && streamFormat == LayerFormat.PLAIN) {
+            throw new UsageException("FROM..TO cannot go with plain lines, which have no column for N; write CSV");
+        }
+    }
+
+    /** Whether a format was named for standard output. */
+    boolean fillsStandardOutput(Arguments arguments) {
+        return arguments.has(FORMAT) && !arguments.has(OUTPUT);
+    }
+
     /** Without coordinates there is no map, and only a plain table. */
-    private void requirePlaces(LayerJob job) throws UsageException {
+    private void requirePlaces(LayerJob job, boolean isRange) throws UsageException {
         String cure = job.hasSitePlaces() ? "--demand" : "--candidates";
-        if (picture != null && !(job.hasSitePlaces() && job.hasDemandPlaces())) {
+        if (picture != null && !isRange && !(job.hasSitePlaces() && job.hasDemandPlaces())) {
             throw new UsageException("a picture needs coordinates; give " + cure + " a file that has them");
         }
         LayerFormat format = points == null ? streamFormat : points.format();
@@ -104,8 +119,8 @@ final class ResultOutput {
         }
     }
 
-    void requireWritable(LayerJob job) throws InputException, UsageException {
-        requirePlaces(job);
+    void requireWritable(LayerJob job, boolean isRange) throws InputException, UsageException {
+        requirePlaces(job, isRange);
         Crs crs = job.outputCrs();
         if (points == null) {
             LayerExporter.requireFit(crs, streamFormat, "standard output");
@@ -118,27 +133,27 @@ final class ResultOutput {
     }
 
     /** Writes the files that were asked for. */
-    void writeFiles(Result result, Consumer<Note> notes) throws IOException {
+    void writeFiles(Runs runs, Consumer<Note> notes) throws IOException {
+        Result result = runs.first();
         if (points != null && !hasPlaces(result) && points.format() == LayerFormat.PLAIN) {
             LayerExporter.writeNames(namesOf(result), points.file());
         } else if (points != null && !hasPlaces(result)) {
-            LayerExporter.writeBare(ResultTable.ofPoints(result), points.file(), notes);
+            LayerExporter.writeBare(ResultTable.ofPoints(runs), points.file(), notes);
         } else if (points != null) {
-            LayerExporter.write(ResultTable.ofPoints(result), result.decimals(), points.format(), points.file(), notes);
+            LayerExporter.write(ResultTable.ofPoints(runs), runs.decimals(), points.format(), points.file(), notes);
         }
         if (picture != null && picture.file() != null) {
-            picture.write(ResultPicture.of(result), OutputStream.nullOutputStream());
+            picture.write(ResultPicture.of(runs), OutputStream.nullOutputStream());
         }
         if (cells != null) {
             try {
-                LayerExporter.write(
-                        ResultTable.ofCells(result), result.decimals(), cells.format(), cells.file(), notes);
+                LayerExporter.write(ResultTable.ofCells(runs), runs.decimals(), cells.format(), cells.file(), notes);
             } catch (RefusalException e) {
                 throw beyondTheMap(cells, "a cell", e);
             }
         }
         if (assignments != null) {
-            ExtendedLayer rows = result.assignedRows().orElseThrow().table();
+            ExtendedLayer rows = runs.assignments();
             try {
                 if (Places.areIn(rows.base())) {
                     LayerExporter.write(rows, assignments.format(), assignments.file(), notes);
@@ -164,19 +179,20 @@ final class ResultOutput {
     }
 
     /** Prints the points or their picture, unless they go to a file. */
-    void print(Result result, OutputStream out, Consumer<Note> notes) throws IOException {
+    void print(Runs runs, OutputStream out, Consumer<Note> notes) throws IOException {
+        Result result = runs.first();
         if (picture != null) {
             if (picture.file() == null) {
-                picture.write(ResultPicture.of(result), out);
+                picture.write(ResultPicture.of(runs), out);
             }
         } else if (points == null && !hasPlaces(result) && streamFormat == LayerFormat.PLAIN) {
             PlainLines.writeNames(namesOf(result), out);
         } else if (points == null && !hasPlaces(result)) {
-            LayerExporter.writeBare(ResultTable.ofPoints(result), out, notes);
+            LayerExporter.writeBare(ResultTable.ofPoints(runs), out, notes);
         } else if (points == null && streamFormat == LayerFormat.PLAIN) {
-            PlainLines.write(result.points(), result.decimals(), out);
+            PlainLines.write(result.points(), runs.decimals(), out);
         } else if (points == null) {
-            LayerExporter.write(ResultTable.ofPoints(result), result.decimals(), streamFormat, out, notes);
+            LayerExporter.write(ResultTable.ofPoints(runs), runs.decimals(), streamFormat, out, notes);
         }
     }
 

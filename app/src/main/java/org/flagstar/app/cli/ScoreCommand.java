@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.GoalOptions;
 import org.flagstar.app.job.InputFile;
 import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
@@ -17,6 +18,7 @@ import org.flagstar.app.report.ScoreReport;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.Score;
@@ -42,6 +44,7 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
                 List.of(
                         List.of(Syntax.JSON, GRID, JobOptions.PROVE),
                         OF_PROOF,
+                        List.of(GoalOptions.GOAL, GoalOptions.WITHIN),
                         JobOptions.INPUTS,
                         RouteOptions.ALL,
                         ResultOutput.ALL,
@@ -74,7 +77,7 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
         }
         NoteLog notes = new NoteLog(commentary);
         LayerJob layers = job.read(notes);
-        output.requireWritable(layers);
+        output.requireWritable(layers, false);
         Layer points = job.inputs().readSites(given, notes);
         Result result = job.tuning().proves() ? proven(layers, points, commentary) : layers.score(points);
 
@@ -86,8 +89,8 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
                 score.maxDistance() + score.meanDistance() + score.gap().orElse(0) + gridMean.orElse(0))) {
             throw new UsageException("POINTS lie too far from the region for their distance to be a finite number");
         }
-        notes.tell(result);
-        output.writeFiles(result, notes);
+        notes.tell(Runs.of(result));
+        output.writeFiles(Runs.of(result), notes);
         if (!result.isComplete()) {
             notes.accept(NoteCode.INTERRUPTED.note("interrupted; the lower bound is the best proven so far"));
         }
@@ -100,7 +103,7 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
             streams.print(ScoreReport.table(result, gridMean));
         }
         if (arguments.has(Commentary.PROGRESS)) {
-            commentary.summary(result);
+            commentary.summary(Runs.of(result));
         }
         return result.isComplete() && result.skipped().isEmpty() ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
     }

@@ -1,5 +1,6 @@
 package org.flagstar.app.job;
 
+import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.flagstar.app.report.Figures;
+import org.flagstar.gis.internal.result.Length;
 import org.flagstar.placement.internal.Ranges;
 
 /** A text that the user gave, with the name under which a refusal quotes it. */
@@ -54,6 +56,24 @@ public record Argument(String name, String text) {
             return value;
         }
         throw mustBe("a number above 0 and at most " + Figures.limit(max));
+    }
+
+    public Length length() throws UsageException {
+        return Length.parse(text)
+                .orElseThrow(
+                        () -> mustBe("a number above 0, bare or with a unit, as in 40km, 500m, 25mi, 300ft or 15min"));
+    }
+
+    /** Above 0 and at most 1. A bare 1 might mean all or 1%, and is taken as all. */
+    public double share() throws UsageException {
+        boolean isPercent = text.endsWith("%");
+        double value = new Argument(
+                        name, isPercent ? text.substring(0, text.length() - 1).strip() : text)
+                .numberOrNaN();
+        if (value > 0 && value <= (isPercent ? 100 : 1)) {
+            return BigDecimal.valueOf(value).movePointLeft(isPercent ? 2 : 0).doubleValue();
+        }
+        throw mustBe("a share above 0 and at most 100%, as in 90% or 0.9");
     }
 
     public Path path() throws UsageException {

@@ -14,6 +14,7 @@ import org.flagstar.gis.internal.demand.EvenDemand;
 import org.flagstar.gis.internal.demand.PointLayerDemand;
 import org.flagstar.gis.internal.demand.StrayPoints;
 import org.flagstar.gis.internal.layer.Places;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Note;
@@ -111,7 +112,7 @@ public record Inputs(
 
     /** Sites that are fixed or to be scored. Among candidates, their names will do. */
     public Layer readSites(InputFile file, Consumer<Note> notes) throws InputException {
-        return file.readPoints(routes.siteKeys(), encoding, notes);
+        return Runs.requireOne(file.readPoints(routes.siteKeys(), encoding, notes));
     }
 
     private RegionSource readRegion(Consumer<Note> notes) throws InputException {

@@ -72,7 +72,13 @@ public final class JobOptions {
 
     /** Refuses options that do not go together, before any file is read. */
     public static void check(Settings settings) throws UsageException {
-        Set<Choice> chosen = new HashSet<>();
+        check(settings, Set.of());
+    }
+
+    /** The same, with choices that are no options. */
+    public static void check(Settings settings, Set<Choice> others) throws UsageException {
+        Set<Choice> chosen = new HashSet<>(others);
+        chosen.addAll(GoalOptions.aimOf(settings).choices());
         for (Choice choice : Choice.values()) {
             if (settings.value(nameOf(choice)) != null) {
                 chosen.add(choice);
@@ -87,6 +93,11 @@ public final class JobOptions {
 
     /** A choice is named after its option. */
     private static String nameOf(Choice choice) {
-        return "--" + choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        String word = choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return switch (choice) {
+            case FARTHEST, COVERAGE -> "--goal " + word;
+            case RANGE -> "FROM..TO";
+            default -> "--" + word;
+        };
     }
 }

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.result.Aim;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
 import org.flagstar.gis.internal.sites.RegionSource;
@@ -15,7 +16,7 @@ import org.flagstar.placement.internal.solve.Tuning;
 import org.jspecify.annotations.Nullable;
 
 /** All that a user asks of a placement or a score, checked, and with its files still to be read. */
-public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Tuning tuning, Reporting reporting) {
+public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Aim aim, Tuning tuning, Reporting reporting) {
     /**
      * Takes settings that have passed {@link JobOptions#check}.
      *
@@ -30,6 +31,7 @@ public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Tuning tuning
                         : Symmetry.valueOf(symmetry.oneOf(JobOptions.SYMMETRY.choices())
                                 .toUpperCase(Locale.ROOT)
                                 .replace('-', '_')),
+                GoalOptions.aimOf(settings),
                 tuningOf(settings),
                 reportingOf(settings));
     }
@@ -67,6 +69,6 @@ public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Tuning tuning
 
     /** For inputs that were read before. */
     public LayerJob applyTo(LayerJob read) {
-        return read.withSymmetry(symmetry).withTuning(tuning).withReporting(reporting);
+        return read.withSymmetry(symmetry).withAim(aim).withTuning(tuning).withReporting(reporting);
     }
 }

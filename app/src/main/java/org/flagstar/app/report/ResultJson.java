@@ -2,12 +2,17 @@ package org.flagstar.app.report;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.flagstar.gis.internal.result.AssignedRows;
 import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.text.FixedDecimals;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.solve.Standing;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import tools.jackson.core.JsonGenerator;
@@ -16,6 +21,35 @@ import tools.jackson.core.JsonGenerator;
 public final class ResultJson {
 
     private ResultJson() {}
+
+    /** What {@code place} has: its score and its points or, for a range, those of each run. */
+    public static void writePlaced(Runs runs, List<Note> notes, JsonGenerator json) {
+        if (!runs.isRange()) {
+            writeScore(runs.first(), notes, json);
+            writePoints(runs.first(), json);
+            return;
+        }
+        Set<String> ofRuns = runs.results().stream()
+                .flatMap(run -> run.notes().stream())
+                .map(Note::message)
+                .collect(Collectors.toSet());
+        json.writeArrayPropertyStart("runs");
+        for (int run = 0; run < runs.results().size(); run++) {
+            Result result = runs.results().get(run);
+            Set<String> own = result.notes().stream().map(Note::message).collect(Collectors.toSet());
+            json.writeStartObject().writeNumberProperty("n", runs.count(run));
+            writeScore(
+                    result,
+                    notes.stream()
+                            .filter(note -> own.contains(note.message()) || !ofRuns.contains(note.message()))
+                            .toList(),
+                    json);
+            writeNumberOrNull(json, "gain", runs.gain(run));
+            writePoints(result, json);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
 
     /** What both have. Weighted demand adds its totals. */
     public static void writeScore(Result result, List<Note> notes, JsonGenerator json) {
@@ -30,7 +64,15 @@ public final class ResultJson {
             json.writeNumberProperty("totalDistance", ScoreReport.totalDistance(score));
             json.writeNumberProperty("totalWeight", score.weight());
         }
-        json.writeBooleanProperty("optimal", ScoreReport.isOptimal(score));
+        Standing standing = result.standing();
+        standing.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
+        OptionalDouble bound = result.reportedGoalBound();
+        if (standing.goal().figure() == Goal.Figure.COUNT && bound.isPresent()) {
+            json.writeNumberProperty("goalBound", (long) bound.getAsDouble());
+        } else if (standing.goal().figure() != Goal.Figure.MEAN) {
+            writeNumberOrNull(json, "goalBound", bound);
+        }
+        json.writeBooleanProperty("optimal", standing.isOptimal());
         json.writeStringProperty("unit", result.setting().unitSymbol().orElse(null));
         if (result.hasNamedSites()) {
             json.writeArrayPropertyStart("sites");

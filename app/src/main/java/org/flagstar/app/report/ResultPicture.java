@@ -4,12 +4,18 @@ import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PlacementMap;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultLayout;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.travel.Routing;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Hands a result to the drawing. */
 public final class ResultPicture {
     private ResultPicture() {}
+
+    /** The map or, for a range, the curve. */
+    public static Picture of(Runs runs) {
+        return runs.isRange() ? RangeReport.curve(runs) : of(runs.first());
+    }
 
     public static Picture of(Result result) {
         ResultLayout plane = new ResultLayout(result);

@@ -4,7 +4,10 @@ import java.math.BigDecimal;
 import java.util.OptionalDouble;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.solve.Standing;
 
 /** A score in words, for people. */
 public final class ScoreReport {
@@ -45,6 +48,16 @@ public final class ScoreReport {
         }
         score.lowerBound().ifPresent(bound -> table.append(row("lower bound", Figures.distance(bound) + unit)));
         score.gap().ifPresent(gap -> table.append(row("gap", Figures.percent(gap))));
+        result.standing()
+                .covered()
+                .ifPresent(share -> table.append(row(
+                        "covered",
+                        Words.share(share) + " within " + result.setting().reachInWords())));
+        result.reportedGoalBound()
+                .ifPresent(bound -> table.append(
+                        result.setting().goal().figure() == Goal.Figure.SHARE
+                                ? row("coverage at most", Figures.percent(bound))
+                                : row("farthest at least", Figures.distance(bound) + unit)));
         gridMean.ifPresent(mean -> table.append(row("grid mean distance", Figures.distance(mean))));
         return table.toString();
     }
@@ -68,7 +81,14 @@ public final class ScoreReport {
                             ? Figures.grouped(new BigDecimal(Figures.amount(score.weight())))
                             : Figures.amount(score.weight()));
         }
-        if (score.gap().isPresent() && !(isAmongCandidates(result) && isOptimal(score))) {
+        Standing standing = result.standing();
+        if (standing.covered().isPresent()) {
+            text += ", " + Words.share(standing.covered().getAsDouble()) + " within "
+                    + result.setting().reachInWords();
+        }
+        if (score.gap().isPresent()
+                && standing.goal().figure() == Goal.Figure.MEAN
+                && !(isAmongCandidates(result) && standing.isOptimal())) {
             double gap = score.gap().getAsDouble();
             text += ", gap to the lower bound " + (isRounded ? Figures.roughly(100 * gap) + "%" : Figures.percent(gap));
         }
@@ -90,14 +110,19 @@ public final class ScoreReport {
                 : Figures.roughly(distance) + " " + unit.symbol();
     }
 
-    /** Whether the bound is within 1e-9 of the score. Points that are not allowed where they are can beat any bound. */
-    public static boolean isOptimal(Score score) {
-        return score.outside() == 0 && (score.meanDistance() == 0 || score.gap().orElse(1) <= 1e-9);
-    }
-
     private static String verdict(Result result) {
-        if (isOptimal(result.score()) && (result.isProven() || isAmongCandidates(result))) {
+        Standing standing = result.standing();
+        boolean isForMean = standing.goal().figure() == Goal.Figure.MEAN;
+        if (standing.isOptimal() && (!isForMean || result.isProven() || isAmongCandidates(result))) {
             return "; proven optimal";
+        }
+        if (!isForMean) {
+            return "; best found"
+                    + result.reportedGoalBound().stream()
+                            .filter(bound -> standing.isMet())
+                            .mapToObj(bound -> limitInWords(bound, result))
+                            .findAny()
+                            .orElse("");
         }
         if (result.isProven()) {
             return "";
@@ -108,6 +133,14 @@ public final class ScoreReport {
         boolean isWide =
                 result.score().gap().orElse(0) > WIDE_GAP && result.points().size() <= MOST_TO_PROVE;
         return isWide ? "; --prove finds a tighter bound" : "";
+    }
+
+    private static String limitInWords(double bound, Result result) {
+        return switch (result.setting().goal().figure()) {
+            case MEAN, FARTHEST -> ", and the lower bound is " + spoken(bound, result);
+            case SHARE -> ", and the upper bound is " + Figures.percent(bound);
+            case COUNT -> ", and it takes at least " + (long) bound;
+        };
     }
 
     private static boolean isAmongCandidates(Result result) {

@@ -16,6 +16,7 @@ import org.flagstar.gis.LayerFormat;
 import org.flagstar.gis.internal.format.LayerExporter;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultTable;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.solve.LayerJob;
 
 /** A file that the page may ask for. */
@@ -58,7 +59,8 @@ public record Download(String name, byte[] bytes) {
         if (name.startsWith("picture")) {
             return drawn(name, ResultPicture.of(result));
         }
-        Layer table = name.startsWith("cells") ? ResultTable.ofCells(result) : ResultTable.ofPoints(result);
+        Layer table =
+                name.startsWith("cells") ? ResultTable.ofCells(Runs.of(result)) : ResultTable.ofPoints(Runs.of(result));
         LayerFormat format = LayerFormat.ofFile(Path.of(name)).orElseThrow();
         LayerExporter.requireFit(job.crs(), format, name);
         // A GeoPackage can only be a file.

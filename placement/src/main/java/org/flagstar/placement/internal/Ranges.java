@@ -8,6 +8,9 @@ public final class Ranges {
     public static final double MAX_SIZE = 1e15;
     public static final int MAX_COUNT = 2_000_000;
     public static final int MAX_PROVEN_COUNT = 10_000;
+    /** In a range of counts. */
+    public static final int MAX_RUNS = 1000;
+
     public static final double MAX_EFFORT = 10_000;
     public static final int MAX_THREADS = 1024;
     public static final int MAX_DECIMALS = 40;
@@ -30,5 +33,25 @@ public final class Ranges {
             throw NoteCode.OUT_OF_RANGE.refusal("the {} must be from {} to {}, not {}", name, least, most, value);
         }
         return value;
+    }
+
+    public static double reach(double distance) {
+        if (!(distance > 0 && Double.isFinite(distance))) {
+            throw NoteCode.OUT_OF_RANGE.refusal("the distance of reach must be above 0, not {}", distance);
+        }
+        return distance;
+    }
+
+    public static double share(double share) {
+        if (!(share > 0 && share <= 1)) {
+            throw NoteCode.OUT_OF_RANGE.refusal("the share to cover must be above 0 and at most 1, not {}", share);
+        }
+        return share;
+    }
+
+    /** Gives the number of counts in a range. */
+    public static int runs(int from, int to) {
+        whole("number of points", from, 1, MAX_COUNT);
+        return whole("end of the range", to, from, Math.min(MAX_COUNT, from + MAX_RUNS - 1)) - from + 1;
     }
 }

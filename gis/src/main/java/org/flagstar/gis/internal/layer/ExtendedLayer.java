@@ -24,6 +24,16 @@ public record ExtendedLayer(Layer base, List<Field> added, IntFunction<List<@Nul
                 .toList();
     }
 
+    /** With one more column at the end. */
+    public ExtendedLayer with(Field field, IntFunction<@Nullable Object> value) {
+        return new ExtendedLayer(
+                base, Stream.concat(added.stream(), Stream.of(field)).toList(), index -> {
+                    List<@Nullable Object> all = new ArrayList<>(values.apply(index));
+                    all.add(value.apply(index));
+                    return all;
+                });
+    }
+
     /** All the columns as one layer. */
     public Layer joined() {
         List<Field> fields =

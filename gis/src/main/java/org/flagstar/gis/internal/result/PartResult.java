@@ -4,7 +4,10 @@ import java.util.function.Supplier;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.problem.Problem;
 import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.Standing;
 
 /**
  * The sites of one part. Immutable.
@@ -12,4 +15,20 @@ import org.flagstar.placement.internal.solve.Solution;
  * @param sites without the fixed ones
  * @param solution gives them with their assignment; keep it for one task, and no longer
  */
-public record PartResult(Part part, Sites sites, Score score, Supplier<Solution> solution) {}
+public record PartResult(Part part, Sites sites, Standing standing, Supplier<Solution> solution) {
+    public Score score() {
+        return standing.score();
+    }
+
+    /** The same, but its assignment is made again each time that it is needed. */
+    public PartResult withoutAssignment() {
+        Problem problem = solution.get().problem();
+        Sites kept = sites;
+        Score score = score();
+        return new PartResult(
+                part,
+                sites,
+                standing,
+                () -> new Solution(problem, kept, problem.assign(kept, Workers.serial()), score));
+    }
+}

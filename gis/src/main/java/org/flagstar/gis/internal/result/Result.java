@@ -19,8 +19,10 @@ import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.assignment.AreaAssignment;
 import org.flagstar.placement.internal.assignment.PointAssignment;
+import org.flagstar.placement.internal.problem.Goal;
 import org.flagstar.placement.internal.region.DecimalGrid;
 import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.Standing;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -95,6 +97,17 @@ public record Result(
         return Score.combined(scores);
     }
 
+    /** How well the sites meet the goal, over all parts. */
+    public Standing standing() {
+        return Standing.combined(parts.stream().map(PartResult::standing).toList());
+    }
+
+    /** The bound of the {@link #standing}; a distance is in the unit that was asked for. */
+    public OptionalDouble reportedGoalBound() {
+        double scale = setting.goal().figure() == Goal.Figure.FARTHEST ? setting.scale() : 1;
+        return standing().bound().stream().map(bound -> scale * bound).findAny();
+    }
+
     public boolean isByFeature() {
         return parts.get(0).part() instanceof Part.Single;
     }
@@ -129,7 +142,8 @@ public record Result(
                             : LayerConversion.to(wanted, rows),
                     (PointAssignment) solution.assignment(),
                     setting.scale(),
-                    siteNames(solution));
+                    siteNames(solution),
+                    setting.reach());
         });
     }
 

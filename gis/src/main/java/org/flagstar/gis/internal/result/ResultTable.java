@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
@@ -29,6 +30,7 @@ import org.locationtech.jts.geom.Geometry;
 /** Lays a result out as a layer: one row for each site, with the site or its cell for a geometry. */
 public final class ResultTable {
     public static final Field FEATURE = new Field("feature", Field.Type.INTEGER);
+    public static final Field POINT = new Field("point", Field.Type.INTEGER);
     public static final Field FIXED = new Field("fixed", Field.Type.BOOLEAN);
 
     /** A few megabytes of cells, and enough work for all threads. */
@@ -37,27 +39,43 @@ public final class ResultTable {
     private final Result result;
     private final boolean withCells;
 
-    private ResultTable(Result result, boolean withCells) {
+    /** The count of this run of a range. */
+    private final OptionalInt count;
+
+    private ResultTable(Result result, boolean withCells, OptionalInt count) {
+        this.count = count;
         this.result = result;
         this.withCells = withCells;
     }
 
     /** Each part's sites, and then its fixed ones. The rows of a large layer are made as they are read. */
-    public static Layer ofPoints(Result result) {
-        return new ResultTable(result, false).layer();
+    public static Layer ofPoints(Runs runs) {
+        return layerOf(runs, false);
     }
 
     /** The same with each site's cell. A site that has none and serves nothing has no row. */
-    public static Layer ofCells(Result result) {
-        return new ResultTable(result, true).layer();
+    public static Layer ofCells(Runs runs) {
+        return layerOf(runs, true);
     }
 
-    private Layer layer() {
-        List<PagedRows.Page> pages =
-                result.parts().size() == 1 ? pagesOf(rowsOf(result.parts().get(0))) : pagesOfParts();
-        List<Field> fields = fields();
+    private static Layer layerOf(Runs runs, boolean withCells) {
+        List<Field> fields = List.of();
+        List<PagedRows.Page> pages = new ArrayList<>();
+        for (int run = 0; run < runs.results().size(); run++) {
+            Result result = runs.results().get(run);
+            ResultTable table = new ResultTable(
+                    result, withCells, runs.isRange() ? OptionalInt.of(runs.count(run)) : OptionalInt.empty());
+            fields = table.fields();
+            pages.addAll(
+                    result.parts().size() == 1 && !runs.isRange()
+                            ? table.pagesOf(table.rowsOf(result.parts().get(0)))
+                            : table.pagesOfParts());
+        }
         return Layer.of(
-                withCells ? "cells" : "points", result.setting().outputCrs(), fields, new PagedRows(fields, pages));
+                withCells ? "cells" : "points",
+                runs.first().setting().outputCrs(),
+                fields,
+                new PagedRows(fields, pages));
     }
 
     /** The rows of one part are made side by side, a page at a time. */
@@ -93,13 +111,14 @@ public final class ResultTable {
 
     private List<Field> fields() {
         List<Field> fields = new ArrayList<>(List.of(
-                new Field("point", Field.Type.INTEGER),
+                POINT,
                 FIXED,
                 new Field(result.setting().demand().loadName(), Field.Type.REAL),
                 new Field("mean_distance", Field.Type.REAL),
                 new Field("max_distance", Field.Type.REAL)));
+        count.ifPresent(n -> fields.add(0, Runs.N));
         if (result.isByFeature()) {
-            fields.add(0, FEATURE);
+            fields.add(fields.indexOf(POINT), FEATURE);
             addCopies(result.setting().frame().fields(), "source_", fields);
         }
         if (result.hasNamedSites()) {
@@ -162,6 +181,7 @@ public final class ResultTable {
             int site = listed[row];
             Load load = loads.get(site);
             List<@Nullable Object> values = new ArrayList<>();
+            count.ifPresent(n -> values.add((long) n));
             feature.ifPresent(source -> values.add((long) source.number()));
             values.add(site + 1L);
             values.add(site >= part.sites().count());

@@ -2,6 +2,7 @@ package org.flagstar.gis.internal.result;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Layer;
@@ -11,6 +12,7 @@ import org.flagstar.gis.internal.demand.LoadedDemand;
 import org.flagstar.gis.internal.distance.EarthDistance;
 import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.travel.Routing;
+import org.flagstar.placement.internal.problem.Goal;
 import org.flagstar.placement.internal.problem.StraightDistance;
 
 /**
@@ -24,6 +26,7 @@ public record Setting(
         Routing routing,
         LoadedDemand demand,
         GivenSites fixed,
+        Aim aim,
         Reporting reporting,
         OptionalInt wantedDecimals,
         int threads) {
@@ -64,6 +67,21 @@ public record Setting(
         return wanted == null || LengthUnit.ofSize(measuredUnit()).equals(Optional.of(wanted))
                 ? 1
                 : measuredUnit() / wanted.metres();
+    }
+
+    public Goal goal() {
+        return aim.goalIn(this);
+    }
+
+    /** The distance within which demand counts as covered, as it is measured. */
+    public OptionalDouble reach() {
+        return aim.reachIn(this);
+    }
+
+    /** The same as it was given, with its unit; empty if none was. */
+    public String reachInWords() {
+        Length within = aim.within();
+        return within == null ? "" : within.spoken(this);
     }
 
     public Crs outputCrs() {

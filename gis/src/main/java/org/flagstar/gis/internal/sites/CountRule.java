@@ -19,6 +19,16 @@ public sealed interface CountRule {
         return Set.of();
     }
 
+    /** How many counts in a row are placed, from that of {@link #in} up. */
+    default int runs() {
+        return 1;
+    }
+
+    /** Above 0 if it is the fewest that cover this share. */
+    default double share() {
+        return 0;
+    }
+
     /** Gives the count for each part of a layer, or refuses that part. With 0 it gets no sites. */
     ToIntFunction<Part> in(Layer layer) throws InputException;
 
@@ -31,6 +41,45 @@ public sealed interface CountRule {
         @Override
         public ToIntFunction<Part> in(Layer layer) {
             return part -> count;
+        }
+    }
+
+    /** Each number from one to another, everywhere. */
+    record Range(int from, int to) implements CountRule {
+        public Range {
+            Ranges.runs(from, to);
+        }
+
+        @Override
+        public Set<Choice> choices() {
+            return Set.of(Choice.RANGE);
+        }
+
+        @Override
+        public int runs() {
+            return Ranges.runs(from, to);
+        }
+
+        @Override
+        public ToIntFunction<Part> in(Layer layer) {
+            return part -> from;
+        }
+    }
+
+    /** As few as bring a share of each part's demand within reach. The search finds their number. */
+    record Fewest(double share) implements CountRule {
+        public Fewest {
+            Ranges.share(share);
+        }
+
+        @Override
+        public Set<Choice> choices() {
+            return Set.of(Choice.COVER);
+        }
+
+        @Override
+        public ToIntFunction<Part> in(Layer layer) {
+            return part -> 1;
         }
     }
 

@@ -18,6 +18,7 @@ import org.flagstar.gis.internal.distance.Distances;
 import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.distance.WholeGlobeException;
 import org.flagstar.gis.internal.layer.Places;
+import org.flagstar.gis.internal.result.Aim;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
 import org.flagstar.gis.internal.result.Result;
@@ -55,19 +56,27 @@ public record LayerJob(
         @Nullable Crs statedCrs,
         SiteSources sites,
         Travel travel,
+        Aim aim,
         Tuning tuning,
         Reporting reporting) {
     public static LayerJob of(RegionSource region, DemandSource demand) {
         return new LayerJob(
-                region, demand, null, SiteSources.NONE, Travel.STRAIGHT, Tuning.standard(), Reporting.AS_FOUND);
+                region,
+                demand,
+                null,
+                SiteSources.NONE,
+                Travel.STRAIGHT,
+                Aim.LEAST_MEAN,
+                Tuning.standard(),
+                Reporting.AS_FOUND);
     }
 
     public LayerJob withSources(RegionSource where, DemandSource what) {
-        return new LayerJob(where, what, statedCrs, sites, travel, tuning, reporting);
+        return new LayerJob(where, what, statedCrs, sites, travel, aim, tuning, reporting);
     }
 
     public LayerJob withCrs(@Nullable Crs crs) {
-        return new LayerJob(region, demand, crs, sites, travel, tuning, reporting);
+        return new LayerJob(region, demand, crs, sites, travel, aim, tuning, reporting);
     }
 
     public LayerJob withFixed(@Nullable Layer fixed) {
@@ -77,6 +86,7 @@ public record LayerJob(
                 statedCrs,
                 new SiteSources(sites.candidates(), fixed, sites.symmetry()),
                 travel,
+                aim,
                 tuning,
                 reporting);
     }
@@ -88,6 +98,7 @@ public record LayerJob(
                 statedCrs,
                 new SiteSources(sites.candidates(), sites.fixed(), kept),
                 travel,
+                aim,
                 tuning,
                 reporting);
     }
@@ -99,20 +110,25 @@ public record LayerJob(
                 statedCrs,
                 new SiteSources(candidates, sites.fixed(), sites.symmetry()),
                 travel,
+                aim,
                 tuning,
                 reporting);
     }
 
     public LayerJob withTravel(Travel way) {
-        return new LayerJob(region, demand, statedCrs, sites, way, tuning, reporting);
+        return new LayerJob(region, demand, statedCrs, sites, way, aim, tuning, reporting);
+    }
+
+    public LayerJob withAim(Aim wanted) {
+        return new LayerJob(region, demand, statedCrs, sites, travel, wanted, tuning, reporting);
     }
 
     public LayerJob withTuning(Tuning search) {
-        return new LayerJob(region, demand, statedCrs, sites, travel, search, reporting);
+        return new LayerJob(region, demand, statedCrs, sites, travel, aim, search, reporting);
     }
 
     public LayerJob withReporting(Reporting wanted) {
-        return new LayerJob(region, demand, statedCrs, sites, travel, tuning, wanted);
+        return new LayerJob(region, demand, statedCrs, sites, travel, aim, tuning, wanted);
     }
 
     /** What it asks for, as the {@link Rules} know it. */
@@ -129,6 +145,7 @@ public record LayerJob(
         }
         chosen.addAll(sites.choices());
         chosen.addAll(travel.choices());
+        chosen.addAll(aim.choices());
         return chosen;
     }
 
@@ -179,7 +196,8 @@ public record LayerJob(
         GivenSites fixed = existing == null ? GivenSites.NONE : list.find(existing, layer -> pointsOf(layer, log));
         Routing routing =
                 new Routing(travel, travel.load(new Travel.Ends(distance, crs(), loaded, list, fixed), log), list);
-        Setting setting = new Setting(frame, routing, loaded, fixed, reporting, tuning.decimals(), tuning.threads());
+        Setting setting =
+                new Setting(frame, routing, loaded, fixed, aim, reporting, tuning.decimals(), tuning.threads());
         requireReportable(setting, loop);
         return new PosedJob(setting, parts, sites.symmetry(), log);
     }
@@ -213,6 +231,11 @@ public record LayerJob(
                     unit.symbol()));
         }
         try {
+            setting.reach();
+        } catch (RefusalException e) {
+            throw new InputException(e.note());
+        }
+        try {
             setting.conversion();
         } catch (RefusalException e) {
             throw loop.refuse(
@@ -236,6 +259,11 @@ public record LayerJob(
 
     /** Finds new sites. After a stop, a part that had not begun gets its first arrangement. */
     public Result place(CountRule count, Monitor monitor) throws InputException {
+        return placeEach(count, monitor).get(0);
+    }
+
+    /** The same, with a result for each count of a range. */
+    public List<Result> placeEach(CountRule count, Monitor monitor) throws InputException {
         Set<Choice> chosen = choices();
         chosen.addAll(count.choices());
         try {
@@ -243,7 +271,7 @@ public record LayerJob(
         } catch (RefusalException e) {
             throw new InputException(e.note());
         }
-        PosedJob posed = pose();
+        PosedJob posed = withAim(aim.withShare(count.share())).pose();
         return new Placing(posed, tuningOf(posed), monitor).run(count);
     }
 

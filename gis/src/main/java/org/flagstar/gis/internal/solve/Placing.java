@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
@@ -15,7 +16,9 @@ import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.solve.Solver;
+import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.solve.Series;
 import org.flagstar.placement.internal.solve.Tuning;
 
 /** One search for each part of a job. */
@@ -27,11 +30,25 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
 
     private record Placed(PartResult result, int decimals, boolean isComplete) {}
 
-    Result run(CountRule count) throws InputException {
+    /** A result for each of the rule's runs. */
+    List<Result> run(CountRule count) throws InputException {
         List<Order> orders = ordersBy(count);
-        List<Placed> placed = new PartRunner(job, tuning, monitor).map(orders, Order::part, this::place);
+        List<PosedJob> runs =
+                Stream.generate(job::forAnotherRun).limit(count.runs()).toList();
+        List<List<Placed>> placed = new PartRunner(job, tuning, monitor)
+                .map(orders, Order::part, (order, each, watcher, notes) -> place(order, runs, each, watcher, notes));
+        List<Result> results = new ArrayList<>();
+        for (int run = 0; run < runs.size(); run++) {
+            int index = run;
+            results.add(resultOf(
+                    runs.get(run), placed.stream().map(all -> all.get(index)).toList()));
+        }
+        return results;
+    }
+
+    private Result resultOf(PosedJob run, List<Placed> placed) throws InputException {
         boolean isPadded = tuning.decimals().isEmpty()
-                && orders.get(0).part() instanceof Part.Single
+                && job.parts().get(0) instanceof Part.Single
                 && !job.setting().isOnGround();
         int decimals = isPadded ? SHARED_DECIMALS : 0;
         boolean isComplete = true;
@@ -41,7 +58,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
             isComplete &= one.isComplete();
             results.add(one.result());
         }
-        return job.result(results, OptionalInt.of(decimals), isComplete, tuning.proves(), GivenSites.NONE);
+        return run.result(results, OptionalInt.of(decimals), isComplete, tuning.proves(), GivenSites.NONE);
     }
 
     private List<Order> ordersBy(CountRule rule) throws InputException {
@@ -52,7 +69,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
                 job.loop().map(job.parts(), Part::feature, (part, notes) -> new Order(part, count.applyAsInt(part)))) {
             if (order.count() > 0) {
                 orders.add(order);
-                total += order.count();
+                total += rule.runs() * (2L * order.count() + rule.runs() - 1) / 2;
             }
         }
         if (total < 1 || total > Ranges.MAX_COUNT) {
@@ -63,10 +80,24 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
         return orders;
     }
 
-    private Placed place(Order order, Tuning each, Monitor watcher, Consumer<Note> notes) {
-        Solver.Found found = Solver.place(job.problemOf(order.part()), order.count(), each, watcher);
-        job.setting().demand().remarkOnPlaced(found.solution(), tuning.decimals(), notes);
-        return new Placed(
-                job.keep(order.part(), found.solution(), tuning.proves()), found.decimals(), found.isComplete());
+    private List<Placed> place(Order order, List<PosedJob> runs, Tuning each, Monitor watcher, Consumer<Note> notes) {
+        Problem problem = job.problemOf(order.part());
+        int count = problem.goal().figure() == Goal.Figure.COUNT ? tuning.mostSites() : order.count();
+        List<Placed> placed = new ArrayList<>();
+        Series.place(problem, count, runs.size(), each, watcher, found -> {
+            String run = "with " + (count + placed.size());
+            Consumer<Note> ofRun = runs.size() == 1 ? notes : note -> notes.accept(note.at(run));
+            job.setting().demand().remarkOnPlaced(found.solution(), tuning.decimals(), ofRun);
+            PartResult result = runs.get(placed.size()).keep(order.part(), found.solution(), tuning.proves());
+            if (found.isComplete() && !result.standing().isMet()) {
+                ofRun.accept(Shortfall.note(found.solution(), result.standing(), job.setting()));
+            }
+            // The assignments of a long range would fill the heap.
+            placed.add(new Placed(
+                    runs.size() > 1 && order.part() instanceof Part.Whole ? result.withoutAssignment() : result,
+                    found.decimals(),
+                    found.isComplete()));
+        });
+        return placed;
     }
 }

@@ -1,8 +1,10 @@
 package org.flagstar.gis.internal.solve;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.result.PartResult;
@@ -14,6 +16,7 @@ import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.gis.internal.sites.RunLog;
 import org.flagstar.gis.internal.sites.SiteList;
+import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Score;
@@ -22,13 +25,14 @@ import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.assignment.NearestSite;
-import org.flagstar.placement.internal.goal.LeastMeanDistance;
 import org.flagstar.placement.internal.problem.AllowedSites;
+import org.flagstar.placement.internal.problem.Goal;
 import org.flagstar.placement.internal.problem.Problem;
 import org.flagstar.placement.internal.region.Load;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Solver;
+import org.flagstar.placement.internal.solve.Standing;
 import org.jspecify.annotations.Nullable;
 
 /** A job that is ready for one run, with a problem for each of its parts. */
@@ -38,17 +42,36 @@ public final class PosedJob {
     private final @Nullable Symmetry symmetry;
     private final RunLog log;
     private final FixedSiteTally tally;
+    private final Goal goal;
 
     /** Null unless features are taken one by one. */
     private final @Nullable NearbySites nearby;
 
     PosedJob(Setting setting, List<Part> parts, @Nullable Symmetry symmetry, RunLog log) {
+        this(
+                setting,
+                parts,
+                symmetry,
+                log,
+                parts.get(0) instanceof Part.Single
+                        ? new NearbySites(setting.fixed().xy(), setting.distance())
+                        : null);
+    }
+
+    private PosedJob(
+            Setting setting, List<Part> parts, @Nullable Symmetry symmetry, RunLog log, @Nullable NearbySites nearby) {
         this.setting = setting;
         this.parts = parts;
         this.symmetry = symmetry;
         this.log = log;
         tally = new FixedSiteTally(setting.fixed());
-        nearby = parts.get(0) instanceof Part.Single ? new NearbySites(fixed(), setting.distance()) : null;
+        goal = setting.goal();
+        this.nearby = nearby;
+    }
+
+    /** The same job, with its own account of what the fixed sites serve. */
+    PosedJob forAnotherRun() {
+        return new PosedJob(setting, parts, symmetry, log, nearby);
     }
 
     public Setting setting() {
@@ -79,7 +102,7 @@ public final class PosedJob {
                 setting.demand().in(region),
                 setting.routing().candidatesIn(region).orElse(free),
                 setting.routing().distance(),
-                LeastMeanDistance.INSTANCE,
+                goal,
                 NearestSite.INSTANCE,
                 nearby == null ? setting.fixed().sites() : Sites.at(nearby.of(region.orElseThrow())));
     }
@@ -93,8 +116,9 @@ public final class PosedJob {
     /** What a result keeps of a part's solution. */
     PartResult keep(Part part, Solution solution, boolean isProven) {
         tally.add(solution);
+        Standing standing = Standing.of(solution, setting.reach());
         if (part instanceof Part.Whole) {
-            return new PartResult(part, solution.sites(), solution.score(), () -> solution);
+            return new PartResult(part, solution.sites(), standing, () -> solution);
         }
         // All features share one list of fixed sites, so each keeps only those that serve some of it.
         Sites sites = solution.sites();
@@ -109,7 +133,7 @@ public final class PosedJob {
                 : among;
         // There may be too many features to keep each one's cells, so its own rule makes them again when they are
         // needed.
-        return new PartResult(part, sites, score, () -> {
+        return new PartResult(part, sites, standing.withScore(score), () -> {
             Problem problem = problemOf(part).withFixed(serving);
             return new Solution(problem, sites, problem.assign(sites, Workers.serial()), score);
         });
@@ -127,13 +151,14 @@ public final class PosedJob {
     Result result(
             List<PartResult> results, OptionalInt decimals, boolean isComplete, boolean isProven, GivenSites scored)
             throws InputException {
-        tally.notes().forEach(log);
-        remarkOnCandidates(results, scored);
-        remarkOnConversion(results);
-        return new Result(setting, results, decimals, isComplete, isProven, scored, log.notes(), log.skipped());
+        List<Note> notes = new ArrayList<>(log.notes());
+        notes.addAll(tally.notes());
+        remarkOnCandidates(results, scored, notes::add);
+        remarkOnConversion(results, notes::add);
+        return new Result(setting, results, decimals, isComplete, isProven, scored, List.copyOf(notes), log.skipped());
     }
 
-    private void remarkOnCandidates(List<PartResult> results, GivenSites scored) {
+    private void remarkOnCandidates(List<PartResult> results, GivenSites scored, Consumer<Note> notes) {
         SiteList list = setting.routing().sites();
         if (list.names().isEmpty()) {
             return;
@@ -141,9 +166,9 @@ public final class PosedJob {
         String source = list.candidates().layer().source();
         int all = list.candidates().sites().count();
         if (parts.get(0) instanceof Part.Whole
-                && results.get(0).solution().get().problem().allowed() instanceof AllowedSites.AtCandidates inside
+                && problemOf(parts.get(0)).allowed() instanceof AllowedSites.AtCandidates inside
                 && inside.candidates().count() < all) {
-            log.accept(NoteCode.NOT_ALLOWED
+            notes.accept(NoteCode.NOT_ALLOWED
                     .note(
                             "left out {} of its {} candidates, as outside the region",
                             all - inside.candidates().count(),
@@ -154,7 +179,7 @@ public final class PosedJob {
                 .where(site -> scored.sites().number(site) < 0)
                 .without(setting.fixed().sites());
         if (strays.count() > 0) {
-            log.accept(NoteCode.NOT_ALLOWED
+            notes.accept(NoteCode.NOT_ALLOWED
                     .note(
                             "{} of its points " + (strays.count() == 1 ? "is" : "are")
                                     + " at no candidate of {}, and so counted as outside",
@@ -165,7 +190,7 @@ public final class PosedJob {
     }
 
     /** Tries the sites, so that one without a place in the output's system is refused before anything is written. */
-    private void remarkOnConversion(List<PartResult> results) throws InputException {
+    private void remarkOnConversion(List<PartResult> results, Consumer<Note> notes) throws InputException {
         Conversion conversion = setting.conversion();
         if (conversion.isIdentity()) {
             return;
@@ -177,7 +202,7 @@ public final class PosedJob {
             throw loop().refuse(NoteCode.CRS_MISMATCH.note("a site lies beyond the map of {}", setting.outputCrs()));
         }
         if (conversion.note().code() == NoteCode.DATUM_SHIFT) {
-            log.accept(conversion.note().at("the output"));
+            notes.accept(conversion.note().at("the output"));
         }
     }
 

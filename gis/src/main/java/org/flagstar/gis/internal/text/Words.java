@@ -1,6 +1,8 @@
 package org.flagstar.gis.internal.text;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
@@ -79,5 +81,15 @@ public final class Words {
         return Normalizer.normalize(text, Normalizer.Form.NFC)
                 .replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ")
                 .strip();
+    }
+
+    /** As a percentage to four digits. It is rounded down, so that only all of it is 100%. */
+    public static String share(double share) {
+        return Rounded.toDigits(share, share < 1 - 1e-13 ? 14 : 17)
+                        .round(new MathContext(4, RoundingMode.DOWN))
+                        .movePointRight(2)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                + "%";
     }
 }

@@ -23,4 +23,14 @@ public record FewestSites(double within, double share) implements Goal {
     public OptionalDouble lowerBound(Problem problem, int count) {
         return LeastMeanDistance.INSTANCE.lowerBound(problem, count);
     }
+
+    @Override
+    public Figure figure() {
+        return Figure.COUNT;
+    }
+
+    @Override
+    public OptionalDouble reach() {
+        return OptionalDouble.of(within);
+    }
 }

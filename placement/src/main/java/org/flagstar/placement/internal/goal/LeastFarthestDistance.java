@@ -20,4 +20,9 @@ public record LeastFarthestDistance() implements Goal {
     public OptionalDouble lowerBound(Problem problem, int count) {
         return LeastMeanDistance.INSTANCE.lowerBound(problem, count);
     }
+
+    @Override
+    public Figure figure() {
+        return Figure.FARTHEST;
+    }
 }

@@ -20,4 +20,14 @@ public record MostCoverage(double within) implements Goal {
     public OptionalDouble lowerBound(Problem problem, int count) {
         return LeastMeanDistance.INSTANCE.lowerBound(problem, count);
     }
+
+    @Override
+    public Figure figure() {
+        return Figure.SHARE;
+    }
+
+    @Override
+    public OptionalDouble reach() {
+        return OptionalDouble.of(within);
+    }
 }

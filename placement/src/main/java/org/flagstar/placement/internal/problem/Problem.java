@@ -19,6 +19,10 @@ public record Problem(
         return new Problem(demand, allowed, distance, goal, rule, sites);
     }
 
+    public Problem withGoal(Goal other) {
+        return new Problem(demand, allowed, distance, other, rule, fixed);
+    }
+
     public int fixedCount() {
         return fixed.count();
     }

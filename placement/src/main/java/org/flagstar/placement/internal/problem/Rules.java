@@ -31,6 +31,7 @@ public final class Rules {
             given.excludes(plain, Choice.FIXED, RECTANGLE_ONLY + " without fixed sites");
         }
         checkListed(given);
+        checkGoals(given);
         for (Choice ofFile : List.of(Choice.LAYER, Choice.WHERE, Choice.CRS, Choice.TO_CRS, Choice.UNITS)) {
             if (!(chosen.containsAll(List.of(Choice.COSTS, Choice.CANDIDATES))
                     && (ofFile == Choice.CRS || ofFile == Choice.TO_CRS))) {
@@ -49,6 +50,22 @@ public final class Rules {
             given.excludes(Choice.BY_AREA, Choice.DEMAND, "points have no area, but a region for the sites has");
             given.excludes(Choice.LAYER, Choice.DEMAND_LAYER, "without a region, both name the demand's layer");
         }
+    }
+
+    private static void checkGoals(Given given) {
+        for (Choice goal : List.of(Choice.FARTHEST, Choice.COVERAGE)) {
+            given.excludes(Choice.COVER, goal, "it is a goal of its own");
+        }
+        for (Choice count : List.of(Choice.COUNT_FROM, Choice.ONE_PER, Choice.BY_AREA)) {
+            given.excludes(Choice.COVER, count, "give one of them");
+        }
+        for (Choice goal : List.of(Choice.FARTHEST, Choice.COVERAGE, Choice.COVER)) {
+            given.excludes(Choice.SYMMETRY, goal, "it is kept only for the least mean distance");
+        }
+        given.excludes(
+                Choice.SYMMETRY, Choice.RANGE, "one more point can make it worse, so place each count by itself");
+        given.needs(Choice.COVERAGE, Choice.WITHIN);
+        given.needs(Choice.COVER, Choice.WITHIN);
     }
 
     /** The rules on sites that come from a list, and on distances that are not straight. */

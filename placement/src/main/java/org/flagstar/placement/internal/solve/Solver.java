@@ -15,6 +15,7 @@ import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.problem.Formulation;
+import org.flagstar.placement.internal.problem.Goal;
 import org.flagstar.placement.internal.problem.Problem;
 import org.flagstar.placement.internal.region.Load;
 import org.flagstar.placement.internal.search.LocalMinimum;
@@ -70,13 +71,20 @@ public final class Solver {
                 return new Found(solution, 0, true);
             }
             if (sites.count() == 0) {
-                return new Found(solution.withLowerBound(solution.score().meanDistance()), 0, true);
+                Goal goal = problem.goal();
+                return new Found(
+                        solution.withLowerBound(solution.score().meanDistance())
+                                .withGoalBound(OptionalDouble.of(
+                                        Standing.of(solution, goal.reach()).value())),
+                        0,
+                        true);
             }
             Run run = new Run(problem, sites.count(), tuning, monitor, workers);
             Formulation.Proof proof = run.searchAndBound();
             // Sites that reach less than the best do may well have a shorter mean, so the bound says nothing of them.
             double unreached = solution.assignment().unreached();
             boolean reachesLess = unreached > 0
+                    && problem.goal().figure() != Goal.Figure.SHARE
                     && unreached
                             > problem.assign(
                                             run.formulation
@@ -105,6 +113,23 @@ public final class Solver {
         return new Solution(problem, sites, assignment, score);
     }
 
+    /** Refuses what is past a limit, or too large for the heap. */
+    static Formulation formulate(Problem problem, int count, Tuning tuning) {
+        Ranges.whole("number of points", count, 1, Ranges.MAX_COUNT);
+        Ranges.whole("number of fixed sites", problem.fixedCount(), 0, Ranges.MAX_COUNT);
+        if (count > tuning.mostSites()) {
+            throw NoteCode.OVER_LIMIT.refusal(
+                    "a bound can be proven for at most {} points, not {}", Ranges.MAX_PROVEN_COUNT, count);
+        }
+        Formulation formulation = problem.goal().formulate(problem, count);
+        TooLargeException.requireHeap(
+                problem.goal().figure() == Goal.Figure.COUNT
+                        ? "covering the demand"
+                        : "placing " + count + (count == 1 ? " point" : " points"),
+                formulation.bytes());
+        return formulation;
+    }
+
     /** The solution with the better of its own bound and a proven one. */
     private static Solution bounded(Solution scored, Formulation.Proof proof, boolean isAsked) {
         Solution solution = scored.withGoalBound(proof.goalBound());
@@ -129,21 +154,15 @@ public final class Solver {
         private volatile boolean isStopped;
 
         Run(Problem problem, int count, Tuning tuning, Monitor monitor, Workers workers) {
-            Ranges.whole("number of points", count, 1, Ranges.MAX_COUNT);
-            Ranges.whole("number of fixed sites", problem.fixedCount(), 0, Ranges.MAX_COUNT);
-            if (tuning.proves() && count > Ranges.MAX_PROVEN_COUNT) {
-                throw NoteCode.OVER_LIMIT.refusal(
-                        "a bound can be proven for at most {} points, not {}", Ranges.MAX_PROVEN_COUNT, count);
-            }
+
             this.tuning = tuning;
             this.monitor = monitor;
             this.workers = workers;
-            formulation = problem.goal().formulate(problem, count);
-            TooLargeException.requireHeap(
-                    "placing " + count + (count == 1 ? " point" : " points"), formulation.bytes());
+            formulation = formulate(problem, count, tuning);
+            boolean isForMean = problem.goal().figure() == Goal.Figure.MEAN;
             givesBound = tuning.proves() || problem.allowed() instanceof AllowedSites.AtCandidates;
             siteCount = count + problem.fixedCount();
-            plainBound = problem.goal().lowerBound(problem, siteCount);
+            plainBound = isForMean ? problem.goal().lowerBound(problem, siteCount) : OptionalDouble.empty();
         }
 
         Formulation.Proof searchAndBound() {

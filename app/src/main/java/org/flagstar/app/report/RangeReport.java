@@ -1,0 +1,81 @@
+package org.flagstar.app.report;
+
+import java.util.Locale;
+import org.flagstar.drawing.Curve;
+import org.flagstar.drawing.Picture;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Runs;
+import org.flagstar.gis.internal.result.Setting;
+import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.problem.Goal;
+
+/** What each count of a range achieves, as a table, a line and a curve. */
+public final class RangeReport {
+    private static final int GAIN_DIGITS = 6;
+
+    private RangeReport() {}
+
+    /** CSV, with a row for each count. */
+    public static String table(Runs runs) {
+        boolean hasReach = runs.first().setting().reach().isPresent();
+        StringBuilder table =
+                new StringBuilder("n,mean_distance,max_distance" + (hasReach ? ",covered" : "") + ",gain\n");
+        for (int run = 0; run < runs.results().size(); run++) {
+            Result result = runs.results().get(run);
+            Score score = result.reportedScore();
+            table.append(runs.count(run))
+                    .append(',')
+                    .append(Figures.distance(score.meanDistance()))
+                    .append(',')
+                    .append(Figures.distance(score.maxDistance()))
+                    .append(',');
+            result.standing()
+                    .covered()
+                    .ifPresent(share -> table.append(Figures.amount(share)).append(','));
+            runs.gain(run)
+                    .ifPresent(gain ->
+                            table.append(Rounded.toDigits(gain, GAIN_DIGITS).toPlainString()));
+            table.append('\n');
+        }
+        return table.toString();
+    }
+
+    /** One line, which says what the table cannot: its unit, and what is proven. */
+    public static String summary(Runs runs) {
+        int size = runs.results().size();
+        long proven = runs.results().stream()
+                .filter(run -> run.standing().isOptimal())
+                .count();
+        String unit = ScoreReport.unitOf(runs.first());
+        return Figures.count(size, "run") + " for the "
+                + goalInWords(runs.first().setting(), "least ", "most ")
+                + (unit.isEmpty() ? "" : ", with figures in" + unit)
+                + (proven == 0 ? "; best found" : "; " + (proven == size ? "all" : proven) + " proven optimal") + "\n";
+    }
+
+    /** The goal's figure against the count. */
+    static Picture curve(Runs runs) {
+        Setting setting = runs.first().setting();
+        boolean isShare = setting.goal().figure() == Goal.Figure.SHARE;
+        double[] values = runs.results().stream()
+                .mapToDouble(run ->
+                        (isShare ? 100 : setting.scale()) * run.standing().value())
+                .toArray();
+        String goal = goalInWords(setting, "", "");
+        return Curve.of(goal.substring(0, 1).toUpperCase(Locale.ROOT) + goal.substring(1), runs.count(0), values)
+                .withUnits(
+                        runs.first().isWeighted() ? "new sites" : "new points",
+                        isShare ? "%" : setting.unitSymbol().orElse(""))
+                .picture();
+    }
+
+    private static String goalInWords(Setting setting, String least, String most) {
+        boolean isTime = setting.routing().travel().isTime();
+        return switch (setting.goal().figure()) {
+            case MEAN -> least + (isTime ? "mean time" : "mean distance");
+            case FARTHEST -> least + (isTime ? "longest time" : "farthest distance");
+            case SHARE, COUNT -> most + "coverage within " + setting.reachInWords();
+        };
+    }
+}

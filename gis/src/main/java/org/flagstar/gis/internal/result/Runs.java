@@ -1,0 +1,109 @@
+package org.flagstar.gis.internal.result;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicReference;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.Field;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.layer.ExtendedLayer;
+import org.flagstar.gis.internal.layer.LazyFeatures;
+import org.flagstar.placement.NoteCode;
+
+/**
+ * The results of one job: one, or one for each count of a range. The tables of a range hold every run, with a column that
+ * says which. Immutable.
+ *
+ * @param from the count of a range's first run; empty if it is no range
+ */
+public record Runs(List<Result> results, OptionalInt from) {
+    public static final Field N = new Field("n", Field.Type.INTEGER);
+
+    public static Runs of(Result only) {
+        return new Runs(List.of(only), OptionalInt.empty());
+    }
+
+    public boolean isRange() {
+        return from.isPresent();
+    }
+
+    public Result first() {
+        return results.get(0);
+    }
+
+    /** The count that a run of a range was asked for, in each part. */
+    public int count(int run) {
+        return from.orElseThrow() + run;
+    }
+
+    /** As {@link Standing#gainOn} the run before; empty for the first. */
+    public OptionalDouble gain(int run) {
+        return run == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(
+                        results.get(run).standing().gainOn(results.get(run - 1).standing()));
+    }
+
+    public boolean isComplete() {
+        return results.stream().allMatch(Result::isComplete);
+    }
+
+    /** How many decimal places write all the sites out in full. */
+    public int decimals() {
+        return results.stream().mapToInt(Result::decimals).max().orElseThrow();
+    }
+
+    /** As {@link Result#assignedRows}, which there must be. */
+    public ExtendedLayer assignments() {
+        ExtendedLayer first = assignmentsOf(0);
+        if (!isRange()) {
+            return first;
+        }
+        Layer rows = first.base();
+        int size = rows.features().size();
+        if ((long) size * results.size() > Integer.MAX_VALUE) {
+            throw NoteCode.OVER_LIMIT.refusal("the assignments of all runs would have over {} rows", Integer.MAX_VALUE);
+        }
+        List<Feature> repeated = LazyFeatures.of(
+                rows.fields(),
+                size * results.size(),
+                row -> rows.features().get(row % size),
+                LazyFeatures.originOf(rows));
+        AtomicReference<Map.Entry<Integer, ExtendedLayer>> held = new AtomicReference<>(Map.entry(0, first));
+        return new ExtendedLayer(
+                        Layer.of(rows.source(), rows.crs().orElse(null), rows.fields(), repeated),
+                        first.added(),
+                        row -> held.updateAndGet(last -> last.getKey() == row / size
+                                        ? last
+                                        : Map.entry(row / size, assignmentsOf(row / size)))
+                                .getValue()
+                                .values()
+                                .apply(row % size))
+                .with(N, row -> (long) count(row / size));
+    }
+
+    private ExtendedLayer assignmentsOf(int run) {
+        return results.get(run).assignedRows().orElseThrow().table();
+    }
+
+    /** Refuses a file of sites that a range wrote, as its runs together are no arrangement. */
+    public static Layer requireOne(Layer sites) throws InputException {
+        List<String> names = sites.fields().stream().map(Field::name).toList();
+        int column = names.indexOf(N.name());
+        if (column >= 0
+                && names.containsAll(List.of(ResultTable.POINT.name(), ResultTable.FIXED.name()))
+                && sites.features().stream()
+                                .map(row -> row.values().get(column))
+                                .distinct()
+                                .limit(2)
+                                .count()
+                        > 1) {
+            throw new InputException(
+                    sites.source(), NoteCode.AMBIGUOUS.note("holds the runs of a range; keep only the rows of one n"));
+        }
+        return sites;
+    }
+}

@@ -1,0 +1,11 @@
+package org.flagstar.placement;
+
+/** What makes one arrangement better than another. Of two that are equal for it, the one with the shorter mean is. */
+public enum Objective {
+    /** The least mean distance: the p-median problem. */
+    MEAN,
+    /** The least farthest distance: the p-centre problem. */
+    FARTHEST,
+    /** The most weight or area within reach: the maximal covering problem. */
+    COVERAGE
+}
