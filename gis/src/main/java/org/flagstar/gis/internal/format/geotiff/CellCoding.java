@@ -1,0 +1,52 @@
+package org.flagstar.gis.internal.format.geotiff;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.flagstar.gis.internal.format.xml.XmlCursor;
+import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.NoteCode;
+
+/**
+ * What a stored number means, as GDAL records it: the amount is the number times the scale, plus the offset.
+ *
+ * @param noData NaN if none is stated
+ */
+record CellCoding(double noData, double scale, double offset) {
+    private static final int GDAL_METADATA = 42112;
+    private static final int GDAL_NODATA = 42113;
+
+    static CellCoding of(TiffTags tags, RasterSidecars sidecars, ReadRequest request) throws IOException {
+        Map<String, String> roles = new HashMap<>();
+        String metadata = tags.text(GDAL_METADATA);
+        // Other programs leave text here that is not quite XML, and matters to nobody.
+        if (metadata.contains("role=\"scale\"") || metadata.contains("role=\"offset\"")) {
+            XmlCursor.read(new StringReader(metadata), request.source() + ", its metadata", xml -> {
+                while (xml.nextChild("Item")) {
+                    roles.put(xml.attribute("role"), xml.text());
+                }
+                return roles;
+            });
+        }
+        return new CellCoding(
+                number(sidecars.value("NoDataValue").orElse(tags.text(GDAL_NODATA)), Double.NaN, "no-data value"),
+                number(sidecars.value("Scale").orElse(roles.getOrDefault("scale", "")), 1, "scale"),
+                number(sidecars.value("Offset").orElse(roles.getOrDefault("offset", "")), 0, "offset"));
+    }
+
+    /** As C prints numbers, on any system and in any locale. */
+    private static double number(String text, double otherwise, String name) {
+        String spelt = text.replace("\0", "").strip().toLowerCase(Locale.ROOT).replace(',', '.');
+        if (spelt.isEmpty() || spelt.matches("[-+]?(1\\.#q?)?(nan|ind).*")) {
+            return otherwise;
+        }
+        try {
+            return Double.parseDouble(spelt.replaceFirst("(1\\.#)?inf(inity)?", "Infinity"));
+        } catch (NumberFormatException e) {
+            throw NoteCode.BAD_NUMBER.refusal("its {} is {}, which is not a number", name, Words.quote(text));
+        }
+    }
+}

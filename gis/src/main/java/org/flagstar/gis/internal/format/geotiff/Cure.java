@@ -1,0 +1,18 @@
+package org.flagstar.gis.internal.format.geotiff;
+
+import org.flagstar.gis.internal.layer.ReadRequest;
+
+/** The line of GDAL's that mends a raster, as the end of a refusal. */
+final class Cure {
+    private Cure() {}
+
+    static String translate(String options, ReadRequest request) {
+        return "gdal_translate " + options + " " + input(request) + " new.tif";
+    }
+
+    /** The file's name as a shell takes it. */
+    static String input(ReadRequest request) {
+        String name = request.source().startsWith("-") ? "./" + request.source() : request.source();
+        return name.matches("[\\p{L}\\p{N}_./:+-]+") ? name : "'" + name.replace("'", "'\\''") + "'";
+    }
+}

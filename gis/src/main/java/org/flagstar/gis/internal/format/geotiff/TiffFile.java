@@ -1,0 +1,104 @@
+package org.flagstar.gis.internal.format.geotiff;
+
+import com.twelvemonkeys.imageio.metadata.CompoundDirectory;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
+import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
+import java.awt.image.Raster;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.placement.NoteCode;
+
+/** An open TIFF, as TwelveMonkeys reads it. Whatever that throws for a damaged file becomes a refusal. */
+final class TiffFile implements Closeable {
+    private final Input input;
+    private final long size;
+    private final ReadRequest request;
+    private final List<TiffTags> images = new ArrayList<>();
+
+    /** Can hide its length: the library refuses a file that unpacks to 512 times its size, as a map of an ocean does. */
+    private static final class Input extends FileImageInputStream {
+        boolean hidesLength;
+
+        Input(Path file) throws IOException {
+            super(file.toFile());
+        }
+
+        @Override
+        public long length() {
+            return hidesLength ? -1 : super.length();
+        }
+    }
+
+    private TiffFile(Path file, ReadRequest request) throws IOException {
+        this.size = Files.size(file);
+        this.input = new Input(file);
+        this.request = request;
+    }
+
+    static TiffFile open(Path file, ReadRequest request) throws IOException {
+        TiffFile tiff = new TiffFile(file, request);
+        try {
+            CompoundDirectory all = (CompoundDirectory) new TIFFReader().read(tiff.input);
+            for (int i = 0; i < Math.max(1, all.directoryCount()); i++) {
+                tiff.images.add(new TiffTags(all.getDirectory(i)));
+            }
+            return tiff;
+        } catch (IOException | RuntimeException e) {
+            tiff.close();
+            throw tiff.damaged("its directory", e);
+        }
+    }
+
+    /** Those of the first image. */
+    TiffTags tags() {
+        return images.get(0);
+    }
+
+    List<TiffTags> images() {
+        return images;
+    }
+
+    long size() {
+        return size;
+    }
+
+    /** The samples as they are stored. The reader's {@code read} would clamp them to the range of a colour. */
+    Raster samples(int image) throws IOException {
+        ImageReader reader = new TIFFImageReaderSpi().createReaderInstance(null);
+        try {
+            input.hidesLength = false;
+            input.seek(0);
+            reader.setInput(input);
+            reader.getWidth(image);
+            input.hidesLength = true;
+            return reader.readRaster(image, null);
+        } catch (IOException | RuntimeException | AssertionError e) {
+            throw damaged("its cells", e);
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    private InputException damaged(String part, Throwable cause) {
+        InputException refusal = request.refuse(
+                cause instanceof EOFException
+                        ? NoteCode.CUT_OFF.note("is cut off or damaged in {}; get the file again", part)
+                        : NoteCode.MALFORMED.note("is a damaged TIFF: {} cannot be read", part));
+        refusal.initCause(cause);
+        return refusal;
+    }
+
+    @Override
+    public void close() throws IOException {
+        input.close();
+    }
+}
