@@ -6,17 +6,18 @@ import java.awt.geom.Path2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
-/** The widths and outlines of the printable ASCII characters, at a size of 1. */
+/** The widths and outlines of the printable Latin-1 characters, at a size of 1. Any other is a question mark. */
 final class Glyphs {
     private static final double UNITS_PER_EM = 1000;
     private static final int ADVANCE = 1;
     private static final int PATH = 2;
 
-    /** From the space on, the words of each character's line in the resource. */
-    private static final List<String[]> LINES = read();
+    /** By each character's code, the words of its line in the resource. */
+    private static final Map<Integer, String[]> LINES = read();
 
     private Glyphs() {}
 
@@ -56,20 +57,20 @@ final class Glyphs {
     }
 
     private static String[] lineOf(char character) {
-        return LINES.get(character - ' ');
+        return LINES.getOrDefault((int) character, Objects.requireNonNull(LINES.get((int) '?')));
     }
 
     private static double number(String[] words, int at) {
         return Integer.parseInt(words[at]) / UNITS_PER_EM;
     }
 
-    private static List<String[]> read() {
+    private static Map<Integer, String[]> read() {
         try (InputStream in = Objects.requireNonNull(Glyphs.class.getResourceAsStream("glyphs.txt"))) {
             return new String(in.readAllBytes(), UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))
                     .map(line -> line.split(" ", -1))
-                    .toList();
+                    .collect(Collectors.toMap(words -> Integer.parseInt(words[0]), words -> words));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -17,6 +17,9 @@ final class MapContent implements Cloneable {
     List<Coordinate> demand = List.of();
     double[] weights = {};
 
+    @Nullable
+    DensityLayer density;
+
     /** The worst-served spot and its nearest point, or nothing. */
     List<Coordinate> worst = List.of();
 

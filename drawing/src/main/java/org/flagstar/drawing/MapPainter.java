@@ -18,6 +18,7 @@ final class MapPainter {
     private static final int FIXED = 0x0B7A55;
     private static final int OUTSIDE = 0x8E2F9E;
     private static final int LINK = 0x9AA6BD;
+    private static final int BORDER = 0x4F6C9B;
     private static final int MOST_LINKS = 5000;
     private static final int WORST = 0xD21F35;
 
@@ -29,7 +30,7 @@ final class MapPainter {
     private static final double LONGEST_SCALE_BAR = 130;
 
     /** Viewers and Java 2D both slow down on a path with very many rings. */
-    private static final int RINGS_PER_MARK = 1000;
+    static final int RINGS_PER_MARK = 1000;
 
     /** The pixels from point to point at which a cell around each can still be made out. */
     private static final double LEGIBLE_SPACING = 12;
@@ -60,11 +61,16 @@ final class MapPainter {
         List<List<double[]>> regions = content.regions.stream()
                 .map(region -> viewport.rings(region, tolerance))
                 .toList();
-        if (content.cells.isEmpty() || !content.demand.isEmpty()) {
+        if (content.cells.isEmpty() || showsDemand()) {
             regions.forEach(rings -> marks.add(Mark.Shapes.filled("land", rings, LAND)));
         }
         Shading shading = new Shading(content.maxDistances);
-        paintCells(shading, tolerance);
+        if (content.density == null) {
+            paintCells(shading, tolerance);
+        } else {
+            marks.addAll(content.density.marks(viewport, tolerance));
+            paintBorders(tolerance);
+        }
         double outline = clamp(spacing / 12, 0.3, 1);
         regions.forEach(rings -> marks.add(new Mark.Shapes("region", rings, Mark.NONE, MUTED, outline)));
         paintLinks();
@@ -109,6 +115,22 @@ final class MapPainter {
         }
     }
 
+    /** Cells over a density, which must show through. */
+    private void paintBorders(double tolerance) {
+        double width = clamp(crowdedSpacing() / 40, 0.05, 1.1);
+        for (int first = 0; first < content.cells.size(); first += RINGS_PER_MARK) {
+            List<double[]> rings =
+                    content.cells.subList(first, Math.min(content.cells.size(), first + RINGS_PER_MARK)).stream()
+                            .flatMap(cell -> viewport.rings(cell, tolerance).stream())
+                            .toList();
+            marks.add(new Mark.Shapes("cells", rings, Mark.NONE, BORDER, width));
+        }
+    }
+
+    private boolean showsDemand() {
+        return !content.demand.isEmpty() || content.density != null;
+    }
+
     private void paintLinks() {
         List<double[]> lines = new ArrayList<>();
         int stride = content.destinations.size() / MOST_LINKS + 1;
@@ -141,7 +163,7 @@ final class MapPainter {
         double radius = clamp(DOT_SHARE * crowdedSpacing(), 0.1, GREATEST_RADIUS);
         if (!content.points.isEmpty()) {
             List<Coordinate> centres = viewport.toPage(content.points);
-            if (!content.demand.isEmpty()) {
+            if (showsDemand()) {
                 marks.add(Mark.Circles.filled("rim", centres, 1.3 * radius, PAPER));
             }
             marks.add(Mark.Circles.filled("points", centres, radius, INK));
@@ -226,7 +248,9 @@ final class MapPainter {
     }
 
     private void explain(Shading shading) {
-        if (!shading.isEven()) {
+        if (content.density != null) {
+            content.density.classes().explain(legend, content.inMetres);
+        } else if (!shading.isEven()) {
             legend.addShades(
                     "farthest in cell: under " + content.length(shading.firstBreak(), 4),
                     shades,

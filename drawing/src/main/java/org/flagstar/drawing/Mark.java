@@ -1,7 +1,9 @@
 package org.flagstar.drawing;
 
+import java.awt.image.BufferedImage;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 
 /** Something on a page. Its role becomes an SVG class, and colours are {@code 0xRRGGBB}. */
 sealed interface Mark {
@@ -23,6 +25,9 @@ sealed interface Mark {
         }
     }
 
-    /** One line, from the left end of its baseline. PNG can draw printable ASCII only. */
+    /** Pixels that fill a box. Those that are clear show what is behind. */
+    record Pixels(String role, BufferedImage image, Envelope box) implements Mark {}
+
+    /** One line, from the left end of its baseline. PNG can draw printable Latin-1 only. */
     record Text(String role, String text, double x, double y, double size, int colour) implements Mark {}
 }

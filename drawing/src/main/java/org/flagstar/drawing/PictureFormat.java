@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** The formats in which a {@link Picture} is written. */
 public enum PictureFormat {
-    /** Shapes and text, in UTF-8, with no script and no link. */
+    /** Shapes and text, in UTF-8, with no script and no link to anything outside. */
     SVG,
     /** Pixels. */
     PNG;

@@ -2,6 +2,7 @@ package org.flagstar.drawing;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.flagstar.placement.Score;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -81,6 +82,33 @@ public final class PlacementMap {
             next.destinations = List.of();
             next.weights = copyOf(weights, points.size(), "weight");
         });
+    }
+
+    /**
+     * Sets demand that is spread evenly over each of these polygons, which are shaded by their weight per area on the map.
+     * Cells are then drawn as outlines. It replaces any other density.
+     *
+     * @throws IllegalArgumentException unless there is one finite weight from 0 up for each polygon
+     */
+    public PlacementMap withDensity(List<Geometry> areas, double[] weights) {
+        return with(
+                next -> next.density = DensityAreas.of(copyOfAreas(areas), copyOf(weights, areas.size(), "weight")));
+    }
+
+    /**
+     * The same for a raster. A large one is summed into blocks, so its picture is no larger than a small one's.
+     *
+     * @param amounts the demand in each cell, row by row: a count, and not a density
+     * @param toMap from (column, row) to the map, where (0, 0) is the outer corner of the first cell; it is called only
+     *     before this returns, and a cell with a corner that it does not make finite is left out
+     * @throws IllegalArgumentException unless the amounts fill whole rows, and are finite and from 0 up
+     */
+    public PlacementMap withDensity(int columns, float[] amounts, UnaryOperator<Coordinate> toMap) {
+        if (columns < 1 || amounts.length % columns != 0) {
+            throw new IllegalArgumentException(
+                    Wording.count(amounts.length, "amount") + " cannot fill rows of " + columns);
+        }
+        return with(next -> next.density = DensityGrid.of(columns, amounts, toMap));
     }
 
     /**

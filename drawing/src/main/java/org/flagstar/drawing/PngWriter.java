@@ -16,6 +16,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 
 /** Paints a scene with Java 2D. Text is filled as outlines, as the JDK's own needs fonts that a server may lack. */
 record PngWriter(Graphics2D canvas) {
@@ -34,17 +35,38 @@ record PngWriter(Graphics2D canvas) {
                 writer.paint(shapes);
             } else if (mark instanceof Mark.Circles circles) {
                 writer.paint(circles);
+            } else if (mark instanceof Mark.Pixels pixels) {
+                writer.paint(pixels);
             } else {
                 writer.paint((Mark.Text) mark);
             }
         }
         canvas.dispose();
+        out.write(encoded(image));
+    }
+
+    static byte[] encoded(BufferedImage image) throws IOException {
         // By way of memory: ImageIO would otherwise use a temporary file, and hide why a stream failed.
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream png = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", png);
         }
-        bytes.writeTo(out);
+        return bytes.toByteArray();
+    }
+
+    private void paint(Mark.Pixels pixels) {
+        Envelope box = pixels.box();
+        BufferedImage image = pixels.image();
+        canvas.drawImage(
+                image,
+                new AffineTransform(
+                        box.getWidth() / image.getWidth(),
+                        0,
+                        0,
+                        box.getHeight() / image.getHeight(),
+                        box.getMinX(),
+                        box.getMinY()),
+                null);
     }
 
     private void paint(Mark.Shapes shapes) {

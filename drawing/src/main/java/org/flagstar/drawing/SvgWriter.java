@@ -8,9 +8,11 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 
 /** Spells a scene as SVG. */
 final class SvgWriter {
@@ -40,6 +42,8 @@ final class SvgWriter {
                 writer.write(shapes);
             } else if (mark instanceof Mark.Circles circles) {
                 writer.write(circles);
+            } else if (mark instanceof Mark.Pixels pixels) {
+                writer.write(pixels);
             } else {
                 writer.write((Mark.Text) mark);
             }
@@ -104,6 +108,15 @@ final class SvgWriter {
             last = centre;
         }
         out.write("\"/>\n");
+    }
+
+    /** With SVG 1.1's attribute, as some editors know no other. */
+    private void write(Mark.Pixels pixels) throws IOException {
+        Envelope box = pixels.box();
+        out.write("<image class=\"" + pixels.role() + "\" x=\"" + size(box.getMinX()) + "\" y=\"" + size(box.getMinY())
+                + "\" width=\"" + size(box.getWidth()) + "\" height=\"" + size(box.getHeight())
+                + "\" preserveAspectRatio=\"none\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\"data:image/png;base64,"
+                + Base64.getEncoder().encodeToString(PngWriter.encoded(pixels.image())) + "\"/>\n");
     }
 
     private void write(Mark.Text text) throws IOException {

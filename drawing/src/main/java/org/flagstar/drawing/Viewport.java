@@ -36,6 +36,9 @@ final class Viewport {
         content.regions.forEach(region -> view.expandToInclude(region.getEnvelopeInternal()));
         content.cells.forEach(cell -> view.expandToInclude(cell.getEnvelopeInternal()));
         content.demand.forEach(view::expandToInclude);
+        if (content.density != null) {
+            view.expandToInclude(content.density.bounds());
+        }
         content.worst.stream().limit(1).forEach(view::expandToInclude);
         Envelope reach = view.copy();
         reach.expandBy(REACH * view.maxExtent());
