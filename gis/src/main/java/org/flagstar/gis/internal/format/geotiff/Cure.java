@@ -1,6 +1,8 @@
 package org.flagstar.gis.internal.format.geotiff;
 
 import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 
 /** The line of GDAL's that mends a raster, as the end of a refusal. */
 final class Cure {
@@ -14,5 +16,12 @@ final class Cure {
     static String input(ReadRequest request) {
         String name = request.source().startsWith("-") ? "./" + request.source() : request.source();
         return name.matches("[\\p{L}\\p{N}_./:+-]+") ? name : "'" + name.replace("'", "'\\''") + "'";
+    }
+
+    static RefusalException ofMask(String mask, ReadRequest request) {
+        return NoteCode.UNKNOWN_FORMAT.refusal(
+                "marks its cells without data in {}, which cannot be read; apply it with: gdalwarp -dstnodata None {} new.tif",
+                mask,
+                input(request));
     }
 }

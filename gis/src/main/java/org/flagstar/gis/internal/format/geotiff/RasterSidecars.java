@@ -13,7 +13,6 @@ import org.flagstar.gis.internal.format.xml.XmlCursor;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.Encoding;
 import org.flagstar.gis.internal.text.TextDecoder;
-import org.flagstar.placement.NoteCode;
 
 /** The files beside a TIFF that GDAL also reads: the .aux.xml, which overrides the TIFF's tags, and the world file. */
 final class RasterSidecars {
@@ -28,9 +27,7 @@ final class RasterSidecars {
 
     static RasterSidecars of(Path file, ReadRequest request) throws IOException {
         if (Files.exists(file.resolveSibling(file.getFileName() + ".msk"))) {
-            throw request.refuse(NoteCode.UNKNOWN_FORMAT.note(
-                    "has its mask in a .msk file, which cannot be read; take it in with: {}",
-                    Cure.translate("--config GDAL_TIFF_INTERNAL_MASK YES", request)));
+            throw Cure.ofMask("a .msk file", request);
         }
         RasterSidecars sidecars = new RasterSidecars(file, request);
         Path aux = file.resolveSibling(file.getFileName() + ".aux.xml");

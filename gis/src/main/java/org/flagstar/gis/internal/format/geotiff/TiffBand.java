@@ -3,12 +3,10 @@ package org.flagstar.gis.internal.format.geotiff;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import java.awt.image.Raster;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
 import org.flagstar.gis.internal.layer.FileLimits;
 import org.flagstar.gis.internal.layer.ReadRequest;
-import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.TooLargeException;
 import tools.jackson.core.io.NumberOutput;
@@ -37,9 +35,6 @@ final class TiffBand {
     private final long bits;
     private final long format;
 
-    /** The number of the image that says which cells have data, or 0. */
-    private final int mask;
-
     TiffBand(TiffFile tiff, ReadRequest request) {
         this.tiff = tiff;
         this.request = request;
@@ -66,7 +61,7 @@ final class TiffBand {
         }
         requireKnownNumbers();
         requireReadableBlocks(tags);
-        mask = findMask();
+        requireOneImage();
     }
 
     int width() {
@@ -121,23 +116,18 @@ final class TiffBand {
         }
     }
 
-    private int findMask() {
-        int found = 0;
-        for (int i = 1; i < tiff.images().size(); i++) {
-            TiffTags image = tiff.images().get(i);
+    private void requireOneImage() {
+        for (TiffTags image : tiff.images().subList(1, tiff.images().size())) {
             long kind = image.integer(TIFF.TAG_SUBFILE_TYPE, 0);
-            boolean isFullSize = image.integer(TIFF.TAG_IMAGE_WIDTH, 0) == width
-                    && image.integer(TIFF.TAG_IMAGE_HEIGHT, 0) == height;
-            if (kind == MASK_BIT && isFullSize && image.integer(TIFF.TAG_SAMPLES_PER_PIXEL, 1) == 1) {
-                requireReadableBlocks(image);
-                found = i;
-            } else if ((kind & (OVERVIEW_BIT | MASK_BIT)) == 0) {
+            if ((kind & MASK_BIT) != 0) {
+                throw Cure.ofMask("a mask", request);
+            }
+            if ((kind & OVERVIEW_BIT) == 0) {
                 throw NoteCode.AMBIGUOUS.refusal(
                         "has several images; choose one with: gdal_translate GTIFF_DIR:1:{} new.tif",
                         Cure.input(request));
             }
         }
-        return found;
     }
 
     /** The amounts, row by row. */
@@ -147,21 +137,17 @@ final class TiffBand {
         long stored = Math.max(1, bits == 16 && format == REAL ? Float.BYTES : bits / Byte.SIZE);
         TooLargeException.requireHeap(
                 "reading " + request.source(), width * height * (stored + Math.max(stored, Float.BYTES)) * 3 / 2);
-        Raster samples = tiff.samples(0);
-        Raster valid = mask == 0 ? null : tiff.samples(mask);
+        Raster samples = tiff.samples();
         double noData = format == REAL && bits < Double.SIZE ? asFloat(coding.noData()) : coding.noData();
         float[] values = new float[columns * height()];
         double[] row = new double[columns];
-        int[] hasData = new int[columns];
-        Arrays.fill(hasData, 1);
+
         for (int y = 0; y < height; y++) {
             samples.getSamples(0, y, columns, 1, 0, row);
-            if (valid != null) {
-                valid.getSamples(0, y, columns, 1, 0, hasData);
-            }
+
             for (int x = 0; x < columns; x++) {
                 double sample = withSign(row[x]);
-                if (hasData[x] != 0 && !Double.isNaN(sample) && !isNoData(sample, noData)) {
+                if (!Double.isNaN(sample) && !isNoData(sample, noData)) {
                     values[y * columns + x] = amount(sample, coding, x, y);
                 }
             }
@@ -205,7 +191,7 @@ final class TiffBand {
                 row,
                 Double.isNaN(coding.noData())
                         ? Cure.translate("-a_nodata " + stated, request)
-                        : "gdalwarp -srcnodata " + Words.spell(coding.noData()) + " -dstnodata " + stated + " "
-                                + Cure.input(request) + " new.tif");
+                        : "gdal_calc.py -A " + Cure.input(request)
+                                + " --calc 'where((A>0)&(A<1e38),A,0)' --outfile new.tif");
     }
 }

@@ -71,16 +71,17 @@ final class TiffFile implements Closeable {
         return size;
     }
 
-    /** The samples as they are stored. The reader's {@code read} would clamp them to the range of a colour. */
-    Raster samples(int image) throws IOException {
+    /** The first image's samples as they are stored. The reader's {@code read} would clamp them to the range of a colour. */
+    Raster samples() throws IOException {
         ImageReader reader = new TIFFImageReaderSpi().createReaderInstance(null);
         try {
-            input.hidesLength = false;
+
             input.seek(0);
             reader.setInput(input);
-            reader.getWidth(image);
+            // The directory is read first, as its counts are checked against the length.
+            reader.getWidth(0);
             input.hidesLength = true;
-            return reader.readRaster(image, null);
+            return reader.readRaster(0, null);
         } catch (IOException | RuntimeException | AssertionError e) {
             throw damaged("its cells", e);
         } finally {
