@@ -1,0 +1,2 @@
+/** Short routes through points, for a pen or a walker. */
+package org.flagstar.placement.internal.route;
