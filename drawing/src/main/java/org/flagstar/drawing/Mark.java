@@ -17,9 +17,18 @@ sealed interface Mark {
         }
     }
 
-    /** Circles of one size, filled or else drawn with a line of this width. */
-    record Circles(String role, List<Coordinate> centres, double radius, int colour, double strokeWidth)
+    /**
+     * Circles of one size, filled or else drawn with a line of this width.
+     *
+     * @param areSeparate whether each must be an element of its own in SVG, however many there are
+     */
+    record Circles(
+            String role, List<Coordinate> centres, double radius, int colour, double strokeWidth, boolean areSeparate)
             implements Mark {
+        Circles(String role, List<Coordinate> centres, double radius, int colour, double strokeWidth) {
+            this(role, centres, radius, colour, strokeWidth, false);
+        }
+
         static Circles filled(String role, List<Coordinate> centres, double radius, int colour) {
             return new Circles(role, centres, radius, colour, 0);
         }

@@ -165,7 +165,7 @@ public final class PlacementMap {
         return new PlacementMap(next);
     }
 
-    private static List<Coordinate> copyOf(List<Coordinate> points) {
+    static List<Coordinate> copyOf(List<Coordinate> points) {
         List<Coordinate> copy = points.stream().map(Coordinate::copy).toList();
         copy.forEach(PlacementMap::requireFinite);
         return copy;

@@ -80,7 +80,7 @@ final class SvgWriter {
     private void write(Mark.Circles circles) throws IOException {
         List<Coordinate> centres = circles.centres();
         boolean filled = circles.strokeWidth() == 0;
-        if (filled && centres.size() > MOST_CIRCLES) {
+        if (filled && !circles.areSeparate() && centres.size() > MOST_CIRCLES) {
             for (int first = 0; first < centres.size(); first += MOST_CIRCLES) {
                 writeAsStrokes(circles, centres.subList(first, Math.min(centres.size(), first + MOST_CIRCLES)));
             }
