@@ -84,6 +84,11 @@ final class UnprojectedRegion extends EarthRegion implements FlatMap {
     }
 
     @Override
+    public Geometry toMap(Geometry area) {
+        return inDegrees.map().toMap(AreaConversion.toDegrees(distance.system(), area, tolerance));
+    }
+
+    @Override
     public double[] fromMap(double[] onMap) {
         return PointList.mapped(inDegrees.map().fromMap(onMap), spot -> inRange(distance.write(spot)));
     }

@@ -34,6 +34,8 @@ public final class LocalPlane implements FlatMap {
     private final Graticule graticule;
 
     private final EqualArea projection;
+    private final double centreX;
+    private final Coordinate antipode;
     private final double tolerance;
     private final Geometry area;
     private final double scaleError;
@@ -56,16 +58,9 @@ public final class LocalPlane implements FlatMap {
         Centre centre = new Centre(original, graticule);
         projection = new EqualArea(ellipsoid, centre.longitude(), centre.latitude());
         tolerance = Math.max(LEAST_TOLERANCE, RELATIVE_TOLERANCE * ellipsoid.radius() * Math.sqrt(centre.steradians()));
-        Coordinate antipode = new Coordinate(
-                graticule.near(graticule.x(centre.longitude() + 180), box.centre().x), graticule.y(-centre.latitude()));
-        if (SimplePointInAreaLocator.isContained(antipode, original)) {
-            throw tooLarge();
-        }
-        List<Polygon> parts = new ArrayList<>();
-        for (Polygon part : Polygons.partsOf(Polygons.joined(original, period, graticule.x(centre.longitude())))) {
-            parts.add(project(part));
-        }
-        Geometry projected = Polygons.of(parts);
+        centreX = graticule.x(centre.longitude());
+        antipode = new Coordinate(graticule.x(centre.longitude() + 180), graticule.y(-centre.latitude()));
+        Geometry projected = projectParts(original);
         double worst = 0;
         for (Coordinate vertex : projected.getCoordinates()) {
             worst = Math.max(worst, projection.scaleError(vertex));
@@ -90,6 +85,11 @@ public final class LocalPlane implements FlatMap {
     @Override
     public double[] toMap(double[] xy) {
         return PointList.mapped(xy, this::toPlane);
+    }
+
+    @Override
+    public Geometry toMap(Geometry other) {
+        return other.isEmpty() ? other : Polygons.valid(projectParts(other));
     }
 
     @Override
@@ -119,6 +119,18 @@ public final class LocalPlane implements FlatMap {
         return point.x >= box.getMinX() && point.x <= box.getMaxX()
                 ? point
                 : new Coordinate(graticule.near(point.x, box.centre().x), point.y);
+    }
+
+    private Geometry projectParts(Geometry whole) {
+        double x = graticule.near(antipode.x, whole.getEnvelopeInternal().centre().x);
+        if (SimplePointInAreaLocator.isContained(new Coordinate(x, antipode.y), whole)) {
+            throw tooLarge();
+        }
+        List<Polygon> parts = new ArrayList<>();
+        for (Polygon part : Polygons.partsOf(Polygons.joined(whole, graticule.period(), centreX))) {
+            parts.add(project(part));
+        }
+        return Polygons.of(parts);
     }
 
     private Polygon project(Polygon part) {

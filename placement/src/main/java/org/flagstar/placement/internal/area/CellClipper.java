@@ -6,18 +6,18 @@ import org.flagstar.placement.internal.mesh.Triangulation;
  * Cuts a ring down to one site's Voronoi cell, bisector by bisector. It is slower than
  * {@link DistanceIntegral} but needs no circumcentre, so no arrangement is too degenerate for it. Not thread-safe.
  */
-final class CellClipper {
+public final class CellClipper {
     private final Triangulation mesh;
     private double[] current = new double[64];
     private double[] spare = new double[64];
     private int length;
 
-    CellClipper(Triangulation mesh) {
+    public CellClipper(Triangulation mesh) {
         this.mesh = mesh;
     }
 
     /** Clips the ring, and returns how many entries of {@link #vertices} hold the result. */
-    int clip(double[] ring, int ringLength, int site) {
+    public int clip(double[] ring, int ringLength, int site) {
         if (current.length < ringLength) {
             current = new double[ringLength];
         }
@@ -34,7 +34,7 @@ final class CellClipper {
         return length;
     }
 
-    double[] vertices() {
+    public double[] vertices() {
         return current;
     }
 

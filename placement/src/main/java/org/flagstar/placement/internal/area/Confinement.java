@@ -9,7 +9,7 @@ import java.util.Arrays;
  * <p>Each point remembers a disc that is known to be inside, so one far from the boundary costs a subtraction. The
  * discs only save time; no result depends on them.
  */
-final class Confinement {
+public final class Confinement {
     private final OutlineTree tree;
     private final double tolerance;
     private final double sight;
@@ -23,7 +23,7 @@ final class Confinement {
     private final BoundaryPoint held = new BoundaryPoint();
 
     /** {@code sight} is how far to look for the boundary: a few steps' worth. */
-    Confinement(Outline outline, int points, double sight) {
+    public Confinement(Outline outline, int points, double sight) {
         tree = outline.tree();
         tolerance = outline.tolerance();
         this.sight = Math.max(sight, 4 * tolerance);
@@ -39,7 +39,7 @@ final class Confinement {
     }
 
     /** Separate ranges may be projected at once. */
-    void project(double[] xy, int from, int to) {
+    public void project(double[] xy, int from, int to) {
         BoundaryPoint edgePoint = new BoundaryPoint();
         for (int at = from; at < to; at += 2) {
             if (isInItsDisc(xy, at)) {
@@ -59,7 +59,7 @@ final class Confinement {
     }
 
     /** Decides which points are held, and leaves only the part of their gradient that they can follow. */
-    void hold(double[] xy, double[] gradient) {
+    public void hold(double[] xy, double[] gradient) {
         Arrays.fill(ways, Double.NaN);
         for (int at = 0; at < xy.length; at += 2) {
             if (!isInItsDisc(xy, at) && tree.findBoundaryPoint(xy[at], xy[at + 1], tolerance, held)) {
@@ -71,7 +71,7 @@ final class Confinement {
     }
 
     /** Leaves only the part of a direction that the held points can follow. */
-    void restrict(double[] direction, int from, int to) {
+    public void restrict(double[] direction, int from, int to) {
         for (int at = from; at < to; at += 2) {
             if (!Double.isNaN(ways[at])) {
                 double along = direction[at] * ways[at] + direction[at + 1] * ways[at + 1];

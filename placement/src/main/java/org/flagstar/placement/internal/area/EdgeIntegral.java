@@ -7,7 +7,7 @@ package org.flagstar.placement.internal.area;
  * <p>Its logarithm is our own, made from + − × ÷ and a table from {@link StrictMath}: {@code Math.log} may differ
  * between processors, and {@code StrictMath.log} is several times slower.
  */
-final class EdgeIntegral {
+public final class EdgeIntegral {
     private static final int TABLE_BITS = 7;
     private static final int MANTISSA_BITS = 52;
     private static final double LN_2 = 0.6931471805599453;
@@ -45,7 +45,7 @@ final class EdgeIntegral {
     }
 
     /** ln((sum + length) / (sum − length)), or 0 where the site is on the edge and h² cancels the term. */
-    static double logRatio(double sum, double length) {
+    public static double logRatio(double sum, double length) {
         double size = Math.abs(length);
         if (16 * size < sum) {
             // 2 atanh q keeps its relative accuracy on short edges; the first term left out is q¹⁴/15 < 1e-18.

@@ -20,12 +20,12 @@ public final class RingGeometry {
     }
 
     /** Min x, min y, max x and max y of nothing. */
-    static double[] emptyBounds() {
+    public static double[] emptyBounds() {
         double far = Double.POSITIVE_INFINITY;
         return new double[] {far, far, -far, -far};
     }
 
-    static void widenBounds(double[] bounds, double[] ring, int length) {
+    public static void widenBounds(double[] bounds, double[] ring, int length) {
         for (int i = 0; i < length; i++) {
             bounds[i % 2] = Math.min(bounds[i % 2], ring[i]);
             bounds[2 + i % 2] = Math.max(bounds[2 + i % 2], ring[i]);
@@ -36,7 +36,7 @@ public final class RingGeometry {
      * Keeps what is not beyond the line through (x, y) with outward normal (dx, dy), after Sutherland and Hodgman
      * (1974). Returns the length written to {@code out}, which needs room for twice the ring.
      */
-    static int clip(double[] ring, int length, double x, double y, double dx, double dy, double[] out) {
+    public static int clip(double[] ring, int length, double x, double y, double dx, double dy, double[] out) {
         int kept = 0;
         double beyondA = (ring[length - 2] - x) * dx + (ring[length - 1] - y) * dy;
         for (int a = length - 2, b = 0; b < length; a = b, b += 2) {
@@ -71,7 +71,7 @@ public final class RingGeometry {
     }
 
     /** Positive for an anticlockwise ring. */
-    static double area(double[] ring, int length) {
+    public static double area(double[] ring, int length) {
         double twice = 0;
         for (int i = 2; i + 2 < length; i += 2) {
             twice += twiceFanArea(ring, i);
@@ -84,7 +84,7 @@ public final class RingGeometry {
     }
 
     /** The integral, over the inside and signed like the area, of the distance to (x, y). */
-    static double distanceIntegral(double[] ring, int length, double x, double y) {
+    public static double distanceIntegral(double[] ring, int length, double x, double y) {
         if (length < 6) {
             return 0;
         }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.flagstar.placement.internal.mesh.HilbertOrder;
 
 /** The map from a descent's variables to all the sites: the free points first, and then those that stay put. */
-final class SiteOrder {
+public final class SiteOrder {
     /** Smaller coordinates count as zero, so that the exact predicates' fourth powers cannot underflow. */
     private static final double NEGLIGIBLE = 0x1p-150;
 
@@ -18,7 +18,7 @@ final class SiteOrder {
     private final double[] fixed;
     private final double radius;
 
-    SiteOrder(Outline outline, int free, double[] fixed) {
+    public SiteOrder(Outline outline, int free, double[] fixed) {
         this.free = free;
         // Every spot has a free point within two radii, so a site more than three from the centre serves none.
         double[] near = new double[fixed.length];
@@ -34,7 +34,7 @@ final class SiteOrder {
     }
 
     /** The points in Hilbert order without repeats. Fills in each one's place there, or −1 if it repeats an earlier one. */
-    static double[] distinct(double[] points, int[] places) {
+    public static double[] distinct(double[] points, int[] places) {
         double[] xy = points.clone();
         for (int i = 0; i < xy.length; i++) {
             xy[i] = Math.abs(xy[i]) < NEGLIGIBLE ? 0 : xy[i];
@@ -52,25 +52,25 @@ final class SiteOrder {
         return Arrays.copyOf(sites, kept);
     }
 
-    int free() {
+    public int free() {
         return free;
     }
 
-    int total() {
+    public int total() {
         return free + fixed.length / 2;
     }
 
     /** Read it, never write. */
-    double[] fixed() {
+    public double[] fixed() {
         return fixed;
     }
 
     /** A distance from (0, 0) that holds the region and every site. */
-    double radius() {
+    public double radius() {
         return radius;
     }
 
-    double[] withFixed(double[] variables) {
+    public double[] withFixed(double[] variables) {
         double[] xy = Arrays.copyOf(variables, 2 * total());
         System.arraycopy(fixed, 0, xy, 2 * free, fixed.length);
         return xy;

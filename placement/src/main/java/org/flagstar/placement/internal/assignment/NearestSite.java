@@ -6,6 +6,7 @@ import org.flagstar.placement.internal.problem.AreaDemand;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.problem.AssignmentRule;
 import org.flagstar.placement.internal.problem.DemandModel;
+import org.flagstar.placement.internal.problem.DensityDemand;
 import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.problem.Problem;
 
@@ -21,6 +22,11 @@ public final class NearestSite implements AssignmentRule {
             @Override
             public Assignment area(AreaDemand demand) {
                 return new AreaAssignment(demand.region(), sites.xy());
+            }
+
+            @Override
+            public Assignment density(DensityDemand demand) {
+                return new DensityAssignment(demand, sites.xy());
             }
 
             @Override

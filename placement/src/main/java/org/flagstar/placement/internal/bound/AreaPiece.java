@@ -10,6 +10,7 @@ final class AreaPiece implements DemandPiece {
     private static final double NEGLIGIBLE = 1e-8;
 
     private final List<double[]> rings;
+    private final double density;
     private final double centreX;
     private final double centreY;
     private final double side;
@@ -17,7 +18,12 @@ final class AreaPiece implements DemandPiece {
 
     /** Takes rings that lie in the square, with the inside on their left. */
     AreaPiece(List<double[]> rings, double centreX, double centreY, double side) {
+        this(rings, 1, centreX, centreY, side);
+    }
+
+    AreaPiece(List<double[]> rings, double density, double centreX, double centreY, double side) {
         this.rings = rings;
+        this.density = density;
         this.centreX = centreX;
         this.centreY = centreY;
         this.side = side;
@@ -61,7 +67,13 @@ final class AreaPiece implements DemandPiece {
             radius = Math.max(radius, RingGeometry.farthest(ring, ring.length, originX + x, originY + y));
         }
         Patch any = Patch.inPlane(
-                area, originX + x, originY + y, radius, xx / area - x * x, xy / area - x * y, yy / area - y * y);
+                density * area,
+                originX + x,
+                originY + y,
+                radius,
+                xx / area - x * x,
+                xy / area - x * y,
+                yy / area - y * y);
         return area >= (1 - 1e-12) * side * side ? any.asSquare() : any;
     }
 
@@ -78,8 +90,8 @@ final class AreaPiece implements DemandPiece {
             for (int north = -1; north <= 1; north += 2) {
                 List<double[]> quarter = clipped(half, 0, -north);
                 if (!quarter.isEmpty()) {
-                    quarters.add(
-                            new AreaPiece(quarter, centreX + east * side / 4, centreY + north * side / 4, side / 2));
+                    quarters.add(new AreaPiece(
+                            quarter, density, centreX + east * side / 4, centreY + north * side / 4, side / 2));
                 }
             }
         }

@@ -73,6 +73,26 @@ public final class BoundTask {
         return new BoundTask(domain, sites, within(3 * outline.radius(), fixed), partition, blur, total);
     }
 
+    /**
+     * For a density within a distance of (0, 0) that also holds the domain.
+     *
+     * @param rim the length of all its edges, each times the density beside it
+     */
+    public static BoundTask ofDensity(
+            DemandPiece whole,
+            double rim,
+            double radius,
+            SiteDomain domain,
+            double[] sites,
+            double[] fixed,
+            double total) {
+        Partition partition = new Partition(whole);
+        while (2 * partition.size() < patchesFor(sites, fixed) && partition.canBeRefined()) {
+            partition = partition.refined(partition.coarseness() / 2);
+        }
+        return new BoundTask(domain, sites, within(3 * radius, fixed), partition, 1e-14 * rim * radius, total);
+    }
+
     /** For weighted points. Takes interleaved x and y in the domain's coordinates. */
     public static BoundTask ofPoints(double[] xy, double[] weights, SiteDomain domain, double[] sites, double[] fixed) {
         double[] spots = spotsOf(xy, domain);

@@ -25,7 +25,7 @@ public record Patch(
     private static final double HALF_SIDE = Math.sqrt(0.5);
 
     /** Takes the second moments about the centroid, as shares of the weight. */
-    static Patch inPlane(double weight, double x, double y, double radius, double xx, double xy, double yy) {
+    public static Patch inPlane(double weight, double x, double y, double radius, double xx, double xy, double yy) {
         double mean = Math.max(0, (xx + yy) / 2);
         double apart = Math.sqrt((xx - yy) * (xx - yy) / 4 + xy * xy) + SAFETY * radius * radius;
         return new Patch(weight, x, y, 0, radius * (1 + SAFETY), mean + apart, Math.max(0, mean - apart), mean, false);

@@ -32,6 +32,16 @@ public final class SpatialDemand {
                 unit);
     }
 
+    /** The same for a density. */
+    public static SpatialDemand ofDensity(DemandPiece whole, UnaryOperator<double[]> toPlane, double unit) {
+        return new SpatialDemand(
+                whole,
+                whole.patch().weight(),
+                xy -> PointList.withHeights(toPlane.apply(xy)),
+                new ChordRule(SiteDomain.PLANE),
+                unit);
+    }
+
     public static SpatialDemand ofPoints(
             double[] xy, double[] weights, UnaryOperator<double[]> toSpace, SiteDomain.Shape shape) {
         int[] members = IntStream.range(0, weights.length)

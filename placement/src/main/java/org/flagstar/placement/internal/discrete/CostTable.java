@@ -20,7 +20,7 @@ public final class CostTable {
     final double[] weights;
     final int candidates;
     final int columns;
-final int rowLength;
+    final int rowLength;
 
     /** How many candidates are to be picked. */
     final int count;
@@ -53,7 +53,7 @@ final int rowLength;
         candidates = size.candidates();
         columns = candidates + size.fixed();
         count = size.count();
-rowLength = size.rowLength();
+        rowLength = size.rowLength();
         CostRow[] first = new CostRow[weights.length];
         workers.forEach((weights.length + ROWS_PER_TASK - 1) / ROWS_PER_TASK, task -> {
             for (int point = task * ROWS_PER_TASK;

@@ -14,8 +14,8 @@ public final class Root {
     /** The most costs to look at, each time that the bound is raised. */
     private static final double BUDGET = 1e9;
 
-/** The size of patches leaves a gap that no prices can close, so less is spent on them. */
-private static final double BUDGET_FOR_PATCHES = 1.5e8;
+    /** The size of patches leaves a gap that no prices can close, so less is spent on them. */
+    private static final double BUDGET_FOR_PATCHES = 1.5e8;
 
     /** It ends when three rounds close less than this share of the gap. */
     private static final double LEAST_PROGRESS = 0.03;
@@ -23,7 +23,7 @@ private static final double BUDGET_FOR_PATCHES = 1.5e8;
     private final Selection selection;
     private final Ascent ascent;
     private Selection.Picks best;
-private long swapVisits;
+    private long swapVisits;
 
     /** What no picks can beat, as far as it is known. */
     private double proven;
@@ -85,7 +85,7 @@ private long swapVisits;
 
     private void raise(boolean seeksPicks, BooleanSupplier stop) {
         long first = ascent.visits();
-double budget = selection.spread().isNone() ? BUDGET : BUDGET_FOR_PATCHES;
+        double budget = selection.spread().isNone() ? BUDGET : BUDGET_FOR_PATCHES;
         double earlier = Double.NEGATIVE_INFINITY;
         int[] tried = best.columns();
         for (int round = 1;
@@ -121,6 +121,8 @@ double budget = selection.spread().isNone() ? BUDGET : BUDGET_FOR_PATCHES;
 
     private Selection.Picks descended(int[] start, BooleanSupplier stop) {
         Interchange swaps = new Interchange(selection.table(), start);
-        swaps.descend(stop); swapVisits += swaps.visits(); return selection.rate(swaps.picks());
+        swaps.descend(stop);
+        swapVisits += swaps.visits();
+        return selection.rate(swaps.picks());
     }
 }

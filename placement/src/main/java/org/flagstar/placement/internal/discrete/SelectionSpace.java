@@ -15,15 +15,15 @@ public final class SelectionSpace implements SearchSpace {
     private static final int VISITS_PER_STEP = 10_000;
 
     /** A trial has this many visits for each pick, and so many passes over the table, up to the limit. */
-private static final double VISITS_PER_PICK = 1.5e5;
+    private static final double VISITS_PER_PICK = 1.5e5;
 
-private static final double PASSES = 50;
-private static final double MOST_TRIAL_VISITS = 6e7;
+    private static final double PASSES = 50;
+    private static final double MOST_TRIAL_VISITS = 6e7;
 
-/** When so many starts end at the very same value, more seldom find a better one. */
-private static final int AGREEMENT = 4;
+    /** When so many starts end at the very same value, more seldom find a better one. */
+    private static final int AGREEMENT = 4;
 
-private final Selection selection;
+    private final Selection selection;
     private final CostTable table;
     private final int[] first;
     private final double[] shares;
@@ -61,8 +61,9 @@ private final Selection selection;
             return new Schedule(1, 1, 1, 1, 1, 0, 1, grain, 0, 0);
         }
         double pass = (double) table.size() * table.rowLength;
-int trial = (int) (1 + Math.min(MOST_TRIAL_VISITS, VISITS_PER_PICK * table.count + PASSES * pass) / VISITS_PER_STEP);
-return new Schedule(2, 2, 2, 12L * trial, 6L * trial, trial, 1, grain, 0, AGREEMENT);
+        int trial = (int)
+                (1 + Math.min(MOST_TRIAL_VISITS, VISITS_PER_PICK * table.count + PASSES * pass) / VISITS_PER_STEP);
+        return new Schedule(2, 2, 2, 12L * trial, 6L * trial, trial, 1, grain, 0, AGREEMENT);
     }
 
     @Override

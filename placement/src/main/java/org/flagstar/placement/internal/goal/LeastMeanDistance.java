@@ -5,6 +5,7 @@ import java.util.OptionalDouble;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.AreaDemand;
 import org.flagstar.placement.internal.problem.DemandModel;
+import org.flagstar.placement.internal.problem.DensityDemand;
 import org.flagstar.placement.internal.problem.Embedding;
 import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.problem.Goal;
@@ -36,6 +37,12 @@ public final class LeastMeanDistance implements Goal {
                         ? new SymmetricFormulation(demand.region().onMap(), count, symmetric.symmetry())
                         : new AreaFormulation(
                                 demand.region(), count, problem.fixed().xy());
+            }
+
+            @Override
+            public Formulation density(DensityDemand demand) {
+                return new DensityFormulation(
+                        demand, problem.allowed(), count, problem.fixed().xy());
             }
 
             @Override

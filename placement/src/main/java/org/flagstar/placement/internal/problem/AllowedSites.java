@@ -53,6 +53,14 @@ public sealed interface AllowedSites {
         }
     }
 
+    /** On the cells of a plain raster that have some weight, as the dots of a picture are. */
+    record OnWeight() implements AllowedSites {
+        @Override
+        public Optional<MappedRegion> region() {
+            return Optional.empty();
+        }
+    }
+
     /** In a region, or on its edge. */
     record InRegion(MappedRegion area) implements AllowedSites {
         @Override

@@ -12,6 +12,11 @@ public interface FlatMap {
         }
 
         @Override
+        public Geometry toMap(Geometry area) {
+            return area;
+        }
+
+        @Override
         public double[] fromMap(double[] onMap) {
             return onMap;
         }
@@ -28,6 +33,9 @@ public interface FlatMap {
     };
 
     double[] toMap(double[] xy);
+
+    /** Takes a valid area, and gives one. */
+    Geometry toMap(Geometry area);
 
     double[] fromMap(double[] onMap);
 

@@ -1,6 +1,8 @@
 package org.flagstar.placement.internal.region;
 
+import java.util.List;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
 
 /**
  * The way between the caller's coordinates and the engine's. There a region is centred on (0, 0) and has its longer
@@ -9,7 +11,7 @@ import org.locationtech.jts.geom.Envelope;
  * @param transposed whether x and y change places
  */
 public record Frame(double centreX, double centreY, double unit, boolean transposed) {
-    static Frame around(Envelope bounds, boolean transposed) {
+    public static Frame around(Envelope bounds, boolean transposed) {
         return new Frame(
                 bounds.getMinX() + bounds.getWidth() / 2,
                 bounds.getMinY() + bounds.getHeight() / 2,
@@ -35,5 +37,10 @@ public record Frame(double centreX, double centreY, double unit, boolean transpo
             xy[i + 1] = inner[i + 1 - xAt] * unit + centreY;
         }
         return xy;
+    }
+
+    /** The rings of a valid area in the engine's coordinates, with the inside on their left. Takes a frame that is not transposed. */
+    public List<double[]> ringsOf(Geometry area) {
+        return ValidPolygons.inFrame(ValidPolygons.ringsOf(area.norm()), this);
     }
 }

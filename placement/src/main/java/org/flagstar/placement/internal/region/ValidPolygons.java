@@ -22,7 +22,7 @@ final class ValidPolygons {
     private final IndexedPointInAreaLocator locator;
 
     /** The inside is on the left of each, and none has a repeated vertex or its closing one. */
-    private final List<Coordinate[]> rings = new ArrayList<>();
+    private final List<Coordinate[]> rings;
 
     ValidPolygons(Geometry area) {
         if (!(area instanceof Polygonal) || area.isEmpty()) {
@@ -34,19 +34,22 @@ final class ValidPolygons {
             throw NoteCode.BAD_GEOMETRY.refusal("the region is not valid: {}", error);
         }
         geometry = area.norm();
-        for (Object ring : LinearComponentExtracter.getLines(geometry)) {
-            addRing((Geometry) ring);
-        }
+        rings = ringsOf(geometry);
         locator = new IndexedPointInAreaLocator(geometry);
     }
 
     /** The normal form has the inside on the right. */
-    private void addRing(Geometry ring) {
-        if (!ring.isEmpty()) {
-            Coordinate[] closed =
-                    CoordinateArrays.removeRepeatedPoints(ring.reverse().getCoordinates());
-            rings.add(Arrays.copyOf(closed, closed.length - 1));
+    static List<Coordinate[]> ringsOf(Geometry normal) {
+        List<Coordinate[]> rings = new ArrayList<>();
+        for (Object line : LinearComponentExtracter.getLines(normal)) {
+            Geometry ring = (Geometry) line;
+            if (!ring.isEmpty()) {
+                Coordinate[] closed =
+                        CoordinateArrays.removeRepeatedPoints(ring.reverse().getCoordinates());
+                rings.add(Arrays.copyOf(closed, closed.length - 1));
+            }
         }
+        return rings;
     }
 
     /** Read it, never change it. */
@@ -80,6 +83,14 @@ final class ValidPolygons {
 
     /** The rings in the engine's coordinates, less any vertices and specks that round away on the way there. */
     List<double[]> rings(Frame frame) {
+        List<double[]> inner = inFrame(rings, frame);
+        if (inner.isEmpty()) {
+            throw NoteCode.OUT_OF_RANGE.refusal("the region's parts are too small for the distances between them");
+        }
+        return inner;
+    }
+
+    static List<double[]> inFrame(List<Coordinate[]> rings, Frame frame) {
         List<double[]> inner = new ArrayList<>();
         for (Coordinate[] ring : rings) {
             double[] xy = frame.toEngine(PointList.interleaved(Arrays.asList(ring)));
@@ -97,9 +108,7 @@ final class ValidPolygons {
                 inner.add(Arrays.copyOf(kept, length));
             }
         }
-        if (inner.isEmpty()) {
-            throw NoteCode.OUT_OF_RANGE.refusal("the region's parts are too small for the distances between them");
-        }
+
         return inner;
     }
 }

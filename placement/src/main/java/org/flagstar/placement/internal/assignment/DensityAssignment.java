@@ -1,0 +1,91 @@
+package org.flagstar.placement.internal.assignment;
+
+import java.util.List;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.density.DensityScorer;
+import org.flagstar.placement.internal.density.PolygonShares;
+import org.flagstar.placement.internal.problem.Assignment;
+import org.flagstar.placement.internal.problem.DensityDemand;
+import org.flagstar.placement.internal.region.FlatMap;
+import org.flagstar.placement.internal.region.Load;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+
+/** A density, divided by the Voronoi cells of its sites on the density's own map. */
+public final class DensityAssignment implements Assignment {
+    private final DensityDemand demand;
+    private final double[] sites;
+    private final double unit;
+    private final DensityScorer scorer;
+
+    // Most runs need only the total, so these are made when they are first asked for.
+    private @Nullable List<Load> loads;
+    private @Nullable AreaAssignment territories;
+
+    DensityAssignment(DensityDemand demand, double[] sites) {
+        this.demand = demand;
+        this.sites = sites;
+        unit = demand.frame().unit();
+        // The frame puts the whole extent within 1 of its centre.
+        scorer = new DensityScorer(
+                demand.density(),
+                demand.toEngine(sites),
+                Math.max(1, demand.density().radius()));
+    }
+
+    @Override
+    public Load total(Workers workers) {
+        DensityScorer.Served total = scorer.total(workers);
+        return new Load(
+                demand.weight(), unit * total.integral() / demand.density().weight(), unit * total.reach());
+    }
+
+    @Override
+    public synchronized List<Load> loads() {
+        if (loads == null) {
+            loads = scorer.each().stream()
+                    .map(served -> served.weight() == 0
+                            ? Load.NONE
+                            : new Load(
+                                    demand.weightUnit() * served.weight(),
+                                    unit * served.integral() / served.weight(),
+                                    unit * served.reach()))
+                    .toList();
+        }
+        return loads;
+    }
+
+    /** The weight that is no farther than this from its site. */
+    public double weightWithin(double distance) {
+        return demand.weightUnit() * scorer.weightWithin(distance / unit);
+    }
+
+    /** Who serves each polygon. The demand must be made of polygons. */
+    public PolygonShares polygonShares() {
+        return scorer.sharesOf(demand.polygons(), unit);
+    }
+
+    @Override
+    public FlatMap map() {
+        return demand.extent().map();
+    }
+
+    @Override
+    public Geometry cell(int site) {
+        return territories().cell(site);
+    }
+
+    private synchronized AreaAssignment territories() {
+        if (territories == null) {
+            territories = new AreaAssignment(demand.extent(), sites);
+        }
+        return territories;
+    }
+
+    @Override
+    public Coordinate worstSpot(int site) {
+        return new PointList(demand.frame().toCaller(scorer.farthestSpot(site))).get(0);
+    }
+}

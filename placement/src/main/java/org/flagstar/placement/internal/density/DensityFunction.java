@@ -1,0 +1,189 @@
+package org.flagstar.placement.internal.density;
+
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Rng;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.area.Confinement;
+import org.flagstar.placement.internal.area.Outline;
+import org.flagstar.placement.internal.area.SiteOrder;
+import org.flagstar.placement.internal.descent.SmoothFunction;
+import org.flagstar.placement.internal.mesh.MovingVoronoi;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+
+/**
+ * The distance integral as a function of the free sites. Cells may differ a thousandfold in size and weight, so each site's
+ * coordinates are scaled by the root of its stiffness: then one step length suits them all. Not thread-safe.
+ */
+final class DensityFunction implements SmoothFunction {
+    /** The sites are cut into so many runs for the threads. Each site's sums are its own, so that changes no result. */
+    private static final int RUNS = 16;
+
+    private static final int MOST_NUDGES = 200;
+
+    private final SiteOrder sites;
+    private final Envelope box;
+    private final @Nullable Confinement confinement;
+    private final Workers workers;
+    private final MovingVoronoi voronoi;
+    private final Meter[] meters;
+    private final IntConsumer measureRun = this::measureRun;
+
+    private final double[] xy;
+    private final double[] free;
+    private final double[] slopes;
+    private final double[] costs;
+    private final double[] stiffnesses;
+    private final double[] scales;
+    private double longestMove;
+
+    /** The sites stay in the region if there is one, and else in the box. */
+    DensityFunction(SiteOrder sites, Envelope box, @Nullable Outline region, Workers workers) {
+        this.sites = sites;
+        this.box = box;
+        this.workers = workers;
+        confinement = region == null
+                ? null
+                : new Confinement(region, sites.free(), box.maxExtent() / Math.sqrt(sites.total()));
+        voronoi = new MovingVoronoi(sites.total(), sites.radius(), workers);
+        meters = new Meter[Math.min(RUNS, sites.total())];
+
+        free = new double[2 * sites.free()];
+        xy = sites.withFixed(free);
+        slopes = new double[xy.length];
+        costs = new double[sites.total()];
+        stiffnesses = new double[sites.total()];
+        scales = new double[sites.free()];
+    }
+
+    /** Begins a descent that owes nothing to the last, and returns its first variables. */
+    double[] begin(Sketch sketch, double[] start) {
+        Arrays.setAll(meters, run -> sketch.meters().get());
+        voronoi.forget();
+        System.arraycopy(start, 0, free, 0, free.length);
+        confine(0, free.length);
+        double value = integrate();
+        Rng rng = new Rng(Arrays.hashCode(start), 0);
+        for (int nudge = 0; value == Double.POSITIVE_INFINITY && nudge < MOST_NUDGES; nudge++) {
+            nudgeRepeats(box.maxExtent() * 1e-6 * (1 + nudge * nudge), rng);
+            value = integrate();
+        }
+        double perSite = Math.min(value, Double.MAX_VALUE) / sites.total();
+        // In a hexagon that is half the spacing.
+        longestMove = 1.5 * Math.sqrt(perSite);
+        double[] variables = new double[free.length];
+        for (int site = 0; site < scales.length; site++) {
+            // A site that serves little may soon serve its share.
+            double served = Math.max(costs[site], 1e-6 * perSite);
+            scales[site] = Math.sqrt(Math.max(
+                    stiffnesses[site] * Math.max(1, Math.sqrt(perSite / served)),
+                    perSite / (box.maxExtent() * box.maxExtent())));
+            variables[2 * site] = free[2 * site] * scales[site];
+            variables[2 * site + 1] = free[2 * site + 1] * scales[site];
+        }
+        return variables;
+    }
+
+    /** Of sites on one spot, all but the first move a little. A fixed one counts as the first. */
+    private void nudgeRepeats(double reach, Rng rng) {
+        int[] places = new int[sites.total()];
+        SiteOrder.distinct(PointList.joined(sites.fixed(), free), places);
+        for (int site = 0; site < sites.free(); site++) {
+            if (places[sites.total() - sites.free() + site] < 0) {
+                free[2 * site] += rng.between(-reach, reach);
+                free[2 * site + 1] += rng.between(-reach, reach);
+            }
+        }
+        confine(0, free.length);
+    }
+
+    /** The sites that some variables stand for. */
+    double[] sitesOf(double[] variables) {
+        unscale(variables, 0, variables.length);
+        return free.clone();
+    }
+
+    private void unscale(double[] variables, int from, int to) {
+        for (int at = from; at < to; at++) {
+            free[at] = variables[at] / scales[at / 2];
+        }
+    }
+
+    private double integrate() {
+        System.arraycopy(free, 0, xy, 0, free.length);
+        if (!voronoi.moveTo(xy)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        workers.forEach(meters.length, measureRun);
+        double sum = 0;
+        for (double cost : costs) {
+            sum += cost;
+        }
+        return Double.isFinite(sum) ? sum : Double.POSITIVE_INFINITY;
+    }
+
+    private void measureRun(int run) {
+        Meter meter = meters[run];
+        int end = (int) ((run + 1L) * costs.length / meters.length);
+        for (int site = (int) ((long) run * costs.length / meters.length); site < end; site++) {
+            meter.measure(voronoi.mesh(), voronoi.circles(), site);
+            costs[site] = meter.cost;
+            slopes[2 * site] = meter.slopeX;
+            slopes[2 * site + 1] = meter.slopeY;
+            stiffnesses[site] = meter.stiffness;
+        }
+    }
+
+    @Override
+    public double evaluate(double[] variables, double[] gradient) {
+        unscale(variables, 0, variables.length);
+        double value = integrate();
+        for (int at = 0; at < gradient.length; at++) {
+            gradient[at] = slopes[at] / scales[at / 2];
+        }
+        if (confinement != null) {
+            confinement.hold(free, gradient);
+        }
+        return value;
+    }
+
+    @Override
+    public void project(double[] variables, int from, int to) {
+        unscale(variables, from, to);
+        confine(from, to);
+        for (int at = from; at < to; at++) {
+            variables[at] = free[at] * scales[at / 2];
+        }
+    }
+
+    private void confine(int from, int to) {
+        if (confinement != null) {
+            confinement.project(free, from, to);
+            return;
+        }
+        for (int at = from; at < to; at += 2) {
+            free[at] = Math.max(box.getMinX(), Math.min(box.getMaxX(), free[at]));
+            free[at + 1] = Math.max(box.getMinY(), Math.min(box.getMaxY(), free[at + 1]));
+        }
+    }
+
+    @Override
+    public void restrict(double[] direction, int from, int to) {
+        if (confinement != null) {
+            confinement.restrict(direction, from, to);
+        }
+    }
+
+    @Override
+    public double longestMove() {
+        return longestMove;
+    }
+
+    /** Half the trace would be the curvature with fixed borders; they give way, so it is less. */
+    @Override
+    public double curvature() {
+        return 0.35;
+    }
+}

@@ -1,0 +1,39 @@
+package org.flagstar.placement.internal.density;
+
+import org.flagstar.placement.internal.mesh.Triangulation;
+
+/** Integrates the distance to a site over the demand in its Voronoi cell. Not thread-safe. */
+abstract class Meter {
+    double weight;
+
+    /** The integral of the distance. */
+    double cost;
+
+    // Its gradient in the site's x and y.
+    double slopeX;
+    double slopeY;
+
+    /** The integral of one over the distance, which is the trace of the Hessian while the borders stay put. */
+    double stiffness;
+
+    /**
+     * Sets the sums.
+     *
+     * @param circles as {@link MovingVoronoi#circles}, which save time; or none
+     */
+    final void measure(Triangulation mesh, double[] circles, int site) {
+        weight = 0;
+        cost = 0;
+        slopeX = 0;
+        slopeY = 0;
+        stiffness = 0;
+        add(mesh, circles, site);
+    }
+
+    abstract void add(Triangulation mesh, double[] circles, int site);
+
+    /** No demand of the site last measured is farther from it. */
+    double reach() {
+        return Double.POSITIVE_INFINITY;
+    }
+}
