@@ -17,9 +17,10 @@ public final class DotPicture {
     private static final int BLACK = 0x000000;
     private static final int WHITE = 0xFFFFFF;
 
-    /** A PNG is enlarged until a dot is so many pixels wide, if it stays within so many pixels. */
+    /** A PNG is enlarged until a dot and its long side have so many pixels, as far as it stays within the ample number. */
     private static final double ROUND_DOT = 6;
 
+    private static final double LEAST_SIDE = 1000;
     private static final double AMPLE_PIXELS = 32e6;
 
     private final List<Coordinate> centres;
@@ -62,8 +63,11 @@ public final class DotPicture {
         List<Mark> marks = List.of(
                 Mark.Shapes.filled("paper", List.of(Rings.box(0, 0, width, height)), isInverted ? BLACK : WHITE),
                 new Mark.Circles("dots", centres, diameter / 2, isInverted ? WHITE : BLACK, 0, true));
-        int scale =
-                (int) Math.max(1, Math.min(Math.ceil(ROUND_DOT / diameter), Math.sqrt(AMPLE_PIXELS / width / height)));
+        int scale = (int) Math.max(
+                1,
+                Math.min(
+                        Math.ceil(Math.max(ROUND_DOT / diameter, LEAST_SIDE / Math.max(width, height))),
+                        Math.sqrt(AMPLE_PIXELS / width / height)));
         return new Picture(new Scene(
                 "A stipple of " + Wording.count(centres.size(), "dot"),
                 width,

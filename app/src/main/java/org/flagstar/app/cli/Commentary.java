@@ -30,4 +30,7 @@ interface Commentary {
     void note(Note note);
 
     void summary(Result result);
+
+    /** For a command that has no {@link Result}. Takes a whole line. */
+    void summary(String line, double meanDistance);
 }

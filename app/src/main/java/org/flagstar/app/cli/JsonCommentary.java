@@ -45,8 +45,13 @@ final class JsonCommentary implements Commentary {
 
     @Override
     public void summary(Result result) {
+        summary("", result.score().meanDistance());
+    }
+
+    @Override
+    public void summary(String line, double meanDistance) {
         fraction = 1;
-        printMean(result.score().meanDistance());
+        printMean(meanDistance);
     }
 
     private void printMean(double mean) {

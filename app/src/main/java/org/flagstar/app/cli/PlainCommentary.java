@@ -44,4 +44,11 @@ final class PlainCommentary implements Commentary {
             streams.error().print(ScoreReport.summary(result));
         }
     }
+
+    @Override
+    public void summary(String line, double meanDistance) {
+        if (!isQuiet) {
+            streams.error().print(line);
+        }
+    }
 }

@@ -15,6 +15,7 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.demand.StrayPoints;
 import org.flagstar.gis.internal.format.LayerImporter;
+import org.flagstar.gis.internal.format.WholeFile;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.format.csv.CostReader;
 import org.flagstar.gis.internal.layer.Places;
@@ -80,6 +81,10 @@ public record InputFile(
             StrayPoints.remarkOn(points, notes);
         }
         return points;
+    }
+
+    public byte[] readBytes() throws InputException {
+        return WholeFile.read(path, stream, name);
     }
 
     CostPairs readCosts(List<String> columns, @Nullable Charset encoding, Consumer<Note> notes) throws InputException {

@@ -49,7 +49,7 @@ public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Tuning tuning
                 crs);
     }
 
-    private static Tuning tuningOf(Settings settings) throws UsageException {
+    public static Tuning tuningOf(Settings settings) throws UsageException {
         Tuning tuning = settings.has(JobOptions.PROVE) ? Tuning.standard().withProof() : Tuning.standard();
         Argument value = settings.value(JobOptions.EFFORT);
         tuning = value == null ? tuning : tuning.withEffort(value.positiveNumber(Ranges.MAX_EFFORT));

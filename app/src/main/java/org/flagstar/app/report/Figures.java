@@ -18,7 +18,7 @@ public final class Figures {
     }
 
     /** As a person would say it: 18.4, 383 or 12,300. */
-    static String roughly(double value) {
+    public static String roughly(double value) {
         return grouped(Rounded.toDigits(value, SPOKEN_DIGITS));
     }
 

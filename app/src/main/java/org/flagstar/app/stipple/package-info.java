@@ -1,0 +1,2 @@
+/** The job and the answer of {@code flagstar stipple}. */
+package org.flagstar.app.stipple;
