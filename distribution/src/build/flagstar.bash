@@ -11,9 +11,10 @@ _flagstar_complete() {
   COMPREPLY=()
   _complete_flagstar
   if [[ $current == -* ]]; then return; fi
+  if [[ ${typed[1]:-} == stipple && ${#typed[@]} == 3 && $previous != -* ]]; then previous=stipple-image; fi
   case $previous in
     star) word=$(compgen -W "@BOARDS@" -- "$current"; compgen -f -- "$current") ;;
-    score | --json | --each | --count) word=$(compgen -f -- "$current") ;;
+    score | stipple-image | --invert | --json | --each | --count) word=$(compgen -f -- "$current") ;;
     *) return ;;
   esac
   local IFS=$'\n'

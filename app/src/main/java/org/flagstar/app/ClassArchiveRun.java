@@ -28,7 +28,9 @@ public final class ClassArchiveRun {
             2 --demand points.csv --crs planar --effort 0.1
             flag 13 --effort 0.1
             flag 5 --layout rows --json
-            flag 50 --layout historical --format png
+            flag 50 --layout historical -o flag.png
+            stipple 50 flag.png --order walk --format svg
+            stipple 50 flag.png
             coins star --after 1-4 --count
             coins slide 4 --count
             coins star -o page.html

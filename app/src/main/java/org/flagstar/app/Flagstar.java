@@ -21,6 +21,7 @@ import org.flagstar.app.cli.ServeCommand;
 import org.flagstar.app.cli.SignalInterruption;
 import org.flagstar.app.cli.SlideCommand;
 import org.flagstar.app.cli.StarCommand;
+import org.flagstar.app.cli.StippleCommand;
 import org.flagstar.app.cli.Streams;
 import org.flagstar.app.cli.Syntax;
 import org.flagstar.app.job.Suggestion;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Flagstar {
     /** Every name that {@link #command} knows, the default first. Help, completion and the man page follow it. */
     private static final List<String> COMMANDS =
-            List.of("place", "score", "flag", "coins star", "coins slide", "serve");
+            List.of("place", "score", "flag", "stipple", "coins star", "coins slide", "serve");
 
     private static final String PUZZLES = "coins";
 
@@ -80,6 +81,7 @@ public final class Flagstar {
             case "place" -> new PlaceCommand(streams, interruption);
             case "score" -> new ScoreCommand(streams, interruption);
             case "flag" -> new FlagCommand(streams, interruption);
+            case "stipple" -> new StippleCommand(streams, interruption);
             case "coins star" -> new StarCommand(streams);
             case "coins slide" -> new SlideCommand(streams);
             case "serve" -> new ServeCommand(streams, interruption);

@@ -33,6 +33,7 @@ import org.flagstar.placement.Placer;
 import org.flagstar.placement.Progress;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.Stippler;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.TooLargeException;
 import org.junit.jupiter.api.Test;
@@ -103,7 +104,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             placement | gis | internal internal.problem internal.goal internal.assignment internal.region internal.points internal.solve internal.bound internal.costs
-            placement | app | internal internal.problem internal.solve
+            placement | app | internal internal.problem internal.solve internal.stipple
             gis       | app | internal.demand internal.sites internal.solve internal.result internal.format internal.layer internal.text internal.travel internal.format.csv
             placement | drawing |
             coins     | app |
@@ -139,7 +140,7 @@ class ArchitectureTest {
                 .resideInAPackage("org.flagstar.app..")
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.belongToAnyOf(
-                        Placer.class, Demand.class, LayerRequest.class, LayerResult.class))
+                        Placer.class, Stippler.class, Demand.class, LayerRequest.class, LayerResult.class))
                 .check(PRODUCT);
     }
 

@@ -57,7 +57,7 @@ class FlagstarTest {
             ""                           | N is missing; expected flagstar [place] N (W H
             5 1.4                        | H is missing
             5 1.4 1 9                    | unexpected argument '9'
-            five 1 1                     | expected a command (place, score, flag, coins star, coins slide, serve) or N
+            five 1 1                     | expected a command (place, score, flag, stipple, coins star, coins slide, serve) or N
             place five 1 1               | N must be a whole number
             5 1 1 --grid 9               | unknown option '--grid'; flagstar place takes --effort,
             5 1 1 --effort               | --effort needs a value
