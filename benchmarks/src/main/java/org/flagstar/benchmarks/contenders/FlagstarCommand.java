@@ -57,4 +57,8 @@ public final class FlagstarCommand {
         return Double.parseDouble(
                 MEAN_DISTANCE.matcher(json).results().findFirst().orElseThrow().group(1));
     }
+
+    public static Answer stipple(int count, Path image) {
+        return Answer.of(Command.of(LAUNCHER, "stipple", count, image).run());
+    }
 }

@@ -1,5 +1,6 @@
 package org.flagstar.benchmarks.contenders;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
@@ -11,13 +12,20 @@ import org.locationtech.jts.geom.Coordinate;
 /** Lloyd relaxation on d3-delaunay. */
 public final class LloydPeer {
     /** d3 makes an array for every vertex of every cell, and runs faster with a larger young generation. */
-    private static final Command SCRIPT =
-            Command.of("node", "--min-semi-space-size=64", "--max-semi-space-size=64", "benchmarks/peers/lloyd.js");
+    private static final Command NODE = Command.of("node", "--min-semi-space-size=64", "--max-semi-space-size=64");
+
+    private static final Command SCRIPT = NODE.with("benchmarks/peers/lloyd.js");
 
     /** Where the steps ended, and the mean cost of one of them once warm. */
     public record Relaxation(List<Coordinate> points, Timing step) {}
 
     private LloydPeer() {}
+
+    /** Weighted Lloyd relaxation on a file that has one byte of grey for each pixel. */
+    public static Answer stipple(int count, int steps, int width, Path greys) {
+        return Answer.of(NODE.with("benchmarks/peers/stipple.js", count, steps, width, greys)
+                .run());
+    }
 
     public static String version() {
         return SCRIPT.with("--version").run().output().strip();
