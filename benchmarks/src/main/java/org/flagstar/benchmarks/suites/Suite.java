@@ -17,6 +17,7 @@ public enum Suite {
     PARCELS,
     DEMAND,
     CUSTOMERS,
+    STIPPLE,
     ISLANDS,
     PROOFS,
     RELEASE,
@@ -27,7 +28,7 @@ public enum Suite {
 
     /** Whether it reads files that are not in the repository. */
     public boolean needsData() {
-        return EnumSet.of(REGIONS, COUNTIES, DENSE, DEMAND, ISLANDS, PROOFS, RELEASE)
+        return EnumSet.of(REGIONS, COUNTIES, DENSE, DEMAND, STIPPLE, ISLANDS, PROOFS, RELEASE)
                 .contains(this);
     }
 
@@ -44,6 +45,7 @@ public enum Suite {
             case PARCELS -> ParcelsSuite.run(settings, report);
             case DEMAND -> DemandSuite.run(settings, report);
             case CUSTOMERS -> CustomersSuite.run(settings, report);
+            case STIPPLE -> StippleSuite.run(settings, report);
             case ISLANDS -> IslandsSuite.run(settings, report);
             case PROOFS -> ProofsSuite.run(settings, report);
             case RELEASE -> ReleaseSuite.run(settings, report);
