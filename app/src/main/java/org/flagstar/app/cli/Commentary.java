@@ -30,4 +30,7 @@ interface Commentary {
     void note(Note note);
 
     void summary(Runs runs);
+
+    /** For a command that has no {@link Runs}. Takes a whole line. */
+    void summary(String line, double meanDistance);
 }

@@ -45,8 +45,13 @@ final class JsonCommentary implements Commentary {
 
     @Override
     public void summary(Runs runs) {
+        summary("", runs.isRange() ? Double.NaN : runs.first().score().meanDistance());
+    }
+
+    @Override
+    public void summary(String line, double meanDistance) {
         fraction = 1;
-        printMean(runs.isRange() ? Double.NaN : runs.first().score().meanDistance());
+        printMean(meanDistance);
     }
 
     private void printMean(double mean) {

@@ -45,4 +45,11 @@ final class PlainCommentary implements Commentary {
             streams.error().print(runs.isRange() ? RangeReport.summary(runs) : ScoreReport.summary(runs.first()));
         }
     }
+
+    @Override
+    public void summary(String line, double meanDistance) {
+        if (!isQuiet) {
+            streams.error().print(line);
+        }
+    }
 }
