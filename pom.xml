@@ -15,6 +15,7 @@
   <modules>
     <module>placement</module>
     <module>gis</module>
+    <module>roads</module>
     <module>drawing</module>
     <module>coins</module>
     <module>coins-web</module>
@@ -46,6 +47,11 @@
       </dependency>
       <dependency>
         <groupId>org.flagstar</groupId>
+        <artifactId>flagstar-roads</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flagstar</groupId>
         <artifactId>flagstar-drawing</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -68,6 +74,22 @@
         <groupId>com.github.albfernandez</groupId>
         <artifactId>juniversalchardet</artifactId>
         <version>2.5.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.graphhopper</groupId>
+        <artifactId>graphhopper-core</artifactId>
+        <version>11.0</version>
+      </dependency>
+      <dependency>
+        <!-- GraphHopper brings 3.12.2, which has known faults with damaged input. -->
+        <groupId>com.google.protobuf</groupId>
+        <artifactId>protobuf-java</artifactId>
+        <version>3.25.5</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.17</version>
       </dependency>
       <dependency>
         <groupId>de.siegmar</groupId>

@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>org.flagstar</groupId>
+      <artifactId>flagstar-roads</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flagstar</groupId>
       <artifactId>flagstar-drawing</artifactId>
     </dependency>
     <dependency>
@@ -59,11 +63,10 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <!-- ArchUnit logs through SLF4J, which warns if it finds no logger. -->
+      <!-- GraphHopper logs through SLF4J, which warns if it finds no logger. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-      <scope>test</scope>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

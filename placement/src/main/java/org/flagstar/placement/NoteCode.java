@@ -50,6 +50,8 @@ public enum NoteCode {
     REPEATED_POINTS,
     /** A half-finished change to a GeoPackage was undone. */
     RESTORED,
+    /** The demand lies on several networks of roads, between which there is no way there and back. */
+    SEPARATE_ROADS,
     /** The points of a MultiPoint share its weight. */
     SHARED_WEIGHT,
     /** An attribute, or a part of one, was left out. */
