@@ -1,9 +1,13 @@
 package org.flagstar.app.job;
 
-import java.util.function.Consumer;
+import java.util.Locale;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.travel.RoadTravel;
 import org.flagstar.gis.internal.travel.Travel;
-import org.flagstar.placement.Note;
+import org.flagstar.roads.TravelMode;
+import org.flagstar.roads.internal.GraphCache;
+import org.flagstar.roads.internal.route.Measure;
+import org.flagstar.roads.internal.route.OsmNetwork;
 import org.jspecify.annotations.Nullable;
 
 /** A file of roads, and how they are travelled. Only reading it loads the router. */
@@ -34,7 +38,12 @@ public record RoadInput(InputFile file, String travel, boolean isTime, boolean i
         return value == null ? option.choices().get(0) : value.oneOf(option.choices());
     }
 
-    Travel read(Consumer<Note> notes) throws InputException {
-        throw new UnsupportedOperationException();
+    Travel read() throws InputException {
+        TravelMode mode = TravelMode.valueOf(travel.toUpperCase(Locale.ROOT));
+        return RoadTravel.read(
+                file.name(),
+                isTime,
+                () -> new OsmNetwork(
+                        file.name(), GraphCache.ofUser().graphOf(file.path(), mode), new Measure(isTime, isToSite)));
     }
 }

@@ -85,7 +85,7 @@ public record RouteInputs(
                 : job.withCandidates(new NamedRows(
                         candidates.readPoints(costs == null ? List.of() : siteKeys(), encoding, notes), candidateId));
         if (costs == null) {
-            return roads == null ? listed : listed.withTravel(roads.read(notes));
+            return roads == null ? listed : listed.withTravel(roads.read());
         }
         CostPairs pairs = costs.readCosts(costColumns, encoding, notes);
         if (candidates == null) {

@@ -1,15 +1,21 @@
 package org.flagstar.gis.internal.travel;
 
+import java.io.IOException;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.crs.Conversion;
+import org.flagstar.gis.internal.file.FileFailures;
 import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.sites.SiteList;
 import org.flagstar.gis.internal.text.Words;
@@ -35,6 +41,21 @@ import org.flagstar.placement.internal.problem.StraightDistance;
 public record RoadTravel(Network network, String source, boolean isTime) implements Travel {
     /** In metres: points that are moved less are on the road already. */
     private static final double ON_THE_ROAD = 0.5;
+
+    /** Reads a network. Its refusals do not name the file. */
+    public interface Source {
+        Network read() throws IOException;
+    }
+
+    public static RoadTravel read(String name, boolean isTime, Source source) throws InputException {
+        try {
+            return new RoadTravel(source.read(), name, isTime);
+        } catch (RefusalException e) {
+            throw new InputException(name, e.note());
+        } catch (IOException e) {
+            throw FileFailures.ofReading(name, e);
+        }
+    }
 
     @Override
     public Set<Choice> choices() {
@@ -75,7 +96,8 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
     @Override
     public Distance load(Ends ends, Consumer<Note> notes) throws InputException {
         Layer rows = ends.demand().rows().orElseThrow();
-        remarkOn(rows, ((PointDemand) ends.demand().in(Optional.empty())).xy(), ends.crs(), notes);
+        double[] points = ((PointDemand) ends.demand().in(Optional.empty())).xy();
+        remarkOnParts(rows, land(rows, points, ends.crs(), notes).parts(), notes);
         if (!ends.sites().names().isEmpty()) {
             remarkOn(ends.sites().candidates(), ends.crs(), notes);
         }
@@ -86,50 +108,76 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
     @Override
     public void remarkOn(GivenSites sites, Crs crs, Consumer<Note> notes) throws InputException {
         if (sites.xy().length > 0) {
-            remarkOn(sites.layer(), sites.xy(), crs, notes);
+            land(sites.layer(), sites.xy(), crs, notes);
         }
     }
 
-    private void remarkOn(Layer layer, double[] xy, Crs crs, Consumer<Note> notes) throws InputException {
+    /** Says how far a layer's points are moved, and which have no road near them. */
+    private Network.Landing land(Layer layer, double[] xy, Crs crs, Consumer<Note> notes) throws InputException {
         Conversion conversion = conversion(crs, Crs.epsg(4326));
-        double[] offsets;
+        Network.Landing landing;
         try {
-            offsets = network.offsets(PointList.mapped(xy, conversion::apply));
+            landing = network.land(PointList.mapped(xy, conversion::apply));
         } catch (RefusalException e) {
             throw new InputException(layer.source(), e.note().at("a point"));
         }
-        int[] moved = IntStream.range(0, offsets.length)
-                .filter(row -> Double.isFinite(offsets[row]))
-                .toArray();
-        if (moved.length == 0) {
-            throw new InputException(layer.source(), NoteCode.NO_MATCH.note("has no point near a road of {}", source));
+        double[] offsets = landing.offsets();
+        DoubleSummaryStatistics moves =
+                Arrays.stream(offsets).filter(Double::isFinite).summaryStatistics();
+        if (moves.getCount() == 0) {
+            throw new InputException(
+                    layer.source(),
+                    NoteCode.NO_MATCH.note(
+                            "has no point near a road of {}; check that both cover the same place, and that x is the longitude",
+                            source));
         }
-        int farthest = Arrays.stream(moved)
-                .boxed()
-                .max(Comparator.comparingDouble(row -> offsets[row]))
-                .orElseThrow();
-        if (offsets[farthest] >= ON_THE_ROAD) {
+        if (moves.getMax() >= ON_THE_ROAD) {
             notes.accept(NoteCode.SNAPPED
                     .note(
                             "points are moved to the nearest road by {} m on average, and at most by {} m, for {}",
-                            Math.round(Arrays.stream(moved)
-                                    .mapToDouble(row -> offsets[row])
-                                    .average()
-                                    .orElseThrow()),
-                            Math.round(offsets[farthest]),
-                            layer.describe(layer.features().get(farthest)))
+                            Math.round(moves.getAverage()),
+                            Math.round(moves.getMax()),
+                            first(layer, row -> offsets[row] == moves.getMax()))
                     .at(layer.source()));
         }
-        IntStream.range(0, offsets.length)
-                .filter(row -> !Double.isFinite(offsets[row]))
+        if (moves.getCount() < offsets.length) {
+            notes.accept(NoteCode.UNREACHABLE
+                    .note(
+                            "no road of {} is near {}{}",
+                            source,
+                            first(layer, row -> !Double.isFinite(offsets[row])),
+                            Words.andMore(offsets.length - (int) moves.getCount()))
+                    .at(layer.source()));
+        }
+        return landing;
+    }
+
+    /** To reach the most weight, a single point on an island takes a site from all the others, so the user must know. */
+    private static void remarkOnParts(Layer demand, int[] parts, Consumer<Note> notes) {
+        Map<Integer, Integer> sizes = new TreeMap<>();
+        Arrays.stream(parts).filter(part -> part >= 0).forEach(part -> sizes.merge(part, 1, Integer::sum));
+        if (sizes.size() > 1) {
+            int main = Collections.max(sizes.entrySet(), Map.Entry.comparingByValue())
+                    .getKey();
+            IntPredicate isApart = row -> parts[row] >= 0 && parts[row] != main;
+            notes.accept(NoteCode.SEPARATE_ROADS
+                    .note(
+                            "the points lie on {} separate road networks, and each may take a site; apart from the rest: {}{}",
+                            sizes.size(),
+                            first(demand, isApart),
+                            Words.andMore((int) IntStream.range(0, parts.length)
+                                    .filter(isApart)
+                                    .count()))
+                    .at(demand.source()));
+        }
+    }
+
+    private static String first(Layer layer, IntPredicate isMeant) {
+        int row = IntStream.range(0, layer.features().size())
+                .filter(isMeant)
                 .findFirst()
-                .ifPresent(row -> notes.accept(NoteCode.UNREACHABLE
-                        .note(
-                                "no road of {} is near {}{}",
-                                source,
-                                layer.describe(layer.features().get(row)),
-                                Words.andMore(offsets.length - moved.length))
-                        .at(layer.source())));
+                .orElseThrow();
+        return layer.describe(layer.features().get(row));
     }
 
     /** The network, for points in a job's own coordinates. */

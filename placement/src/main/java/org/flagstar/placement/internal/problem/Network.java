@@ -11,8 +11,16 @@ public interface Network {
     /** Where ways meet or end, in a fixed order. */
     double[] junctions();
 
-    /** How far each point is moved, in metres; infinite for one that has no way near it, and so reaches nothing. */
-    double[] offsets(double[] points);
+    /**
+     * Where some points get on the ways.
+     *
+     * @param offsets how far each is moved, in metres; infinite for one that has no way near it, and so reaches nothing
+     * @param parts the same number for points that can reach each other, there and back; -1 where no way is near
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and they are never compared.
+    record Landing(double[] offsets, int[] parts) {}
+
+    Landing land(double[] points);
 
     Distance.Matches nearest(double[] points, double[] sites, Workers workers);
 

@@ -1,0 +1,68 @@
+package org.flagstar.roads;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.RoadNetwork;
+import org.flagstar.placement.TooLargeException;
+import org.flagstar.roads.internal.GraphCache;
+import org.flagstar.roads.internal.route.Measure;
+import org.flagstar.roads.internal.route.OsmNetwork;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the roads of an OpenStreetMap file, {@code .osm.pbf} or {@code .osm}.
+ *
+ * <pre>{@code
+ * RoadNetwork roads = RoadReader.of(TravelMode.CAR).fromSite().read(Path.of("andorra.osm.pbf"));
+ * LayerResult stations = LayerRequest.ofDemand(homes, "people").withRoads(roads).place(Count.of(3));
+ * }</pre>
+ *
+ * <p>Whatever is made from such a file must credit the contributors to OpenStreetMap. Immutable.
+ */
+public final class RoadReader {
+    private final TravelMode mode;
+    private final Measure measure;
+    private final GraphCache cache;
+
+    private RoadReader(TravelMode mode, Measure measure, GraphCache cache) {
+        this.mode = mode;
+        this.measure = measure;
+        this.cache = cache;
+    }
+
+    /** For the minutes of the fastest route from the demand to a site, with the cache that the command uses. */
+    public static RoadReader of(TravelMode mode) {
+        return new RoadReader(Objects.requireNonNull(mode, "mode"), new Measure(true, true), GraphCache.ofUser());
+    }
+
+    /** For the metres of the shortest route. */
+    public RoadReader byDistance() {
+        return new RoadReader(mode, new Measure(false, measure.isToSite()), cache);
+    }
+
+    /** For travel from a site to the demand, as of a fire engine. */
+    public RoadReader fromSite() {
+        return new RoadReader(mode, new Measure(measure.isTime(), false), cache);
+    }
+
+    /** Keeps imported roads in this folder; nowhere if it is null. A cache that cannot be used is passed over. */
+    public RoadReader withCache(@Nullable Path folder) {
+        return new RoadReader(mode, measure, new GraphCache(folder));
+    }
+
+    /**
+     * Imports a file, unless the cache has one with the same content.
+     *
+     * @throws RefusalException if it is not from OpenStreetMap, is damaged, is over 2 GB or has no such roads
+     * @throws TooLargeException if it could not fit the heap
+     */
+    public RoadNetwork read(Path file) throws IOException {
+        try {
+            return new OsmNetwork(file.toString(), cache.graphOf(file, mode), measure);
+        } catch (RefusalException e) {
+            throw new RefusalException(e.note().at(file.toString()));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.flagstar.roads.internal.graph;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+
+/** Weighted arcs, grouped by where they begin. Immutable. */
+public final class Arcs {
+    /** The cost of a way that is closed. */
+    public static final long CLOSED = Long.MAX_VALUE;
+
+    private final int[] starts;
+    private final int[] targets;
+    private final long[] costs;
+
+    /** Takes arcs, and passes over those that are {@link #CLOSED}. */
+    public interface Sink {
+        void add(int from, int to, long cost);
+    }
+
+    /** The lister is run twice: to count, and to fill in. */
+    public Arcs(int sources, Consumer<Sink> lister) {
+        int[] next = new int[sources + 1];
+        lister.accept((from, to, cost) -> next[from + 1] += cost == CLOSED ? 0 : 1);
+        for (int source = 0; source < sources; source++) {
+            next[source + 1] += next[source];
+        }
+        starts = Arrays.copyOf(next, next.length);
+        int[] ends = new int[next[sources]];
+        long[] weights = new long[ends.length];
+        lister.accept((from, to, cost) -> {
+            if (cost != CLOSED) {
+                ends[next[from]] = to;
+                weights[next[from]++] = cost;
+            }
+        });
+        targets = ends;
+        costs = weights;
+    }
+
+    /** The same arcs the other way round, where they lead from nodes to nodes. */
+    public Arcs reversed() {
+        int nodes = starts.length - 1;
+        return new Arcs(nodes, sink -> {
+            for (int node = 0; node < nodes; node++) {
+                for (int arc = first(node); arc < end(node); arc++) {
+                    sink.add(targets[arc], node, costs[arc]);
+                }
+            }
+        });
+    }
+
+    public int first(int source) {
+        return starts[source];
+    }
+
+    /** One past the source's last arc. */
+    public int end(int source) {
+        return starts[source + 1];
+    }
+
+    public int target(int arc) {
+        return targets[arc];
+    }
+
+    public long cost(int arc) {
+        return costs[arc];
+    }
+}

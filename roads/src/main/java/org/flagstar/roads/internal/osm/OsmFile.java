@@ -1,0 +1,61 @@
+package org.flagstar.roads.internal.osm;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.regex.Pattern;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+
+/** A file that begins as one from OpenStreetMap does, whatever its name. */
+public record OsmFile(Path path, long size, boolean isPbf) {
+    private static final long MAX_GIGABYTES = 2;
+    private static final int HEAD_BYTES = 256;
+
+    /** A header's length, and then its first field: a type of nine letters. */
+    private static final Pattern PBF = Pattern.compile("(?s)\\x00\\x00..\\n\\tOSMHeader");
+
+    /** After any byte order mark, and the zeros of UTF-16. */
+    private static final Pattern XML = Pattern.compile("[\\xEF\\xBB\\xBF\\xFE\\xFF\\x00\\s]*+<");
+
+    private static final Pattern PACKED = Pattern.compile("\\x1F\\x8B|BZh|PK\\x03\\x04");
+
+    public static OsmFile at(Path path) throws IOException {
+        BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+        if (!file.isRegularFile()) {
+            throw NoteCode.UNREADABLE.refusal(
+                    "is {}; expected a file", file.isDirectory() ? "a folder" : "a pipe or a device");
+        }
+        if (file.size() > MAX_GIGABYTES << 30) {
+            throw NoteCode.OVER_LIMIT.refusal(
+                    "is over the limit of {} GB for roads; use a smaller extract", MAX_GIGABYTES);
+        }
+        String head;
+        try (InputStream bytes = Files.newInputStream(path)) {
+            head = new String(bytes.readNBytes(HEAD_BYTES), ISO_8859_1);
+        }
+        if (head.isEmpty()) {
+            throw NoteCode.EMPTY.refusal("is empty");
+        }
+        if (PACKED.matcher(head).lookingAt()) {
+            throw NoteCode.UNKNOWN_FORMAT.refusal("is compressed; unpack it, as roads are read from .osm.pbf or .osm");
+        }
+        boolean isPbf = PBF.matcher(head).lookingAt();
+        if (!isPbf && !XML.matcher(head).lookingAt()) {
+            throw ofAnotherKind();
+        }
+        return new OsmFile(path, file.size(), isPbf);
+    }
+
+    static RefusalException ofAnotherKind() {
+        return NoteCode.UNKNOWN_FORMAT.refusal("is not an OpenStreetMap file; roads are read from .osm.pbf or .osm");
+    }
+
+    static RefusalException cutOff() {
+        return NoteCode.CUT_OFF.refusal("is cut off; download or export it again");
+    }
+}

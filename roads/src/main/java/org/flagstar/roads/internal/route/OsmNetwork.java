@@ -1,0 +1,72 @@
+package org.flagstar.roads.internal.route;
+
+import java.util.Arrays;
+import java.util.List;
+import org.flagstar.placement.RoadNetwork;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.costs.CostRows;
+import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.Network;
+import org.flagstar.roads.internal.graph.RoadGraph;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Travel over an imported graph. Points do not split its edges, so none has any bearing on another's costs. */
+public final class OsmNetwork implements Network, RoadNetwork {
+    private final String source;
+    private final boolean isTime;
+    private final Snapper snapper;
+    private final Legs legs;
+
+    public OsmNetwork(String source, RoadGraph graph, Measure measure) {
+        this.source = source;
+        isTime = measure.isTime();
+        snapper = new Snapper(graph);
+        legs = new Legs(graph, measure);
+    }
+
+    @Override
+    public String source() {
+        return source;
+    }
+
+    @Override
+    public boolean isTime() {
+        return isTime;
+    }
+
+    @Override
+    public double cost(Coordinate demand, Coordinate site) {
+        double[] costs = costs(PointList.interleaved(List.of(demand)), PointList.interleaved(List.of(site)))
+                .nearest(0, 1)
+                .costs();
+        return costs.length == 0 ? Double.POSITIVE_INFINITY : costs[0];
+    }
+
+    @Override
+    public double[] junctions() {
+        return snapper.junctions();
+    }
+
+    @Override
+    public Landing land(double[] points) {
+        Snap[] snaps = snap(points);
+        return new Landing(
+                Arrays.stream(snaps).mapToDouble(Snap::offset).toArray(),
+                Arrays.stream(snaps).mapToInt(legs::networkOf).toArray());
+    }
+
+    @Override
+    public Distance.Matches nearest(double[] points, double[] sites, Workers workers) {
+        return new Catchments(legs, snapper.snap(sites, workers)).match(snapper.snap(points, workers));
+    }
+
+    @Override
+    public CostRows costs(double[] points, double[] sites) {
+        return new RoadRows(legs, snap(points), snap(sites));
+    }
+
+    private Snap[] snap(double[] points) {
+        return snapper.snap(points, Workers.serial());
+    }
+}
