@@ -1,5 +1,7 @@
 package org.flagstar.gis;
 
+import org.flagstar.placement.RoadNetwork;
+import org.flagstar.gis.internal.travel.RoadTravel;
 import java.util.Objects;
 import java.util.Set;
 import org.flagstar.gis.internal.demand.EvenDemand;
@@ -121,6 +123,15 @@ public final class LayerRequest {
      */
     public LayerRequest withCandidates(Layer points, @Nullable String idColumn) {
         return checked(job.withCandidates(new NamedRows(Objects.requireNonNull(points, "points"), idColumn)));
+    }
+
+    /**
+     * Measures along roads, in their minutes or metres. Without candidates, new sites go to junctions.
+     *
+     * @throws IllegalStateException unless there is a demand at points already
+     */
+    public LayerRequest withRoads(RoadNetwork roads) {
+        return checked(job.withTravel(RoadTravel.of(roads)));
     }
 
     /** As {@link Placer#withEffort}. */

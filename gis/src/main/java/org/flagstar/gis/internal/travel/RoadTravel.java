@@ -1,5 +1,7 @@
 package org.flagstar.gis.internal.travel;
 
+import java.util.Objects;
+import org.flagstar.placement.RoadNetwork;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
@@ -41,6 +43,13 @@ import org.flagstar.placement.internal.problem.StraightDistance;
 public record RoadTravel(Network network, String source, boolean isTime) implements Travel {
     /** In metres: points that are moved less are on the road already. */
     private static final double ON_THE_ROAD = 0.5;
+
+    public static RoadTravel of(RoadNetwork roads) {
+        if (!(Objects.requireNonNull(roads, "roads") instanceof Network network)) {
+            throw new IllegalArgumentException("the roads must come from a RoadReader");
+        }
+        return new RoadTravel(network, roads.source(), roads.isTime());
+    }
 
     /** Reads a network. Its refusals do not name the file. */
     public interface Source {

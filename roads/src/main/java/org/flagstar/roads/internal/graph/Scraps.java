@@ -7,8 +7,11 @@ import java.util.Arrays;
  * extract. Both are strongly connected components, found by Kosaraju's two searches, and a network is a long one.
  */
 public final class Scraps {
-    /** In millimetres: so much road is a network, however large the rest. */
-    private static final long ENOUGH = 10_000_000;
+    /** In millimetres: so much road is a network, however large the rest, if it has enough edges too. */
+    private static final long ENOUGH_LENGTH = 5_000_000;
+
+    /** A forest track is long, but has few. */
+    private static final int ENOUGH_EDGES = 50;
 
     /** In a small file, so is this share of the longest. */
     private static final double ENOUGH_SHARE = 0.25;
@@ -20,17 +23,21 @@ public final class Scraps {
         label(graph);
         int[] networks = graph.networks();
         long[] lengths = new long[graph.nodeCount()];
+        int[] edges = new int[graph.nodeCount()];
         for (int edge = 0; edge < graph.edgeCount(); edge++) {
-            if (networks[graph.tails()[edge]] != networks[graph.heads()[edge]]) {
+            int network = networks[graph.tails()[edge]];
+            if (network != networks[graph.heads()[edge]]) {
                 graph.reaches()[edge] = 0;
+            } else if (graph.reaches()[edge] > 0) {
+                lengths[network] += graph.lengths()[edge];
+                edges[network]++;
             }
-            lengths[networks[graph.tails()[edge]]] += graph.reaches()[edge] > 0 ? graph.lengths()[edge] : 0;
         }
-        double enough = Math.min(
-                (double) ENOUGH,
-                ENOUGH_SHARE * (double) Arrays.stream(lengths).max().orElse(0));
+        long longest = Arrays.stream(lengths).max().orElse(0);
         for (int edge = 0; edge < graph.edgeCount(); edge++) {
-            if ((double) lengths[networks[graph.tails()[edge]]] < enough) {
+            int network = networks[graph.tails()[edge]];
+            boolean isLarge = lengths[network] >= ENOUGH_LENGTH && edges[network] >= ENOUGH_EDGES;
+            if (!isLarge && (double) lengths[network] < ENOUGH_SHARE * (double) longest) {
                 graph.reaches()[edge] = 0;
             }
         }
