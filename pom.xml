@@ -15,6 +15,7 @@
   <modules>
     <module>placement</module>
     <module>gis</module>
+    <module>roads</module>
     <module>drawing</module>
     <module>coins</module>
     <module>coins-web</module>
@@ -42,6 +43,11 @@
       <dependency>
         <groupId>org.flagstar</groupId>
         <artifactId>flagstar-gis</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flagstar</groupId>
+        <artifactId>flagstar-roads</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -78,6 +84,22 @@
         <groupId>com.twelvemonkeys.imageio</groupId>
         <artifactId>imageio-tiff</artifactId>
         <version>3.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.graphhopper</groupId>
+        <artifactId>graphhopper-core</artifactId>
+        <version>11.0</version>
+      </dependency>
+      <dependency>
+        <!-- GraphHopper brings 3.12.2, which has known faults with damaged input. -->
+        <groupId>com.google.protobuf</groupId>
+        <artifactId>protobuf-java</artifactId>
+        <version>3.25.5</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.17</version>
       </dependency>
       <dependency>
         <groupId>de.siegmar</groupId>

@@ -1,6 +1,8 @@
 package org.flagstar.gis;
 
 import java.util.List;
+import org.flagstar.placement.RoadNetwork;
+import org.flagstar.gis.internal.travel.RoadTravel;
 import java.util.Objects;
 import java.util.Set;
 import org.flagstar.gis.internal.demand.EvenDemand;
@@ -137,6 +139,15 @@ public final class LayerRequest {
     /** As {@link Placer#withReach}, in the unit of the result's distances. */
     public LayerRequest withReach(double distance) {
         return new LayerRequest(job.withAim(job.aim().withReach(Length.bare(Ranges.reach(distance)))));
+    }
+
+    /**
+     * Measures along roads, in their minutes or metres. Without candidates, new sites go to junctions.
+     *
+     * @throws IllegalStateException unless there is a demand at points already
+     */
+    public LayerRequest withRoads(RoadNetwork roads) {
+        return checked(job.withTravel(RoadTravel.of(roads)));
     }
 
     /** As {@link Placer#withEffort}. */
