@@ -39,9 +39,25 @@ final class CellMeter {
         area = 0;
         integral = 0;
         reach = knownReach;
+        forEachRingNearCell(addRing);
+        return new ExactScorer.Share(area, integral, reach);
+    }
+
+    /** The area of the part that is no farther from the site than this. */
+    double areaWithin(int site, double distance) {
+        this.site = site;
+        area = 0;
+        forEachRingNearCell((ring, ringLength) -> {
+            int length = clipper.clip(ring, ringLength, site);
+            area += DiscOverlap.area(clipper.vertices(), length, mesh.x(site), mesh.y(site), distance);
+        });
+        return area;
+    }
+
+    private void forEachRingNearCell(ObjIntConsumer<double[]> action) {
         if (outline.vertexCount() <= FEW_VERTICES) {
             for (double[] ring : outline.rings()) {
-                addRing(ring, ring.length);
+                action.accept(ring, ring.length);
             }
         } else {
             double[] bounds = RingGeometry.emptyBounds();
@@ -50,9 +66,8 @@ final class CellMeter {
             for (int i = 0; i < 4; i++) {
                 bounds[i] += i < 2 ? -outline.tolerance() : outline.tolerance();
             }
-            outline.tree().forEachRingNear(bounds, buffer, addRing);
+            outline.tree().forEachRingNear(bounds, buffer, action);
         }
-        return new ExactScorer.Share(area, integral, reach);
     }
 
     private void addRing(double[] ring, int ringLength) {

@@ -51,6 +51,16 @@ public final class ExactScorer {
         return total;
     }
 
+    /** The area that is no farther than this from its nearest point. */
+    public double areaWithin(double distance) {
+        CellMeter meter = new CellMeter(outline, mesh);
+        double area = 0;
+        for (int site = 0; site < mesh.siteCount(); site++) {
+            area += meter.areaWithin(site, distance);
+        }
+        return area;
+    }
+
     /** Each point's own share, in the order given. Of repeated points, the first has it all. */
     public Share[] shares() {
         CellMeter meter = new CellMeter(outline, mesh);

@@ -70,6 +70,6 @@ public final class AreaAssignment implements Assignment {
 
     @Override
     public double weightWithin(double distance) {
-        throw new UnsupportedOperationException();
+        return cells.areaWithin(distance);
     }
 }

@@ -22,6 +22,9 @@ public final class VoronoiCells {
     /** From this many of its long sides away, the whole region is one spot to the last digit. */
     private static final double OUT_OF_SIGHT = 1e16;
 
+    /** Far enough below 1 that a share worked out from it is, too. */
+    private static final double ALL_BUT_A_SPECK = 1 - 1e-15;
+
     private final Region region;
     private final double unit;
     private final double[] xy;
@@ -96,6 +99,15 @@ public final class VoronoiCells {
         ExactScorer.Share total = scorer.total(workers);
         return new Load(
                 region.area(), remoteness + region.meanDistance(total.integral()), remoteness + total.reach() * unit);
+    }
+
+    /** The area that is no farther than this from a site. It is the whole just when the farthest distance is no more. */
+    public double areaWithin(double distance) {
+        if (total(Workers.serial()).maxDistance() <= distance) {
+            return region.area();
+        }
+        double area = remoteness > 0 ? 0 : scorer.areaWithin(distance / unit) * unit * unit;
+        return Math.max(0, Math.min(area, region.area() * ALL_BUT_A_SPECK));
     }
 
     /** The mean distance from the midpoints of a grid over the region, which must be a rectangle. */
