@@ -45,7 +45,7 @@ final class DensityGrid implements DensityLayer {
     }
 
     /** Null if no cell has both an amount and a place on the map. */
-    static @Nullable DensityLayer of(int columns, float[] amounts, UnaryOperator<Coordinate> toMap) {
+    static @Nullable DensityLayer of(int columns, float[] amounts, double areaUnit, UnaryOperator<Coordinate> toMap) {
         Envelope used = usedPart(columns, amounts);
         int step = (int) Math.ceil(used.maxExtent() / MOST_BLOCKS_ACROSS);
         List<Block> blocks = new ArrayList<>();
@@ -72,7 +72,8 @@ final class DensityGrid implements DensityLayer {
                             .map(corner -> mapped.computeIfAbsent(
                                     corner, key -> toMap.apply(key.copy()).copy()))
                             .toList();
-                    double density = amount / areaOf(corners);
+                    amount *= areaUnit > 0 ? areaOf(corners) / areaUnit / (right - left) / (bottom - top) : 1;
+double density = amount / areaOf(corners);
                     if (density > 0 && Double.isFinite(density)) {
                         blocks.add(new Block(corners, amount, density));
                         middles.add(new Coordinate((left + right) / 2.0, (top + bottom) / 2.0));

@@ -98,17 +98,18 @@ public final class PlacementMap {
     /**
      * The same for a raster. A large one is summed into blocks, so its picture is no larger than a small one's.
      *
-     * @param amounts the demand in each cell, row by row: a count, and not a density
+     * @param amounts the demand in each cell, row by row
+     * @param areaUnit 0 if the amounts are counts; else they are densities, for so much area of the map
      * @param toMap from (column, row) to the map, where (0, 0) is the outer corner of the first cell; it is called only
      *     before this returns, and a cell with a corner that it does not make finite is left out
      * @throws IllegalArgumentException unless the amounts fill whole rows, and are finite and from 0 up
      */
-    public PlacementMap withDensity(int columns, float[] amounts, UnaryOperator<Coordinate> toMap) {
+    public PlacementMap withDensity(int columns, float[] amounts, double areaUnit, UnaryOperator<Coordinate> toMap) {
         if (columns < 1 || amounts.length % columns != 0) {
             throw new IllegalArgumentException(
                     Wording.count(amounts.length, "amount") + " cannot fill rows of " + columns);
         }
-        return with(next -> next.density = DensityGrid.of(columns, amounts, toMap));
+        return with(next -> next.density = DensityGrid.of(columns, amounts, areaUnit, toMap));
     }
 
     /**

@@ -47,7 +47,7 @@ class DensityMapTest {
     void aRasterLiesWhereItsMapPutsIt() throws IOException {
         List<Coordinate> points = List.of(new Coordinate(1, -1), new Coordinate(3, -1), new Coordinate(1, -3));
         Drawn drawn = new Drawn(PlacementMap.of(points)
-                .withDensity(2, new float[] {1, 9, 0, 3}, at -> new Coordinate(2 * at.x, -2 * at.y))
+                .withDensity(2, new float[] {1, 9, 0, 3}, 0, at -> new Coordinate(2 * at.x, -2 * at.y))
                 .picture());
         assertThat(coloursByThePoints(drawn)).containsExactly(PALEST, DARKEST, MapPainter.PAPER);
         assertThat(drawn.elements("density").get(0).getAttribute("xlink:href")).startsWith("data:image/png;base64,");
@@ -59,7 +59,7 @@ class DensityMapTest {
         Arrays.fill(amounts, 1);
         amounts[4] = 1000;
         Drawn drawn = new Drawn(PlacementMap.of(List.of(new Coordinate(12, 2)))
-                .withDensity(12, amounts, at -> new Coordinate(at.x > 11 ? Double.NaN : (at.x + 19.7) % 24, 4 * at.y))
+                .withDensity(12, amounts, 0, at -> new Coordinate(at.x > 11 ? Double.NaN : (at.x + 19.7) % 24, 4 * at.y))
                 .picture());
         assertThat(coloursByThePoints(drawn)).containsExactly(MapPainter.PAPER);
     }
@@ -72,7 +72,7 @@ class DensityMapTest {
             amounts[cell] = random.nextFloat();
         }
         assertThat(new Drawn(PlacementMap.of(List.of())
-                                .withDensity(2000, amounts, at -> at)
+                                .withDensity(2000, amounts, 0, at -> at)
                                 .picture())
                         .svg()
                         .length())
@@ -82,9 +82,9 @@ class DensityMapTest {
     @Test
     void amountsMustFillRowsAndNotBeNegative() {
         PlacementMap map = PlacementMap.of(List.of());
-        assertThatIllegalArgumentException().isThrownBy(() -> map.withDensity(2, new float[3], at -> at));
-        assertThatIllegalArgumentException().isThrownBy(() -> map.withDensity(1, new float[] {-1}, at -> at));
-        assertThat(new Drawn(map.withDensity(1, new float[1], at -> at).picture()).elements("density"))
+        assertThatIllegalArgumentException().isThrownBy(() -> map.withDensity(2, new float[3], 0, at -> at));
+        assertThatIllegalArgumentException().isThrownBy(() -> map.withDensity(1, new float[] {-1}, 0, at -> at));
+        assertThat(new Drawn(map.withDensity(1, new float[1], 0, at -> at).picture()).elements("density"))
                 .isEmpty();
     }
 

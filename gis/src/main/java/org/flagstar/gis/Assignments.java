@@ -1,5 +1,6 @@
 package org.flagstar.gis;
 
+import org.flagstar.gis.internal.demand.ServedRows;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -11,7 +12,8 @@ import org.flagstar.placement.internal.assignment.PointAssignment;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
- * Each point of a weighted demand, in its layer's order, with its nearest site and the distance to it.
+ * Each row of a weighted demand, in its layer's order, with its site and the distance to it. A polygon has the site that
+ * serves most of it, and its mean distance.
  *
  * <pre>{@code
  * result.assignments().orElseThrow().write(LayerFormat.CSV, Path.of("served.csv"), System.err::println);
@@ -21,40 +23,43 @@ import org.locationtech.jts.geom.Coordinate;
  */
 public final class Assignments {
     private final AssignedRows rows;
-    private final PointAssignment assignment;
+    private final ServedRows served;
 
     Assignments(AssignedRows rows) {
         this.rows = rows;
-        assignment = rows.assignment();
+        served = rows.served();
     }
 
     /** The number of rows. */
     public int size() {
-        return assignment.demand().weights().length;
+        return served.places().weights().length;
     }
 
-    /** Where a row is, in the coordinate system of the sites. */
+    /** Where a row or its middle is, in the coordinate system of the sites. */
     public Coordinate point(int row) {
-        return new PointList(assignment.demand().xy()).get(row);
+        return new PointList(served.places().xy()).get(row);
     }
 
     /** A row's weight, which may be 0. */
     public double weight(int row) {
-        return assignment.demand().weights()[row];
+        return served.places().weights()[row];
     }
 
     /** The place of a row's site in {@link LayerResult#pointLayer}; the first, if several are as near. */
     public int site(int row) {
-        return assignment.site(row);
+        return served.site(row);
     }
 
     /** The distance from a row to its site: along the geodesic, in metres, if {@link LayerResult#isInMetres}. */
     public double distance(int row) {
-        return assignment.distance(row);
+        return served.distance(row);
     }
 
-    /**
-     * The demand's layer, in its own coordinate system, with two more fields: {@code site} and {@code distance}. Where
+    /** The share of a row that its site serves: 1 for a point. */
+public double share(int row) { return served instanceof ServedRows.Areas areas ? areas.shares().share(row) : 1; }
+
+/**
+ * The demand's layer, in its own coordinate system, with two more fields: {@code site} and {@code distance}. Where
      * such a name is taken, the new field has a number after it.
      */
     public Layer layer() {

@@ -1,5 +1,11 @@
 package org.flagstar.gis;
 
+import java.util.function.Consumer;
+import org.flagstar.gis.internal.demand.DemandSource;
+import java.nio.file.Path;
+import org.flagstar.gis.internal.demand.RasterDemand;
+import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.gis.internal.demand.Weighing;
 import java.util.List;
 import org.flagstar.placement.RoadNetwork;
 import org.flagstar.gis.internal.travel.RoadTravel;
@@ -62,16 +68,29 @@ public final class LayerRequest {
     }
 
     /**
-     * For demand at the points of a layer, such as towns, with sites anywhere. For longitude and latitude, and for Web
-     * Mercator, every distance in the result is a geodesic on the ellipsoid. The layer stands for the region wherever
+     * For demand at the points of a layer, such as towns, or spread evenly over each of its polygons, with sites anywhere.
+     * For longitude and latitude, and for Web Mercator, every distance to a point is a geodesic on the ellipsoid. The layer stands for the region wherever
      * coordinate systems are concerned.
      *
      * @param weight the field that holds a number from 0 up, also as text; null for a weight of 1 each
      */
     public static LayerRequest ofDemand(Layer points, @Nullable String weight) {
         return new LayerRequest(LayerJob.of(
-                new RegionSource.Everywhere(), new PointLayerDemand(Objects.requireNonNull(points, "points"), weight)));
-    }
+                new RegionSource.Everywhere(), DemandSource.of(Objects.requireNonNull(points, "points"), weight)));
+}
+
+/**
+ * For the demand in a GeoTIFF of one band, such as a population raster, with sites anywhere. The file is read at once.
+ *
+ * @throws InputException if it cannot be read, has a value below 0 or none above, or is past a limit
+ */
+public static LayerRequest ofRaster(Path file, Consumer<String> notes) throws InputException {
+    return new LayerRequest(LayerJob.of(new RegionSource.Everywhere(), rasterIn(file, notes)));
+}
+
+private static DemandSource rasterIn(Path file, Consumer<String> notes) throws InputException {
+    return RasterDemand.read(file, new ReadRequest(file.toString(), null, null, false, note -> notes.accept(note.message())));
+}
 
     /**
      * As {@link #ofDemand}, with sites only in the union of this request's polygons. The points may lie outside it, and
@@ -80,12 +99,34 @@ public final class LayerRequest {
      * @throws IllegalStateException for a rectangle, for features taken one by one, or if there is a demand already
      */
     public LayerRequest withDemand(Layer points, @Nullable String weight) {
+return serving(DemandSource.of(Objects.requireNonNull(points, "points"), weight));
+}
+
+/** As {@link #withDemand}, for what {@link #ofRaster} takes. */
+public LayerRequest withRaster(Path file, Consumer<String> notes) throws InputException { return serving(rasterIn(file, notes)); }
+
+/**
+ * Takes the weights of polygons or of a raster as densities: for a square kilometre or, where the system has no known unit,
+ * for a square of side 1.
+ *
+ * @throws IllegalStateException unless there is a demand already
+ */
+public LayerRequest perArea() { return checked(job.withWeighing(new Weighing(true, job.weighing().isClipped()))); }
+
+/**
+ * Leaves out the demand that lies beyond the region.
+ *
+ * @throws IllegalStateException unless there are a region and a demand already
+ */
+public LayerRequest clipped() { return checked(job.withWeighing(new Weighing(job.weighing().isPerArea(), true))); }
+
+private LayerRequest serving(DemandSource demand) {
         if (job.region() instanceof RegionSource.Rectangle
                 || job.demand().layer().isPresent()) {
             throw new IllegalStateException("only the union of a layer's polygons can take a demand");
         }
         return checked(
-                job.withSources(job.region(), new PointLayerDemand(Objects.requireNonNull(points, "points"), weight)));
+                job.withSources(job.region(), demand));
     }
 
     /**
@@ -144,7 +185,7 @@ public final class LayerRequest {
     /**
      * Measures along roads, in their minutes or metres. Without candidates, new sites go to junctions.
      *
-     * @throws IllegalStateException unless there is a demand at points already
+     * @throws IllegalStateException unless there is a demand already
      */
     public LayerRequest withRoads(RoadNetwork roads) {
         return checked(job.withTravel(RoadTravel.of(roads)));

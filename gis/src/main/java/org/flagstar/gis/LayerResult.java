@@ -61,7 +61,7 @@ public final class LayerResult {
         return ResultTable.ofCells(Runs.of(result));
     }
 
-    /** Each demand point's site and distance; empty unless the demand is weighted points. */
+    /** Each row's site and distance; empty unless the demand is weighted points or polygons. */
     public Optional<Assignments> assignments() {
         return result.assignedRows().map(Assignments::new);
     }

@@ -1,5 +1,10 @@
 package org.flagstar.placement;
 
+import org.flagstar.placement.internal.problem.DensityDemand;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.GeometryFactory;
+import java.util.function.UnaryOperator;
+import org.flagstar.placement.internal.density.WeightGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -32,9 +37,11 @@ import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.Tuning;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /**
- * What points are to serve: every spot of a region in the plane, all alike, or some weighted points.
+ * What points are to serve: every spot of a region in the plane, all alike; some weighted points; or a density, as
+ * weighted polygons or a raster.
  *
  * <pre>{@code
  * Demand canton = Demand.rectangle(1.4, 1.0);
@@ -93,13 +100,46 @@ public final class Demand {
     }
 
     /**
-     * The same weighted points, with sites allowed only in an area. The points themselves may lie outside it.
+     * Demand that is spread evenly over each of some polygons, such as census tracts with their populations. Where they
+     * overlap, it adds up. Sites may go anywhere in the plane. Both arguments are copied.
+     *
+     * @throws IllegalArgumentException unless each polygon is as {@link #uniform} needs it, and the weights are as {@link
+     *     #weighted} needs them
+     */
+    public static Demand weightedAreas(List<Geometry> areas, double[] weights) {
+        if (areas.isEmpty()) { throw NoteCode.EMPTY.refusal("there must be at least one polygon"); }
+        List<Geometry> valid = areas.stream().map(area -> Region.of(area).geometry()).toList();
+        MappedRegion extent = new PlanarRegion(Region.of(OverlayNGRobust.union(valid)));
+        return new Demand(DensityDemand.ofPolygons(extent, valid, weights), new AllowedSites.Anywhere());
+    }
+
+    /**
+     * Demand that is spread evenly over each cell of a grid. Sites may go anywhere in the plane. The weights are copied.
+     *
+     * @param bounds the outer edges of the cells
+     * @param weights the whole weight of each cell, row by row from the greatest y, as in an image
+     * @throws IllegalArgumentException unless the weights fill whole rows, and are as {@link #weighted} needs them
+     */
+    public static Demand raster(Envelope bounds, int columns, float[] weights) {
+        Envelope box = bounds.copy();
+        int rows = weights.length / Math.max(1, columns);
+        UnaryOperator<double[]> corners = xy -> PointList.mapped(xy, corner -> new Coordinate(
+                box.getMinX() + box.getWidth() * corner.x / columns, box.getMaxY() - box.getHeight() * corner.y / rows));
+        MappedRegion extent = new PlanarRegion(Region.of(new GeometryFactory().toGeometry(box)));
+        return new Demand(
+                DensityDemand.ofRaster(new WeightGrid(columns, rows, weights.clone(), false, corners, true), extent, false, 1),
+                new AllowedSites.Anywhere());
+    }
+
+    /**
+     * The same weighted demand, with sites allowed only in an area. The demand itself may lie outside it.
      *
      * @throws IllegalArgumentException as {@link #uniform} does
-     * @throws IllegalStateException unless this demand is {@linkplain #weighted weighted}
+     * @throws IllegalStateException if this demand is a region, and has no weights
      */
     public Demand within(Geometry area) {
-        return new Demand(weightedPoints(), new AllowedSites.InRegion(new PlanarRegion(Region.of(area))));
+    if (problem.demand() instanceof AreaDemand) { throw new IllegalStateException("this needs a demand of weighted points, polygons or cells"); }
+    return new Demand(problem.demand(), new AllowedSites.InRegion(new PlanarRegion(Region.of(area))));
     }
 
     private PointDemand weightedPoints() {

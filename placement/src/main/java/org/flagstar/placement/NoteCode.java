@@ -4,9 +4,13 @@ import java.util.Locale;
 
 /** The kinds of {@link Note}: first the remarks, and then the refusals. A later release may add to them. */
 public enum NoteCode {
+    /** Polygons or the cells of a raster are served at their centres, as roads and tables of costs know only points. */
+    AT_CENTRES,
     /** One layer of several was taken, as no other fits. */
     CHOSEN_LAYER,
-    /** Points were converted to another coordinate system. */
+    /** Demand beyond the region was left out, as asked. */
+CLIPPED,
+/** Points were converted to another coordinate system. */
     CONVERTED,
     /** Points were converted between datums with a shift that may be off by over 3 m, or with none. */
     DATUM_SHIFT,
@@ -119,6 +123,8 @@ public enum NoteCode {
     NO_EPSG_CODE,
     /** No layer, attribute or feature has the name or the value asked for. */
     NO_MATCH,
+    /** A file that is to have points has only lines or polygons. */
+    NO_POINTS,
     /** Coordinates are out of range for longitude and latitude. */
     NOT_DEGREES,
     /** A size or a setting is outside its range. */

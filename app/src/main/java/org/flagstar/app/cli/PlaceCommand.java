@@ -35,7 +35,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                 "flagstar [place] (N | FROM..TO | --cover SHARE) (W H | [--region FILE] [--demand FILE]) [OPTIONS]",
                 "Places N points in a rectangle W wide and H high, or in the polygons of a file, so that the mean"
                         + " distance from a spot there to the nearest point is as small as can be found. With"
-                        + " --demand, the distance is from weighted points, and a region only confines the sites. Prints N"
+                        + " --demand, the distance is from weighted points, polygons or a raster, and a region only confines the sites. Prints N"
                         + " lines of x,y, and a summary on standard error. For a range such as 2..12, it prints a table with a"
                         + " row for each N. Ctrl-C prints the best found so far.",
                 List.of(

@@ -1,5 +1,6 @@
 package org.flagstar.app.job;
 
+import org.flagstar.gis.internal.demand.Weighing;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,8 +36,7 @@ public record Inputs(
         List<Condition> where,
         List<Condition> demandWhere,
         @Nullable Charset encoding,
-        @Nullable String weight,
-        @Nullable Crs crs,
+        @Nullable String weight, Weighing weighing, @Nullable Crs crs,
         boolean each,
         RouteInputs routes) {
 
@@ -64,7 +64,7 @@ public record Inputs(
                 Condition.allOf(settings, JobOptions.WHERE),
                 Condition.allOf(settings, JobOptions.DEMAND_WHERE),
                 charsetOf(settings.value(JobOptions.ENCODING)),
-                settings.text(JobOptions.WEIGHT),
+                settings.text(JobOptions.WEIGHT), new Weighing(settings.has(JobOptions.PER_AREA), settings.has(JobOptions.CLIP)),
                 crs == null ? null : crs.readBy(Crs::parse),
                 settings.has(JobOptions.EACH),
                 RouteInputs.of(settings));
@@ -95,14 +95,15 @@ public record Inputs(
 
     public LayerJob read(Consumer<Note> notes) throws InputException {
         RegionSource area = readRegion(notes);
-        Layer allDemand = demand == null ? null : demand.read(crs, true, routes.demandKeys(weight), encoding, notes);
-        LayerJob job = LayerJob.of(area, demandOf(allDemand, notes))
+        boolean isRaster = demand != null && demand.isRaster();
+Layer allDemand = demand == null || isRaster ? null : demand.readDemand(crs, routes.demandKeys(weight), encoding, notes);
+LayerJob job = LayerJob.of(area, demand != null && isRaster ? demand.readRaster(crs, notes) : demandOf(allDemand, notes)).withWeighing(weighing)
                 .withCrs(crs)
                 .withFixed(fixed == null ? null : readSites(fixed, notes));
         if (region != null) {
             Layer polygons = job.region().frame().orElseThrow().withCrs(job.crs());
             Stream.concat(
-                            job.demand().layer().stream(),
+                            job.demand() instanceof PointLayerDemand at ? Stream.of(at.points()) : Stream.<Layer>empty(),
                             Stream.ofNullable(job.sites().fixed()))
                     .filter(Places::areIn)
                     .forEach(points -> StrayPoints.remarkOnSign(points, polygons, notes));
@@ -129,6 +130,6 @@ public record Inputs(
         }
         List<Condition> conditions = new ArrayList<>(region == null ? where : List.of());
         conditions.addAll(demandWhere);
-        return new PointLayerDemand(Condition.select(all, conditions, notes), weight);
+        return DemandSource.of(Condition.select(all, conditions, notes), weight);
     }
 }

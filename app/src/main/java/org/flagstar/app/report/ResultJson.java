@@ -82,7 +82,7 @@ public final class ResultJson {
         if (!result.setting().routing().isStraight()) {
             AssignedRows rows = result.assignedRows().orElseThrow();
             json.writeNumberProperty("unreachable", rows.unreachedRows());
-            json.writeNumberProperty("unreachableWeight", rows.unreachedWeight());
+            json.writeNumberProperty("unreachableWeight", standing.unreached());
         }
         writeFixed(result, json);
         json.writeArrayPropertyStart("notes");

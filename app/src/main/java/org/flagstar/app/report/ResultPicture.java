@@ -1,5 +1,8 @@
 package org.flagstar.app.report;
 
+import org.flagstar.gis.internal.demand.DensityShapes;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.density.WeightGrid;
 import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PlacementMap;
 import org.flagstar.gis.internal.result.Result;
@@ -30,7 +33,8 @@ public final class ResultPicture {
                 .withDemand(plane.demand(), plane.weights())
                 .withWorstSpot(worst, isTorn ? worst : nearest)
                 .withScore(result.score());
-        Routing routing = result.setting().routing();
+        map = plane.shapes().isPresent() ? shaded(map, plane.shapes().get()) : map;
+Routing routing = result.setting().routing();
         if (!routing.isStraight()) {
             map = map.withDestinations(plane.destinations())
                     .withCredit(routing.travel().credit().orElse(""));
@@ -48,4 +52,12 @@ public final class ResultPicture {
         map = result.setting().isOnGround() ? map.inMetres() : map;
         return (plane.hasEvenScale() ? map : map.withoutScaleBar()).picture();
     }
+
+private static PlacementMap shaded(PlacementMap map, DensityShapes spread) {
+    if (spread instanceof DensityShapes.Areas areas) { return map.withDensity(areas.onMap(), areas.weights()); }
+    DensityShapes.Cells cells = (DensityShapes.Cells) spread;
+    WeightGrid grid = cells.grid();
+    return map.withDensity(grid.width(), grid.values(), grid.isPerArea() ? cells.areaUnit() : 0,
+        corner -> new PointList(grid.corners().apply(new double[] {corner.x, corner.y})).get(0));
+}
 }

@@ -1,5 +1,7 @@
 package org.flagstar.gis.internal.demand;
 
+import org.flagstar.placement.internal.problem.Choice;
+import java.util.Set;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -27,24 +29,22 @@ public final class EvenDemand implements DemandSource, LoadedDemand {
     }
 
     @Override
-    public LoadedDemand load(PointConverter converter, Consumer<Note> notes) {
-        return this;
-    }
+    public LoadedDemand load(Loading loading) { return this; }
+
+@Override
+public Set<Choice> choices() { return Set.of(); }
+
+@Override
+public Optional<String> source() { return Optional.empty(); }
 
     @Override
     public DemandModel in(Optional<MappedRegion> region) {
         return new AreaDemand(region.orElseThrow());
     }
 
-    @Override
-    public Optional<Layer> rows() {
-        return Optional.empty();
-    }
+    
 
-    @Override
-    public String loadName() {
-        return "area";
-    }
+    
 
     @Override
     public double rounded(double area) {

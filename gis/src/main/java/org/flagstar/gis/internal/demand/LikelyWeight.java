@@ -20,13 +20,13 @@ final class LikelyWeight {
 
     private LikelyWeight() {}
 
-    static void remarkOn(Layer points, Consumer<Note> notes) {
+    static void remarkOn(Layer points, String noun, Consumer<Note> notes) {
         for (int column = 0; column < points.fields().size(); column++) {
             String name = points.fields().get(column).name();
             if (NAME.matcher(name).matches() && !IDENTIFIER.matcher(name).matches() && hasAmounts(points, column)) {
                 notes.accept(NoteCode.UNWEIGHTED
                         .note(
-                                "every point has the weight 1; the column {} could be named as the weight",
+                                "every " + noun + " has the weight 1; the column {} could be named as the weight",
                                 Words.shorten(name))
                         .at(points.source()));
                 remarkOnTotal(points, name, notes);

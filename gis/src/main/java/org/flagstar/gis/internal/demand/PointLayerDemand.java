@@ -34,46 +34,52 @@ import org.jspecify.annotations.Nullable;
  */
 public record PointLayerDemand(Layer points, @Nullable String weight) implements DemandSource {
 
-    /** Enough for any sum of whole numbers, and too few to show the rounding errors of a sum of decimals. */
-    private static final int WEIGHT_DIGITS = 13;
-
     @Override
     public Optional<Layer> layer() {
         return Optional.of(points);
     }
 
     @Override
-    public LoadedDemand load(PointConverter converter, Consumer<Note> notes) throws InputException {
-
-        double[] weights = weight == null ? ones(notes) : weightsIn(weight, notes);
+    public LoadedDemand load(Loading loading) throws InputException {
+        if (loading.isPerArea()) {
+            throw new InputException(points.source(), NoteCode.CONFLICT.note("has points, whose weights cannot be densities; that needs polygons or a raster"));
+        }
+        Consumer<Note> notes = loading.log();
+        double[] weights = Weights.of(points, weight, "point", notes);
+        if (weight != null && TableRows.of(points) == null && shareAmongParts(points.features(), weights)) {
+            notes.accept(NoteCode.SHARED_WEIGHT.note("the points of a MultiPoint share its weight equally").at(points.source()));
+        }
+        Layer rows = points.withCrs(loading.converter().systemOf(points));
         double[] xy = new double[2 * weights.length];
         if (Places.areIn(points)) {
-            xy = converter.pointsOf(points, notes);
-            StrayPoints.remarkOn(points.withCrs(converter.systemOf(points)), notes);
+            xy = loading.converter().pointsOf(points, loading.clip().isEmpty() ? notes : note -> {
+                if (note.code() != NoteCode.DEMAND_OUTSIDE) { notes.accept(note); }
+            });
+            StrayPoints.remarkOn(rows, notes);
         }
+        if (loading.clip().isPresent()) {
+            clip(xy, weights, loading);
+        }
+        return at(rows, xy, weights);
+    }
+
+    private void clip(double[] xy, double[] weights, Loading loading) throws InputException {
+        if (!Places.areIn(points)) {
+            throw new InputException(points.source(), NoteCode.NEEDS.note("has no coordinates, so a region cannot clip it"));
+        }
+        double all = Arrays.stream(weights).sum();
+        MappedRegion region = loading.clip().orElseThrow();
+        Arrays.setAll(weights, row -> region.covers(xy[2 * row], xy[2 * row + 1]) ? weights[row] : 0);
+        loading.remarkOnClip(points.source(), Arrays.stream(weights).sum(), all);
+    }
+
+    /** Any rows, each served at one point. */
+    static LoadedDemand at(Layer rows, double[] xy, double[] weights) throws InputException {
         try {
-            return new Loaded(points.withCrs(converter.systemOf(points)), new PointDemand(xy, weights));
+            return new Loaded(rows, new PointDemand(xy, weights));
         } catch (RefusalException e) {
-            throw new InputException(points.source(), e.note());
+            throw new InputException(rows.source(), e.note());
         }
-    }
-
-    private double[] ones(Consumer<Note> notes) {
-        LikelyWeight.remarkOn(points, notes);
-        double[] weights = new double[points.features().size()];
-        Arrays.fill(weights, 1);
-        return weights;
-    }
-
-    private double[] weightsIn(String column, Consumer<Note> notes) throws InputException {
-        double[] weights = WeightColumn.read(points, column, notes);
-        TotalsRow.remarkOn(points, weights, notes);
-        if (TableRows.of(points) == null && shareAmongParts(points.features(), weights)) {
-            notes.accept(NoteCode.SHARED_WEIGHT
-                    .note("the points of a MultiPoint share its weight equally")
-                    .at(points.source()));
-        }
-        return weights;
     }
 
     /** The points of one feature follow each other under its number. Tells whether there were any such. */
@@ -105,13 +111,11 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         }
 
         @Override
-        public String loadName() {
-            return "weight";
-        }
+        public Optional<String> source() { return Optional.of(layer.source()); }
 
         @Override
         public double rounded(double weight) {
-            return Rounded.toDigits(weight, WEIGHT_DIGITS).doubleValue();
+            return Rounded.toDigits(weight, Weights.DIGITS).doubleValue();
         }
 
         @Override

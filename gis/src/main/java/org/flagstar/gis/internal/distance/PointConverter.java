@@ -50,7 +50,7 @@ public final class PointConverter {
 
     private double[] convert(Layer layer, boolean isDemand, Consumer<Note> notes) throws InputException {
         Crs from = systemOf(layer);
-        Conversion conversion = conversion(layer, from);
+        Conversion conversion = conversionOf(layer);
         PointsAstray strays =
                 new PointsAstray(Vicinity.of(layer.equals(region) ? List.of() : region.features(), crs()), conversion);
         double[] xy = new double[2 * layer.features().size()];
@@ -139,7 +139,9 @@ public final class PointConverter {
                         .noneMatch(geometry -> near.intersects(geometry.getEnvelopeInternal()));
     }
 
-    private Conversion conversion(Layer layer, Crs from) throws InputException {
+    /** From the system that a layer is taken to be in. */
+public Conversion conversionOf(Layer layer) throws InputException {
+Crs from = systemOf(layer);
         try {
             return new Conversion(from, crs());
         } catch (RefusalException e) {

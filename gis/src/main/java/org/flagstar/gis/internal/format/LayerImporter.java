@@ -1,5 +1,6 @@
 package org.flagstar.gis.internal.format;
 
+import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayInputStream;
@@ -158,7 +159,10 @@ public final class LayerImporter {
             throw request.refuse(NoteCode.UNKNOWN_FORMAT.note(
                     "is an old Excel file (.xls), or has a password; save it as .xlsx without one, or as CSV"));
         }
-        if (!request.wantsPoints() && !TextDecoder.isText(head)) {
+        if (GeoTiffReader.recognises(head)) {
+throw request.refuse(NoteCode.UNKNOWN_FORMAT.note("is a TIFF raster, which can only be the demand, and must be named as a file"));
+}
+if (!request.wantsPoints() && !TextDecoder.isText(head)) {
             throw request.refuse(NoteCode.UNKNOWN_FORMAT.note("is not " + FORMATS));
         }
     }

@@ -1,59 +1,49 @@
 package org.flagstar.gis.internal.result;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.OptionalDouble;
-import org.flagstar.gis.Field;
-import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.ExtendedLayer;
-import org.flagstar.gis.internal.sites.SiteList;
-import org.flagstar.gis.internal.text.Rounded;
-import org.flagstar.placement.internal.assignment.PointAssignment;
+import org.flagstar.gis.Field;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.flagstar.gis.Layer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-
+import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.gis.internal.demand.ServedRows;
+import org.flagstar.gis.internal.sites.SiteList;
 /**
  * The rows of a demand, and the site that serves each.
  *
  * @param rows in their own coordinate system, unless another was asked for
  * @param scale from a distance as it is measured to the one that is reported
  * @param siteNames one for each site, or none at all
- * @param reach the distance within which a row is covered, as it is measured
  */
-public record AssignedRows(
-        Layer rows, PointAssignment assignment, double scale, List<@Nullable String> siteNames, OptionalDouble reach) {
+public record AssignedRows(Layer rows, ServedRows served, double scale, List<@Nullable String> siteNames, boolean hasReach) {
     /** The rows with more columns. Sites count from 1 there, and a row that reaches none has no values. */
     public ExtendedLayer table() {
-        ExtendedLayer sites = sites();
-        return reach.isEmpty()
-                ? sites
-                : sites.with(
-                        new Field("covered", Field.Type.BOOLEAN),
-                        row -> assignment.distance(row) <= reach.getAsDouble());
+        ExtendedLayer table = new ExtendedLayer(rows, List.of(), row -> List.of())
+                .with(new Field("site", Field.Type.INTEGER), ifServed(row -> served.site(row) + 1L))
+                .with(new Field("distance", Field.Type.REAL), ifServed(row -> Rounded.asMeasured(scale * served.distance(row))));
+        if (served instanceof ServedRows.Areas areas) {
+            table = table.with(new Field("share", Field.Type.REAL), ifServed(row -> Rounded.asMeasured(areas.shares().share(row))));
+        }
+        if (!siteNames.isEmpty()) {
+            table = table.with(SiteList.NAME, ifServed(row -> siteNames.get(served.site(row))));
+        }
+        if (!hasReach) {
+            return table;
+        }
+        return served instanceof ServedRows.Areas
+                ? table.with(new Field("covered", Field.Type.REAL), row -> Rounded.asMeasured(served.covered(row)))
+                : table.with(new Field("covered", Field.Type.BOOLEAN), row -> served.covered(row) > 0);
     }
 
-    private ExtendedLayer sites() {
-        List<Field> added =
-                List.of(new Field("site", Field.Type.INTEGER), new Field("distance", Field.Type.REAL), SiteList.NAME);
-        return new ExtendedLayer(rows, added.subList(0, siteNames.isEmpty() ? 2 : 3), row -> {
-            if (assignment.site(row) < 0) {
-                return Collections.nCopies(siteNames.isEmpty() ? 2 : 3, null);
-            }
-            List<@Nullable Object> values = new ArrayList<>(
-                    List.of(assignment.site(row) + 1L, Rounded.asMeasured(scale * assignment.distance(row))));
-            if (!siteNames.isEmpty()) {
-                values.add(siteNames.get(assignment.site(row)));
-            }
-            return values;
-        });
+    private IntFunction<@Nullable Object> ifServed(IntFunction<@Nullable Object> value) {
+        return row -> served.site(row) < 0 ? null : value.apply(row);
     }
 
     /** How many rows have a weight and can reach no site. */
-    public int unreachedRows() {
-        return assignment.unreachedPoints().length;
-    }
-
-    public double unreachedWeight() {
-        return assignment.unreached();
+    public long unreachedRows() {
+        double[] weights = served.places().weights();
+        return IntStream.range(0, weights.length).filter(row -> weights[row] > 0 && served.site(row) < 0).count();
     }
 }

@@ -1,5 +1,10 @@
 package org.flagstar.gis.internal.result;
 
+import org.flagstar.gis.internal.demand.DensityShapes;
+import org.flagstar.placement.internal.problem.AreaDemand;
+import org.flagstar.placement.internal.problem.DemandModel;
+import org.flagstar.placement.internal.problem.DensityDemand;
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +26,10 @@ public final class ProblemMap {
     private final Setting setting;
     private final List<Geometry> regions;
 
-    /** Null if the demand is an area. */
+    /** Null unless the demand is a density. */
+private final @Nullable MappedRegion extent;
+
+/** Null unless it is points. */
     private final @Nullable PointDemand points;
 
     /** The map that the first part is measured on. */
@@ -33,10 +41,12 @@ public final class ProblemMap {
     public ProblemMap(Setting setting, List<Part> parts) {
         this.setting = setting;
         Optional<MappedRegion> first = parts.get(0).region();
-        points = setting.demand().in(first) instanceof PointDemand weighted ? weighted : null;
+        DemandModel demand = setting.demand().in(first);
+points = demand instanceof PointDemand weighted ? weighted : null;
+extent = demand instanceof DensityDemand density ? density.extent() : null;
         own = first.map(MappedRegion::map).orElse(FlatMap.IDENTITY);
-        if (setting.distance() instanceof EarthDistance ground && (parts.size() > 1 || points != null)) {
-            List<Geometry> areas = new ArrayList<>();
+        if (setting.distance() instanceof EarthDistance ground && (parts.size() > 1 || !(demand instanceof AreaDemand))) { List<Geometry> areas = new ArrayList<>();
+if (extent != null) { areas.add(extent.outline()); }
             if (points != null) {
                 areas.add(ground.boxAround(points.xy()));
             }
@@ -62,8 +72,9 @@ public final class ProblemMap {
         return new OnDemand<>(regions.size(), index -> regions.get(index).copy());
     }
 
-    /** What the cells of any sites would cover: the regions, or else a box around the demand. */
+    /** What the cells of any sites would cover: the density, the regions, or else a box around the demand. */
     public List<Geometry> land() {
+if (extent != null) { return List.of(from(extent.map(), extent.onMap().geometry())); }
         return points != null && regions.isEmpty()
                 ? List.of(from(FlatMap.IDENTITY, setting.distance().boxAround(points.xy())))
                 : regions();
@@ -78,7 +89,19 @@ public final class ProblemMap {
         return points == null ? new double[0] : points.weights().clone();
     }
 
-    /** From the coordinates of the results. */
+    /** A density, with its polygons or its cells' corners on this map. */
+public Optional<DensityShapes> shapes() {
+    return setting.demand().shapes().map(spread -> {
+        if (spread instanceof DensityShapes.Cells cells) {
+            return new DensityShapes.Cells(cells.grid().mapped(this::toMap, display == null), cells.areaUnit());
+        }
+        DensityShapes.Areas areas = (DensityShapes.Areas) spread;
+        FlatMap map = Objects.requireNonNull(extent).map();
+        return new DensityShapes.Areas(areas.onMap().stream().map(area -> from(map, area)).toList(), areas.weights());
+    });
+}
+
+/** From the coordinates of the results. */
     public Coordinate toMap(Coordinate point) {
         return new PointList(toMap(new double[] {point.x, point.y})).get(0);
     }

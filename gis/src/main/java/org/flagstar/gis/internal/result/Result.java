@@ -114,7 +114,7 @@ public record Result(
 
     /** Whether the demand has weights, and is not just an area. */
     public boolean isWeighted() {
-        return setting.demand().rows().isPresent();
+        return setting.demand().source().isPresent();
     }
 
     /** Whether the sites are chosen from a list that names them. */
@@ -140,10 +140,7 @@ public record Result(
                     wanted == null || !Places.areIn(rows) || rows.crs().equals(Optional.of(wanted))
                             ? rows
                             : LayerConversion.to(wanted, rows),
-                    (PointAssignment) solution.assignment(),
-                    setting.scale(),
-                    siteNames(solution),
-                    setting.reach());
+                    setting.demand().served(solution.assignment(), setting.reach().orElse(0)), setting.scale(), siteNames(solution), setting.reach().isPresent());
         });
     }
 

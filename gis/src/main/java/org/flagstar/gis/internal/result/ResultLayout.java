@@ -1,5 +1,7 @@
 package org.flagstar.gis.internal.result;
 
+import org.flagstar.gis.internal.demand.DensityShapes;
+import java.util.Optional;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -92,8 +94,9 @@ public final class ResultLayout implements ResultMap {
         return map.weights();
     }
 
-    @Override
-    public List<Geometry> cells() {
+    public Optional<DensityShapes> shapes() { return map.shapes(); }
+
+@Override public List<Geometry> cells() {
         try (Workers workers = new Workers(threads)) {
             return workers
                     .map(sheets.size(), index -> {

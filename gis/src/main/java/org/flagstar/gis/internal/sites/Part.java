@@ -56,7 +56,7 @@ public sealed interface Part {
         }
 
         /** A feature's polygons, repaired. Refuses it if they have no area. */
-        static Geometry areaOf(Layer layer, Feature feature, Consumer<Note> notes) {
+        public static Geometry areaOf(Layer layer, Feature feature, Consumer<Note> notes) {
             Geometry geometry = feature.geometry()
                     .filter(drawn -> !drawn.isEmpty())
                     .orElseThrow(() -> NoteCode.BAD_GEOMETRY.refusal(

@@ -1,5 +1,7 @@
 package org.flagstar.gis.internal.solve;
 
+import org.flagstar.gis.internal.demand.Loading;
+import org.flagstar.gis.internal.demand.Weighing;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -52,91 +54,60 @@ import org.jspecify.annotations.Nullable;
  */
 public record LayerJob(
         RegionSource region,
-        DemandSource demand,
-        @Nullable Crs statedCrs,
+        DemandSource demand, Weighing weighing, @Nullable Crs statedCrs,
         SiteSources sites,
         Travel travel,
         Aim aim,
         Tuning tuning,
         Reporting reporting) {
     public static LayerJob of(RegionSource region, DemandSource demand) {
-        return new LayerJob(
-                region,
-                demand,
-                null,
-                SiteSources.NONE,
-                Travel.STRAIGHT,
-                Aim.LEAST_MEAN,
-                Tuning.standard(),
-                Reporting.AS_FOUND);
+        return new LayerJob(region, demand, Weighing.AS_GIVEN, null, SiteSources.NONE, Travel.STRAIGHT, Aim.LEAST_MEAN, Tuning.standard(), Reporting.AS_FOUND);
     }
 
     public LayerJob withSources(RegionSource where, DemandSource what) {
-        return new LayerJob(where, what, statedCrs, sites, travel, aim, tuning, reporting);
+        return new LayerJob(where, what, weighing, statedCrs, sites, travel, aim, tuning, reporting);
+    }
+
+    public LayerJob withWeighing(Weighing meant) {
+        return new LayerJob(region, demand, meant, statedCrs, sites, travel, aim, tuning, reporting);
     }
 
     public LayerJob withCrs(@Nullable Crs crs) {
-        return new LayerJob(region, demand, crs, sites, travel, aim, tuning, reporting);
+        return new LayerJob(region, demand, weighing, crs, sites, travel, aim, tuning, reporting);
     }
 
-    public LayerJob withFixed(@Nullable Layer fixed) {
-        return new LayerJob(
-                region,
-                demand,
-                statedCrs,
-                new SiteSources(sites.candidates(), fixed, sites.symmetry()),
-                travel,
-                aim,
-                tuning,
-                reporting);
+    public LayerJob withSites(SiteSources other) {
+        return new LayerJob(region, demand, weighing, statedCrs, other, travel, aim, tuning, reporting);
     }
 
-    public LayerJob withSymmetry(@Nullable Symmetry kept) {
-        return new LayerJob(
-                region,
-                demand,
-                statedCrs,
-                new SiteSources(sites.candidates(), sites.fixed(), kept),
-                travel,
-                aim,
-                tuning,
-                reporting);
-    }
 
-    public LayerJob withCandidates(@Nullable NamedRows candidates) {
-        return new LayerJob(
-                region,
-                demand,
-                statedCrs,
-                new SiteSources(candidates, sites.fixed(), sites.symmetry()),
-                travel,
-                aim,
-                tuning,
-                reporting);
-    }
+    public LayerJob withFixed(@Nullable Layer fixed) { return withSites(new SiteSources(sites.candidates(), fixed, sites.symmetry())); }
+
+    public LayerJob withSymmetry(@Nullable Symmetry kept) { return withSites(new SiteSources(sites.candidates(), sites.fixed(), kept)); }
+
+    public LayerJob withCandidates(@Nullable NamedRows candidates) { return withSites(new SiteSources(candidates, sites.fixed(), sites.symmetry())); }
 
     public LayerJob withTravel(Travel way) {
-        return new LayerJob(region, demand, statedCrs, sites, way, aim, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, way, aim, tuning, reporting);
     }
 
     public LayerJob withAim(Aim wanted) {
-        return new LayerJob(region, demand, statedCrs, sites, travel, wanted, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, wanted, tuning, reporting);
     }
 
     public LayerJob withTuning(Tuning search) {
-        return new LayerJob(region, demand, statedCrs, sites, travel, aim, search, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, search, reporting);
     }
 
     public LayerJob withReporting(Reporting wanted) {
-        return new LayerJob(region, demand, statedCrs, sites, travel, aim, tuning, wanted);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, tuning, wanted);
     }
 
     /** What it asks for, as the {@link Rules} know it. */
     public Set<Choice> choices() {
         Set<Choice> chosen = new HashSet<>(region.choices());
-        if (demand.layer().isPresent()) {
-            chosen.add(Choice.DEMAND);
-        }
+        chosen.addAll(demand.choices());
+chosen.addAll(weighing.choices());
         if (statedCrs != null) {
             chosen.add(Choice.CRS);
         }
@@ -190,7 +161,8 @@ public record LayerJob(
         FeatureLoop loop = new FeatureLoop(frame, frame.source(), log, tuning.threads());
         StraightDistance distance = measure.apply(frame, log);
         List<Part> parts = region.parts(distance, loop);
-        LoadedDemand loaded = demand.load(converter, log);
+        LoadedDemand loaded = demand.load(new Loading(converter, distance, weighing.isPerArea(), weighing.isClipped() ? parts.get(0).region() : Optional.empty(),
+ !travel.choices().isEmpty(), log, tuning.threads()));
         SiteList list = listOfSites(searches, log);
         Layer existing = sites.fixed();
         GivenSites fixed = existing == null ? GivenSites.NONE : list.find(existing, layer -> pointsOf(layer, log));

@@ -57,14 +57,13 @@ public final class DensityAssignment implements Assignment {
         return loads;
     }
 
-    /** The weight that is no farther than this from its site. */
+    @Override
     public double weightWithin(double distance) {
         return demand.weightUnit() * scorer.weightWithin(distance / unit);
     }
 
     /** Who serves each polygon. The demand must be made of polygons. */
-    public PolygonShares polygonShares() {
-        return scorer.sharesOf(demand.polygons(), unit);
+    public PolygonShares polygonShares(double reach) { return scorer.sharesOf(demand.polygons(), unit, reach);
     }
 
     @Override

@@ -90,7 +90,7 @@ public final class Density {
     }
 
     /** About so many patches, with neighbours together. */
-    Patch[] patches(int wanted) {
+    public Patch[] patches(int wanted) {
         return SpatialDemand.ofDensity(root, xy -> xy, 1).patches(wanted);
     }
 

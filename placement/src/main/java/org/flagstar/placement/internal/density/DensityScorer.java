@@ -142,9 +142,9 @@ public final class DensityScorer {
     }
 
     /** Shares out any polygons within the extent, as {@link Density#ofPolygons} takes them. */
-    public PolygonShares sharesOf(List<List<double[]>> polygons, double unit) {
+    public PolygonShares sharesOf(List<List<double[]>> polygons, double unit, double reach) {
         double[] ones = new double[polygons.size()];
         Arrays.fill(ones, 1);
-        return new PolygonShares(Density.ofPolygons(polygons, ones), ones.length, mesh, places, unit);
+        return new PolygonShares(Density.ofPolygons(polygons, ones), ones.length, mesh, places, unit, reach);
     }
 }

@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.density;
 
+import org.flagstar.placement.internal.area.DiscOverlap;
 import java.util.Arrays;
 import java.util.Objects;
 import org.flagstar.placement.internal.IntList;
@@ -17,10 +18,14 @@ public final class PolygonShares {
     private final double[] mainAreas;
     private final double[] areas;
     private final double[] integrals;
+private final double[] covered;
+private final double reach;
 
     /** Takes the polygons at the density 1, each site's place in the mesh or -1, and the distance that a length of 1 stands for. */
-    PolygonShares(Density even, int count, Triangulation mesh, int[] places, double unit) {
-        this.unit = unit;
+    PolygonShares(Density even, int count, Triangulation mesh, int[] places, double unit, double reach) {
+this.unit = unit;
+this.reach = reach / unit;
+covered = new double[count];
         mainSites = new int[count];
         mainAreas = new double[count];
         areas = new double[count];
@@ -51,7 +56,10 @@ public final class PolygonShares {
         return unit * integrals[polygon] / areas[polygon];
     }
 
-    /** What one site serves of each polygon. */
+    /** The share of it that is within the reach. */
+public double covered(int polygon) { return Math.max(0, Math.min(1, covered[polygon] / areas[polygon])); }
+
+/** What one site serves of each polygon. */
     private final class Tally implements Integrand {
         private final double[] served;
         private final IntList met = new IntList();
@@ -70,7 +78,8 @@ public final class PolygonShares {
             int polygon = Objects.requireNonNull(shape).number();
             met.add(polygon);
             served[polygon] += RingGeometry.area(ring, length);
-            integrals[polygon] += RingGeometry.distanceIntegral(ring, length, territory.siteX, territory.siteY);
+            covered[polygon] += DiscOverlap.area(ring, length, territory.siteX, territory.siteY, reach);
+integrals[polygon] += RingGeometry.distanceIntegral(ring, length, territory.siteX, territory.siteY);
         }
 
         void bookTo(int site) {

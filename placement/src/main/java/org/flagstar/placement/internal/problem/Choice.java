@@ -4,7 +4,10 @@ package org.flagstar.placement.internal.problem;
 public enum Choice {
     REGION("a region"),
     DEMAND("weighted demand"),
-    FIXED("fixed sites"),
+    RASTER("a raster"),
+PER_AREA("taking weights as densities"),
+CLIP("leaving out the demand beyond a region"),
+FIXED("fixed sites"),
     SYMMETRY("a symmetry"),
     FARTHEST("the least farthest distance"),
     COVERAGE("the most coverage"),

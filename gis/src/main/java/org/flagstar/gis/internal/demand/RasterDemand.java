@@ -1,0 +1,120 @@
+package org.flagstar.gis.internal.demand;
+
+import org.flagstar.gis.internal.layer.Raster;
+import org.locationtech.jts.geom.util.AffineTransformation;
+import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.gis.internal.crs.Conversion;
+import org.locationtech.jts.geom.Coordinate;
+import org.flagstar.gis.Crs;
+import org.flagstar.placement.internal.problem.DensityDemand;
+import org.locationtech.jts.geom.Envelope;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
+import org.locationtech.jts.geom.Geometry;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.convert.LayerConversion;
+import org.flagstar.gis.internal.layer.LazyFeatures;
+import java.util.List;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.NoteCode;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.flagstar.placement.internal.problem.PointDemand;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.gis.internal.projection.Polygons;
+import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.placement.RefusalException;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.flagstar.placement.internal.density.WeightGrid;
+/**
+ * Demand that is spread evenly over each cell of a raster.
+ *
+ * @param outline one polygon that holds all the weight, under the file's name and in its system
+ */
+public record RasterDemand(Raster raster, Layer outline) implements DemandSource {
+    /** Each needs a search along the roads, and more would hardly move a site. */
+    private static final int MOST_POINTS = 20_000;
+
+    public static RasterDemand read(Path file, ReadRequest request) throws InputException {
+        Raster raster = GeoTiffReader.read(file, request);
+        Geometry hull = raster.hull();
+        if (hull.isEmpty()) {
+            throw request.refuse(NoteCode.BAD_WEIGHT.note("has no cell above 0"));
+        }
+        return new RasterDemand(raster, Layer.of(request.source(), raster.crs(), List.of(), List.of(Feature.of(1, List.of(), hull))));
+    }
+
+    @Override
+    public Optional<Layer> layer() { return Optional.of(outline); }
+
+    @Override
+    public Set<Choice> choices() { return Set.of(Choice.DEMAND, Choice.RASTER); }
+
+    @Override
+    public LoadedDemand load(Loading loading) throws InputException {
+        String source = outline.source();
+        Conversion conversion = loading.converter().conversionOf(outline);
+        try {
+            Optional<MappedRegion> clip = loading.clip();
+            WeightGrid grid = gridOf(clip.isPresent() ? under(clip.get(), loading) : raster, conversion, loading);
+            MappedRegion extent = clip.orElseGet(() -> loading.distance().layOut(LayerConversion.apply(conversion, hull())));
+            DensityDemand demand = DensityDemand.ofRaster(grid, extent, clip.isPresent(), loading.areaUnit());
+            loading.remarkOn(conversion, source);
+            if (clip.isPresent() && !loading.isPerArea()) {
+                loading.remarkOnClip(source, demand.weight(), raster.sum());
+            }
+            return loading.needsPoints()
+                    ? atCentres(demand, loading)
+                    : new LoadedDensity(source, demand, new DensityShapes.Cells(grid, loading.areaUnit()), Optional.empty());
+        } catch (RefusalException e) {
+            if (e.note().code() == NoteCode.BAD_WEIGHT && loading.clip().isPresent()) {
+                loading.remarkOnClip(source, 0, 0);
+            }
+            throw new InputException(source, e.note());
+        }
+    }
+
+    /** A raster in degrees may reach half a cell past a pole. */
+    private Geometry hull() {
+        Geometry hull = outline.features().get(0).geometry().orElseThrow();
+        return raster.crs().isGeographic()
+                ? Polygons.intersection(hull, Polygons.FACTORY.toGeometry(new Envelope(-720, 720, -90, 90)))
+                : hull;
+    }
+
+    /** A region may be a speck on a raster of the world. Longitudes may be counted from -180 or from 0, so all are kept if in doubt. */
+    private Raster under(MappedRegion region, Loading loading) {
+        Crs own = loading.converter().systemOf(outline);
+        Envelope box = LayerConversion.apply(new Conversion(loading.converter().crs(), own), region.outline()).getEnvelopeInternal();
+        Envelope all = outline.features().get(0).geometry().orElseThrow().getEnvelopeInternal();
+        if (own.isGeographic() && Math.max(all.getMaxX(), box.getMaxX()) - Math.min(all.getMinX(), box.getMinX()) > 360) {
+            box = new Envelope(all.getMinX(), all.getMaxX(), box.getMinY(), box.getMaxY());
+        }
+        Raster window = raster.window(Polygons.FACTORY.toGeometry(box));
+        if (window == null) {
+            throw NoteCode.BAD_WEIGHT.refusal("lies outside the region");
+        }
+        return window;
+    }
+
+    private static WeightGrid gridOf(Raster cells, Conversion conversion, Loading loading) {
+        AffineTransformation toMap = cells.toMap();
+        boolean areDegrees = conversion.source().isPlainDegrees();
+        UnaryOperator<Coordinate> place = corner -> {
+            Coordinate spot = toMap.transform(corner, new Coordinate());
+            return conversion.apply(areDegrees ? new Coordinate(spot.x, Math.max(-90, Math.min(90, spot.y))) : spot);
+        };
+        return new WeightGrid(cells.width(), cells.height(), cells.values(), loading.isPerArea(), xy -> PointList.mapped(xy, place), conversion.isIdentity());
+    }
+
+    private LoadedDemand atCentres(DensityDemand demand, Loading loading) throws InputException {
+        PointDemand centres = demand.centres(MOST_POINTS);
+        List<Coordinate> points = new PointList(centres.xy());
+        loading.log().accept(NoteCode.AT_CENTRES.note("its cells are served at {} points, each in the middle of some", points.size()).at(outline.source()));
+        Layer rows = Layer.of(outline.source(), loading.converter().crs(), List.of(),
+                LazyFeatures.of(List.of(), points.size(), row -> Feature.of(row + 1, List.of(), Polygons.FACTORY.createPoint(points.get(row)))));
+        return PointLayerDemand.at(rows, centres.xy(), centres.weights());
+    }
+}
