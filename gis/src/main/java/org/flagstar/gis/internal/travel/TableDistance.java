@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.travel;
 
 import java.util.Arrays;
+import java.util.OptionalLong;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.text.Words;
@@ -92,6 +93,11 @@ final class TableDistance implements Distance {
     @Override
     public StraightDistance straight() {
         return straight;
+    }
+
+    @Override
+    public OptionalLong storedCosts() {
+        return OptionalLong.of(starts[starts.length - 1]);
     }
 
     /** For each number, the first of some sites that has it, or -1. */

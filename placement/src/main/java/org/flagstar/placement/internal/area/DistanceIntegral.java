@@ -30,7 +30,7 @@ public final class DistanceIntegral {
     }
 
     /** For sites that may lie outside the region, within {@code radius} of (0, 0). */
-    DistanceIntegral(Outline outline, int sites, double radius, Workers workers) {
+    public DistanceIntegral(Outline outline, int sites, double radius, Workers workers) {
         this.workers = workers;
         blocks = new Blocks(sites);
         voronoi = new MovingVoronoi(sites, radius, workers);
@@ -44,7 +44,7 @@ public final class DistanceIntegral {
     }
 
     /** Drops the kept diagram, whose history decides the order of sums and so their last bits. */
-    void forget() {
+    public void forget() {
         voronoi.forget();
         boundary.forget();
     }

@@ -13,20 +13,20 @@ import org.flagstar.placement.internal.mesh.HilbertOrder;
  * <p>The patch with the greatest area times diameter is halved, again and again. So thin arms get their share, and a
  * remote islet soon has a patch of its own however small it is. Immutable.
  */
-final class Patches {
+public final class Patches {
     /** Interleaved, in Hilbert order. */
-    final double[] xy;
+    public final double[] xy;
 
-    final double[] area;
+    public final double[] area;
     private final double[] areaUpTo;
 
     /** Which of the given groups of rings each comes from. */
     final int[] part;
 
     /** About the mean distance from its spot to the rest of it. */
-    final double[] radius;
+    public final double[] radius;
 
-    Patches(Outline outline, int count) {
+    public Patches(Outline outline, int count) {
         this(outline, List.of(outline.rings()), count, 0);
     }
 

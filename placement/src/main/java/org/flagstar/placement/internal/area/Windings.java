@@ -10,7 +10,7 @@ import org.flagstar.placement.internal.mesh.Triangulation;
  * <p>The numbers are counted from the cuts that the {@link BoundaryWalk} reports, never tested geometrically, so they
  * agree with the walk even where a vertex lies on the boundary to within rounding.
  */
-final class Windings {
+public final class Windings {
     private final Triangulation mesh;
     private final byte[] winding;
     private final boolean[] reached;
@@ -21,7 +21,7 @@ final class Windings {
     private final IntList cutEdges = new IntList();
     private final IntList reachedFaces = new IntList();
 
-    Windings(Triangulation mesh) {
+    public Windings(Triangulation mesh) {
         this.mesh = mesh;
         winding = new byte[mesh.faceCount()];
         reached = new boolean[mesh.faceCount()];
@@ -30,12 +30,12 @@ final class Windings {
     }
 
     /** By face. The array is live: read it, never write. */
-    byte[] byFace() {
+    public byte[] byFace() {
         return winding;
     }
 
     /** Notes that the outline passes from the cell of the half-edge's origin into that of its target. */
-    void cut(int halfEdge) {
+    public void cut(int halfEdge) {
         step[halfEdge >> 1] += (byte) direction(halfEdge);
         cutEdges.add(halfEdge >> 1);
     }
@@ -45,7 +45,7 @@ final class Windings {
     }
 
     /** Spreads inwards from the ghosts as far as the cuts noted since the last call, which it uses up. */
-    void count() {
+    public void count() {
         for (int i = 0; i < reachedFaces.size(); i++) {
             winding[reachedFaces.get(i)] = 1;
             reached[reachedFaces.get(i)] = false;

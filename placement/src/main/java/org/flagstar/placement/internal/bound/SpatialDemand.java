@@ -1,5 +1,7 @@
 package org.flagstar.placement.internal.bound;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.PointList;
@@ -58,6 +60,32 @@ public final class SpatialDemand {
             partition = partition.refined(partition.coarseness() / 2);
         }
         return partition.patches();
+    }
+
+    /** Patches of about one size, whatever their weight: from a third of so many up, unless there are fewer distinct points. */
+    public Patch[] evenPatches(int wanted) {
+        List<DemandPiece> pieces = List.of(whole);
+        for (double size = whole.patch().radius();
+                3 * pieces.size() < wanted && size > 1e-9 * whole.patch().radius();
+                size /= 1.4) {
+            List<DemandPiece> finer = new ArrayList<>();
+            for (DemandPiece piece : pieces) {
+                cut(piece, size, finer);
+            }
+            pieces = finer;
+        }
+        return pieces.stream()
+                .map(DemandPiece::patch)
+                .filter(patch -> patch.weight() > 0)
+                .toArray(Patch[]::new);
+    }
+
+    private static void cut(DemandPiece piece, double size, List<DemandPiece> pieces) {
+        List<DemandPiece> parts = piece.patch().radius() > size ? piece.split() : List.of();
+        if (parts.isEmpty()) {
+            pieces.add(piece);
+        }
+        parts.forEach(part -> cut(part, size, pieces));
     }
 
     public double weight() {

@@ -1,8 +1,6 @@
 package org.flagstar.placement.internal.goal;
 
 import java.util.OptionalInt;
-import org.flagstar.placement.internal.area.RectangleSpace;
-import org.flagstar.placement.internal.area.RegionSpace;
 import org.flagstar.placement.internal.bound.BoundTask;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.flagstar.placement.internal.region.Region;
@@ -36,10 +34,7 @@ final class AreaFormulation implements FreeFormulation {
 
     @Override
     public SearchSpace space() {
-        return onMap.isRectangle() && fixed.length == 0
-                ? new RectangleSpace(
-                        1, onMap.bounds().minExtent() / onMap.frame().unit(), count)
-                : new RegionSpace(onMap.outline(), count, fixedInEngine());
+        return onMap.searchSpace(count, fixedInEngine());
     }
 
     @Override

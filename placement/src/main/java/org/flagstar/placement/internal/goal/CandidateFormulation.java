@@ -33,6 +33,12 @@ final class CandidateFormulation implements Formulation {
     private record Prepared(Tabulation.Posed posed, Root root) {}
 
     CandidateFormulation(Problem problem, Sites candidates, int count) {
+        requireEnough(candidates, count);
+        this.candidates = candidates;
+        tabulation = new Tabulation(problem, candidates, count);
+    }
+
+    static void requireEnough(Sites candidates, int count) {
         if (count > candidates.count()) {
             throw NoteCode.BAD_COUNT.refusal(
                     "{} sites are wanted, but only {} " + (candidates.count() == 1 ? "candidate is" : "candidates are")
@@ -40,8 +46,6 @@ final class CandidateFormulation implements Formulation {
                     count,
                     candidates.count());
         }
-        this.candidates = candidates;
-        tabulation = new Tabulation(problem, candidates, count);
     }
 
     @Override

@@ -1,10 +1,8 @@
 package org.flagstar.placement.internal.goal;
 
 import java.util.OptionalDouble;
-import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.problem.Goal;
-import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.problem.Problem;
 
 /**
@@ -14,9 +12,7 @@ import org.flagstar.placement.internal.problem.Problem;
 public record FewestSites(double within, double share) implements Goal {
     @Override
     public Formulation formulate(Problem problem, int count) {
-        return problem.demand() instanceof PointDemand || problem.allowed() instanceof AllowedSites.AtCandidates
-                ? PointGoals.fewest(problem, count, within, share)
-                : AreaGoals.fewest(problem, count, within, share);
+        return Goals.aboutRadius(problem, count);
     }
 
     @Override

@@ -4,8 +4,12 @@ import java.util.HashSet;
 import java.util.OptionalDouble;
 import java.util.Set;
 import org.flagstar.placement.Objective;
+import org.flagstar.placement.internal.problem.AllowedSites;
+import org.flagstar.placement.internal.problem.AreaDemand;
 import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.problem.Problem;
 
 /** Chooses the goal for what was asked. */
 public final class Goals {
@@ -18,6 +22,13 @@ public final class Goals {
             case FARTHEST -> new LeastFarthestDistance();
             case COVERAGE -> new MostCoverage(reach.orElseThrow());
         };
+    }
+
+    /** Free sites in an even area descend on what their discs leave uncovered. All else is a matter of covering points. */
+    static Formulation aboutRadius(Problem problem, int count) {
+        return problem.demand() instanceof AreaDemand area && !(problem.allowed() instanceof AllowedSites.AtCandidates)
+                ? new DiscFormulation(problem, area.region(), count)
+                : new ReachFormulation(problem, count);
     }
 
     /** What the rules should know of it. */

@@ -1,19 +1,15 @@
 package org.flagstar.placement.internal.goal;
 
 import java.util.OptionalDouble;
-import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.problem.Goal;
-import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.problem.Problem;
 
 /** The p-centre goal: the worst-served demand is to be as near to a site as can be. */
 public record LeastFarthestDistance() implements Goal {
     @Override
     public Formulation formulate(Problem problem, int count) {
-        return problem.demand() instanceof PointDemand || problem.allowed() instanceof AllowedSites.AtCandidates
-                ? PointGoals.farthest(problem, count)
-                : AreaGoals.farthest(problem, count);
+        return Goals.aboutRadius(problem, count);
     }
 
     @Override

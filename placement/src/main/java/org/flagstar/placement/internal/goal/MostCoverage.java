@@ -1,19 +1,15 @@
 package org.flagstar.placement.internal.goal;
 
 import java.util.OptionalDouble;
-import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.problem.Goal;
-import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.problem.Problem;
 
 /** The maximal covering goal: as much of the weight as can be is to be within a distance of a site. */
 public record MostCoverage(double within) implements Goal {
     @Override
     public Formulation formulate(Problem problem, int count) {
-        return problem.demand() instanceof PointDemand || problem.allowed() instanceof AllowedSites.AtCandidates
-                ? PointGoals.coverage(problem, count, within)
-                : AreaGoals.coverage(problem, count, within);
+        return Goals.aboutRadius(problem, count);
     }
 
     @Override

@@ -47,7 +47,8 @@ record Tabulation(Problem problem, Sites candidates, int count) {
     /** The fineness multiplies the room. */
     long bytes(int fineness) {
         long rows = hasTrueRows(fineness) ? ((PointDemand) problem.demand()).weights().length : patchCount(fineness);
-        return rows * (BYTES_PER_ROW + BYTES_PER_COST * size().rowLength());
+        return rows * BYTES_PER_ROW
+                + BYTES_PER_COST * problem.distance().storedCosts().orElse(rows * size().rowLength());
     }
 
     /** Whether each point has its own row. Only straight distances can be known for a patch. */
@@ -75,11 +76,11 @@ record Tabulation(Problem problem, Sites candidates, int count) {
     }
 
     private Posed ofPoints(PointDemand demand, Workers workers) {
-        boolean areWhole = Arrays.stream(demand.weights()).allMatch(weight -> weight == Math.rint(weight));
+
         CostTable table = new CostTable(
                 problem.distance().costs(demand.xy(), candidates.plus(problem.fixed())),
                 demand.scaledWeights(),
-                areWhole ? 1 / demand.weightUnit() : 0,
+                demand.grain(),
                 size(),
                 workers);
         return new Posed(new Selection(table, Spread.none(demand.weights().length), table::total), table.weight(), 1);

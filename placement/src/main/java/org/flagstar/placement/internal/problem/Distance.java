@@ -1,5 +1,7 @@
 package org.flagstar.placement.internal.problem;
 
+import java.util.OptionalLong;
+import java.util.stream.DoubleStream;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.costs.CostRows;
@@ -17,6 +19,20 @@ public interface Distance {
     StraightDistance straight();
 
     Matches nearest(double[] points, Sites sites, Workers workers);
+
+    /** Each point's distance to the nearest of some sites, which is infinite if there are none. */
+    default double[] toNearest(double[] points, Sites sites, Workers workers) {
+        return sites.count() > 0
+                ? nearest(points, sites, workers).distances()
+                : DoubleStream.generate(() -> Double.POSITIVE_INFINITY)
+                        .limit(points.length / 2)
+                        .toArray();
+    }
+
+    /** How many costs it holds, if it is a table. No rows have more, and a point is known by its place, not its coordinates. */
+    default OptionalLong storedCosts() {
+        return OptionalLong.empty();
+    }
 
     /** The cost of serving each point from each site. */
     CostRows costs(double[] points, Sites sites);

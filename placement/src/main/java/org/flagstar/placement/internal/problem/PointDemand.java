@@ -50,6 +50,11 @@ public final class PointDemand implements DemandModel {
         return weightUnit;
     }
 
+    /** What all {@link #scaledWeights} are multiples of; 0 unless the weights are whole numbers. */
+    public double grain() {
+        return Arrays.stream(weights).allMatch(weight -> weight == Math.rint(weight)) ? 1 / weightUnit : 0;
+    }
+
     /** The weights, in the {@link #weightUnit}. */
     public double[] scaledWeights() {
         double[] scaled = new double[weights.length];

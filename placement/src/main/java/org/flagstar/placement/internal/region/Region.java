@@ -2,6 +2,9 @@ package org.flagstar.placement.internal.region;
 
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.area.Outline;
+import org.flagstar.placement.internal.area.RectangleSpace;
+import org.flagstar.placement.internal.area.RegionSpace;
+import org.flagstar.placement.internal.search.SearchSpace;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -75,6 +78,13 @@ public record Region(Envelope bounds, @Nullable ValidPolygons polygons, Frame fr
                 ? bounds.minExtent()
                 : 2 * area() / polygons.geometry().getLength();
         return Math.min(Math.sqrt(area() / count), thickness);
+    }
+
+    /** The search for the least mean, among fixed sites in the engine's coordinates. */
+    public SearchSpace searchSpace(int count, double[] fixed) {
+        return isRectangle() && fixed.length == 0
+                ? new RectangleSpace(1, bounds.minExtent() / frame.unit(), count)
+                : new RegionSpace(outline, count, fixed);
     }
 
     /** The mean distance that a value of the engine's integral stands for. */

@@ -1,0 +1,186 @@
+package org.flagstar.placement.internal.reach;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.Rng;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.setcover.Work;
+import org.jspecify.annotations.Nullable;
+
+/** The least farthest distance, by bisection on the radius. Where not all rows can be reached, it reaches the most weight first. */
+public final class LeastRadius implements Pursuit {
+    /** Once a failed radius is this near to the best, each step just tries to beat the best. */
+    private static final double NEAR = 0.01;
+
+    /** With so many rows for each site, moving the sites gains more than choosing among crossings. */
+    private static final int DENSE = 12;
+
+    private final Siting siting;
+    private final int count;
+    private final GrowingCover cover;
+    private double[] best = {};
+    private double radius = Double.POSITIVE_INFINITY;
+    private double[] latest = {};
+    private Distance.@Nullable Matches groups;
+
+    /** The weight that may reach no site, and whether that is known to be the least. */
+    private double allowance;
+
+    private boolean reachesMost = true;
+    private double failed;
+    private double proven;
+    private boolean isExhausted;
+    private double patience = 4e6;
+
+    public LeastRadius(Siting siting, int count) {
+        this.siting = siting;
+        this.count = count;
+        cover = new GrowingCover(siting);
+    }
+
+    private void begin(Rng rng, Work work) {
+        double[] layout = siting.filled(new double[0], count, false, work);
+        if (siting.uncovered(siting.measure(layout, work), Double.MAX_VALUE) > 0) {
+            MostCovered widest = new MostCovered(siting, count, Double.MAX_VALUE);
+            widest.advance(rng, work.atLeast(1e7));
+            widest.prove(Workers.serial(), work.atLeast(1e8));
+            layout = widest.best();
+            allowance = widest.value() * (1 + 1e-12);
+            reachesMost = allowance == 0 || widest.isProven();
+            cover.takeAll();
+        }
+        offer(siting.tightened(layout, false, work), work);
+    }
+
+    private void offer(double[] layout, Work work) {
+        offer(layout, siting.measure(layout, work));
+    }
+
+    private void offer(double[] layout, Distance.Matches matches) {
+        double reached = Arrays.stream(matches.distances())
+                .filter(Double::isFinite)
+                .max()
+                .orElse(0);
+        double unreached = siting.uncovered(matches, Double.MAX_VALUE);
+        latest = layout;
+        groups = matches;
+        if (unreached <= allowance && reached < radius) {
+            best = layout;
+            radius = reached;
+            cover.addWorst(matches, 0);
+        }
+    }
+
+    @Override
+    public void advance(Rng rng, Work work) {
+        if (groups == null) {
+            begin(rng, work);
+        }
+        while (!isSettled() && !isExhausted && !work.isOver()) {
+            step(rng, work);
+        }
+        if (!isSettled() && siting.weights().length > DENSE * count) {
+            offer(siting.tightened(isExhausted ? shaken(rng, work) : latest, true, work), work);
+        }
+    }
+
+    /** The best layout with one site moved to where it is needed most. */
+    private double[] shaken(Rng rng, Work work) {
+        int size = best.length / Math.max(1, siting.count(best));
+        int gone = rng.below(Math.max(1, siting.count(best)));
+        return siting.filled(
+                IntStream.range(0, best.length)
+                        .filter(at -> at / size != gone)
+                        .mapToDouble(at -> best[at])
+                        .toArray(),
+                count,
+                false,
+                work);
+    }
+
+    private void step(Rng rng, Work work) {
+        boolean isLast = radius - failed < NEAR * radius;
+        double target = isLast ? siting.below(radius) : radius - Math.min(0.4 * (radius - failed), 0.06 * radius);
+        GrowingCover.Step step =
+                cover.step(count, target, allowance, Objects.requireNonNull(groups), false, rng, work.part(patience));
+        double before = radius;
+        if (step.layout() != null && step.matches() != null) {
+            offer(step.layout(), step.matches());
+        }
+        if (step.least() > count) {
+            proven = Math.max(proven, siting.nextRadius(cover.rows(target), target));
+        }
+        if (!step.isNew() && radius == before) {
+            failed = Math.max(failed, Math.max(proven, target));
+            isExhausted = isLast && (step.isExhausted() || step.layout() != null);
+            patience *= isLast ? 2 : 1;
+        }
+    }
+
+    @Override
+    public double[] best() {
+        return best;
+    }
+
+    @Override
+    public double value() {
+        return radius;
+    }
+
+    @Override
+    public boolean isSettled() {
+        return radius == 0 || isClosed() || (isExhausted && siting.weights().length <= DENSE * count);
+    }
+
+    @Override
+    public void prove(Workers workers, Work work) {
+        Rng rng = new Rng(0, 0);
+        Work search = work.part(0.7 * work.left());
+        while (!isClosed() && !isExhausted && !search.isOver()) {
+            step(rng, search);
+        }
+        // What is left raises the bound from below, with sites that need not be allowed.
+        for (double high = radius, target = siting.below(radius);
+                high - proven > 1e-4 * radius && !isClosed() && !work.isOver();
+                target = (proven + high) / 2) {
+            if (cover.step(
+                                    count,
+                                    target,
+                                    allowance,
+                                    Objects.requireNonNull(groups),
+                                    true,
+                                    rng,
+                                    work.part(work.left() / 4.0))
+                            .least()
+                    > count) {
+                proven = siting.nextRadius(cover.rows(target), target);
+            } else {
+                high = target;
+            }
+        }
+    }
+
+    private boolean isClosed() {
+        return proven >= siting.below(radius);
+    }
+
+    @Override
+    public OptionalDouble bound() {
+        return reachesMost && proven > 0
+                ? OptionalDouble.of(siting.leastDistance(Math.min(proven, radius)))
+                : OptionalDouble.empty();
+    }
+
+    @Override
+    public double[] finished(Work work) {
+        return siting.withShorterMean(best, count, radius, 0, work);
+    }
+
+    @Override
+    public double radius() {
+        return radius;
+    }
+}
