@@ -73,7 +73,7 @@ final class DensityGrid implements DensityLayer {
                                     corner, key -> toMap.apply(key.copy()).copy()))
                             .toList();
                     amount *= areaUnit > 0 ? areaOf(corners) / areaUnit / (right - left) / (bottom - top) : 1;
-double density = amount / areaOf(corners);
+                    double density = amount / areaOf(corners);
                     if (density > 0 && Double.isFinite(density)) {
                         blocks.add(new Block(corners, amount, density));
                         middles.add(new Coordinate((left + right) / 2.0, (top + bottom) / 2.0));

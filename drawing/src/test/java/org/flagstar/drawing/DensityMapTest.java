@@ -59,7 +59,8 @@ class DensityMapTest {
         Arrays.fill(amounts, 1);
         amounts[4] = 1000;
         Drawn drawn = new Drawn(PlacementMap.of(List.of(new Coordinate(12, 2)))
-                .withDensity(12, amounts, 0, at -> new Coordinate(at.x > 11 ? Double.NaN : (at.x + 19.7) % 24, 4 * at.y))
+                .withDensity(
+                        12, amounts, 0, at -> new Coordinate(at.x > 11 ? Double.NaN : (at.x + 19.7) % 24, 4 * at.y))
                 .picture());
         assertThat(coloursByThePoints(drawn)).containsExactly(MapPainter.PAPER);
     }

@@ -1,14 +1,13 @@
 package org.flagstar.gis;
 
-import org.flagstar.gis.internal.demand.ServedRows;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import org.flagstar.gis.internal.demand.ServedRows;
 import org.flagstar.gis.internal.format.LayerExporter;
 import org.flagstar.gis.internal.result.AssignedRows;
 import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.assignment.PointAssignment;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -56,10 +55,12 @@ public final class Assignments {
     }
 
     /** The share of a row that its site serves: 1 for a point. */
-public double share(int row) { return served instanceof ServedRows.Areas areas ? areas.shares().share(row) : 1; }
+    public double share(int row) {
+        return served instanceof ServedRows.Areas areas ? areas.shares().share(row) : 1;
+    }
 
-/**
- * The demand's layer, in its own coordinate system, with two more fields: {@code site} and {@code distance}. Where
+    /**
+     * The demand's layer, in its own coordinate system, with two more fields: {@code site} and {@code distance}. Where
      * such a name is taken, the new field has a number after it.
      */
     public Layer layer() {

@@ -1,29 +1,28 @@
 package org.flagstar.gis;
 
-import java.util.function.Consumer;
-import org.flagstar.gis.internal.demand.DemandSource;
 import java.nio.file.Path;
-import org.flagstar.gis.internal.demand.RasterDemand;
-import org.flagstar.gis.internal.layer.ReadRequest;
-import org.flagstar.gis.internal.demand.Weighing;
 import java.util.List;
-import org.flagstar.placement.RoadNetwork;
-import org.flagstar.gis.internal.travel.RoadTravel;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.flagstar.gis.internal.demand.DemandSource;
 import org.flagstar.gis.internal.demand.EvenDemand;
-import org.flagstar.gis.internal.demand.PointLayerDemand;
+import org.flagstar.gis.internal.demand.RasterDemand;
+import org.flagstar.gis.internal.demand.Weighing;
+import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.result.Aim;
 import org.flagstar.gis.internal.result.Length;
 import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.gis.internal.sites.NamedRows;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.solve.LayerJob;
+import org.flagstar.gis.internal.travel.RoadTravel;
 import org.flagstar.placement.Demand;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Objective;
 import org.flagstar.placement.Placer;
 import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.RoadNetwork;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.problem.Choice;
@@ -77,20 +76,21 @@ public final class LayerRequest {
     public static LayerRequest ofDemand(Layer points, @Nullable String weight) {
         return new LayerRequest(LayerJob.of(
                 new RegionSource.Everywhere(), DemandSource.of(Objects.requireNonNull(points, "points"), weight)));
-}
+    }
 
-/**
- * For the demand in a GeoTIFF of one band, such as a population raster, with sites anywhere. The file is read at once.
- *
- * @throws InputException if it cannot be read, has a value below 0 or none above, or is past a limit
- */
-public static LayerRequest ofRaster(Path file, Consumer<String> notes) throws InputException {
-    return new LayerRequest(LayerJob.of(new RegionSource.Everywhere(), rasterIn(file, notes)));
-}
+    /**
+     * For the demand in a GeoTIFF of one band, such as a population raster, with sites anywhere. The file is read at once.
+     *
+     * @throws InputException if it cannot be read, has a value below 0 or none above, or is past a limit
+     */
+    public static LayerRequest ofRaster(Path file, Consumer<String> notes) throws InputException {
+        return new LayerRequest(LayerJob.of(new RegionSource.Everywhere(), rasterIn(file, notes)));
+    }
 
-private static DemandSource rasterIn(Path file, Consumer<String> notes) throws InputException {
-    return RasterDemand.read(file, new ReadRequest(file.toString(), null, null, false, note -> notes.accept(note.message())));
-}
+    private static DemandSource rasterIn(Path file, Consumer<String> notes) throws InputException {
+        return RasterDemand.read(
+                file, new ReadRequest(file.toString(), null, null, false, note -> notes.accept(note.message())));
+    }
 
     /**
      * As {@link #ofDemand}, with sites only in the union of this request's polygons. The points may lie outside it, and
@@ -99,34 +99,39 @@ private static DemandSource rasterIn(Path file, Consumer<String> notes) throws I
      * @throws IllegalStateException for a rectangle, for features taken one by one, or if there is a demand already
      */
     public LayerRequest withDemand(Layer points, @Nullable String weight) {
-return serving(DemandSource.of(Objects.requireNonNull(points, "points"), weight));
-}
+        return serving(DemandSource.of(Objects.requireNonNull(points, "points"), weight));
+    }
 
-/** As {@link #withDemand}, for what {@link #ofRaster} takes. */
-public LayerRequest withRaster(Path file, Consumer<String> notes) throws InputException { return serving(rasterIn(file, notes)); }
+    /** As {@link #withDemand}, for what {@link #ofRaster} takes. */
+    public LayerRequest withRaster(Path file, Consumer<String> notes) throws InputException {
+        return serving(rasterIn(file, notes));
+    }
 
-/**
- * Takes the weights of polygons or of a raster as densities: for a square kilometre or, where the system has no known unit,
- * for a square of side 1.
- *
- * @throws IllegalStateException unless there is a demand already
- */
-public LayerRequest perArea() { return checked(job.withWeighing(new Weighing(true, job.weighing().isClipped()))); }
+    /**
+     * Takes the weights of polygons or of a raster as densities: for a square kilometre or, where the system has no known unit,
+     * for a square of side 1.
+     *
+     * @throws IllegalStateException unless there is a demand already
+     */
+    public LayerRequest perArea() {
+        return checked(job.withWeighing(new Weighing(true, job.weighing().isClipped())));
+    }
 
-/**
- * Leaves out the demand that lies beyond the region.
- *
- * @throws IllegalStateException unless there are a region and a demand already
- */
-public LayerRequest clipped() { return checked(job.withWeighing(new Weighing(job.weighing().isPerArea(), true))); }
+    /**
+     * Leaves out the demand that lies beyond the region.
+     *
+     * @throws IllegalStateException unless there are a region and a demand already
+     */
+    public LayerRequest clipped() {
+        return checked(job.withWeighing(new Weighing(job.weighing().isPerArea(), true)));
+    }
 
-private LayerRequest serving(DemandSource demand) {
+    private LayerRequest serving(DemandSource demand) {
         if (job.region() instanceof RegionSource.Rectangle
                 || job.demand().layer().isPresent()) {
             throw new IllegalStateException("only the union of a layer's polygons can take a demand");
         }
-        return checked(
-                job.withSources(job.region(), demand));
+        return checked(job.withSources(job.region(), demand));
     }
 
     /**

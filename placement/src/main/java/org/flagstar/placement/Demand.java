@@ -1,10 +1,5 @@
 package org.flagstar.placement;
 
-import org.flagstar.placement.internal.problem.DensityDemand;
-import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.geom.GeometryFactory;
-import java.util.function.UnaryOperator;
-import org.flagstar.placement.internal.density.WeightGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.Sites;
@@ -19,12 +15,14 @@ import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.assignment.AreaAssignment;
 import org.flagstar.placement.internal.assignment.NearestSite;
 import org.flagstar.placement.internal.assignment.PointAssignment;
+import org.flagstar.placement.internal.density.WeightGrid;
 import org.flagstar.placement.internal.goal.LeastMeanDistance;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.AreaDemand;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.problem.Choice;
 import org.flagstar.placement.internal.problem.DemandModel;
+import org.flagstar.placement.internal.problem.DensityDemand;
 import org.flagstar.placement.internal.problem.PlaneDistance;
 import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.problem.Problem;
@@ -36,7 +34,9 @@ import org.flagstar.placement.internal.region.Region;
 import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.Tuning;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /**
@@ -107,8 +107,11 @@ public final class Demand {
      *     #weighted} needs them
      */
     public static Demand weightedAreas(List<Geometry> areas, double[] weights) {
-        if (areas.isEmpty()) { throw NoteCode.EMPTY.refusal("there must be at least one polygon"); }
-        List<Geometry> valid = areas.stream().map(area -> Region.of(area).geometry()).toList();
+        if (areas.isEmpty()) {
+            throw NoteCode.EMPTY.refusal("there must be at least one polygon");
+        }
+        List<Geometry> valid =
+                areas.stream().map(area -> Region.of(area).geometry()).toList();
         MappedRegion extent = new PlanarRegion(Region.of(OverlayNGRobust.union(valid)));
         return new Demand(DensityDemand.ofPolygons(extent, valid, weights), new AllowedSites.Anywhere());
     }
@@ -123,11 +126,15 @@ public final class Demand {
     public static Demand raster(Envelope bounds, int columns, float[] weights) {
         Envelope box = bounds.copy();
         int rows = weights.length / Math.max(1, columns);
-        UnaryOperator<double[]> corners = xy -> PointList.mapped(xy, corner -> new Coordinate(
-                box.getMinX() + box.getWidth() * corner.x / columns, box.getMaxY() - box.getHeight() * corner.y / rows));
+        UnaryOperator<double[]> corners = xy -> PointList.mapped(
+                xy,
+                corner -> new Coordinate(
+                        box.getMinX() + box.getWidth() * corner.x / columns,
+                        box.getMaxY() - box.getHeight() * corner.y / rows));
         MappedRegion extent = new PlanarRegion(Region.of(new GeometryFactory().toGeometry(box)));
         return new Demand(
-                DensityDemand.ofRaster(new WeightGrid(columns, rows, weights.clone(), false, corners, true), extent, false, 1),
+                DensityDemand.ofRaster(
+                        new WeightGrid(columns, rows, weights.clone(), false, corners, true), extent, false, 1),
                 new AllowedSites.Anywhere());
     }
 
@@ -138,8 +145,10 @@ public final class Demand {
      * @throws IllegalStateException if this demand is a region, and has no weights
      */
     public Demand within(Geometry area) {
-    if (problem.demand() instanceof AreaDemand) { throw new IllegalStateException("this needs a demand of weighted points, polygons or cells"); }
-    return new Demand(problem.demand(), new AllowedSites.InRegion(new PlanarRegion(Region.of(area))));
+        if (problem.demand() instanceof AreaDemand) {
+            throw new IllegalStateException("this needs a demand of weighted points, polygons or cells");
+        }
+        return new Demand(problem.demand(), new AllowedSites.InRegion(new PlanarRegion(Region.of(area))));
     }
 
     private PointDemand weightedPoints() {

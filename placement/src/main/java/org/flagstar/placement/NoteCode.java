@@ -9,8 +9,8 @@ public enum NoteCode {
     /** One layer of several was taken, as no other fits. */
     CHOSEN_LAYER,
     /** Demand beyond the region was left out, as asked. */
-CLIPPED,
-/** Points were converted to another coordinate system. */
+    CLIPPED,
+    /** Points were converted to another coordinate system. */
     CONVERTED,
     /** Points were converted between datums with a shift that may be off by over 3 m, or with none. */
     DATUM_SHIFT,

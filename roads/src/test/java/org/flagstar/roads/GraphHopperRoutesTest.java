@@ -1,19 +1,7 @@
 package org.flagstar.roads;
 
-import org.locationtech.jts.geom.Coordinate;
-import org.flagstar.roads.internal.osm.GraphImport;
-import java.util.List;
-import java.util.Locale;
-import org.flagstar.placement.internal.problem.Network;
-import org.flagstar.placement.RoadNetwork;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import com.graphhopper.GHRequest;
 import com.graphhopper.GHResponse;
@@ -26,11 +14,22 @@ import com.graphhopper.util.Constants;
 import com.graphhopper.util.EdgeIteratorState;
 import com.graphhopper.util.GHUtility;
 import com.graphhopper.util.exceptions.ConnectionNotFoundException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.flagstar.placement.RoadNetwork;
+import org.flagstar.placement.internal.problem.Network;
+import org.flagstar.roads.internal.osm.GraphImport;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.Stream;
-import java.util.Random;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Compares with GraphHopper's own import, snapping, models and routes. */
 class GraphHopperRoutesTest {
@@ -49,16 +48,19 @@ class GraphHopperRoutesTest {
             @Override
             protected WeightingFactory createWeightingFactory() {
                 WeightingFactory models = super.createWeightingFactory();
-                return (profile, hints, noTurns) -> new Plain(models.createWeighting(profile, hints, noTurns), hints.getBool("time", true));
+                return (profile, hints, noTurns) ->
+                        new Plain(models.createWeighting(profile, hints, noTurns), hints.getBool("time", true));
             }
         };
-        made.setEncodedValuesString("car_access, car_average_speed, bike_access, bike_priority, bike_average_speed, bike_road_access,"
-                + "foot_access, foot_priority, foot_average_speed, foot_road_access, roundabout, mtb_rating, hike_rating, country, road_class");
+        made.setEncodedValuesString(
+                "car_access, car_average_speed, bike_access, bike_priority, bike_average_speed, bike_road_access,"
+                        + "foot_access, foot_priority, foot_average_speed, foot_road_access, roundabout, mtb_rating, hike_rating, country, road_class");
         made.setProfiles(Stream.of("car", "bike", "foot")
                 .map(name -> new Profile(name).setCustomModel(GHUtility.loadCustomModelFromJar(name + ".json")))
                 .toList());
         made.setMinNetworkSize(0).setSortGraph(false);
-        made.setOSMFile(osm.toString()).setGraphHopperLocation(folder.resolve("graph").toString());
+        made.setOSMFile(osm.toString())
+                .setGraphHopperLocation(folder.resolve("graph").toString());
         return made.importOrLoad();
     }
 
@@ -105,8 +107,11 @@ class GraphHopperRoutesTest {
         RoadNetwork fromSite = reader.fromSite().read(file);
         Random random = new Random(2);
         // Off our roads, GraphHopper would take a scrap.
-        List<Coordinate> spots = Stream.generate(() -> random.nextBoolean() ? MAP.spotOnAWay(random) : MAP.nodes().get(random.nextInt(MAP.nodes().size())))
-                .filter(spot -> ((Network) toSite).land(new double[] {spot.x, spot.y}).offsets()[0] < 0.01)
+        List<Coordinate> spots = Stream.generate(() -> random.nextBoolean()
+                        ? MAP.spotOnAWay(random)
+                        : MAP.nodes().get(random.nextInt(MAP.nodes().size())))
+                .filter(spot ->
+                        ((Network) toSite).land(new double[] {spot.x, spot.y}).offsets()[0] < 0.01)
                 .limit(14)
                 .toList();
         for (Coordinate from : spots) {
@@ -127,7 +132,9 @@ class GraphHopperRoutesTest {
             return Double.POSITIVE_INFINITY;
         }
         assertThat(response.getErrors()).isEmpty();
-return isTime ? (double) response.getBest().getTime() / 60_000 : response.getBest().getDistance();
+        return isTime
+                ? (double) response.getBest().getTime() / 60_000
+                : response.getBest().getDistance();
     }
 
     @Test

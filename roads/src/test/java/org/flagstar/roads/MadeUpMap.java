@@ -21,10 +21,22 @@ public final class MadeUpMap {
 
     private static final double METRES_PER_DEGREE = 6_371_000 * Math.PI / 180;
     private static final List<String> KINDS = List.of(
-            STREET, STREET, STREET, STREET, "highway=primary maxspeed=70", "highway=tertiary oneway=yes",
-            STREET + " oneway=-1", "highway=footway", "highway=cycleway", "highway=track surface=gravel",
-            "highway=service access=private", STREET + " access=destination", "highway=steps",
-            "highway=path sac_scale=alpine_hiking", "highway=path mtb:scale=4", "highway=secondary junction=roundabout");
+            STREET,
+            STREET,
+            STREET,
+            STREET,
+            "highway=primary maxspeed=70",
+            "highway=tertiary oneway=yes",
+            STREET + " oneway=-1",
+            "highway=footway",
+            "highway=cycleway",
+            "highway=track surface=gravel",
+            "highway=service access=private",
+            STREET + " access=destination",
+            "highway=steps",
+            "highway=path sac_scale=alpine_hiking",
+            "highway=path mtb:scale=4",
+            "highway=secondary junction=roundabout");
 
     private final Map<Coordinate, Integer> nodes = new LinkedHashMap<>();
     private final List<Way> ways = new ArrayList<>();
@@ -33,7 +45,9 @@ public final class MadeUpMap {
 
     /** A longitude and a latitude, as exact as a file has them. */
     public static Coordinate at(double east, double north) {
-        return new Coordinate(Math.rint(1e7 * (-30 + east / METRES_PER_DEGREE)) / 1e7, Math.rint(1e7 * north / METRES_PER_DEGREE) / 1e7);
+        return new Coordinate(
+                Math.rint(1e7 * (-30 + east / METRES_PER_DEGREE)) / 1e7,
+                Math.rint(1e7 * north / METRES_PER_DEGREE) / 1e7);
     }
 
     /** A grid of blocks of 200 m, whose sides are bent, and are roads of every kind. */
@@ -41,8 +55,22 @@ public final class MadeUpMap {
         MadeUpMap map = new MadeUpMap();
         for (int line = 0; line <= 200 * across; line += 200) {
             for (int from = 0; from < 200 * across; from += 200) {
-                map.way(KINDS.get(random.nextInt(KINDS.size())), from, line, from + 100, line + random.nextInt(40), from + 200, line);
-                map.way(KINDS.get(random.nextInt(KINDS.size())), line, from, line + random.nextInt(40), from + 100, line, from + 200);
+                map.way(
+                        KINDS.get(random.nextInt(KINDS.size())),
+                        from,
+                        line,
+                        from + 100,
+                        line + random.nextInt(40),
+                        from + 200,
+                        line);
+                map.way(
+                        KINDS.get(random.nextInt(KINDS.size())),
+                        line,
+                        from,
+                        line + random.nextInt(40),
+                        from + 100,
+                        line,
+                        from + 200);
             }
         }
         return map;
@@ -106,9 +134,13 @@ public final class MadeUpMap {
 
     public byte[] pbf() throws IOException {
         Osmformat.PrimitiveGroup.Builder points = Osmformat.PrimitiveGroup.newBuilder();
-        nodes.forEach((spot, id) -> points.addNodesBuilder().setId(id).setLat(Math.round(1e7 * spot.y)).setLon(Math.round(1e7 * spot.x)));
+        nodes.forEach((spot, id) -> points.addNodesBuilder()
+                .setId(id)
+                .setLat(Math.round(1e7 * spot.y))
+                .setLon(Math.round(1e7 * spot.x)));
         Osmformat.PrimitiveGroup.Builder lines = Osmformat.PrimitiveGroup.newBuilder();
-        Osmformat.StringTable.Builder strings = Osmformat.StringTable.newBuilder().addS(ByteString.EMPTY);
+        Osmformat.StringTable.Builder strings =
+                Osmformat.StringTable.newBuilder().addS(ByteString.EMPTY);
         for (Way way : ways) {
             Osmformat.Way.Builder line = lines.addWaysBuilder().setId(lines.getWaysCount());
             int last = 0;
@@ -122,14 +154,32 @@ public final class MadeUpMap {
             way.keysAndValues().forEach(word -> strings.addS(ByteString.copyFromUtf8(word)));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        writeBlock(bytes, "OSMHeader", Osmformat.HeaderBlock.newBuilder().addRequiredFeatures("OsmSchema-V0.6").build().toByteString());
-        writeBlock(bytes, "OSMData", Osmformat.PrimitiveBlock.newBuilder().setStringtable(strings).addPrimitivegroup(points).addPrimitivegroup(lines).build().toByteString());
+        writeBlock(
+                bytes,
+                "OSMHeader",
+                Osmformat.HeaderBlock.newBuilder()
+                        .addRequiredFeatures("OsmSchema-V0.6")
+                        .build()
+                        .toByteString());
+        writeBlock(
+                bytes,
+                "OSMData",
+                Osmformat.PrimitiveBlock.newBuilder()
+                        .setStringtable(strings)
+                        .addPrimitivegroup(points)
+                        .addPrimitivegroup(lines)
+                        .build()
+                        .toByteString());
         return bytes.toByteArray();
     }
 
     private static void writeBlock(ByteArrayOutputStream bytes, String type, ByteString content) throws IOException {
         byte[] blob = Fileformat.Blob.newBuilder().setRaw(content).build().toByteArray();
-        byte[] header = Fileformat.BlobHeader.newBuilder().setType(type).setDatasize(blob.length).build().toByteArray();
+        byte[] header = Fileformat.BlobHeader.newBuilder()
+                .setType(type)
+                .setDatasize(blob.length)
+                .build()
+                .toByteArray();
         new DataOutputStream(bytes).writeInt(header.length);
         bytes.writeBytes(header);
         bytes.writeBytes(blob);

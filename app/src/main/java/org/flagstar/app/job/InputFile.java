@@ -1,11 +1,6 @@
 package org.flagstar.app.job;
 
 import java.io.ByteArrayInputStream;
-import org.flagstar.gis.internal.demand.DemandSource;
-import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
-import org.flagstar.gis.internal.demand.PolygonLayerDemand;
-import org.flagstar.gis.internal.demand.RasterDemand;
-import java.util.function.Supplier;
 import java.io.File;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -15,15 +10,20 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.demand.DemandSource;
+import org.flagstar.gis.internal.demand.PolygonLayerDemand;
+import org.flagstar.gis.internal.demand.RasterDemand;
 import org.flagstar.gis.internal.demand.StrayPoints;
 import org.flagstar.gis.internal.format.LayerImporter;
 import org.flagstar.gis.internal.format.WholeFile;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.format.csv.CostReader;
+import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.placement.Note;
@@ -89,35 +89,45 @@ public record InputFile(
         return points;
     }
 
-    boolean isRaster() { return stream == null && GeoTiffReader.recognises(path); }
-
-DemandSource readRaster(@Nullable Crs stated, Consumer<Note> notes) throws InputException {
-    try {
-        return RasterDemand.read(path, new ReadRequest(name, layer, null, false, notes));
-    } catch (InputException refusal) {
-        if (stated == null) { throw refusal; }
-        return RasterDemand.read(path, new ReadRequest(name, layer, stated, false, notes));
+    boolean isRaster() {
+        return stream == null && GeoTiffReader.recognises(path);
     }
-}
 
-/** Its points or, if it has none, its polygons. */
-Layer readDemand(@Nullable Crs stated, List<String> keys, @Nullable Charset encoding, Consumer<Note> notes) throws InputException {
-    byte[] piped = stream == null && (Files.isRegularFile(path) || Files.isDirectory(path)) ? null : readBytes();
-    Supplier<InputFile> again = () -> piped == null ? this : new InputFile(path, name, layer, new ByteArrayInputStream(piped));
-    List<Note> ofPoints = new ArrayList<>();
-    try {
-        Layer points = again.get().read(stated, true, keys, encoding, ofPoints::add);
-        ofPoints.forEach(notes);
-        return points;
-    } catch (InputException refusal) {
-        if (refusal.note().code() != NoteCode.NO_POINTS) { throw refusal; }
-        Layer areas = again.get().read(stated, false, List.of(), encoding, notes);
-        if (!(DemandSource.of(areas, null) instanceof PolygonLayerDemand)) { throw refusal; }
-        return areas;
+    DemandSource readRaster(@Nullable Crs stated, Consumer<Note> notes) throws InputException {
+        try {
+            return RasterDemand.read(path, new ReadRequest(name, layer, null, false, notes));
+        } catch (InputException refusal) {
+            if (stated == null) {
+                throw refusal;
+            }
+            return RasterDemand.read(path, new ReadRequest(name, layer, stated, false, notes));
+        }
     }
-}
 
-public byte[] readBytes() throws InputException {
+    /** Its points or, if it has none, its polygons. */
+    Layer readDemand(@Nullable Crs stated, List<String> keys, @Nullable Charset encoding, Consumer<Note> notes)
+            throws InputException {
+        byte[] piped = stream == null && (Files.isRegularFile(path) || Files.isDirectory(path)) ? null : readBytes();
+        Supplier<InputFile> again =
+                () -> piped == null ? this : new InputFile(path, name, layer, new ByteArrayInputStream(piped));
+        List<Note> ofPoints = new ArrayList<>();
+        try {
+            Layer points = again.get().read(stated, true, keys, encoding, ofPoints::add);
+            ofPoints.forEach(notes);
+            return points;
+        } catch (InputException refusal) {
+            if (refusal.note().code() != NoteCode.NO_POINTS) {
+                throw refusal;
+            }
+            Layer areas = again.get().read(stated, false, List.of(), encoding, notes);
+            if (!(DemandSource.of(areas, null) instanceof PolygonLayerDemand)) {
+                throw refusal;
+            }
+            return areas;
+        }
+    }
+
+    public byte[] readBytes() throws InputException {
         return WholeFile.read(path, stream, name);
     }
 

@@ -1,6 +1,5 @@
 package org.flagstar.app.job;
 
-import org.flagstar.gis.internal.demand.Weighing;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import org.flagstar.gis.internal.demand.DemandSource;
 import org.flagstar.gis.internal.demand.EvenDemand;
 import org.flagstar.gis.internal.demand.PointLayerDemand;
 import org.flagstar.gis.internal.demand.StrayPoints;
+import org.flagstar.gis.internal.demand.Weighing;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.sites.RegionSource;
@@ -36,7 +36,9 @@ public record Inputs(
         List<Condition> where,
         List<Condition> demandWhere,
         @Nullable Charset encoding,
-        @Nullable String weight, Weighing weighing, @Nullable Crs crs,
+        @Nullable String weight,
+        Weighing weighing,
+        @Nullable Crs crs,
         boolean each,
         RouteInputs routes) {
 
@@ -64,7 +66,8 @@ public record Inputs(
                 Condition.allOf(settings, JobOptions.WHERE),
                 Condition.allOf(settings, JobOptions.DEMAND_WHERE),
                 charsetOf(settings.value(JobOptions.ENCODING)),
-                settings.text(JobOptions.WEIGHT), new Weighing(settings.has(JobOptions.PER_AREA), settings.has(JobOptions.CLIP)),
+                settings.text(JobOptions.WEIGHT),
+                new Weighing(settings.has(JobOptions.PER_AREA), settings.has(JobOptions.CLIP)),
                 crs == null ? null : crs.readBy(Crs::parse),
                 settings.has(JobOptions.EACH),
                 RouteInputs.of(settings));
@@ -96,14 +99,19 @@ public record Inputs(
     public LayerJob read(Consumer<Note> notes) throws InputException {
         RegionSource area = readRegion(notes);
         boolean isRaster = demand != null && demand.isRaster();
-Layer allDemand = demand == null || isRaster ? null : demand.readDemand(crs, routes.demandKeys(weight), encoding, notes);
-LayerJob job = LayerJob.of(area, demand != null && isRaster ? demand.readRaster(crs, notes) : demandOf(allDemand, notes)).withWeighing(weighing)
+        Layer allDemand =
+                demand == null || isRaster ? null : demand.readDemand(crs, routes.demandKeys(weight), encoding, notes);
+        LayerJob job = LayerJob.of(
+                        area, demand != null && isRaster ? demand.readRaster(crs, notes) : demandOf(allDemand, notes))
+                .withWeighing(weighing)
                 .withCrs(crs)
                 .withFixed(fixed == null ? null : readSites(fixed, notes));
         if (region != null) {
             Layer polygons = job.region().frame().orElseThrow().withCrs(job.crs());
             Stream.concat(
-                            job.demand() instanceof PointLayerDemand at ? Stream.of(at.points()) : Stream.<Layer>empty(),
+                            job.demand() instanceof PointLayerDemand at
+                                    ? Stream.of(at.points())
+                                    : Stream.<Layer>empty(),
                             Stream.ofNullable(job.sites().fixed()))
                     .filter(Places::areIn)
                     .forEach(points -> StrayPoints.remarkOnSign(points, polygons, notes));

@@ -21,12 +21,13 @@ public final class JobOptions {
             Option.withValue("--crs", "CRS", "State or correct the input's system: an EPSG code, or planar.");
     public static final Option FIXED =
             Option.withValue("--fixed", "FILE", "Existing sites, which serve too but stay put.");
-    public static final Option DEMAND =
-            Option.withValue("--demand", "FILE", "What to serve: points or polygons, such as towns or tracts, or a GeoTIFF.");
-public static final Option PER_AREA = Option.flag("--per-area", "The weights of polygons or a raster are densities, for a square kilometre.");
-public static final Option CLIP = Option.flag("--clip", "Leave out the demand that lies beyond --region.");
-    public static final Option WEIGHT =
-            Option.withValue("--weight", "COLUMN", "The column that has the weight of each row of the demand. Default: 1 each.");
+    public static final Option DEMAND = Option.withValue(
+            "--demand", "FILE", "What to serve: points or polygons, such as towns or tracts, or a GeoTIFF.");
+    public static final Option PER_AREA =
+            Option.flag("--per-area", "The weights of polygons or a raster are densities, for a square kilometre.");
+    public static final Option CLIP = Option.flag("--clip", "Leave out the demand that lies beyond --region.");
+    public static final Option WEIGHT = Option.withValue(
+            "--weight", "COLUMN", "The column that has the weight of each row of the demand. Default: 1 each.");
     public static final Option DEMAND_LAYER =
             Option.withValue("--demand-layer", "NAME", "The demand's layer, where --layer names the region's.");
 
@@ -36,8 +37,20 @@ public static final Option CLIP = Option.flag("--clip", "Leave out the demand th
             "--encoding", "NAME", "The encoding of input text, such as windows-1250. Default: a guess.");
 
     /** Those that say what is served, and from where. */
-    public static final List<Option> INPUTS =
-            List.of(REGION, LAYER, WHERE, CRS, DEMAND, WEIGHT, PER_AREA, CLIP, DEMAND_LAYER, DEMAND_WHERE, FIXED, ENCODING, EACH);
+    public static final List<Option> INPUTS = List.of(
+            REGION,
+            LAYER,
+            WHERE,
+            CRS,
+            DEMAND,
+            WEIGHT,
+            PER_AREA,
+            CLIP,
+            DEMAND_LAYER,
+            DEMAND_WHERE,
+            FIXED,
+            ENCODING,
+            EACH);
 
     public static final Option EFFORT =
             Option.withValue("--effort", "X", "A multiple of the default work; more is never worse. Default: 1.");
@@ -82,8 +95,10 @@ public static final Option CLIP = Option.flag("--clip", "Leave out the demand th
         Set<Choice> chosen = new HashSet<>(others);
         chosen.addAll(GoalOptions.aimOf(settings).choices());
         InputFile demand = settings.file(DEMAND);
-if (demand != null && demand.isRaster()) { chosen.add(Choice.RASTER); }
-for (Choice choice : Choice.values()) {
+        if (demand != null && demand.isRaster()) {
+            chosen.add(Choice.RASTER);
+        }
+        for (Choice choice : Choice.values()) {
             if (settings.value(nameOf(choice)) != null) {
                 chosen.add(choice);
             }
@@ -101,7 +116,7 @@ for (Choice choice : Choice.values()) {
         return switch (choice) {
             case FARTHEST, COVERAGE -> "--goal " + word;
             case RANGE -> "FROM..TO";
-case RASTER -> "a raster for --demand";
+            case RASTER -> "a raster for --demand";
             default -> "--" + word;
         };
     }

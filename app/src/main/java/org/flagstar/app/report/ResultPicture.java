@@ -1,14 +1,14 @@
 package org.flagstar.app.report;
 
-import org.flagstar.gis.internal.demand.DensityShapes;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.density.WeightGrid;
 import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PlacementMap;
+import org.flagstar.gis.internal.demand.DensityShapes;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultLayout;
 import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.travel.Routing;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.density.WeightGrid;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Hands a result to the drawing. */
@@ -34,7 +34,7 @@ public final class ResultPicture {
                 .withWorstSpot(worst, isTorn ? worst : nearest)
                 .withScore(result.score());
         map = plane.shapes().isPresent() ? shaded(map, plane.shapes().get()) : map;
-Routing routing = result.setting().routing();
+        Routing routing = result.setting().routing();
         if (!routing.isStraight()) {
             map = map.withDestinations(plane.destinations())
                     .withCredit(routing.travel().credit().orElse(""));
@@ -53,11 +53,16 @@ Routing routing = result.setting().routing();
         return (plane.hasEvenScale() ? map : map.withoutScaleBar()).picture();
     }
 
-private static PlacementMap shaded(PlacementMap map, DensityShapes spread) {
-    if (spread instanceof DensityShapes.Areas areas) { return map.withDensity(areas.onMap(), areas.weights()); }
-    DensityShapes.Cells cells = (DensityShapes.Cells) spread;
-    WeightGrid grid = cells.grid();
-    return map.withDensity(grid.width(), grid.values(), grid.isPerArea() ? cells.areaUnit() : 0,
-        corner -> new PointList(grid.corners().apply(new double[] {corner.x, corner.y})).get(0));
-}
+    private static PlacementMap shaded(PlacementMap map, DensityShapes spread) {
+        if (spread instanceof DensityShapes.Areas areas) {
+            return map.withDensity(areas.onMap(), areas.weights());
+        }
+        DensityShapes.Cells cells = (DensityShapes.Cells) spread;
+        WeightGrid grid = cells.grid();
+        return map.withDensity(
+                grid.width(),
+                grid.values(),
+                grid.isPerArea() ? cells.areaUnit() : 0,
+                corner -> new PointList(grid.corners().apply(new double[] {corner.x, corner.y})).get(0));
+    }
 }

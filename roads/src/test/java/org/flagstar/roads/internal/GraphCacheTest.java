@@ -1,31 +1,31 @@
 package org.flagstar.roads.internal;
 
-import java.util.Arrays;
-import java.util.Collections;
-import org.flagstar.roads.internal.graph.GraphFile;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.flagstar.roads.internal.graph.RoadGraph;
-import java.util.stream.Stream;
-import org.flagstar.roads.TravelMode;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
-import org.junit.jupiter.params.provider.CsvSource;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.stream.Stream;
 import org.flagstar.roads.MadeUpMap;
+import org.flagstar.roads.TravelMode;
+import org.flagstar.roads.internal.graph.GraphFile;
+import org.flagstar.roads.internal.graph.RoadGraph;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GraphCacheTest {
     @TempDir
@@ -66,7 +66,8 @@ class GraphCacheTest {
         cache.graphOf(file, TravelMode.CAR);
         assertThat(cache.graphOf(file, TravelMode.FOOT).forward()).containsOnly(5);
         FileTime changed = Files.getLastModifiedTime(file);
-        Files.setLastModifiedTime(Files.writeString(file, Files.readString(file).replace("'residential'", "'primary'    ")), changed);
+        Files.setLastModifiedTime(
+                Files.writeString(file, Files.readString(file).replace("'residential'", "'primary'    ")), changed);
         assertThat(cache.graphOf(file, TravelMode.CAR).forward()[0]).isGreaterThan(imported.forward()[0]);
         assertThat(kept()).hasSize(3);
     }
@@ -131,7 +132,8 @@ class GraphCacheTest {
         "Linux, /xdg, '', "
     })
     void theFolderIsTheSystemsUsualOne(String system, String xdg, String named, Path expected) {
-        Map<String, String> settings = new HashMap<>(Map.of("os.name", system, "user.home", "/home/a", "LOCALAPPDATA", "/local"));
+        Map<String, String> settings =
+                new HashMap<>(Map.of("os.name", system, "user.home", "/home/a", "LOCALAPPDATA", "/local"));
         settings.put("XDG_CACHE_HOME", xdg);
         settings.put(GraphCache.PROPERTY, named);
         assertThat(GraphCache.of(settings::get, settings::get).folder()).isEqualTo(expected);

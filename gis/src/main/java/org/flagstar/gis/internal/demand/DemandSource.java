@@ -1,15 +1,12 @@
 package org.flagstar.gis.internal.demand;
 
+import java.util.Optional;
+import java.util.Set;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
 import org.flagstar.placement.internal.problem.Choice;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Point;
-import java.util.Set;
-import java.util.Optional;
-import java.util.function.Consumer;
-import org.flagstar.gis.InputException;
-import org.flagstar.gis.Layer;
-import org.flagstar.gis.internal.distance.PointConverter;
-import org.flagstar.placement.Note;
 
 /** Where a job's demand comes from. Immutable. */
 public interface DemandSource {
@@ -19,14 +16,22 @@ public interface DemandSource {
     /** Checks it, and brings it into the system of the results. */
     LoadedDemand load(Loading loading) throws InputException;
 
-/** What the rules should know of it. */
-default Set<Choice> choices() { return Set.of(Choice.DEMAND); }
+    /** What the rules should know of it. */
+    default Set<Choice> choices() {
+        return Set.of(Choice.DEMAND);
+    }
 
-/** For a layer of polygons, or else of points. Takes the field that has the weights, or null for 1 each. */
-static DemandSource of(Layer layer, @Nullable String weight) {
-    boolean hasAreas = layer.features().stream().flatMap(feature -> feature.geometry().stream()).filter(shape -> !shape.isEmpty()).findFirst()
-        .filter(shape -> !(shape instanceof Point)).isPresent()
-        && layer.features().stream().flatMap(feature -> feature.geometry().stream()).anyMatch(shape -> shape.getDimension() == 2);
-    return hasAreas ? new PolygonLayerDemand(layer, weight) : new PointLayerDemand(layer, weight);
-}
+    /** For a layer of polygons, or else of points. Takes the field that has the weights, or null for 1 each. */
+    static DemandSource of(Layer layer, @Nullable String weight) {
+        boolean hasAreas = layer.features().stream()
+                        .flatMap(feature -> feature.geometry().stream())
+                        .filter(shape -> !shape.isEmpty())
+                        .findFirst()
+                        .filter(shape -> !(shape instanceof Point))
+                        .isPresent()
+                && layer.features().stream()
+                        .flatMap(feature -> feature.geometry().stream())
+                        .anyMatch(shape -> shape.getDimension() == 2);
+        return hasAreas ? new PolygonLayerDemand(layer, weight) : new PointLayerDemand(layer, weight);
+    }
 }

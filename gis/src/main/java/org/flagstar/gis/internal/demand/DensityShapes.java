@@ -1,8 +1,9 @@
 package org.flagstar.gis.internal.demand;
 
-import org.locationtech.jts.geom.Geometry;
 import java.util.List;
 import org.flagstar.placement.internal.density.WeightGrid;
+import org.locationtech.jts.geom.Geometry;
+
 /** A density as a map needs it, in the system of the results. Immutable. */
 public sealed interface DensityShapes {
     /** Polygons on the map of the demand's extent, each with its whole weight. */

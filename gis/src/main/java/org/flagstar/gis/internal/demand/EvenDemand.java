@@ -1,16 +1,15 @@
 package org.flagstar.gis.internal.demand;
 
-import org.flagstar.placement.internal.problem.Choice;
-import java.util.Set;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.flagstar.gis.Layer;
-import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.problem.AreaDemand;
+import org.flagstar.placement.internal.problem.Choice;
 import org.flagstar.placement.internal.problem.DemandModel;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.flagstar.placement.internal.solve.Solution;
@@ -29,22 +28,24 @@ public final class EvenDemand implements DemandSource, LoadedDemand {
     }
 
     @Override
-    public LoadedDemand load(Loading loading) { return this; }
+    public LoadedDemand load(Loading loading) {
+        return this;
+    }
 
-@Override
-public Set<Choice> choices() { return Set.of(); }
+    @Override
+    public Set<Choice> choices() {
+        return Set.of();
+    }
 
-@Override
-public Optional<String> source() { return Optional.empty(); }
+    @Override
+    public Optional<String> source() {
+        return Optional.empty();
+    }
 
     @Override
     public DemandModel in(Optional<MappedRegion> region) {
         return new AreaDemand(region.orElseThrow());
     }
-
-    
-
-    
 
     @Override
     public double rounded(double area) {

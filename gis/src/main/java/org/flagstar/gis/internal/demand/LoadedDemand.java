@@ -1,12 +1,12 @@
 package org.flagstar.gis.internal.demand;
 
-import org.flagstar.placement.internal.problem.Assignment;
-import org.flagstar.placement.internal.assignment.PointAssignment;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.flagstar.gis.Layer;
 import org.flagstar.placement.Note;
+import org.flagstar.placement.internal.assignment.PointAssignment;
+import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.problem.DemandModel;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.flagstar.placement.internal.solve.Solution;
@@ -17,19 +17,27 @@ public interface LoadedDemand {
     DemandModel in(Optional<MappedRegion> region);
 
     /** What its file is called; empty if it is just the region, and has no weights. */
-Optional<String> source();
+    Optional<String> source();
 
-/** The features that it is made of, in their own system; empty for a region or a raster. */
-default Optional<Layer> rows() { return Optional.empty(); }
+    /** The features that it is made of, in their own system; empty for a region or a raster. */
+    default Optional<Layer> rows() {
+        return Optional.empty();
+    }
 
-/** Who serves each of the {@link #rows}, which there must be, and what of it is within a reach. */
-default ServedRows served(Assignment assignment, double reach) { return new ServedRows.Points((PointAssignment) assignment, reach); }
+    /** Who serves each of the {@link #rows}, which there must be, and what of it is within a reach. */
+    default ServedRows served(Assignment assignment, double reach) {
+        return new ServedRows.Points((PointAssignment) assignment, reach);
+    }
 
-/** What a map shades; empty unless it is a density. */
-default Optional<DensityShapes> shapes() { return Optional.empty(); }
+    /** What a map shades; empty unless it is a density. */
+    default Optional<DensityShapes> shapes() {
+        return Optional.empty();
+    }
 
     /** The name of the column that says how much a site serves. */
-    default String loadName() { return source().isPresent() ? "weight" : "area"; }
+    default String loadName() {
+        return source().isPresent() ? "weight" : "area";
+    }
 
     /** Such a load, to as many digits as can be vouched for. */
     double rounded(double load);

@@ -1,29 +1,38 @@
 package org.flagstar.gis.internal.demand;
 
+import java.util.Optional;
+import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.crs.Definition;
 import org.flagstar.gis.internal.distance.EarthDistance;
-import org.flagstar.gis.InputException;
-import org.flagstar.placement.internal.region.MappedRegion;
-import org.flagstar.placement.NoteCode;
-import java.util.Optional;
 import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.sites.RunLog;
-import org.flagstar.placement.internal.problem.StraightDistance;
 import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.problem.StraightDistance;
+import org.flagstar.placement.internal.region.MappedRegion;
+
 /**
  * What a demand is loaded into.
  *
  * @param clip the region, if the demand beyond it is left out
  * @param needsPoints whether distances are known only from points, as along roads
  */
-public record Loading(PointConverter converter, StraightDistance distance, boolean isPerArea, Optional<MappedRegion> clip,
-        boolean needsPoints, RunLog log, int threads) {
+public record Loading(
+        PointConverter converter,
+        StraightDistance distance,
+        boolean isPerArea,
+        Optional<MappedRegion> clip,
+        boolean needsPoints,
+        RunLog log,
+        int threads) {
     private static final double SQUARE_KILOMETRE = 1e6;
 
     /** The area, on a map that the distance lays out, that a density is given for. */
     double areaUnit() {
-        double metres = distance instanceof EarthDistance ? 1 : Definition.of(converter.crs()).metresPerUnit();
+        double metres = distance instanceof EarthDistance
+                ? 1
+                : Definition.of(converter.crs()).metresPerUnit();
         return metres > 0 ? SQUARE_KILOMETRE / (metres * metres) : 1;
     }
 
@@ -33,7 +42,9 @@ public record Loading(PointConverter converter, StraightDistance distance, boole
             throw new InputException(source, NoteCode.EMPTY.note("has no weight inside the region"));
         }
         if (kept < all * (1 - 1e-9)) {
-            log.accept(NoteCode.CLIPPED.note("left out {} of its weight, which is beyond the region", Words.share(1 - kept / all)).at(source));
+            log.accept(NoteCode.CLIPPED
+                    .note("left out {} of its weight, which is beyond the region", Words.share(1 - kept / all))
+                    .at(source));
         }
     }
 

@@ -8,10 +8,7 @@ import java.util.function.Consumer;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
-import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.format.csv.TableRows;
-import org.flagstar.gis.internal.format.csv.TotalsRow;
-import org.flagstar.gis.internal.format.csv.WeightColumn;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.gis.internal.text.Words;
@@ -42,19 +39,31 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
     @Override
     public LoadedDemand load(Loading loading) throws InputException {
         if (loading.isPerArea()) {
-            throw new InputException(points.source(), NoteCode.CONFLICT.note("has points, whose weights cannot be densities; that needs polygons or a raster"));
+            throw new InputException(
+                    points.source(),
+                    NoteCode.CONFLICT.note(
+                            "has points, whose weights cannot be densities; that needs polygons or a raster"));
         }
         Consumer<Note> notes = loading.log();
         double[] weights = Weights.of(points, weight, "point", notes);
         if (weight != null && TableRows.of(points) == null && shareAmongParts(points.features(), weights)) {
-            notes.accept(NoteCode.SHARED_WEIGHT.note("the points of a MultiPoint share its weight equally").at(points.source()));
+            notes.accept(NoteCode.SHARED_WEIGHT
+                    .note("the points of a MultiPoint share its weight equally")
+                    .at(points.source()));
         }
         Layer rows = points.withCrs(loading.converter().systemOf(points));
         double[] xy = new double[2 * weights.length];
         if (Places.areIn(points)) {
-            xy = loading.converter().pointsOf(points, loading.clip().isEmpty() ? notes : note -> {
-                if (note.code() != NoteCode.DEMAND_OUTSIDE) { notes.accept(note); }
-            });
+            xy = loading.converter()
+                    .pointsOf(
+                            points,
+                            loading.clip().isEmpty()
+                                    ? notes
+                                    : note -> {
+                                        if (note.code() != NoteCode.DEMAND_OUTSIDE) {
+                                            notes.accept(note);
+                                        }
+                                    });
             StrayPoints.remarkOn(rows, notes);
         }
         if (loading.clip().isPresent()) {
@@ -65,7 +74,8 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
 
     private void clip(double[] xy, double[] weights, Loading loading) throws InputException {
         if (!Places.areIn(points)) {
-            throw new InputException(points.source(), NoteCode.NEEDS.note("has no coordinates, so a region cannot clip it"));
+            throw new InputException(
+                    points.source(), NoteCode.NEEDS.note("has no coordinates, so a region cannot clip it"));
         }
         double all = Arrays.stream(weights).sum();
         MappedRegion region = loading.clip().orElseThrow();
@@ -111,7 +121,9 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         }
 
         @Override
-        public Optional<String> source() { return Optional.of(layer.source()); }
+        public Optional<String> source() {
+            return Optional.of(layer.source());
+        }
 
         @Override
         public double rounded(double weight) {

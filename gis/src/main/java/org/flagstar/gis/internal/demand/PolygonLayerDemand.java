@@ -1,32 +1,32 @@
 package org.flagstar.gis.internal.demand;
 
 import java.util.Arrays;
-import org.flagstar.gis.internal.crs.Conversion;
-import org.locationtech.jts.geom.Coordinate;
-import org.flagstar.placement.internal.problem.DensityDemand;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.flagstar.gis.Feature;
-import org.flagstar.gis.internal.sites.FeatureLoop;
-import org.flagstar.placement.internal.region.FlatMap;
-import org.locationtech.jts.geom.Geometry;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.convert.LayerConversion;
+import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.layer.LazyFeatures;
-import java.util.List;
-import org.flagstar.placement.internal.region.MappedRegion;
-import org.flagstar.placement.NoteCode;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.flagstar.gis.internal.sites.Part;
-import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.gis.internal.projection.Polygons;
-import java.util.function.Predicate;
-import org.flagstar.placement.RefusalException;
+import org.flagstar.gis.internal.sites.FeatureLoop;
+import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.gis.internal.sites.RunLog;
-import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
-import java.util.function.UnaryOperator;
 import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.problem.DensityDemand;
+import org.flagstar.placement.internal.problem.PointDemand;
+import org.flagstar.placement.internal.region.FlatMap;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 
@@ -39,19 +39,25 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
     private static final Geometry NOWHERE = Polygons.FACTORY.createMultiPolygon();
 
     @Override
-    public Optional<Layer> layer() { return Optional.of(polygons); }
+    public Optional<Layer> layer() {
+        return Optional.of(polygons);
+    }
 
     @Override
     public LoadedDemand load(Loading loading) throws InputException {
         if (loading.isPerArea() && weight == null) {
-            throw new InputException(polygons.source(), NoteCode.NEEDS.note("has no densities until a column of weights is named"));
+            throw new InputException(
+                    polygons.source(), NoteCode.NEEDS.note("has no densities until a column of weights is named"));
         }
         Layer rows = drawn(polygons.withCrs(loading.converter().systemOf(polygons)), loading);
         double[] weights = Weights.of(rows, weight, "polygon", loading.log());
         List<Geometry> whole = areasOf(rows, loading);
         try {
-            List<Geometry> kept = loading.clip().map(region -> clipped(whole, region.outline(), loading)).orElse(whole);
-            List<Geometry> present = kept.stream().filter(area -> !area.isEmpty()).toList();
+            List<Geometry> kept = loading.clip()
+                    .map(region -> clipped(whole, region.outline(), loading))
+                    .orElse(whole);
+            List<Geometry> present =
+                    kept.stream().filter(area -> !area.isEmpty()).toList();
             if (present.isEmpty()) {
                 loading.remarkOnClip(rows.source(), 0, 0);
             }
@@ -60,10 +66,16 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
             reweigh(weights, whole, onMap, extent.map(), loading);
             double[] centres = centresOf(onMap, whole, extent.map());
             if (loading.needsPoints()) {
-                loading.log().accept(NoteCode.AT_CENTRES.note("each polygon is served at one point in its middle").at(rows.source()));
+                loading.log()
+                        .accept(NoteCode.AT_CENTRES
+                                .note("each polygon is served at one point in its middle")
+                                .at(rows.source()));
                 return PointLayerDemand.at(rows, centres, weights);
             }
-            return new LoadedDensity(rows.source(), DensityDemand.ofPolygons(extent, onMap, weights), new DensityShapes.Areas(onMap, weights),
+            return new LoadedDensity(
+                    rows.source(),
+                    DensityDemand.ofPolygons(extent, onMap, weights),
+                    new DensityShapes.Areas(onMap, weights),
                     Optional.of(new LoadedDensity.Rows(rows, new PointDemand(centres, weights))));
         } catch (RefusalException e) {
             throw new InputException(rows.source(), e.note());
@@ -73,13 +85,23 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
     /** As for points, a feature of another kind is passed over with a note, and a damaged one stays to refuse the file. */
     private static Layer drawn(Layer layer, Loading loading) {
         Predicate<Feature> isArea = feature -> feature.problem().isPresent()
-                || feature.geometry().filter(shape -> !shape.isEmpty() && shape.getDimension() == 2).isPresent();
+                || feature.geometry()
+                        .filter(shape -> !shape.isEmpty() && shape.getDimension() == 2)
+                        .isPresent();
         Layer drawn = LazyFeatures.filter(layer, isArea);
         int skipped = layer.features().size() - drawn.features().size();
         if (skipped > 0) {
-            Feature first = layer.features().stream().filter(isArea.negate()).findFirst().orElseThrow();
-            loading.log().accept(NoteCode.SKIPPED_FEATURE
-                    .note("skipped with its weight, for lack of a polygon: {}{}", layer.describe(first), Words.andMore(skipped)).at(layer.source()));
+            Feature first = layer.features().stream()
+                    .filter(isArea.negate())
+                    .findFirst()
+                    .orElseThrow();
+            loading.log()
+                    .accept(NoteCode.SKIPPED_FEATURE
+                            .note(
+                                    "skipped with its weight, for lack of a polygon: {}{}",
+                                    layer.describe(first),
+                                    Words.andMore(skipped))
+                            .at(layer.source()));
         }
         return drawn;
     }
@@ -89,7 +111,11 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
         Conversion conversion = loading.converter().conversionOf(rows);
         RunLog log = new RunLog();
         List<Geometry> areas = new FeatureLoop(rows, rows.source(), log, loading.threads())
-                .map(rows.features(), Optional::of, (feature, notes) -> LayerConversion.apply(conversion, Part.Single.areaOf(rows, feature, notes)));
+                .map(
+                        rows.features(),
+                        Optional::of,
+                        (feature, notes) ->
+                                LayerConversion.apply(conversion, Part.Single.areaOf(rows, feature, notes)));
         if (!log.skipped().isEmpty()) {
             throw new InputException(log.skipped().get(0));
         }
@@ -100,7 +126,12 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
 
     private static List<Geometry> clipped(List<Geometry> areas, Geometry outline, Loading loading) {
         PreparedGeometry region = PreparedGeometryFactory.prepare(outline);
-        return each(areas, area -> !region.intersects(area) ? NOWHERE : region.covers(area) ? area : Polygons.intersection(area, outline), loading);
+        return each(
+                areas,
+                area -> !region.intersects(area)
+                        ? NOWHERE
+                        : region.covers(area) ? area : Polygons.intersection(area, outline),
+                loading);
     }
 
     private static List<Geometry> each(List<Geometry> areas, UnaryOperator<Geometry> change, Loading loading) {
@@ -110,14 +141,16 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
     }
 
     /** Makes each weight that of all of the polygon that counts. */
-    private void reweigh(double[] weights, List<Geometry> whole, List<Geometry> kept, FlatMap map, Loading loading) throws InputException {
+    private void reweigh(double[] weights, List<Geometry> whole, List<Geometry> kept, FlatMap map, Loading loading)
+            throws InputException {
         double all = Arrays.stream(weights).sum();
         for (int row = 0; row < weights.length; row++) {
             double area = kept.get(row).getArea();
             if (loading.isPerArea()) {
                 weights[row] *= area / loading.areaUnit();
             } else if (loading.clip().isPresent()) {
-                weights[row] *= area > 0 ? Math.min(1, area / map.toMap(whole.get(row)).getArea()) : 0;
+                weights[row] *=
+                        area > 0 ? Math.min(1, area / map.toMap(whole.get(row)).getArea()) : 0;
             }
         }
         if (loading.clip().isPresent() && all > 0) {
@@ -133,7 +166,9 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
             boolean isGone = onMap.get(row).isEmpty();
             Geometry area = isGone ? whole.get(row) : onMap.get(row);
             Coordinate centre = area.getCentroid().getCoordinate();
-            centre = SimplePointInAreaLocator.isContained(centre, area) ? centre : area.getInteriorPoint().getCoordinate();
+            centre = SimplePointInAreaLocator.isContained(centre, area)
+                    ? centre
+                    : area.getInteriorPoint().getCoordinate();
             double[] spot = {centre.x, centre.y};
             System.arraycopy(isGone ? spot : map.fromMap(spot), 0, xy, 2 * row, 2);
         }

@@ -1,33 +1,34 @@
 package org.flagstar.gis.internal.demand;
 
-import org.flagstar.gis.internal.layer.Raster;
-import org.locationtech.jts.geom.util.AffineTransformation;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.gis.internal.crs.Conversion;
-import org.locationtech.jts.geom.Coordinate;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.flagstar.gis.Crs;
-import org.flagstar.placement.internal.problem.DensityDemand;
-import org.locationtech.jts.geom.Envelope;
 import org.flagstar.gis.Feature;
-import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
-import org.locationtech.jts.geom.Geometry;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.convert.LayerConversion;
+import org.flagstar.gis.internal.crs.Conversion;
+import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
 import org.flagstar.gis.internal.layer.LazyFeatures;
-import java.util.List;
-import org.flagstar.placement.internal.region.MappedRegion;
-import org.flagstar.placement.NoteCode;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.flagstar.placement.internal.problem.PointDemand;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.gis.internal.projection.Polygons;
+import org.flagstar.gis.internal.layer.Raster;
 import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.gis.internal.projection.Polygons;
+import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
-import java.util.Set;
-import java.util.function.UnaryOperator;
+import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.density.WeightGrid;
+import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.placement.internal.problem.DensityDemand;
+import org.flagstar.placement.internal.problem.PointDemand;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.util.AffineTransformation;
+
 /**
  * Demand that is spread evenly over each cell of a raster.
  *
@@ -43,14 +44,19 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
         if (hull.isEmpty()) {
             throw request.refuse(NoteCode.BAD_WEIGHT.note("has no cell above 0"));
         }
-        return new RasterDemand(raster, Layer.of(request.source(), raster.crs(), List.of(), List.of(Feature.of(1, List.of(), hull))));
+        return new RasterDemand(
+                raster, Layer.of(request.source(), raster.crs(), List.of(), List.of(Feature.of(1, List.of(), hull))));
     }
 
     @Override
-    public Optional<Layer> layer() { return Optional.of(outline); }
+    public Optional<Layer> layer() {
+        return Optional.of(outline);
+    }
 
     @Override
-    public Set<Choice> choices() { return Set.of(Choice.DEMAND, Choice.RASTER); }
+    public Set<Choice> choices() {
+        return Set.of(Choice.DEMAND, Choice.RASTER);
+    }
 
     @Override
     public LoadedDemand load(Loading loading) throws InputException {
@@ -59,7 +65,8 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
         try {
             Optional<MappedRegion> clip = loading.clip();
             WeightGrid grid = gridOf(clip.isPresent() ? under(clip.get(), loading) : raster, conversion, loading);
-            MappedRegion extent = clip.orElseGet(() -> loading.distance().layOut(LayerConversion.apply(conversion, hull())));
+            MappedRegion extent =
+                    clip.orElseGet(() -> loading.distance().layOut(LayerConversion.apply(conversion, hull())));
             DensityDemand demand = DensityDemand.ofRaster(grid, extent, clip.isPresent(), loading.areaUnit());
             loading.remarkOn(conversion, source);
             if (clip.isPresent() && !loading.isPerArea()) {
@@ -67,7 +74,8 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
             }
             return loading.needsPoints()
                     ? atCentres(demand, loading)
-                    : new LoadedDensity(source, demand, new DensityShapes.Cells(grid, loading.areaUnit()), Optional.empty());
+                    : new LoadedDensity(
+                            source, demand, new DensityShapes.Cells(grid, loading.areaUnit()), Optional.empty());
         } catch (RefusalException e) {
             if (e.note().code() == NoteCode.BAD_WEIGHT && loading.clip().isPresent()) {
                 loading.remarkOnClip(source, 0, 0);
@@ -87,9 +95,11 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
     /** A region may be a speck on a raster of the world. Longitudes may be counted from -180 or from 0, so all are kept if in doubt. */
     private Raster under(MappedRegion region, Loading loading) {
         Crs own = loading.converter().systemOf(outline);
-        Envelope box = LayerConversion.apply(new Conversion(loading.converter().crs(), own), region.outline()).getEnvelopeInternal();
+        Envelope box = LayerConversion.apply(new Conversion(loading.converter().crs(), own), region.outline())
+                .getEnvelopeInternal();
         Envelope all = outline.features().get(0).geometry().orElseThrow().getEnvelopeInternal();
-        if (own.isGeographic() && Math.max(all.getMaxX(), box.getMaxX()) - Math.min(all.getMinX(), box.getMinX()) > 360) {
+        if (own.isGeographic()
+                && Math.max(all.getMaxX(), box.getMaxX()) - Math.min(all.getMinX(), box.getMinX()) > 360) {
             box = new Envelope(all.getMinX(), all.getMaxX(), box.getMinY(), box.getMaxY());
         }
         Raster window = raster.window(Polygons.FACTORY.toGeometry(box));
@@ -106,15 +116,30 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
             Coordinate spot = toMap.transform(corner, new Coordinate());
             return conversion.apply(areDegrees ? new Coordinate(spot.x, Math.max(-90, Math.min(90, spot.y))) : spot);
         };
-        return new WeightGrid(cells.width(), cells.height(), cells.values(), loading.isPerArea(), xy -> PointList.mapped(xy, place), conversion.isIdentity());
+        return new WeightGrid(
+                cells.width(),
+                cells.height(),
+                cells.values(),
+                loading.isPerArea(),
+                xy -> PointList.mapped(xy, place),
+                conversion.isIdentity());
     }
 
     private LoadedDemand atCentres(DensityDemand demand, Loading loading) throws InputException {
         PointDemand centres = demand.centres(MOST_POINTS);
         List<Coordinate> points = new PointList(centres.xy());
-        loading.log().accept(NoteCode.AT_CENTRES.note("its cells are served at {} points, each in the middle of some", points.size()).at(outline.source()));
-        Layer rows = Layer.of(outline.source(), loading.converter().crs(), List.of(),
-                LazyFeatures.of(List.of(), points.size(), row -> Feature.of(row + 1, List.of(), Polygons.FACTORY.createPoint(points.get(row)))));
+        loading.log()
+                .accept(NoteCode.AT_CENTRES
+                        .note("its cells are served at {} points, each in the middle of some", points.size())
+                        .at(outline.source()));
+        Layer rows = Layer.of(
+                outline.source(),
+                loading.converter().crs(),
+                List.of(),
+                LazyFeatures.of(
+                        List.of(),
+                        points.size(),
+                        row -> Feature.of(row + 1, List.of(), Polygons.FACTORY.createPoint(points.get(row)))));
         return PointLayerDemand.at(rows, centres.xy(), centres.weights());
     }
 }

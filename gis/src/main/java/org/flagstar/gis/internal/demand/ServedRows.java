@@ -1,8 +1,9 @@
 package org.flagstar.gis.internal.demand;
 
 import org.flagstar.placement.internal.assignment.PointAssignment;
-import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.density.PolygonShares;
+import org.flagstar.placement.internal.problem.PointDemand;
+
 /** Each row of a demand, and how it is served. Immutable. */
 public sealed interface ServedRows {
     /** The row's point or, for a polygon, its centre, in the system of the sites. */
@@ -19,16 +20,42 @@ public sealed interface ServedRows {
 
     /** Each goes wholly to one site. */
     record Points(PointAssignment assignment, double reach) implements ServedRows {
-        @Override public PointDemand places() { return assignment.demand(); }
-        @Override public int site(int row) { return assignment.site(row); }
-        @Override public double distance(int row) { return assignment.distance(row); }
-        @Override public double covered(int row) { return distance(row) <= reach ? 1 : 0; }
+        @Override
+        public PointDemand places() {
+            return assignment.demand();
+        }
+
+        @Override
+        public int site(int row) {
+            return assignment.site(row);
+        }
+
+        @Override
+        public double distance(int row) {
+            return assignment.distance(row);
+        }
+
+        @Override
+        public double covered(int row) {
+            return distance(row) <= reach ? 1 : 0;
+        }
     }
 
     /** Each may be split among sites. */
     record Areas(PointDemand places, PolygonShares shares) implements ServedRows {
-        @Override public int site(int row) { return shares.mainSite(row); }
-        @Override public double distance(int row) { return shares.meanDistance(row); }
-        @Override public double covered(int row) { return site(row) < 0 ? 0 : shares.covered(row); }
+        @Override
+        public int site(int row) {
+            return shares.mainSite(row);
+        }
+
+        @Override
+        public double distance(int row) {
+            return shares.meanDistance(row);
+        }
+
+        @Override
+        public double covered(int row) {
+            return site(row) < 0 ? 0 : shares.covered(row);
+        }
     }
 }

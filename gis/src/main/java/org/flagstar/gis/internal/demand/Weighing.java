@@ -1,8 +1,9 @@
 package org.flagstar.gis.internal.demand;
 
-import org.flagstar.placement.internal.problem.Choice;
 import java.util.HashSet;
 import java.util.Set;
+import org.flagstar.placement.internal.problem.Choice;
+
 /**
  * How a demand's weights are meant.
  *
@@ -15,8 +16,12 @@ public record Weighing(boolean isPerArea, boolean isClipped) {
     /** What the rules should know of it. */
     public Set<Choice> choices() {
         Set<Choice> chosen = new HashSet<>();
-        if (isPerArea) { chosen.add(Choice.PER_AREA); }
-        if (isClipped) { chosen.add(Choice.CLIP); }
+        if (isPerArea) {
+            chosen.add(Choice.PER_AREA);
+        }
+        if (isClipped) {
+            chosen.add(Choice.CLIP);
+        }
         return chosen;
     }
 }

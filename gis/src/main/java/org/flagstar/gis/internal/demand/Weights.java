@@ -4,10 +4,11 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
-import org.flagstar.placement.Note;
-import org.jspecify.annotations.Nullable;
 import org.flagstar.gis.internal.format.csv.TotalsRow;
 import org.flagstar.gis.internal.format.csv.WeightColumn;
+import org.flagstar.placement.Note;
+import org.jspecify.annotations.Nullable;
+
 /** Reads the weights of a layer's features. */
 final class Weights {
     /** Enough for any sum of whole numbers, and too few to show the rounding errors of a sum of decimals. */

@@ -140,8 +140,8 @@ public final class PointConverter {
     }
 
     /** From the system that a layer is taken to be in. */
-public Conversion conversionOf(Layer layer) throws InputException {
-Crs from = systemOf(layer);
+    public Conversion conversionOf(Layer layer) throws InputException {
+        Crs from = systemOf(layer);
         try {
             return new Conversion(from, crs());
         } catch (RefusalException e) {

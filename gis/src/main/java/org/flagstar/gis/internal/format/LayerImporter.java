@@ -1,6 +1,5 @@
 package org.flagstar.gis.internal.format;
 
-import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayInputStream;
@@ -22,6 +21,7 @@ import org.flagstar.gis.internal.format.csv.TableReader;
 import org.flagstar.gis.internal.format.csv.TableText;
 import org.flagstar.gis.internal.format.geojson.GeoJsonReader;
 import org.flagstar.gis.internal.format.geopackage.GeoPackageReader;
+import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
 import org.flagstar.gis.internal.format.gpx.GpxReader;
 import org.flagstar.gis.internal.format.kml.KmlReader;
 import org.flagstar.gis.internal.format.shapefile.ShapefileReader;
@@ -160,9 +160,10 @@ public final class LayerImporter {
                     "is an old Excel file (.xls), or has a password; save it as .xlsx without one, or as CSV"));
         }
         if (GeoTiffReader.recognises(head)) {
-throw request.refuse(NoteCode.UNKNOWN_FORMAT.note("is a TIFF raster, which can only be the demand, and must be named as a file"));
-}
-if (!request.wantsPoints() && !TextDecoder.isText(head)) {
+            throw request.refuse(NoteCode.UNKNOWN_FORMAT.note(
+                    "is a TIFF raster, which can only be the demand, and must be named as a file"));
+        }
+        if (!request.wantsPoints() && !TextDecoder.isText(head)) {
             throw request.refuse(NoteCode.UNKNOWN_FORMAT.note("is not " + FORMATS));
         }
     }

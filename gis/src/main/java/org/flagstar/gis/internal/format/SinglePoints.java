@@ -55,7 +55,9 @@ final class SinglePoints {
             }
         }
         if (points.isEmpty() && !others.isEmpty()) {
-            throw request.refuse(NoteCode.NO_POINTS.note("expected a point, not a {}",
+            throw request.refuse(NoteCode.NO_POINTS
+                    .note(
+                            "expected a point, not a {}",
                             others.get(0).geometry().orElseThrow().getGeometryType())
                     .at(layer.describe(others.get(0))));
         }

@@ -1,14 +1,14 @@
 package org.flagstar.gis.internal.layer;
 
 import java.util.ArrayList;
+import java.util.List;
+import org.flagstar.gis.Crs;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.flagstar.gis.Crs;
-import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.util.AffineTransformation;
 import org.locationtech.jts.geom.util.NoninvertibleTransformationException;
 
@@ -58,45 +58,58 @@ public final class Raster {
         return crs;
     }
 
-
-/** The cells that a box on the map meets, and one more all round; null if it meets none. */
-public @Nullable Raster window(Geometry onMap) {
-    Envelope box;
-    try {
-        box = toMap.getInverse().transform(onMap).getEnvelopeInternal();
-    } catch (NoninvertibleTransformationException e) {
-        throw new IllegalStateException(e);
-    }
-    int left = (int) Math.max(0, box.getMinX() - 1);
-    int top = (int) Math.max(0, box.getMinY() - 1);
-    int columns = (int) Math.min(width, box.getMaxX() + 2) - left;
-    int rows = (int) Math.min(height, box.getMaxY() + 2) - top;
-    if (box.getMinX() >= width || box.getMinY() >= height || box.getMaxX() <= 0 || box.getMaxY() <= 0) { return null; }
-    float[] some = new float[columns * rows];
-    for (int row = 0; row < rows; row++) {
-        System.arraycopy(values, (top + row) * width + left, some, row * columns, columns);
-    }
-    return new Raster(columns, rows, some, AffineTransformation.translationInstance(left, top).compose(toMap), crs);
-}
-
-/** The convex hull of the cells that are above 0, on the map; empty if there are none. */
-public Geometry hull() {
-    List<Coordinate> corners = new ArrayList<>();
-    for (int row = 0; row < height; row++) {
-        int first = 0;
-        int end = width;
-        while (first < end && values[row * width + first] == 0) { first++; }
-        while (first < end && values[row * width + end - 1] == 0) { end--; }
-        for (int corner = 0; corner < 4 && first < end; corner++) {
-            corners.add(new Coordinate(corner < 2 ? first : end, row + corner % 2));
+    /** The cells that a box on the map meets, and one more all round; null if it meets none. */
+    public @Nullable Raster window(Geometry onMap) {
+        Envelope box;
+        try {
+            box = toMap.getInverse().transform(onMap).getEnvelopeInternal();
+        } catch (NoninvertibleTransformationException e) {
+            throw new IllegalStateException(e);
         }
+        int left = (int) Math.max(0, box.getMinX() - 1);
+        int top = (int) Math.max(0, box.getMinY() - 1);
+        int columns = (int) Math.min(width, box.getMaxX() + 2) - left;
+        int rows = (int) Math.min(height, box.getMaxY() + 2) - top;
+        if (box.getMinX() >= width || box.getMinY() >= height || box.getMaxX() <= 0 || box.getMaxY() <= 0) {
+            return null;
+        }
+        float[] some = new float[columns * rows];
+        for (int row = 0; row < rows; row++) {
+            System.arraycopy(values, (top + row) * width + left, some, row * columns, columns);
+        }
+        return new Raster(
+                columns,
+                rows,
+                some,
+                AffineTransformation.translationInstance(left, top).compose(toMap),
+                crs);
     }
-    return toMap.transform(new ConvexHull(corners.toArray(Coordinate[]::new), new GeometryFactory()).getConvexHull());
-}
 
-public double sum() {
-    double sum = 0;
-    for (float value : values) { sum += value; }
-    return sum;
-}
+    /** The convex hull of the cells that are above 0, on the map; empty if there are none. */
+    public Geometry hull() {
+        List<Coordinate> corners = new ArrayList<>();
+        for (int row = 0; row < height; row++) {
+            int first = 0;
+            int end = width;
+            while (first < end && values[row * width + first] == 0) {
+                first++;
+            }
+            while (first < end && values[row * width + end - 1] == 0) {
+                end--;
+            }
+            for (int corner = 0; corner < 4 && first < end; corner++) {
+                corners.add(new Coordinate(corner < 2 ? first : end, row + corner % 2));
+            }
+        }
+        return toMap.transform(
+                new ConvexHull(corners.toArray(Coordinate[]::new), new GeometryFactory()).getConvexHull());
+    }
+
+    public double sum() {
+        double sum = 0;
+        for (float value : values) {
+            sum += value;
+        }
+        return sum;
+    }
 }

@@ -91,7 +91,8 @@ public record ReadRequest(
         }
         String kind = wantsPoints ? "points" : "polygons";
         if (fitting.isEmpty()) {
-            throw refuse((wantsPoints ? NoteCode.NO_POINTS : NoteCode.NO_MATCH).note("has no layer of {}; it has {}", kind, Words.list(names)));
+            throw refuse((wantsPoints ? NoteCode.NO_POINTS : NoteCode.NO_MATCH)
+                    .note("has no layer of {}; it has {}", kind, Words.list(names)));
         }
         if (fitting.size() > 1) {
             throw refuse(NoteCode.SEVERAL_LAYERS.note(

@@ -1,15 +1,16 @@
 package org.flagstar.gis.internal.result;
 
-import org.flagstar.gis.internal.layer.ExtendedLayer;
-import org.flagstar.gis.Field;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.gis.internal.demand.ServedRows;
+import org.flagstar.gis.internal.layer.ExtendedLayer;
 import org.flagstar.gis.internal.sites.SiteList;
+import org.flagstar.gis.internal.text.Rounded;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The rows of a demand, and the site that serves each.
  *
@@ -17,14 +18,19 @@ import org.flagstar.gis.internal.sites.SiteList;
  * @param scale from a distance as it is measured to the one that is reported
  * @param siteNames one for each site, or none at all
  */
-public record AssignedRows(Layer rows, ServedRows served, double scale, List<@Nullable String> siteNames, boolean hasReach) {
+public record AssignedRows(
+        Layer rows, ServedRows served, double scale, List<@Nullable String> siteNames, boolean hasReach) {
     /** The rows with more columns. Sites count from 1 there, and a row that reaches none has no values. */
     public ExtendedLayer table() {
         ExtendedLayer table = new ExtendedLayer(rows, List.of(), row -> List.of())
                 .with(new Field("site", Field.Type.INTEGER), ifServed(row -> served.site(row) + 1L))
-                .with(new Field("distance", Field.Type.REAL), ifServed(row -> Rounded.asMeasured(scale * served.distance(row))));
+                .with(
+                        new Field("distance", Field.Type.REAL),
+                        ifServed(row -> Rounded.asMeasured(scale * served.distance(row))));
         if (served instanceof ServedRows.Areas areas) {
-            table = table.with(new Field("share", Field.Type.REAL), ifServed(row -> Rounded.asMeasured(areas.shares().share(row))));
+            table = table.with(
+                    new Field("share", Field.Type.REAL),
+                    ifServed(row -> Rounded.asMeasured(areas.shares().share(row))));
         }
         if (!siteNames.isEmpty()) {
             table = table.with(SiteList.NAME, ifServed(row -> siteNames.get(served.site(row))));
@@ -44,6 +50,8 @@ public record AssignedRows(Layer rows, ServedRows served, double scale, List<@Nu
     /** How many rows have a weight and can reach no site. */
     public long unreachedRows() {
         double[] weights = served.places().weights();
-        return IntStream.range(0, weights.length).filter(row -> weights[row] > 0 && served.site(row) < 0).count();
+        return IntStream.range(0, weights.length)
+                .filter(row -> weights[row] > 0 && served.site(row) < 0)
+                .count();
     }
 }

@@ -1,19 +1,19 @@
 package org.flagstar.gis.internal.result;
 
-import org.flagstar.gis.internal.demand.DensityShapes;
-import org.flagstar.placement.internal.problem.AreaDemand;
-import org.flagstar.placement.internal.problem.DemandModel;
-import org.flagstar.placement.internal.problem.DensityDemand;
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.flagstar.gis.internal.demand.DensityShapes;
 import org.flagstar.gis.internal.distance.EarthDistance;
 import org.flagstar.gis.internal.projection.DisplayMap;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.problem.AreaDemand;
+import org.flagstar.placement.internal.problem.DemandModel;
+import org.flagstar.placement.internal.problem.DensityDemand;
 import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.region.FlatMap;
 import org.flagstar.placement.internal.region.MappedRegion;
@@ -27,9 +27,9 @@ public final class ProblemMap {
     private final List<Geometry> regions;
 
     /** Null unless the demand is a density. */
-private final @Nullable MappedRegion extent;
+    private final @Nullable MappedRegion extent;
 
-/** Null unless it is points. */
+    /** Null unless it is points. */
     private final @Nullable PointDemand points;
 
     /** The map that the first part is measured on. */
@@ -42,11 +42,15 @@ private final @Nullable MappedRegion extent;
         this.setting = setting;
         Optional<MappedRegion> first = parts.get(0).region();
         DemandModel demand = setting.demand().in(first);
-points = demand instanceof PointDemand weighted ? weighted : null;
-extent = demand instanceof DensityDemand density ? density.extent() : null;
+        points = demand instanceof PointDemand weighted ? weighted : null;
+        extent = demand instanceof DensityDemand density ? density.extent() : null;
         own = first.map(MappedRegion::map).orElse(FlatMap.IDENTITY);
-        if (setting.distance() instanceof EarthDistance ground && (parts.size() > 1 || !(demand instanceof AreaDemand))) { List<Geometry> areas = new ArrayList<>();
-if (extent != null) { areas.add(extent.outline()); }
+        if (setting.distance() instanceof EarthDistance ground
+                && (parts.size() > 1 || !(demand instanceof AreaDemand))) {
+            List<Geometry> areas = new ArrayList<>();
+            if (extent != null) {
+                areas.add(extent.outline());
+            }
             if (points != null) {
                 areas.add(ground.boxAround(points.xy()));
             }
@@ -74,7 +78,9 @@ if (extent != null) { areas.add(extent.outline()); }
 
     /** What the cells of any sites would cover: the density, the regions, or else a box around the demand. */
     public List<Geometry> land() {
-if (extent != null) { return List.of(from(extent.map(), extent.onMap().geometry())); }
+        if (extent != null) {
+            return List.of(from(extent.map(), extent.onMap().geometry()));
+        }
         return points != null && regions.isEmpty()
                 ? List.of(from(FlatMap.IDENTITY, setting.distance().boxAround(points.xy())))
                 : regions();
@@ -90,18 +96,19 @@ if (extent != null) { return List.of(from(extent.map(), extent.onMap().geometry(
     }
 
     /** A density, with its polygons or its cells' corners on this map. */
-public Optional<DensityShapes> shapes() {
-    return setting.demand().shapes().map(spread -> {
-        if (spread instanceof DensityShapes.Cells cells) {
-            return new DensityShapes.Cells(cells.grid().mapped(this::toMap, display == null), cells.areaUnit());
-        }
-        DensityShapes.Areas areas = (DensityShapes.Areas) spread;
-        FlatMap map = Objects.requireNonNull(extent).map();
-        return new DensityShapes.Areas(areas.onMap().stream().map(area -> from(map, area)).toList(), areas.weights());
-    });
-}
+    public Optional<DensityShapes> shapes() {
+        return setting.demand().shapes().map(spread -> {
+            if (spread instanceof DensityShapes.Cells cells) {
+                return new DensityShapes.Cells(cells.grid().mapped(this::toMap, display == null), cells.areaUnit());
+            }
+            DensityShapes.Areas areas = (DensityShapes.Areas) spread;
+            FlatMap map = Objects.requireNonNull(extent).map();
+            return new DensityShapes.Areas(
+                    areas.onMap().stream().map(area -> from(map, area)).toList(), areas.weights());
+        });
+    }
 
-/** From the coordinates of the results. */
+    /** From the coordinates of the results. */
     public Coordinate toMap(Coordinate point) {
         return new PointList(toMap(new double[] {point.x, point.y})).get(0);
     }

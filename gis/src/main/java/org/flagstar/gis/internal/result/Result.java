@@ -18,7 +18,6 @@ import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.assignment.AreaAssignment;
-import org.flagstar.placement.internal.assignment.PointAssignment;
 import org.flagstar.placement.internal.problem.Goal;
 import org.flagstar.placement.internal.region.DecimalGrid;
 import org.flagstar.placement.internal.solve.Solution;
@@ -140,7 +139,11 @@ public record Result(
                     wanted == null || !Places.areIn(rows) || rows.crs().equals(Optional.of(wanted))
                             ? rows
                             : LayerConversion.to(wanted, rows),
-                    setting.demand().served(solution.assignment(), setting.reach().orElse(0)), setting.scale(), siteNames(solution), setting.reach().isPresent());
+                    setting.demand()
+                            .served(solution.assignment(), setting.reach().orElse(0)),
+                    setting.scale(),
+                    siteNames(solution),
+                    setting.reach().isPresent());
         });
     }
 

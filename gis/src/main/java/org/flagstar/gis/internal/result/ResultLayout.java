@@ -1,16 +1,16 @@
 package org.flagstar.gis.internal.result;
 
-import org.flagstar.gis.internal.demand.DensityShapes;
-import java.util.Optional;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.flagstar.gis.ResultMap;
+import org.flagstar.gis.internal.demand.DensityShapes;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.assignment.PointAssignment;
@@ -94,9 +94,12 @@ public final class ResultLayout implements ResultMap {
         return map.weights();
     }
 
-    public Optional<DensityShapes> shapes() { return map.shapes(); }
+    public Optional<DensityShapes> shapes() {
+        return map.shapes();
+    }
 
-@Override public List<Geometry> cells() {
+    @Override
+    public List<Geometry> cells() {
         try (Workers workers = new Workers(threads)) {
             return workers
                     .map(sheets.size(), index -> {

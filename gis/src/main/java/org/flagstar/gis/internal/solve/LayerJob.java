@@ -1,7 +1,5 @@
 package org.flagstar.gis.internal.solve;
 
-import org.flagstar.gis.internal.demand.Loading;
-import org.flagstar.gis.internal.demand.Weighing;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +14,8 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.crs.Degrees;
 import org.flagstar.gis.internal.demand.DemandSource;
 import org.flagstar.gis.internal.demand.LoadedDemand;
+import org.flagstar.gis.internal.demand.Loading;
+import org.flagstar.gis.internal.demand.Weighing;
 import org.flagstar.gis.internal.distance.Distances;
 import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.distance.WholeGlobeException;
@@ -54,14 +54,25 @@ import org.jspecify.annotations.Nullable;
  */
 public record LayerJob(
         RegionSource region,
-        DemandSource demand, Weighing weighing, @Nullable Crs statedCrs,
+        DemandSource demand,
+        Weighing weighing,
+        @Nullable Crs statedCrs,
         SiteSources sites,
         Travel travel,
         Aim aim,
         Tuning tuning,
         Reporting reporting) {
     public static LayerJob of(RegionSource region, DemandSource demand) {
-        return new LayerJob(region, demand, Weighing.AS_GIVEN, null, SiteSources.NONE, Travel.STRAIGHT, Aim.LEAST_MEAN, Tuning.standard(), Reporting.AS_FOUND);
+        return new LayerJob(
+                region,
+                demand,
+                Weighing.AS_GIVEN,
+                null,
+                SiteSources.NONE,
+                Travel.STRAIGHT,
+                Aim.LEAST_MEAN,
+                Tuning.standard(),
+                Reporting.AS_FOUND);
     }
 
     public LayerJob withSources(RegionSource where, DemandSource what) {
@@ -80,12 +91,17 @@ public record LayerJob(
         return new LayerJob(region, demand, weighing, statedCrs, other, travel, aim, tuning, reporting);
     }
 
+    public LayerJob withFixed(@Nullable Layer fixed) {
+        return withSites(new SiteSources(sites.candidates(), fixed, sites.symmetry()));
+    }
 
-    public LayerJob withFixed(@Nullable Layer fixed) { return withSites(new SiteSources(sites.candidates(), fixed, sites.symmetry())); }
+    public LayerJob withSymmetry(@Nullable Symmetry kept) {
+        return withSites(new SiteSources(sites.candidates(), sites.fixed(), kept));
+    }
 
-    public LayerJob withSymmetry(@Nullable Symmetry kept) { return withSites(new SiteSources(sites.candidates(), sites.fixed(), kept)); }
-
-    public LayerJob withCandidates(@Nullable NamedRows candidates) { return withSites(new SiteSources(candidates, sites.fixed(), sites.symmetry())); }
+    public LayerJob withCandidates(@Nullable NamedRows candidates) {
+        return withSites(new SiteSources(candidates, sites.fixed(), sites.symmetry()));
+    }
 
     public LayerJob withTravel(Travel way) {
         return new LayerJob(region, demand, weighing, statedCrs, sites, way, aim, tuning, reporting);
@@ -107,7 +123,7 @@ public record LayerJob(
     public Set<Choice> choices() {
         Set<Choice> chosen = new HashSet<>(region.choices());
         chosen.addAll(demand.choices());
-chosen.addAll(weighing.choices());
+        chosen.addAll(weighing.choices());
         if (statedCrs != null) {
             chosen.add(Choice.CRS);
         }
@@ -161,8 +177,14 @@ chosen.addAll(weighing.choices());
         FeatureLoop loop = new FeatureLoop(frame, frame.source(), log, tuning.threads());
         StraightDistance distance = measure.apply(frame, log);
         List<Part> parts = region.parts(distance, loop);
-        LoadedDemand loaded = demand.load(new Loading(converter, distance, weighing.isPerArea(), weighing.isClipped() ? parts.get(0).region() : Optional.empty(),
- !travel.choices().isEmpty(), log, tuning.threads()));
+        LoadedDemand loaded = demand.load(new Loading(
+                converter,
+                distance,
+                weighing.isPerArea(),
+                weighing.isClipped() ? parts.get(0).region() : Optional.empty(),
+                !travel.choices().isEmpty(),
+                log,
+                tuning.threads()));
         SiteList list = listOfSites(searches, log);
         Layer existing = sites.fixed();
         GivenSites fixed = existing == null ? GivenSites.NONE : list.find(existing, layer -> pointsOf(layer, log));

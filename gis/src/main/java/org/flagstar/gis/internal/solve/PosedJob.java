@@ -110,7 +110,10 @@ public final class PosedJob {
     /** A loop over the parts, whose notes name the file of what is served. */
     FeatureLoop loop() {
         return new FeatureLoop(
-                setting.frame(), setting.demand().source().orElse(setting.frame().source()), log, setting.threads());
+                setting.frame(),
+                setting.demand().source().orElse(setting.frame().source()),
+                log,
+                setting.threads());
     }
 
     /** What a result keeps of a part's solution. */

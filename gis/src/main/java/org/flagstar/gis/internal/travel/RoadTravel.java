@@ -1,12 +1,11 @@
 package org.flagstar.gis.internal.travel;
 
-import java.util.Objects;
-import org.flagstar.placement.RoadNetwork;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -24,6 +23,7 @@ import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.RoadNetwork;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;

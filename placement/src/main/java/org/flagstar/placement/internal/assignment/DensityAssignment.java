@@ -63,7 +63,8 @@ public final class DensityAssignment implements Assignment {
     }
 
     /** Who serves each polygon. The demand must be made of polygons. */
-    public PolygonShares polygonShares(double reach) { return scorer.sharesOf(demand.polygons(), unit, reach);
+    public PolygonShares polygonShares(double reach) {
+        return scorer.sharesOf(demand.polygons(), unit, reach);
     }
 
     @Override

@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 /** Adds up the weight that is no farther than some distance from its site. */
 final class DiscWeight implements Integrand {
     private final double radius;
-private final double squaredRadius;
+    private final double squaredRadius;
     private double weight;
 
     DiscWeight(double radius) {
         this.radius = radius;
-squaredRadius = radius * radius;
+        squaredRadius = radius * radius;
     }
 
     double weight() {
@@ -27,7 +27,6 @@ squaredRadius = radius * radius;
         return lump.squaredGap(territory.siteX, territory.siteY) >= squaredRadius;
     }
 
-    
     @Override
     public void addRing(double[] ring, int length, double density, @Nullable Shape shape, Territory territory) {
         weight += density * DiscOverlap.area(ring, length, territory.siteX, territory.siteY, radius);

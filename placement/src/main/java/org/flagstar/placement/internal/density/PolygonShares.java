@@ -1,9 +1,9 @@
 package org.flagstar.placement.internal.density;
 
-import org.flagstar.placement.internal.area.DiscOverlap;
 import java.util.Arrays;
 import java.util.Objects;
 import org.flagstar.placement.internal.IntList;
+import org.flagstar.placement.internal.area.DiscOverlap;
 import org.flagstar.placement.internal.area.RingGeometry;
 import org.flagstar.placement.internal.mesh.Triangulation;
 import org.jspecify.annotations.Nullable;
@@ -18,14 +18,14 @@ public final class PolygonShares {
     private final double[] mainAreas;
     private final double[] areas;
     private final double[] integrals;
-private final double[] covered;
-private final double reach;
+    private final double[] covered;
+    private final double reach;
 
     /** Takes the polygons at the density 1, each site's place in the mesh or -1, and the distance that a length of 1 stands for. */
     PolygonShares(Density even, int count, Triangulation mesh, int[] places, double unit, double reach) {
-this.unit = unit;
-this.reach = reach / unit;
-covered = new double[count];
+        this.unit = unit;
+        this.reach = reach / unit;
+        covered = new double[count];
         mainSites = new int[count];
         mainAreas = new double[count];
         areas = new double[count];
@@ -57,9 +57,11 @@ covered = new double[count];
     }
 
     /** The share of it that is within the reach. */
-public double covered(int polygon) { return Math.max(0, Math.min(1, covered[polygon] / areas[polygon])); }
+    public double covered(int polygon) {
+        return Math.max(0, Math.min(1, covered[polygon] / areas[polygon]));
+    }
 
-/** What one site serves of each polygon. */
+    /** What one site serves of each polygon. */
     private final class Tally implements Integrand {
         private final double[] served;
         private final IntList met = new IntList();
@@ -79,7 +81,7 @@ public double covered(int polygon) { return Math.max(0, Math.min(1, covered[poly
             met.add(polygon);
             served[polygon] += RingGeometry.area(ring, length);
             covered[polygon] += DiscOverlap.area(ring, length, territory.siteX, territory.siteY, reach);
-integrals[polygon] += RingGeometry.distanceIntegral(ring, length, territory.siteX, territory.siteY);
+            integrals[polygon] += RingGeometry.distanceIntegral(ring, length, territory.siteX, territory.siteY);
         }
 
         void bookTo(int site) {

@@ -1,11 +1,11 @@
 package org.flagstar.placement.internal.problem;
 
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import org.flagstar.placement.internal.bound.Patch;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.area.RingGeometry;
+import org.flagstar.placement.internal.bound.Patch;
 import org.flagstar.placement.internal.bound.SpatialDemand;
 import org.flagstar.placement.internal.density.Density;
 import org.flagstar.placement.internal.density.WeightGrid;
@@ -137,13 +137,19 @@ public final class DensityDemand implements DemandModel {
     }
 
     /** The same weight at the centroids of about so many patches, in the caller's coordinates. */
-public PointDemand centres(int wanted) {
-    Patch[] patches = density.patches(wanted);
-    double[] xy = Arrays.stream(patches).flatMapToDouble(patch -> DoubleStream.of(patch.x(), patch.y())).toArray();
-    return new PointDemand(extent.map().fromMap(frame.toCaller(xy)), Arrays.stream(patches).mapToDouble(patch -> weightUnit * patch.weight()).toArray());
-}
+    public PointDemand centres(int wanted) {
+        Patch[] patches = density.patches(wanted);
+        double[] xy = Arrays.stream(patches)
+                .flatMapToDouble(patch -> DoubleStream.of(patch.x(), patch.y()))
+                .toArray();
+        return new PointDemand(
+                extent.map().fromMap(frame.toCaller(xy)),
+                Arrays.stream(patches)
+                        .mapToDouble(patch -> weightUnit * patch.weight())
+                        .toArray());
+    }
 
-/** From the caller's coordinates to the frame. */
+    /** From the caller's coordinates to the frame. */
     public double[] toEngine(double[] xy) {
         return frame.toEngine(extent.map().toMap(xy));
     }

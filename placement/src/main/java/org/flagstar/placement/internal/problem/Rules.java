@@ -31,7 +31,7 @@ public final class Rules {
             given.excludes(plain, Choice.FIXED, RECTANGLE_ONLY + " without fixed sites");
         }
         checkDensities(given);
-checkListed(given);
+        checkListed(given);
         checkGoals(given);
         for (Choice ofFile : List.of(Choice.LAYER, Choice.WHERE, Choice.CRS, Choice.TO_CRS, Choice.UNITS)) {
             if (!(chosen.containsAll(List.of(Choice.COSTS, Choice.CANDIDATES))
@@ -54,19 +54,19 @@ checkListed(given);
     }
 
     private static void checkDensities(Given given) {
-given.needs(Choice.PER_AREA, Choice.DEMAND);
-given.needs(Choice.CLIP, Choice.DEMAND);
-given.needs(Choice.CLIP, Choice.REGION);
-for (Choice ofRows : List.of(Choice.WEIGHT, Choice.DEMAND_WHERE, Choice.DEMAND_ID, Choice.COSTS)) {
-given.excludes(ofRows, Choice.RASTER, "its cells have one value each, and no columns or names");
-}
-given.excludes(Choice.ASSIGNMENTS, Choice.RASTER, "it has no rows, but the sites' cells say who goes where");
-if (!given.chosen().contains(Choice.REGION)) {
-given.excludes(Choice.WHERE, Choice.RASTER, "it has no features, but a region can clip it");
-}
-}
+        given.needs(Choice.PER_AREA, Choice.DEMAND);
+        given.needs(Choice.CLIP, Choice.DEMAND);
+        given.needs(Choice.CLIP, Choice.REGION);
+        for (Choice ofRows : List.of(Choice.WEIGHT, Choice.DEMAND_WHERE, Choice.DEMAND_ID, Choice.COSTS)) {
+            given.excludes(ofRows, Choice.RASTER, "its cells have one value each, and no columns or names");
+        }
+        given.excludes(Choice.ASSIGNMENTS, Choice.RASTER, "it has no rows, but the sites' cells say who goes where");
+        if (!given.chosen().contains(Choice.REGION)) {
+            given.excludes(Choice.WHERE, Choice.RASTER, "it has no features, but a region can clip it");
+        }
+    }
 
-private static void checkGoals(Given given) {
+    private static void checkGoals(Given given) {
         for (Choice goal : List.of(Choice.FARTHEST, Choice.COVERAGE)) {
             given.excludes(Choice.COVER, goal, "it is a goal of its own");
         }
