@@ -29,6 +29,7 @@ import org.flagstar.placement.Demand;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.Objective;
 import org.flagstar.placement.Placer;
 import org.flagstar.placement.Progress;
 import org.flagstar.placement.RefusalException;
@@ -36,6 +37,7 @@ import org.flagstar.placement.Score;
 import org.flagstar.placement.Stippler;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.TooLargeException;
+import org.flagstar.roads.TravelMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,6 +50,7 @@ class ArchitectureTest {
 
     private static final Class<?>[] VALUE_TYPES = {
         Monitor.class,
+        Objective.class,
         Note.class,
         NoteCode.class,
         Progress.class,
@@ -62,7 +65,8 @@ class ArchitectureTest {
         Layer.class,
         LayerFormat.class,
         OutputException.class,
-        ResultMap.class
+        ResultMap.class,
+        TravelMode.class
     };
 
     @Test
@@ -74,6 +78,8 @@ class ArchitectureTest {
                 .definedBy("org.flagstar.app..")
                 .layer("gis")
                 .definedBy("org.flagstar.gis..")
+                .layer("roads")
+                .definedBy("org.flagstar.roads..")
                 .layer("drawing")
                 .definedBy("org.flagstar.drawing..")
                 .layer("placement")
@@ -96,16 +102,19 @@ class ArchitectureTest {
                 .mayOnlyBeAccessedByLayers("app")
                 .whereLayer("drawing")
                 .mayOnlyAccessLayers("placement")
-                .whereLayer("gis")
+                .whereLayer("roads")
                 .mayOnlyBeAccessedByLayers("app")
+                .whereLayer("gis")
+                .mayOnlyBeAccessedByLayers("app", "roads")
                 .check(PRODUCT);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            placement | gis | internal internal.problem internal.goal internal.assignment internal.region internal.points internal.solve internal.bound internal.costs
-            placement | app | internal internal.problem internal.solve internal.stipple
-            gis       | app | internal.demand internal.sites internal.solve internal.result internal.format internal.layer internal.text internal.travel internal.format.csv
+            placement | gis | internal internal.problem internal.goal internal.assignment internal.region internal.points internal.solve internal.bound internal.costs internal.density
+            placement | roads | internal internal.problem internal.costs
+            placement | app | internal internal.problem internal.solve internal.stipple internal.density
+            gis       | app | internal.demand internal.sites internal.solve internal.result internal.format internal.layer internal.text internal.travel internal.format.csv internal.format.geotiff
             placement | drawing |
             coins     | app |
             """)

@@ -36,8 +36,8 @@ public final class GreyImage {
     /**
      * Reads the bytes of a PNG or JPEG file, and turns the image upright if its Exif data say so.
      *
-     * @throws RefusalException if they are in another format, are damaged, or have more than {@link #MAX_PIXELS}
-     * @throws TooLargeException if the heap is too small
+     * @throws org.flagstar.placement.RefusalException if they are in another format, are damaged, or have more than {@link #MAX_PIXELS}
+     * @throws org.flagstar.placement.TooLargeException if the heap is too small
      */
     public static GreyImage decode(byte[] file) {
         ImageHeader header = ImageHeader.of(file);

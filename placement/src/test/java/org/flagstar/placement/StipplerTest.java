@@ -65,7 +65,7 @@ class StipplerTest {
         }
         assertThat(Stippler.of(200, ring).place(12).points())
                 .hasSize(12)
-                .allMatch(dot -> ring[(int) dot.y * 200 + (int) dot.x] > 0);
+                .allMatch(dot -> ring[((int) dot.y) * 200 + (int) dot.x] > 0);
     }
 
     @Test

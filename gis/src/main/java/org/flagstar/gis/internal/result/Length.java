@@ -39,7 +39,7 @@ public record Length(BigDecimal amount, String unit) {
     /**
      * In the unit that a job measures in.
      *
-     * @throws RefusalException if the two cannot be compared
+     * @throws org.flagstar.placement.RefusalException if the two cannot be compared
      */
     public double in(Setting setting) {
         if (unit.isEmpty()) {

@@ -39,7 +39,7 @@ public record Runs(List<Result> results, OptionalInt from) {
         return from.orElseThrow() + run;
     }
 
-    /** As {@link Standing#gainOn} the run before; empty for the first. */
+    /** As {@code Standing.gainOn} the run before; empty for the first. */
     public OptionalDouble gain(int run) {
         return run == 0
                 ? OptionalDouble.empty()

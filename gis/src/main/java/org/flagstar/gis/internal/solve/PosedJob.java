@@ -156,12 +156,12 @@ public final class PosedJob {
             throws InputException {
         List<Note> notes = new ArrayList<>(log.notes());
         notes.addAll(tally.notes());
-        remarkOnCandidates(results, scored, notes::add);
+        remarkOnCandidates(scored, notes::add);
         remarkOnConversion(results, notes::add);
         return new Result(setting, results, decimals, isComplete, isProven, scored, List.copyOf(notes), log.skipped());
     }
 
-    private void remarkOnCandidates(List<PartResult> results, GivenSites scored, Consumer<Note> notes) {
+    private void remarkOnCandidates(GivenSites scored, Consumer<Note> notes) {
         SiteList list = setting.routing().sites();
         if (list.names().isEmpty()) {
             return;

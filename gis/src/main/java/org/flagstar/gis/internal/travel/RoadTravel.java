@@ -174,7 +174,7 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
                             "the points lie on {} separate road networks, and each may take a site; apart from the rest: {}{}",
                             sizes.size(),
                             first(demand, isApart),
-                            Words.andMore((int) IntStream.range(0, parts.length)
+                            Words.andMore(IntStream.range(0, parts.length)
                                     .filter(isApart)
                                     .count()))
                     .at(demand.source()));

@@ -39,7 +39,7 @@ public final class DiscBounds {
         if (share < 1 || least > Ranges.MAX_COUNT) {
             return least;
         }
-        double cells = task.outline.area() / (usefulArea(task, radius));
+        double cells = task.outline.area() / usefulArea(task, radius);
         int apart = new Witnesses(task, (int) cells)
                 .traverse(Integer.MAX_VALUE, 2, 2 * radius / SAFE, new Rng(0, 0))
                 .gaps()

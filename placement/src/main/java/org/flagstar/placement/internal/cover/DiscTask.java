@@ -110,7 +110,7 @@ public final class DiscTask {
 
     /** The work of a search at the default effort, in evaluations, and how it is spent. */
     Schedule schedule(int trialSteps, double grain) {
-        long budget = (long) Math.max(3 * trialSteps, Math.min(8000L * count, 5e6 / cost()));
+        long budget = (long) Math.max(3 * trialSteps, Math.min(8000.0 * count, 5e6 / cost()));
         return count >= Schedule.MOST_PERTURBED
                 ? new Schedule(2, 2, Integer.MAX_VALUE, budget, budget, trialSteps / 2, trialSteps / 2, grain, 1e-9, 0)
                 : new Schedule(

@@ -65,7 +65,7 @@ final class FanSums {
         if (length > 0) {
             double signed = t > 0 ? weight : -weight;
             triangles += signed * apart * length;
-            angle += 2 * signed * Angle.of(h * length, h * h + halfChord * Math.abs(t));
+            angle += 2 * signed * Turn.of(h * length, h * h + halfChord * Math.abs(t));
             double push = signed * length / apart;
             gradient[2 * site] -= dx * push;
             gradient[2 * site + 1] -= dy * push;
@@ -98,7 +98,7 @@ final class FanSums {
     private void addStretch(int site, double h, double from, double to, double unitX, double unitY, double weight) {
         double length = to - from;
         triangles += weight * h * length;
-        angle += weight * Angle.of(h * length, h * h + from * to);
+        angle += weight * Turn.of(h * length, h * h + from * to);
         boundary += length * ((from * from + from * to + to * to) / 3 + h * h - squared);
         boundaryLength += length;
         double across = length * (weight + boundaryWeight * h / radius);
@@ -115,7 +115,7 @@ final class FanSums {
         double dy = run.y(run.to) - run.y(run.from);
         double cross = fromX * dy - fromY * dx;
         triangles += weight * (cross + 2 * run.bulge);
-        angle += weight * Angle.of(cross, fromX * (fromX + dx) + fromY * (fromY + dy));
+        angle += weight * Turn.of(cross, fromX * (fromX + dx) + fromY * (fromY + dy));
         double offX = run.x - x;
         double offY = run.y - y;
         boundary += run.length * (offX * offX + offY * offY - squared)

@@ -143,7 +143,7 @@ final class CellTile extends Node {
     @Override
     long workInside(double squaredGrain) {
         double cells = columns * rows;
-        return (long) cells * (squaredCoarseness() <= cells * cells * cells * squaredGrain ? 1 : RING_WORK);
+        return ((long) cells) * (squaredCoarseness() <= cells * cells * cells * squaredGrain ? 1 : RING_WORK);
     }
 
     @Override

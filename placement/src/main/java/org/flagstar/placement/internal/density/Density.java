@@ -20,7 +20,8 @@ public final class Density {
     /** Null unless it is a whole raster. */
     private final @Nullable WeightGrid raster;
 
-    private @Nullable Optional<RegularGrid> regular;
+    private @Nullable RegularGrid regular;
+    private boolean isTried;
 
     private Density(@Nullable Node root, @Nullable WeightGrid raster) {
         if (root == null) {
@@ -55,10 +56,11 @@ public final class Density {
 
     /** The raster, if its cells are equal and upright. It is copied when it is first asked for. */
     synchronized Optional<RegularGrid> regular() {
-        if (regular == null) {
-            regular = Optional.ofNullable(raster == null ? null : RegularGrid.of(raster));
+        if (!isTried && raster != null) {
+            regular = RegularGrid.of(raster);
+            isTried = true;
         }
-        return regular;
+        return Optional.ofNullable(regular);
     }
 
     /** How many cells it has, if it is a whole raster; else more than any has. */

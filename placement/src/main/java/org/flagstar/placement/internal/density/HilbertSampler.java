@@ -29,7 +29,7 @@ final class HilbertSampler {
         double sum = 0;
         float greatest = 0;
         for (int cell = 0; cell < shares.length; cell++) {
-            int slot = 2 * (Float.floatToRawIntBits(densities[cell]) * 0x9E3779B9 >>> 22);
+            int slot = 2 * ((Float.floatToRawIntBits(densities[cell]) * 0x9E3779B9) >>> 22);
             if (known[slot] != densities[cell]) {
                 known[slot] = densities[cell];
                 known[slot + 1] = (float) twoThirdsPower(densities[cell]);

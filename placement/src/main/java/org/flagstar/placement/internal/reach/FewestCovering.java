@@ -107,7 +107,8 @@ public final class FewestCovering implements Pursuit {
     private void step(Rng rng, Work work) {
         int count = Math.max(least, siting.count(best) - leap);
         int before = siting.count(best);
-        boolean isRuledOut = needsAll && !catchment.isExact ? coverAll(count, rng, work) : coverShare(count, rng, work);
+        boolean isRuledOut =
+                (needsAll && !catchment.isExact) ? coverAll(count, rng, work) : coverShare(count, rng, work);
         isExhausted = isRuledOut && count == before - 1;
         leap = siting.count(best) < before ? Math.min(2 * leap, 1 + before / 20) : Math.max(1, leap / 2);
     }
@@ -136,12 +137,12 @@ public final class FewestCovering implements Pursuit {
                 search.shrink();
             }
             search.grow(count, 0);
-            search.improve(0, false, work.atLeast(20 * table.size()).part(Math.max(1e7, 20 * table.size())));
+            search.improve(0, false, work.atLeast(20.0 * table.size()).part(Math.max(1e7, 20.0 * table.size())));
             picks = search.picks();
             offer(catchment.layoutOf(picks, work), work);
             return false;
         }
-        CoverDecision.Ruling ruling = decide(table, count, picks, rng, work.atLeast(50 * table.size()));
+        CoverDecision.Ruling ruling = decide(table, count, picks, rng, work.atLeast(50.0 * table.size()));
         if (ruling.picks() != null) {
             picks = ruling.picks();
             return !offer(catchment.layoutOf(picks, work), work);

@@ -139,7 +139,7 @@ public final class FreeSiting implements Siting {
     @Override
     public Cover cover(int[] rows, double radius, boolean isLoose, Work work) {
         boolean isConfined = terrain.isConfined() && !isLoose;
-        Crossings crossings = new Crossings(terrain, Vectors.select(spots, rows), radius, isConfined, work);
+        DiscSpots crossings = new DiscSpots(terrain, Vectors.select(spots, rows), radius, isConfined, work);
         crossings.offerPoints();
         crossings.offerCrossings();
         CoverTable table = crossings.table(Rankings.select(weights, rows));
@@ -162,7 +162,7 @@ public final class FreeSiting implements Siting {
                 radius / 12,
                 kept -> entries(kept, radius, false) <= Math.max(MOST_ROUGH, 20.0 * kept.length),
                 work);
-        Crossings discs = new Crossings(terrain, Vectors.select(spots, net.rows()), radius, terrain.isConfined(), work);
+        DiscSpots discs = new DiscSpots(terrain, Vectors.select(spots, net.rows()), radius, terrain.isConfined(), work);
         discs.offerPoints();
         return new Cover(discs.table(net.weights()), picks -> layoutOf(picks, discs::site), false);
     }
@@ -276,7 +276,8 @@ public final class FreeSiting implements Siting {
                 double[] spot = Vectors.at(sites, site);
                 book(rows, spot, limit, guards, -1);
                 IntList alone = new IntList();
-                rows.within(spot[0], spot[1], spot[2], radius, row -> {
+                // The index compares squares, and could miss the very row that the radius was measured to.
+                rows.within(spot[0], spot[1], spot[2], radius * (1 + 1e-14), row -> {
                     if (guards[row] == 0) {
                         alone.add(row);
                     }

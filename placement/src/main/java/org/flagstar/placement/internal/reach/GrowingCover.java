@@ -84,7 +84,7 @@ final class GrowingCover {
                     start,
                     SEARCH_SHARE,
                     rng,
-                    work.atLeast(100 * cover.table().size()));
+                    work.atLeast(100.0 * cover.table().size()));
             if (ruling.picks() == null || isLoose) {
                 return new Step(null, null, false, cover.isComplete() ? ruling.least() : 0, ruling.least() > count);
             }

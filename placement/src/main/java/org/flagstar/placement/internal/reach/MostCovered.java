@@ -38,10 +38,10 @@ public final class MostCovered implements Pursuit {
     @Override
     public void advance(Rng rng, Work work) {
         MaximalCover table = solver(work);
-        Work round = work.atLeast(20 * table.size());
+        Work round = work.atLeast(20.0 * table.size());
         int[] picks;
         do {
-            picks = table.search(rng, round.part(Math.max(3e6, 20 * table.size())));
+            picks = table.search(rng, round.part(Math.max(3e6, 20.0 * table.size())));
         } while (!round.isOver() && !table.isSolved());
         if (catchment.isExact && ++rounds == 2) {
             table.relax(work);

@@ -62,7 +62,7 @@ final class ShorterMean {
             toll = step == 0 ? 4 * radius : toll / 2;
         }
         Rng rng = new Rng(0, 0);
-        Work rest = work.part(Math.min(visits, 50.0 * weights.length * size.candidates() * size.count()));
+        Work rest = work.part(Math.min((double) visits, 50.0 * weights.length * size.candidates() * size.count()));
         while (!rest.isOver()) {
             int[] tried = best.clone();
             do {

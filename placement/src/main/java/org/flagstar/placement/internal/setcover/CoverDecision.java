@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CoverDecision {
     /** A first search takes so many passes over the table. */
-    private static final int QUICK_PASSES = 12;
+    private static final double QUICK_PASSES = 12;
 
     private static final int MOST_DEPTH = 500;
 

@@ -32,12 +32,12 @@ public final class Work {
 
     /** At most so much of this work. */
     public Work part(double most) {
-        return new Work(this, budget, (long) Math.min(most, left()));
+        return new Work(this, budget, (long) Math.min(most, (double) left()));
     }
 
     /** What is left of this work, or so much if that is more. */
     public Work atLeast(double least) {
-        return new Work(this, budget, (long) Math.max(least, left()));
+        return new Work(this, budget, (long) Math.max(least, (double) left()));
     }
 
     public void spend(long visits) {

@@ -5,12 +5,12 @@ import org.flagstar.roads.internal.graph.Arcs;
 
 /** Every node's nearest site, from one search that spreads from all the sites at once. */
 final class Catchments {
-    private final Legs legs;
+    private final RoadLegs legs;
     private final Snap[] sites;
     private final Dijkstra search;
     private final int[] owners;
 
-    Catchments(Legs legs, Snap[] sites) {
+    Catchments(RoadLegs legs, Snap[] sites) {
         this.legs = legs;
         this.sites = sites;
         search = new Dijkstra(legs.graph.nodeCount());

@@ -16,13 +16,13 @@ public final class OsmNetwork implements Network, RoadNetwork {
     private final String source;
     private final boolean isTime;
     private final Snapper snapper;
-    private final Legs legs;
+    private final RoadLegs legs;
 
     public OsmNetwork(String source, RoadGraph graph, Measure measure) {
         this.source = source;
         isTime = measure.isTime();
         snapper = new Snapper(graph);
-        legs = new Legs(graph, measure);
+        legs = new RoadLegs(graph, measure);
     }
 
     @Override

@@ -16,7 +16,7 @@ import org.flagstar.roads.internal.graph.Arcs;
  * after the nodes, so they are settled in the order that a row wants.
  */
 final class RoadRows implements CostRows {
-    private final Legs legs;
+    private final RoadLegs legs;
     private final Snap[] points;
     private final Snap[] sites;
     private final int nodes;
@@ -25,7 +25,7 @@ final class RoadRows implements CostRows {
     private final Queue<Dijkstra> idle = new ConcurrentLinkedQueue<>();
     private double longest = Double.NaN;
 
-    RoadRows(Legs legs, Snap[] points, Snap[] sites) {
+    RoadRows(RoadLegs legs, Snap[] points, Snap[] sites) {
         this.legs = legs;
         this.points = points;
         this.sites = sites;

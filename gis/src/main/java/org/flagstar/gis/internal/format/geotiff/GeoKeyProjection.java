@@ -32,6 +32,8 @@ final class GeoKeyProjection {
         FALSE_NORTHING(0, 3083, 3087, 3091);
 
         private final double otherwise;
+
+        @SuppressWarnings("ImmutableEnumChecker") // List.of makes it.
         private final List<Integer> keys;
 
         Parameter(double otherwise, Integer... keys) {

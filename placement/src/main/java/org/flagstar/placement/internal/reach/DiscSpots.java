@@ -15,7 +15,7 @@ import org.flagstar.placement.internal.setcover.Work;
  * The spots worth trying for a disc that is to cover points. What one disc can cover is covered from one of the points, or from
  * where two of their circles cross (Church, 1984). A sweep round each circle keeps only the crossings that no neighbour beats.
  */
-final class Crossings {
+final class DiscSpots {
     /** As a share of the radius. Ties become overlaps, so that rounding can hide no disc. */
     private static final double TOLERANCE = 1e-10;
 
@@ -39,7 +39,7 @@ final class Crossings {
     private record Event(double bearing, boolean enters, int number) {}
 
     /** Takes distinct spots, and whether the sites must be allowed. */
-    Crossings(Terrain terrain, double[] spots, double radius, boolean isConfined, Work work) {
+    DiscSpots(Terrain terrain, double[] spots, double radius, boolean isConfined, Work work) {
         this.terrain = terrain;
         this.spots = spots;
         this.isConfined = isConfined;

@@ -7,7 +7,7 @@ import org.flagstar.roads.internal.graph.RoadGraph;
  * What the parts of a route cost. Every route is taken from the demand to the site: for travel the other way, the streets
  * are turned round. Costs are whole microseconds or millimetres, so a sum is the same in whatever order it is made.
  */
-final class Legs {
+final class RoadLegs {
     private static final long MICROSECONDS_PER_MILLIMETRE = 3600; // At 1 km/h.
 
     final RoadGraph graph;
@@ -20,7 +20,7 @@ final class Legs {
         void at(int node, long cost);
     }
 
-    Legs(RoadGraph graph, Measure measure) {
+    RoadLegs(RoadGraph graph, Measure measure) {
         this.graph = graph;
         this.measure = measure;
         towardsSite = new Arcs(graph.nodeCount(), sink -> {
