@@ -3,14 +3,18 @@ package org.flagstar.benchmarks.suites;
 import java.awt.image.Raster;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.annotation.Target;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
+import org.flagstar.benchmarks.contenders.Duel;
+import org.flagstar.benchmarks.contenders.FlagstarCommand;
+import org.flagstar.benchmarks.contenders.LloydPeer;
 import org.flagstar.benchmarks.report.Figures;
-import org.flagstar.gis.internal.format.csv.Table;
+import org.flagstar.benchmarks.report.Report;
+import org.flagstar.benchmarks.report.Table;
+import org.flagstar.benchmarks.report.Target;
 import org.locationtech.jts.geom.Coordinate;
 
 /** A photograph in dots, whole process, against weighted Lloyd relaxation. The peer is spared decoding the image. */
