@@ -7,4 +7,9 @@ import org.flagstar.placement.internal.Workers;
 public interface AssignmentRule {
     /** Takes at least one site: the new ones, and then the fixed ones. */
     Assignment assign(Problem problem, Sites sites, Workers workers);
+
+    /** Poses the search for so many new sites. A goal by itself takes all demand to go to its nearest site. */
+    default Formulation formulate(Problem problem, int count) {
+        return problem.goal().formulate(problem, count);
+    }
 }

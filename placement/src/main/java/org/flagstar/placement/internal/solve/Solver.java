@@ -121,7 +121,7 @@ public final class Solver {
             throw NoteCode.OVER_LIMIT.refusal(
                     "a bound can be proven for at most {} points, not {}", Ranges.MAX_PROVEN_COUNT, count);
         }
-        Formulation formulation = problem.goal().formulate(problem, count);
+        Formulation formulation = problem.rule().formulate(problem, count);
         TooLargeException.requireHeap(
                 problem.goal().figure() == Goal.Figure.COUNT
                         ? "covering the demand"
