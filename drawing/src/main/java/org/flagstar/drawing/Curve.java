@@ -109,7 +109,7 @@ public final class Curve {
     }
 
     /** The least of 1, 2 and 5 times a power of ten that is no less than this. */
-    private static BigDecimal roundStep(double least) {
+    public static BigDecimal roundStep(double least) {
         BigDecimal wanted = BigDecimal.valueOf(least).round(new MathContext(1, RoundingMode.UP));
         int digit = wanted.unscaledValue().intValue();
         return BigDecimal.valueOf(digit <= 2 ? digit : digit <= 5 ? 5 : 10, wanted.scale());

@@ -15,6 +15,7 @@ import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.RouteOptions;
 import org.flagstar.app.job.Settings;
 import org.flagstar.app.job.UsageException;
+import org.flagstar.app.report.ShellLine;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.jspecify.annotations.Nullable;
 
@@ -134,5 +135,25 @@ public final class Arguments implements Settings {
         return operands.isEmpty()
                 ? Optional.empty()
                 : Optional.of(operands(name).get(0));
+    }
+
+    /** The command as it could be typed again, in the order of its help and without some options. */
+    String spelt(List<Option> leftOut) {
+        List<String> options = new ArrayList<>();
+        for (Option option : syntax.options().stream().flatMap(List::stream).toList()) {
+            for (Argument value : leftOut.contains(option) ? List.<Argument>of() : values(option)) {
+                // A value that stood by itself after a dash would be taken for an option.
+                options.addAll(
+                        option.valueLabel() == null
+                                ? List.of(value.name())
+                                : value.text().startsWith("-")
+                                        ? List.of(value.name() + "=" + value.text())
+                                        : List.of(value.name(), value.text()));
+            }
+        }
+        boolean needsEnd = operands.stream().anyMatch(word -> word.matches("-.+"));
+        List<String> words = new ArrayList<>(List.of("flagstar", syntax.name()));
+        (needsEnd ? List.of(options, List.of("--"), operands) : List.of(operands, options)).forEach(words::addAll);
+        return ShellLine.of(words);
     }
 }

@@ -78,6 +78,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
         NoteLog notes = new NoteLog(commentary);
         LayerJob layers = job.read(notes);
         output.requireWritable(layers, from.isPresent());
+        output.requireLabelIn(layers, null);
         Runs runs;
         try (SearchWatch watch = new SearchWatch(commentary, interruption)) {
             runs = new Runs(layers.placeEach(count, watch), from);
@@ -88,6 +89,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
             notes.accept(NoteCode.INTERRUPTED.note("interrupted; the points written are the best found so far"
                     + (runs.first().isProven() ? ", and the bound is the best proven" : "")));
         }
+        output.writeReport(runs, notes.all());
         if (arguments.has(Syntax.JSON)) {
             Json.printObject(streams.out(), json -> ResultJson.writePlaced(runs, notes.all(), json));
         } else if (runs.isRange() && !output.fillsStandardOutput(arguments)) {

@@ -2,6 +2,7 @@ package org.flagstar.app.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,11 +13,17 @@ import java.util.function.Consumer;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
+import org.flagstar.app.job.PresentationOptions;
 import org.flagstar.app.job.UsageException;
+import org.flagstar.app.report.HtmlReport;
+import org.flagstar.app.report.Presentation;
 import org.flagstar.app.report.ResultPicture;
+import org.flagstar.drawing.Picture;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
 import org.flagstar.gis.LayerFormat;
+import org.flagstar.gis.OutputFile;
 import org.flagstar.gis.internal.format.LayerExporter;
 import org.flagstar.gis.internal.format.PlainLines;
 import org.flagstar.gis.internal.layer.ExtendedLayer;
@@ -43,7 +50,10 @@ final class ResultOutput {
             Option.withValue("--cells", "FILE", "Write a table or a GIS file of the area that each point serves.");
     static final Option ASSIGNMENTS = Option.withValue(
             "--assignments", "FILE", "Write a table or a GIS file of the demand, with sites and distances.");
-    static final List<Option> ALL = List.of(OUTPUT, FORMAT, CELLS, ASSIGNMENTS);
+    static final Option REPORT = Option.withValue(
+            "--report", "FILE", "Write a report with the map, the sites and the figures, as one .html file.");
+    static final List<Option> ALL =
+            List.of(OUTPUT, FORMAT, CELLS, ASSIGNMENTS, REPORT, PresentationOptions.TITLE, PresentationOptions.LABEL);
 
     private record Target(Argument name, Path file, LayerFormat format) {}
 
@@ -52,6 +62,11 @@ final class ResultOutput {
     private final @Nullable Target cells;
     private final @Nullable PictureOutput picture;
     private final @Nullable Target assignments;
+    private final @Nullable Path report;
+    private final Arguments arguments;
+
+    /** Null unless there is a picture or a report. */
+    private final @Nullable Presentation presentation;
 
     ResultOutput(Arguments arguments, List<Path> inputs) throws UsageException {
         Argument named = arguments.value(FORMAT);
@@ -75,7 +90,11 @@ final class ResultOutput {
 
         Argument rowsName = arguments.value(ASSIGNMENTS);
         assignments = rowsName == null ? null : cellsTarget(rowsName, inputs);
-        if (arguments.has(JobOptions.TO_CRS) && picture != null && !writesLayer() && !arguments.has(Syntax.JSON)) {
+        if (arguments.has(JobOptions.TO_CRS)
+                && picture != null
+                && !writesLayer()
+                && !arguments.has(REPORT)
+                && !arguments.has(Syntax.JSON)) {
             throw new UsageException("--to-crs cannot go with a picture alone, which is drawn on a map of its own");
         }
         for (Path other : new Path[] {file, cells == null ? null : cells.file()}) {
@@ -83,6 +102,48 @@ final class ResultOutput {
                 throw assignments.name().mustBe("another file than those of --output and --cells");
             }
         }
+        this.arguments = arguments;
+        Argument reportName = arguments.value(REPORT);
+        report = reportName == null ? null : reportFile(reportName, file, inputs);
+        for (Option option : PresentationOptions.ALL) {
+            if (arguments.has(option) && picture == null && report == null) {
+                throw new UsageException(
+                        option.longName() + " needs a picture or a report; add -o FILE.svg or --report FILE.html");
+            }
+        }
+        presentation = picture == null && report == null ? null : PresentationOptions.of(arguments);
+    }
+
+    private static Path reportFile(Argument name, @Nullable Path output, List<Path> inputs) throws UsageException {
+        Path file = freeFile(name, inputs);
+        if (!name.text().matches("(?is).*\\.html?")) {
+            throw name.mustBe("a .html file, which a browser can print as PDF");
+        }
+        if (output != null && isSame(file, output)) {
+            throw name.mustBe("another file than that of --output");
+        }
+        return file;
+    }
+
+    /** Takes the points to score, if any. */
+    void requireLabelIn(LayerJob job, @Nullable Layer scored) throws InputException {
+        if (presentation != null) {
+            presentation.requireLabelIn(job, scored);
+        }
+    }
+
+    /** Writes the report, if one was asked for. It comes last, as it lists the notes. */
+    void writeReport(Runs runs, List<Note> notes) throws IOException {
+        if (report != null) {
+            String command = arguments.spelt(List.of(JobOptions.THREADS, Commentary.PROGRESS, Syntax.QUIET));
+            byte[] page = HtmlReport.of(runs, Objects.requireNonNull(presentation), notes, command)
+                    .getBytes(StandardCharsets.UTF_8);
+            OutputFile.write(report, out -> out.write(page));
+        }
+    }
+
+    private Picture pictureOf(Runs runs) {
+        return ResultPicture.of(runs, Objects.requireNonNull(presentation));
     }
 
     boolean writesLayer() {
@@ -91,6 +152,10 @@ final class ResultOutput {
 
     /** The points of a range need a column that says which run they are of. */
     void requireColumns(Arguments arguments) throws UsageException {
+        if (arguments.has(PresentationOptions.LABEL) && report == null) {
+            throw new UsageException(
+                    "--label cannot go with the curve of FROM..TO, which shows no sites; add --report FILE.html");
+        }
         if (points != null
                 ? points.format() == LayerFormat.PLAIN
                 : arguments.has(FORMAT) && picture == null && streamFormat == LayerFormat.PLAIN) {
@@ -143,7 +208,7 @@ final class ResultOutput {
             LayerExporter.write(ResultTable.ofPoints(runs), runs.decimals(), points.format(), points.file(), notes);
         }
         if (picture != null && picture.file() != null) {
-            picture.write(ResultPicture.of(runs), OutputStream.nullOutputStream());
+            picture.write(pictureOf(runs), OutputStream.nullOutputStream());
         }
         if (cells != null) {
             try {
@@ -183,7 +248,7 @@ final class ResultOutput {
         Result result = runs.first();
         if (picture != null) {
             if (picture.file() == null) {
-                picture.write(ResultPicture.of(runs), out);
+                picture.write(pictureOf(runs), out);
             }
         } else if (points == null && !hasPlaces(result) && streamFormat == LayerFormat.PLAIN) {
             PlainLines.writeNames(namesOf(result), out);

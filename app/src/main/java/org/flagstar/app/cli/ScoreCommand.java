@@ -72,13 +72,14 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
         }
         ResultOutput output = new ResultOutput(arguments, inputs);
         Commentary commentary = Commentary.of(arguments, streams);
-        if (arguments.has(JobOptions.TO_CRS) && !output.writesLayer()) {
+        if (arguments.has(JobOptions.TO_CRS) && !output.writesLayer() && !arguments.has(ResultOutput.REPORT)) {
             throw new UsageException("--to-crs needs a file of points, cells or assignments to write");
         }
         NoteLog notes = new NoteLog(commentary);
         LayerJob layers = job.read(notes);
         output.requireWritable(layers, false);
         Layer points = job.inputs().readSites(given, notes);
+        output.requireLabelIn(layers, points);
         Result result = job.tuning().proves() ? proven(layers, points, commentary) : layers.score(points);
 
         Score score = result.score();
@@ -94,6 +95,7 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
         if (!result.isComplete()) {
             notes.accept(NoteCode.INTERRUPTED.note("interrupted; the lower bound is the best proven so far"));
         }
+        output.writeReport(Runs.of(result), notes.all());
         if (arguments.has(Syntax.JSON)) {
             Json.printObject(streams.out(), json -> {
                 ResultJson.writeScore(result, notes.all(), json);

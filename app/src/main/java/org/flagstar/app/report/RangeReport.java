@@ -1,6 +1,5 @@
 package org.flagstar.app.report;
 
-import java.util.Locale;
 import org.flagstar.drawing.Curve;
 import org.flagstar.drawing.Picture;
 import org.flagstar.gis.internal.result.Result;
@@ -9,6 +8,7 @@ import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.problem.Goal;
+import org.jspecify.annotations.Nullable;
 
 /** What each count of a range achieves, as a table, a line and a curve. */
 public final class RangeReport {
@@ -55,18 +55,17 @@ public final class RangeReport {
     }
 
     /** The goal's figure against the count. */
-    static Picture curve(Runs runs) {
+    static Picture curve(Runs runs, @Nullable String title) {
+        Measures measures = new Measures(runs.first());
         Setting setting = runs.first().setting();
         boolean isShare = setting.goal().figure() == Goal.Figure.SHARE;
         double[] values = runs.results().stream()
                 .mapToDouble(run ->
-                        (isShare ? 100 : setting.scale()) * run.standing().value())
+                        (isShare ? 100 : measures.scale()) * run.standing().value())
                 .toArray();
         String goal = goalInWords(setting, "", "");
-        return Curve.of(goal.substring(0, 1).toUpperCase(Locale.ROOT) + goal.substring(1), runs.count(0), values)
-                .withUnits(
-                        runs.first().isWeighted() ? "new sites" : "new points",
-                        isShare ? "%" : setting.unitSymbol().orElse(""))
+        return Curve.of(Measures.capitalised(goal), runs.count(0), values)
+                .withUnits(runs.first().isWeighted() ? "new sites" : "new points", isShare ? "%" : measures.symbol())
                 .picture();
     }
 

@@ -16,8 +16,12 @@ public final class ResultPicture {
     private ResultPicture() {}
 
     /** The map or, for a range, the curve. */
-    public static Picture of(Runs runs) {
-        return runs.isRange() ? RangeReport.curve(runs) : of(runs.first());
+    public static Picture of(Runs runs, Presentation presentation) {
+        return runs.isRange() ? RangeReport.curve(runs, presentation.title()) : of(runs.first());
+    }
+
+    static Picture withoutCaption(Result result, Presentation presentation) {
+        return of(result);
     }
 
     public static Picture of(Result result) {

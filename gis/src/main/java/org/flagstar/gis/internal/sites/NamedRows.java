@@ -29,7 +29,8 @@ public record NamedRows(Layer layer, @Nullable String idColumn) {
         return idColumn != null ? OptionalInt.of(layer.fieldIndex(idColumn)) : columnCalled(USUAL_COLUMN, layer);
     }
 
-    static OptionalInt columnCalled(String name, Layer layer) {
+    /** The column of this name or, failing that, of this name in another case. */
+    public static OptionalInt columnCalled(String name, Layer layer) {
         List<String> names = layer.fields().stream().map(Field::name).toList();
         return names.contains(name)
                 ? OptionalInt.of(names.indexOf(name))
@@ -38,7 +39,7 @@ public record NamedRows(Layer layer, @Nullable String idColumn) {
                         .findFirst();
     }
 
-    static String nameIn(Feature row, int column) {
+    public static String nameIn(Feature row, int column) {
         return Words.asName(Words.spell(Objects.requireNonNullElse(row.values().get(column), "")));
     }
 

@@ -1,0 +1,251 @@
+package org.flagstar.app.report;
+
+import java.math.RoundingMode;
+import java.util.OptionalDouble;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Setting;
+import org.flagstar.gis.internal.sites.GivenSites;
+import org.flagstar.gis.internal.text.Words;
+import org.flagstar.gis.internal.travel.RoadTravel;
+import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.solve.Standing;
+
+/** A result in plain sentences, for a reader who did not run the program. */
+final class Narrative {
+    private final Result result;
+    private final Setting setting;
+    private final Presentation presentation;
+    private final Measures measures;
+
+    /** Takes the measures of the whole report, which may be those of another run. */
+    Narrative(Result result, Presentation presentation, Measures measures) {
+        this.result = result;
+        this.setting = result.setting();
+        this.presentation = presentation;
+        this.measures = measures;
+    }
+
+    /** As in "4 new sites and 2 fixed sites serving 18 places". */
+    String heading() {
+        int fixed = result.isByFeature()
+                ? setting.fixed().sites().count()
+                : result.score().count() - count();
+        return Measures.count(count(), noun())
+                + (fixed > 0 ? " and " + Measures.count(fixed, "fixed site") : "")
+                + scope();
+    }
+
+    /** The same for the counts of a range. */
+    String heading(String counts) {
+        return counts + " " + noun() + "s" + (result.isByFeature() ? " each" : "") + scope();
+    }
+
+    private String scope() {
+        if (result.isByFeature()) {
+            return " in " + Measures.count(result.parts().size(), "region");
+        }
+        if (result.isWeighted()) {
+            return setting.demand()
+                    .rows()
+                    .map(rows -> " serving " + rowsOf(rows))
+                    .orElse("");
+        }
+        return measures.symbol().isEmpty()
+                ? ""
+                : " in " + measures.load(result.score().weight());
+    }
+
+    /** The figures under a picture's title. */
+    String caption() {
+        Score score = result.score();
+        return Measures.capitalised(measures.mean()) + " " + measures.distance(score.meanDistance()) + ", "
+                + measures.farthest() + " " + measures.distance(score.maxDistance())
+                + result.standing().covered().stream()
+                        .mapToObj(share -> ", " + Measures.covered(share) + " within " + setting.reachInWords())
+                        .findAny()
+                        .orElse("");
+    }
+
+    String question() {
+        if (result.scored().sites().count() > 0) {
+            return "How well " + (count() == 1 ? "does" : "do") + " the " + Measures.count(count(), "site") + " of "
+                    + fileName(result.scored().layer().source()) + " serve the demand?";
+        }
+        if (setting.goal().figure() == Goal.Figure.COUNT) {
+            return "How few " + noun() + "s bring " + Words.share(setting.goal().share()) + " of the demand within "
+                    + setting.reachInWords() + ", and where should they go?";
+        }
+        return "Where should " + Measures.count(count(), noun()) + " go, so that " + aim() + "?";
+    }
+
+    String question(String counts) {
+        return "What do " + counts + " " + noun() + "s achieve, if they are placed so that " + aim() + "?";
+    }
+
+    private String aim() {
+        return switch (setting.goal().figure()) {
+            case MEAN -> "the " + measures.mean() + " to a " + unit() + " is least";
+            case FARTHEST -> "the " + measures.farthest() + " to a " + unit() + " is least";
+            case SHARE, COUNT -> "the most demand is within " + setting.reachInWords() + " of one";
+        };
+    }
+
+    /** What is served, from where, and how it is measured. */
+    String terms() {
+        GivenSites fixed = setting.fixed();
+        int count = fixed.sites().count();
+        return demand()
+                + allowed()
+                + (count == 0
+                        ? ""
+                        : " The " + Measures.count(count, "site") + " of "
+                                + fileName(fixed.layer().source())
+                                + (count == 1
+                                        ? " serves too, and stays where it is."
+                                        : " serve too, and stay where they are."))
+                + travel();
+    }
+
+    private String demand() {
+        String total = measures.load(result.score().weight() + result.standing().unreached());
+        if (!result.isWeighted()) {
+            return "The demand is every spot of " + region() + " alike, an area of " + total + ".";
+        }
+        String file = fileName(setting.demand().source().orElseThrow());
+        String weight = presentation.weight();
+        return "The demand is "
+                + setting.demand().rows().map(rows -> rowsOf(rows) + " from ").orElse("the raster ") + file
+                + (weight == null
+                        ? ", with a weight of "
+                        : ", weighted by " + Words.quote(weight) + ", which adds up to ")
+                + total + ".";
+    }
+
+    private String rowsOf(Layer rows) {
+        return Measures.count(rows.features().size(), setting.demand().shapes().isPresent() ? "area" : "place");
+    }
+
+    private String region() {
+        String source = setting.frame().source();
+        return result.isByFeature()
+                ? "each of " + Measures.count(result.parts().size(), "region") + " of " + fileName(source)
+                : source.isEmpty() ? "the rectangle" : fileName(source);
+    }
+
+    private String allowed() {
+        if (result.scored().sites().count() > 0) {
+            return "";
+        }
+        GivenSites candidates = setting.routing().sites().candidates();
+        boolean hasRegion = result.parts().get(0).part().area() > 0;
+        if (candidates.sites().count() > 0) {
+            return " Sites are chosen among "
+                    + (result.hasNamedSites()
+                            ? "the " + Measures.count(candidates.sites().count(), "candidate") + " of "
+                                    + fileName(candidates.layer().source())
+                            : "the junctions of the roads")
+                    + (hasRegion ? ", within " + region() : "") + ".";
+        }
+        return !result.isWeighted() ? "" : " Sites may go anywhere" + (hasRegion ? " in " + region() : "") + ".";
+    }
+
+    private String travel() {
+        if (setting.routing().travel() instanceof RoadTravel roads) {
+            return " " + Measures.capitalised(measures.noun()) + "s are those "
+                    + (presentation.travel().equals("foot") ? "on foot" : "by " + presentation.travel())
+                    + " along the roads of " + fileName(roads.source()) + ".";
+        }
+        return setting.routing().isStraight()
+                ? " Distances are straight lines" + (setting.isOnGround() ? " over the ground." : ".")
+                : " Costs are read from a table.";
+    }
+
+    String answer() {
+        Score score = result.score();
+        Standing standing = result.standing();
+        String covered = standing.covered().stream()
+                .mapToObj(share -> Measures.covered(share) + " of the demand is within " + setting.reachInWords())
+                .findAny()
+                .orElse("");
+        String distances = "the " + measures.mean() + " is " + measures.distance(score.meanDistance()) + " and the "
+                + measures.farthest() + " is " + measures.distance(score.maxDistance());
+        boolean isOfCover =
+                setting.goal().figure() == Goal.Figure.SHARE || setting.goal().figure() == Goal.Figure.COUNT;
+        String second = isOfCover ? distances : covered;
+        return "With " + Measures.count(count(), noun()) + ", " + (isOfCover ? covered : distances) + "."
+                + (standing.isMet()
+                        ? ""
+                        : " That falls short of the "
+                                + Words.share(setting.goal().share()) + " that was asked for.")
+                + (second.isEmpty() ? "" : " " + Measures.capitalised(second) + ".")
+                + (standing.unreached() > 0
+                        ? " " + Measures.share(standing.unreached() / (standing.unreached() + score.weight()))
+                                + " of the demand can reach no site, and counts in neither " + measures.noun() + "."
+                        : "");
+    }
+
+    /** What is known of how much better other sites could do. */
+    String proof() {
+        Standing standing = result.standing();
+        boolean isScored = result.scored().sites().count() > 0;
+        String others = setting.routing().sites().candidates().sites().count() > 0 ? "choice" : "arrangement";
+        String none = "No " + others + " of " + Measures.count(count(), noun());
+        if (standing.isOptimal()) {
+            return "The result is proven optimal. "
+                    + (setting.goal().figure() == Goal.Figure.COUNT
+                            ? "Fewer sites cannot reach the share."
+                            : none + " does better.");
+        }
+        String found = isScored
+                ? "The sites were given, and their figures are exact."
+                : "This is the best " + others + " found"
+                        + (result.isComplete() ? "" : " before the search was stopped") + ". It is not proven optimal.";
+        OptionalDouble bound =
+                setting.goal().figure() == Goal.Figure.MEAN ? result.score().lowerBound() : standing.bound();
+        if (bound.isEmpty()
+                || bound.getAsDouble() <= 0
+                || !standing.isMet()
+                || result.score().outside() > 0) {
+            return found + " No limit is proven on what other sites could gain.";
+        }
+        double limit = bound.getAsDouble();
+        return found + " "
+                + switch (setting.goal().figure()) {
+                    case MEAN -> none + below(measures.mean(), limit);
+                    case FARTHEST -> none + below(measures.farthest(), limit);
+                    case SHARE ->
+                        none + " can cover more than " + Measures.rounded(100 * limit, 3, RoundingMode.UP) + "%.";
+                    case COUNT -> "It takes at least " + Measures.count((long) limit, noun()) + ".";
+                };
+    }
+
+    private String below(String figure, double limit) {
+        return " can have a " + figure + " below " + measures.distance(limit, RoundingMode.DOWN)
+                + ", so a better one could gain at most "
+                + Measures.rounded(100 * (1 - limit / result.standing().value()), 2, RoundingMode.UP) + "%.";
+    }
+
+    private int count() {
+        return result.standing().sites();
+    }
+
+    private String noun() {
+        return (setting.fixed().sites().count() > 0 ? "new " : "") + unit();
+    }
+
+    /** A demand has points of its own. */
+    String unit() {
+        return result.isWeighted()
+                        || result.hasNamedSites()
+                        || setting.fixed().sites().count() > 0
+                ? "site"
+                : "point";
+    }
+
+    /** The folders are of no use to a reader. */
+    private static String fileName(String source) {
+        return source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+    }
+}
