@@ -201,7 +201,7 @@ class PointsTableTest {
 
     @Test
     void refusesBinaryData() {
-        assertThatThrownBy(() -> read(new byte[] {'I', 'I', 42, 0, 8, 0, 0, 0})).hasMessageContaining("is not text");
+        assertThatThrownBy(() -> read(new byte[] {'B', 'M', 42, 0, 8, 0, 0, 0})).hasMessageContaining("is not text");
     }
 
     @Test

@@ -106,6 +106,7 @@ class WktReadingTest extends ReaderFixture {
     void refusesWhatIsNoTextFile() throws IOException {
         assertRefused(folder, "is a folder");
         assertRefused(folder.resolve("absent.wkt"), "no such file");
-        assertRefused(save("a.tif", "II*\0\0\0\0\0"), "is not WKT");
+        assertRefused(save("a.bmp", "BM*\0\0\0\0\0"), "is not WKT");
+        assertRefused(save("a.tif", "II*\0\0\0\0\0"), "is a TIFF raster");
     }
 }
