@@ -11,6 +11,7 @@ import org.flagstar.gis.internal.demand.RasterDemand;
 import org.flagstar.gis.internal.demand.Weighing;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.Length;
 import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.gis.internal.sites.NamedRows;
@@ -19,6 +20,7 @@ import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.gis.internal.travel.RoadTravel;
 import org.flagstar.placement.Demand;
 import org.flagstar.placement.Monitor;
+import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.Objective;
 import org.flagstar.placement.Placer;
 import org.flagstar.placement.RefusalException;
@@ -180,6 +182,28 @@ public final class LayerRequest {
     /** As {@link Placer#withObjective}. */
     public LayerRequest withObjective(Objective objective) {
         return new LayerRequest(job.withAim(job.aim().withObjective(Objects.requireNonNull(objective, "objective"))));
+    }
+
+    /** Keeps the points so far inside every edge, in the unit of the result's distances. All the area is still served. */
+    public LayerRequest withMargin(double distance) {
+        if (!(distance > 0 && Double.isFinite(distance))) {
+            throw NoteCode.OUT_OF_RANGE.refusal("the margin must be a finite number above 0, not {}", distance);
+        }
+        return checked(job.withFieldWork(new FieldWork(
+                Length.bare(distance), job.field().samplesPerCell(), job.field().walks())));
+    }
+
+    /** Draws so many uniformly random {@linkplain LayerResult#samples samples} in each cell; the seed picks them. */
+    public LayerRequest withSamplesPerCell(int count) {
+        Ranges.whole("number of samples", count, 1, Ranges.MAX_COUNT);
+        return checked(job.withFieldWork(
+                new FieldWork(job.field().margin(), count, job.field().walks())));
+    }
+
+    /** Numbers the points, or the samples if there are any, along a short route. */
+    public LayerRequest inWalkingOrder() {
+        return checked(job.withFieldWork(
+                new FieldWork(job.field().margin(), job.field().samplesPerCell(), true)));
     }
 
     /** As {@link Placer#withReach}, in the unit of the result's distances. */

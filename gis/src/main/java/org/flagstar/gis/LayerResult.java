@@ -40,6 +40,16 @@ public final class LayerResult {
         return result.hasNamedSites() ? result.names() : List.of();
     }
 
+    /** The samples, if any were asked for. They are then the rows of the {@link #pointLayer}, each with its stratum. */
+    public List<Coordinate> samples() {
+        return result.hasSamples() ? result.visits() : List.of();
+    }
+
+    /** The length of the route from point to point, if they are in walking order. */
+    public OptionalDouble walkLength() {
+        return result.walkLength();
+    }
+
     /** How many decimal places write the points out in full. */
     public int decimals() {
         return result.decimals();

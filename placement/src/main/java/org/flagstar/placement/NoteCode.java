@@ -136,6 +136,8 @@ public enum NoteCode {
 
     /** There are too few decimals to keep every point in the region. */
     TOO_COARSE,
+    /** A region, or a part of it, has no spot as far from its edges as the margin asks. */
+    TOO_THIN,
 
     /** A name is in no row of the file that it should join to, or is in several. */
     UNJOINED,

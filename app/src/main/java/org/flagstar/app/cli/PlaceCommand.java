@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
 import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.FieldOptions;
 import org.flagstar.app.job.GoalOptions;
 import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
@@ -43,6 +44,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                         List.of(GoalOptions.GOAL, GoalOptions.WITHIN, GoalOptions.COVER),
                         JobOptions.INPUTS,
                         RouteOptions.ALL,
+                        FieldOptions.ALL,
                         List.of(COUNT_FROM, ONE_PER),
                         ResultOutput.ALL,
                         JobOptions.REPORTING,

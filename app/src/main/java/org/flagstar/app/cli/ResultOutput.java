@@ -190,7 +190,7 @@ final class ResultOutput {
         } else if (points == null && !hasPlaces(result)) {
             LayerExporter.writeBare(ResultTable.ofPoints(runs), out, notes);
         } else if (points == null && streamFormat == LayerFormat.PLAIN) {
-            PlainLines.write(result.points(), runs.decimals(), out);
+            PlainLines.write(result.visits(), runs.decimals(), out);
         } else if (points == null) {
             LayerExporter.write(ResultTable.ofPoints(runs), runs.decimals(), streamFormat, out, notes);
         }

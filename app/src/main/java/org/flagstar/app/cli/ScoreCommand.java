@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.FieldOptions;
 import org.flagstar.app.job.GoalOptions;
 import org.flagstar.app.job.InputFile;
 import org.flagstar.app.job.JobOptions;
@@ -44,7 +45,7 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
                 List.of(
                         List.of(Syntax.JSON, GRID, JobOptions.PROVE),
                         OF_PROOF,
-                        List.of(GoalOptions.GOAL, GoalOptions.WITHIN),
+                        List.of(GoalOptions.GOAL, GoalOptions.WITHIN, FieldOptions.MARGIN),
                         JobOptions.INPUTS,
                         RouteOptions.ALL,
                         ResultOutput.ALL,

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
 import org.flagstar.gis.internal.sites.RegionSource;
@@ -16,7 +17,8 @@ import org.flagstar.placement.internal.solve.Tuning;
 import org.jspecify.annotations.Nullable;
 
 /** All that a user asks of a placement or a score, checked, and with its files still to be read. */
-public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Aim aim, Tuning tuning, Reporting reporting) {
+public record PlaceJob(
+        Inputs inputs, @Nullable Symmetry symmetry, Aim aim, FieldWork field, Tuning tuning, Reporting reporting) {
     /**
      * Takes settings that have passed {@link JobOptions#check}.
      *
@@ -32,6 +34,7 @@ public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Aim aim, Tuni
                                 .toUpperCase(Locale.ROOT)
                                 .replace('-', '_')),
                 GoalOptions.aimOf(settings),
+                FieldOptions.of(settings),
                 tuningOf(settings),
                 reportingOf(settings));
     }
@@ -69,6 +72,10 @@ public record PlaceJob(Inputs inputs, @Nullable Symmetry symmetry, Aim aim, Tuni
 
     /** For inputs that were read before. */
     public LayerJob applyTo(LayerJob read) {
-        return read.withSymmetry(symmetry).withAim(aim).withTuning(tuning).withReporting(reporting);
+        return read.withSymmetry(symmetry)
+                .withAim(aim)
+                .withFieldWork(field)
+                .withTuning(tuning)
+                .withReporting(reporting);
     }
 }

@@ -135,8 +135,17 @@ public final class ResultJson {
             return;
         }
         FixedDecimals format = new FixedDecimals(result.decimals());
-        json.writeArrayPropertyStart("points");
-        for (Coordinate point : result.points()) {
+        writeCoordinates("points", result.visits(), format, json);
+        if (result.hasSamples()) {
+            writeCoordinates("centres", result.points(), format, json);
+        }
+        result.walkLength().ifPresent(length -> json.writeNumberProperty("walkLength", length));
+    }
+
+    private static void writeCoordinates(
+            String name, List<Coordinate> points, FixedDecimals format, JsonGenerator json) {
+        json.writeArrayPropertyStart(name);
+        for (Coordinate point : points) {
             json.writeStartArray();
             for (double coordinate : new double[] {point.x, point.y}) {
                 StringBuilder digits = new StringBuilder();

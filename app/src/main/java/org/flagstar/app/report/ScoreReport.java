@@ -30,7 +30,15 @@ public final class ScoreReport {
         return Figures.count(placed, noun)
                 + (score.count() > placed ? " and " + Figures.count(score.count() - placed, "fixed site") : "")
                 + (result.isByFeature() ? " in " + Figures.count(result.parts().size(), "feature") : "")
-                + distances(result) + verdict(result) + "\n";
+                + distances(result) + verdict(result)
+                + (result.hasSamples()
+                        ? "; " + Figures.count(result.visits().size(), "sample") + " in their cells"
+                        : "")
+                + result.walkLength().stream()
+                        .mapToObj(length -> "; a walk of " + spoken(length, result))
+                        .findAny()
+                        .orElse("")
+                + "\n";
     }
 
     /** One line a figure. */

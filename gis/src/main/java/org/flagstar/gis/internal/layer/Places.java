@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells a layer of shapes from a table of names, which a job has where a table of costs stands in for a map. */
 public final class Places {
+    /** The column of points that are numbered along a walk: how far each is from the one before it. */
+    public static final Field LEG = new Field("leg_distance", Field.Type.REAL);
+
     private Places() {}
 
     /** For a layer of points or of names, as a reader gives it. */

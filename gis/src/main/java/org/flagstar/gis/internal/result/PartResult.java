@@ -5,6 +5,7 @@ import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.field.Samples;
 import org.flagstar.placement.internal.problem.Problem;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Standing;
@@ -15,7 +16,20 @@ import org.flagstar.placement.internal.solve.Standing;
  * @param sites without the fixed ones
  * @param solution gives them with their assignment; keep it for one task, and no longer
  */
-public record PartResult(Part part, Sites sites, Standing standing, Supplier<Solution> solution) {
+public record PartResult(Part part, Sites sites, Standing standing, Supplier<Solution> solution, Samples samples) {
+    public PartResult(Part part, Sites sites, Standing standing, Supplier<Solution> solution) {
+        this(part, sites, standing, solution, Samples.NONE);
+    }
+
+    public PartResult withSamples(Samples drawn) {
+        return new PartResult(part, sites, standing, solution, drawn);
+    }
+
+    /** The samples if there are any, and else the sites. */
+    public Sites visits() {
+        return samples.count() > 0 ? samples.points() : sites;
+    }
+
     public Score score() {
         return standing.score();
     }
@@ -29,6 +43,7 @@ public record PartResult(Part part, Sites sites, Standing standing, Supplier<Sol
                 part,
                 sites,
                 standing,
-                () -> new Solution(problem, kept, problem.assign(kept, Workers.serial()), score));
+                () -> new Solution(problem, kept, problem.assign(kept, Workers.serial()), score),
+                samples);
     }
 }

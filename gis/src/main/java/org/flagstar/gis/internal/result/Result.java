@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.internal.convert.LayerConversion;
@@ -18,6 +19,7 @@ import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.assignment.AreaAssignment;
+import org.flagstar.placement.internal.field.Walk;
 import org.flagstar.placement.internal.problem.Goal;
 import org.flagstar.placement.internal.region.DecimalGrid;
 import org.flagstar.placement.internal.solve.Solution;
@@ -47,8 +49,31 @@ public record Result(
         List<Note> skipped) {
     /** The sites without the fixed ones, part by part, in the system of the output. */
     public List<Coordinate> points() {
+        return converted(xy(PartResult::sites));
+    }
+
+    /** What is printed: the samples if any were drawn, and else the {@link #points}. */
+    public List<Coordinate> visits() {
+        return converted(xy(PartResult::visits));
+    }
+
+    public boolean hasSamples() {
+        return setting.field().samplesPerCell() > 0;
+    }
+
+    /** The walks of all parts together, in the unit that was asked for; empty if none was asked for. */
+    public OptionalDouble walkLength() {
+        return setting.field().walks()
+                ? OptionalDouble.of(setting.scale()
+                        * parts.stream()
+                                .flatMapToDouble(part -> Arrays.stream(Walk.legs(part.visits(), setting.distance())))
+                                .sum())
+                : OptionalDouble.empty();
+    }
+
+    private List<Coordinate> converted(double[] xy) {
         Conversion conversion = setting.conversion();
-        List<Coordinate> found = new PointList(xy());
+        List<Coordinate> found = new PointList(xy);
         return conversion.isIdentity()
                 ? found
                 : new OnDemand<>(found.size(), site -> conversion.apply(found.get(site)));
@@ -65,7 +90,7 @@ public record Result(
         if (!conversion.isIdentity()) {
             return setting.wantedDecimals().orElse(conversion.target().decimals());
         }
-        return roundedTo.isPresent() ? roundedTo.getAsInt() : DecimalGrid.placesOf(xy());
+        return roundedTo.isPresent() ? roundedTo.getAsInt() : DecimalGrid.placesOf(xy(PartResult::sites));
     }
 
     /** The {@link #score} in the unit that was asked for. */
@@ -170,12 +195,12 @@ public record Result(
         return ((AreaAssignment) parts.get(0).solution().get().assignment()).gridMeanDistance(cellsPerUnit);
     }
 
-    private double[] xy() {
+    private double[] xy(Function<PartResult, Sites> sites) {
         if (parts.size() == 1) {
-            return parts.get(0).sites().xy();
+            return sites.apply(parts.get(0)).xy();
         }
         return parts.stream()
-                .flatMapToDouble(part -> Arrays.stream(part.sites().xy()))
+                .flatMapToDouble(part -> Arrays.stream(sites.apply(part).xy()))
                 .toArray();
     }
 }

@@ -13,6 +13,7 @@ import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.convert.LayerConversion;
 import org.flagstar.gis.internal.crs.Conversion;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.sites.SiteList;
@@ -20,6 +21,8 @@ import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.field.Samples;
+import org.flagstar.placement.internal.field.Walk;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.region.Load;
 import org.flagstar.placement.internal.solve.Solution;
@@ -32,6 +35,12 @@ public final class ResultTable {
     public static final Field FEATURE = new Field("feature", Field.Type.INTEGER);
     public static final Field POINT = new Field("point", Field.Type.INTEGER);
     public static final Field FIXED = new Field("fixed", Field.Type.BOOLEAN);
+
+    private static final List<Field> SAMPLE_FIELDS = List.of(
+            POINT,
+            new Field("stratum", Field.Type.INTEGER),
+            new Field("sample", Field.Type.INTEGER),
+            new Field("area", Field.Type.REAL));
 
     /** A few megabytes of cells, and enough work for all threads. */
     private static final int PAGE_ROWS = 4096;
@@ -109,13 +118,27 @@ public final class ResultTable {
         return pages;
     }
 
+    private boolean hasSamples() {
+        return !withCells && result.hasSamples();
+    }
+
+    private boolean hasLegs() {
+        return !withCells && result.setting().field().walks();
+    }
+
     private List<Field> fields() {
-        List<Field> fields = new ArrayList<>(List.of(
-                POINT,
-                FIXED,
-                new Field(result.setting().demand().loadName(), Field.Type.REAL),
-                new Field("mean_distance", Field.Type.REAL),
-                new Field("max_distance", Field.Type.REAL)));
+        List<Field> fields = new ArrayList<>(
+                hasSamples()
+                        ? SAMPLE_FIELDS
+                        : List.of(
+                                POINT,
+                                FIXED,
+                                new Field(result.setting().demand().loadName(), Field.Type.REAL),
+                                new Field("mean_distance", Field.Type.REAL),
+                                new Field("max_distance", Field.Type.REAL)));
+        if (hasLegs()) {
+            fields.add(Places.LEG);
+        }
         count.ifPresent(n -> fields.add(0, Runs.N));
         if (result.isByFeature()) {
             fields.add(fields.indexOf(POINT), FEATURE);
@@ -125,13 +148,15 @@ public final class ResultTable {
             fields.add(SiteList.NAME);
             addCopies(result.setting().routing().sites().candidates().fields(), "candidate_", fields);
         }
-        addCopies(result.setting().fixed().fields(), "fixed_", fields);
+        if (!hasSamples()) {
+            addCopies(result.setting().fixed().fields(), "fixed_", fields);
+        }
         return fields;
     }
 
     /** Scripts rely on our names, so a copied attribute gives way. GIS formats ignore case. */
     private static void addCopies(List<Field> copied, String prefix, List<Field> fields) {
-        Set<String> ours = new HashSet<>();
+        Set<String> ours = new HashSet<>(Set.of(Places.LEG.name()));
         fields.forEach(field -> ours.add(field.name().toLowerCase(Locale.ROOT)));
         Set<String> taken = new HashSet<>(ours);
         copied.forEach(field -> taken.add(field.name().toLowerCase(Locale.ROOT)));
@@ -172,6 +197,10 @@ public final class ResultTable {
         double scale = result.setting().scale();
         double loadScale = result.isWeighted() ? 1 : scale * scale;
         Conversion conversion = result.setting().conversion();
+        double[] legs = hasLegs() ? Walk.legs(part.visits(), result.setting().distance()) : new double[0];
+        if (hasSamples()) {
+            return rowsOfSamples(part, loads, legs);
+        }
         int[] listed = IntStream.range(0, sites.size())
                 .filter(site -> !withCells
                         || loads.get(site).weight() > 0
@@ -180,14 +209,12 @@ public final class ResultTable {
         return new OnDemand<>(listed.length, row -> {
             int site = listed[row];
             Load load = loads.get(site);
-            List<@Nullable Object> values = new ArrayList<>();
-            count.ifPresent(n -> values.add((long) n));
-            feature.ifPresent(source -> values.add((long) source.number()));
-            values.add(site + 1L);
+            List<@Nullable Object> values = numbers(feature, site);
             values.add(site >= part.sites().count());
             values.add(result.setting().demand().rounded(loadScale * load.weight()));
             values.add(load.weight() > 0 ? Rounded.asMeasured(scale * load.meanDistance()) : null);
             values.add(load.weight() > 0 ? Rounded.asMeasured(scale * load.maxDistance()) : null);
+            addLeg(legs, site, values);
             feature.ifPresent(source -> values.addAll(source.values()));
             if (result.hasNamedSites()) {
                 values.add(all.number(site) < 0 ? null : list.names().get(all.number(site)));
@@ -204,5 +231,42 @@ public final class ResultTable {
                             ? Polygons.FACTORY.createPoint(conversion.apply(sites.get(site)))
                             : LayerConversion.apply(conversion, found));
         });
+    }
+
+    private List<PagedRows.Row> rowsOfSamples(PartResult part, List<Load> loads, double[] legs) {
+        Samples samples = part.samples();
+        Optional<Feature> feature = part.part().feature();
+        double scale = result.setting().scale();
+        Conversion conversion = result.setting().conversion();
+        return new OnDemand<>(samples.count(), row -> {
+            List<@Nullable Object> values = numbers(feature, row);
+            values.add(samples.strata()[row] + 1L);
+            values.add(samples.draws()[row] + 1L);
+            values.add(result.setting()
+                    .demand()
+                    .rounded(scale * scale * loads.get(samples.strata()[row]).weight()));
+            addLeg(legs, row, values);
+            feature.ifPresent(source -> values.addAll(source.values()));
+            return new PagedRows.Row(
+                    values,
+                    Polygons.FACTORY.createPoint(
+                            conversion.apply(samples.points().point(row))));
+        });
+    }
+
+    /** The values that a row begins with. */
+    private List<@Nullable Object> numbers(Optional<Feature> feature, int point) {
+        List<@Nullable Object> values = new ArrayList<>();
+        count.ifPresent(n -> values.add((long) n));
+        feature.ifPresent(source -> values.add((long) source.number()));
+        values.add(point + 1L);
+        return values;
+    }
+
+    /** A fixed site is not on the walk. */
+    private void addLeg(double[] legs, int point, List<@Nullable Object> values) {
+        if (hasLegs()) {
+            values.add(point < legs.length ? Rounded.asMeasured(result.setting().scale() * legs[point]) : null);
+        }
     }
 }

@@ -27,6 +27,7 @@ public record Setting(
         LoadedDemand demand,
         GivenSites fixed,
         Aim aim,
+        FieldWork field,
         Reporting reporting,
         OptionalInt wantedDecimals,
         int threads) {

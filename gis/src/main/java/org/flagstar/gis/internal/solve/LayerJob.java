@@ -21,6 +21,7 @@ import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.distance.WholeGlobeException;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
 import org.flagstar.gis.internal.result.Result;
@@ -60,6 +61,7 @@ public record LayerJob(
         SiteSources sites,
         Travel travel,
         Aim aim,
+        FieldWork field,
         Tuning tuning,
         Reporting reporting) {
     public static LayerJob of(RegionSource region, DemandSource demand) {
@@ -71,24 +73,25 @@ public record LayerJob(
                 SiteSources.NONE,
                 Travel.STRAIGHT,
                 Aim.LEAST_MEAN,
+                FieldWork.NONE,
                 Tuning.standard(),
                 Reporting.AS_FOUND);
     }
 
     public LayerJob withSources(RegionSource where, DemandSource what) {
-        return new LayerJob(where, what, weighing, statedCrs, sites, travel, aim, tuning, reporting);
+        return new LayerJob(where, what, weighing, statedCrs, sites, travel, aim, field, tuning, reporting);
     }
 
     public LayerJob withWeighing(Weighing meant) {
-        return new LayerJob(region, demand, meant, statedCrs, sites, travel, aim, tuning, reporting);
+        return new LayerJob(region, demand, meant, statedCrs, sites, travel, aim, field, tuning, reporting);
     }
 
     public LayerJob withCrs(@Nullable Crs crs) {
-        return new LayerJob(region, demand, weighing, crs, sites, travel, aim, tuning, reporting);
+        return new LayerJob(region, demand, weighing, crs, sites, travel, aim, field, tuning, reporting);
     }
 
     public LayerJob withSites(SiteSources other) {
-        return new LayerJob(region, demand, weighing, statedCrs, other, travel, aim, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, other, travel, aim, field, tuning, reporting);
     }
 
     public LayerJob withFixed(@Nullable Layer fixed) {
@@ -104,19 +107,23 @@ public record LayerJob(
     }
 
     public LayerJob withTravel(Travel way) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, way, aim, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, way, aim, field, tuning, reporting);
     }
 
     public LayerJob withAim(Aim wanted) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, wanted, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, wanted, field, tuning, reporting);
+    }
+
+    public LayerJob withFieldWork(FieldWork wanted) {
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, wanted, tuning, reporting);
     }
 
     public LayerJob withTuning(Tuning search) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, search, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, field, search, reporting);
     }
 
     public LayerJob withReporting(Reporting wanted) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, tuning, wanted);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, field, tuning, wanted);
     }
 
     /** What it asks for, as the {@link Rules} know it. */
@@ -133,6 +140,7 @@ public record LayerJob(
         chosen.addAll(sites.choices());
         chosen.addAll(travel.choices());
         chosen.addAll(aim.choices());
+        chosen.addAll(field.choices());
         return chosen;
     }
 
@@ -191,7 +199,7 @@ public record LayerJob(
         Routing routing =
                 new Routing(travel, travel.load(new Travel.Ends(distance, crs(), loaded, list, fixed), log), list);
         Setting setting =
-                new Setting(frame, routing, loaded, fixed, aim, reporting, tuning.decimals(), tuning.threads());
+                new Setting(frame, routing, loaded, fixed, aim, field, reporting, tuning.decimals(), tuning.threads());
         requireReportable(setting, loop);
         return new PosedJob(setting, parts, sites.symmetry(), log);
     }
@@ -226,6 +234,7 @@ public record LayerJob(
         }
         try {
             setting.reach();
+            field.marginIn(setting);
         } catch (RefusalException e) {
             throw new InputException(e.note());
         }

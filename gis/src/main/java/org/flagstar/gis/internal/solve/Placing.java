@@ -77,6 +77,12 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
                     .refuse(NoteCode.BAD_COUNT.note(
                             "would get {} points in all, and must get from 1 to {}", total, Ranges.MAX_COUNT));
         }
+        long samples = total * job.setting().field().samplesPerCell();
+        if (samples > Ranges.MAX_COUNT && job.setting().goal().figure() != Goal.Figure.COUNT) {
+            throw job.loop()
+                    .refuse(NoteCode.BAD_COUNT.note(
+                            "would get {} samples in all, and may get at most {}", samples, Ranges.MAX_COUNT));
+        }
         return orders;
     }
 
@@ -88,7 +94,8 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
             String run = "with " + (count + placed.size());
             Consumer<Note> ofRun = runs.size() == 1 ? notes : note -> notes.accept(note.at(run));
             job.setting().demand().remarkOnPlaced(found.solution(), tuning.decimals(), ofRun);
-            PartResult result = runs.get(placed.size()).keep(order.part(), found.solution(), tuning.proves());
+            PartResult result =
+                    new FieldPlanning(runs.get(placed.size()), tuning, watcher).keep(order.part(), found, ofRun);
             if (found.isComplete() && !result.standing().isMet()) {
                 ofRun.accept(Shortfall.note(found.solution(), result.standing(), job.setting()));
             }

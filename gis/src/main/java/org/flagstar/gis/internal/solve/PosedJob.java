@@ -25,6 +25,7 @@ import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.assignment.NearestSite;
+import org.flagstar.placement.internal.field.Margin;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Goal;
 import org.flagstar.placement.internal.problem.Problem;
@@ -93,18 +94,22 @@ public final class PosedJob {
     /** The five choices for a part, among those of the job's fixed sites that could serve it. */
     Problem problemOf(Part part) {
         Optional<MappedRegion> region = part.region();
-        AllowedSites free = region.isEmpty()
-                ? new AllowedSites.Anywhere()
-                : symmetry == null
-                        ? new AllowedSites.InRegion(region.get())
-                        : new AllowedSites.Symmetric(region.get(), symmetry);
+        AllowedSites free = region.map(this::allowedIn).orElseGet(AllowedSites.Anywhere::new);
         return new Problem(
                 setting.demand().in(region),
-                setting.routing().candidatesIn(region).orElse(free),
+                setting.routing().candidatesIn(free.region()).orElse(free),
                 setting.routing().distance(),
                 goal,
                 NearestSite.INSTANCE,
                 nearby == null ? setting.fixed().sites() : Sites.at(nearby.of(region.orElseThrow())));
+    }
+
+    private AllowedSites allowedIn(MappedRegion region) {
+        double margin = setting.field().marginIn(setting);
+        if (margin > 0) {
+            return new AllowedSites.Inset(Margin.inside(region, margin, setting.distance()));
+        }
+        return symmetry == null ? new AllowedSites.InRegion(region) : new AllowedSites.Symmetric(region, symmetry);
     }
 
     /** A loop over the parts, whose notes name the file of what is served. */

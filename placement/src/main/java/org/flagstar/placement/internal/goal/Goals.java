@@ -26,7 +26,7 @@ public final class Goals {
 
     /** Free sites in an even area descend on what their discs leave uncovered. All else is a matter of covering points. */
     static Formulation aboutRadius(Problem problem, int count) {
-        return problem.demand() instanceof AreaDemand area && !(problem.allowed() instanceof AllowedSites.AtCandidates)
+        return problem.demand() instanceof AreaDemand area && problem.allowed() instanceof AllowedSites.InRegion
                 ? new DiscFormulation(problem, area.region(), count)
                 : new ReachFormulation(problem, count);
     }

@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.goal;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.flagstar.placement.internal.problem.AllowedSites;
@@ -33,6 +34,11 @@ public final class LeastMeanDistance implements Goal {
         return problem.demand().match(new DemandModel.Cases<Formulation>() {
             @Override
             public Formulation area(AreaDemand demand) {
+                if (problem.allowed() instanceof AllowedSites.Inset) {
+                    // A density's sites may have a region of their own.
+                    return density(DensityDemand.ofPolygons(
+                            demand.region(), List.of(demand.region().onMap().geometry()), new double[] {1}));
+                }
                 return problem.allowed() instanceof AllowedSites.Symmetric symmetric
                         ? new SymmetricFormulation(demand.region().onMap(), count, symmetric.symmetry())
                         : new AreaFormulation(

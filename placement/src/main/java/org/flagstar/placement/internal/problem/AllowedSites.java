@@ -69,6 +69,14 @@ public sealed interface AllowedSites {
         }
     }
 
+    /** In what a margin leaves of a region. An area that is served is still the whole one. */
+    record Inset(MappedRegion area) implements AllowedSites {
+        @Override
+        public Optional<MappedRegion> region() {
+            return Optional.of(area);
+        }
+    }
+
     /** In a rectangle, and only in arrangements that have a symmetry. */
     record Symmetric(MappedRegion rectangle, Symmetry symmetry) implements AllowedSites {
         @Override

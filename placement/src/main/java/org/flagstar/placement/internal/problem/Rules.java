@@ -33,6 +33,7 @@ public final class Rules {
         checkDensities(given);
         checkListed(given);
         checkGoals(given);
+        checkFieldWork(given);
         for (Choice ofFile : List.of(Choice.LAYER, Choice.WHERE, Choice.CRS, Choice.TO_CRS, Choice.UNITS)) {
             if (!(chosen.containsAll(List.of(Choice.COSTS, Choice.CANDIDATES))
                     && (ofFile == Choice.CRS || ofFile == Choice.TO_CRS))) {
@@ -80,6 +81,21 @@ public final class Rules {
                 Choice.SYMMETRY, Choice.RANGE, "one more point can make it worse, so place each count by itself");
         given.needs(Choice.COVERAGE, Choice.WITHIN);
         given.needs(Choice.COVER, Choice.WITHIN);
+    }
+
+    private static void checkFieldWork(Given given) {
+        given.excludes(Choice.SYMMETRY, Choice.MARGIN, "place the points in a smaller rectangle");
+        if (given.chosen().contains(Choice.DEMAND)) {
+            given.needs(Choice.MARGIN, Choice.REGION);
+        }
+        for (Choice routed : List.of(Choice.COSTS, Choice.ROADS)) {
+            given.excludes(Choice.MARGIN, routed, "a smaller region can confine the sites");
+            given.excludes(Choice.ORDER, routed, "a walk goes in straight lines, so leave it out");
+        }
+        for (Choice uneven : List.of(Choice.DEMAND, Choice.COSTS, Choice.CANDIDATES)) {
+            given.excludes(
+                    Choice.SAMPLES_PER_CELL, uneven, "samples are drawn evenly from an area, so give a region alone");
+        }
     }
 
     /** The rules on sites that come from a list, and on distances that are not straight. */

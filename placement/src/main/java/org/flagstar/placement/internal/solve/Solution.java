@@ -5,6 +5,7 @@ import java.util.OptionalDouble;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.problem.Formulation;
 import org.flagstar.placement.internal.problem.Problem;
@@ -20,6 +21,15 @@ import org.locationtech.jts.geom.Coordinate;
 public record Solution(Problem problem, Sites sites, Assignment assignment, Score score, OptionalDouble goalBound) {
     public Solution(Problem problem, Sites sites, Assignment assignment, Score score) {
         this(problem, sites, assignment, score, OptionalDouble.empty());
+    }
+
+    /** The same, with its sites in another order. */
+    public Solution reordered(int[] order) {
+        Solution other =
+                Solver.score(problem, sites.select(order), Workers.serial()).withGoalBound(goalBound);
+        return score.lowerBound().isPresent()
+                ? other.withLowerBound(Math.min(score.lowerBound().getAsDouble(), other.score.meanDistance()))
+                : other;
     }
 
     Solution withGoalBound(OptionalDouble bound) {

@@ -24,7 +24,7 @@ import org.flagstar.placement.NoteCode;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 
-/** Writes GPX 1.1: points as waypoints, and polygons as tracks with a segment for each ring. */
+/** Writes GPX 1.1: points as waypoints, a walk through them as a route, and polygons as tracks with a segment for each ring. */
 public final class GpxWriter {
     /** Attributes are extensions in GDAL's namespace, where QGIS looks for them. */
     private static final String ROOT =
@@ -64,9 +64,29 @@ public final class GpxWriter {
             }
             writer.append(layer.hasPoints() ? "</wpt>\n" : "</trk>\n");
         }
+        if (placemarks.hasWalks()) {
+            writeRoutes(layer, placemarks, writer);
+        }
         writer.append("</gpx>\n").flush();
         placemarks.reportConversion(notes);
         text.reportReplaced(notes);
+    }
+
+    private static void writeRoutes(OutputLayer layer, Placemarks placemarks, Writer writer) throws IOException {
+        // What had to be replaced in the names was told of for the waypoints.
+        XmlText text = new XmlText();
+        int routes = 0;
+        for (Feature feature : layer.features()) {
+            long stop = placemarks.stopOf(feature);
+            if (stop == 1) {
+                writer.append(routes++ > 0 ? "</rte>\n" : "").append("<rte><name>walk " + routes + "</name>\n");
+            }
+            if (stop > 0 && routes > 0) {
+                writer.append("<rtept " + attributesOf(placemarks.placeOf(feature)) + "><name>"
+                        + text.of(placemarks.nameOf(feature)) + "</name></rtept>\n");
+            }
+        }
+        writer.append(routes > 0 ? "</rte>\n" : "");
     }
 
     private static String attributesOf(List<String> place) {

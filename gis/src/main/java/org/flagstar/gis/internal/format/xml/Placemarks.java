@@ -11,6 +11,7 @@ import org.flagstar.gis.Field;
 import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.crs.CrsText;
 import org.flagstar.gis.internal.layer.OutputLayer;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.text.ExactDecimals;
 import org.flagstar.gis.internal.text.FixedDecimals;
 import org.flagstar.gis.internal.text.Words;
@@ -77,6 +78,19 @@ public final class Placemarks {
         return own != null
                 ? Words.spell(own)
                 : String.valueOf(point < 0 ? (Object) feature.number() : values.get(point));
+    }
+
+    /** Whether its points are numbered along walks. */
+    public boolean hasWalks() {
+        return point >= 0 && layer.hasPoints() && layer.fields().contains(Places.LEG);
+    }
+
+    /** A point's number in its walk, from 1; 0 if it is on none. */
+    public long stopOf(Feature feature) {
+        return feature.values().get(layer.fields().indexOf(Places.LEG)) != null
+                        && feature.values().get(point) instanceof Long number
+                ? number
+                : 0;
     }
 
     /** A point's longitude and latitude. */

@@ -1,0 +1,59 @@
+package org.flagstar.placement.internal.field;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.problem.StraightDistance;
+import org.flagstar.placement.internal.region.MappedRegion;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
+
+/** A strip along every edge of a region, which points keep out of. */
+public final class Margin {
+    private static final int CHORDS_PER_QUADRANT = 32;
+    private static final double SIMPLIFICATION = 1e-4;
+
+    /** Round an inward corner the strip ends in chords, which may each span one and a half times the usual angle. */
+    private static final double FOR_CHORDS =
+            SIMPLIFICATION + 1 / StrictMath.cos(1.5 * Math.PI / (4 * CHORDS_PER_QUADRANT));
+
+    private Margin() {}
+
+    /** What lies at least so far inside a region. Refuses a region that has no such spot. */
+    public static MappedRegion inside(MappedRegion region, double width, StraightDistance distance) {
+        Geometry onMap = region.onMap().geometry();
+        boolean isConvex = onMap.convexHull().getArea() <= onMap.getArea() * (1 + 1e-14);
+        BufferParameters parameters = new BufferParameters(CHORDS_PER_QUADRANT);
+        parameters.setSimplifyFactor(isConvex ? 0 : SIMPLIFICATION);
+        Geometry inner = BufferOp.bufferOp(
+                onMap, -width * (isConvex ? 1 : FOR_CHORDS) * (1 + region.map().scaleError()), parameters);
+        if (!(inner.getArea() > 0)) {
+            throw NoteCode.TOO_THIN.refusal(
+                    "is too thin for the margin, as no spot is so far from every edge; give a narrower one");
+        }
+        return distance.layOut(region.map().fromMap(inner));
+    }
+
+    /** Tells of the region's polygons that have nothing left. */
+    public static void remark(MappedRegion region, MappedRegion inner, Consumer<Note> notes) {
+        Geometry all = region.onMap().geometry();
+        PreparedGeometry left = PreparedGeometryFactory.prepare(region.map().toMap(inner.outline()));
+        List<Geometry> thin = IntStream.range(0, all.getNumGeometries())
+                .mapToObj(all::getGeometryN)
+                .filter(left::disjoint)
+                .toList();
+        if (!thin.isEmpty()) {
+            notes.accept(NoteCode.TOO_THIN.note(
+                    thin.size() == 1
+                            ? "{} of its {} parts is too thin for the margin, and gets no point; its area still counts"
+                            : "{} of its {} parts are too thin for the margin, and get no point; their area still counts",
+                    thin.size(),
+                    all.getNumGeometries()));
+        }
+    }
+}
