@@ -30,6 +30,10 @@
       <artifactId>flagstar-gis</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.graphhopper</groupId>
+      <artifactId>graphhopper-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -54,7 +54,7 @@ class FlagstarTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            ""                           | N is missing; expected flagstar [place] N (W H
+            ""                           | N is missing; expected flagstar [place] (N | FROM..TO
             5 1.4                        | H is missing
             5 1.4 1 9                    | unexpected argument '9'
             five 1 1                     | expected a command (place, score, flag, stipple, coins star, coins slide, serve) or N
@@ -121,7 +121,7 @@ class FlagstarTest {
             5 1 1 --efort 2             | --effort
             5 1 1 -seed 2               | --seed
             5 1 1 --sym=both            | --symmetry
-            5 1 1 --de 2                | --decimals, --demand, --demand-layer or --demand-where
+            5 1 1 --de 2                | --decimals, --demand, --demand-layer, --demand-where or --demand-id
             coins slide 4 --per_move 3  | --per-move
             5 1 1 --symmetry leftright  | left-right
             5 1 1 --format cvs          | csv

@@ -25,7 +25,7 @@ class LauncherBuildTest {
         writeClass("app", "org.flagstar.app", "Main");
         writeClass("app", "org.flagstar.app", "ClassArchiveRun");
         // It has no use for their dependencies, nor for TeaVM.
-        for (String module : List.of("placement", "gis", "coins-web")) {
+        for (String module : List.of("placement", "gis", "roads", "coins-web")) {
             Path pom = checkout.root().resolve(module + "/pom.xml");
             Files.writeString(pom, Files.readString(pom).replaceAll("(?s)<(dependencies|build)>.*?</\\1>", ""));
         }

@@ -41,7 +41,7 @@ class ShellFilesTest {
     @ParameterizedTest
     @DisabledOnOs(OS.WINDOWS)
     @CsvSource(delimiter = '|', textBlock = """
-            _                       | place,score,flag,coins,serve,
+            _                       | place,score,flag,stipple,coins,serve,
             coins _                 | star,slide,
             coins star p            | pentalpha,petersen,park edge.wkt,
             coins slide 4 --p       | --per-move,

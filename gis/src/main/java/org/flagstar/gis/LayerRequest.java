@@ -9,6 +9,8 @@ import org.flagstar.gis.internal.demand.DemandSource;
 import org.flagstar.gis.internal.demand.EvenDemand;
 import org.flagstar.gis.internal.demand.RasterDemand;
 import org.flagstar.gis.internal.demand.Weighing;
+import org.flagstar.gis.internal.format.csv.CostPairs;
+import org.flagstar.gis.internal.format.csv.CostReader;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.result.Aim;
 import org.flagstar.gis.internal.result.FieldWork;
@@ -18,6 +20,7 @@ import org.flagstar.gis.internal.sites.NamedRows;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.gis.internal.travel.RoadTravel;
+import org.flagstar.gis.internal.travel.TableTravel;
 import org.flagstar.placement.Demand;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.NoteCode;
@@ -90,8 +93,11 @@ public final class LayerRequest {
     }
 
     private static DemandSource rasterIn(Path file, Consumer<String> notes) throws InputException {
-        return RasterDemand.read(
-                file, new ReadRequest(file.toString(), null, null, false, note -> notes.accept(note.message())));
+        return RasterDemand.read(file, requestFor(file, notes));
+    }
+
+    private static ReadRequest requestFor(Path file, Consumer<String> notes) {
+        return new ReadRequest(file.toString(), null, null, false, note -> notes.accept(note.message()));
     }
 
     /**
@@ -209,6 +215,25 @@ public final class LayerRequest {
     /** As {@link Placer#withReach}, in the unit of the result's distances. */
     public LayerRequest withReach(double distance) {
         return new LayerRequest(job.withAim(job.aim().withReach(Length.bare(Ranges.reach(distance)))));
+    }
+
+    /**
+     * Reads a text table with a row for each pair of a site and a demand, whose costs take the place of straight lines. A pair
+     * that it lacks is unreachable. Give any {@linkplain #withCandidates candidates} first; without them, the table's sites are.
+     *
+     * @param columns the names of its columns of the site, the demand and the cost
+     * @param demandId the demand's field that has the table's names; null for {@code id} or, without that, the row's number
+     * @throws IllegalStateException unless this request has a demand
+     */
+    public LayerRequest withCosts(Path file, List<String> columns, @Nullable String demandId, Consumer<String> notes)
+            throws InputException {
+        Ranges.whole("number of columns", Set.copyOf(columns).size(), 3, 3);
+        NamedRows rows = new NamedRows(
+                job.demand().layer().orElseThrow(() -> new IllegalStateException("a table of costs needs a demand")),
+                demandId);
+        CostPairs pairs = CostReader.read(file, columns, requestFor(file, notes));
+        LayerJob listed = job.sites().candidates() == null ? job.withCandidates(TableTravel.sitesOf(pairs, null)) : job;
+        return checked(listed.withTravel(new TableTravel(pairs, rows, rows)));
     }
 
     /**

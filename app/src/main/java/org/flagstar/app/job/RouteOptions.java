@@ -15,7 +15,7 @@ public final class RouteOptions {
     public static final Option COST_COLUMNS = Option.withValue(
             "--cost-columns", "S,D,C", "Its columns of the site, the demand and the cost. Default: site,demand,cost.");
     public static final Option ROADS =
-            Option.withValue("--roads", "FILE", "Travel along the roads of an OpenStreetMap file: .osm.pbf or .osm.");
+            Option.withValue("--roads", "FILE", "Travel along the roads of an OpenStreetMap file, in PBF or XML.");
     public static final Option TRAVEL = Option.oneOf(
             "--travel", "HOW", List.of("car", "bike", "foot"), "On roads: by car, bike or foot. Default: car.");
     public static final Option MEASURE = Option.oneOf(

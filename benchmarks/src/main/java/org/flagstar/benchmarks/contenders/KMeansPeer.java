@@ -5,10 +5,12 @@ import org.flagstar.benchmarks.measure.Command;
 
 /** scikit-learn's KMeans with ten starts on a grid, the usual GIS recipe. */
 public final class KMeansPeer {
-    private static final String PYTHON = "benchmarks/.tools/peers/bin/python";
+    static final String PYTHON = "benchmarks/.tools/peers/bin/python";
     private static final String SCRIPT = "benchmarks/peers/kmeans.py";
     private static final String REGION_SCRIPT = "benchmarks/peers/kmeans_region.py";
     private static final String DEMAND_SCRIPT = "benchmarks/peers/kmeans_demand.py";
+
+    private static final String RASTER_SCRIPT = "benchmarks/peers/kmeans_raster.py";
 
     private KMeansPeer() {}
 
@@ -33,6 +35,16 @@ public final class KMeansPeer {
         return Answer.of(Command.of(PYTHON, "-I", DEMAND_SCRIPT, count, demand)
                 .with((Object[]) weight)
                 .run());
+    }
+
+    /** Writes a raster of made-up towns, with so many cells across. */
+    public static void makeRaster(int across, Path raster) {
+        run(RASTER_SCRIPT, "--make", across, raster);
+    }
+
+    /** With one start, on a raster from {@link #makeRaster}. */
+    public static Answer placeOnRaster(int count, Path raster) {
+        return Answer.of(run(RASTER_SCRIPT, count, raster));
     }
 
     private static Command.Result run(String script, Object... arguments) {

@@ -108,12 +108,23 @@ final class MadeUpFiles {
                 Locale.ROOT, "(%1$d %2$d,%3$d %2$d,%3$d %4$d,%1$d %4$d,%1$d %2$d)", x, y, x + side, y + side);
     }
 
+    /** A row for each site and each demand, both numbered from 1. */
+    static Path costs(int[][] bySite) {
+        StringBuilder table = new StringBuilder("site,demand,cost\n");
+        for (int site = 0; site < bySite.length; site++) {
+            for (int demand = 0; demand < bySite[site].length; demand++) {
+                table.append((site + 1) + "," + (demand + 1) + "," + bySite[site][demand] + "\n");
+            }
+        }
+        return write(".csv", table.toString());
+    }
+
     /** A file for a command to write. */
     static Path output(String extension) {
         return write(extension, "");
     }
 
-    private static Path write(String extension, String text) {
+    static Path write(String extension, String text) {
         try {
             Path file = Files.createTempFile("flagstar-benchmark", extension);
             file.toFile().deleteOnExit();

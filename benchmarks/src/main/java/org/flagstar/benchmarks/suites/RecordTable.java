@@ -11,6 +11,11 @@ import java.util.Objects;
 final class RecordTable {
     private RecordTable() {}
 
+    /** Only the first row, if the run is to be quick. */
+    static List<List<String>> rows(String resource, Settings settings) {
+        return settings.quick() ? rows(resource).subList(0, 1) : rows(resource);
+    }
+
     static List<List<String>> rows(String resource) {
         try (InputStream table = Objects.requireNonNull(RecordTable.class.getResourceAsStream(resource))) {
             return new String(table.readAllBytes(), StandardCharsets.UTF_8)

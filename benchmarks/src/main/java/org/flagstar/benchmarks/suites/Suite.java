@@ -17,7 +17,12 @@ public enum Suite {
     PARCELS,
     DEMAND,
     CUSTOMERS,
+    DENSITY,
     STIPPLE,
+    PMED,
+    CANDIDATES,
+    GOALS,
+    COVERING,
     ISLANDS,
     PROOFS,
     RELEASE,
@@ -28,7 +33,19 @@ public enum Suite {
 
     /** Whether it reads files that are not in the repository. */
     public boolean needsData() {
-        return EnumSet.of(REGIONS, COUNTIES, DENSE, DEMAND, STIPPLE, ISLANDS, PROOFS, RELEASE)
+        return EnumSet.of(
+                        REGIONS,
+                        COUNTIES,
+                        DENSE,
+                        DEMAND,
+                        DENSITY,
+                        STIPPLE,
+                        PMED,
+                        CANDIDATES,
+                        GOALS,
+                        ISLANDS,
+                        PROOFS,
+                        RELEASE)
                 .contains(this);
     }
 
@@ -45,6 +62,11 @@ public enum Suite {
             case PARCELS -> ParcelsSuite.run(settings, report);
             case DEMAND -> DemandSuite.run(settings, report);
             case CUSTOMERS -> CustomersSuite.run(settings, report);
+            case DENSITY -> DensitySuite.run(settings, report);
+            case PMED -> PmedSuite.run(settings, report);
+            case CANDIDATES -> CandidatesSuite.run(settings, report);
+            case GOALS -> GoalsSuite.run(settings, report);
+            case COVERING -> CoveringSuite.run(settings, report);
             case STIPPLE -> StippleSuite.run(settings, report);
             case ISLANDS -> IslandsSuite.run(settings, report);
             case PROOFS -> ProofsSuite.run(settings, report);

@@ -94,7 +94,9 @@ public record Runs(List<Result> results, OptionalInt from) {
         List<String> names = sites.fields().stream().map(Field::name).toList();
         int column = names.indexOf(N.name());
         if (column >= 0
-                && names.containsAll(List.of(ResultTable.POINT.name(), ResultTable.FIXED.name()))
+                // A feature's own attribute of that name comes later.
+                && column < names.indexOf(ResultTable.POINT.name())
+                && names.contains(ResultTable.FIXED.name())
                 && sites.features().stream()
                                 .map(row -> row.values().get(column))
                                 .distinct()

@@ -1,0 +1,57 @@
+package org.flagstar.benchmarks.contenders;
+
+import com.graphhopper.GraphHopper;
+import com.graphhopper.config.Profile;
+import com.graphhopper.routing.weighting.Weighting;
+import com.graphhopper.util.GHUtility;
+import com.graphhopper.util.PMap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.flagstar.app.cli.Command;
+import org.flagstar.roads.internal.route.Snap;
+
+/** GraphHopper's import of a file, and a tree of the fastest routes by car from each of some points; no siting. */
+public final class RoutingAlone {
+    private RoutingAlone() {}
+
+    public static Answer run(Path roads, Path points) {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        return Answer.withoutPoints(Command.of(
+                        java, "-cp", System.getProperty("java.class.path"), RoutingAlone.class.getName(), roads, points)
+                .run());
+    }
+
+    /** Takes the roads, and a table of longitudes and latitudes under a header. */
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createTempDirectory("flagstar-benchmark");
+        Profile car = new Profile("car").setCustomModel(GHUtility.loadCustomModelFromJar("car.json"));
+        GraphHopper hopper = new GraphHopper()
+                .setEncodedValuesString("car_access, car_average_speed")
+                .setProfiles(car)
+                .setStoreOnFlush(false)
+                .setOSMFile(args[0])
+                .setGraphHopperLocation(folder.toString())
+                .importOrLoad();
+        Weighting weighting = hopper.createWeighting(car, new PMap());
+        EdgeFilter connected = new DefaultSnapFilter(
+                weighting, hopper.getEncodingManager().getBooleanEncodedValue(Subnetwork.key("car")));
+        List<String> lines = Files.readAllLines(Path.of(args[1]));
+        List<Snap> snaps = PointLines.parse(String.join("\n", lines.subList(1, lines.size()))).stream()
+                .map(point -> hopper.getLocationIndex().findClosest(point.y, point.x, connected))
+                .filter(Snap::isValid)
+                .toList();
+        QueryGraph graph = QueryGraph.create(hopper.getBaseGraph(), snaps);
+        LongAdder reached = new LongAdder();
+        for (Snap snap : snaps) {
+            ShortestPathTree tree =
+                    new ShortestPathTree(graph, graph.wrapWeighting(weighting), false, TraversalMode.NODE_BASED);
+            tree.setTimeLimit(Double.MAX_VALUE);
+            tree.search(snap.getClosestNode(), label -> reached.increment());
+        }
+        System.out.println(reached);
+        hopper.close();
+        Files.deleteIfExists(folder);
+    }
+}

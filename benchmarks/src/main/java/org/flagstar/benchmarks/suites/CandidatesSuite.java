@@ -1,0 +1,71 @@
+package org.flagstar.benchmarks.suites;
+
+import java.lang.annotation.Target;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.flagstar.app.report.Figures;
+import org.flagstar.gis.internal.format.csv.Table;
+import org.locationtech.jts.geom.Envelope;
+
+/** Choosing among candidates: published totals, very many points, and real roads; all whole processes. */
+final class CandidatesSuite {
+    private CandidatesSuite() {}
+
+    static void run(Settings settings, Report report) {
+        report.heading("Choosing among candidates");
+        List<Target> targets = new ArrayList<>(List.of(publishedTotals(settings, report)));
+        Table table = new Table("job", "Flagstar (CPU)", "against (CPU)", "ratio");
+        targets.add(manyPoints(settings, table));
+        targets.add(roads(settings, table));
+        report.table(table);
+        report.verdicts(targets);
+    }
+
+    private static Target publishedTotals(Settings settings, Report report) {
+        Path points = settings.dataFile("demand/fl1400.csv");
+        Table table = new Table("fl1400, sites", "published", "Flagstar", "excess", "gap", "time (CPU)");
+        double worst = Double.NEGATIVE_INFINITY;
+        for (List<String> row : RecordTable.rows("fl1400.tsv", settings)) {
+            report.progress("fl1400: N = " + row.get(0));
+            JsonRun run = JsonRun.of(row.get(0), "--demand", points, "--candidates", points);
+            double excess = run.number("totalDistance") / Double.parseDouble(row.get(1)) - 1;
+            worst = Math.max(worst, excess);
+            table.addRow(
+                    row.get(0),
+                    row.get(1),
+                    Figures.distance(run.number("totalDistance")),
+                    Figures.share(excess),
+                    Figures.share(run.number("gap")),
+                    Figures.timing(run.timing()));
+        }
+        report.table(table);
+        return Target.atMost("worst excess for fl1400", 1e-4, worst, Figures::share);
+    }
+
+    private static Target manyPoints(Settings settings, Table table) {
+        int count = settings.quick() ? 10_000 : 100_000;
+        Path demand = MadeUpFiles.customers(count);
+        Path lots = MadeUpFiles.scatter("x,y", count / 20, new Envelope(0, 1e5, 0, 1e5));
+        Duel duel = Duel.run(
+                settings.runs(),
+                () -> FlagstarCommand.runInHeap(
+                        "1g", 100, "--demand", demand, "--weight", "weight", "--candidates", lots),
+                () -> FlagstarCommand.runInHeap("1g", 100, "--demand", demand, "--weight", "weight"));
+        table.addRow(duel.row("100 of " + Figures.count(count / 20) + " for " + Figures.count(count)
+                + " points in 1 GB; free sites"));
+        return Target.atMost("time among candidates over that for free sites", 1, duel.ratio(), Figures::ratio);
+    }
+
+    private static Target roads(Settings settings, Table table) {
+        Path roads = settings.dataFile("roads/andorra.osm.pbf");
+        Path homes = MadeUpFiles.scatter("lon,lat", 1000, new Envelope(1.48, 1.62, 42.48, 42.58));
+        Duel duel = Duel.run(
+                settings.runs(),
+                () -> JsonRun.inJvm("-Dflagstar.cache=", 5, "--demand", homes, "--roads", roads)
+                        .timeOnly(),
+                () -> RoutingAlone.run(roads, homes));
+        table.addRow(duel.row("5 junctions for 1,000 points in Andorra, with no cache; import and routing alone"));
+        return Target.atMost("time on roads over that of import and routing", 3, duel.ratio(), Figures::ratio);
+    }
+}

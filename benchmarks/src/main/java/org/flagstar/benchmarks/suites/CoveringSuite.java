@@ -1,0 +1,76 @@
+package org.flagstar.benchmarks.suites;
+
+import java.lang.annotation.Target;
+import java.util.ArrayList;
+import java.util.List;
+import org.flagstar.app.report.Figures;
+import org.flagstar.app.studio.Client.Answer;
+import org.flagstar.gis.internal.format.csv.Table;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Triangle;
+
+/** The least circles that cover the unit square. The radius is worked out again from the printed points, by brute force. */
+final class CoveringSuite {
+    private CoveringSuite() {}
+
+    static void run(Settings settings, Report report) {
+        report.heading("Circles that cover the unit square");
+        List<Target> targets = new ArrayList<>();
+        for (int effort : settings.efforts()) {
+            Table table = new Table(
+                    "N, at effort " + effort, "published", "Flagstar", "excess", "time (CPU)", "over the mean's");
+            double worst = Double.NEGATIVE_INFINITY;
+            double slowest = 0;
+            for (List<String> row : RecordTable.rows("covering.tsv", settings)) {
+                report.progress("covering: N = " + row.get(0));
+                int count = Integer.parseInt(row.get(0));
+                Answer answer = FlagstarCommand.run(count, 1, 1, "--goal", "farthest", "--effort", effort);
+                double ratio = answer.timing().seconds()
+                        / FlagstarCommand.run(count, 1, 1, "--effort", effort)
+                                .timing()
+                                .seconds();
+                double radius = coveringRadius(answer.exactly(count));
+                double excess = radius / Double.parseDouble(row.get(1)) - 1;
+                worst = Math.max(worst, excess);
+                slowest = Math.max(slowest, ratio);
+                table.addRow(
+                        row.get(0),
+                        row.get(1),
+                        Figures.distance(radius),
+                        Figures.share(excess),
+                        Figures.timing(answer.timing()),
+                        Figures.ratio(ratio));
+            }
+            report.table(table);
+            targets.add(Target.atMost(
+                    "worst excess at effort " + effort, effort == 1 ? 1e-3 : 1e-9, worst, Figures::share));
+            targets.add(
+                    Target.atMost("time over that of the least mean, at effort " + effort, 5, slowest, Figures::ratio));
+        }
+        report.verdicts(targets);
+    }
+
+    /** The farthest spot is a corner, or on a side and as far from two centres, or as far from three. */
+    static double coveringRadius(List<Coordinate> centres) {
+        List<Coordinate> spots = new ArrayList<>(
+                List.of(new Coordinate(0, 0), new Coordinate(0, 1), new Coordinate(1, 0), new Coordinate(1, 1)));
+        for (int first = 0; first < centres.size(); first++) {
+            for (int second = 0; second < first; second++) {
+                Coordinate a = centres.get(first);
+                Coordinate b = centres.get(second);
+                double level = (b.x * b.x + b.y * b.y - a.x * a.x - a.y * a.y) / 2;
+                for (int side = 0; side <= 1; side++) {
+                    spots.add(new Coordinate(side, (level - side * (b.x - a.x)) / (b.y - a.y)));
+                    spots.add(new Coordinate((level - side * (b.y - a.y)) / (b.x - a.x), side));
+                }
+                centres.subList(0, second).forEach(c -> spots.add(Triangle.circumcentre(a, b, c)));
+            }
+        }
+        return spots.stream()
+                .filter(spot -> spot.x >= 0 && spot.x <= 1 && spot.y >= 0 && spot.y <= 1)
+                .mapToDouble(spot ->
+                        centres.stream().mapToDouble(spot::distance).min().orElseThrow())
+                .max()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,56 @@
+package org.flagstar.benchmarks.suites;
+
+import java.lang.annotation.Target;
+import java.nio.file.Path;
+import java.util.List;
+import org.flagstar.app.report.Figures;
+import org.flagstar.app.studio.Client.Answer;
+import org.flagstar.gis.internal.format.csv.Table;
+
+/** Census tracts and large rasters, whole process. */
+final class DensitySuite {
+    private static final int SITES = 50;
+
+    private DensitySuite() {}
+
+    static void run(Settings settings, Report report) {
+        report.progress("density: tracts");
+        Path tracts = settings.dataFile("census/boston_tracts.gpkg");
+        Duel census = Duel.run(
+                settings.runs(),
+                () -> FlagstarCommand.run(20, "--demand", tracts, "--weight", "POP"),
+                () -> FlagstarCommand.place(20, tracts));
+
+        report.progress("density: rasters");
+        int across = settings.quick() ? 316 : 3163;
+        Path large = raster(across);
+        Path small = raster((int) (across / Math.sqrt(10)));
+        Duel growth = Duel.run(settings.runs(), () -> place(large), () -> place(small));
+        Duel peer = Duel.run(settings.runs(), () -> place(large), () -> KMeansPeer.placeOnRaster(SITES, large));
+        double ours = FlagstarCommand.score(peer.first().exactly(SITES), "--demand", large);
+        double theirs = FlagstarCommand.score(peer.second().exactly(SITES), "--demand", large);
+
+        String job = SITES + " sites on " + Figures.count(across * across) + " cells, in 1 GB; ";
+        Table table = new Table("job", "Flagstar (CPU)", "against (CPU)", "ratio");
+        table.addRow(census.row("20 sites for Boston's tracts; their union as a region"));
+        table.addRow(growth.row(job + "a tenth of the cells"));
+        table.addRow(peer.row(job + "weighted k-means"));
+        report.heading("Demand as a density");
+        report.table(table);
+        report.verdicts(List.of(
+                Target.atMost("time for tracts over that for their union", 3, census.ratio(), Figures::ratio),
+                Target.atMost("growth in time with ten times the cells", 10, growth.ratio(), Figures::ratio),
+                Target.atMost("our time over that of k-means", 1, peer.ratio(), Figures::ratio),
+                Target.atLeast("excess of k-means over our mean distance", 0, theirs / ours - 1, Figures::share)));
+    }
+
+    private static Path raster(int across) {
+        Path file = MadeUpFiles.output(".tif");
+        KMeansPeer.makeRaster(across, file);
+        return file;
+    }
+
+    private static Answer place(Path raster) {
+        return FlagstarCommand.runInHeap("1g", SITES, "--demand", raster);
+    }
+}
