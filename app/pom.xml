@@ -95,6 +95,7 @@
             <!-- Selenium must never download a browser or report its use. -->
             <SE_OFFLINE>true</SE_OFFLINE>
             <SE_AVOID_STATS>true</SE_AVOID_STATS>
+            <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
           </environmentVariables>
         </configuration>
       </plugin>

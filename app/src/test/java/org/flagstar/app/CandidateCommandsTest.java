@@ -33,7 +33,7 @@ class CandidateCommandsTest {
         assertThat(outcome.out()).contains("\"sites\":[\"B\"]", "\"code\":\"unreachable\"", "\"optimal\":true");
         assertThat(outcome.number("meanDistance")).isCloseTo((90 + 2 + 5) / 12.0, within(1e-12));
         assertThat(outcome.number("unreachableWeight")).isEqualTo(2);
-        assertThat(here.lines("rows.csv")).contains("01,10,1,9.0,B", "9,2,,,");
+        assertThat(here.lines("rows.csv")).contains("\"01\",\"10\",1,9.0,\"B\"", "\"9\",\"2\",,,");
     }
 
     @Test
@@ -93,10 +93,12 @@ class CandidateCommandsTest {
         String job = "score @depot.csv --demand @across.csv --json";
 
         assertThat(here.run(job).number("meanDistance")).isCloseTo(158, within(1.0));
-        // Up one bank, over the bridge, and down the other.
-        assertThat(here.run(job + " --roads examples/town.osm --measure distance")
-                        .number("meanDistance"))
-                .isCloseTo(2 * 667.2 + 157.2, within(1.0));
+        // Up one bank, over the bridge, and down the other. The way back goes round a one-way street.
+        String byRoad = job + " --roads examples/town.osm --measure distance";
+        assertThat(here.run(byRoad + " --direction from-site").number("meanDistance"))
+                .isCloseTo(2 * 1334.3 + 157.2, within(1.0));
+        assertThat(here.run(byRoad).number("meanDistance")).isCloseTo(2 * 1334.3 + 157.2 + 2 * 314.5, within(1.0));
+        assertThat(here.run(byRoad + " --travel foot").number("meanDistance")).isCloseTo(157.2, within(1.0));
     }
 
     @Test

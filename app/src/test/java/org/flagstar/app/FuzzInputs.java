@@ -44,6 +44,10 @@ final class FuzzInputs {
         BOARD,
         STAR_MOVES,
         SLIDE_MOVES,
+        COSTS,
+        ROADS,
+        GEOTIFF,
+        IMAGE,
         ARGUMENTS
     }
 
@@ -85,7 +89,12 @@ final class FuzzInputs {
             "WKT,n\n\"POINT (9.1 48.2)\",1\n\"MULTISURFACE (CURVEPOLYGON (COMPOUNDCURVE ((9 48, 10 48), (10 48, 9 49, 9 48))))\",2\n");
     private static final List<String> BOARDS = List.of(
             "a-b, b-c\nc-a\n# a tail\nc - \"d e\"\nf\n", "from,to\n1,2\n2,3\n3,4\n4,1\n", "1 2\n2 3\n3 1\n3 4\n");
+    private static final Path EXAMPLES = Checkout.REPOSITORY.resolve("examples");
+    private static final List<String> QUESTIONS =
+            List.of("2", "1..2", "2 --goal farthest", "1 --goal coverage --within 9", "--cover 50% --within 20000");
     private static final List<String> COMMANDS = List.of(
+            "2..3 --demand fields.json --weight n --goal coverage --within 50km --candidates towns.csv",
+            "--cover 90% --within 0.5 1.4 1 --effort 0.01",
             "place 5 1.4 1.0 --effort 0.01 --seed 3 --decimals 4 --symmetry both --format csv",
             "3 --region fields.json --where n=2 --crs EPSG:4326 --fixed towns.csv --format geojson",
             "--region fields.json --each --one-per 1e9 --decimals 5 --format svg",
@@ -101,6 +110,7 @@ final class FuzzInputs {
     private final Path folder;
     private final Map<String, byte[]> shapefile = new TreeMap<>();
     private final byte[] geoPackage;
+    private final byte[] raster;
     /** By name, the texts of a file that Flagstar wrote: each entry of an archive, or the whole under no name. */
     private final Map<String, Map<String, byte[]>> written = new TreeMap<>();
 
@@ -111,6 +121,22 @@ final class FuzzInputs {
         Process gdal =
                 new ProcessBuilder("ogr2ogr", "-lco", "ENCODING=UTF-8", path("good.shp"), path("fields.json")).start();
         assertThat(gdal.waitFor()).isZero();
+        save("homes.csv", example("town-homes.csv"));
+        gdal = new ProcessBuilder(
+                        "gdal_rasterize",
+                        "-q",
+                        "-burn",
+                        "3",
+                        "-ts",
+                        "8",
+                        "6",
+                        "-co",
+                        "COMPRESS=LZW",
+                        path("fields.json"),
+                        path("good.tif"))
+                .start();
+        assertThat(gdal.waitFor()).isZero();
+        raster = Files.readAllBytes(folder.resolve("good.tif"));
         for (String extension : List.of("shp", "shx", "dbf", "prj", "cpg")) {
             shapefile.put(extension, Files.readAllBytes(folder.resolve("good." + extension)));
         }
@@ -128,6 +154,10 @@ final class FuzzInputs {
                 written.put(name, partsOf(folder.resolve(name)));
             }
         }
+    }
+
+    private static String example(String name) throws IOException {
+        return Files.readString(EXAMPLES.resolve(name));
     }
 
     private static Map<String, byte[]> partsOf(Path file) throws IOException {
@@ -183,6 +213,18 @@ final class FuzzInputs {
                         "--after",
                         mutator.text(mutator.pick(List.of("1-4,2-5,3-6", "1 -> 4, \"2\" -> 5"))));
             case SLIDE_MOVES -> List.of("coins", "slide", "7", "--after", mutator.text("1+3, 1+2x2,4+5"));
+            case COSTS ->
+                split(mutator.pick(QUESTIONS) + " --costs "
+                        + spoil("in.csv", List.of(example("ferry-minutes.csv")), mutator) + briefly(""));
+            case ROADS ->
+                split(mutator.pick(QUESTIONS) + " --demand homes.csv --roads "
+                        + spoil("in.osm", List.of(example("town.osm")), mutator) + briefly(""));
+            case GEOTIFF ->
+                split(mutator.pick(QUESTIONS) + " --demand " + save("in.tif", mutator.bytes(raster))
+                        + mutator.pick(List.of("", " --per-area", " -o out.svg")) + briefly(""));
+            case IMAGE ->
+                split("stipple 20 " + save("in.png", mutator.bytes(Files.readAllBytes(EXAMPLES.resolve("sphere.png"))))
+                        + briefly(""));
             case ARGUMENTS -> spoiltWords(mutator);
         };
     }

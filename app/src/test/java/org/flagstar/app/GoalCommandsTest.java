@@ -75,7 +75,7 @@ class GoalCommandsTest {
             --cover 120% --within 1 1 1                   | --cover
             --cover 90% --within 1 1 1 --goal farthest    | a goal of its own
             2 1 1 --within 40km                           | km
-            5..2 1 1                                      | 5..2
+            5..2 1 1                                      | TO must be a whole number from 5
             """)
     void refusesInOneLine(String commandLine, String message) {
         here.run(commandLine).assertOneLineOnly(2, message);
