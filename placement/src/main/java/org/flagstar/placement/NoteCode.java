@@ -58,6 +58,8 @@ public enum NoteCode {
     SEPARATE_ROADS,
     /** The points of a MultiPoint share its weight. */
     SHARED_WEIGHT,
+    /** Two names in a table of costs differ only as a slip would make them. */
+    SIMILAR_NAMES,
     /** An attribute, or a part of one, was left out. */
     SKIPPED_ATTRIBUTE,
     /** A feature was left out. */

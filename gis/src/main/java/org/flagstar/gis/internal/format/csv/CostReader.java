@@ -4,13 +4,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.gis.InputException;
@@ -59,6 +62,27 @@ public final class CostReader {
                 numbers.put(row.text(column), number);
             }
             rows.add(number);
+        }
+
+        /** A slip in one row would make a site of its own, and take that pair from the one that was meant. */
+        void remarkOnLikeness(Consumer<Note> notes) {
+            Map<String, CostPairs.Name> byLook = new HashMap<>();
+            for (CostPairs.Name name : all) {
+                String look = Normalizer.normalize(name.text(), Normalizer.Form.NFKC)
+                        .toLowerCase(Locale.ROOT)
+                        .replaceFirst("\\.$", "");
+                CostPairs.Name first = byLook.putIfAbsent(look, name);
+                if (first != null) {
+                    notes.accept(NoteCode.SIMILAR_NAMES
+                            .note(
+                                    "{} is taken as another name than {} in line {}; if they are one, spell them alike",
+                                    Words.quote(name.text()),
+                                    Words.quote(first.text()),
+                                    first.line())
+                            .at(table.placeOf(name.line())));
+                    return;
+                }
+            }
         }
     }
 
@@ -150,6 +174,8 @@ public final class CostReader {
         }
         mark.requireDecimal(mark.symbol() == '.' && table.separator() != ';');
         table.reportSkipped(request.notes());
+        sites.remarkOnLikeness(request.notes());
+        demand.remarkOnLikeness(request.notes());
         withoutCost.report(
                 table, NoteCode.UNREACHABLE, "has no cost{}, so such a pair has no way between them", request.notes());
         return new CostPairs(
