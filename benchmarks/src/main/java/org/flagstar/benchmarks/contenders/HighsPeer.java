@@ -1,7 +1,8 @@
 package org.flagstar.benchmarks.contenders;
 
 import java.nio.file.Path;
-import org.flagstar.app.cli.Command;
+import org.flagstar.benchmarks.measure.Command;
+import org.flagstar.benchmarks.measure.Timing;
 
 /**
  * A run of HiGHS on spopt's model.

@@ -2,15 +2,22 @@ package org.flagstar.benchmarks.contenders;
 
 import com.graphhopper.GraphHopper;
 import com.graphhopper.config.Profile;
+import com.graphhopper.isochrone.algorithm.ShortestPathTree;
+import com.graphhopper.routing.ev.Subnetwork;
+import com.graphhopper.routing.querygraph.QueryGraph;
+import com.graphhopper.routing.util.DefaultSnapFilter;
+import com.graphhopper.routing.util.EdgeFilter;
+import com.graphhopper.routing.util.TraversalMode;
 import com.graphhopper.routing.weighting.Weighting;
+import com.graphhopper.storage.index.Snap;
 import com.graphhopper.util.GHUtility;
 import com.graphhopper.util.PMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.flagstar.app.cli.Command;
-import org.flagstar.roads.internal.route.Snap;
+import java.util.concurrent.atomic.LongAdder;
+import org.flagstar.benchmarks.measure.Command;
 
 /** GraphHopper's import of a file, and a tree of the fastest routes by car from each of some points; no siting. */
 public final class RoutingAlone {

@@ -1,11 +1,16 @@
 package org.flagstar.benchmarks.suites;
 
-import java.lang.annotation.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.flagstar.app.report.Figures;
-import org.flagstar.gis.internal.format.csv.Table;
+import org.flagstar.benchmarks.contenders.Duel;
+import org.flagstar.benchmarks.contenders.FlagstarCommand;
+import org.flagstar.benchmarks.contenders.JsonRun;
+import org.flagstar.benchmarks.contenders.RoutingAlone;
+import org.flagstar.benchmarks.report.Figures;
+import org.flagstar.benchmarks.report.Report;
+import org.flagstar.benchmarks.report.Table;
+import org.flagstar.benchmarks.report.Target;
 import org.locationtech.jts.geom.Envelope;
 
 /** Choosing among candidates: published totals, very many points, and real roads; all whole processes. */

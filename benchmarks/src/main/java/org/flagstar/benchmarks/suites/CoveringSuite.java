@@ -1,11 +1,13 @@
 package org.flagstar.benchmarks.suites;
 
-import java.lang.annotation.Target;
 import java.util.ArrayList;
 import java.util.List;
-import org.flagstar.app.report.Figures;
-import org.flagstar.app.studio.Client.Answer;
-import org.flagstar.gis.internal.format.csv.Table;
+import org.flagstar.benchmarks.contenders.Answer;
+import org.flagstar.benchmarks.contenders.FlagstarCommand;
+import org.flagstar.benchmarks.report.Figures;
+import org.flagstar.benchmarks.report.Report;
+import org.flagstar.benchmarks.report.Table;
+import org.flagstar.benchmarks.report.Target;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Triangle;
 

@@ -1,14 +1,17 @@
 package org.flagstar.benchmarks.suites;
 
-import java.lang.annotation.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.flagstar.app.report.Figures;
-import org.flagstar.app.studio.Client.Answer;
-import org.flagstar.gis.internal.format.csv.Table;
+import org.flagstar.benchmarks.contenders.Answer;
+import org.flagstar.benchmarks.contenders.Duel;
+import org.flagstar.benchmarks.contenders.JsonRun;
+import org.flagstar.benchmarks.report.Figures;
+import org.flagstar.benchmarks.report.Report;
+import org.flagstar.benchmarks.report.Table;
+import org.flagstar.benchmarks.report.Target;
 
 /** The farthest distance, coverage and the fewest sites, beside known optima and the time of the least mean. */
 final class GoalsSuite {

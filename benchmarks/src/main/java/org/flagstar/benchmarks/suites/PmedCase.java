@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Scanner;
 
 /** One of OR-Library's p-median cases, with its proven least total and least farthest distance. */
 record PmedCase(String name, int count, double total, double radius) {

@@ -1,11 +1,14 @@
 package org.flagstar.benchmarks.suites;
 
-import java.lang.annotation.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.flagstar.app.report.Figures;
-import org.flagstar.gis.internal.format.csv.Table;
+import org.flagstar.benchmarks.contenders.HighsPeer;
+import org.flagstar.benchmarks.contenders.JsonRun;
+import org.flagstar.benchmarks.report.Figures;
+import org.flagstar.benchmarks.report.Report;
+import org.flagstar.benchmarks.report.Table;
+import org.flagstar.benchmarks.report.Target;
 
 /** OR-Library's 40 graphs as tables of costs, whole process, beside spopt's models on HiGHS. Each runs once. */
 final class PmedSuite {
