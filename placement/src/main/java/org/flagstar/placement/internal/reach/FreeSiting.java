@@ -33,6 +33,7 @@ public final class FreeSiting implements Siting {
     private final double grain;
     private final double[] toFixed;
     private final Centres centres;
+    private final NearestSpots nearest;
 
     /** Takes each point's true distance to its nearest fixed site. Repeated points become one row. */
     public FreeSiting(Terrain terrain, PointDemand demand, double[] fixedDistances) {
@@ -57,6 +58,7 @@ public final class FreeSiting implements Siting {
                 .mapToDouble(point -> terrain.chordWithin(fixedDistances[point]))
                 .toArray();
         centres = new Centres(terrain, spots);
+        nearest = new NearestSpots(spots);
     }
 
     @Override
@@ -84,14 +86,7 @@ public final class FreeSiting implements Siting {
         Distance.Matches matches = new Distance.Matches(new int[weights.length], toFixed.clone());
         Arrays.fill(matches.sites(), count(layout));
         if (layout.length > 0) {
-            SiteIndex index = new SiteIndex(layout, 3);
-            for (int row = 0; row < weights.length; row++) {
-                int site = index.nearest(spots[3 * row], spots[3 * row + 1], spots[3 * row + 2]);
-                if (index.distance() < toFixed[row]) {
-                    matches.sites()[row] = site;
-                    matches.distances()[row] = index.distance();
-                }
-            }
+            nearest.improve(matches, layout);
         }
         work.spend(40L * weights.length + 30L * layout.length);
         return matches;

@@ -17,6 +17,10 @@ public final class LeastRadius implements Pursuit {
 
     /** With so many rows for each site, moving the sites gains more than choosing among crossings. */
     private static final int DENSE = 12;
+    /** With so many, no proof is in sight, and the late rounds gain little, so each gets only a share of its work. */
+    private static final int CROWDED = 100;
+
+    private static final double CROWDED_SHARE = 0.25;
 
     private final Siting siting;
     private final int count;
@@ -79,8 +83,10 @@ public final class LeastRadius implements Pursuit {
         if (groups == null) {
             begin(rng, work);
         }
-        while (!isSettled() && !isExhausted && !work.isOver()) {
-            step(rng, work);
+        boolean isCrowded = siting instanceof FreeSiting && siting.weights().length > (long) CROWDED * count;
+        Work deciding = isCrowded ? work.part(work.left() * CROWDED_SHARE) : work;
+        while (!isSettled() && !isExhausted && !deciding.isOver()) {
+            step(rng, deciding);
         }
         if (!isSettled() && siting.weights().length > DENSE * count) {
             offer(siting.tightened(isExhausted ? shaken(rng, work) : latest, true, work), work);
