@@ -25,6 +25,7 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.RoadNetwork;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.assignment.Sharing;
 import org.flagstar.placement.internal.problem.Choice;
 import org.flagstar.placement.internal.problem.Rules;
 import org.jspecify.annotations.Nullable;
@@ -196,6 +197,28 @@ public final class LayerRequest {
         return checked(job.withTravel(RoadTravel.of(roads)));
     }
 
+    /** As {@link Placer#withEqualShares}. A feature that is taken by itself is shared with the fixed sites that lie in it. */
+    public LayerRequest withEqualShares() {
+        return sharing(job.aim().sharing().withEqualShares());
+    }
+
+    /** As {@link Placer#withCapacity}. Each polygon of the demand goes wholly to one site, from a point in its middle. */
+    public LayerRequest withCapacity(double weight) {
+        return sharing(job.aim().sharing().withCapacity(Ranges.capacity(weight)));
+    }
+
+    /**
+     * Gives candidates, fixed sites and scored points the capacities in one of their fields. A site without a value has that of
+     * {@link #withCapacity(double)} or, without one, no limit.
+     */
+    public LayerRequest withCapacity(String field) {
+        return new LayerRequest(job.withAim(job.aim().withCapacityColumn(Objects.requireNonNull(field, "field"))));
+    }
+
+    private LayerRequest sharing(Sharing wanted) {
+        return new LayerRequest(job.withAim(job.aim().withSharing(wanted)));
+    }
+
     /** As {@link Placer#withEffort}. */
     public LayerRequest withEffort(double effort) {
         return new LayerRequest(job.withTuning(job.tuning().withEffort(effort)));
@@ -281,7 +304,7 @@ public final class LayerRequest {
      * @throws InputException if the union, the points or the fixed sites cannot be used, or no feature can
      */
     public LayerResult score(Layer points) throws InputException {
-        Rules.check(job.aim().choices());
+        Rules.check(job.withFixed(null).withSymmetry(null).choices());
         return new LayerResult(job.score(points));
     }
 

@@ -1,5 +1,6 @@
 package org.flagstar.gis;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -87,6 +88,11 @@ public final class LayerResult {
     /** As {@link Placement#goalBound}. */
     public OptionalDouble goalBound() {
         return result.standing().bound();
+    }
+
+    /** The weight or area that each site serves, in the order of the {@link #pointLayer}. */
+    public List<Double> loads() {
+        return Arrays.stream(result.loads()).boxed().toList();
     }
 
     /** As {@link Placement#isOptimal}. */

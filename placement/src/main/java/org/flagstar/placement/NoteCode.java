@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** The kinds of {@link Note}: first the remarks, and then the refusals. A later release may add to them. */
 public enum NoteCode {
-    /** Polygons or the cells of a raster are served at their centres, as roads and tables of costs know only points. */
+    /** Polygons or the cells of a raster are served at their centres, as roads, tables of costs and capacities know only points. */
     AT_CENTRES,
     /** One layer of several was taken, as no other fits. */
     CHOSEN_LAYER,
@@ -74,6 +74,8 @@ public enum NoteCode {
     TOTALS_ROW,
     /** The share that was asked for cannot be brought within reach. */
     UNCOVERED,
+    /** Some sites have no capacity, though others have. */
+    UNLIMITED,
     /** Some demand can reach no site, or some site no demand. */
     UNREACHABLE,
     /** An output does not state its coordinate system in a standard way. */
@@ -129,6 +131,8 @@ public enum NoteCode {
     NOT_DEGREES,
     /** A size or a setting is outside its range. */
     OUT_OF_RANGE,
+    /** The demand does not fit into the sites' capacities, or cannot be shared equally. */
+    OVER_CAPACITY,
     /** An input is past a stated limit. */
     OVER_LIMIT,
     /** A file has several layers that fit, and none was named. */

@@ -2,7 +2,12 @@ package org.flagstar.placement;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.assignment.NearestSite;
+import org.flagstar.placement.internal.assignment.PointAssignment;
+import org.flagstar.placement.internal.region.Load;
+import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Standing;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -12,9 +17,19 @@ public final class Placement {
     private final int decimals;
     private final Score score;
     private final Standing standing;
+    private final List<Double> loads;
+    private final int[] assigned;
     private final boolean complete;
 
-    Placement(double[] xy, int decimals, Score score, Standing standing, boolean complete) {
+    Placement(double[] xy, int decimals, Score score, Standing standing, Solution solution, boolean complete) {
+        loads = solution.problem().rule() instanceof NearestSite
+                ? List.of()
+                : solution.assignment().loads().stream().map(Load::weight).toList();
+        assigned = solution.assignment() instanceof PointAssignment points
+                ? IntStream.range(0, points.demand().weights().length)
+                        .map(points::site)
+                        .toArray()
+                : new int[0];
         this.standing = standing;
         this.xy = xy;
         this.decimals = decimals;
@@ -51,6 +66,16 @@ public final class Placement {
      */
     public OptionalDouble goalBound() {
         return standing.bound();
+    }
+
+    /** With capacities or equal shares, the weight or area that each new point and then each fixed site serves; else empty. */
+    public List<Double> loads() {
+        return loads;
+    }
+
+    /** For each point of a weighted demand, the site that serves it, counted from 0 as in {@link #loads}; else empty. */
+    public int[] assignedSites() {
+        return assigned.clone();
     }
 
     /** True only if a bound proves, to 1e-9, that no arrangement is better for the goal. */

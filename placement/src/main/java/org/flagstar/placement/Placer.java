@@ -1,6 +1,7 @@
 package org.flagstar.placement;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
@@ -8,10 +9,12 @@ import java.util.Set;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.assignment.Sharing;
 import org.flagstar.placement.internal.goal.FewestSites;
 import org.flagstar.placement.internal.goal.Goals;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.problem.Problem;
 import org.flagstar.placement.internal.problem.Rules;
 import org.flagstar.placement.internal.solve.Series;
@@ -53,8 +56,11 @@ public final class Placer {
     private final Tuning tuning;
     private final Objective objective;
     private final OptionalDouble reach;
+    private final Sharing sharing;
 
-    private Placer(Demand demand, Problem problem, Tuning tuning, Objective objective, OptionalDouble reach) {
+    private Placer(
+            Demand demand, Problem problem, Tuning tuning, Objective objective, OptionalDouble reach, Sharing sharing) {
+        this.sharing = sharing;
         this.objective = objective;
         this.reach = reach;
         this.demand = demand;
@@ -69,7 +75,8 @@ public final class Placer {
                 demand.problem(),
                 Tuning.standard(),
                 Objective.MEAN,
-                OptionalDouble.empty());
+                OptionalDouble.empty(),
+                Sharing.NEAREST);
     }
 
     /**
@@ -131,19 +138,64 @@ public final class Placer {
      * @throws IllegalArgumentException if a coordinate is not finite, or a symmetry is set
      */
     public Placer withCandidates(List<Coordinate> candidates) {
+        return among(Sites.listed(PointList.interleaved(candidates)));
+    }
+
+    private Placer among(Sites candidates) {
         if (problem.allowed() instanceof AllowedSites.Symmetric) {
             demand.check(Choice.SYMMETRY, Choice.CANDIDATES);
         }
         return with(
                 problem.withAllowed(AllowedSites.AtCandidates.within(
-                        Sites.listed(PointList.interleaved(candidates)),
-                        problem.allowed().region())),
+                        candidates, problem.allowed().region())),
                 tuning);
+    }
+
+    /**
+     * As {@link #withCandidates(List)}, and none serves more weight than its own capacity.
+     *
+     * @param capacities one for each, from 0 up; NaN for that of {@link #withCapacity} or, without one, no limit
+     */
+    public Placer withCandidates(List<Coordinate> candidates, double[] capacities) {
+        return among(limited(Sites.listed(PointList.interleaved(candidates)), capacities));
+    }
+
+    /** As {@link #withFixed(List)}, with capacities as {@linkplain #withCandidates(List, double[]) candidates} have them. */
+    public Placer withFixed(List<Coordinate> sites, double[] capacities) {
+        Problem posed = withFixed(sites).problem;
+        return with(posed.withFixed(limited(posed.fixed(), capacities)), tuning);
+    }
+
+    private static Sites limited(Sites sites, double[] capacities) {
+        if (capacities.length != sites.count() || Arrays.stream(capacities).anyMatch(capacity -> capacity < 0)) {
+            throw NoteCode.OUT_OF_RANGE.refusal(
+                    "each of the {} sites must have one capacity, from 0 up", sites.count());
+        }
+        return sites.withCapacities(capacities.clone());
+    }
+
+    /**
+     * Lets no site serve more weight than this, unless it has a capacity of its own. Each point of demand goes wholly to one
+     * site, which need not be its nearest. {@link #place} refuses demand that does not fit or is not points, and another
+     * objective than the mean.
+     *
+     * @throws IllegalArgumentException unless it is finite and above 0
+     */
+    public Placer withCapacity(double weight) {
+        return new Placer(demand, problem, tuning, objective, reach, sharing.withCapacity(Ranges.capacity(weight)));
+    }
+
+    /**
+     * Gives every site, new or fixed, the same area or weight. A point goes wholly to one site, so a load may differ from the equal
+     * share by up to the largest weight. {@link #place} refuses it with capacities, a symmetry or another objective than the mean.
+     */
+    public Placer withEqualShares() {
+        return new Placer(demand, problem, tuning, objective, reach, sharing.withEqualShares());
     }
 
     /** Sets what is to be best. {@link Objective#COVERAGE} also needs {@linkplain #withReach a reach}. */
     public Placer withObjective(Objective wanted) {
-        return new Placer(demand, problem, tuning, Objects.requireNonNull(wanted, "objective"), reach);
+        return new Placer(demand, problem, tuning, Objects.requireNonNull(wanted, "objective"), reach, sharing);
     }
 
     /**
@@ -152,7 +204,7 @@ public final class Placer {
      * @throws IllegalArgumentException unless it is finite and above 0
      */
     public Placer withReach(double distance) {
-        return new Placer(demand, problem, tuning, objective, OptionalDouble.of(Ranges.reach(distance)));
+        return new Placer(demand, problem, tuning, objective, OptionalDouble.of(Ranges.reach(distance)), sharing);
     }
 
     /** Picks another sequence of starts and perturbations. */
@@ -235,7 +287,7 @@ public final class Placer {
     }
 
     private Placer with(Problem other, Tuning search) {
-        return new Placer(demand, other, search, objective, reach);
+        return new Placer(demand, other, search, objective, reach, sharing);
     }
 
     private Problem posed(Choice... count) {
@@ -244,8 +296,16 @@ public final class Placer {
         if (problem.allowed() instanceof AllowedSites.Symmetric) {
             chosen.add(Choice.SYMMETRY);
         }
+        if (problem.demand() instanceof PointDemand) {
+            chosen.add(Choice.DEMAND);
+        }
+        boolean hasOwn = problem.fixed().capacities().length > 0
+                || (problem.allowed() instanceof AllowedSites.AtCandidates listed
+                        && listed.candidates().capacities().length > 0);
+        Sharing asked = hasOwn ? sharing.withOwnCapacities() : sharing;
+        chosen.addAll(asked.choices());
         Rules.check(chosen);
-        return problem.withGoal(Goals.of(objective, reach));
+        return problem.withGoal(Goals.of(objective, reach)).withRule(asked.rule());
     }
 
     private Placement placementOf(Solver.Found found) {
@@ -263,6 +323,7 @@ public final class Placer {
                         score.lowerBound(),
                         outside),
                 Standing.of(found.solution(), reach),
+                found.solution(),
                 found.isComplete());
     }
 }

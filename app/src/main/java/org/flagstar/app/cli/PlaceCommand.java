@@ -9,6 +9,7 @@ import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.RouteOptions;
+import org.flagstar.app.job.SharingOptions;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
 import org.flagstar.app.report.RangeReport;
@@ -41,6 +42,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                 List.of(
                         JobOptions.SEARCH,
                         List.of(GoalOptions.GOAL, GoalOptions.WITHIN, GoalOptions.COVER),
+                        SharingOptions.ALL,
                         JobOptions.INPUTS,
                         RouteOptions.ALL,
                         List.of(COUNT_FROM, ONE_PER),

@@ -11,6 +11,7 @@ import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.RouteOptions;
+import org.flagstar.app.job.SharingOptions;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
 import org.flagstar.app.report.ResultJson;
@@ -45,6 +46,7 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
                         List.of(Syntax.JSON, GRID, JobOptions.PROVE),
                         OF_PROOF,
                         List.of(GoalOptions.GOAL, GoalOptions.WITHIN),
+                        SharingOptions.ALL,
                         JobOptions.INPUTS,
                         RouteOptions.ALL,
                         ResultOutput.ALL,

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import org.flagstar.gis.internal.result.Aim;
 import org.flagstar.placement.Objective;
+import org.flagstar.placement.internal.assignment.Sharing;
 
 /** The options that say what is to be best. */
 public final class GoalOptions {
@@ -24,11 +25,15 @@ public final class GoalOptions {
     static Aim aimOf(Settings settings) throws UsageException {
         Argument goal = settings.value(GOAL);
         Argument within = settings.value(WITHIN);
-        return new Aim(
-                goal == null
-                        ? Objective.MEAN
-                        : Objective.valueOf(goal.oneOf(GOAL.choices()).toUpperCase(Locale.ROOT)),
-                within == null ? null : within.length(),
-                0);
+        return SharingOptions.addTo(
+                settings,
+                new Aim(
+                        goal == null
+                                ? Objective.MEAN
+                                : Objective.valueOf(goal.oneOf(GOAL.choices()).toUpperCase(Locale.ROOT)),
+                        within == null ? null : within.length(),
+                        0,
+                        Sharing.NEAREST,
+                        null));
     }
 }

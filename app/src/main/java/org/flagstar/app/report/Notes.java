@@ -23,6 +23,7 @@ public final class Notes {
                     case UNKNOWN_SITE -> " with --candidate-id";
                     case ENCODING -> " with --encoding";
                     case UNWEIGHTED -> " with --weight " + note.arguments().get(0);
+                    case UNLIMITED -> " with a second --capacity";
                     case REPEATED_POINTS -> " with --decimals";
                     default -> "";
                 };

@@ -79,6 +79,9 @@ public final class ResultJson {
             result.names().forEach(json::writeString);
             json.writeEndArray();
         }
+        if (!result.setting().aim().sharing().isNearest()) {
+            Json.writeNumbers(json.writeName("loads"), result.loads());
+        }
         if (!result.setting().routing().isStraight()) {
             AssignedRows rows = result.assignedRows().orElseThrow();
             json.writeNumberProperty("unreachable", rows.unreachedRows());

@@ -54,4 +54,12 @@ public final class Ranges {
         whole("number of points", from, 1, MAX_COUNT);
         return whole("end of the range", to, from, Math.min(MAX_COUNT, from + MAX_RUNS - 1)) - from + 1;
     }
+
+    /** Returns a capacity, or refuses it. */
+    public static double capacity(double weight) {
+        if (!(weight > 0 && Double.isFinite(weight))) {
+            throw NoteCode.OUT_OF_RANGE.refusal("a capacity must be a finite number above 0, not {}", weight);
+        }
+        return weight;
+    }
 }

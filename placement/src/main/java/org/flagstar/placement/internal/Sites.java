@@ -13,10 +13,15 @@ import org.locationtech.jts.geom.Coordinate;
  * @param xy interleaved x and y
  * @param numbers each one's place in the job's list of sites, or -1; empty if none is on a list. Listed sites may share
  *     a spot and yet differ, as a table of costs knows them by name.
+ * @param capacities the most weight that each may serve, or NaN; empty if none has a capacity of its own
  */
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and sites are never compared.
-public record Sites(double[] xy, int[] numbers) {
+public record Sites(double[] xy, int[] numbers, double[] capacities) {
     public static final Sites NONE = at(new double[0]);
+
+    public Sites(double[] xy, int[] numbers) {
+        this(xy, numbers, new double[0]);
+    }
 
     /** Sites that are on no list. */
     public static Sites at(double[] xy) {
@@ -36,6 +41,15 @@ public record Sites(double[] xy, int[] numbers) {
         return numbers.length == 0 ? -1 : numbers[site];
     }
 
+    /** NaN if it has none of its own. */
+    public double capacity(int site) {
+        return capacities.length == 0 ? Double.NaN : capacities[site];
+    }
+
+    public Sites withCapacities(double[] own) {
+        return new Sites(xy, numbers, own);
+    }
+
     public Coordinate point(int site) {
         return new Coordinate(xy[2 * site], xy[2 * site + 1]);
     }
@@ -47,7 +61,9 @@ public record Sites(double[] xy, int[] numbers) {
         }
         int[] all = new int[numbers.length + others.numbers.length == 0 ? 0 : count() + others.count()];
         Arrays.setAll(all, site -> site < count() ? number(site) : others.number(site - count()));
-        return new Sites(PointList.joined(xy, others.xy), all);
+        double[] limits = new double[capacities.length + others.capacities.length == 0 ? 0 : count() + others.count()];
+        Arrays.setAll(limits, site -> site < count() ? capacity(site) : others.capacity(site - count()));
+        return new Sites(PointList.joined(xy, others.xy), all, limits);
     }
 
     /** Those at some places, in that order. */
@@ -58,7 +74,10 @@ public record Sites(double[] xy, int[] numbers) {
                 some,
                 numbers.length == 0
                         ? numbers
-                        : Arrays.stream(sites).map(this::number).toArray());
+                        : Arrays.stream(sites).map(this::number).toArray(),
+                capacities.length == 0
+                        ? capacities
+                        : Arrays.stream(sites).mapToDouble(this::capacity).toArray());
     }
 
     public Sites where(IntPredicate isKept) {

@@ -16,7 +16,7 @@ import org.flagstar.placement.internal.region.MappedRegion;
  * What a demand is loaded into.
  *
  * @param clip the region, if the demand beyond it is left out
- * @param needsPoints whether distances are known only from points, as along roads
+ * @param needsPoints whether only points can be served, as along roads or within capacities
  */
 public record Loading(
         PointConverter converter,

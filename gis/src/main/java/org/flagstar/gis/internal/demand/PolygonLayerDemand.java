@@ -68,7 +68,7 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
             if (loading.needsPoints()) {
                 loading.log()
                         .accept(NoteCode.AT_CENTRES
-                                .note("each polygon is served at one point in its middle")
+                                .note("each polygon goes wholly to one site, and is served at one point in its middle")
                                 .at(rows.source()));
                 return PointLayerDemand.at(rows, centres, weights);
             }

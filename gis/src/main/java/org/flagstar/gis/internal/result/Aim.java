@@ -4,6 +4,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import org.flagstar.placement.Objective;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.assignment.Sharing;
 import org.flagstar.placement.internal.goal.FewestSites;
 import org.flagstar.placement.internal.goal.Goals;
 import org.flagstar.placement.internal.problem.Choice;
@@ -15,25 +16,41 @@ import org.jspecify.annotations.Nullable;
  *
  * @param within null if nothing counts as covered
  * @param share above 0 if the fewest sites are to cover so much
+ * @param capacityColumn the column in which files of sites give each its own capacity, if any
  */
-public record Aim(Objective objective, @Nullable Length within, double share) {
-    public static final Aim LEAST_MEAN = new Aim(Objective.MEAN, null, 0);
+public record Aim(
+        Objective objective,
+        @Nullable Length within,
+        double share,
+        Sharing sharing,
+        @Nullable String capacityColumn) {
+    public static final Aim LEAST_MEAN = new Aim(Objective.MEAN, null, 0, Sharing.NEAREST, null);
 
     public Aim withObjective(Objective other) {
-        return new Aim(other, within, share);
+        return new Aim(other, within, share, sharing, capacityColumn);
     }
 
     public Aim withReach(Length other) {
-        return new Aim(objective, other, share);
+        return new Aim(objective, other, share, sharing, capacityColumn);
     }
 
     public Aim withShare(double other) {
-        return new Aim(objective, within, other);
+        return new Aim(objective, within, other, sharing, capacityColumn);
+    }
+
+    public Aim withSharing(Sharing other) {
+        return new Aim(objective, within, share, other, capacityColumn);
+    }
+
+    public Aim withCapacityColumn(String name) {
+        return new Aim(objective, within, share, sharing.withOwnCapacities(), name);
     }
 
     /** What the rules should know of it. */
     public Set<Choice> choices() {
-        return Goals.choices(objective, within != null);
+        Set<Choice> chosen = Goals.choices(objective, within != null);
+        chosen.addAll(sharing.choices());
+        return chosen;
     }
 
     /** In the unit that the job measures in. */

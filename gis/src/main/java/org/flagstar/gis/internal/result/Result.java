@@ -107,6 +107,15 @@ public record Result(
         return standing().bound().stream().map(bound -> scale * bound).findAny();
     }
 
+    /** The weight or area that each site serves, in the order of the table of points, and in the unit that was asked for. */
+    public double[] loads() {
+        double scale = isWeighted() ? 1 : setting.scale() * setting.scale();
+        return parts.stream()
+                .flatMap(part -> part.solution().get().assignment().loads().stream())
+                .mapToDouble(load -> setting.demand().rounded(scale * load.weight()))
+                .toArray();
+    }
+
     public boolean isByFeature() {
         return parts.get(0).part() instanceof Part.Single;
     }

@@ -60,6 +60,10 @@ public final class GivenSites {
         return sites;
     }
 
+    GivenSites withCapacities(double[] capacities) {
+        return new GivenSites(layer, sites.withCapacities(capacities));
+    }
+
     public double[] xy() {
         return xy;
     }

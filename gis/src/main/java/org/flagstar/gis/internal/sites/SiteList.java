@@ -81,6 +81,10 @@ public final class SiteList {
         return candidates;
     }
 
+    SiteList withCandidates(GivenSites same) {
+        return new SiteList(rows, same, names, xy, isByName);
+    }
+
     /** One for each site, or none at all. */
     public List<String> names() {
         return names;

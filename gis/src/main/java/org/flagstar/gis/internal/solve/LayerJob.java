@@ -25,6 +25,7 @@ import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.Setting;
+import org.flagstar.gis.internal.sites.CapacityColumn;
 import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.gis.internal.sites.FeatureLoop;
 import org.flagstar.gis.internal.sites.GivenSites;
@@ -182,12 +183,15 @@ public record LayerJob(
                 distance,
                 weighing.isPerArea(),
                 weighing.isClipped() ? parts.get(0).region() : Optional.empty(),
-                !travel.choices().isEmpty(),
+                !travel.choices().isEmpty() || aim.sharing().hasCapacities(),
                 log,
                 tuning.threads()));
-        SiteList list = listOfSites(searches, log);
+        CapacityColumn capacities = new CapacityColumn(aim.capacityColumn(), log);
+        SiteList list = capacities.addTo(listOfSites(searches, log));
         Layer existing = sites.fixed();
-        GivenSites fixed = existing == null ? GivenSites.NONE : list.find(existing, layer -> pointsOf(layer, log));
+        GivenSites fixed = existing == null
+                ? GivenSites.NONE
+                : capacities.addTo(list.find(existing, layer -> pointsOf(layer, log)), List.of(list.candidates()));
         Routing routing =
                 new Routing(travel, travel.load(new Travel.Ends(distance, crs(), loaded, list, fixed), log), list);
         Setting setting =
@@ -266,6 +270,12 @@ public record LayerJob(
             throw new InputException(e.note());
         }
         PosedJob posed = withAim(aim.withShare(count.share())).pose();
+        GivenSites candidates = posed.setting().routing().sites().candidates();
+        new CapacityColumn(aim.capacityColumn(), posed.log())
+                .check(
+                        List.of(candidates, posed.setting().fixed()),
+                        sites.candidates() == null,
+                        Double.isFinite(aim.sharing().capacity()));
         return new Placing(posed, tuningOf(posed), monitor).run(count);
     }
 
@@ -282,7 +292,15 @@ public record LayerJob(
                 .sites()
                 .find(Scoring.withoutSites(points, posed.setting()), layer -> pointsOf(layer, posed.log()));
         travel.remarkOn(scored, crs(), posed.log());
-        return new Scoring(new PartRunner(posed, tuning, monitor), scored).run();
+        CapacityColumn capacities = new CapacityColumn(aim.capacityColumn(), posed.log());
+        GivenSites fixed = posed.setting().fixed();
+        GivenSites candidates = posed.setting().routing().sites().candidates();
+        GivenSites limited = capacities.addTo(scored, List.of(fixed, candidates));
+        capacities.check(
+                List.of(limited, fixed, candidates),
+                false,
+                Double.isFinite(aim.sharing().capacity()));
+        return new Scoring(new PartRunner(posed, tuning, monitor), limited).run();
     }
 
     private Layer frame() {

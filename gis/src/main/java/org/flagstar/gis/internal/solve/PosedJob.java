@@ -24,7 +24,6 @@ import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.assignment.NearestSite;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Goal;
 import org.flagstar.placement.internal.problem.Problem;
@@ -103,8 +102,20 @@ public final class PosedJob {
                 setting.routing().candidatesIn(region).orElse(free),
                 setting.routing().distance(),
                 goal,
-                NearestSite.INSTANCE,
-                nearby == null ? setting.fixed().sites() : Sites.at(nearby.of(region.orElseThrow())));
+                setting.aim().sharing().rule(),
+                fixedSitesOf(region));
+    }
+
+    /** A site takes a whole share however far off it is, so a feature is shared only with those that lie in it. */
+    private Sites fixedSitesOf(Optional<MappedRegion> region) {
+        if (nearby == null) {
+            return setting.fixed().sites();
+        }
+        MappedRegion feature = region.orElseThrow();
+        Sites near = Sites.at(nearby.of(feature));
+        return setting.aim().sharing().isEqual()
+                ? near.where(site -> feature.covers(near.point(site).x, near.point(site).y))
+                : near;
     }
 
     /** A loop over the parts, whose notes name the file of what is served. */

@@ -13,6 +13,8 @@ public enum Choice {
     COVERAGE("the most coverage"),
     WITHIN("a distance of reach"),
     COVER("the fewest sites for a share"),
+    EQUAL_SHARES("equal shares"),
+    CAPACITY("a capacity"),
     RANGE("a range of counts"),
     EACH("taking each feature by itself"),
     COUNT_FROM("a count from an attribute"),

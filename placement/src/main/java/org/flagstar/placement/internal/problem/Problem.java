@@ -23,6 +23,10 @@ public record Problem(
         return new Problem(demand, allowed, distance, other, rule, fixed);
     }
 
+    public Problem withRule(AssignmentRule other) {
+        return new Problem(demand, allowed, distance, goal, other, fixed);
+    }
+
     public int fixedCount() {
         return fixed.count();
     }

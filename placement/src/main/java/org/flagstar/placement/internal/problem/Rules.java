@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.flagstar.placement.NoteCode;
 
 /** What goes together. The command, the studio and the libraries all ask here, before any work is done. */
@@ -33,6 +34,7 @@ public final class Rules {
         checkDensities(given);
         checkListed(given);
         checkGoals(given);
+        checkSharing(given);
         for (Choice ofFile : List.of(Choice.LAYER, Choice.WHERE, Choice.CRS, Choice.TO_CRS, Choice.UNITS)) {
             if (!(chosen.containsAll(List.of(Choice.COSTS, Choice.CANDIDATES))
                     && (ofFile == Choice.CRS || ofFile == Choice.TO_CRS))) {
@@ -80,6 +82,36 @@ public final class Rules {
                 Choice.SYMMETRY, Choice.RANGE, "one more point can make it worse, so place each count by itself");
         given.needs(Choice.COVERAGE, Choice.WITHIN);
         given.needs(Choice.COVER, Choice.WITHIN);
+    }
+
+    private static void checkSharing(Given given) {
+        given.excludes(Choice.CAPACITY, Choice.EQUAL_SHARES, "give one of them");
+        if (given.chosen().contains(Choice.CAPACITY)
+                && Collections.disjoint(given.chosen(), List.of(Choice.DEMAND, Choice.COSTS))) {
+            throw NoteCode.NEEDS.refusal(
+                    "{} needs {} or {}; an area can be divided by {}",
+                    Stream.of(Choice.CAPACITY, Choice.DEMAND, Choice.COSTS, Choice.EQUAL_SHARES)
+                            .map(given.names())
+                            .toArray());
+        }
+        for (Choice rule : List.of(Choice.CAPACITY, Choice.EQUAL_SHARES)) {
+            for (Choice goal : List.of(Choice.FARTHEST, Choice.COVERAGE)) {
+                given.excludes(
+                        rule,
+                        goal,
+                        "the least mean distance works, and " + given.names().apply(Choice.WITHIN)
+                                + " tells what it covers");
+            }
+        }
+        given.excludes(
+                Choice.EQUAL_SHARES,
+                Choice.COVER,
+                "give a count, or for weighted demand " + given.names().apply(Choice.CAPACITY));
+        given.excludes(Choice.EQUAL_SHARES, Choice.SYMMETRY, "give one of them");
+        given.excludes(
+                Choice.EQUAL_SHARES,
+                Choice.GRID,
+                "it measures to the nearest point, and the exact mean is given anyway");
     }
 
     /** The rules on sites that come from a list, and on distances that are not straight. */

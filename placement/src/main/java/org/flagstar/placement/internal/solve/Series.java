@@ -84,6 +84,10 @@ public final class Series {
         boolean isValid = bound.isPresent()
                 && grown.assignment().unreached()
                         == found.solution().assignment().unreached();
+        // With equal shares, one more site can make any arrangement worse.
+        if (Standing.of(grown, reach).isWorseThan(Standing.of(found.solution(), reach))) {
+            return found;
+        }
         return new Solver.Found(
                 isValid ? grown.withLowerBound(bound.getAsDouble()) : grown,
                 Math.max(earlier.decimals(), added.decimals()),

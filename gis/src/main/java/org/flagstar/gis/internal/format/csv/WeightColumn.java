@@ -24,13 +24,17 @@ public final class WeightColumn {
 
     private final Layer layer;
     private final int field;
+    private final boolean isOfCapacities;
+    private final String noun;
     private final @Nullable TableRows rows;
     private final DecimalMark mark = new DecimalMark();
     private boolean hasUnmarked;
     private @Nullable Feature firstMarked;
     private boolean hasTrailingZero;
 
-    private WeightColumn(Layer layer, int field) {
+    private WeightColumn(Layer layer, int field, boolean isOfCapacities) {
+        this.isOfCapacities = isOfCapacities;
+        noun = isOfCapacities ? "capacity" : "weight";
         this.layer = layer;
         this.field = field;
         this.rows = TableRows.of(layer);
@@ -38,7 +42,15 @@ public final class WeightColumn {
 
     /** One finite weight from 0 up for each feature. */
     public static double[] read(Layer layer, String name, Consumer<Note> notes) throws InputException {
-        WeightColumn column = new WeightColumn(layer, fieldOf(layer, name));
+        return read(new WeightColumn(layer, fieldOf(layer, name), false), notes);
+    }
+
+    /** The same for the most weight that each site may serve, which is NaN where the cell is empty. */
+    public static double[] readCapacities(Layer layer, String name, Consumer<Note> notes) throws InputException {
+        return read(new WeightColumn(layer, fieldOf(layer, name), true), notes);
+    }
+
+    private static double[] read(WeightColumn column, Consumer<Note> notes) throws InputException {
         double[] weights = column.read();
         column.remarkOnThousands(weights, notes);
         return weights;
@@ -49,7 +61,7 @@ public final class WeightColumn {
         if (firstMarked != null
                 && !mark.isSurelyDecimal()
                 && (hasUnmarked || rows == null)
-                && Arrays.stream(weights).allMatch(weight -> weight < 1000)) {
+                && Arrays.stream(weights).noneMatch(weight -> weight >= 1000)) {
             String text = text(firstMarked);
             notes.accept(NoteCode.THOUSANDS
                     .note(
@@ -87,13 +99,17 @@ public final class WeightColumn {
         double[] weights = new double[layer.features().size()];
         int at = 0;
         for (Feature feature : layer.features()) {
+            if (isOfCapacities && text(feature).isEmpty()) {
+                weights[at++] = Double.NaN;
+                continue;
+            }
             Object value = feature.values().get(field);
             weights[at] = value instanceof Number number ? number.doubleValue() : parse(feature);
             if (!(weights[at] >= 0 && Double.isFinite(weights[at]))) {
                 throw refuse(
                         feature,
                         NoteCode.BAD_WEIGHT.note(
-                                "a weight must be a number from 0 up, not {}", Words.quote(text(feature))));
+                                "a " + noun + " must be a number from 0 up, not {}", Words.quote(text(feature))));
             }
             at++;
         }
@@ -114,7 +130,7 @@ public final class WeightColumn {
             throw refuse(
                     feature,
                     NoteCode.BAD_WEIGHT.note(
-                            "a weight must be a number from 0 up{}, not {}",
+                            "a " + noun + " must be a number from 0 up{}, not {}",
                             DecimalMark.hintFor(text),
                             Words.quote(text)));
         }
