@@ -10,6 +10,7 @@ import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.RouteOptions;
+import org.flagstar.app.job.SharingOptions;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
 import org.flagstar.app.report.RangeReport;
@@ -42,6 +43,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                 List.of(
                         JobOptions.SEARCH,
                         List.of(GoalOptions.GOAL, GoalOptions.WITHIN, GoalOptions.COVER),
+                        SharingOptions.ALL,
                         JobOptions.INPUTS,
                         RouteOptions.ALL,
                         FieldOptions.ALL,

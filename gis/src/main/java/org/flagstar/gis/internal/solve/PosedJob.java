@@ -100,8 +100,20 @@ public final class PosedJob {
                 setting.routing().candidatesIn(free.region()).orElse(free),
                 setting.routing().distance(),
                 goal,
-                NearestSite.INSTANCE,
-                nearby == null ? setting.fixed().sites() : Sites.at(nearby.of(region.orElseThrow())));
+                setting.aim().sharing().rule(),
+                fixedSitesOf(region));
+    }
+
+    /** A site takes a whole share however far off it is, so a feature is shared only with those that lie in it. */
+    private Sites fixedSitesOf(Optional<MappedRegion> region) {
+        if (nearby == null) {
+            return setting.fixed().sites();
+        }
+        MappedRegion feature = region.orElseThrow();
+        Sites near = Sites.at(nearby.of(feature));
+        return setting.aim().sharing().isEqual()
+                ? near.where(site -> feature.covers(near.point(site).x, near.point(site).y))
+                : near;
     }
 
     private AllowedSites allowedIn(MappedRegion region) {

@@ -17,51 +17,36 @@ import org.locationtech.jts.geom.Envelope;
  * The distance integral as a function of the free sites. Cells may differ a thousandfold in size and weight, so each site's
  * coordinates are scaled by the root of its stiffness: then one step length suits them all. Not thread-safe.
  */
-final class DensityFunction implements SmoothFunction {
-    /** The sites are cut into so many runs for the threads. Each site's sums are its own, so that changes no result. */
-    private static final int RUNS = 16;
+public final class DensityFunction implements SmoothFunction {
+private static final int MOST_NUDGES = 200;
 
-    private static final int MOST_NUDGES = 200;
+private final double[] fixed;
+private final Envelope box;
+private final @Nullable Confinement confinement;
+private final Integral integral;
+private final double[] free;
+private final double[] slopes;
+private final double[] costs;
+private final double[] stiffnesses;
+private final double[] scales;
+private double longestMove;
 
-    private final SiteOrder sites;
-    private final Envelope box;
-    private final @Nullable Confinement confinement;
-    private final Workers workers;
-    private final MovingVoronoi voronoi;
-    private final Meter[] meters;
-    private final IntConsumer measureRun = this::measureRun;
+/** So many sites stay in the region if there is one, and else in the box. */
+public DensityFunction(int count, double[] fixed, Envelope box, @Nullable Outline region, Integral integral) {
+this.fixed = fixed;
+this.box = box;
+this.integral = integral;
+int total = count + fixed.length / 2;
+confinement = region == null ? null : new Confinement(region, count, box.maxExtent() / Math.sqrt(total));
+free = new double[2 * count];
+slopes = new double[2 * total];
+costs = new double[total];
+stiffnesses = new double[total];
+scales = new double[count];
+}
 
-    private final double[] xy;
-    private final double[] free;
-    private final double[] slopes;
-    private final double[] costs;
-    private final double[] stiffnesses;
-    private final double[] scales;
-    private double longestMove;
-
-    /** The sites stay in the region if there is one, and else in the box. */
-    DensityFunction(SiteOrder sites, Envelope box, @Nullable Outline region, Workers workers) {
-        this.sites = sites;
-        this.box = box;
-        this.workers = workers;
-        confinement = region == null
-                ? null
-                : new Confinement(region, sites.free(), box.maxExtent() / Math.sqrt(sites.total()));
-        voronoi = new MovingVoronoi(sites.total(), sites.radius(), workers);
-        meters = new Meter[Math.min(RUNS, sites.total())];
-
-        free = new double[2 * sites.free()];
-        xy = sites.withFixed(free);
-        slopes = new double[xy.length];
-        costs = new double[sites.total()];
-        stiffnesses = new double[sites.total()];
-        scales = new double[sites.free()];
-    }
-
-    /** Begins a descent that owes nothing to the last, and returns its first variables. */
-    double[] begin(Sketch sketch, double[] start) {
-        Arrays.setAll(meters, run -> sketch.meters().get());
-        voronoi.forget();
+/** Begins a descent, and returns its first variables. */
+public double[] begin(double[] start) {
         System.arraycopy(start, 0, free, 0, free.length);
         confine(0, free.length);
         double value = integrate();
@@ -70,7 +55,7 @@ final class DensityFunction implements SmoothFunction {
             nudgeRepeats(box.maxExtent() * 1e-6 * (1 + nudge * nudge), rng);
             value = integrate();
         }
-        double perSite = Math.min(value, Double.MAX_VALUE) / sites.total();
+        double perSite = Math.min(value, Double.MAX_VALUE) / costs.length;
         // In a hexagon that is half the spacing.
         longestMove = 1.5 * Math.sqrt(perSite);
         double[] variables = new double[free.length];
@@ -88,10 +73,10 @@ final class DensityFunction implements SmoothFunction {
 
     /** Of sites on one spot, all but the first move a little. A fixed one counts as the first. */
     private void nudgeRepeats(double reach, Rng rng) {
-        int[] places = new int[sites.total()];
-        SiteOrder.distinct(PointList.joined(sites.fixed(), free), places);
-        for (int site = 0; site < sites.free(); site++) {
-            if (places[sites.total() - sites.free() + site] < 0) {
+        int[] places = new int[costs.length];
+        SiteOrder.distinct(PointList.joined(fixed, free), places);
+        for (int site = 0; site < scales.length; site++) {
+            if (places[costs.length - scales.length + site] < 0) {
                 free[2 * site] += rng.between(-reach, reach);
                 free[2 * site + 1] += rng.between(-reach, reach);
             }
@@ -100,7 +85,7 @@ final class DensityFunction implements SmoothFunction {
     }
 
     /** The sites that some variables stand for. */
-    double[] sitesOf(double[] variables) {
+    public double[] sitesOf(double[] variables) {
         unscale(variables, 0, variables.length);
         return free.clone();
     }
@@ -111,30 +96,9 @@ final class DensityFunction implements SmoothFunction {
         }
     }
 
-    private double integrate() {
-        System.arraycopy(free, 0, xy, 0, free.length);
-        if (!voronoi.moveTo(xy)) {
-            return Double.POSITIVE_INFINITY;
-        }
-        workers.forEach(meters.length, measureRun);
-        double sum = 0;
-        for (double cost : costs) {
-            sum += cost;
-        }
-        return Double.isFinite(sum) ? sum : Double.POSITIVE_INFINITY;
-    }
-
-    private void measureRun(int run) {
-        Meter meter = meters[run];
-        int end = (int) ((run + 1L) * costs.length / meters.length);
-        for (int site = (int) ((long) run * costs.length / meters.length); site < end; site++) {
-            meter.measure(voronoi.mesh(), voronoi.circles(), site);
-            costs[site] = meter.cost;
-            slopes[2 * site] = meter.slopeX;
-            slopes[2 * site + 1] = meter.slopeY;
-            stiffnesses[site] = meter.stiffness;
-        }
-    }
+private double integrate() {
+return integral.at(free, costs, slopes, stiffnesses);
+}
 
     @Override
     public double evaluate(double[] variables, double[] gradient) {

@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.goal;
 
+import org.flagstar.placement.internal.shares.ShareSpace;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.OptionalInt;
@@ -65,8 +66,12 @@ final class DensityFormulation implements FreeFormulation {
         return new DensitySpace(density, count, fixed, region, allowed instanceof AllowedSites.OnWeight);
     }
 
-    @Override
-    public double meanDistance(double value) {
+    /** The same sites in the same coordinates, if they are to have equal shares. */
+ShareSpace equalSpace(ShareSpace.@Nullable Unequal unequal) {
+    return new ShareSpace(density, demand.box(), count, fixed, region, unequal);
+}
+
+@Override public double meanDistance(double value) {
         return value / density.weight() * demand.frame().unit();
     }
 

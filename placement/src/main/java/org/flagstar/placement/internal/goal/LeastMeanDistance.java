@@ -36,8 +36,7 @@ public final class LeastMeanDistance implements Goal {
             public Formulation area(AreaDemand demand) {
                 if (problem.allowed() instanceof AllowedSites.Inset) {
                     // A density's sites may have a region of their own.
-                    return density(DensityDemand.ofPolygons(
-                            demand.region(), List.of(demand.region().onMap().geometry()), new double[] {1}));
+                    return density(DensityDemand.ofArea(demand.region()));
                 }
                 return problem.allowed() instanceof AllowedSites.Symmetric symmetric
                         ? new SymmetricFormulation(demand.region().onMap(), count, symmetric.symmetry())

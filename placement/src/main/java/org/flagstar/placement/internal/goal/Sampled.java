@@ -1,5 +1,12 @@
 package org.flagstar.placement.internal.goal;
 
+import java.math.BigDecimal;
+import org.locationtech.jts.geom.Envelope;
+import org.flagstar.placement.internal.loads.FreeGround;
+import org.flagstar.placement.internal.loads.Ground;
+import org.flagstar.placement.internal.loads.ListedGround;
+import org.flagstar.placement.internal.loads.LoadRule;
+import org.flagstar.placement.internal.Ranges;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import org.flagstar.placement.internal.PointList;
@@ -73,7 +80,7 @@ record Sampled(PointDemand points, Distance distance, FlatMap map, double slack)
     }
 
     Sites onMap(Sites sites) {
-        return new Sites(map.toMap(sites.xy()), sites.numbers());
+        return new Sites(map.toMap(sites.xy()), sites.numbers(), sites.capacities());
     }
 
     /** With more points on the map, which weigh next to nothing. */
@@ -89,16 +96,36 @@ record Sampled(PointDemand points, Distance distance, FlatMap map, double slack)
             return new ListedSiting(
                     points, distance, onMap(listed.candidates().without(problem.fixed())), fixed, workers);
         }
-        AllowedArea allowed = isExact()
+        return new FreeSiting(terrain(problem), points, distance.toNearest(points.xy(), fixed, workers));
+}
+
+/** Takes about how many new sites there are to be. */
+Ground ground(Problem problem, LoadRule rule, int count, Workers workers) {
+    Sites fixed = onMap(problem.fixed());
+    return problem.allowed() instanceof AllowedSites.AtCandidates listed
+        ? new ListedGround(points, distance, onMap(listed.candidates().without(problem.fixed())), fixed, rule, count, workers)
+        : FreeGround.of(terrain(problem), points, fixed, rule, count);
+}
+
+/** A grid a billion times finer than the demand is wide. */
+int leastDecimals() {
+    Envelope box = new Envelope();
+    new PointList(map.fromMap(points.xy())).forEach(box::expandToInclude);
+    BigDecimal width = new BigDecimal(box.maxExtent() > 0 ? box.maxExtent() : 1);
+    return Math.max(0, Math.min(Ranges.MAX_DECIMALS, 9 - (width.precision() - width.scale() - 1)));
+}
+
+private Terrain terrain(Problem problem) {
+AllowedArea allowed = isExact()
                 ? problem.allowed().onMap()
                 : problem.allowed()
                         .region()
                         .<AllowedArea>map(region -> Region.of(map.toMap(region.outline()))::confine)
                         .orElse(AllowedArea.ANYWHERE);
-        Terrain terrain = distance.straight()
+        return distance.straight()
                 .embed(points, problem.allowed())
                 .map(surface -> Terrain.on(surface, distance.straight().shape()))
                 .orElseGet(() -> Terrain.plane(allowed, points.xy()));
-        return new FreeSiting(terrain, points, distance.toNearest(points.xy(), fixed, workers));
+        
     }
 }

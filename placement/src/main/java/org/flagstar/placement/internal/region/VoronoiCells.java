@@ -145,17 +145,9 @@ public final class VoronoiCells {
     /** The cell of a site whose load is above 0. */
     public Geometry polygon(int site) {
         double[] corners = scorer.convexCell(numbers[site]);
-        GeometryFactory factory = new GeometryFactory();
-        // The hull drops corners that repeat or fold back by rounding.
-        Geometry cell = factory.createMultiPointFromCoords(
-                        new PointList(region.frame().toCaller(corners)).toArray(new Coordinate[0]))
-                .convexHull();
-        if (!scorer.isClearOfBoundary(corners)) {
-            cell = OverlayNGRobust.overlay(cell, rings().near(cell.getEnvelopeInternal()), OverlayNG.INTERSECTION);
-        }
-        Geometry areas = factory.buildGeometry(PolygonExtracter.getPolygons(cell));
-        return areas.isEmpty() ? factory.createPolygon() : areas;
-    }
+double[] own = region.frame().toCaller(corners);
+return scorer.isClearOfBoundary(corners) ? RingIndex.areasOf(RingIndex.hullOf(own)) : rings().within(own);
+}
 
     private synchronized RingIndex rings() {
         if (rings == null) {
