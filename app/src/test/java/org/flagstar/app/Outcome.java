@@ -36,7 +36,7 @@ public record Outcome(int status, String out, String error) {
 
     /** A field of the JSON that was printed. */
     double number(String field) {
-        return Double.parseDouble(out.replaceFirst("(?s).*?\"" + field + "\":([^,]*),.*", "$1"));
+        return Double.parseDouble(out.replaceFirst("(?s).*?\"" + field + "\":([^,}]*)[,}].*", "$1"));
     }
 
     void assertOneLineOnly(int expectedStatus, String message) {

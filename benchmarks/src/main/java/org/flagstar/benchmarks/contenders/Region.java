@@ -30,7 +30,7 @@ public record Region(Geometry outline, AffineTransformation toPlane) {
                 .toList();
     }
 
-    private static List<Geometry> outlines(Path file) {
+    public static List<Geometry> outlines(Path file) {
         try {
             return LayerReader.read(file, null, System.err::println).features().stream()
                     .map(feature -> feature.geometry().orElseThrow())

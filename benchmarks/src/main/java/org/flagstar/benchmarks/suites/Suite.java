@@ -22,8 +22,7 @@ public enum Suite {
     PMED,
     CANDIDATES,
     GOALS,
-    COVERING,
-    ISLANDS,
+    COVERING, SHARES, ISLANDS,
     PROOFS,
     RELEASE,
     PROPORTION,
@@ -42,8 +41,7 @@ public enum Suite {
                         STIPPLE,
                         PMED,
                         CANDIDATES,
-                        GOALS,
-                        ISLANDS,
+                        GOALS, SHARES, ISLANDS,
                         PROOFS,
                         RELEASE)
                 .contains(this);
@@ -68,7 +66,8 @@ public enum Suite {
             case GOALS -> GoalsSuite.run(settings, report);
             case COVERING -> CoveringSuite.run(settings, report);
             case STIPPLE -> StippleSuite.run(settings, report);
-            case ISLANDS -> IslandsSuite.run(settings, report);
+            case SHARES -> SharesSuite.run(settings, report);
+case ISLANDS -> IslandsSuite.run(settings, report);
             case PROOFS -> ProofsSuite.run(settings, report);
             case RELEASE -> ReleaseSuite.run(settings, report);
             case PROPORTION -> ProportionSuite.run(settings, report);
