@@ -9,22 +9,28 @@ import org.flagstar.gis.internal.demand.DemandSource;
 import org.flagstar.gis.internal.demand.EvenDemand;
 import org.flagstar.gis.internal.demand.RasterDemand;
 import org.flagstar.gis.internal.demand.Weighing;
+import org.flagstar.gis.internal.format.csv.CostPairs;
+import org.flagstar.gis.internal.format.csv.CostReader;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.Length;
 import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.gis.internal.sites.NamedRows;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.gis.internal.travel.RoadTravel;
+import org.flagstar.gis.internal.travel.TableTravel;
 import org.flagstar.placement.Demand;
 import org.flagstar.placement.Monitor;
+import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.Objective;
 import org.flagstar.placement.Placer;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.RoadNetwork;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.assignment.Sharing;
 import org.flagstar.placement.internal.problem.Choice;
 import org.flagstar.placement.internal.problem.Rules;
 import org.jspecify.annotations.Nullable;
@@ -88,8 +94,11 @@ public final class LayerRequest {
     }
 
     private static DemandSource rasterIn(Path file, Consumer<String> notes) throws InputException {
-        return RasterDemand.read(
-                file, new ReadRequest(file.toString(), null, null, false, note -> notes.accept(note.message())));
+        return RasterDemand.read(file, requestFor(file, notes));
+    }
+
+    private static ReadRequest requestFor(Path file, Consumer<String> notes) {
+        return new ReadRequest(file.toString(), null, null, false, note -> notes.accept(note.message()));
     }
 
     /**
@@ -182,9 +191,50 @@ public final class LayerRequest {
         return new LayerRequest(job.withAim(job.aim().withObjective(Objects.requireNonNull(objective, "objective"))));
     }
 
+    /** Keeps the points so far inside every edge, in the unit of the result's distances. All the area is still served. */
+    public LayerRequest withMargin(double distance) {
+        if (!(distance > 0 && Double.isFinite(distance))) {
+            throw NoteCode.OUT_OF_RANGE.refusal("the margin must be a finite number above 0, not {}", distance);
+        }
+        return checked(job.withFieldWork(new FieldWork(
+                Length.bare(distance), job.field().samplesPerCell(), job.field().walks())));
+    }
+
+    /** Draws so many uniformly random {@linkplain LayerResult#samples samples} in each cell; the seed picks them. */
+    public LayerRequest withSamplesPerCell(int count) {
+        Ranges.whole("number of samples", count, 1, Ranges.MAX_COUNT);
+        return checked(job.withFieldWork(
+                new FieldWork(job.field().margin(), count, job.field().walks())));
+    }
+
+    /** Numbers the points, or the samples if there are any, along a short route. */
+    public LayerRequest inWalkingOrder() {
+        return checked(job.withFieldWork(
+                new FieldWork(job.field().margin(), job.field().samplesPerCell(), true)));
+    }
+
     /** As {@link Placer#withReach}, in the unit of the result's distances. */
     public LayerRequest withReach(double distance) {
         return new LayerRequest(job.withAim(job.aim().withReach(Length.bare(Ranges.reach(distance)))));
+    }
+
+    /**
+     * Reads a text table with a row for each pair of a site and a demand, whose costs take the place of straight lines. A pair
+     * that it lacks is unreachable. Give any {@linkplain #withCandidates candidates} first; without them, the table's sites are.
+     *
+     * @param columns the names of its columns of the site, the demand and the cost
+     * @param demandId the demand's field that has the table's names; null for {@code id} or, without that, the row's number
+     * @throws IllegalStateException unless this request has a demand
+     */
+    public LayerRequest withCosts(Path file, List<String> columns, @Nullable String demandId, Consumer<String> notes)
+            throws InputException {
+        Ranges.whole("number of columns", Set.copyOf(columns).size(), 3, 3);
+        NamedRows rows = new NamedRows(
+                job.demand().layer().orElseThrow(() -> new IllegalStateException("a table of costs needs a demand")),
+                demandId);
+        CostPairs pairs = CostReader.read(file, columns, requestFor(file, notes));
+        LayerJob listed = job.sites().candidates() == null ? job.withCandidates(TableTravel.sitesOf(pairs, null)) : job;
+        return checked(listed.withTravel(new TableTravel(pairs, rows, rows)));
     }
 
     /**
@@ -194,6 +244,28 @@ public final class LayerRequest {
      */
     public LayerRequest withRoads(RoadNetwork roads) {
         return checked(job.withTravel(RoadTravel.of(roads)));
+    }
+
+    /** As {@link Placer#withEqualShares}. A feature that is taken by itself is shared with the fixed sites that lie in it. */
+    public LayerRequest withEqualShares() {
+        return sharing(job.aim().sharing().withEqualShares());
+    }
+
+    /** As {@link Placer#withCapacity}. Each polygon of the demand goes wholly to one site, from a point in its middle. */
+    public LayerRequest withCapacity(double weight) {
+        return sharing(job.aim().sharing().withCapacity(Ranges.capacity(weight)));
+    }
+
+    /**
+     * Gives candidates, fixed sites and scored points the capacities in one of their fields. A site without a value has that of
+     * {@link #withCapacity(double)} or, without one, no limit.
+     */
+    public LayerRequest withCapacity(String field) {
+        return new LayerRequest(job.withAim(job.aim().withCapacityColumn(Objects.requireNonNull(field, "field"))));
+    }
+
+    private LayerRequest sharing(Sharing wanted) {
+        return new LayerRequest(job.withAim(job.aim().withSharing(wanted)));
     }
 
     /** As {@link Placer#withEffort}. */
@@ -281,7 +353,7 @@ public final class LayerRequest {
      * @throws InputException if the union, the points or the fixed sites cannot be used, or no feature can
      */
     public LayerResult score(Layer points) throws InputException {
-        Rules.check(job.aim().choices());
+        Rules.check(job.withFixed(null).withSymmetry(null).choices());
         return new LayerResult(job.score(points));
     }
 

@@ -1,5 +1,6 @@
 package org.flagstar.gis;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -38,6 +39,16 @@ public final class LayerResult {
     /** With candidates, the name of each of the {@link #points}, or null for a scored point that is none; else empty. */
     public List<@Nullable String> siteNames() {
         return result.hasNamedSites() ? result.names() : List.of();
+    }
+
+    /** The samples, if any were asked for. They are then the rows of the {@link #pointLayer}, each with its stratum. */
+    public List<Coordinate> samples() {
+        return result.hasSamples() ? result.visits() : List.of();
+    }
+
+    /** The length of the route from point to point, if they are in walking order. */
+    public OptionalDouble walkLength() {
+        return result.walkLength();
     }
 
     /** How many decimal places write the points out in full. */
@@ -87,6 +98,11 @@ public final class LayerResult {
     /** As {@link Placement#goalBound}. */
     public OptionalDouble goalBound() {
         return result.standing().bound();
+    }
+
+    /** The weight or area that each site serves, in the order of the {@link #pointLayer}. */
+    public List<Double> loads() {
+        return Arrays.stream(result.loads()).boxed().toList();
     }
 
     /** As {@link Placement#isOptimal}. */

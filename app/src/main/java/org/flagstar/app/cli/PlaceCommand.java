@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
 import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.FieldOptions;
 import org.flagstar.app.job.GoalOptions;
 import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.RouteOptions;
+import org.flagstar.app.job.SharingOptions;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
 import org.flagstar.app.report.RangeReport;
@@ -41,8 +43,10 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                 List.of(
                         JobOptions.SEARCH,
                         List.of(GoalOptions.GOAL, GoalOptions.WITHIN, GoalOptions.COVER),
+                        SharingOptions.ALL,
                         JobOptions.INPUTS,
                         RouteOptions.ALL,
+                        FieldOptions.ALL,
                         List.of(COUNT_FROM, ONE_PER),
                         ResultOutput.ALL,
                         JobOptions.REPORTING,

@@ -5,12 +5,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.FieldOptions;
 import org.flagstar.app.job.GoalOptions;
 import org.flagstar.app.job.InputFile;
 import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.RouteOptions;
+import org.flagstar.app.job.SharingOptions;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
 import org.flagstar.app.report.ResultJson;
@@ -44,7 +46,9 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
                 List.of(
                         List.of(Syntax.JSON, GRID, JobOptions.PROVE),
                         OF_PROOF,
-                        List.of(GoalOptions.GOAL, GoalOptions.WITHIN),
+                        List.of(GoalOptions.GOAL, GoalOptions.WITHIN, FieldOptions.MARGIN),
+                        
+                        SharingOptions.ALL,
                         JobOptions.INPUTS,
                         RouteOptions.ALL,
                         ResultOutput.ALL,

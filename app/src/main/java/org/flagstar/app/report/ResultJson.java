@@ -79,6 +79,9 @@ public final class ResultJson {
             result.names().forEach(json::writeString);
             json.writeEndArray();
         }
+        if (!result.setting().aim().sharing().isNearest()) {
+            Json.writeNumbers(json.writeName("loads"), result.loads());
+        }
         if (!result.setting().routing().isStraight()) {
             AssignedRows rows = result.assignedRows().orElseThrow();
             json.writeNumberProperty("unreachable", rows.unreachedRows());
@@ -135,8 +138,17 @@ public final class ResultJson {
             return;
         }
         FixedDecimals format = new FixedDecimals(result.decimals());
-        json.writeArrayPropertyStart("points");
-        for (Coordinate point : result.points()) {
+        writeCoordinates("points", result.visits(), format, json);
+        if (result.hasSamples()) {
+            writeCoordinates("centres", result.points(), format, json);
+        }
+        result.walkLength().ifPresent(length -> json.writeNumberProperty("walkLength", length));
+    }
+
+    private static void writeCoordinates(
+            String name, List<Coordinate> points, FixedDecimals format, JsonGenerator json) {
+        json.writeArrayPropertyStart(name);
+        for (Coordinate point : points) {
             json.writeStartArray();
             for (double coordinate : new double[] {point.x, point.y}) {
                 StringBuilder digits = new StringBuilder();

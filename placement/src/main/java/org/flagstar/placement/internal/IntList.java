@@ -18,7 +18,11 @@ public final class IntList {
         return items[index];
     }
 
-    public int removeLast() {
+    public void set(int index, int item) {
+items[index] = item;
+}
+
+public int removeLast() {
         return items[--size];
     }
 

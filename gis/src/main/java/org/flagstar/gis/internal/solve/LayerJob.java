@@ -21,10 +21,12 @@ import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.distance.WholeGlobeException;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.Setting;
+import org.flagstar.gis.internal.sites.CapacityColumn;
 import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.gis.internal.sites.FeatureLoop;
 import org.flagstar.gis.internal.sites.GivenSites;
@@ -60,6 +62,7 @@ public record LayerJob(
         SiteSources sites,
         Travel travel,
         Aim aim,
+        FieldWork field,
         Tuning tuning,
         Reporting reporting) {
     public static LayerJob of(RegionSource region, DemandSource demand) {
@@ -71,24 +74,25 @@ public record LayerJob(
                 SiteSources.NONE,
                 Travel.STRAIGHT,
                 Aim.LEAST_MEAN,
+                FieldWork.NONE,
                 Tuning.standard(),
                 Reporting.AS_FOUND);
     }
 
     public LayerJob withSources(RegionSource where, DemandSource what) {
-        return new LayerJob(where, what, weighing, statedCrs, sites, travel, aim, tuning, reporting);
+        return new LayerJob(where, what, weighing, statedCrs, sites, travel, aim, field, tuning, reporting);
     }
 
     public LayerJob withWeighing(Weighing meant) {
-        return new LayerJob(region, demand, meant, statedCrs, sites, travel, aim, tuning, reporting);
+        return new LayerJob(region, demand, meant, statedCrs, sites, travel, aim, field, tuning, reporting);
     }
 
     public LayerJob withCrs(@Nullable Crs crs) {
-        return new LayerJob(region, demand, weighing, crs, sites, travel, aim, tuning, reporting);
+        return new LayerJob(region, demand, weighing, crs, sites, travel, aim, field, tuning, reporting);
     }
 
     public LayerJob withSites(SiteSources other) {
-        return new LayerJob(region, demand, weighing, statedCrs, other, travel, aim, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, other, travel, aim, field, tuning, reporting);
     }
 
     public LayerJob withFixed(@Nullable Layer fixed) {
@@ -104,19 +108,23 @@ public record LayerJob(
     }
 
     public LayerJob withTravel(Travel way) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, way, aim, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, way, aim, field, tuning, reporting);
     }
 
     public LayerJob withAim(Aim wanted) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, wanted, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, wanted, field, tuning, reporting);
+    }
+
+    public LayerJob withFieldWork(FieldWork wanted) {
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, wanted, tuning, reporting);
     }
 
     public LayerJob withTuning(Tuning search) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, search, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, field, search, reporting);
     }
 
     public LayerJob withReporting(Reporting wanted) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, tuning, wanted);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, field, tuning, wanted);
     }
 
     /** What it asks for, as the {@link Rules} know it. */
@@ -133,6 +141,7 @@ public record LayerJob(
         chosen.addAll(sites.choices());
         chosen.addAll(travel.choices());
         chosen.addAll(aim.choices());
+        chosen.addAll(field.choices());
         return chosen;
     }
 
@@ -182,16 +191,19 @@ public record LayerJob(
                 distance,
                 weighing.isPerArea(),
                 weighing.isClipped() ? parts.get(0).region() : Optional.empty(),
-                !travel.choices().isEmpty(),
+                !travel.choices().isEmpty() || aim.sharing().hasCapacities(),
                 log,
                 tuning.threads()));
-        SiteList list = listOfSites(searches, log);
+        CapacityColumn capacities = new CapacityColumn(aim.capacityColumn(), log);
+        SiteList list = capacities.addTo(listOfSites(searches, log));
         Layer existing = sites.fixed();
-        GivenSites fixed = existing == null ? GivenSites.NONE : list.find(existing, layer -> pointsOf(layer, log));
+        GivenSites fixed = existing == null
+                ? GivenSites.NONE
+                : capacities.addTo(list.find(existing, layer -> pointsOf(layer, log)), List.of(list.candidates()));
         Routing routing =
                 new Routing(travel, travel.load(new Travel.Ends(distance, crs(), loaded, list, fixed), log), list);
         Setting setting =
-                new Setting(frame, routing, loaded, fixed, aim, reporting, tuning.decimals(), tuning.threads());
+                new Setting(frame, routing, loaded, fixed, aim, field, reporting, tuning.decimals(), tuning.threads());
         requireReportable(setting, loop);
         return new PosedJob(setting, parts, sites.symmetry(), log);
     }
@@ -226,6 +238,7 @@ public record LayerJob(
         }
         try {
             setting.reach();
+            field.marginIn(setting);
         } catch (RefusalException e) {
             throw new InputException(e.note());
         }
@@ -266,6 +279,12 @@ public record LayerJob(
             throw new InputException(e.note());
         }
         PosedJob posed = withAim(aim.withShare(count.share())).pose();
+        GivenSites candidates = posed.setting().routing().sites().candidates();
+        new CapacityColumn(aim.capacityColumn(), posed.log())
+                .check(
+                        List.of(candidates, posed.setting().fixed()),
+                        sites.candidates() == null,
+                        Double.isFinite(aim.sharing().capacity()));
         return new Placing(posed, tuningOf(posed), monitor).run(count);
     }
 
@@ -282,7 +301,15 @@ public record LayerJob(
                 .sites()
                 .find(Scoring.withoutSites(points, posed.setting()), layer -> pointsOf(layer, posed.log()));
         travel.remarkOn(scored, crs(), posed.log());
-        return new Scoring(new PartRunner(posed, tuning, monitor), scored).run();
+        CapacityColumn capacities = new CapacityColumn(aim.capacityColumn(), posed.log());
+        GivenSites fixed = posed.setting().fixed();
+        GivenSites candidates = posed.setting().routing().sites().candidates();
+        GivenSites limited = capacities.addTo(scored, List.of(fixed, candidates));
+        capacities.check(
+                List.of(limited, fixed, candidates),
+                false,
+                Double.isFinite(aim.sharing().capacity()));
+        return new Scoring(new PartRunner(posed, tuning, monitor), limited).run();
     }
 
     private Layer frame() {

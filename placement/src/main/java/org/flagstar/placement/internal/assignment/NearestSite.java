@@ -26,7 +26,7 @@ public final class NearestSite implements AssignmentRule {
 
             @Override
             public Assignment density(DensityDemand demand) {
-                return new DensityAssignment(demand, sites.xy());
+                return DensityAssignment.toNearest(demand, sites.xy());
             }
 
             @Override

@@ -1,5 +1,8 @@
 package org.flagstar.placement.internal.density;
 
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,12 +29,16 @@ public final class DensityScorer {
     private static final double OUT_OF_SIGHT = 1e30;
 
     private final Density density;
-    private final Triangulation mesh;
+    /** Takes a territory through the cell at a place. */
+private final ObjIntConsumer<Territory> walk;
 
-    /** Each site's place in the mesh; -1 if it repeats an earlier one, or is too far off to serve anything. */
+private final int placeCount;
+
+    /** Each site's place among the cells; -1 if it repeats an earlier one, or is too far off to serve anything. */
     private final int[] places;
 
-    private final @Nullable RegularGrid grid;
+    /** Each gives the meter once it has measured the cell at a place. */
+private final Supplier<IntFunction<Meter>> meters;
 
     /** A weight, and the integral and the greatest value of the distance over it. */
     public record Served(double weight, double integral, double reach) {
@@ -64,21 +71,43 @@ public final class DensityScorer {
             places[near[i]] = placesOfNear[i];
         }
         double radius = Math.max(extent, RingGeometry.farthest(sites, sites.length, 0, 0));
-        mesh = new Triangulation(sites.length / 2, radius);
+        Triangulation mesh = new Triangulation(sites.length / 2, radius);
         if (!mesh.build(sites)) {
             throw new IllegalStateException("repeated points reached the triangulation");
         }
-        grid = radius < NEAR && density.cellCount() <= MOST_SWEPT_CELLS * mesh.siteCount()
+        RegularGrid grid = radius < NEAR && density.cellCount() <= MOST_SWEPT_CELLS * mesh.siteCount()
                 ? density.regular().orElse(null)
                 : null;
-    }
+placeCount = mesh.siteCount();
+walk = (territory, place) -> territory.walk(mesh, place);
+meters = () -> {
+    Meter meter = grid == null ? new TreeMeter(density.root(), 0) : new GridMeter(grid);
+    return place -> {
+        meter.measure(mesh, new double[0], place);
+        return meter;
+    };
+};
+}
 
-    private Meter newMeter() {
-        return grid == null ? new TreeMeter(density.root(), 0) : new GridMeter(grid);
-    }
+/** The same where the demand need not go to its nearest site. */
+public DensityScorer(Density density, ConvexCells cells) {
+this.density = density;
+placeCount = cells.sites().length / 2;
+places = IntStream.range(0, placeCount).toArray();
+walk = (territory, place) -> territory.walk(cells, place);
+meters = () -> {
+    TreeMeter meter = new TreeMeter(density.root(), 0);
+    Territory territory = new Territory(density.root(), meter);
+    return place -> {
+        meter.clear();
+        territory.walk(cells, place);
+        return meter;
+    };
+};
+}
 
     public Served total(Workers workers) {
-        int count = mesh.siteCount();
+        int count = placeCount;
         int runs = Math.min(RUNS, count);
         return workers
                 .map(runs, run -> sum((int) ((long) run * count / runs), (int) ((run + 1L) * count / runs)))
@@ -87,17 +116,17 @@ public final class DensityScorer {
     }
 
     private Served sum(int from, int to) {
-        Meter meter = newMeter();
+        IntFunction<Meter> measure = meters.get();
         Farthest farthest = new Farthest();
         Territory territory = new Territory(density.root(), farthest);
         double weight = 0;
         double integral = 0;
         for (int place = from; place < to; place++) {
-            meter.measure(mesh, new double[0], place);
+            Meter meter = measure.apply(place);
             weight += meter.weight;
             integral += meter.cost;
             if (meter.reach() > farthest.distance()) {
-                territory.walk(mesh, place);
+                walk.accept(territory, place);
             }
         }
         return new Served(weight, integral, farthest.distance());
@@ -105,16 +134,18 @@ public final class DensityScorer {
 
     /** What each site serves, in the order given. Of repeated sites, the first has it all. */
     public List<Served> each() {
-        Meter meter = newMeter();
+        IntFunction<Meter> measure = meters.get();
         Farthest farthest = new Farthest();
         Territory territory = new Territory(density.root(), farthest);
         List<Served> all = new ArrayList<>(places.length);
         for (int place : places) {
             farthest.forget();
-            if (place >= 0) {
-                meter.measure(mesh, new double[0], place);
-                territory.walk(mesh, place);
-            }
+            if (place < 0) {
+all.add(Served.NONE);
+continue;
+}
+Meter meter = measure.apply(place);
+walk.accept(territory, place);
             // A cell without demand keeps a few bridges, whose weight is rounding.
             all.add(
                     farthest.distance() > 0 && meter.weight > 0
@@ -127,7 +158,7 @@ public final class DensityScorer {
     /** The x and y of the demand that is farthest from a site, of all that it serves. It must serve some. */
     public double[] farthestSpot(int site) {
         Farthest farthest = new Farthest();
-        new Territory(density.root(), farthest).walk(mesh, places[site]);
+        walk.accept(new Territory(density.root(), farthest), places[site]);
         return farthest.spot();
     }
 
@@ -135,8 +166,8 @@ public final class DensityScorer {
     public double weightWithin(double distance) {
         DiscWeight disc = new DiscWeight(distance);
         Territory territory = new Territory(density.root(), disc);
-        for (int place = 0; place < mesh.siteCount(); place++) {
-            territory.walk(mesh, place);
+        for (int place = 0; place < placeCount; place++) {
+            walk.accept(territory, place);
         }
         return Math.max(0, Math.min(density.weight(), disc.weight()));
     }
@@ -145,6 +176,6 @@ public final class DensityScorer {
     public PolygonShares sharesOf(List<List<double[]>> polygons, double unit, double reach) {
         double[] ones = new double[polygons.size()];
         Arrays.fill(ones, 1);
-        return new PolygonShares(Density.ofPolygons(polygons, ones), ones.length, mesh, places, unit, reach);
+        return new PolygonShares(Density.ofPolygons(polygons, ones), ones.length, walk, places, unit, reach);
     }
 }

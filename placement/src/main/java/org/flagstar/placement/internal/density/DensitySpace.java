@@ -147,7 +147,8 @@ public final class DensitySpace implements SearchSpace {
 
     @Override
     public Descent newDescent(Workers workers) {
-        DensityFunction function = new DensityFunction(sites, density.bounds(), region, workers);
+        NearestIntegral integral = new NearestIntegral(sites, workers);
+DensityFunction function = new DensityFunction(sites.free(), sites.fixed(), density.bounds(), region, integral);
         Lbfgs lbfgs = new Lbfgs(function, 2 * sites.free(), workers);
         Descent exchanges = points == null ? null : points.newDescent(workers);
         return (start, rule) -> {
@@ -156,8 +157,8 @@ public final class DensitySpace implements SearchSpace {
                     : exchanges.descend(start, rule);
             Sketch sketch = rule.isFinal() ? fine : rough;
             int steps = exchanges == null || rule.isFinal() ? rule.maxSteps() : SMOOTH_STEPS;
-            LocalMinimum reached = lbfgs.minimize(
-                    function.begin(sketch, explored.variables()),
+            integral.begin(sketch);
+LocalMinimum reached = lbfgs.minimize(function.begin(explored.variables()),
                     new StoppingRule(rule.tolerance(), rule.valueToBeat(), steps, rule.watcher()));
             long work = exchanges == null
                     ? reached.work()

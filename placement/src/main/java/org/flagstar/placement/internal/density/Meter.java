@@ -22,12 +22,15 @@ abstract class Meter {
      * @param circles as {@link MovingVoronoi#circles}, which save time; or none
      */
     final void measure(Triangulation mesh, double[] circles, int site) {
-        weight = 0;
+clear();
+add(mesh, circles, site);
+}
+
+final void clear() { weight = 0;
         cost = 0;
         slopeX = 0;
         slopeY = 0;
         stiffness = 0;
-        add(mesh, circles, site);
     }
 
     abstract void add(Triangulation mesh, double[] circles, int site);

@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.density;
 
+import java.util.function.ObjIntConsumer;
 import java.util.Arrays;
 import java.util.Objects;
 import org.flagstar.placement.internal.IntList;
@@ -21,8 +22,8 @@ public final class PolygonShares {
     private final double[] covered;
     private final double reach;
 
-    /** Takes the polygons at the density 1, each site's place in the mesh or -1, and the distance that a length of 1 stands for. */
-    PolygonShares(Density even, int count, Triangulation mesh, int[] places, double unit, double reach) {
+    /** Takes the polygons at the density 1, the walk through a cell, each site's place among the cells or -1, and the distance that a length of 1 stands for. */
+    PolygonShares(Density even, int count, ObjIntConsumer<Territory> walk, int[] places, double unit, double reach) {
         this.unit = unit;
         this.reach = reach / unit;
         covered = new double[count];
@@ -35,7 +36,7 @@ public final class PolygonShares {
         Territory territory = new Territory(even.root(), tally);
         for (int site = 0; site < places.length; site++) {
             if (places[site] >= 0) {
-                territory.walk(mesh, places[site]);
+                walk.accept(territory, places[site]);
                 tally.bookTo(site);
             }
         }

@@ -272,7 +272,7 @@ final class ReachFormulation implements Formulation {
         double[] all = padded;
         FlatMap map = prepared().demand().map();
         double enough = shortfall(sitesOf(all)) * (1 + (prepared().demand().isExact() ? 1e-10 : 1e-6));
-        int first = wanted.orElseGet(this::leastDecimals);
+        int first = wanted.orElseGet(prepared().demand()::leastDecimals);
         for (int decimals = first; ; decimals++) {
             OptionalInt places = OptionalInt.of(decimals);
             UnaryOperator<double[]> grid =
@@ -292,17 +292,5 @@ final class ReachFormulation implements Formulation {
                 }
             }
         }
-    }
-
-    /** A grid a billion times finer than the demand is wide. */
-    private int leastDecimals() {
-        Envelope box = new Envelope();
-        new PointList(prepared()
-                        .demand()
-                        .map()
-                        .fromMap(prepared().demand().points().xy()))
-                .forEach(box::expandToInclude);
-        BigDecimal width = new BigDecimal(box.maxExtent() > 0 ? box.maxExtent() : 1);
-        return Math.max(0, Math.min(Ranges.MAX_DECIMALS, 9 - (width.precision() - width.scale() - 1)));
     }
 }

@@ -1,5 +1,7 @@
 package org.flagstar.placement.internal.problem;
 
+import org.locationtech.jts.geom.Envelope;
+import org.flagstar.placement.internal.PointList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -108,7 +110,21 @@ public final class DensityDemand implements DemandModel {
                 1);
     }
 
-    /** An area that holds all of it, with the map that it is measured on. */
+    /** An area's even demand, whose weight is that area. */
+public static DensityDemand ofArea(MappedRegion region) {
+    return ofPolygons(region, List.of(region.onMap().geometry()), new double[] {region.onMap().area()});
+}
+
+/** A box in the frame that is a little larger than the extent and the density. */
+public Envelope box() {
+    Envelope bounds = extent.onMap().bounds();
+    Envelope box = density.bounds();
+    new PointList(frame.toEngine(new double[] {bounds.getMinX(), bounds.getMinY(), bounds.getMaxX(), bounds.getMaxY()})).forEach(box::expandToInclude);
+    box.expandBy(0.01 * box.getWidth(), 0.01 * box.getHeight());
+    return box;
+}
+
+/** An area that holds all of it, with the map that it is measured on. */
     public MappedRegion extent() {
         return extent;
     }

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /** Picks rows by a figure. */
-final class Rankings {
+public final class Rankings {
     private Rankings() {}
 
     /** Each site's row with the greatest figure, if that is above a floor; the greatest first. Rows without a site count as one site's. */
@@ -25,7 +25,7 @@ final class Rankings {
     }
 
     /** The rows of each of the first so many sites. */
-    static int[][] groups(int[] sites, int count) {
+    public static int[][] groups(int[] sites, int count) {
         int[] sizes = new int[count];
         Arrays.stream(sites).filter(site -> site >= 0 && site < count).forEach(site -> sizes[site]++);
         int[][] groups = new int[count][];

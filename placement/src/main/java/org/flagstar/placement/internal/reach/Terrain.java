@@ -63,11 +63,11 @@ public final class Terrain {
         return chord < tightest / 2;
     }
 
-    double[] toSpots(double[] xy) {
+    public double[] toSpots(double[] xy) {
         return surface == null ? PointList.withHeights(xy) : surface.toSurface(xy);
     }
 
-    double[] toCaller(double[] spots) {
+    public double[] toCaller(double[] spots) {
         return surface == null
                 ? IntStream.range(0, spots.length)
                         .filter(at -> at % 3 < 2)
@@ -77,7 +77,7 @@ public final class Terrain {
     }
 
     /** Spots with no longer a chord are no farther apart than this length, as no geodesic bends more than the surface. */
-    double chordWithin(double length) {
+    public double chordWithin(double length) {
         return surface == null || Double.isInfinite(length)
                 ? length
                 : 2 * tightest * StrictMath.sin(Math.min(Math.PI / 2, length / (2 * tightest)));
@@ -102,7 +102,7 @@ public final class Terrain {
     }
 
     /** Moves a spot to the nearest allowed one, and returns it. */
-    double[] settled(double[] spot) {
+    public double[] settled(double[] spot) {
         allowed.confine(snapped(spot));
         return spot;
     }
@@ -147,7 +147,7 @@ public final class Terrain {
     }
 
     /** The spot with this chord from a centre, in the direction of another spot. */
-    double[] towards(double[] centre, double[] other, double chord) {
+    public double[] towards(double[] centre, double[] other, double chord) {
         double[] spot = other;
         for (int step = 0; step < (surface == null ? 1 : 4); step++) {
             spot = snapped(Vectors.plus(centre, chord, Vectors.unit(Vectors.minus(spot, centre))));

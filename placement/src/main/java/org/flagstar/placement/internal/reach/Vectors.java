@@ -3,15 +3,15 @@ package org.flagstar.placement.internal.reach;
 import java.util.Arrays;
 
 /** Arithmetic on an x, y and z. Results are new arrays. */
-final class Vectors {
+public final class Vectors {
     private Vectors() {}
 
     /** One of some interleaved spots. */
-    static double[] at(double[] spots, int index) {
+    public static double[] at(double[] spots, int index) {
         return Arrays.copyOfRange(spots, 3 * index, 3 * index + 3);
     }
 
-    static void put(double[] spot, double[] spots, int index) {
+    public static void put(double[] spot, double[] spots, int index) {
         System.arraycopy(spot, 0, spots, 3 * index, 3);
     }
 
@@ -21,7 +21,7 @@ final class Vectors {
         return some;
     }
 
-    static double[] plus(double[] a, double times, double[] b) {
+    public static double[] plus(double[] a, double times, double[] b) {
         return new double[] {a[0] + times * b[0], a[1] + times * b[1], a[2] + times * b[2]};
     }
 
@@ -43,12 +43,12 @@ final class Vectors {
         return length > 0 ? new double[] {a[0] / length, a[1] / length, a[2] / length} : a.clone();
     }
 
-    static double distance(double[] a, double[] b) {
+    public static double distance(double[] a, double[] b) {
         return distance(a, 0, b);
     }
 
     /** From one of some interleaved spots. */
-    static double distance(double[] spots, int index, double[] spot) {
+    public static double distance(double[] spots, int index, double[] spot) {
         double dx = spots[3 * index] - spot[0];
         double dy = spots[3 * index + 1] - spot[1];
         double dz = spots[3 * index + 2] - spot[2];

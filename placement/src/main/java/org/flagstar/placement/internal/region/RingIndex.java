@@ -1,5 +1,11 @@
 package org.flagstar.placement.internal.region;
 
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.flagstar.placement.internal.PointList;
+import org.locationtech.jts.geom.util.PolygonExtracter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +20,7 @@ import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.index.hprtree.HPRtree;
 
 /** Finds the part of an area that matters within a box, so that an overlay there need not read all its rings. Immutable. */
-final class RingIndex {
+public final class RingIndex {
     private final Geometry area;
     private final HPRtree shells = new HPRtree();
     private final HPRtree holes = new HPRtree();
@@ -22,7 +28,7 @@ final class RingIndex {
     /** A hole, by the number of its polygon and its number there. */
     private record Hole(int polygon, int number) {}
 
-    RingIndex(Geometry area) {
+    public RingIndex(Geometry area) {
         this.area = area;
         for (int part = 0; part < area.getNumGeometries(); part++) {
             Polygon polygon = (Polygon) area.getGeometryN(part);
@@ -35,8 +41,24 @@ final class RingIndex {
         holes.build();
     }
 
-    /** The area without the rings that stay clear of a box. */
-    Geometry near(Envelope box) {
+    /** The hull of some interleaved corners. It drops those that repeat or fold back by rounding. */
+static Geometry hullOf(double[] corners) {
+    return new GeometryFactory().createMultiPointFromCoords(new PointList(corners).toArray(new Coordinate[0])).convexHull();
+}
+
+static Geometry areasOf(Geometry any) {
+    Geometry areas = any.getFactory().buildGeometry(PolygonExtracter.getPolygons(any));
+    return areas.isEmpty() ? any.getFactory().createPolygon() : areas;
+}
+
+/** The part of the area that lies in a convex cell with these corners. */
+public Geometry within(double[] corners) {
+    Geometry cell = hullOf(corners);
+    return areasOf(OverlayNGRobust.overlay(cell, near(cell.getEnvelopeInternal()), OverlayNG.INTERSECTION));
+}
+
+/** The area without the rings that stay clear of a box. */
+private Geometry near(Envelope box) {
         Map<Integer, Set<Integer>> kept = new TreeMap<>();
         shells.query(box, part -> kept.put((Integer) part, new TreeSet<>()));
         holes.query(box, item -> {
