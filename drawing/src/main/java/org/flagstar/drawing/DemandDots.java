@@ -1,5 +1,6 @@
 package org.flagstar.drawing;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,7 +11,7 @@ import org.locationtech.jts.geom.Coordinate;
 
 /** Weighted demand as dots whose area follows the weight. */
 final class DemandDots {
-    static final int COLOUR = 0xE08616;
+    
 
     /** Beyond this many, the points in each square of a grid share one dot. */
     private static final int MOST_DOTS = 20_000;
@@ -26,28 +27,26 @@ final class DemandDots {
     /** Radii go in steps of this ratio, so that many dots can be one mark. */
     private static final double SIZE_STEP = 1.08;
 
-    private record Dot(Coordinate centre, double weight) {
+    private record Dot(Coordinate centre, double weight, int colour) {
         Dot plus(Dot other) {
             double share = other.weight / (weight + other.weight);
             return new Dot(
                     new Coordinate(
                             centre.x + share * (other.centre.x - centre.x),
                             centre.y + share * (other.centre.y - centre.y)),
-                    weight + other.weight);
-        }
-    }
+                    weight + other.weight, share > 0.5 ? other.colour : colour); } }
 
     private final List<Dot> dots;
     private final boolean merged;
     private final double mapArea;
 
-    DemandDots(MapContent content, Viewport viewport) {
+    DemandDots(MapContent content, Viewport viewport, SiteColours colours) {
         // As shares of the greatest, so that no sum overflows.
         double greatest = Arrays.stream(content.weights).max().orElse(0);
         List<Dot> all = new ArrayList<>();
         for (int i = 0; i < content.weights.length; i++) {
             if (content.weights[i] / greatest > 0) {
-                all.add(new Dot(viewport.toPage(content.demand.get(i)), content.weights[i] / greatest));
+                all.add(new Dot(viewport.toPage(content.demand.get(i)), content.weights[i] / greatest, colours.ofPoint(i)));
             }
         }
         merged = all.size() > MOST_DOTS;
@@ -66,19 +65,20 @@ final class DemandDots {
         double meanRadius = Math.min(GREATEST_MEAN_RADIUS, Math.sqrt(INK * mapArea / (Math.PI * dots.size())));
         double unitRadius =
                 Math.min(meanRadius * Math.sqrt(dots.size() / total), GREATEST_RADIUS / Math.sqrt(heaviest));
-        Map<Long, List<Coordinate>> bySize = new TreeMap<>(Comparator.reverseOrder());
+        Map<Long, List<Dot>> bySize = new TreeMap<>(Comparator.reverseOrder());
         for (Dot dot : dots) {
             double radius = Math.max(LEAST_RADIUS, unitRadius * Math.sqrt(dot.weight()));
             long size = Math.round(StrictMath.log(radius) / StrictMath.log(SIZE_STEP));
-            bySize.computeIfAbsent(size, key -> new ArrayList<>()).add(dot.centre());
+            bySize.computeIfAbsent(size, key -> new ArrayList<>()).add(dot);
         }
         List<Mark> marks = new ArrayList<>();
-        bySize.forEach((size, centres) -> {
+        bySize.forEach((size, some) -> {
             double radius = StrictMath.pow(SIZE_STEP, (double) size);
             if (radius > 2) {
-                marks.add(Mark.Circles.filled("rim", centres, radius + 0.5, MapPainter.PAPER));
+                marks.add(Mark.Circles.filled("rim", some.stream().map(Dot::centre).toList(), radius + 0.5, MapPainter.PAPER));
             }
-            marks.add(Mark.Circles.filled("demand", centres, radius, COLOUR));
+            some.stream().collect(Collectors.groupingBy(Dot::colour, TreeMap::new, Collectors.mapping(Dot::centre, Collectors.toList())))
+.forEach((colour, centres) -> marks.add(Mark.Circles.filled("demand", centres, radius, colour)));
         });
         return marks;
     }

@@ -59,7 +59,7 @@ final class DensityAreas implements DensityLayer {
                 if (classes.classOf(densities[i]) == shade) {
                     rings.addAll(viewport.rings(areas.get(i), tolerance));
                 }
-                if (rings.size() >= MapPainter.RINGS_PER_MARK || i == areas.size() - 1) {
+                if (rings.size() >= Mark.RINGS_PER_MARK || i == areas.size() - 1) {
                     // A line of the same colour closes the seams between neighbours.
                     marks.add(new Mark.Shapes("density", rings, colour, colour, 0.4));
                     rings = new ArrayList<>();

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** The widths and outlines of the printable Latin-1 characters, at a size of 1. Any other is a question mark. */
+/** The widths and outlines of Latin, Greek and Cyrillic letters, at a size of 1. Any other is a question mark, and as wide as any. */
 final class Glyphs {
     private static final double UNITS_PER_EM = 1000;
     private static final int ADVANCE = 1;
@@ -24,12 +24,25 @@ final class Glyphs {
     static double width(String text) {
         double width = 0;
         for (int i = 0; i < text.length(); i++) {
-            width += number(lineOf(text.charAt(i)), ADVANCE);
+            width += has(text.charAt(i)) ? number(lineOf(text.charAt(i)), ADVANCE) : 1;
         }
         return width;
     }
 
-    /** With y running down. */
+    static boolean has(int character) {
+return LINES.containsKey(character);
+}
+
+/** A text that is cut short to fit a width. */
+static String fitted(String text, double width) {
+String kept = text;
+while (width(kept) > width && kept.length() > 1) {
+kept = kept.substring(0, kept.offsetByCodePoints(kept.length(), -2)) + "\u2026";
+}
+return kept;
+}
+
+/** With y running down. */
     static Path2D outline(String text) {
         Path2D pen = new Path2D.Double(Path2D.WIND_NON_ZERO);
         double left = 0;

@@ -1,5 +1,9 @@
 package org.flagstar.drawing;
 
+import java.util.BitSet;
+import org.locationtech.jts.geom.Envelope;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import java.util.List;
 import org.flagstar.placement.Score;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +30,32 @@ final class MapContent implements Cloneable {
     @Nullable
     Score score;
 
-    /** Where each point of the demand is served, or nothing. */
-    List<Coordinate> destinations = List.of();
+    /** The sites that serve the demand, and each point's place among them or -1; or nothing. */
+List<Coordinate> servers = List.of();
 
-    /** What the score is in, if that is not the map's own unit. */
-    @Nullable
-    String scoreUnit;
+int[] served = {};
+boolean hasLinks;
+/** The places in the demand of the points that are out of reach. */
+BitSet uncovered = new BitSet();
+
+/** The radius of the circles of reach, or 0; and what the legend calls it. */
+double reach;
+
+String reachInWords = "";
+List<Coordinate> candidates = List.of();
+List<Coordinate> samples = List.of();
+List<Coordinate> walk = List.of();
+List<List<Coordinate>> roads = List.of();
+List<PlacementMap.Label> labels = List.of();
+
+@Nullable Function<Envelope, List<List<Coordinate>>> backdrop;
+/** Null for the count of the points, and for the score. */
+@Nullable String title;
+
+@Nullable String subtitle;
+boolean hasCaption = true;
+
+    
 
     String credit = "";
     boolean inMetres;
@@ -50,7 +74,7 @@ final class MapContent implements Cloneable {
         return Wording.length(value, digits, inMetres);
     }
 
-    String scoreFigure(double value) {
-        return scoreUnit == null ? length(value, 5) : (Wording.number(value, 5) + " " + scoreUnit).strip();
-    }
+    Stream<Coordinate> allPoints() {
+return Stream.of(points, outside, fixed).flatMap(List::stream);
+}
 }

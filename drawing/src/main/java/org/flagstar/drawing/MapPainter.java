@@ -1,5 +1,7 @@
 package org.flagstar.drawing;
 
+import org.locationtech.jts.geom.Envelope;
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -17,9 +19,9 @@ final class MapPainter {
     private static final int LAND = 0xF1F3F6;
     private static final int FIXED = 0x0B7A55;
     private static final int OUTSIDE = 0x8E2F9E;
-    private static final int LINK = 0x9AA6BD;
+    
     private static final int BORDER = 0x4F6C9B;
-    private static final int MOST_LINKS = 5000;
+    
     private static final int WORST = 0xD21F35;
 
     private static final int PAGE_WIDTH = 1000;
@@ -29,16 +31,13 @@ final class MapPainter {
     private static final double DOT_SHARE = 0.17;
     private static final double LONGEST_SCALE_BAR = 130;
 
-    /** Viewers and Java 2D both slow down on a path with very many rings. */
-    static final int RINGS_PER_MARK = 1000;
-
     /** The pixels from point to point at which a cell around each can still be made out. */
     private static final double LEGIBLE_SPACING = 12;
 
     private final MapContent content;
     private final Viewport viewport;
     private final Legend legend;
-    private final List<Integer> shades;
+    
     private final List<Mark> marks = new ArrayList<>();
 
     /** The usual distance on the page from a point to the next, which sets every size. */
@@ -46,10 +45,10 @@ final class MapPainter {
 
     MapPainter(MapContent content) {
         this.content = content;
-        viewport = new Viewport(content, MARGIN, MAP_TOP, PAGE_WIDTH - 2 * MARGIN);
+        viewport = new Viewport(content, MARGIN, content.hasCaption ? MAP_TOP : MARGIN, PAGE_WIDTH - 2 * MARGIN);
         legend = new Legend(MARGIN, PAGE_WIDTH - MARGIN, viewport.frame().getMaxY() + 22);
-        shades = content.demand.isEmpty() ? Shading.SHADES : Shading.PALE_SHADES;
-        long count = Math.max(1, allPoints().filter(viewport::shows).count());
+        
+        long count = Math.max(1, content.allPoints().filter(viewport::shows).count());
         double area = content.regions.isEmpty()
                 ? viewport.frame().getArea()
                 : content.regions.stream().mapToDouble(Geometry::getArea).sum() * viewport.scale() * viewport.scale();
@@ -61,24 +60,27 @@ final class MapPainter {
         List<List<double[]>> regions = content.regions.stream()
                 .map(region -> viewport.rings(region, tolerance))
                 .toList();
-        if (content.cells.isEmpty() || showsDemand()) {
+        Surroundings surroundings = new Surroundings(content, viewport);
+marks.addAll(surroundings.lands());
+if (content.cells.isEmpty() || showsDemand()) {
             regions.forEach(rings -> marks.add(Mark.Shapes.filled("land", rings, LAND)));
         }
         Shading shading = new Shading(content.maxDistances);
-        if (content.density == null) {
-            paintCells(shading, tolerance);
-        } else {
-            marks.addAll(content.density.marks(viewport, tolerance));
-            paintBorders(tolerance);
-        }
+        if (content.density != null) {
+marks.addAll(content.density.marks(viewport, tolerance));
+}
+marks.addAll(surroundings.roads());
+if (showsDemand()) {
+paintBorders(tolerance);
+} else {
+paintCells(shading, tolerance);
+}
         double outline = clamp(spacing / 12, 0.3, 1);
         regions.forEach(rings -> marks.add(new Mark.Shapes("region", rings, Mark.NONE, MUTED, outline)));
-        paintLinks();
-        paintDemand();
-        paintReach();
-        paintPoints();
-        paintArrows();
-        paintWorstSpot();
+        ServicePainter service = new ServicePainter(content, viewport, legend, new SiteColours(content));
+Stream.of(service.links(), service.demand(), service.circles(), service.candidates(), service.fieldWork()).forEach(marks::addAll);
+double radius = clamp(DOT_SHARE * crowdedSpacing(), 0.1, GREATEST_RADIUS);
+paintReach(); paintPoints(radius); paintArrows(); paintWorstSpot(); paintLabels(radius);
         explain(shading);
         if (!content.credit.isEmpty()) {
             legend.addNote(content.credit);
@@ -86,41 +88,41 @@ final class MapPainter {
         int height = (int) Math.ceil(legend.bottom() + MARGIN / 2);
         List<Mark> page = new ArrayList<>();
         page.add(Mark.Shapes.filled("paper", List.of(Rings.box(0, 0, PAGE_WIDTH, height)), PAPER));
-        page.add(new Mark.Text("caption", heading(), MARGIN, 46, 24, INK));
-        page.add(new Mark.Text("caption", figures(), MARGIN, 73, 15, MUTED));
+        String heading = Objects.requireNonNullElseGet(content.title, this::heading);
+String figures = Objects.requireNonNullElseGet(content.subtitle, this::figures);
+if (content.hasCaption) {
+page.add(Mark.Text.fitted("caption", heading, new Coordinate(MARGIN, 46), 24, PAGE_WIDTH - 2 * MARGIN, INK));
+page.add(Mark.Text.fitted("caption", figures, new Coordinate(MARGIN, 73), 15, PAGE_WIDTH - 2 * MARGIN, MUTED));
+}
         page.addAll(marks);
         page.addAll(legend.marks());
         int decimals = spacing > 20 ? 2 : spacing > 2 ? 1 : spacing > 0.2 ? 2 : 3;
         int pixelsPerUnit = (int) clamp(Math.ceil(LEGIBLE_SPACING / spacing), 2, 5);
-        return new Scene((heading() + ". " + figures()).strip(), PAGE_WIDTH, height, decimals, pixelsPerUnit, page);
-    }
-
-    private Stream<Coordinate> allPoints() {
-        return Stream.of(content.points, content.outside, content.fixed).flatMap(List::stream);
+        return new Scene((heading + ". " + figures).strip(), PAGE_WIDTH, height, decimals, pixelsPerUnit, page);
     }
 
     private void paintCells(Shading shading, double tolerance) {
         double border = clamp(spacing / 16, 0.01, 1.5);
-        for (int shade = 0; shade < shades.size(); shade++) {
+        for (int shade = 0; shade < Shading.SHADES.size(); shade++) {
             List<double[]> rings = new ArrayList<>();
             for (int i = 0; i < content.cells.size(); i++) {
                 if (shading.classOf(content.maxDistances[i]) == shade) {
                     rings.addAll(viewport.rings(content.cells.get(i), tolerance));
                 }
-                if (rings.size() >= RINGS_PER_MARK || i == content.cells.size() - 1) {
-                    marks.add(new Mark.Shapes("cells", rings, shades.get(shade), PAPER, border));
+                if (rings.size() >= Mark.RINGS_PER_MARK || i == content.cells.size() - 1) {
+                    marks.add(new Mark.Shapes("cells", rings, Shading.SHADES.get(shade), PAPER, border));
                     rings = new ArrayList<>();
                 }
             }
         }
     }
 
-    /** Cells over a density, which must show through. */
+    /** Cells over the demand, which must show through. */
     private void paintBorders(double tolerance) {
         double width = clamp(crowdedSpacing() / 40, 0.05, 1.1);
-        for (int first = 0; first < content.cells.size(); first += RINGS_PER_MARK) {
+        for (int first = 0; first < content.cells.size(); first += Mark.RINGS_PER_MARK) {
             List<double[]> rings =
-                    content.cells.subList(first, Math.min(content.cells.size(), first + RINGS_PER_MARK)).stream()
+                    content.cells.subList(first, Math.min(content.cells.size(), first + Mark.RINGS_PER_MARK)).stream()
                             .flatMap(cell -> viewport.rings(cell, tolerance).stream())
                             .toList();
             marks.add(new Mark.Shapes("cells", rings, Mark.NONE, BORDER, width));
@@ -131,43 +133,24 @@ final class MapPainter {
         return !content.demand.isEmpty() || content.density != null;
     }
 
-    private void paintLinks() {
-        List<double[]> lines = new ArrayList<>();
-        int stride = content.destinations.size() / MOST_LINKS + 1;
-        for (int point = 0; point < content.destinations.size(); point += stride) {
-            Coordinate from = viewport.toPage(content.demand.get(point));
-            Coordinate to = viewport.toPage(content.destinations.get(point));
-            if (viewport.shows(content.demand.get(point)) && viewport.shows(content.destinations.get(point))) {
-                lines.add(new double[] {from.x, from.y, to.x, to.y});
-            }
-        }
-        if (!lines.isEmpty()) {
-            marks.add(new Mark.Shapes("links", lines, Mark.NONE, LINK, lines.size() > 500 ? 0.4 : 0.8));
-            legend.addSymbol(
-                    stride > 1 ? "to its site, for a sample" : "to its site",
-                    at -> Mark.Shapes.filled("key", List.of(Rings.box(at.x - 8, at.y - 0.6, 16, 1.2)), LINK));
-        }
-    }
+    private void paintLabels(double radius) {
+Envelope room = viewport.frame().copy();
+room.expandBy(MARGIN - 4, 16);
+Labels labels = new Labels(content.labels, viewport, room, radius);
+marks.addAll(labels.marks());
+if (labels.lacking() > 0) {
+legend.addNote(Wording.count(labels.lacking(), "label") + " shortened or left out for room");
+}
+}
 
-    private void paintDemand() {
-        if (!content.demand.isEmpty()) {
-            DemandDots dots = new DemandDots(content, viewport);
-            marks.addAll(dots.marks());
-            legend.addSymbol(
-                    dots.isMerged() ? "demand, by weight, close neighbours merged" : "demand, by weight",
-                    at -> Mark.Circles.filled("key", List.of(at), 6, DemandDots.COLOUR));
-        }
-    }
-
-    private void paintPoints() {
-        double radius = clamp(DOT_SHARE * crowdedSpacing(), 0.1, GREATEST_RADIUS);
+private void paintPoints(double radius) {
         if (!content.points.isEmpty()) {
             List<Coordinate> centres = viewport.toPage(content.points);
             if (showsDemand()) {
                 marks.add(Mark.Circles.filled("rim", centres, 1.3 * radius, PAPER));
             }
             marks.add(Mark.Circles.filled("points", centres, radius, INK));
-            legend.addSymbol("point", at -> Mark.Circles.filled("key", List.of(at), GREATEST_RADIUS, INK));
+            legend.addSymbol(showsDemand() ? "site" : "point", at -> Mark.Circles.filled("key", List.of(at), GREATEST_RADIUS, INK));
         }
         if (!content.fixed.isEmpty()) {
             double half = standingOut(radius, content.fixed.size());
@@ -198,10 +181,7 @@ final class MapPainter {
     private void paintSymbols(
             String role, List<Coordinate> points, Function<Coordinate, double[]> symbol, int colour, double rim) {
         List<double[]> rings = viewport.toPage(points).stream().map(symbol).toList();
-        for (int first = 0; first < rings.size(); first += RINGS_PER_MARK) {
-            List<double[]> some = rings.subList(first, Math.min(rings.size(), first + RINGS_PER_MARK));
-            marks.add(new Mark.Shapes(role, some, colour, PAPER, rim));
-        }
+        marks.addAll(Mark.inBatches(rings, some -> new Mark.Shapes(role, some, colour, PAPER, rim)));
     }
 
     /** A few special points must not be lost among many small ones. */
@@ -212,7 +192,7 @@ final class MapPainter {
     /** One for each direction, to the nearest three degrees, in which something is too far off to show. */
     private void paintArrows() {
         List<Coordinate> beyond =
-                allPoints().filter(point -> !viewport.shows(point)).toList();
+                content.allPoints().filter(point -> !viewport.shows(point)).toList();
         if (beyond.isEmpty()) {
             return;
         }
@@ -250,12 +230,12 @@ final class MapPainter {
     private void explain(Shading shading) {
         if (content.density != null) {
             content.density.classes().explain(legend, content.inMetres);
-        } else if (!shading.isEven()) {
+        } else if (!shading.isEven() && !showsDemand()) {
             legend.addShades(
                     "farthest in cell: under " + content.length(shading.firstBreak(), 4),
-                    shades,
+Shading.SHADES,
                     "over " + content.length(shading.lastBreak(), 4));
-        } else if (content.cells.isEmpty() && allPoints().count() > PlacementMap.MAX_CELLS) {
+        } else if (content.cells.isEmpty() && content.allPoints().count() > PlacementMap.MAX_CELLS) {
             legend.addNote("cells too small to draw");
         }
         double longest = LONGEST_SCALE_BAR / viewport.scale();
@@ -277,8 +257,7 @@ final class MapPainter {
         if (score == null) {
             return "";
         }
-        return ("min".equals(content.scoreUnit) ? "Mean time " : "Mean distance ")
-                + content.scoreFigure(score.meanDistance()) + ", farthest " + content.scoreFigure(score.maxDistance())
+        return "Mean distance " + content.length(score.meanDistance(), 5) + ", farthest " + content.length(score.maxDistance(), 5)
                 + (score.gap().isPresent()
                         ? ", gap to the lower bound "
                                 + Wording.number(100 * score.gap().getAsDouble(), 3) + "%"

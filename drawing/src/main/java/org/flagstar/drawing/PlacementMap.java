@@ -1,5 +1,10 @@
 package org.flagstar.drawing;
 
+import java.util.Arrays;
+import java.util.BitSet;
+import org.locationtech.jts.geom.Envelope;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -79,7 +84,8 @@ public final class PlacementMap {
     public PlacementMap withDemand(List<Coordinate> points, double[] weights) {
         return with(next -> {
             next.demand = copyOf(points);
-            next.destinations = List.of();
+            next.served = new int[0];
+next.uncovered = new BitSet();
             next.weights = copyOf(weights, points.size(), "weight");
         });
     }
@@ -112,23 +118,86 @@ public final class PlacementMap {
         return with(next -> next.density = DensityGrid.of(columns, amounts, areaUnit, toMap));
     }
 
-    /**
-     * Joins each point of the {@linkplain #withDemand demand} to the site that serves it, for a map that has no cells.
-     *
-     * @throws IllegalArgumentException unless there is one site for each point of the demand that is set
-     */
-    public PlacementMap withDestinations(List<Coordinate> sites) {
-        if (sites.size() != content.demand.size()) {
-            throw new IllegalArgumentException(
-                    "expected " + Wording.count(content.demand.size(), "site") + ", not " + sites.size());
-        }
-        return with(next -> next.destinations = copyOf(sites));
-    }
+/**
+* Colours each point of the {@linkplain #withDemand demand} by its site.
+*
+* @param served each point's place among the sites, or -1 if it reaches none
+* @param hasLinks whether to join each point to its site too, as where it need not be the nearest
+* @throws IllegalArgumentException unless there is such a place for each point of the demand that is set
+*/
+public PlacementMap withAssignment(List<Coordinate> sites, int[] served, boolean hasLinks) {
+if (served.length != content.demand.size() || Arrays.stream(served).anyMatch(site -> site < -1 || site >= sites.size())) {
+throw new IllegalArgumentException("each of " + Wording.count(content.demand.size(), "point") + " must have one of the sites, or -1");
+}
+return with(next -> {
+next.servers = copyOf(sites);
+next.served = served.clone();
+next.hasLinks = hasLinks;
+});
+}
 
-    /** Says that the score is in another unit than the map, such as {@code min}; empty for one without a name. */
-    public PlacementMap withScoreUnit(String unit) {
-        return with(next -> next.scoreUnit = unit);
-    }
+/**
+* Shows what is within reach.
+*
+* @param radius of a circle around each site, or 0 for none
+* @param words what the legend calls it, such as {@code 15 min}
+* @param uncovered the places in the {@linkplain #withDemand demand} of the points beyond it, which are drawn grey
+*/
+public PlacementMap withReach(double radius, String words, BitSet uncovered) {
+return with(next -> {
+next.reach = copyOf(new double[] {radius}, 1, "radius")[0];
+next.reachInWords = words;
+next.uncovered = (BitSet) uncovered.clone();
+});
+}
+
+/** Sets the candidates that were not chosen, which are drawn as small rings. */
+public PlacementMap withCandidates(List<Coordinate> sites) {
+return with(next -> next.candidates = copyOf(sites));
+}
+
+/** Sets samples, which are drawn as small dots. */
+public PlacementMap withSamples(List<Coordinate> samples) {
+return with(next -> next.samples = copyOf(samples));
+}
+
+/** Sets a line through some points, in their order. */
+public PlacementMap withWalk(List<Coordinate> stops) {
+return with(next -> next.walk = copyOf(stops));
+}
+
+/** Sets lines that are drawn quietly, as far as the map reaches. */
+public PlacementMap withRoads(List<List<Coordinate>> roads) {
+return with(next -> next.roads = roads.stream().map(PlacementMap::copyOf).toList());
+}
+
+/** Sets what gives the outlines of the lands within a box of the plane. It is asked when the picture is drawn. */
+public PlacementMap withBackdrop(Function<Envelope, List<List<Coordinate>>> lands) {
+return with(next -> next.backdrop = lands);
+}
+
+/** What stands beside a site: its number, and its name or an empty text. */
+public record Label(Coordinate site, String number, String name) {}
+
+/** Sets labels, which are put where they hide no site and no other label. A name, and then a number, is left out if it has no room. */
+public PlacementMap withLabels(List<Label> labels) {
+List<Coordinate> sites = copyOf(labels.stream().map(Label::site).toList());
+return with(next -> next.labels = IntStream.range(0, sites.size())
+.mapToObj(at -> new Label(sites.get(at), labels.get(at).number(), labels.get(at).name())).toList());
+}
+
+/** Sets the two lines above the map, in place of the count and the score. */
+public PlacementMap withCaption(String title, String subtitle) {
+return with(next -> {
+next.title = title;
+next.subtitle = subtitle;
+});
+}
+
+/** Leaves those two lines out, for a page that has its own. */
+public PlacementMap withoutCaption() {
+return with(next -> next.hasCaption = false);
+}
 
     /** Names a source of the data in the legend. */
     public PlacementMap withCredit(String credit) {

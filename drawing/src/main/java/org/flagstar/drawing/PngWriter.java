@@ -1,5 +1,6 @@
 package org.flagstar.drawing;
 
+import java.util.List;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -35,7 +36,9 @@ record PngWriter(Graphics2D canvas) {
                 writer.paint(shapes);
             } else if (mark instanceof Mark.Circles circles) {
                 writer.paint(circles);
-            } else if (mark instanceof Mark.Pixels pixels) {
+            } else if (mark instanceof Mark.Lines lines) {
+writer.paint(pathOf(lines.lines(), false), lines.colour(), lines.width());
+} else if (mark instanceof Mark.Pixels pixels) {
                 writer.paint(pixels);
             } else {
                 writer.paint((Mark.Text) mark);
@@ -69,15 +72,21 @@ record PngWriter(Graphics2D canvas) {
                 null);
     }
 
-    private void paint(Mark.Shapes shapes) {
-        Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO);
-        for (double[] ring : shapes.rings()) {
+    private static Path2D pathOf(List<double[]> rings, boolean areClosed) {
+Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO); for (double[] ring : rings) {
             path.moveTo(ring[0], ring[1]);
             for (int at = 2; at < ring.length; at += 2) {
                 path.lineTo(ring[at], ring[at + 1]);
             }
-            path.closePath();
-        }
+            if (areClosed) {
+path.closePath();
+}
+}
+return path;
+}
+
+private void paint(Mark.Shapes shapes) {
+Path2D path = pathOf(shapes.rings(), true);
         if (shapes.fill() != Mark.NONE) {
             paint(path, shapes.fill(), 0);
         }
@@ -97,7 +106,10 @@ record PngWriter(Graphics2D canvas) {
     private void paint(Mark.Text text) {
         Path2D path = Glyphs.outline(text.text());
         path.transform(new AffineTransform(text.size(), 0, 0, text.size(), text.x(), text.y()));
-        paint(path, text.colour(), 0);
+        if (text.halo() > 0) {
+paint(path, MapPainter.PAPER, text.halo());
+}
+paint(path, text.colour(), 0);
     }
 
     /** A width of 0 fills the shape. */

@@ -1,5 +1,7 @@
 package org.flagstar.drawing;
 
+import java.util.Arrays;
+import org.flagstar.placement.internal.PointList;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Simple outlines for {@link Mark.Shapes}. */
@@ -21,7 +23,13 @@ final class Rings {
         return round(centre, 4, 0, radius, radius);
     }
 
-    /** Five-pointed, with one tip up. */
+    /** As a line that ends where it begins. */
+static double[] circle(Coordinate centre, double radius, int corners) {
+double[] ring = round(centre, corners, 0, radius, radius);
+return PointList.joined(ring, Arrays.copyOf(ring, 2));
+}
+
+/** Five-pointed, with one tip up. */
     static double[] star(Coordinate centre, double radius) {
         return round(centre, 10, -Math.PI / 2, radius, radius * STAR_WAIST);
     }

@@ -7,10 +7,6 @@ import java.util.List;
 final class Shading {
     static final List<Integer> SHADES = List.of(0xDAE8F6, 0xCADEF1, 0xB9D3EC, 0xA7C8E6, 0x95BCE0, 0x82AFD9, 0x6EA1D1);
 
-    /** Behind dots of demand, which must stand out. */
-    static final List<Integer> PALE_SHADES =
-            List.of(0xEEF4FB, 0xE6EFF9, 0xDDE9F6, 0xD4E3F3, 0xCADDF0, 0xC0D6ED, 0xB5CFE9);
-
     private static final double EXTREME_SHARE = 0.08;
 
     /** The classes span at least this share of the usual distance, or a near-perfect honeycomb would look patchy. */

@@ -1,5 +1,6 @@
 package org.flagstar.app.cli;
 
+import org.flagstar.app.flag.FlagSize;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,7 +32,7 @@ public record FlagCommand(Streams streams, Interruption interruption) implements
                         + " proportions. Without -o, compares the layouts by the mean distance from a spot in the"
                         + " canton to the nearest star, in heights of the canton.",
                 List.of(
-                        FlagJob.ALL,
+                        FlagJob.ALL, FlagSize.ALL,
                         List.of(
                                 OUTPUT,
                                 FORMAT,
@@ -50,7 +51,12 @@ public record FlagCommand(Streams streams, Interruption interruption) implements
     public ExitStatus run(Arguments arguments) throws UsageException, IOException {
         Argument stars = arguments.operands("N").get(0);
         PictureOutput output = pictureOutput(arguments);
-        FlagJob job = FlagJob.of(arguments, stars, output != null);
+        FlagSize size = FlagSize.of(arguments);
+boolean isOne = output != null || size.hoist() != null;
+if (!isOne && size.starShare() > 0) {
+throw new UsageException("--star-size needs a picture or --size; add -o FILE.svg");
+}
+FlagJob job = FlagJob.of(arguments, stars, isOne);
         List<FlagLayout> found;
         boolean complete;
         try (SearchWatch watch = new SearchWatch(Commentary.of(arguments, streams), interruption)) {
@@ -59,25 +65,34 @@ public record FlagCommand(Streams streams, Interruption interruption) implements
             complete = layouts.isComplete();
         }
 
-        report(arguments, output, found, job.notes());
+        found.set(0, size.applyTo(found.get(0)));
+report(arguments, output, size, found, job.notes());
         if (!complete) {
             streams.report("interrupted; the stars are the best found so far");
         }
         return complete ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
     }
 
-    private void report(Arguments arguments, @Nullable PictureOutput output, List<FlagLayout> found, List<String> notes)
-            throws IOException {
-        if (output != null) {
-            output.write(found.get(0).flag().picture(), streams.out());
-            if (!arguments.has(Syntax.QUIET)) {
-                streams.error().print(found.size() > 1 ? FlagReport.table(found) + "\n" : "");
-                streams.error().print(FlagReport.summary(found.get(0)));
-            }
-        }
-        if (arguments.has(Syntax.JSON)) {
-            Json.printObject(streams.out(), json -> FlagReport.write(found, notes, json));
-        } else if (output == null) {
+private void report(Arguments arguments, @Nullable PictureOutput output, FlagSize size, List<FlagLayout> found, List<String> notes) throws IOException {
+Flag first = found.get(0).flag();
+boolean hasSize = size.hoist() != null;
+if (output != null) {
+output.write(size.pictureOf(first), streams.out());
+}
+if ((output != null || hasSize) && !arguments.has(Syntax.QUIET)) {
+streams.error().print(found.size() > 1 ? FlagReport.table(found) + "\n" : "");
+streams.error().print(FlagReport.summary(found.get(0)) + (hasSize ? size.summary(first) : ""));
+}
+if (arguments.has(Syntax.JSON)) {
+Json.printObject(streams.out(), json -> {
+FlagReport.write(found, notes, json);
+if (hasSize) {
+Json.writeObject(json, "size", fields -> size.write(first, fields));
+}
+});
+} else if (hasSize && (output == null || output.file() != null)) {
+streams.print(size.table(first));
+} else if (output == null) {
             streams.print(FlagReport.table(found) + (notes.isEmpty() ? "" : "\n"));
             for (String note : notes) {
                 streams.print(Character.toUpperCase(note.charAt(0)) + note.substring(1) + ".\n");

@@ -1,5 +1,6 @@
 package org.flagstar.app.cli;
 
+import org.flagstar.drawing.PictureFormat;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -142,9 +143,13 @@ final class ResultOutput {
         }
     }
 
-    private Picture pictureOf(Runs runs) {
-        return ResultPicture.of(runs, Objects.requireNonNull(presentation));
-    }
+    private void draw(PictureOutput target, Runs runs, OutputStream out, Consumer<Note> notes) throws IOException {
+Picture drawn = ResultPicture.of(runs, Objects.requireNonNull(presentation));
+if (target.format() == PictureFormat.PNG && !drawn.hasAllLettersForPng()) {
+notes.accept(NoteCode.NO_LETTERS.note("a PNG shows only Latin, Greek and Cyrillic letters, and question marks for others; SVG shows all"));
+}
+target.write(drawn, out);
+}
 
     boolean writesLayer() {
         return points != null || cells != null || assignments != null;
@@ -208,7 +213,7 @@ final class ResultOutput {
             LayerExporter.write(ResultTable.ofPoints(runs), runs.decimals(), points.format(), points.file(), notes);
         }
         if (picture != null && picture.file() != null) {
-            picture.write(pictureOf(runs), OutputStream.nullOutputStream());
+            draw(picture, runs, OutputStream.nullOutputStream(), notes);
         }
         if (cells != null) {
             try {
@@ -248,7 +253,7 @@ final class ResultOutput {
         Result result = runs.first();
         if (picture != null) {
             if (picture.file() == null) {
-                picture.write(pictureOf(runs), out);
+                draw(picture, runs, out, notes);
             }
         } else if (points == null && !hasPlaces(result) && streamFormat == LayerFormat.PLAIN) {
             PlainLines.writeNames(namesOf(result), out);

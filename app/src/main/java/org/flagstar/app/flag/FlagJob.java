@@ -1,5 +1,6 @@
 package org.flagstar.app.flag;
 
+import org.flagstar.drawing.StarRings;
 import java.util.ArrayList;
 import java.util.List;
 import org.flagstar.app.job.Argument;
@@ -19,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 /** The checked options of {@code flag}: which layouts to work out, and the job that searches the canton. */
 public record FlagJob(
         int count, List<String> names, @Nullable Rows own, PlaceJob search, List<String> notes) {
-    private static final List<String> LAYOUTS = List.of("best", "symmetric", "rows", "historical");
+    private static final List<String> LAYOUTS = List.of("best", "symmetric", "rows", "historical", "ring", "rings");
     public static final Option LAYOUT = Option.oneOf(
             "--layout",
             "L",
             LAYOUTS,
-            "best, symmetric, rows or historical. Default: best in a picture, and all in a table.");
+            "best, symmetric, rows, historical, ring or rings. Default: best in a picture, and all in a table.");
     public static final Option ROWS = Option.withValue("--rows", "ROWS", "Rows of your own, such as 9-8-9-8-9-8.");
     public static final Option STAGGER =
             Option.flag("--stagger", "With --rows of one length: shift every other row by half a step.");
@@ -52,7 +53,9 @@ public record FlagJob(
                 case "best" -> found.add(layouts.best());
                 case "symmetric" -> found.add(layouts.symmetric());
                 case "rows" -> found.addAll(layouts.traditional());
-                default -> layouts.historical().ifPresent(found::add);
+                case "ring" -> FlagLayouts.inRings(name, StarRings.single(count).stream().toList()).ifPresent(found::add);
+case "rings" -> FlagLayouts.inRings(name, StarRings.concentric(count)).ifPresent(found::add);
+default -> layouts.historical().ifPresent(found::add);
             }
         }
         if (own != null) {
@@ -69,7 +72,7 @@ public record FlagJob(
         List<String> names = layoutNames(settings, isDrawn);
         List<String> notes = missing(names, count);
         if (!notes.isEmpty() && names.size() == 1) {
-            if (isDrawn || names.contains("historical")) {
+            if (isDrawn || !names.contains("rows")) {
                 throw new UsageException(notes.get(0) + "; try --layout " + insteadOf(names.get(0), count));
             }
             names = List.of("symmetric");
@@ -119,8 +122,13 @@ public record FlagJob(
         if (names.contains("historical") && Rows.historical(count).isEmpty()) {
             notes.add("no historical rows are known for " + Figures.count(count, "star"));
         }
-        return notes;
-    }
+        if (names.equals(List.of("ring")) && StarRings.single(count).isEmpty()) {
+notes.add("one ring is drawn for 3 to 26 stars");
+}
+if (names.equals(List.of("rings")) && StarRings.concentric(count).isEmpty()) {
+notes.add("rings are drawn for 4 to 200 stars");
+}
+return notes; }
 
     private static String insteadOf(String layout, int count) {
         return layout.equals("historical") && !Rows.traditional(count).isEmpty() ? "rows" : "symmetric";

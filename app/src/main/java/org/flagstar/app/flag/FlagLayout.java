@@ -1,5 +1,6 @@
 package org.flagstar.app.flag;
 
+import org.flagstar.drawing.StarRings;
 import java.util.Locale;
 import org.flagstar.drawing.Flag;
 import org.flagstar.drawing.Rows;
@@ -9,13 +10,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * One way to arrange a flag's stars.
  *
- * @param name best, symmetric, rows, historical or own
+ * @param name best, symmetric, rows, historical, ring, rings or own
  */
 public record FlagLayout(
         String name,
         Flag flag,
         @Nullable Symmetry symmetry,
-        @Nullable Rows rows) {
+        @Nullable Rows rows, @Nullable StarRings rings) {
+FlagLayout(String name, Flag flag, @Nullable Symmetry symmetry, @Nullable Rows rows) {
+this(name, flag, symmetry, rows, null);
+}
+
+FlagLayout with(Flag other) {
+return new FlagLayout(name, other, symmetry, rows, rings);
+}
+
     double meanDistance() {
         return flag.score().meanDistance();
     }
@@ -30,6 +39,9 @@ public record FlagLayout(
 
     /** What sets it apart, in a few words. */
     public String description() {
+if (rings != null) {
+return rings.toString();
+}
         if (rows == null) {
             String kept = symmetryName();
             return kept == null ? "best found" : "best found, symmetry " + kept;

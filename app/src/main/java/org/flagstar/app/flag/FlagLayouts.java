@@ -1,5 +1,6 @@
 package org.flagstar.app.flag;
 
+import org.flagstar.drawing.StarRings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -68,7 +69,12 @@ public final class FlagLayouts {
         return Flag.historical(count).map(flag -> new FlagLayout("historical", flag, null, rows));
     }
 
-    public static FlagLayout own(Rows rows) {
+    /** The best of some patterns of circles, if there is any. */
+static Optional<FlagLayout> inRings(String name, List<StarRings> patterns) {
+return patterns.stream().map(rings -> new FlagLayout(name, Flag.inRings(rings), null, null, rings)).min(Comparator.comparingDouble(FlagLayout::meanDistance));
+}
+
+public static FlagLayout own(Rows rows) {
         return new FlagLayout("own", Flag.inRows(rows), null, rows);
     }
 

@@ -60,7 +60,10 @@ public final class FlagReport {
         json.writeStringProperty("rows", rows == null ? null : rows.toString());
         json.writeBooleanProperty("staggered", rows != null && rows.isStaggered());
         json.writeStringProperty("pattern", rows == null ? null : rows.pattern().orElse(null));
-        json.writeNumberProperty("meanDistance", score.meanDistance());
+        if (layout.rings() != null) {
+json.writeStringProperty("rings", layout.rings().toString());
+}
+json.writeNumberProperty("meanDistance", score.meanDistance());
         json.writeNumberProperty("maxDistance", score.maxDistance());
         json.writeNumberProperty("gap", score.gap().orElseThrow());
         json.writeNumberProperty("starDiameter", layout.flag().starDiameter());

@@ -91,7 +91,7 @@ public final class HtmlReport {
         Setting setting = result.setting();
         if (setting.routing().sites().hasPlaces()
                 && setting.demand().rows().map(Places::areIn).orElse(true)) {
-            page.figure(ResultPicture.withoutCaption(result, presentation));
+            page.figure(ResultPicture.mapOf(result, presentation).withoutCaption().picture());
         }
     }
 

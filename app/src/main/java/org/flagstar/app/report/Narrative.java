@@ -1,5 +1,7 @@
 package org.flagstar.app.report;
 
+import org.flagstar.gis.internal.result.Length;
+import org.flagstar.placement.internal.assignment.Sharing;
 import java.math.RoundingMode;
 import java.util.OptionalDouble;
 import org.flagstar.gis.Layer;
@@ -64,11 +66,11 @@ final class Narrative {
                 + measures.farthest() + " " + measures.distance(score.maxDistance())
                 + result.standing().covered().stream()
                         .mapToObj(share -> ", " + Measures.covered(share) + " within " + setting.reachInWords())
-                        .findAny()
-                        .orElse("");
-    }
+                        .findAny().orElse("")
++ (result.standing().isOptimal() ? "; proven optimal" : score.gap().isPresent() && setting.goal().figure() == Goal.Figure.MEAN
+? "; gap to the lower bound " + Measures.rounded(100 * score.gap().getAsDouble(), 3, RoundingMode.UP) + "%" : ""); }
 
-    String question() {
+String question() {
         if (result.scored().sites().count() > 0) {
             return "How well " + (count() == 1 ? "does" : "do") + " the " + Measures.count(count(), "site") + " of "
                     + fileName(result.scored().layer().source()) + " serve the demand?";
@@ -105,8 +107,15 @@ final class Narrative {
                                 + (count == 1
                                         ? " serves too, and stays where it is."
                                         : " serve too, and stay where they are."))
-                + travel();
-    }
+                + travel() + sharing(); }
+
+private String sharing() {
+Sharing sharing = setting.aim().sharing();
+Length margin = setting.field().margin();
+return (sharing.isEqual() ? " Every " + unit() + " serves an equal share, so not all demand goes to its nearest." : "")
++ (sharing.hasCapacities() ? " No site serves more than " + (setting.aim().capacityColumn() == null ? measures.load(sharing.capacity()) : "its capacity") + ", so not all demand goes to its nearest." : "")
++ (margin == null ? "" : " The " + unit() + "s keep " + margin.spoken(setting) + " from every edge.");
+}
 
     private String demand() {
         String total = measures.load(result.score().weight() + result.standing().unreached());

@@ -1,5 +1,6 @@
 package org.flagstar.app.report;
 
+import java.util.Objects;
 import org.flagstar.drawing.Curve;
 import org.flagstar.drawing.Picture;
 import org.flagstar.gis.internal.result.Result;
@@ -64,7 +65,7 @@ public final class RangeReport {
                         (isShare ? 100 : measures.scale()) * run.standing().value())
                 .toArray();
         String goal = goalInWords(setting, "", "");
-        return Curve.of(Measures.capitalised(goal), runs.count(0), values)
+        return Curve.of(Objects.requireNonNullElse(title, Measures.capitalised(goal)), runs.count(0), values)
                 .withUnits(runs.first().isWeighted() ? "new sites" : "new points", isShare ? "%" : measures.symbol())
                 .picture();
     }

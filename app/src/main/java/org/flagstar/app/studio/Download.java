@@ -1,5 +1,6 @@
 package org.flagstar.app.studio;
 
+import org.flagstar.app.report.Presentation;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,7 +58,7 @@ public record Download(String name, byte[] bytes) {
         Result result = job.withFixed(pins.isEmpty() ? null : pins.layer())
                 .score(arrangement.toScore().layer());
         if (name.startsWith("picture")) {
-            return drawn(name, ResultPicture.of(result));
+            return drawn(name, ResultPicture.of(Runs.of(result), Presentation.PLAIN));
         }
         Layer table =
                 name.startsWith("cells") ? ResultTable.ofCells(Runs.of(result)) : ResultTable.ofPoints(Runs.of(result));

@@ -10,6 +10,6 @@ public sealed interface DensityShapes {
     @SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and it is never compared.
     record Areas(List<Geometry> onMap, double[] weights) implements DensityShapes {}
 
-    /** A raster; if it has densities, they are for so much area of a map. */
-    record Cells(WeightGrid grid, double areaUnit) implements DensityShapes {}
+    /** A raster; if it has densities, they are for so much area of a map. One that is clipped counts only in the region. */
+record Cells(WeightGrid grid, double areaUnit, boolean isClipped) implements DensityShapes {}
 }

@@ -1,5 +1,6 @@
 package org.flagstar.gis.internal.result;
 
+import java.util.OptionalDouble;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
@@ -17,10 +18,10 @@ import org.flagstar.placement.NoteCode;
  */
 public record Length(BigDecimal amount, String unit) {
     private static final Pattern SPELLING = Pattern.compile(
-            "((?:\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})(?:e[-+]?\\d{1,2})?) ?(mm|cm|m|km|mi|ft|s|min|h|)");
+            "((?:\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})(?:e[-+]?\\d{1,2})?) ?(mm|cm|m|km|mi|ft|in|s|min|h|)");
 
     private static final Map<String, String> METRES =
-            Map.of("mm", "0.001", "cm", "0.01", "m", "1", "km", "1000", "mi", "1609.344", "ft", "0.3048");
+            Map.of("mm", "0.001", "cm", "0.01", "m", "1", "km", "1000", "mi", "1609.344", "ft", "0.3048", "in", "0.0254");
 
     private static final Map<String, Integer> SECONDS = Map.of("s", 1, "min", 60, "h", 3600);
 
@@ -32,7 +33,12 @@ public record Length(BigDecimal amount, String unit) {
                 : Optional.empty();
     }
 
-    public static Length bare(double amount) {
+    /** Empty for a time, and for a bare number. */
+public OptionalDouble metres() {
+return METRES.containsKey(unit) ? OptionalDouble.of(amount.multiply(new BigDecimal(METRES.get(unit))).doubleValue()) : OptionalDouble.empty();
+}
+
+public static Length bare(double amount) {
         return new Length(BigDecimal.valueOf(amount), "");
     }
 

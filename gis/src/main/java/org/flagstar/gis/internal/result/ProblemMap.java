@@ -99,7 +99,7 @@ public final class ProblemMap {
     public Optional<DensityShapes> shapes() {
         return setting.demand().shapes().map(spread -> {
             if (spread instanceof DensityShapes.Cells cells) {
-                return new DensityShapes.Cells(cells.grid().mapped(this::toMap, display == null), cells.areaUnit());
+                return new DensityShapes.Cells(cells.grid().mapped(this::toMap, display == null), cells.areaUnit(), cells.isClipped());
             }
             DensityShapes.Areas areas = (DensityShapes.Areas) spread;
             FlatMap map = Objects.requireNonNull(extent).map();

@@ -212,4 +212,9 @@ public record Result(
                 .flatMapToDouble(part -> Arrays.stream(sites.apply(part).xy()))
                 .toArray();
     }
+
+/** The samples or else the new points, in the order of their tables and in the system of the results. */
+public List<Coordinate> stops() {
+return parts.stream().flatMap(part -> new PointList((hasSamples() ? part.samples().points() : part.sites()).xy()).stream()).toList();
+}
 }

@@ -94,7 +94,16 @@ public final class ResultLayout implements ResultMap {
         return map.weights();
     }
 
-    public Optional<DensityShapes> shapes() {
+    public ProblemMap problemMap() {
+return map;
+}
+
+/** From the coordinates of the results. */
+public List<Coordinate> toMap(List<Coordinate> points) {
+return new PointList(map.toMap(PointList.interleaved(points)));
+}
+
+public Optional<DensityShapes> shapes() {
         return map.shapes();
     }
 
@@ -113,17 +122,6 @@ public final class ResultLayout implements ResultMap {
                     .flatMap(List::stream)
                     .toList();
         }
-    }
-
-    /** The site of each point of the {@link #demand}; the point itself if it reaches none. */
-    public List<Coordinate> destinations() {
-        Solution solution = sheets.get(0).part().solution().get();
-        List<Coordinate> sites = new PointList(map.toMap(PointList.interleaved(solution.allSites())));
-        List<Coordinate> points = demand();
-        return new OnDemand<>(points.size(), point -> {
-            int site = ((PointAssignment) solution.assignment()).site(point);
-            return site < 0 ? points.get(point) : sites.get(site);
-        });
     }
 
     @Override

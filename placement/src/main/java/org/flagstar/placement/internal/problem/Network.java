@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.problem;
 
+import java.util.List;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.costs.CostRows;
 
@@ -11,8 +12,11 @@ public interface Network {
     /** Where ways meet or end, in a fixed order. */
     double[] junctions();
 
-    /**
-     * Where some points get on the ways.
+    /** Each way's points, to be drawn. */
+List<double[]> ways();
+
+/**
+ * Where some points get on the ways.
      *
      * @param offsets how far each is moved, in metres; infinite for one that has no way near it, and so reaches nothing
      * @param parts the same number for points that can reach each other, there and back; -1 where no way is near

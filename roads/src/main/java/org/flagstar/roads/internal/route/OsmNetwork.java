@@ -1,5 +1,6 @@
 package org.flagstar.roads.internal.route;
 
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.List;
 import org.flagstar.placement.RoadNetwork;
@@ -15,13 +16,15 @@ import org.locationtech.jts.geom.Coordinate;
 public final class OsmNetwork implements Network, RoadNetwork {
     private final String source;
     private final boolean isTime;
-    private final Snapper snapper;
+    private final RoadGraph graph;
+private final Snapper snapper;
     private final RoadLegs legs;
 
     public OsmNetwork(String source, RoadGraph graph, Measure measure) {
         this.source = source;
         isTime = measure.isTime();
-        snapper = new Snapper(graph);
+        this.graph = graph;
+snapper = new Snapper(graph);
         legs = new RoadLegs(graph, measure);
     }
 
@@ -49,7 +52,13 @@ public final class OsmNetwork implements Network, RoadNetwork {
     }
 
     @Override
-    public Landing land(double[] points) {
+public List<double[]> ways() {
+return IntStream.range(0, graph.edgeCount())
+.mapToObj(edge -> Arrays.stream(graph.shape(), 2 * graph.bends()[edge], 2 * graph.bends()[edge + 1]).mapToDouble(units -> units / RoadGraph.PER_DEGREE).toArray())
+.toList();
+}
+
+@Override public Landing land(double[] points) {
         Snap[] snaps = snap(points);
         return new Landing(
                 Arrays.stream(snaps).mapToDouble(Snap::offset).toArray(),

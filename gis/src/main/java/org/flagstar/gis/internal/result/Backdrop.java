@@ -1,0 +1,154 @@
+package org.flagstar.gis.internal.result;
+import java.util.zip.GZIPInputStream;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.flagstar.gis.internal.crs.Conversion;
+import org.locationtech.jts.geom.Coordinate;
+import org.flagstar.gis.Crs;
+import org.locationtech.jts.geom.Envelope;
+import java.io.IOException;
+import java.io.InputStream;
+import org.locationtech.jts.geom.LineSegment;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.area.RingGeometry;
+import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
+/** The world's coasts and borders on a job's map. They are Natural Earth's at 1:50 million, which are good to a few kilometres. */
+public final class Backdrop {
+    /** In degrees of latitude. On a smaller map, the errors of the coasts would mislead. */
+    private static final double LEAST_SPAN = 0.9;
+
+    private static final int PROBES = 12;
+    private static final double PER_DEGREE = 100;
+
+    private final ProblemMap map;
+    private final Conversion toDegrees;
+    private final Conversion fromDegrees;
+
+    private static final class Countries {
+        static final List<double[]> SHELLS = read();
+
+        private static List<double[]> read() {
+            try (InputStream in = new GZIPInputStream(Objects.requireNonNull(Backdrop.class.getResourceAsStream("countries.txt.gz")))) {
+                return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().map(Countries::shellOf).toList();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
+        private static double[] shellOf(String steps) {
+            double[] shell = Arrays.stream(steps.split(" ", -1)).mapToDouble(step -> Integer.parseInt(step) / PER_DEGREE).toArray();
+            for (int at = 2; at < shell.length; at++) {
+                shell[at] += shell[at - 2];
+            }
+            return shell;
+        }
+    }
+
+    private Backdrop(ProblemMap map, Crs crs) {
+        this.map = map;
+        toDegrees = new Conversion(crs, Crs.epsg(4326));
+        fromDegrees = new Conversion(Crs.epsg(4326), crs);
+    }
+
+    /** Empty unless the job's place on the Earth is known. */
+    public static Optional<Backdrop> of(ProblemMap map, Crs crs) {
+        try {
+            return crs.isPlanar() ? Optional.empty() : Optional.of(new Backdrop(map, crs));
+        } catch (RefusalException elsewhere) {
+            return Optional.empty();
+        }
+    }
+
+    /** The outlines of the countries within a box of the map; none if it is too small for them. */
+    public List<List<Coordinate>> within(Envelope box) {
+        Envelope degrees = degreesOf(box);
+        if (degrees.maxExtent() < LEAST_SPAN) {
+            return List.of();
+        }
+        List<List<Coordinate>> outlines = new ArrayList<>();
+        for (double[] shell : Countries.SHELLS) {
+            for (int turns = -1; turns <= 1; turns++) {
+                Envelope turned = degrees.copy();
+                turned.translate(360 * turns, 0);
+                double[] ring = clipped(toMap(clipped(shell, turned), degrees.maxExtent() / 100, box), box);
+                if (ring.length >= 6) {
+                    outlines.add(new PointList(ring));
+                }
+            }
+        }
+        return outlines;
+    }
+
+    /** A longitude and latitude on the map, if it has a place there. */
+    public Optional<Coordinate> toMap(Coordinate degrees) {
+        try {
+            return Optional.of(map.toMap(fromDegrees.apply(degrees))).filter(Coordinate::isValid);
+        } catch (RefusalException beyond) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Coordinate> toDegrees(Coordinate spot, double tolerance) {
+        try {
+            return Optional.of(toDegrees.apply(map.fromMap(spot))).filter(Coordinate::isValid)
+                    .filter(degrees -> toMap(degrees).filter(back -> back.distance(spot) < tolerance).isPresent());
+        } catch (RefusalException beyond) {
+            return Optional.empty();
+        }
+    }
+
+    /** Longitudes are counted on from that of the middle. */
+    private Envelope degreesOf(Envelope box) {
+        double tolerance = box.maxExtent() / 1000;
+        Envelope degrees = new Envelope();
+        Coordinate middle = toDegrees(box.centre(), tolerance).orElse(null);
+        if (middle == null) {
+            return degrees;
+        }
+        for (int row = 0; row <= PROBES; row++) {
+            for (int column = 0; column <= PROBES; column++) {
+                toDegrees(new Coordinate(box.getMinX() + box.getWidth() * column / PROBES, box.getMinY() + box.getHeight() * row / PROBES), tolerance)
+                        .ifPresent(spot -> degrees.expandToInclude(middle.x + Math.IEEEremainder(spot.x - middle.x, 360), spot.y));
+            }
+        }
+        degrees.expandBy(0.1 * degrees.getWidth(), 0.1 * degrees.getHeight());
+        // A map of the world has its middle meridian at an x of 0, and is cut opposite to it.
+        double cut = degrees.getWidth() > 180 ? toDegrees(new Coordinate(0, 0), tolerance).orElse(middle).x : middle.x;
+        double seam = middle.x + Math.IEEEremainder(cut - middle.x, 360);
+        return degrees.intersection(new Envelope(seam - 179.99, seam + 179.99, -90, 90));
+    }
+
+    /** Long edges are divided, as they bend. A ring that the map tears apart, or has no room for, is left out. */
+    private double[] toMap(double[] ring, double longestEdge, Envelope box) {
+        List<Coordinate> corners = new PointList(ring);
+        List<Coordinate> images = new ArrayList<>();
+        for (int at = 0; at < corners.size(); at++) {
+            LineSegment edge = new LineSegment(corners.get(at), corners.get((at + 1) % corners.size()));
+            int steps = (int) Math.ceil(edge.getLength() / longestEdge);
+            for (int step = 0; step < steps; step++) {
+                Coordinate spot = edge.pointAlong((double) step / steps);
+                Coordinate image = toMap(new Coordinate(Math.IEEEremainder(spot.x, 360), spot.y)).orElse(null);
+                if (image == null || (!images.isEmpty() && image.distance(images.get(images.size() - 1)) > box.maxExtent() / 2)) {
+                    return new double[0];
+                }
+                images.add(image);
+            }
+        }
+        return PointList.interleaved(images);
+    }
+
+    private static double[] clipped(double[] ring, Envelope box) {
+        double[] kept = ring;
+        for (int side = 0; side < 4 && kept.length >= 6; side++) {
+            int sign = side < 2 ? -1 : 1;
+            kept = RingGeometry.clipped(kept, sign < 0 ? box.getMinX() : box.getMaxX(), sign < 0 ? box.getMinY() : box.getMaxY(), sign * (1 - side % 2), sign * (side % 2));
+        }
+        return kept;
+    }
+}
