@@ -142,13 +142,7 @@ public final class Arguments implements Settings {
         List<String> options = new ArrayList<>();
         for (Option option : syntax.options().stream().flatMap(List::stream).toList()) {
             for (Argument value : leftOut.contains(option) ? List.<Argument>of() : values(option)) {
-                // A value that stood by itself after a dash would be taken for an option.
-                options.addAll(
-                        option.valueLabel() == null
-                                ? List.of(value.name())
-                                : value.text().startsWith("-")
-                                        ? List.of(value.name() + "=" + value.text())
-                                        : List.of(value.name(), value.text()));
+options.addAll(ShellLine.option(value.name(), option.valueLabel() == null ? null : value.text()));
             }
         }
         boolean needsEnd = operands.stream().anyMatch(word -> word.matches("-.+"));

@@ -1,5 +1,7 @@
 package org.flagstar.app.cli;
 
+import org.flagstar.app.job.CountOptions;
+import java.util.Optional;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
@@ -24,11 +26,6 @@ import org.flagstar.placement.internal.Ranges;
 
 /** {@code flagstar [place] N (W H | [--region FILE] [--demand FILE])}: finds an arrangement and prints it. */
 public record PlaceCommand(Streams streams, Interruption interruption) implements Command {
-    private static final Option COUNT_FROM =
-            Option.withValue("--count-from", "NAME", "With --each, in place of N: the attribute that has the count.");
-    private static final Option ONE_PER = Option.withValue(
-            "--one-per", "AREA", "With --each, in place of N: one point for so much area (square metres for degrees).");
-
     @Override
     public Syntax syntax() {
         return new Syntax(
@@ -47,7 +44,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                         JobOptions.INPUTS,
                         RouteOptions.ALL,
                         FieldOptions.ALL,
-                        List.of(COUNT_FROM, ONE_PER),
+                        List.of(CountOptions.COUNT_FROM, CountOptions.ONE_PER),
                         ResultOutput.ALL,
                         JobOptions.REPORTING,
                         List.of(Syntax.JSON, Commentary.PROGRESS, Syntax.QUIET)),
@@ -63,14 +60,11 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
 
     @Override
     public ExitStatus run(Arguments arguments) throws UsageException, IOException {
-        boolean hasCount = !arguments.has(COUNT_FROM) && !arguments.has(ONE_PER) && !arguments.has(GoalOptions.COVER);
-        PlaceJob job = hasCount ? arguments.job("N") : arguments.job();
-        CountRule count = count(arguments);
-        OptionalInt from = OptionalInt.empty();
-        if (count instanceof CountRule.Range range) {
-            JobOptions.check(arguments, range.choices());
-            from = OptionalInt.of(range.from());
-        }
+Optional<CountRule> other = CountOptions.inPlaceOfNumber(arguments);
+PlaceJob job = other.isEmpty() ? arguments.job("N") : arguments.job();
+CountRule count = other.isEmpty() ? CountOptions.ofNumber(arguments.first("N"), Ranges.MAX_COUNT) : other.get();
+OptionalInt from = CountOptions.firstOf(count);
+JobOptions.check(arguments, count.choices());
         if (arguments.has(Syntax.JSON)) {
             arguments.requireWith(ResultOutput.FORMAT, ResultOutput.OUTPUT);
         }
@@ -107,28 +101,5 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                 && first.skipped().isEmpty()
                 && first.parts().stream().allMatch(part -> part.standing().isMet());
         return isWhole ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
-    }
-
-    private static CountRule count(Arguments arguments) throws UsageException {
-        Argument attribute = arguments.value(COUNT_FROM);
-        if (attribute != null) {
-            return new CountRule.FromAttribute(attribute.text());
-        }
-        Argument area = arguments.value(ONE_PER);
-        if (area != null) {
-            return new CountRule.OnePer(area.positiveNumber());
-        }
-        Argument share = arguments.value(GoalOptions.COVER);
-        if (share != null) {
-            return new CountRule.Fewest(share.share());
-        }
-        Argument count = arguments.first("N");
-        String[] ends = count.text().split("\\.\\.", 2);
-        if (ends.length == 1) {
-            return new CountRule.Exactly(count.count(1, Ranges.MAX_COUNT));
-        }
-        int from = new Argument("FROM", ends[0]).count(1, Ranges.MAX_COUNT);
-        return new CountRule.Range(
-                from, new Argument("TO", ends[1]).count(from, Math.min(Ranges.MAX_COUNT, from + Ranges.MAX_RUNS - 1)));
     }
 }

@@ -122,7 +122,9 @@ public record Argument(String name, String text) {
 
     /** Also suggests whichever of these words is close. */
     public UsageException mustBe(String valid, List<String> words) {
-        return new UsageException(name + " must be " + valid + ", not '" + text + "'" + Suggestion.of(text, words));
+        boolean hasDecimalComma = valid.contains("number") && !valid.contains("whole") && text.matches("\\d+,\\d+");
+return new UsageException(name + " must be " + valid + ", not '" + text + "'"
++ (hasDecimalComma ? "; use a decimal point, as in " + text.replace(',', '.') : Suggestion.of(text, words)));
     }
 
     public UsageException mustBeOneOf(List<String> choices) {

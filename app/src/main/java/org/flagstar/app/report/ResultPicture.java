@@ -93,14 +93,8 @@ public final class ResultPicture {
     }
 
     private PlacementMap onEarth(PlacementMap map) {
-        Backdrop earth = Backdrop.of(plane.problemMap(), setting.crs()).orElse(null);
-        if (earth == null) {
-            return map;
-        }
-        List<double[]> ways = setting.routing().travel() instanceof RoadTravel roads ? roads.network().ways() : List.of();
-        return map.withBackdrop(earth::within)
-                .withRoads(ways.stream().map(way -> new PointList(way).stream().flatMap(bend -> earth.toMap(bend).stream()).toList()).filter(way -> way.size() > 1).toList());
-    }
+return Backdrop.of(plane.problemMap(), setting.crs()).map(earth -> map.withBackdrop(earth::within).withRoads(earth.roadsOf(setting.routing().travel()))).orElse(map);
+}
 
     /** Junctions have no names, and the roads show them. */
     private List<Coordinate> unchosen() {

@@ -36,7 +36,9 @@ public final class LocalServer implements AutoCloseable {
      * @throws IOException if the port is taken or not allowed
      */
     public static LocalServer start(int port, Studio studio) throws IOException {
-        LocalServer local = new LocalServer(port, studio);
+        // Or a drag waits 40 ms for each answer, which is written in two parts. The JDK reads this once.
+System.setProperty("sun.net.httpserver.nodelay", "true");
+LocalServer local = new LocalServer(port, studio);
         local.server.createContext("/", local::handle);
         local.server.setExecutor(local.threads);
         local.server.start();

@@ -21,7 +21,8 @@ final class StudioRoutes {
             "/studio/upload", this::upload,
             "/studio/forget", this::forget,
             "/studio/place", this::place,
-            "/studio/stop", this::stop,
+            "/studio/survey", this::survey,
+"/studio/stop", this::stop,
             "/studio/score", this::score,
             "/studio/download", this::download);
 
@@ -75,7 +76,11 @@ final class StudioRoutes {
         };
     }
 
-    private Response stop(HttpExchange exchange) throws IOException, Refusal {
+    private Response survey(HttpExchange exchange) throws IOException, Refusal {
+return json(studio.survey(formOf(exchange)));
+}
+
+private Response stop(HttpExchange exchange) throws IOException, Refusal {
         studio.stop(formOf(exchange));
         return json("{}");
     }

@@ -48,12 +48,9 @@ record Arrangement(List<EditablePoint> marks) {
         return new Arrangement(marks.stream().filter(EditablePoint::isPinned).toList());
     }
 
-    /** Those that are not pinned. Scoring needs at least one, and counts a point that is also a fixed site once. */
-    Arrangement toScore() {
-        List<EditablePoint> free =
-                marks.stream().filter(mark -> !mark.isPinned()).toList();
-        return free.isEmpty() ? this : new Arrangement(free);
-    }
+Arrangement free() {
+return new Arrangement(marks.stream().filter(mark -> !mark.isPinned()).toList());
+}
 
     boolean isEmpty() {
         return marks.isEmpty();

@@ -14,7 +14,9 @@ import org.flagstar.coins.web.Pages;
 /** The studio's page, and the files that it loads. */
 public final class Assets {
     private static final List<String> SCRIPTS =
-            List.of("api", "board", "handling", "report", "settings", "studio", "takeaway");
+            List.of("api", "board", "files", "handling", "memory", "pins", "report", "settings", "studio", "takeaway", "zoom");
+
+private static final String LEAFLET = "/META-INF/resources/webjars/leaflet/1.9.4/dist/";
 
     private Assets() {}
 
@@ -30,7 +32,9 @@ public final class Assets {
         Map<String, String> files = new HashMap<>();
         files.put("style.css", text(Pages.class, "style.css"));
         files.put("dom.js", text(Pages.class, "js/dom.js"));
-        files.put("studio.css", text(Assets.class, "studio.css"));
+        files.put("leaflet.js", text(Assets.class, LEAFLET + "leaflet.js"));
+files.put("leaflet.css", text(Assets.class, LEAFLET + "leaflet.css"));
+files.put("studio.css", text(Assets.class, "studio.css"));
         SCRIPTS.forEach(name -> files.put(name + ".js", text(Assets.class, "js/" + name + ".js")));
         return files;
     }

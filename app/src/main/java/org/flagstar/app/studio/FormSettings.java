@@ -1,65 +1,80 @@
 package org.flagstar.app.studio;
 
-import java.math.BigDecimal;
+import org.flagstar.app.job.Argument;
 import java.util.ArrayList;
+import java.math.BigDecimal;
+import org.flagstar.app.job.CountOptions;
+import org.flagstar.app.job.FieldOptions;
+import org.flagstar.drawing.Flag;
+import org.flagstar.app.flag.FlagJob;
+import org.flagstar.app.flag.FlagSize;
+import org.flagstar.app.job.GoalOptions;
 import java.util.HashMap;
+import org.flagstar.app.job.InputFile;
+import org.flagstar.app.job.Inputs;
+import org.flagstar.app.job.JobOptions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.flagstar.app.flag.FlagJob;
-import org.flagstar.app.job.Argument;
-import org.flagstar.app.job.InputFile;
-import org.flagstar.app.job.JobOptions;
-import org.flagstar.app.job.Option;
-import org.flagstar.app.job.Settings;
-import org.flagstar.app.job.UsageException;
-import org.flagstar.drawing.Flag;
-import org.flagstar.gis.internal.sites.RegionSource;
 import org.jspecify.annotations.Nullable;
-
+import org.flagstar.app.job.Option;
+import org.flagstar.app.job.PresentationOptions;
+import org.flagstar.gis.internal.sites.RegionSource;
+import org.flagstar.app.job.RouteOptions;
+import org.flagstar.app.job.Settings;
+import org.flagstar.app.job.SharingOptions;
+import org.flagstar.app.report.ShellLine;
+import java.util.stream.Stream;
+import org.flagstar.app.job.UsageException;
 /** The page's settings. Only the studio's own limits are checked here; the job checks the rest, as for the command. */
 final class FormSettings implements Settings {
-    /** What the page may set by a text, in the order of the command that repeats it. Files come only as uploads. */
-    private static final List<Option> TEXTS = List.of(
-            JobOptions.LAYER,
-            JobOptions.WHERE,
-            JobOptions.CRS,
-            JobOptions.WEIGHT,
-            JobOptions.EACH,
-            FlagJob.LAYOUT,
-            FlagJob.ROWS,
-            JobOptions.SYMMETRY,
-            JobOptions.EFFORT,
-            JobOptions.SEED);
+    /** These come only as uploads. */
+    private static final List<Option> FILES =
+            List.of(JobOptions.REGION, JobOptions.DEMAND, RouteOptions.CANDIDATES, RouteOptions.COSTS, RouteOptions.ROADS, JobOptions.FIXED);
+
+    /** What the page may set by a text, in the order of the command that repeats it. */
+    private static final List<Option> OF_PLACE = Stream.of(
+                    List.of(JobOptions.LAYER, JobOptions.WHERE, JobOptions.CRS, JobOptions.WEIGHT, JobOptions.EACH),
+                    JobOptions.INPUTS,
+                    RouteOptions.ALL,
+                    List.of(GoalOptions.GOAL, GoalOptions.WITHIN, GoalOptions.COVER, CountOptions.COUNT_FROM, CountOptions.ONE_PER),
+                    SharingOptions.ALL,
+                    FieldOptions.ALL,
+                    List.of(JobOptions.SYMMETRY, JobOptions.EFFORT, JobOptions.SEED, JobOptions.DECIMALS, JobOptions.PROVE),
+                    JobOptions.REPORTING,
+                    PresentationOptions.ALL)
+            .flatMap(List::stream).distinct().filter(option -> !FILES.contains(option)).toList();
+
+    private static final List<Option> OF_FLAG =
+            List.of(FlagJob.LAYOUT, FlagJob.ROWS, FlagJob.STAGGER, FlagSize.SIZE, FlagSize.STAR_SIZE, JobOptions.EFFORT, JobOptions.SEED);
 
     private final Form form;
     private final String shape;
-
-    /** By their options' long names. A file's text is what the user calls it. */
-    private final Map<String, String> texts = new LinkedHashMap<>();
+    /** By their options' long names. A file's text is what the user calls it, and a flag's is empty. */
+    private final Map<String, List<String>> texts = new LinkedHashMap<>();
 
     private final Map<Option, InputFile> files = new HashMap<>();
 
-    FormSettings(Form form, Uploads uploads) throws Refusal {
+    FormSettings(Form form, Uploads uploads) throws Refusal, UsageException {
         this.form = form;
         shape = form.get("shape");
         if (!List.of("rectangle", "flag", "files").contains(shape)) {
             throw new Refusal("the shape must be rectangle, flag or files");
         }
-        for (Option role : List.of(JobOptions.REGION, JobOptions.DEMAND)) {
-            if (shape.equals("files") && !fieldOf(role).isEmpty()) {
-                Upload upload = uploads.get(fieldOf(role));
+        for (Option role : FILES) {
+            if (shape.equals("files") && !fieldsOf(role).isEmpty()) {
+                Upload upload = uploads.get(fieldsOf(role).get(0));
                 files.put(role, new InputFile(upload.file(), upload.name()));
-                texts.put(role.longName(), upload.name());
+                texts.put(role.longName(), List.of(upload.name()));
             }
         }
-        if (shape.equals("files") && files.isEmpty()) {
+        if (shape.equals("files") && Inputs.needRectangle(this)) {
             throw new Refusal("drop in a file first: a region, or points of demand");
         }
-        for (Option option : TEXTS) {
-            boolean fitsShape = isFlag() ? !option.equals(JobOptions.SYMMETRY) : !FlagJob.ALL.contains(option);
-            if (fitsShape && !fieldOf(option).isEmpty()) {
-                texts.put(option.longName(), option.valueLabel() == null ? "" : fieldOf(option));
+        for (Option option : isFlag() ? OF_FLAG : OF_PLACE) {
+            List<String> given = fieldsOf(option);
+            if (!given.isEmpty()) {
+                texts.put(option.longName(), option.valueLabel() == null ? List.of("") : option.mayRepeat() ? given : given.subList(0, 1));
             }
         }
         if (exceeds("count", StudioLimits.POINTS)) {
@@ -68,12 +83,23 @@ final class FormSettings implements Settings {
         if (exceeds("effort", StudioLimits.EFFORT)) {
             throw StudioLimits.over("--effort", StudioLimits.EFFORT);
         }
+        for (Argument effort : values(JobOptions.EFFORT)) {
+            effort.positiveNumber(StudioLimits.EFFORT);
+        }
+        for (Argument samples : values(FieldOptions.SAMPLES_PER_CELL)) {
+            samples.count(1, StudioLimits.POINTS);
+        }
     }
 
     @Override
     public @Nullable Argument value(String name) {
-        String text = texts.get(name);
-        return text == null ? null : new Argument(name, text);
+        List<String> given = texts.get(name);
+        return given == null ? null : new Argument(name, given.get(0));
+    }
+
+    @Override
+    public List<Argument> values(Option option) {
+        return texts.getOrDefault(option.longName(), List.of()).stream().map(text -> new Argument(option.longName(), text)).toList();
     }
 
     @Override
@@ -96,8 +122,7 @@ final class FormSettings implements Settings {
             return FlagJob.canton(count().count(1, Flag.MAX_STARS));
         }
         return files.isEmpty()
-                ? new RegionSource.Rectangle(
-                        new Argument("W", form.get("width")).size(), new Argument("H", form.get("height")).size())
+                ? new RegionSource.Rectangle(new Argument("W", form.get("width")).size(), new Argument("H", form.get("height")).size())
                 : null;
     }
 
@@ -107,30 +132,41 @@ final class FormSettings implements Settings {
         while (files.values().stream().map(InputFile::name).anyMatch(name::equalsIgnoreCase)) {
             name = "studio-" + name;
         }
-        texts.put(JobOptions.FIXED.longName(), name);
+        texts.put(JobOptions.FIXED.longName(), List.of(name));
         return name;
     }
 
     /** The command that draws the same flag. */
     String flagCommand() {
-        return ShellCommand.of(List.of("flagstar", "flag", form.get("count")), texts) + " -o flag.svg";
+        return spelt(List.of("flagstar", "flag", form.get("count")), List.of()) + " -o flag.svg";
     }
 
-    /** The command that places the same new points. */
-    String placeCommand(int count) {
-        List<String> words = new ArrayList<>(List.of("flagstar", Integer.toString(count)));
+    /** The command that places the same new points. Takes the words for N, and whether it is to write the report. */
+    String placeCommand(List<String> count, boolean reports) {
+        List<String> words = new ArrayList<>(List.of("flagstar"));
+        words.addAll(count);
         if (isFlag()) {
             words.addAll(List.of(Arrangement.spelt(Flag.cantonWidth(Integer.parseInt(form.get("count")))), "1"));
         } else if (files.isEmpty()) {
             words.addAll(List.of(form.get("width"), form.get("height")));
         }
-        Map<String, String> options = new LinkedHashMap<>(texts);
-        options.remove(FlagJob.LAYOUT.longName());
-        return ShellCommand.of(words, options);
+        List<Option> leftOut = new ArrayList<>(List.of(FlagJob.LAYOUT, FlagSize.SIZE, FlagSize.STAR_SIZE));
+        leftOut.addAll(reports ? List.of() : PresentationOptions.ALL);
+        return spelt(words, leftOut) + (reports ? " --report report.html" : "");
     }
 
-    private String fieldOf(Option option) {
-        return form.get(option.longName().substring(2));
+    private String spelt(List<String> start, List<Option> leftOut) {
+        List<String> words = new ArrayList<>(start);
+        texts.forEach((name, values) -> {
+            if (leftOut.stream().noneMatch(option -> option.longName().equals(name))) {
+                values.forEach(value -> words.addAll(ShellLine.option(name, value.isEmpty() ? null : value)));
+            }
+        });
+        return ShellLine.of(words);
+    }
+
+    private List<String> fieldsOf(Option option) {
+        return form.all(option.longName().substring(2)).stream().filter(text -> !text.isEmpty()).toList();
     }
 
     private boolean exceeds(String field, int limit) {

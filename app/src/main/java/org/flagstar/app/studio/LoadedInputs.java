@@ -23,25 +23,6 @@ record LoadedInputs(LayerJob job, List<Note> notes, int regionCount, ProblemMap 
         LayerJob job = inputs.read(notes::add);
         PosedJob posed = job.pose();
         ProblemMap map = posed.map();
-        return new LoadedInputs(job, notes, posed.parts().size(), map, new MapLayers(map));
-    }
-
-    /** Pins are scored as points like any other: as fixed sites, they would never count as outside. */
-    ScoredView view(Arrangement arrangement, boolean isFlag) throws InputException {
-        Result result = job.score(arrangement.layer());
-        return new ScoredView(
-                arrangement,
-                result,
-                new ResultLayout(result, map),
-                layers.transform(),
-                isFlag ? starDiameter(arrangement) : 0);
-    }
-
-    private static double starDiameter(Arrangement arrangement) {
-        try {
-            return Flag.of(arrangement.places()).starDiameter();
-        } catch (IllegalArgumentException starOnTheEdge) {
-            return 0;
-        }
+        return new LoadedInputs(job, notes, posed.parts().size(), map, new MapLayers(map, posed.setting(), job.hasSitePlaces() && job.hasDemandPlaces()));
     }
 }

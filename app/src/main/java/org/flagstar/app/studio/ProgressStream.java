@@ -1,5 +1,9 @@
 package org.flagstar.app.studio;
 
+import org.flagstar.gis.internal.result.FieldWork;
+import org.flagstar.app.report.RangeReport;
+import org.flagstar.gis.internal.result.Runs;
+import org.flagstar.app.report.ScoreReport;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -27,17 +31,17 @@ public final class ProgressStream implements AutoCloseable {
     private static final int FRAME_SHARE = 4;
 
     private final Jobs.Job job;
-    private final LoadedInputs inputs;
+    private final Viewer viewer;
     private final StudioSearch search;
-    private final boolean isFlag;
+    private final Answers answers;
     private List<Coordinate> shown = List.of();
     private long nextFrameNanos = System.nanoTime();
 
-    ProgressStream(Jobs.Job job, LoadedInputs inputs, StudioSearch search, boolean isFlag) {
+    ProgressStream(Jobs.Job job, Viewer viewer, StudioSearch search, Answers answers) {
         this.job = job;
-        this.inputs = inputs;
+        this.viewer = viewer;
         this.search = search;
-        this.isFlag = isFlag;
+        this.answers = answers;
     }
 
     /** Returns when the job has ended, and throws when nobody listens. */
@@ -45,7 +49,7 @@ public final class ProgressStream implements AutoCloseable {
         try {
             send(out, json -> {
                 json.writeStringProperty("job", job.id());
-                Json.writeObject(json, "backdrop", inputs.layers()::write);
+                Json.writeObject(json, "backdrop", viewer.inputs().layers()::write);
             });
             StudioSearch.Found found;
             while ((found = awaitBeat()) == null) {
@@ -81,12 +85,12 @@ public final class ProgressStream implements AutoCloseable {
         }
         Consumer<JsonGenerator> fraction = json -> json.writeNumberProperty("fraction", progress.fraction());
         long start = System.nanoTime();
-        List<Coordinate> points = start - nextFrameNanos < 0 ? shown : progress.points();
+        List<Coordinate> points = start - nextFrameNanos < 0 || !viewer.isQuick() ? shown : progress.points();
         if (points.isEmpty() || points.equals(shown)) {
             return fraction;
         }
         shown = points;
-        ScoredView scene = inputs.view(search.pins().after(EditablePoint.free(points, 0)), isFlag);
+        ScoredView scene = viewer.view(search.pins().after(EditablePoint.free(points, 0)));
         return fraction.andThen(json -> {
             Json.writeObject(json, "scene", scene::write);
             nextFrameNanos = start + FRAME_SHARE * (System.nanoTime() - start);
@@ -94,11 +98,23 @@ public final class ProgressStream implements AutoCloseable {
     }
 
     private Consumer<JsonGenerator> ending(StudioSearch.Found found) throws InputException {
-        ScoredView scene = inputs.view(search.pins().after(found.points()), isFlag);
+        Arrangement all = search.pins().after(found.points());
+StudioSearch.Answer answer = found.answer();
+ScoredView scene = answer == null || (viewer.isQuick() && !search.pins().isEmpty() && answer.last().setting().field().equals(FieldWork.NONE))
+? viewer.view(all) : viewer.view(all, answer.last());
+if (answer != null) {
+answers.put(job.id(), answer);
+}
         return outer -> Json.writeObject(outer, "result", json -> {
             Json.writeObject(json, "scene", scene::write);
             Json.writeStrings(json, "notes", found.notes());
-            if (found.isComplete()) {
+            json.writeStringProperty("job", job.id());
+if (answer != null) {
+Runs runs = answer.runs();
+json.writeStringProperty("summary", (runs.isRange() ? RangeReport.summary(runs) : ScoreReport.summary(runs.first())).strip());
+json.writeStringProperty("runs", runs.isRange() ? RangeReport.table(runs) : "");
+}
+if (found.isComplete()) {
                 json.writeStringProperty("command", search.command());
             }
             if (!search.pins().isEmpty()) {

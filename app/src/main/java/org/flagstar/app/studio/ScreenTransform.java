@@ -1,5 +1,7 @@
 package org.flagstar.app.studio;
 
+import java.util.Arrays;
+import tools.jackson.core.JsonGenerator;
 import java.math.BigDecimal;
 import java.util.List;
 import org.flagstar.gis.internal.result.ProblemMap;
@@ -13,8 +15,7 @@ import org.locationtech.jts.geom.util.LinearComponentExtracter;
 /** Fits the map that pictures use to the page's board, whose longer side is 1000 and whose y runs down. */
 final class ScreenTransform {
     private static final double SIDE = 1000;
-    /** In the board's units. Finer detail would not show. */
-    private static final double GRAIN = 0.4;
+    /** In the board's units. Finer detail would hardly show, even on a map that is zoomed in. */ private static final double GRAIN = 0.15;
 
     private final ProblemMap map;
     private final Envelope frame;
@@ -65,16 +66,28 @@ final class ScreenTransform {
         StringBuilder path = new StringBuilder();
         for (Geometry area : areas) {
             for (Object ring : LinearComponentExtracter.getLines(area)) {
-                appendRing(((LineString) ring).getCoordinates(), path);
+                Coordinate[] corners = ((LineString) ring).getCoordinates();
+append(Arrays.asList(corners).subList(0, Math.max(0, corners.length - 1)), true, path);
             }
         }
         return path.toString();
     }
 
-    private void appendRing(Coordinate[] corners, StringBuilder path) {
-        Coordinate last = null;
-        for (int i = 0; i < corners.length - 1; i++) {
-            Coordinate next = fitted(corners[i]);
+    /** The same for lines on the map. */
+String lines(List<List<Coordinate>> lines, boolean areClosed) {
+StringBuilder path = new StringBuilder();
+lines.forEach(line -> append(line, areClosed, path));
+return path.toString();
+}
+
+/** Takes points in the region's own coordinates. */
+void writeSpots(String name, List<Coordinate> points, JsonGenerator json) {
+json.writeArrayPropertyStart(name);
+points.stream().map(this::toBoard).forEach(spot -> json.writeStartArray().writeNumber(tenths(spot.x)).writeNumber(tenths(spot.y)).writeEndArray());
+json.writeEndArray();
+}
+
+private void append(List<Coordinate> corners, boolean isClosed, StringBuilder path) { Coordinate last = null; for (Coordinate corner : corners) { Coordinate next = fitted(corner);
             if (last == null || last.distance(next) > GRAIN) {
                 path.append(last == null ? 'M' : ' ')
                         .append(tenths(next.x))
@@ -83,7 +96,7 @@ final class ScreenTransform {
                 last = next;
             }
         }
-        path.append(last == null ? "" : "z");
+        path.append(last == null || !isClosed ? "" : "z");
     }
 
     private static BigDecimal tenths(double value) {

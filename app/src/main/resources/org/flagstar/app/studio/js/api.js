@@ -7,6 +7,14 @@
  * @property {number} area
  * @property {string} outline SVG path data
  * @property {[number, number, number][]} demand each a place, and its weight as a share of the greatest
+ * @property {boolean} hasPlaces false if a table of costs stands in for coordinates
+ * @property {boolean} hasRegion false if the outline is only a box around the demand
+ * @property {boolean} isOnEarth
+ * @property {string} coasts SVG path data, as are the roads
+ * @property {string} roads
+ * @property {string} credit
+ * @property {[number, number][]} candidates
+ * @property {[number, number][]} fixed
  *
  * @typedef {object} Point
  * @property {number} x in the region's own coordinates
@@ -15,19 +23,31 @@
  * @property {number} v
  * @property {boolean} pinned
  * @property {number} feature 0 unless features are taken one by one
- * @property {boolean} [moved] if so, only u and v hold
+ * @property {boolean} [moved] whether the user has moved it
+ * @property {boolean} [unplaced] if so, only u and v hold, until the server has scored it
+ * @property {string} [space] of a pin that is set aside: what its coordinates mean; any, if it is missing
  *
  * @typedef {object} Scene points with their cells and score
  * @property {Point[]} points
  * @property {string} cells SVG path data
  * @property {[number, number]} worst
  * @property {number} [starRadius] for a flag
- * @property {{meanDistance: number, outside: number}} score
- * @property {{mean: string, farthest: string, gap?: string, total?: string}} figures as the command spells them
+ * @property {number} [starSize] its diameter over the flag's height
+ * @property {string} [links] SVG path data from the demand to its sites
+ * @property {string} [uncovered] the same for demand that is out of reach
+ * @property {number} [reach]
+ * @property {[number, number][]} samples
+ * @property {string} walk SVG path data
+ * @property {(string | null)[]} [names] of the chosen candidates
+ * @property {{meanDistance: number, maxDistance: number, covered?: number, outside: number}} score
+ * @property {{mean: string, farthest: string, gap?: string, total?: string, covered?: string}} figures as the command spells them
  *
  * @typedef {object} Result
  * @property {Scene} scene
  * @property {string[]} notes
+ * @property {string} job
+ * @property {string} [summary] the command's own
+ * @property {string} [runs] the table of a range, as CSV
  * @property {string} [command] missing if the search was stopped
  * @property {{name: string, text: string}} [pins] the file that the command names
  *
@@ -43,12 +63,18 @@
  * @property {File[]} files the main one first
  * @property {string} layer that the role and the fields are of; empty for the reader's own choice
  * @property {string} id
- * @property {"region" | "demand"} role
+ * @property {Role} role what it looks like
+ * @property {"polygons" | "points" | "raster" | "roads" | "costs" | "table" | "unknown"} kind
  * @property {string[]} fields
+ * @property {number} rows
+ * @property {[number, number][]} points of a small file of points
+ * @property {string | null} problem why it cannot be read as places
+ *
+ * @typedef {"region" | "demand" | "candidates" | "fixed" | "costs" | "roads"} Role
  *
  * @typedef {object} Problem
- * @property {Record<string, string>} settings
- * @property {Upload[]} uploads
+ * @property {Record<string, string>} settings one that is given twice has a line for each
+ * @property {[Role, Upload][]} uploads
  */
 
 const GONE = 410;
@@ -91,7 +117,10 @@ export async function upload(files, layer = "") {
     ]),
   );
   query.set("layer", layer);
-  return { files, layer, ...(await (await accepted(await post(`upload?${query}`, bytes))).json()) };
+  // Copies, as the files themselves may change or go before they are needed again.
+  let end = 0;
+  const copies = files.map((file) => new File([bytes.slice(end, (end += file.size))], file.name));
+  return { files: copies, layer, ...(await (await accepted(await post(`upload?${query}`, bytes))).json()) };
 }
 
 /** Works even as the page closes. @param {Upload} file */
@@ -105,15 +134,16 @@ export function forget(file) {
  */
 async function ask(route, problem, points, more = {}) {
   const lines = points.map((point) =>
-    [point.moved ? `@${point.u},${point.v}` : `${point.x},${point.y}`, Number(point.pinned), point.feature].join(),
+    [point.unplaced ? `@${point.u},${point.v}` : `${point.x},${point.y}`, Number(point.pinned), point.feature].join(),
   );
   const send = () => {
-    const ids = Object.fromEntries(problem.uploads.map((file) => [file.role, file.id]));
-    return post(route, new URLSearchParams({ ...problem.settings, ...ids, ...more, points: lines.join("\n") }));
+    const fields = Object.entries({ ...problem.settings, ...more }).flatMap(([name, text]) => text.split("\n").map((line) => [name, line]));
+const ids = problem.uploads.map(([role, file]) => [role, file.id]);
+return post(route, new URLSearchParams([...fields, ...ids, ["points", lines.join("\n")]]));
   };
   const response = await send();
   if (response.status !== GONE) return accepted(response);
-  for (const file of problem.uploads) {
+  for (const [, file] of problem.uploads) {
     forget(file);
     file.id = (await upload(file.files)).id;
   }
@@ -154,7 +184,12 @@ export async function score(problem, points) {
   return (await ask("score", problem, points)).json();
 }
 
-/** @param {Problem} problem @param {Point[]} points @param {string} file such as cells.geojson */
-export async function download(problem, points, file) {
-  return (await ask("download", problem, points, { file })).blob();
+/** @param {Problem} problem @param {Point[]} points @returns {Promise<{system: string, shown: boolean[]}>} */
+export async function survey(problem, points) {
+  return (await ask("survey", problem, points)).json();
+}
+
+/** @param {Problem} problem @param {Point[]} points @param {Record<string, string>} wanted has the file, such as cells.geojson */
+export async function download(problem, points, wanted) {
+  return (await ask("download", problem, points, wanted)).blob();
 }

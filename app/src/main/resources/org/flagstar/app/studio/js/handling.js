@@ -6,6 +6,8 @@
 const REACH_PIXELS = 24;
 /** A press that strays less than this only picks. */
 const DRAG_PIXELS = 4;
+const FINGER_PIXELS = 10;
+const DOUBLE_TAP_MILLISECONDS = 450;
 /** In the board's units, of which its longer side has a thousand. */
 const STEP = 5;
 const FINE_STEP = 0.5;
@@ -28,8 +30,10 @@ const TURNS = { n: 1, pagedown: 1, p: -1, pageup: -1 };
 
 /** @param {SVGSVGElement} svg @param {Handling} handling */
 export function handle(svg, handling) {
-  /** @type {{pointer: number, x: number, y: number, u: number, v: number, dragged: boolean} | null} */
+  /** @type {{pointer: number, x: number, y: number, u: number, v: number, point?: Point, isFinger: boolean, holds: boolean, dragged: boolean} | null} */
   let press = null;
+  /** @type {{point?: Point, time: number}} */
+  let lastTap = { time: 0 };
   const screen = () => svg.getScreenCTM() ?? new DOMMatrix();
 
   /** @param {{clientX: number, clientY: number}} event */
@@ -47,9 +51,12 @@ export function handle(svg, handling) {
   svg.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || press) return;
     const point = pointAt(event);
+    const isFinger = event.pointerType === "touch";
+    // A finger may be about to scroll, so it drags only a point that a tap has picked.
+    const holds = Boolean(point) && (!isFinger || point === handling.picked());
+    press = { pointer: event.pointerId, x: event.clientX, y: event.clientY, point, u: point?.u ?? 0, v: point?.v ?? 0, isFinger, holds, dragged: false };
+    if (!holds) return;
     handling.pick(point);
-    if (!point) return;
-    press = { pointer: event.pointerId, x: event.clientX, y: event.clientY, u: point.u, v: point.v, dragged: false };
     svg.setPointerCapture(event.pointerId);
   });
   svg.addEventListener("pointermove", (event) => {
@@ -57,24 +64,38 @@ export function handle(svg, handling) {
     if (press?.pointer !== event.pointerId) return;
     const dx = event.clientX - press.x;
     const dy = event.clientY - press.y;
-    press.dragged ||= Math.hypot(dx, dy) > DRAG_PIXELS;
-    if (!press.dragged) return;
+    press.dragged ||= Math.hypot(dx, dy) > (press.isFinger ? FINGER_PIXELS : DRAG_PIXELS);
+    if (!press.dragged || !press.holds) return;
     svg.classList.add("dragging");
     handling.move(press.u + dx / screen().a, press.v + dy / screen().a);
   });
   /** @param {PointerEvent} event */
   const release = (event) => {
     if (press?.pointer !== event.pointerId) return;
-    if (press.dragged) handling.drop();
+    const { point, holds, dragged } = press;
     press = null;
     svg.classList.remove("dragging");
+    if (dragged && holds) handling.drop();
+    if (dragged || event.type !== "pointerup") return;
+    const isDouble = point && point === lastTap.point && event.timeStamp - lastTap.time < DOUBLE_TAP_MILLISECONDS;
+    lastTap = { point: isDouble ? undefined : point, time: event.timeStamp };
+    handling.pick(point);
+    if (isDouble) handling.togglePin();
   };
-  svg.addEventListener("pointerup", release);
-  svg.addEventListener("pointercancel", release);
-  // A finger on a point drags it; anywhere else it scrolls the page.
-  svg.addEventListener("touchstart", (event) => press && event.preventDefault(), { passive: false });
-  svg.addEventListener("dblclick", (event) => pointAt(event) && handling.togglePin());
-
+  addEventListener("pointerup", release);
+  addEventListener("pointercancel", release);
+  // Neither the page nor the map moves with a point that is held.
+  for (const type of ["touchstart", "mousedown"]) {
+    svg.addEventListener(
+      type,
+      (event) => {
+        if (!press?.holds) return;
+        event.stopPropagation();
+        if (type === "touchstart") event.preventDefault();
+      },
+      { passive: false },
+    );
+  }
   svg.addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const key = event.key.toLowerCase();

@@ -1,7 +1,8 @@
 /** The figures, the notes, and the words for how moved points compare with the search's. */
 import { counted, find, setText } from "./dom.js";
+import { inPageWords } from "./settings.js";
 
-/** @import { Scene } from "./api.js" */
+/** @import { Result, Scene } from "./api.js" */
 
 /** The search's own rounding may cost this share of the score, so less is no gain. */
 const ROUNDING = 1e-9;
@@ -9,32 +10,39 @@ const PERCENT = new Intl.NumberFormat("en", { style: "percent", maximumSignifica
 const MOST_NOTES = 5;
 
 /**
- * @param {Scene} scene @param {Scene} found
+ * @param {Scene} scene @param {Scene} found @param {string} [goal]
  * @returns {{words: string, tone: "" | "good" | "bad"}}
  */
-function compare(scene, found) {
-  const [mine, theirs] = [scene.score.meanDistance, found.score.meanDistance];
+function compare(scene, found, goal) {
+  if (goal === "coverage") {
+    const gain = (scene.score.covered ?? 0) - (found.score.covered ?? 0);
+    if (Math.abs(gain) <= ROUNDING) return { words: "the same", tone: "" };
+    return { words: `${PERCENT.format(Math.abs(gain))} ${gain > 0 ? "more" : "less"}`, tone: gain > 0 ? "good" : "bad" };
+  }
+  const [mine, theirs] = [scene, found].map(({ score }) => (goal === "farthest" ? score.maxDistance : score.meanDistance));
   if (Math.abs(mine - theirs) <= ROUNDING * theirs) return { words: "the same", tone: "" };
   const share = theirs > 0 ? `${PERCENT.format(Math.abs(mine / theirs - 1))} ` : "";
   return mine < theirs ? { words: `${share}shorter`, tone: "good" } : { words: `${share}longer`, tone: "bad" };
 }
 
-/** @param {Scene | undefined} scene @param {Scene} [found] what the search found, once it has ended */
-export function showFigures(scene, found) {
+/** @param {Scene | undefined} scene @param {Scene} [found] what the search found, once it has ended @param {string} [goal] */
+export function showFigures(scene, found, goal) {
   setText("mean", scene?.figures.mean ?? "–");
   setText("farthest", scene?.figures.farthest ?? "–");
-  // Weighted demand has no bound.
-  if (scene) setText("gap-title", scene.figures.total ? "Total distance" : "Gap to the bound");
-  setText("gap", scene?.figures.total ?? scene?.figures.gap ?? "–");
-  const change = scene && found ? compare(scene, found) : { words: "–", tone: "" };
+  const { covered, total, gap } = scene?.figures ?? {};
+  if (scene) setText("gap-title", covered ? "Covered" : total ? "Total distance" : "Gap to the bound");
+  setText("gap", covered ?? total ?? gap ?? "–");
+  const change = scene && found ? compare(scene, found, goal) : { words: "–", tone: "" };
   setText("change", change.words);
   find("change", HTMLElement).className = change.tone;
 }
 
-/** @param {Scene} scene @param {Scene} found @returns {[string, "" | "good"]} */
-export function verdict(scene, found) {
-  const { words, tone } = compare(scene, found);
-  const text = `Mean distance ${scene.figures.mean}: ${words} ${tone ? "than" : "as"} the search's.`;
+/** @param {Scene} scene @param {Scene} found @param {string} [goal] @returns {[string, "" | "good"]} */
+export function verdict(scene, found, goal) {
+  const { words, tone } = compare(scene, found, goal);
+  const { mean, farthest, covered } = scene.figures;
+  const figure = goal === "coverage" ? covered : goal === "farthest" ? `Farthest distance ${farthest}` : `Mean distance ${mean}`;
+  const text = `${figure}: ${words} ${tone ? "than" : "as"} the search's.`;
   const strays = scene.score.outside;
   if (strays > found.score.outside)
     return [`${text} ${counted(strays, "point")} ${strays > 1 ? "are" : "is"} outside the region.`, ""];
@@ -45,6 +53,24 @@ export function verdict(scene, found) {
 export function showNotes(notes) {
   const more = notes.length - MOST_NOTES;
   const shown = more > 1 ? [...notes.slice(0, MOST_NOTES), `and ${more} more, which the command prints`] : notes;
-  const items = shown.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
-  find("notes", HTMLElement).replaceChildren(...items);
+  find("notes", HTMLElement).replaceChildren(...shown.map((note) => element("li", inPageWords(note))));
+}
+
+/** @param {string} tag @param {string} textContent */
+function element(tag, textContent) {
+  return Object.assign(document.createElement(tag), { textContent });
+}
+
+/** What the search says of its own answer: its summary, the names that it chose, and a range's table. @param {Result} [result] */
+export function showAnswer(result) {
+  const names = result?.scene.names;
+  setText("summary", [result?.summary, names && `Chosen: ${names.join(", ")}`].filter(Boolean).join(". "));
+  const [header = [], ...runs] = (result?.runs ?? "").split("\n").filter(Boolean).map((line) => line.split(","));
+  const table = find("runs", HTMLTableElement);
+  table.hidden = runs.length === 0;
+  table.replaceChildren();
+  table.insertRow().append(...header.map((name) => element("th", name.replace("max_", "farthest_").replace("_", " "))));
+  for (const run of runs) {
+    table.insertRow().append(...run.map((text) => element("td", text && String(Number(Number(text).toPrecision(5))))));
+  }
 }

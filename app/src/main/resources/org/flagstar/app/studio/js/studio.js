@@ -2,27 +2,35 @@
 import { download, place, Refusal, score, stop } from "./api.js";
 import { Board } from "./board.js";
 import { counted, find, onClick, say, setEnabled, setText } from "./dom.js";
+import { allUploads, currentProblem, followLayer, restoreUploads, showFiles, take, watchFiles } from "./files.js";
 import { handle } from "./handling.js";
-import { showFigures, showNotes, verdict } from "./report.js";
-import { currentProblem, followLayer, isSamePlace, take, watchSettings } from "./settings.js";
+import { recall, remember } from "./memory.js";
+import { barToPins, pinsAt, sortPins } from "./pins.js";
+import { showAnswer, showFigures, showNotes, verdict } from "./report.js";
+import { currentSettings, form, formState, inPageWords, restoreForm } from "./settings.js";
 import { save, showTakeaway, showWholeFlag, watchTakeaway } from "./takeaway.js";
 
-/** @import { Point, Problem, Result } from "./api.js" */
+/** @import { Backdrop, Point, Problem, Result, Scene } from "./api.js" */
 
 /**
  * @typedef {object} Work an ended search, and what the user has made of it
  * @property {Problem} problem
+ * @property {string} space what its coordinates mean
+ * @property {Backdrop} backdrop
  * @property {Result} result
+ * @property {string[]} notes
  * @property {Point[]} points
+ * @property {Scene} scene of the points as they were last scored
  * @property {Point} [picked]
- * @property {boolean} [stale] whether the points have changed since their score was asked for
- * @property {boolean} [scoring]
- * @property {boolean} [held] whether a point is being dragged
  *
  * @typedef {object} Search
+ * @property {number} since
  * @property {string} [job] once the server has begun
  * @property {boolean} [stopping]
  */
+
+/** On a phone, Stop appears under the finger that has just tapped twice. */
+const DOUBLE_TAP_MILLISECONDS = 500;
 
 const svg = find("board", SVGSVGElement);
 const board = new Board(svg);
@@ -32,101 +40,141 @@ const progress = find("progress", HTMLProgressElement);
 let work;
 /** @type {Search | undefined} */
 let search;
-/** Uploads and searches take turns. */
+/** Pins that the last search could not keep, or that no search has seen yet. @type {Point[]} */
+let aside = [];
+/** Searches take turns. */
 let turns = Promise.resolve();
+/** @type {Promise<void> | undefined} */
+let scoring;
+/** Whether the points have changed since their score was asked for. */
+let isStale = false;
+let isHeld = false;
 
 /** @param {Problem} problem */
 const isFlag = (problem) => problem.settings.shape === "flag";
+/** @param {Problem} problem */
+const goalOf = ({ settings }) => (settings.cover ? "coverage" : settings.goal);
 
 /** @param {unknown} error */
 function complain(error) {
   if (!(error instanceof Refusal)) throw error;
-  say(error.message, "bad");
+  say(inPageWords(error.message), "bad");
   find("status", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Problem} problem */
-function pinsFor(problem) {
-  return work && isSamePlace(work.problem, problem) ? work.points.filter((point) => point.pinned) : [];
+function allPins() {
+  const pinned = work?.points.filter((point) => point.pinned) ?? [];
+  return [...pinned.map((point) => ({ ...point, space: work?.space })), ...aside];
 }
 
 function refresh() {
+  showFiles();
   const idle = search ? undefined : work;
   const edited = idle?.points.some((point) => point.moved) ?? false;
-  const pins = pinsFor(currentProblem()).length;
+  const next = currentProblem();
+  const pins = barToPins(next) ? 0 : allPins().filter(({ space }) => !space || (space === work?.space && space.startsWith(next.settings.shape))).length;
   document.querySelector("main")?.classList.toggle("searching", Boolean(search));
   setText("place", pins > 0 ? `Place around ${counted(pins, "pin")}` : "Place the points");
   setEnabled("place", !search);
   setEnabled("stop", Boolean(search && !search.stopping));
-  setEnabled("previous", Boolean(idle));
-  setEnabled("next", Boolean(idle));
-  setEnabled("pin", Boolean(idle?.picked));
-  setEnabled("unpin-all", idle?.points.some((point) => point.pinned) ?? false);
+  setEnabled("previous", workable().length > 0);
+  setEnabled("next", workable().length > 0);
+  setEnabled("pin", Boolean(idle?.picked && !barToPins(idle.problem)));
+  setEnabled("unpin-all", Boolean(idle) && allPins().length > 0);
   setEnabled("revert", edited);
   find("pin", HTMLElement).setAttribute("aria-pressed", String(idle?.picked?.pinned ?? false));
-  showTakeaway(idle?.result, edited);
+  showTakeaway(idle?.result, edited, idle?.problem);
+  showAnswer(edited ? undefined : idle?.result);
   if (idle) board.showPoints(idle.points, idle.picked);
+  if (!isHeld) remember({ form: formState(), uploads: allUploads(), work, aside });
+}
+
+/** Sites that a table of costs knows by name cannot be moved. */
+function workable() {
+  return !work || search || work.problem.uploads.some(([role]) => role === "costs") ? [] : work.points;
+}
+
+/** Points that stand as the search left them come from its own answer. @param {Work} shown @param {string} file */
+function fetchFile({ problem, points, result }, file) {
+  const isAsFound = points.every((point, at) => !point.moved && point.pinned === result.scene.points[at].pinned);
+  const { title = "", label = "" } = currentSettings();
+  const stars = isFlag(problem) && !isAsFound ? { "star-size": String(result.scene.starSize ?? "") } : undefined;
+  return download(problem, points, { file, job: isAsFound ? result.job : "", title, label, ...stars });
 }
 
 /** @param {Work} shown */
 async function refreshFlag(shown) {
   let picture;
   try {
-    if (isFlag(shown.problem)) picture = await download(shown.problem, shown.points, "flag.svg");
+    if (isFlag(shown.problem)) picture = await fetchFile(shown, "flag.svg");
   } finally {
     if (work === shown) showWholeFlag(picture);
   }
 }
 
-/** @param {Problem} problem @param {Result} result @param {Point[]} points */
-function begin(problem, result, points) {
-  work = { problem, result, points };
-  board.showCells(result.scene);
-  showFigures(result.scene, result.scene);
+/** @param {Work} shown */
+function show(shown) {
+  work = shown;
+  board.showBackdrop(shown.backdrop, isFlag(shown.problem));
+  board.showCells(shown.result.scene);
+  board.showCells(shown.scene, true);
+  showFigures(shown.scene, shown.result.scene, goalOf(shown.problem));
+  showNotes(shown.notes);
   refresh();
-  refreshFlag(work).catch(complain);
 }
 
-/** Until the server has accepted the problem, what is on the board stays. @param {string[]} earlierNotes */
+/** If the search fails, the earlier work is shown again. @param {string[]} earlierNotes */
 async function runSearch(earlierNotes = []) {
-  const problem = currentProblem();
-  const pins = pinsFor(problem);
   /** @type {Search} */
-  const running = {};
+  const running = { since: performance.now() };
   search = running;
   progress.value = 0;
   say("Searching…");
   refresh();
   try {
-    const result = await place(problem, pins, (news) => {
-      if (news.backdrop) {
-        work = undefined;
-        board.showBackdrop(news.backdrop, isFlag(problem));
-        find("demand-key", HTMLElement).hidden = news.backdrop.demand.length === 0;
-        showFigures(undefined);
-        showNotes([]);
-        showWholeFlag(undefined);
-      }
-      if (news.job) {
-        running.job = news.job;
-        if (running.stopping) stopSearch();
-      }
-      if (news.fraction !== undefined) progress.value = news.fraction;
-      if (news.scene) {
-        board.showCells(news.scene);
-        board.showPoints(news.scene.points, undefined);
-        showFigures(news.scene);
-      }
-    });
-    begin(problem, result, structuredClone(result.scene.points));
-    showNotes([...earlierNotes, ...result.notes]);
-    const best = `${counted(result.scene.points.length, "point")}, mean distance ${result.scene.figures.mean}`;
-    if (result.command) say(`${best}. Can you beat it?`, "good");
+    await scoring?.catch(() => {});
+    await followLayer();
+    const problem = currentProblem();
+    const pins = await sortPins(problem, allPins());
+    const { backdrop, result } = await watch(running, problem, pins.kept);
+    const { scene } = result;
+    const notes = [...earlierNotes, ...pins.notes, ...result.notes];
+    work = { problem, space: pins.space, backdrop, result, notes, scene, points: structuredClone(scene.points) };
+    aside = pins.aside;
+    refreshFlag(work).catch(complain);
+    const best = `${counted(scene.points.length, "point")}, mean distance ${scene.figures.mean}`;
+    if (result.command) say(`${best}.${backdrop.hasPlaces ? " Can you beat it?" : ""}`, "good");
     else say(`Stopped. The best so far: ${best}.`);
   } finally {
     search = undefined;
-    refresh();
+    if (work) show(work);
+    else refresh();
   }
+}
+
+/** Shows a search while it runs. @param {Search} running @param {Problem} problem @param {Point[]} pins */
+async function watch(running, problem, pins) {
+  /** @type {Backdrop[]} */
+  const backdrops = [];
+  const result = await place(problem, pins, (news) => {
+    if (news.backdrop) {
+      backdrops.push(news.backdrop);
+      board.showBackdrop(news.backdrop, isFlag(problem));
+      showFigures(undefined);
+      showNotes([]);
+    }
+    if (news.job) {
+      running.job = news.job;
+      if (running.stopping) stopSearch();
+    }
+    if (news.fraction !== undefined) progress.value = news.fraction;
+    if (news.scene) {
+      board.showCells(news.scene);
+      board.showPoints(news.scene.points, undefined);
+      showFigures(news.scene);
+    }
+  });
+  return { backdrop: backdrops[0], result };
 }
 
 function stopSearch() {
@@ -142,24 +190,27 @@ function inTurn(task) {
 }
 
 /** One question at a time, always about the latest points, so a drag never floods the server. @param {Work} shown */
-async function rescore(shown) {
-  shown.stale = true;
-  if (shown.scoring) return;
-  shown.scoring = true;
-  try {
-    while (shown.stale) {
-      shown.stale = false;
-      const scene = await score(shown.problem, shown.points);
-      if (work !== shown) return;
-      board.showCells(scene, true);
-      board.showPoints(shown.points, shown.picked);
-      showFigures(scene, shown.result.scene);
-      if (shown.stale || shown.held || search) continue;
-      say(...verdict(scene, shown.result.scene));
-      await refreshFlag(shown).catch(complain);
-    }
-  } finally {
-    shown.scoring = false;
+function rescore(shown) {
+  isStale = true;
+  scoring ??= scoreUntilFresh(shown).finally(() => (scoring = undefined));
+  scoring.catch(complain);
+}
+
+/** @param {Work} shown */
+async function scoreUntilFresh(shown) {
+  while (isStale) {
+    isStale = false;
+    const scene = await score(shown.problem, shown.points);
+    if (work !== shown) return;
+    shown.scene = scene;
+    board.showCells(scene, true);
+    showFigures(scene, shown.result.scene, goalOf(shown.problem));
+    if (isStale || isHeld) continue;
+    shown.points.forEach((point, at) => Object.assign(point, { x: scene.points[at].x, y: scene.points[at].y, unplaced: false }));
+    if (search) return;
+    refresh();
+    say(...verdict(scene, shown.result.scene, goalOf(shown.problem)));
+    await refreshFlag(shown).catch(complain);
   }
 }
 
@@ -172,20 +223,21 @@ function pick(point) {
 
 /** @param {number} step */
 function pickNext(step) {
-  if (!work || search) return;
-  const { points, picked } = work;
-  const from = picked ? points.indexOf(picked) : Math.min(0, -step);
+  const points = workable();
+  if (!work || points.length === 0) return;
+  const from = work.picked ? points.indexOf(work.picked) : Math.min(0, -step);
   const index = (from + step + points.length) % points.length;
   const point = points[index];
   pick(point);
-  const where = point.moved ? "moved by hand" : `at ${point.x}, ${point.y}`;
+  const name = work.result.scene.names?.[index];
+  const where = point.moved ? "moved by hand" : `${name ? `${name}, ` : ""}at ${point.x}, ${point.y}`;
   say(`Point ${index + 1} of ${points.length}, ${where}${point.pinned ? ", pinned" : ""}.`);
 }
 
 function togglePin() {
   if (!work?.picked || search) return;
-  if (work.picked.feature > 0) {
-    say("Points cannot be pinned while every feature is taken by itself.", "bad");
+  if (barToPins(work.problem)) {
+    say(`Pins cannot go with ${barToPins(work.problem)}.`, "bad");
     return;
   }
   work.picked.pinned = !work.picked.pinned;
@@ -194,57 +246,88 @@ function togglePin() {
 }
 
 handle(svg, {
-  points: () => (search ? [] : (work?.points ?? [])),
+  points: workable,
   picked: () => (search ? undefined : work?.picked),
   pick,
   pickNext,
   togglePin,
   move(u, v) {
     if (!work?.picked || search) return;
-    Object.assign(work.picked, board.within(u, v), { moved: true });
-    work.held = true;
+    Object.assign(work.picked, board.within(u, v), { moved: true, unplaced: true });
+    isHeld = true;
     refresh();
-    rescore(work).catch(complain);
+    rescore(work);
   },
   drop() {
-    if (!work) return;
-    work.held = false;
-    rescore(work).catch(complain);
+    isHeld = false;
+    if (work) rescore(work);
   },
 });
-
 onClick("previous", () => pickNext(-1));
 onClick("next", () => pickNext(1));
 onClick("pin", togglePin);
-onClick("stop", stopSearch);
+find("stop", HTMLElement).addEventListener("click", (event) => {
+  const isFinger = event.detail > 0 && matchMedia("(pointer: coarse)").matches;
+  if (search && !(isFinger && performance.now() - search.since < DOUBLE_TAP_MILLISECONDS)) stopSearch();
+});
 onClick("unpin-all", () => {
   for (const point of work?.points ?? []) point.pinned = false;
+  aside = [];
   say("No point is pinned.");
   refresh();
 });
 onClick("revert", () => {
   if (!work) return;
-  const { problem, result, points } = work;
-  const restored = result.scene.points.map((point, i) => ({ ...point, pinned: points[i].pinned }));
-  begin(problem, result, restored);
+  const { result, points } = work;
+  show({ ...work, scene: result.scene, picked: undefined, points: result.scene.points.map((point, at) => ({ ...point, pinned: points[at].pinned })) });
+  refreshFlag(work).catch(complain);
   say("The points are back where the search put them.");
 });
 watchTakeaway((file) => {
-  if (work) download(work.problem, work.points, file).then((content) => save(file, content), complain);
+  if (work) fetchFile(work, file).then((content) => save(file, content), complain);
 });
-watchSettings(
-  () => {
-    if (search) return;
-    find("stage", HTMLElement).scrollIntoView({ block: "nearest" });
-    inTurn(() => followLayer().then(() => runSearch()));
-  },
-  (files) => {
+watchFiles(
+  async (files) => {
+    say(`Reading ${files.length > 1 ? counted(files.length, "file") : files[0].name}…`);
+    const taken = await take(files).catch(complain);
+    if (!taken) return;
+    aside.push(...pinsAt(taken.pins));
     stopSearch();
-    inTurn(async () => {
-      say(`Reading ${files.length > 1 ? counted(files.length, "file") : files[0].name}…`);
-      await runSearch(await take(files));
-    });
+    inTurn(() => runSearch(taken.notes));
+  },
+  (change) => {
+    try {
+      const { pins, notes } = change();
+      aside.push(...pinsAt(pins));
+      say(inPageWords([...notes, "The files have changed. Place the points again."].join(". ")));
+      refresh();
+    } catch (error) {
+      complain(error);
+    }
   },
 );
-for (const type of ["input", "click"]) find("settings", HTMLElement).addEventListener(type, refresh);
-inTurn(runSearch);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (search) return;
+  find("stage", HTMLElement).scrollIntoView({ block: "nearest" });
+  inTurn(runSearch);
+});
+form.addEventListener("input", (event) => {
+  // A complaint was about the settings as they were.
+  const isSetting = event.target instanceof Element && event.target.hasAttribute("name");
+  if (isSetting && find("status", HTMLElement).classList.contains("bad")) say("Place the points to try these settings.");
+  if (isSetting) refresh();
+});
+
+inTurn(async () => {
+  const saved = /** @type {{form: ReturnType<formState>, uploads: Problem["uploads"], work?: Work, aside: Point[]} | undefined} */ (await recall());
+  if (saved) {
+    restoreUploads(saved.uploads);
+    restoreForm(saved.form);
+    aside = saved.aside;
+  }
+  if (!saved?.work) return runSearch();
+  show(saved.work);
+  say("Your work is as you left it.");
+  await refreshFlag(saved.work);
+});

@@ -1,7 +1,7 @@
 /** What the user takes away: files, and the command line. */
 import { find, onClick, say, setText } from "./dom.js";
 
-/** @import { Result } from "./api.js" */
+/** @import { Problem, Result } from "./api.js" */
 
 /** Long enough for any browser to have begun saving. */
 const SAVING_MILLISECONDS = 60_000;
@@ -16,8 +16,12 @@ export function save(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MILLISECONDS);
 }
 
-/** @param {Result | undefined} result @param {boolean} edited */
-export function showTakeaway(result, edited) {
+/** @param {Result | undefined} result @param {boolean} edited @param {Problem} [problem] */
+export function showTakeaway(result, edited, problem) {
+  const files = new Map(problem?.uploads);
+  find("cell-files", HTMLElement).hidden = files.has("costs") || files.has("roads");
+  find("assignment-files", HTMLElement).hidden = !files.has("costs") && (files.get("demand")?.kind ?? "raster") === "raster";
+  find("star-centres", HTMLElement).hidden = !problem?.settings.size;
   find("takeaway", HTMLElement).hidden = !result;
   const command = edited ? undefined : result?.command;
   pins = result?.pins;

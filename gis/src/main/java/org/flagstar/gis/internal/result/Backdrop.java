@@ -1,4 +1,7 @@
 package org.flagstar.gis.internal.result;
+
+import org.flagstar.gis.internal.travel.RoadTravel;
+import org.flagstar.gis.internal.travel.Travel;
 import java.util.zip.GZIPInputStream;
 
 import java.util.ArrayList;
@@ -85,8 +88,14 @@ public final class Backdrop {
         return outlines;
     }
 
-    /** A longitude and latitude on the map, if it has a place there. */
-    public Optional<Coordinate> toMap(Coordinate degrees) {
+    /** The lines of a job's roads on the map, if it travels on any. */
+public List<List<Coordinate>> roadsOf(Travel travel) {
+return (travel instanceof RoadTravel roads ? roads.network().ways() : List.<double[]>of()).stream()
+.map(way -> new PointList(way).stream().flatMap(bend -> toMap(bend).stream()).toList())
+.filter(way -> way.size() > 1).toList();
+}
+
+/** A longitude and latitude on the map, if it has a place there. */ private Optional<Coordinate> toMap(Coordinate degrees) {
         try {
             return Optional.of(map.toMap(fromDegrees.apply(degrees))).filter(Coordinate::isValid);
         } catch (RefusalException beyond) {

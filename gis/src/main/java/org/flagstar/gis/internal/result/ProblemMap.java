@@ -29,7 +29,8 @@ public final class ProblemMap {
     /** Null unless the demand is a density. */
     private final @Nullable MappedRegion extent;
 
-    /** Null unless it is points. */
+    private final @Nullable DensityDemand density;
+/** Null unless it is points. */
     private final @Nullable PointDemand points;
 
     /** The map that the first part is measured on. */
@@ -43,7 +44,8 @@ public final class ProblemMap {
         Optional<MappedRegion> first = parts.get(0).region();
         DemandModel demand = setting.demand().in(first);
         points = demand instanceof PointDemand weighted ? weighted : null;
-        extent = demand instanceof DensityDemand density ? density.extent() : null;
+        density = demand instanceof DensityDemand spread ? spread : null;
+extent = density == null ? null : density.extent();
         own = first.map(MappedRegion::map).orElse(FlatMap.IDENTITY);
         if (setting.distance() instanceof EarthDistance ground
                 && (parts.size() > 1 || !(demand instanceof AreaDemand))) {
@@ -91,7 +93,13 @@ public final class ProblemMap {
         return points == null ? List.of() : new PointList(toMap(points.xy()));
     }
 
-    public double[] weights() {
+    /** The demand on this map, with a density as about so many points; null for a plain area. */
+public @Nullable PointDemand demandAsPoints(int patches) {
+PointDemand own = density != null ? density.centres(patches) : points;
+return own == null ? null : new PointDemand(toMap(own.xy()), own.weights());
+}
+
+public double[] weights() {
         return points == null ? new double[0] : points.weights().clone();
     }
 

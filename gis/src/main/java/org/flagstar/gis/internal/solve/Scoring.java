@@ -61,7 +61,7 @@ final class Scoring {
     }
 
     Result run() throws InputException {
-        if (points.isEmpty()) {
+        if (points.isEmpty() && job.fixed().length == 0) {
             throw new InputException(layer.source(), NoteCode.EMPTY.note("has no points"));
         }
         List<PartResult> results = job.parts().get(0) instanceof Part.Whole

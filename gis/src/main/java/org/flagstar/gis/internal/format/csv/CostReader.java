@@ -137,18 +137,29 @@ public final class CostReader {
         if (first == null) {
             return NoteCode.EMPTY.note("is empty; expected a row for each pair of a site and a demand");
         }
-        List<String> names = Arrays.stream(Separator.values())
-                .filter(separator -> separator != Separator.SPACE)
-                .map(first::fields)
-                .max(Comparator.comparingInt(List::size))
-                .orElseThrow();
+        List<String> names = namesIn(first);
         return NoteCode.NO_COST_COLUMN.note(
                 "has no column {}; its first line has {}; name the columns of the site, the demand and the cost",
                 Words.quote(column),
                 Words.list(names));
     }
 
-    /** Case counts only where two names differ in nothing else. */
+    /** The names in a text file's first line; none if it is no text. */
+public static List<String> columnsIn(Path file, String source) {
+try (InputStream in = Files.newInputStream(file)) {
+byte[] head = in.readNBytes(TextDecoder.HEAD_BYTES);
+Line first = TextDecoder.isText(head) ? Line.from(TextDecoder.read(TextDecoder.rejoin(head, in), source, null), 0, 1) : null;
+return first == null ? List.of() : namesIn(first);
+} catch (IOException unreadable) {
+return List.of();
+}
+}
+
+private static List<String> namesIn(Line first) {
+return Arrays.stream(Separator.values()).filter(separator -> separator != Separator.SPACE).map(first::fields).max(Comparator.comparingInt(List::size)).orElseThrow();
+}
+
+/** Case counts only where two names differ in nothing else. */
     private static int indexOf(String column, List<String> names) {
         return names.contains(column)
                 ? names.indexOf(column)
