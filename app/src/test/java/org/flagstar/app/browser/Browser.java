@@ -88,7 +88,19 @@ final class Browser implements AutoCloseable {
         driver.get(whole);
     }
 
-    String address() {
+    void reload() {
+driver.navigate().refresh();
+}
+
+void back() {
+driver.navigate().back();
+}
+
+void tapTwice(Point spot) {
+actions().moveToLocation(spot.x, spot.y).click().click().perform();
+}
+
+String address() {
         return (String) run("return location.href");
     }
 

@@ -1,0 +1,49 @@
+package org.flagstar.app.browser;
+
+/** The studio in a browser, as its tests work it. */
+record StudioPage(Browser browser) {
+    static final Path HAWAII = Path.of("../examples/hawaii.geojson").toAbsolutePath().normalize();
+
+    /** As in a new tab, which remembers nothing. */
+    static StudioPage open(Browser browser) {
+        browser.open("");
+        browser.run("sessionStorage.clear()");
+        browser.open("studio");
+        StudioPage page = new StudioPage(browser);
+        page.awaitStatus("50 points, mean distance 0.06373808");
+        return page;
+    }
+
+    void awaitStatus(String words) {
+        browser.waitUntil("document.querySelector('#status').textContent.includes('" + words + "')");
+    }
+
+    /** Does something that ends in a message with these words, which the last one may have had too. */
+    void expect(String words, Runnable action) {
+        browser.run("document.querySelector('#status').textContent = ''");
+        action.run();
+        awaitStatus(words);
+    }
+
+    void place(String words) {
+        expect(words, () -> browser.click("#place"));
+    }
+
+    void drop(String words, Path... files) {
+        expect(words, () -> browser.drop(files));
+    }
+
+    int marks(String layer) {
+        return browser.attributes("#board ." + layer, "d").get(0).split("M", -1).length - 1;
+    }
+
+    /** In the window. A disc's path starts at its left edge, which is within reach. */
+    Point firstPoint() {
+        List<?> xy = (List<?>) browser.run("""
+                const path = document.querySelector('#board .points');
+                const { x, y } = path.getPointAtLength(0).matrixTransform(path.getScreenCTM());
+                return [Math.round(x), Math.round(y)];
+                """);
+        return new Point(((Number) xy.get(0)).intValue(), ((Number) xy.get(1)).intValue());
+    }
+}
