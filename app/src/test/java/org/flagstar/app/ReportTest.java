@@ -1,5 +1,14 @@
 package org.flagstar.app;
 
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
 class ReportTest {
     private static final String CUSTOMERS = " --demand examples/customers.csv --weight parcels --effort 0.05";
 

@@ -1,5 +1,14 @@
 package org.flagstar.drawing;
 
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
 class LabelsTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 30, 300})

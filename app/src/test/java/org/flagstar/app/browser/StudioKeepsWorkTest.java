@@ -1,5 +1,19 @@
 package org.flagstar.app.browser;
+import org.openqa.selenium.Point;
 
+import org.junit.jupiter.api.BeforeEach;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.openqa.selenium.Keys;
+import java.util.List;
+import org.flagstar.app.server.LocalServer;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.flagstar.app.studio.Studio;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
 /** Nothing that the user has made is lost to a slip, a reload or a small screen. */
 @UsesBrowser
 class StudioKeepsWorkTest {

@@ -1,5 +1,8 @@
 package org.flagstar.app.browser;
+import org.openqa.selenium.Point;
 
+import java.util.List;
+import java.nio.file.Path;
 /** The studio in a browser, as its tests work it. */
 record StudioPage(Browser browser) {
     static final Path HAWAII = Path.of("../examples/hawaii.geojson").toAbsolutePath().normalize();
