@@ -88,8 +88,7 @@ class FieldCommandsTest {
         Outcome placed = here.run("3 --demand examples/town-homes.csv --weight people --candidates @lots.csv --capacity seats --roads examples/town.osm"
                 + " --effort 0.1 --assignments @rows.csv --json");
 
-        Map<String, Integer> loads = here.lines("rows.csv").stream().skip(1).map(line -> line.split(",", -1))
-                .collect(Collectors.toMap(row -> row[6], row -> Integer.parseInt(row[3]), Integer::sum));
+        Map<String, Integer> loads = here.lines("rows.csv").stream().skip(1).map(line -> line.replace("\"", "").split(",", -1)).collect(Collectors.toMap(row -> row[6], row -> Integer.parseInt(row[3]), Integer::sum));
         assertThat(loads).containsOnlyKeys("Mill", "School", "Market");
         assertThat(loads.get("Mill")).isLessThanOrEqualTo(900);
         assertThat(loads.get("School")).isLessThanOrEqualTo(1200);

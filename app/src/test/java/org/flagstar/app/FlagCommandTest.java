@@ -84,7 +84,7 @@ class FlagCommandTest {
             29 --layout rows -o @f.svg                | no traditional row pattern fits 29 stars; try --layout symmetric
             51 --layout historical -o @f.svg          | no historical rows are known for 51 stars; try --layout rows
             20 --layout historical                    | no historical rows are known for 20 stars
-            50 --layout circle                        | --layout must be best, symmetric, rows or historical
+            50 --layout circle                        | --layout must be best, symmetric, rows, historical, ring or rings
             50 --rows 9-8-9-8-9-8 -o @f.svg           | --rows 9-8-9-8-9-8 holds 51 stars, not 50
             50 --rows 25,25                           | --rows: expected numbers of stars
             5 --rows 3-2 --stagger                    | only two or more rows of one length can be staggered

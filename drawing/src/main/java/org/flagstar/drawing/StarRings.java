@@ -49,7 +49,8 @@ public record StarRings(List<Integer> counts, boolean hasCorners) {
                     counts.add((int) (Math.round(inCircles * circle * (circle + middle) / 2.0 / whole) - Math.round(inCircles * (circle - 1) * (circle - 1 + middle) / 2.0 / whole)));
                 }
                 double perStep = inCircles / whole;
-                if (counts.get(middle) >= 3 && perStep >= 3 && perStep <= 14 && (kind > 0 || circles > 1)) {
+                // Circles read as circles only where their stars are about as close as the circles are, or closer.
+if (counts.get(middle) >= 3 && (circles == 1 || perStep >= 5.5) && perStep <= 14 && (kind > 0 || circles > 1)) {
                     all.add(new StarRings(counts, kind >= 2));
                 }
             }
@@ -65,7 +66,8 @@ public record StarRings(List<Integer> counts, boolean hasCorners) {
     List<Coordinate> stars() {
         Demand canton = Flag.canton(count());
         double edge = Math.min(Flag.roomAtEdge(count()), 0.25 / counts.size());
-        double radius = least(0.2, 0.5 - edge, tried -> canton.score(stars(tried, edge * 2)).meanDistance());
+        // One circle keeps the wider margin that flags have always given it, which leaves room for larger stars.
+double radius = least(0.2, 0.5 - (counts.size() == 1 ? 2 : 1) * edge, tried -> canton.score(stars(tried, edge * 2)).meanDistance());
         return stars(radius, hasCorners ? least(edge, 0.14, tried -> canton.score(stars(radius, tried)).meanDistance()) : 0);
     }
 

@@ -22,7 +22,7 @@ public final class GoalOptions {
 
     private GoalOptions() {}
 
-    static Aim aimOf(Settings settings) throws UsageException {
+    public static Aim aimOf(Settings settings) throws UsageException {
         Argument goal = settings.value(GOAL);
         Argument within = settings.value(WITHIN);
         return SharingOptions.addTo(

@@ -39,7 +39,7 @@ public record PlaceJob(
                 reportingOf(settings));
     }
 
-    private static Reporting reportingOf(Settings settings) throws UsageException {
+    public static Reporting reportingOf(Settings settings) throws UsageException {
         Argument unit = settings.value(JobOptions.UNITS);
         Argument system = settings.value(JobOptions.TO_CRS);
         Crs crs = system == null ? null : system.readBy(Crs::parse);

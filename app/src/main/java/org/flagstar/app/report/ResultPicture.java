@@ -31,7 +31,10 @@ public final class ResultPicture {
     /** More would hide the map. */
     private static final int MOST_LABELS = 400;
 
-    private final Result result;
+    /** Where each point goes to its nearest site, more lines would add nothing to the colours. */
+private static final int MOST_LINKED = 200;
+
+private final Result result;
     private final Setting setting;
     private final ResultLayout plane;
 
@@ -83,8 +86,10 @@ public final class ResultPicture {
         if (first.assignment() instanceof PointAssignment points) {
             int[] sites = IntStream.range(0, plane.weights().length).map(points::site).toArray();
             IntStream.range(0, sites.length).filter(point -> points.distance(point) > reach).forEach(uncovered::set);
-            hasCells &= setting.aim().sharing().isNearest();
-            map = map.withAssignment(plane.toMap(first.allSites()), sites, !hasCells);
+            boolean isNearest = setting.routing().isStraight() && setting.aim().sharing().isNearest();
+// Without a region, the cells would only cut up a box around the demand.
+hasCells &= isNearest && !plane.regions().isEmpty();
+map = map.withAssignment(plane.toMap(first.allSites()), sites, !isNearest || sites.length <= MOST_LINKED);
         }
         if (setting.reach().isPresent()) {
             map = map.withReach(setting.routing().isStraight() && plane.hasEvenScale() ? reach : 0, setting.reachInWords(), uncovered);

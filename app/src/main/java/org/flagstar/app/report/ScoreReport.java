@@ -132,10 +132,8 @@ public final class ScoreReport {
                             .findAny()
                             .orElse("");
         }
-        if (result.isProven()) {
-            return "";
-        }
-        if (isAmongCandidates(result)) {
+        // A proof leaves limits on the loads out, and so cannot close what they cost.
+if (result.isProven() || !result.setting().aim().sharing().isNearest()) { return ""; } if (isAmongCandidates(result)) {
             return "; --prove may close the gap";
         }
         boolean isWide =

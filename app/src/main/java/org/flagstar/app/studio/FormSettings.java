@@ -55,8 +55,7 @@ final class FormSettings implements Settings {
 
     private final Map<Option, InputFile> files = new HashMap<>();
 
-    FormSettings(Form form, Uploads uploads) throws Refusal, UsageException {
-        this.form = form;
+    FormSettings(Form form, Uploads uploads) throws Refusal { this.form = form;
         shape = form.get("shape");
         if (!List.of("rectangle", "flag", "files").contains(shape)) {
             throw new Refusal("the shape must be rectangle, flag or files");
@@ -83,13 +82,12 @@ final class FormSettings implements Settings {
         if (exceeds("effort", StudioLimits.EFFORT)) {
             throw StudioLimits.over("--effort", StudioLimits.EFFORT);
         }
-        for (Argument effort : values(JobOptions.EFFORT)) {
-            effort.positiveNumber(StudioLimits.EFFORT);
         }
-        for (Argument samples : values(FieldOptions.SAMPLES_PER_CELL)) {
-            samples.count(1, StudioLimits.POINTS);
-        }
-    }
+
+/** The job would refuse the same, but would state the command's limits. */
+void checkSearch() throws UsageException {
+for (Argument effort : values(JobOptions.EFFORT)) { effort.positiveNumber(StudioLimits.EFFORT); }
+for (Argument samples : values(FieldOptions.SAMPLES_PER_CELL)) { samples.count(1, StudioLimits.POINTS); } }
 
     @Override
     public @Nullable Argument value(String name) {

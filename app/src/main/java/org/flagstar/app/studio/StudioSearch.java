@@ -53,7 +53,8 @@ record StudioSearch(Task task, String command, Arrangement pins, String pinsName
     }
 
     static StudioSearch of(FormSettings settings, LoadedInputs inputs, Arrangement pins) throws Refusal, UsageException, InputException {
-        if (settings.isFlag() && pins.isEmpty()) {
+        settings.checkSearch();
+if (settings.isFlag() && pins.isEmpty()) {
             FlagJob flag = FlagJob.of(settings, settings.count(), true);
             return new StudioSearch(monitor -> find(flag, monitor), settings.flagCommand(), pins, "");
         }

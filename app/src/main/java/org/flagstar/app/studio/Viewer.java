@@ -1,5 +1,6 @@
 package org.flagstar.app.studio;
 
+import org.flagstar.app.job.GoalOptions;
 import org.flagstar.app.flag.FlagSize;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.solve.LayerJob;
@@ -13,8 +14,7 @@ import org.flagstar.app.job.UsageException;
 /** Scores the page's points under its settings, and lays them out for the board. Immutable. */
 record Viewer(LoadedInputs inputs, LayerJob job, @Nullable FlagSize flag) {
     static Viewer of(FormSettings settings, LoadedInputs inputs) throws UsageException {
-        PlaceJob asked = PlaceJob.of(settings, settings.rectangle());
-        LayerJob job = inputs.job().withAim(asked.aim()).withReporting(asked.reporting());
+        LayerJob job = inputs.job().withAim(GoalOptions.aimOf(settings)).withReporting(PlaceJob.reportingOf(settings));
         return new Viewer(inputs, job, settings.isFlag() ? FlagSize.of(settings) : null);
     }
 

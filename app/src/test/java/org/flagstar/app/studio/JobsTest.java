@@ -85,7 +85,7 @@ class JobsTest {
             LockSupport.parkNanos(5_000_000);
         }
         ended.release();
-        return new StudioSearch.Found(EditablePoint.free(centre, 0), false, List.of());
+        return new StudioSearch.Found(EditablePoint.free(centre, 0), false, List.of(), null);
     }
 
     @Test

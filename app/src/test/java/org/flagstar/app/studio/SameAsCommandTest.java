@@ -136,9 +136,7 @@ class SameAsCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            shape=rectangle&count=five&width=1&height=1        | place five 1 1
             shape=rectangle&count=5&width=-1&height=1          | 5 -1 1
-            shape=rectangle&count=5&width=1&height=1&effort=0  | 5 1 1 --effort 0
             shape=rectangle&count=5&width=1&height=1&symmetry=both&points=0,0,1,0 | 4 1 1 --symmetry both --fixed f
             shape=flag&count=29&layout=rows                    | flag 29 --layout rows --format svg
             shape=flag&count=5&rows=2-2                        | flag 5 --rows 2-2 --format svg

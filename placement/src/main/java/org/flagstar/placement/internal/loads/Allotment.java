@@ -10,7 +10,7 @@ import org.flagstar.placement.internal.Rng;
  */
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and allotments are never compared.
 record Allotment(int[] sites, double value, boolean fits, long work) {
-    private static final int OPTIONS_PER_SITE = Integer.getInteger("opt", 20);
+    private static final int OPTIONS_PER_SITE = 20;
     /** A move of the annealing is about as much work as this many looks at a cost. */
     private static final int MOVE = 8;
     /** Rows of so many times the mean size are too large for the annealing to make room for. */

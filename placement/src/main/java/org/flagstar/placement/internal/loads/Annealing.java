@@ -9,9 +9,9 @@ import org.flagstar.placement.internal.Rng;
  * break its limits for a fine, which rises while it does so (Yagiura, Ibaraki and Glover, 2004). Not thread-safe.
  */
 final class Annealing {
-    private static final double HEAT = Double.parseDouble(System.getProperty("heat", "0.3"));
+    private static final double HEAT = 0.3;
     private static final double RISE = 1.1;
-    private static final double FALL = Double.parseDouble(System.getProperty("fall", "0.95"));
+    private static final double FALL = 0.95;
     /** Quantiles of the exponential distribution. */
     private static final double[] CHANCES = IntStream.range(0, 256).mapToDouble(at -> -StrictMath.log((at + 0.5) / 256)).toArray();
 

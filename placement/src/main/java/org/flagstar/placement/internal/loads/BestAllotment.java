@@ -21,7 +21,7 @@ public final class BestAllotment {
     private static final int ATTEMPTS = 4;
     private static final int SWEEPS = 150;
     /** Over all sites; fewer sites are cooled more often. */
-    private static final int COOLINGS = 1200;
+    private static final int COOLINGS = 600;
 
     private final Problem problem;
     private final LoadRule rule;

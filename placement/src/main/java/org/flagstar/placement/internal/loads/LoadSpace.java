@@ -18,17 +18,19 @@ public final class LoadSpace implements SearchSpace {
     /** With fewer rows for each site, it matters that they are whole. */
     private static final int LUMPY = 50;
 
-    private static final int QUICK_SWEEPS = Integer.getInteger("quick", 12);
-    private static final int SWEEPS = Integer.getInteger("sweeps", 100);
+    private static final int QUICK_SWEEPS = 12;
+    private static final int SWEEPS = 100;
+/** Over all sites. */
+private static final int FINAL_COOLINGS = 200;
     /** A quick allotment that comes this near to the value to beat is made again with care. */
-    private static final double PROMISING = Double.parseDouble(System.getProperty("prom", "1.02"));
+    private static final double PROMISING = 1.02;
 
     /** Work is counted in so many looks at a cost. */
     private static final int STEP = 1000;
 
     private static final long LEAST_BUDGET = 20_000;
     private static final long MOST_BUDGET = 900_000;
-    private static final int BUDGET_PER_COST = 900;
+    private static final int BUDGET_PER_COST = 220;
 
     private final Ground ground;
     private final LoadRule rule;
@@ -147,7 +149,8 @@ public final class LoadSpace implements SearchSpace {
                 break;
             }
         }
-        return new LocalMinimum(best, least, (int) (work / STEP) + 5, true);
+        
+return new LocalMinimum(best, least, (int) (work / STEP) + 5, true);
     }
 
     /** Whole rows cost no less than split ones within the same capacities, so they are not worked out where that is too much. */
@@ -161,7 +164,7 @@ public final class LoadSpace implements SearchSpace {
         if (quick.fits() && quick.value() / PROMISING > stop.valueToBeat()) {
             return quick;
         }
-        Allotment careful = Allotment.annealed(table, prices, rounded, stop.isFinal() ? 2 : 1, rng, stop.isFinal() ? 6 : 1, SWEEPS);
+        Allotment careful = Allotment.annealed(table, prices, rounded, 1, rng, stop.isFinal() ? FINAL_COOLINGS / table.sites() + 1 : 1, SWEEPS);
         Allotment better = quick.orBetter(careful);
         return new Allotment(better.sites(), better.value(), better.fits(), quick.work() + careful.work());
     }

@@ -210,8 +210,12 @@ final class Transport {
     private void send(int source, int sink) {
         double amount = Math.min(excess[source], -excess[sink]);
         for (int site = sink; site != source; site = parents[site]) {
-            amount = Math.min(amount, fromArcs[site] < 0 ? empty[parents[site]] : flows[fromArcs[site]]);
-        }
+            // A row that is handed on through a site goes straight to the next, however little of it that site has.
+while (parents[site] != source && fromArcs[site] >= 0 && fromArcs[site] == toArcs[parents[site]]) {
+fromArcs[site] = fromArcs[parents[site]];
+parents[site] = parents[parents[site]];
+}
+amount = Math.min(amount, fromArcs[site] < 0 ? empty[parents[site]] : flows[fromArcs[site]]); }
         for (int site = sink; site != source; site = parents[site]) {
             if (fromArcs[site] < 0) {
                 empty[parents[site]] -= amount;

@@ -20,7 +20,7 @@ public final class LeastRadius implements Pursuit {
     /** With so many, no proof is in sight, and the late rounds gain little, so each gets only a share of its work. */
     private static final int CROWDED = 100;
 
-    private static final double CROWDED_SHARE = 0.25;
+    private static final double CROWDED_SHARE = 0.7;
 
     private final Siting siting;
     private final int count;
@@ -38,6 +38,7 @@ public final class LeastRadius implements Pursuit {
     private double proven;
     private boolean isExhausted;
     private double patience = 4e6;
+private double credit;
 
     public LeastRadius(Siting siting, int count) {
         this.siting = siting;
@@ -84,10 +85,12 @@ public final class LeastRadius implements Pursuit {
             begin(rng, work);
         }
         boolean isCrowded = siting instanceof FreeSiting && siting.weights().length > (long) CROWDED * count;
-        Work deciding = isCrowded ? work.part(work.left() * CROWDED_SHARE) : work;
+        // One step may take several rounds' share, which the next rounds then pay back.
+credit += CROWDED_SHARE * work.left();
+Work deciding = isCrowded ? work.part(Math.max(0, credit)) : work;
         while (!isSettled() && !isExhausted && !deciding.isOver()) {
-            step(rng, deciding);
-        }
+            step(rng, deciding); }
+credit = Math.min(0, credit - deciding.spent());
         if (!isSettled() && siting.weights().length > DENSE * count) {
             offer(siting.tightened(isExhausted ? shaken(rng, work) : latest, true, work), work);
         }

@@ -27,7 +27,7 @@ public final class Balance {
 
     private final Density density;
     private final Envelope box;
-    private final Runs runs;
+    private final SiteRuns runs;
     private final BorderMeter[] meters;
     private final double share;
     private long work;
@@ -40,7 +40,7 @@ public final class Balance {
     Balance(Density density, Envelope box, int sites, long lumps, Workers workers) {
         this.density = density;
         this.box = box;
-        runs = new Runs(sites, workers);
+        runs = new SiteRuns(sites, workers);
         meters = IntStream.range(0, runs.count()).mapToObj(run -> new BorderMeter(density, lumps)).toArray(BorderMeter[]::new);
         share = density.weight() / sites;
     }
@@ -154,7 +154,7 @@ public final class Balance {
         return centres;
     }
 
-    Runs runs() {
+    SiteRuns runs() {
         return runs;
     }
 

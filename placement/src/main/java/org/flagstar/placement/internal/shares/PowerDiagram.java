@@ -23,7 +23,7 @@ public final class PowerDiagram implements ConvexCells {
      *
      * @param centres where the sites count as standing; no two are the same
      */
-    PowerDiagram(double[] sites, double[] centres, double[] weights, Envelope box, @Nullable PowerDiagram earlier, Runs runs) {
+    PowerDiagram(double[] sites, double[] centres, double[] weights, Envelope box, @Nullable PowerDiagram earlier, SiteRuns runs) {
         this.sites = sites;
         this.centres = centres;
         this.weights = weights;

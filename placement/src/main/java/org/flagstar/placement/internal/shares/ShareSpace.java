@@ -33,8 +33,8 @@ public final class ShareSpace implements SearchSpace {
     /** Work is counted in so many looks at a lump or an edge. */
     private static final int STEP = 1000;
 
-    private static final long BUDGET_PER_SITE = Long.getLong("bps", 1500);
-    private static final long MOST_BUDGET = Long.getLong("mb", 150_000);
+    private static final long BUDGET_PER_SITE = 400;
+    private static final long MOST_BUDGET = 150_000;
     /** From so many sites on, a perturbation gains too little for a descent of them all. */
     private static final int MANY = 300;
 

@@ -2,7 +2,7 @@ package org.flagstar.placement.internal.shares;
 
 import org.flagstar.placement.internal.Workers;
 /** Some sites, cut into runs for the threads. Each site's sums are its own, so that changes no result. */
-record Runs(int sites, Workers workers) {
+record SiteRuns(int sites, Workers workers) {
     private static final int MOST = 8;
     private static final int LEAST_SITES = 16;
 
