@@ -1,14 +1,16 @@
 package org.flagstar.app;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class ReportTest {
     private static final String CUSTOMERS = " --demand examples/customers.csv --weight parcels --effort 0.05";
 
@@ -28,10 +30,22 @@ class ReportTest {
 
     @Test
     void aReportHasEveryPartAndKeepsUsersTextAsText() throws IOException {
-        String page = written("3" + CUSTOMERS + " --fixed @old.csv --within 40km --label town --title <i>Depots --report", "r.html");
+        String page = written(
+                "3" + CUSTOMERS + " --fixed @old.csv --within 40km --label town --title <i>Depots --report", "r.html");
 
-        assertThat(page).containsSubsequence("&lt;i&gt;Depots", "The question", "The answer", "<svg", "The sites", "Honolulu", "&lt;script&gt;Hilo &amp;",
-                "The spread of distances", "Before and after", "What is proven", "flagstar place 3");
+        assertThat(page)
+                .containsSubsequence(
+                        "&lt;i&gt;Depots",
+                        "The question",
+                        "The answer",
+                        "<svg",
+                        "The sites",
+                        "Honolulu",
+                        "&lt;script&gt;Hilo &amp;",
+                        "The spread of distances",
+                        "Before and after",
+                        "What is proven",
+                        "flagstar place 3");
         assertThat(page).doesNotContain("<script", "<i>", "\u0007", "src=", "url(");
         assertThat(Pattern.compile("href=\"(?!data:)").matcher(page).find()).isFalse();
     }
@@ -46,15 +60,28 @@ class ReportTest {
 
     @Test
     void aMapHasCoastsReachAndAColourForEachSite() throws IOException {
-        String svg = written("4" + CUSTOMERS + " --candidates examples/customers.csv --within 40km --label town -o", "m.svg");
+        String svg = written(
+                "4" + CUSTOMERS + " --candidates examples/customers.csv --within 40km --label town -o", "m.svg");
 
-        assertThat(svg).contains("class=\"backdrop\"", "class=\"within\"", "class=\"candidates\"", "not within 40 km", " Honolulu<");
-        assertThat(Pattern.compile("class=\"demand\" fill=\"(#\\w+)").matcher(svg).results().map(found -> found.group(1)).distinct()).hasSize(4 + 1);
+        assertThat(svg)
+                .contains(
+                        "class=\"backdrop\"",
+                        "class=\"within\"",
+                        "class=\"candidates\"",
+                        "not within 40 km",
+                        " Honolulu<");
+        assertThat(Pattern.compile("class=\"demand\" fill=\"(#\\w+)")
+                        .matcher(svg)
+                        .results()
+                        .map(found -> found.group(1))
+                        .distinct())
+                .hasSize(4 + 1);
     }
 
     @Test
     void aPngSaysWhenItLacksLetters() {
-        assertThat(here.run("2 1 1 --title Łódź-Αθήνα-Київ -o @m.png --quiet").error()).isEmpty();
+        assertThat(here.run("2 1 1 --title Łódź-Αθήνα-Київ -o @m.png --quiet").error())
+                .isEmpty();
         assertThat(here.run("2 1 1 --title 東京 -o @m.png --quiet").error()).contains("question marks");
     }
 
@@ -63,9 +90,13 @@ class ReportTest {
         Outcome official = here.run("flag 50 --layout historical --size 1000mm -o @f.svg");
 
         // Executive Order 10834 has 0.063 and 0.054 of the height.
-        assertThat(official.out()).startsWith("from_hoist_mm,from_top_mm\n63.3,53.8\n").hasLineCount(51);
+        assertThat(official.out())
+                .startsWith("from_hoist_mm,from_top_mm\n63.3,53.8\n")
+                .hasLineCount(51);
         assertThat(here.lines("f.svg").get(0)).contains("width=\"1900mm\" height=\"1000mm\"");
-        assertThat(here.run("flag 13 --layout ring --size 3ft --star-size 3in --json").out()).contains("\"rings\":\"13 in a circle\"", "\"starDiameter\":0.2500");
+        assertThat(here.run("flag 13 --layout ring --size 3ft --star-size 3in --json")
+                        .out())
+                .contains("\"rings\":\"13 in a circle\"", "\"starDiameter\":0.2500");
     }
 
     @ParameterizedTest

@@ -1,17 +1,16 @@
 package org.flagstar.drawing;
 
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Weighted demand as dots whose area follows the weight. */
 final class DemandDots {
-    
 
     /** Beyond this many, the points in each square of a grid share one dot. */
     private static final int MOST_DOTS = 20_000;
@@ -34,7 +33,10 @@ final class DemandDots {
                     new Coordinate(
                             centre.x + share * (other.centre.x - centre.x),
                             centre.y + share * (other.centre.y - centre.y)),
-                    weight + other.weight, share > 0.5 ? other.colour : colour); } }
+                    weight + other.weight,
+                    share > 0.5 ? other.colour : colour);
+        }
+    }
 
     private final List<Dot> dots;
     private final boolean merged;
@@ -46,7 +48,8 @@ final class DemandDots {
         List<Dot> all = new ArrayList<>();
         for (int i = 0; i < content.weights.length; i++) {
             if (content.weights[i] / greatest > 0) {
-                all.add(new Dot(viewport.toPage(content.demand.get(i)), content.weights[i] / greatest, colours.ofPoint(i)));
+                all.add(new Dot(
+                        viewport.toPage(content.demand.get(i)), content.weights[i] / greatest, colours.ofPoint(i)));
             }
         }
         merged = all.size() > MOST_DOTS;
@@ -75,10 +78,13 @@ final class DemandDots {
         bySize.forEach((size, some) -> {
             double radius = StrictMath.pow(SIZE_STEP, (double) size);
             if (radius > 2) {
-                marks.add(Mark.Circles.filled("rim", some.stream().map(Dot::centre).toList(), radius + 0.5, MapPainter.PAPER));
+                marks.add(Mark.Circles.filled(
+                        "rim", some.stream().map(Dot::centre).toList(), radius + 0.5, MapPainter.PAPER));
             }
-            some.stream().collect(Collectors.groupingBy(Dot::colour, TreeMap::new, Collectors.mapping(Dot::centre, Collectors.toList())))
-.forEach((colour, centres) -> marks.add(Mark.Circles.filled("demand", centres, radius, colour)));
+            some.stream()
+                    .collect(Collectors.groupingBy(
+                            Dot::colour, TreeMap::new, Collectors.mapping(Dot::centre, Collectors.toList())))
+                    .forEach((colour, centres) -> marks.add(Mark.Circles.filled("demand", centres, radius, colour)));
         });
         return marks;
     }

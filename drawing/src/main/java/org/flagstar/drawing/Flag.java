@@ -43,11 +43,13 @@ public final class Flag {
     private final Score score;
 
     private Flag(List<Coordinate> stars) {
-this(stars, Math.min(STAR_DIAMETER / cantonHeight(checkedCount(stars.size())), MOST_FILLED * room(stars)));
-}
+        this(stars, Math.min(STAR_DIAMETER / cantonHeight(checkedCount(stars.size())), MOST_FILLED * room(stars)));
+    }
 
-private Flag(List<Coordinate> stars, double starDiameter) { this.stars = stars; this.score = canton(stars.size()).score(stars);
-this.starDiameter = starDiameter;
+    private Flag(List<Coordinate> stars, double starDiameter) {
+        this.stars = stars;
+        this.score = canton(stars.size()).score(stars);
+        this.starDiameter = starDiameter;
         if (!(starDiameter > 0)) {
             throw new IllegalArgumentException("stars must lie within the canton's edge, and no two on one spot");
         }
@@ -78,33 +80,33 @@ this.starDiameter = starDiameter;
     }
 
     /**
-* The same with stars of this {@linkplain #starDiameter diameter}, even if they then overlap or leave the canton.
-*
-* @throws IllegalArgumentException unless there are 1 to {@link #MAX_STARS}, and the diameter is above 0 and at most 1
-*/
-public static Flag of(List<Coordinate> stars, double starDiameter) {
-if (!(starDiameter > 0 && starDiameter <= 1)) {
-throw new IllegalArgumentException("a star's diameter must be above 0 and at most the canton's height");
-}
-return new Flag(stars.stream().map(Coordinate::copy).toList(), starDiameter);
-}
+     * The same with stars of this {@linkplain #starDiameter diameter}, even if they then overlap or leave the canton.
+     *
+     * @throws IllegalArgumentException unless there are 1 to {@link #MAX_STARS}, and the diameter is above 0 and at most 1
+     */
+    public static Flag of(List<Coordinate> stars, double starDiameter) {
+        if (!(starDiameter > 0 && starDiameter <= 1)) {
+            throw new IllegalArgumentException("a star's diameter must be above 0 and at most the canton's height");
+        }
+        return new Flag(stars.stream().map(Coordinate::copy).toList(), starDiameter);
+    }
 
-/** A flag with its stars in circles, at the radius with the least mean distance that leaves room for them. */
-public static Flag inRings(StarRings rings) {
-return new Flag(rings.stars());
-}
+    /** A flag with its stars in circles, at the radius with the least mean distance that leaves room for them. */
+    public static Flag inRings(StarRings rings) {
+        return new Flag(rings.stars());
+    }
 
-/** The share of the whole flag's height that the canton has. */
-public static double cantonShare(int count) {
-return cantonHeight(checkedCount(count)) / HOIST;
-}
+    /** The share of the whole flag's height that the canton has. */
+    public static double cantonShare(int count) {
+        return cantonHeight(checkedCount(count)) / HOIST;
+    }
 
-/** The greatest diameter at which no two stars' circles overlap, and none leaves the canton. */
-public double largestStarDiameter() {
-return room(stars);
-}
+    /** The greatest diameter at which no two stars' circles overlap, and none leaves the canton. */
+    public double largestStarDiameter() {
+        return room(stars);
+    }
 
-/** A flag with evenly spaced rows, at the margins with the least mean distance that leave room for the stars. */
+    /** A flag with evenly spaced rows, at the margins with the least mean distance that leave room for the stars. */
     public static Flag inRows(Rows rows) {
         return new Flag(RowSpacing.bestFor(rows).stars(rows));
     }

@@ -30,19 +30,19 @@ final class Glyphs {
     }
 
     static boolean has(int character) {
-return LINES.containsKey(character);
-}
+        return LINES.containsKey(character);
+    }
 
-/** A text that is cut short to fit a width. */
-static String fitted(String text, double width) {
-String kept = text;
-while (width(kept) > width && kept.length() > 1) {
-kept = kept.substring(0, kept.offsetByCodePoints(kept.length(), -2)) + "\u2026";
-}
-return kept;
-}
+    /** A text that is cut short to fit a width. */
+    static String fitted(String text, double width) {
+        String kept = text;
+        while (width(kept) > width && kept.length() > 1) {
+            kept = kept.substring(0, kept.offsetByCodePoints(kept.length(), -2)) + "\u2026";
+        }
+        return kept;
+    }
 
-/** With y running down. */
+    /** With y running down. */
     static Path2D outline(String text) {
         Path2D pen = new Path2D.Double(Path2D.WIND_NON_ZERO);
         double left = 0;

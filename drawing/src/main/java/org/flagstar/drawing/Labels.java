@@ -1,17 +1,20 @@
 package org.flagstar.drawing;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+
 /** Puts each site's label in the first free spot around it. All numbers come first, and names join them where there is room. */
 final class Labels {
     private static final int INK = 0x141A33;
     private static final double LONGEST_NAME = 14;
     /** Right and left first, as these read best; then the corners, above and below. */
-    private static final double[][] WAYS = {{1, 0}, {-1, 0}, {0.8, -0.8}, {0.8, 0.8}, {-0.8, -0.8}, {-0.8, 0.8}, {0, -1}, {0, 1}};
+    private static final double[][] WAYS = {
+        {1, 0}, {-1, 0}, {0.8, -0.8}, {0.8, 0.8}, {-0.8, -0.8}, {-0.8, 0.8}, {0, -1}, {0, 1}
+    };
     /** A label beyond the first ring gets a line to its site. */
     private static final int RINGS = 4;
 
@@ -33,7 +36,8 @@ final class Labels {
         size = labels.size() <= 12 ? 16 : labels.size() <= 60 ? 13 : 10;
         gap = 1.3 * radius + 2;
         placed = new Placed[labels.size()];
-        sites.forEach(site -> taken.add(new Envelope(site.x - radius, site.x + radius, site.y - radius, site.y + radius)));
+        sites.forEach(
+                site -> taken.add(new Envelope(site.x - radius, site.x + radius, site.y - radius, site.y + radius)));
         for (int at = 0; at < placed.length; at++) {
             place(at, labels.get(at).number());
         }
@@ -76,10 +80,12 @@ final class Labels {
 
     /** How many labels are not shown in full. */
     int lacking() {
-        return (int) IntStream.range(0, placed.length).filter(at -> {
-            Placed own = placed[at];
-            return own == null || !own.text.equals(fullText(at));
-        }).count();
+        return (int) IntStream.range(0, placed.length)
+                .filter(at -> {
+                    Placed own = placed[at];
+                    return own == null || !own.text.equals(fullText(at));
+                })
+                .count();
     }
 
     List<Mark> marks() {
@@ -94,10 +100,14 @@ final class Labels {
             Coordinate site = sites.get(at);
             if (own.ring > 0) {
                 leaders.add(new double[] {
-                    site.x, site.y, Math.max(box.getMinX(), Math.min(box.getMaxX(), site.x)), Math.max(box.getMinY(), Math.min(box.getMaxY(), site.y))
+                    site.x,
+                    site.y,
+                    Math.max(box.getMinX(), Math.min(box.getMaxX(), site.x)),
+                    Math.max(box.getMinY(), Math.min(box.getMaxY(), site.y))
                 });
             }
-            texts.add(new Mark.Text("label", own.text, box.getMinX() + 1, box.centre().y + 0.36 * size, size, INK, size / 4.5));
+            texts.add(new Mark.Text(
+                    "label", own.text, box.getMinX() + 1, box.centre().y + 0.36 * size, size, INK, size / 4.5));
         }
         texts.add(0, new Mark.Lines("leaders", leaders, INK, 0.6));
         return texts;

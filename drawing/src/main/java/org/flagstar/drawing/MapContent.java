@@ -1,13 +1,13 @@
 package org.flagstar.drawing;
 
 import java.util.BitSet;
-import org.locationtech.jts.geom.Envelope;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import java.util.List;
 import org.flagstar.placement.Score;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
 /** What a {@link PlacementMap} shows. It is changed only before a map takes it. */
@@ -31,31 +31,33 @@ final class MapContent implements Cloneable {
     Score score;
 
     /** The sites that serve the demand, and each point's place among them or -1; or nothing. */
-List<Coordinate> servers = List.of();
+    List<Coordinate> servers = List.of();
 
-int[] served = {};
-boolean hasLinks;
-/** The places in the demand of the points that are out of reach. */
-BitSet uncovered = new BitSet();
+    int[] served = {};
+    boolean hasLinks;
+    /** The places in the demand of the points that are out of reach. */
+    BitSet uncovered = new BitSet();
 
-/** The radius of the circles of reach, or 0; and what the legend calls it. */
-double reach;
+    /** The radius of the circles of reach, or 0; and what the legend calls it. */
+    double reach;
 
-String reachInWords = "";
-List<Coordinate> candidates = List.of();
-List<Coordinate> samples = List.of();
-List<Coordinate> walk = List.of();
-List<List<Coordinate>> roads = List.of();
-List<PlacementMap.Label> labels = List.of();
+    String reachInWords = "";
+    List<Coordinate> candidates = List.of();
+    List<Coordinate> samples = List.of();
+    List<Coordinate> walk = List.of();
+    List<List<Coordinate>> roads = List.of();
+    List<PlacementMap.Label> labels = List.of();
 
-@Nullable Function<Envelope, List<List<Coordinate>>> backdrop;
-/** Null for the count of the points, and for the score. */
-@Nullable String title;
+    @Nullable
+    Function<Envelope, List<List<Coordinate>>> backdrop;
+    /** Null for the count of the points, and for the score. */
+    @Nullable
+    String title;
 
-@Nullable String subtitle;
-boolean hasCaption = true;
+    @Nullable
+    String subtitle;
 
-    
+    boolean hasCaption = true;
 
     String credit = "";
     boolean inMetres;
@@ -75,6 +77,6 @@ boolean hasCaption = true;
     }
 
     Stream<Coordinate> allPoints() {
-return Stream.of(points, outside, fixed).flatMap(List::stream);
-}
+        return Stream.of(points, outside, fixed).flatMap(List::stream);
+    }
 }

@@ -1,13 +1,13 @@
 package org.flagstar.drawing;
 
-import org.locationtech.jts.geom.Envelope;
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.flagstar.placement.Score;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
 /** Turns a map's content into marks: each kind of thing on the map, and its key in the legend. Used once. */
@@ -19,9 +19,9 @@ final class MapPainter {
     private static final int LAND = 0xF1F3F6;
     private static final int FIXED = 0x0B7A55;
     private static final int OUTSIDE = 0x8E2F9E;
-    
+
     private static final int BORDER = 0x4F6C9B;
-    
+
     private static final int WORST = 0xD21F35;
 
     private static final int PAGE_WIDTH = 1000;
@@ -37,7 +37,7 @@ final class MapPainter {
     private final MapContent content;
     private final Viewport viewport;
     private final Legend legend;
-    
+
     private final List<Mark> marks = new ArrayList<>();
 
     /** The usual distance on the page from a point to the next, which sets every size. */
@@ -47,7 +47,7 @@ final class MapPainter {
         this.content = content;
         viewport = new Viewport(content, MARGIN, content.hasCaption ? MAP_TOP : MARGIN, PAGE_WIDTH - 2 * MARGIN);
         legend = new Legend(MARGIN, PAGE_WIDTH - MARGIN, viewport.frame().getMaxY() + 22);
-        
+
         long count = Math.max(1, content.allPoints().filter(viewport::shows).count());
         double area = content.regions.isEmpty()
                 ? viewport.frame().getArea()
@@ -61,26 +61,31 @@ final class MapPainter {
                 .map(region -> viewport.rings(region, tolerance))
                 .toList();
         Surroundings surroundings = new Surroundings(content, viewport);
-marks.addAll(surroundings.lands());
-if (content.cells.isEmpty() || showsDemand()) {
+        marks.addAll(surroundings.lands());
+        if (content.cells.isEmpty() || showsDemand()) {
             regions.forEach(rings -> marks.add(Mark.Shapes.filled("land", rings, LAND)));
         }
         Shading shading = new Shading(content.maxDistances);
         if (content.density != null) {
-marks.addAll(content.density.marks(viewport, tolerance));
-}
-marks.addAll(surroundings.roads());
-if (showsDemand()) {
-paintBorders(tolerance);
-} else {
-paintCells(shading, tolerance);
-}
+            marks.addAll(content.density.marks(viewport, tolerance));
+        }
+        marks.addAll(surroundings.roads());
+        if (showsDemand()) {
+            paintBorders(tolerance);
+        } else {
+            paintCells(shading, tolerance);
+        }
         double outline = clamp(spacing / 12, 0.3, 1);
         regions.forEach(rings -> marks.add(new Mark.Shapes("region", rings, Mark.NONE, MUTED, outline)));
         ServicePainter service = new ServicePainter(content, viewport, legend, new SiteColours(content));
-Stream.of(service.links(), service.demand(), service.circles(), service.candidates(), service.fieldWork()).forEach(marks::addAll);
-double radius = clamp(DOT_SHARE * crowdedSpacing(), 0.1, GREATEST_RADIUS);
-paintReach(); paintPoints(radius); paintArrows(); paintWorstSpot(); paintLabels(radius);
+        Stream.of(service.links(), service.demand(), service.circles(), service.candidates(), service.fieldWork())
+                .forEach(marks::addAll);
+        double radius = clamp(DOT_SHARE * crowdedSpacing(), 0.1, GREATEST_RADIUS);
+        paintReach();
+        paintPoints(radius);
+        paintArrows();
+        paintWorstSpot();
+        paintLabels(radius);
         explain(shading);
         if (!content.credit.isEmpty()) {
             legend.addNote(content.credit);
@@ -89,11 +94,13 @@ paintReach(); paintPoints(radius); paintArrows(); paintWorstSpot(); paintLabels(
         List<Mark> page = new ArrayList<>();
         page.add(Mark.Shapes.filled("paper", List.of(Rings.box(0, 0, PAGE_WIDTH, height)), PAPER));
         String heading = Objects.requireNonNullElseGet(content.title, this::heading);
-String figures = Objects.requireNonNullElseGet(content.subtitle, this::figures);
-if (content.hasCaption) {
-page.add(Mark.Text.fitted("caption", heading, new Coordinate(MARGIN, 46), 24, PAGE_WIDTH - 2 * MARGIN, INK));
-page.add(Mark.Text.fitted("caption", figures, new Coordinate(MARGIN, 73), 15, PAGE_WIDTH - 2 * MARGIN, MUTED));
-}
+        String figures = Objects.requireNonNullElseGet(content.subtitle, this::figures);
+        if (content.hasCaption) {
+            page.add(
+                    Mark.Text.fitted("caption", heading, new Coordinate(MARGIN, 46), 24, PAGE_WIDTH - 2 * MARGIN, INK));
+            page.add(Mark.Text.fitted(
+                    "caption", figures, new Coordinate(MARGIN, 73), 15, PAGE_WIDTH - 2 * MARGIN, MUTED));
+        }
         page.addAll(marks);
         page.addAll(legend.marks());
         int decimals = spacing > 20 ? 2 : spacing > 2 ? 1 : spacing > 0.2 ? 2 : 3;
@@ -134,23 +141,25 @@ page.add(Mark.Text.fitted("caption", figures, new Coordinate(MARGIN, 73), 15, PA
     }
 
     private void paintLabels(double radius) {
-Envelope room = viewport.frame().copy();
-room.expandBy(MARGIN - 4, 16);
-Labels labels = new Labels(content.labels, viewport, room, radius);
-marks.addAll(labels.marks());
-if (labels.lacking() > 0) {
-legend.addNote(Wording.count(labels.lacking(), "label") + " shortened or left out for room");
-}
-}
+        Envelope room = viewport.frame().copy();
+        room.expandBy(MARGIN - 4, 16);
+        Labels labels = new Labels(content.labels, viewport, room, radius);
+        marks.addAll(labels.marks());
+        if (labels.lacking() > 0) {
+            legend.addNote(Wording.count(labels.lacking(), "label") + " shortened or left out for room");
+        }
+    }
 
-private void paintPoints(double radius) {
+    private void paintPoints(double radius) {
         if (!content.points.isEmpty()) {
             List<Coordinate> centres = viewport.toPage(content.points);
             if (showsDemand()) {
                 marks.add(Mark.Circles.filled("rim", centres, 1.3 * radius, PAPER));
             }
             marks.add(Mark.Circles.filled("points", centres, radius, INK));
-            legend.addSymbol(showsDemand() ? "site" : "point", at -> Mark.Circles.filled("key", List.of(at), GREATEST_RADIUS, INK));
+            legend.addSymbol(
+                    showsDemand() ? "site" : "point",
+                    at -> Mark.Circles.filled("key", List.of(at), GREATEST_RADIUS, INK));
         }
         if (!content.fixed.isEmpty()) {
             double half = standingOut(radius, content.fixed.size());
@@ -233,7 +242,7 @@ private void paintPoints(double radius) {
         } else if (!shading.isEven() && !showsDemand()) {
             legend.addShades(
                     "farthest in cell: under " + content.length(shading.firstBreak(), 4),
-Shading.SHADES,
+                    Shading.SHADES,
                     "over " + content.length(shading.lastBreak(), 4));
         } else if (content.cells.isEmpty() && content.allPoints().count() > PlacementMap.MAX_CELLS) {
             legend.addNote("cells too small to draw");
@@ -257,7 +266,8 @@ Shading.SHADES,
         if (score == null) {
             return "";
         }
-        return "Mean distance " + content.length(score.meanDistance(), 5) + ", farthest " + content.length(score.maxDistance(), 5)
+        return "Mean distance " + content.length(score.meanDistance(), 5) + ", farthest "
+                + content.length(score.maxDistance(), 5)
                 + (score.gap().isPresent()
                         ? ", gap to the lower bound "
                                 + Wording.number(100 * score.gap().getAsDouble(), 3) + "%"

@@ -1,9 +1,9 @@
 package org.flagstar.drawing;
 
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
@@ -13,14 +13,15 @@ sealed interface Mark {
     int NONE = -1;
 
     /** Viewers and Java 2D both slow down on a path with very many rings. */
-int RINGS_PER_MARK = 1000;
+    int RINGS_PER_MARK = 1000;
 
-static List<Mark> inBatches(List<double[]> rings, Function<List<double[]>, Mark> mark) {
-return IntStream.iterate(0, first -> first < rings.size(), first -> first + RINGS_PER_MARK)
-.mapToObj(first -> mark.apply(rings.subList(first, Math.min(rings.size(), first + RINGS_PER_MARK)))).toList();
-}
+    static List<Mark> inBatches(List<double[]> rings, Function<List<double[]>, Mark> mark) {
+        return IntStream.iterate(0, first -> first < rings.size(), first -> first + RINGS_PER_MARK)
+                .mapToObj(first -> mark.apply(rings.subList(first, Math.min(rings.size(), first + RINGS_PER_MARK))))
+                .toList();
+    }
 
-/** Closed rings of interleaved x and y. A hole runs against the ring around it. */
+    /** Closed rings of interleaved x and y. A hole runs against the ring around it. */
     record Shapes(String role, List<double[]> rings, int fill, int stroke, double strokeWidth) implements Mark {
         static Shapes filled(String role, List<double[]> rings, int fill) {
             return new Shapes(role, rings, fill, NONE, 0);
@@ -48,21 +49,22 @@ return IntStream.iterate(0, first -> first < rings.size(), first -> first + RING
     record Pixels(String role, BufferedImage image, Envelope box) implements Mark {}
 
     /** Open lines of interleaved x and y. */
-record Lines(String role, List<double[]> lines, int colour, double width) implements Mark {}
+    record Lines(String role, List<double[]> lines, int colour, double width) implements Mark {}
 
-/**
-* One line, from the left end of its baseline. PNG can draw only the {@link Glyphs}.
-*
-* @param halo the width of a white line around the letters, or 0
-*/
-record Text(String role, String text, double x, double y, double size, int colour, double halo) implements Mark {
-Text(String role, String text, double x, double y, double size, int colour) {
-this(role, text, x, y, size, colour, 0); }
+    /**
+     * One line, from the left end of its baseline. PNG can draw only the {@link Glyphs}.
+     *
+     * @param halo the width of a white line around the letters, or 0
+     */
+    record Text(String role, String text, double x, double y, double size, int colour, double halo) implements Mark {
+        Text(String role, String text, double x, double y, double size, int colour) {
+            this(role, text, x, y, size, colour, 0);
+        }
 
-/** A text that is too long for a width shrinks by up to half, and is then cut short. */
-static Text fitted(String role, String text, Coordinate start, double size, double width, int colour) {
-double shrunk = Math.max(size / 2, Math.min(size, 0.999 * width / Glyphs.width(text)));
-return new Text(role, Glyphs.fitted(text, width / shrunk), start.x, start.y, shrunk, colour);
-}
-}
+        /** A text that is too long for a width shrinks by up to half, and is then cut short. */
+        static Text fitted(String role, String text, Coordinate start, double size, double width, int colour) {
+            double shrunk = Math.max(size / 2, Math.min(size, 0.999 * width / Glyphs.width(text)));
+            return new Text(role, Glyphs.fitted(text, width / shrunk), start.x, start.y, shrunk, colour);
+        }
+    }
 }

@@ -9,31 +9,33 @@ public final class Picture {
 
     private final double millimetres;
 
-Picture(Scene scene) {
-this(scene, 0);
-}
+    Picture(Scene scene) {
+        this(scene, 0);
+    }
 
-private Picture(Scene scene, double millimetres) {
-this.scene = scene;
-this.millimetres = millimetres;
-}
+    private Picture(Scene scene, double millimetres) {
+        this.scene = scene;
+        this.millimetres = millimetres;
+    }
 
-/**
-* The same picture, whose SVG states that it is so many millimetres high.
-*
-* @throws IllegalArgumentException unless that is from 0.001 to 1e9
-*/
-public Picture printedAt(double height) {
-if (!(height >= 1e-3 && height <= 1e9)) {
-throw new IllegalArgumentException("the height must be from 0.001 mm to 1,000 km");
-}
-return new Picture(scene, height);
-}
+    /**
+     * The same picture, whose SVG states that it is so many millimetres high.
+     *
+     * @throws IllegalArgumentException unless that is from 0.001 to 1e9
+     */
+    public Picture printedAt(double height) {
+        if (!(height >= 1e-3 && height <= 1e9)) {
+            throw new IllegalArgumentException("the height must be from 0.001 mm to 1,000 km");
+        }
+        return new Picture(scene, height);
+    }
 
-/** Whether a PNG can show all its text. It has Latin, Greek and Cyrillic letters, and shows any other as a question mark. */
-public boolean hasAllLettersForPng() {
-return scene.marks().stream().allMatch(mark -> !(mark instanceof Mark.Text text) || text.text().chars().allMatch(Glyphs::has));
-}
+    /** Whether a PNG can show all its text. It has Latin, Greek and Cyrillic letters, and shows any other as a question mark. */
+    public boolean hasAllLettersForPng() {
+        return scene.marks().stream()
+                .allMatch(mark ->
+                        !(mark instanceof Mark.Text text) || text.text().chars().allMatch(Glyphs::has));
+    }
 
     /**
      * Writes the picture, and leaves the stream open. The same picture always gives the same SVG bytes.

@@ -2,14 +2,14 @@ package org.flagstar.drawing;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.locationtech.jts.geom.Envelope;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.flagstar.placement.Score;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
 /**
@@ -85,7 +85,7 @@ public final class PlacementMap {
         return with(next -> {
             next.demand = copyOf(points);
             next.served = new int[0];
-next.uncovered = new BitSet();
+            next.uncovered = new BitSet();
             next.weights = copyOf(weights, points.size(), "weight");
         });
     }
@@ -118,86 +118,91 @@ next.uncovered = new BitSet();
         return with(next -> next.density = DensityGrid.of(columns, amounts, areaUnit, toMap));
     }
 
-/**
-* Colours each point of the {@linkplain #withDemand demand} by its site.
-*
-* @param served each point's place among the sites, or -1 if it reaches none
-* @param hasLinks whether to join each point to its site too, as where it need not be the nearest
-* @throws IllegalArgumentException unless there is such a place for each point of the demand that is set
-*/
-public PlacementMap withAssignment(List<Coordinate> sites, int[] served, boolean hasLinks) {
-if (served.length != content.demand.size() || Arrays.stream(served).anyMatch(site -> site < -1 || site >= sites.size())) {
-throw new IllegalArgumentException("each of " + Wording.count(content.demand.size(), "point") + " must have one of the sites, or -1");
-}
-return with(next -> {
-next.servers = copyOf(sites);
-next.served = served.clone();
-next.hasLinks = hasLinks;
-});
-}
+    /**
+     * Colours each point of the {@linkplain #withDemand demand} by its site.
+     *
+     * @param served each point's place among the sites, or -1 if it reaches none
+     * @param hasLinks whether to join each point to its site too, as where it need not be the nearest
+     * @throws IllegalArgumentException unless there is such a place for each point of the demand that is set
+     */
+    public PlacementMap withAssignment(List<Coordinate> sites, int[] served, boolean hasLinks) {
+        if (served.length != content.demand.size()
+                || Arrays.stream(served).anyMatch(site -> site < -1 || site >= sites.size())) {
+            throw new IllegalArgumentException(
+                    "each of " + Wording.count(content.demand.size(), "point") + " must have one of the sites, or -1");
+        }
+        return with(next -> {
+            next.servers = copyOf(sites);
+            next.served = served.clone();
+            next.hasLinks = hasLinks;
+        });
+    }
 
-/**
-* Shows what is within reach.
-*
-* @param radius of a circle around each site, or 0 for none
-* @param words what the legend calls it, such as {@code 15 min}
-* @param uncovered the places in the {@linkplain #withDemand demand} of the points beyond it, which are drawn grey
-*/
-public PlacementMap withReach(double radius, String words, BitSet uncovered) {
-return with(next -> {
-next.reach = copyOf(new double[] {radius}, 1, "radius")[0];
-next.reachInWords = words;
-next.uncovered = (BitSet) uncovered.clone();
-});
-}
+    /**
+     * Shows what is within reach.
+     *
+     * @param radius of a circle around each site, or 0 for none
+     * @param words what the legend calls it, such as {@code 15 min}
+     * @param uncovered the places in the {@linkplain #withDemand demand} of the points beyond it, which are drawn grey
+     */
+    public PlacementMap withReach(double radius, String words, BitSet uncovered) {
+        return with(next -> {
+            next.reach = copyOf(new double[] {radius}, 1, "radius")[0];
+            next.reachInWords = words;
+            next.uncovered = (BitSet) uncovered.clone();
+        });
+    }
 
-/** Sets the candidates that were not chosen, which are drawn as small rings. */
-public PlacementMap withCandidates(List<Coordinate> sites) {
-return with(next -> next.candidates = copyOf(sites));
-}
+    /** Sets the candidates that were not chosen, which are drawn as small rings. */
+    public PlacementMap withCandidates(List<Coordinate> sites) {
+        return with(next -> next.candidates = copyOf(sites));
+    }
 
-/** Sets samples, which are drawn as small dots. */
-public PlacementMap withSamples(List<Coordinate> samples) {
-return with(next -> next.samples = copyOf(samples));
-}
+    /** Sets samples, which are drawn as small dots. */
+    public PlacementMap withSamples(List<Coordinate> samples) {
+        return with(next -> next.samples = copyOf(samples));
+    }
 
-/** Sets a line through some points, in their order. */
-public PlacementMap withWalk(List<Coordinate> stops) {
-return with(next -> next.walk = copyOf(stops));
-}
+    /** Sets a line through some points, in their order. */
+    public PlacementMap withWalk(List<Coordinate> stops) {
+        return with(next -> next.walk = copyOf(stops));
+    }
 
-/** Sets lines that are drawn quietly, as far as the map reaches. */
-public PlacementMap withRoads(List<List<Coordinate>> roads) {
-return with(next -> next.roads = roads.stream().map(PlacementMap::copyOf).toList());
-}
+    /** Sets lines that are drawn quietly, as far as the map reaches. */
+    public PlacementMap withRoads(List<List<Coordinate>> roads) {
+        return with(
+                next -> next.roads = roads.stream().map(PlacementMap::copyOf).toList());
+    }
 
-/** Sets what gives the outlines of the lands within a box of the plane. It is asked when the picture is drawn. */
-public PlacementMap withBackdrop(Function<Envelope, List<List<Coordinate>>> lands) {
-return with(next -> next.backdrop = lands);
-}
+    /** Sets what gives the outlines of the lands within a box of the plane. It is asked when the picture is drawn. */
+    public PlacementMap withBackdrop(Function<Envelope, List<List<Coordinate>>> lands) {
+        return with(next -> next.backdrop = lands);
+    }
 
-/** What stands beside a site: its number, and its name or an empty text. */
-public record Label(Coordinate site, String number, String name) {}
+    /** What stands beside a site: its number, and its name or an empty text. */
+    public record Label(Coordinate site, String number, String name) {}
 
-/** Sets labels, which are put where they hide no site and no other label. A name, and then a number, is left out if it has no room. */
-public PlacementMap withLabels(List<Label> labels) {
-List<Coordinate> sites = copyOf(labels.stream().map(Label::site).toList());
-return with(next -> next.labels = IntStream.range(0, sites.size())
-.mapToObj(at -> new Label(sites.get(at), labels.get(at).number(), labels.get(at).name())).toList());
-}
+    /** Sets labels, which are put where they hide no site and no other label. A name, and then a number, is left out if it has no room. */
+    public PlacementMap withLabels(List<Label> labels) {
+        List<Coordinate> sites = copyOf(labels.stream().map(Label::site).toList());
+        return with(next -> next.labels = IntStream.range(0, sites.size())
+                .mapToObj(at -> new Label(
+                        sites.get(at), labels.get(at).number(), labels.get(at).name()))
+                .toList());
+    }
 
-/** Sets the two lines above the map, in place of the count and the score. */
-public PlacementMap withCaption(String title, String subtitle) {
-return with(next -> {
-next.title = title;
-next.subtitle = subtitle;
-});
-}
+    /** Sets the two lines above the map, in place of the count and the score. */
+    public PlacementMap withCaption(String title, String subtitle) {
+        return with(next -> {
+            next.title = title;
+            next.subtitle = subtitle;
+        });
+    }
 
-/** Leaves those two lines out, for a page that has its own. */
-public PlacementMap withoutCaption() {
-return with(next -> next.hasCaption = false);
-}
+    /** Leaves those two lines out, for a page that has its own. */
+    public PlacementMap withoutCaption() {
+        return with(next -> next.hasCaption = false);
+    }
 
     /** Names a source of the data in the legend. */
     public PlacementMap withCredit(String credit) {

@@ -1,6 +1,5 @@
 package org.flagstar.drawing;
 
-import java.util.List;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -13,6 +12,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -37,8 +37,8 @@ record PngWriter(Graphics2D canvas) {
             } else if (mark instanceof Mark.Circles circles) {
                 writer.paint(circles);
             } else if (mark instanceof Mark.Lines lines) {
-writer.paint(pathOf(lines.lines(), false), lines.colour(), lines.width());
-} else if (mark instanceof Mark.Pixels pixels) {
+                writer.paint(pathOf(lines.lines(), false), lines.colour(), lines.width());
+            } else if (mark instanceof Mark.Pixels pixels) {
                 writer.paint(pixels);
             } else {
                 writer.paint((Mark.Text) mark);
@@ -73,20 +73,21 @@ writer.paint(pathOf(lines.lines(), false), lines.colour(), lines.width());
     }
 
     private static Path2D pathOf(List<double[]> rings, boolean areClosed) {
-Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO); for (double[] ring : rings) {
+        Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO);
+        for (double[] ring : rings) {
             path.moveTo(ring[0], ring[1]);
             for (int at = 2; at < ring.length; at += 2) {
                 path.lineTo(ring[at], ring[at + 1]);
             }
             if (areClosed) {
-path.closePath();
-}
-}
-return path;
-}
+                path.closePath();
+            }
+        }
+        return path;
+    }
 
-private void paint(Mark.Shapes shapes) {
-Path2D path = pathOf(shapes.rings(), true);
+    private void paint(Mark.Shapes shapes) {
+        Path2D path = pathOf(shapes.rings(), true);
         if (shapes.fill() != Mark.NONE) {
             paint(path, shapes.fill(), 0);
         }
@@ -107,9 +108,9 @@ Path2D path = pathOf(shapes.rings(), true);
         Path2D path = Glyphs.outline(text.text());
         path.transform(new AffineTransform(text.size(), 0, 0, text.size(), text.x(), text.y()));
         if (text.halo() > 0) {
-paint(path, MapPainter.PAPER, text.halo());
-}
-paint(path, text.colour(), 0);
+            paint(path, MapPainter.PAPER, text.halo());
+        }
+        paint(path, text.colour(), 0);
     }
 
     /** A width of 0 fills the shape. */

@@ -24,12 +24,12 @@ final class Rings {
     }
 
     /** As a line that ends where it begins. */
-static double[] circle(Coordinate centre, double radius, int corners) {
-double[] ring = round(centre, corners, 0, radius, radius);
-return PointList.joined(ring, Arrays.copyOf(ring, 2));
-}
+    static double[] circle(Coordinate centre, double radius, int corners) {
+        double[] ring = round(centre, corners, 0, radius, radius);
+        return PointList.joined(ring, Arrays.copyOf(ring, 2));
+    }
 
-/** Five-pointed, with one tip up. */
+    /** Five-pointed, with one tip up. */
     static double[] star(Coordinate centre, double radius) {
         return round(centre, 10, -Math.PI / 2, radius, radius * STAR_WAIST);
     }

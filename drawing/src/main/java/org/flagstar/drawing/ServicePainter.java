@@ -1,12 +1,13 @@
 package org.flagstar.drawing;
 
 import java.util.ArrayList;
-import org.locationtech.jts.geom.Coordinate;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.flagstar.placement.internal.PointList;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.PointList;
+import org.locationtech.jts.geom.Coordinate;
+
 /** The marks that show who is served from where: the demand, its links, the reach, and field work. Each adds its key. */
 record ServicePainter(MapContent content, Viewport viewport, Legend legend, SiteColours colours) {
     private static final int MOST_LINKS = 5000;
@@ -23,14 +24,17 @@ record ServicePainter(MapContent content, Viewport viewport, Legend legend, Site
                     ? List.of()
                     : viewport.toPage(List.of(content.demand.get(point), content.servers.get(content.served[point])));
             if (ends.size() == 2) {
-                byColour.computeIfAbsent(colours.ofPoint(point), colour -> new ArrayList<>()).add(PointList.interleaved(ends));
+                byColour.computeIfAbsent(colours.ofPoint(point), colour -> new ArrayList<>())
+                        .add(PointList.interleaved(ends));
             }
         }
         if (!byColour.isEmpty()) {
             addLineKey(stride > 1 ? "to its site, for a sample" : "to its site", SiteColours.PALETTE.get(0), 1.2);
         }
         double width = content.served.length > 500 ? 0.3 : 1;
-        return byColour.entrySet().stream().<Mark>map(some -> new Mark.Lines("links", some.getValue(), some.getKey(), width)).toList();
+        return byColour.entrySet().stream()
+                .<Mark>map(some -> new Mark.Lines("links", some.getValue(), some.getKey(), width))
+                .toList();
     }
 
     List<Mark> demand() {
@@ -38,9 +42,17 @@ record ServicePainter(MapContent content, Viewport viewport, Legend legend, Site
             return List.of();
         }
         DemandDots dots = new DemandDots(content, viewport, colours);
-        addDotKey("demand, by weight" + (colours.isVaried() ? ", in its site's colour" : "") + (dots.isMerged() ? ", close neighbours merged" : ""), 6, SiteColours.PALETTE.get(0));
-        if (IntStream.range(0, content.weights.length).anyMatch(point -> content.weights[point] > 0 && colours.ofPoint(point) == SiteColours.NONE)) {
-            addDotKey(content.reachInWords.isEmpty() ? "reaches no site" : "not within " + content.reachInWords, 6, SiteColours.NONE);
+        addDotKey(
+                "demand, by weight" + (colours.isVaried() ? ", in its site's colour" : "")
+                        + (dots.isMerged() ? ", close neighbours merged" : ""),
+                6,
+                SiteColours.PALETTE.get(0));
+        if (IntStream.range(0, content.weights.length)
+                .anyMatch(point -> content.weights[point] > 0 && colours.ofPoint(point) == SiteColours.NONE)) {
+            addDotKey(
+                    content.reachInWords.isEmpty() ? "reaches no site" : "not within " + content.reachInWords,
+                    6,
+                    SiteColours.NONE);
         }
         return dots.marks();
     }
@@ -52,7 +64,9 @@ record ServicePainter(MapContent content, Viewport viewport, Legend legend, Site
             return List.of();
         }
         legend.addSymbol("within " + content.reachInWords, at -> new Mark.Circles("key", List.of(at), 8, REACH, 1));
-        List<double[]> arcs = sites.stream().flatMap(site -> viewport.clipped(Rings.circle(viewport.toPage(site), radius, CIRCLE_CORNERS)).stream()).toList();
+        List<double[]> arcs = sites.stream()
+                .flatMap(site -> viewport.clipped(Rings.circle(viewport.toPage(site), radius, CIRCLE_CORNERS)).stream())
+                .toList();
         return List.of(new Mark.Lines("within", arcs, REACH, sites.size() > 60 ? 0.5 : 1));
     }
 
@@ -69,18 +83,28 @@ record ServicePainter(MapContent content, Viewport viewport, Legend legend, Site
     List<Mark> fieldWork() {
         List<Mark> marks = new ArrayList<>();
         if (content.walk.size() > 1) {
-            marks.add(new Mark.Lines("walk", viewport.clipped(viewport.line(content.walk, 0)), WALK, Math.max(0.2, Math.min(2, 30 / Math.sqrt(content.walk.size())))));
+            marks.add(new Mark.Lines(
+                    "walk",
+                    viewport.clipped(viewport.line(content.walk, 0)),
+                    WALK,
+                    Math.max(0.2, Math.min(2, 30 / Math.sqrt(content.walk.size())))));
             addLineKey("walk", WALK, 2);
         }
         if (!content.samples.isEmpty()) {
-            marks.add(Mark.Circles.filled("samples", viewport.toPage(content.samples), Math.max(0.3, Math.min(3.5, 60 / Math.sqrt(content.samples.size()))), WALK));
+            marks.add(Mark.Circles.filled(
+                    "samples",
+                    viewport.toPage(content.samples),
+                    Math.max(0.3, Math.min(3.5, 60 / Math.sqrt(content.samples.size()))),
+                    WALK));
             addDotKey("sample", 3.5, WALK);
         }
         return marks;
     }
 
     private void addLineKey(String label, int colour, double width) {
-        legend.addSymbol(label, at -> new Mark.Lines("key", List.of(new double[] {at.x - 8, at.y, at.x + 8, at.y}), colour, width));
+        legend.addSymbol(
+                label,
+                at -> new Mark.Lines("key", List.of(new double[] {at.x - 8, at.y, at.x + 8, at.y}), colour, width));
     }
 
     private void addDotKey(String label, double radius, int colour) {

@@ -1,8 +1,9 @@
 package org.flagstar.drawing;
 
 import java.util.Arrays;
-import org.locationtech.jts.geom.Coordinate;
 import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+
 /** A colour for each site's demand, such that near sites differ. The colours are Okabe and Ito's, which the colour-blind can tell apart. */
 final class SiteColours {
     static final List<Integer> PALETTE = List.of(0xE69F00, 0x56B4E9, 0x009E73, 0xD55E00, 0x0072B2, 0xCC79A7);
@@ -23,7 +24,8 @@ final class SiteColours {
             double[] gaps = new double[PALETTE.size()];
             Arrays.fill(gaps, Double.POSITIVE_INFINITY);
             for (int earlier = 0; earlier < site; earlier++) {
-                gaps[ofSites[earlier]] = Math.min(gaps[ofSites[earlier]], sites.get(site).distance(sites.get(earlier)));
+                gaps[ofSites[earlier]] =
+                        Math.min(gaps[ofSites[earlier]], sites.get(site).distance(sites.get(earlier)));
             }
             for (int colour = 1; colour < gaps.length; colour++) {
                 ofSites[site] = gaps[colour] > gaps[ofSites[site]] ? colour : ofSites[site];

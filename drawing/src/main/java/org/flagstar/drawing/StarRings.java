@@ -2,14 +2,15 @@ package org.flagstar.drawing;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.locationtech.jts.geom.Coordinate;
-import org.flagstar.placement.Demand;
-import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.flagstar.placement.Demand;
+import org.locationtech.jts.geom.Coordinate;
+
 /**
  * Stars in circles about the middle of the canton, as the thirteen of the Betsy Ross flag are. Immutable.
  *
@@ -33,7 +34,9 @@ public record StarRings(List<Integer> counts, boolean hasCorners) {
 
     /** All in one circle, for 3 to 26 stars. */
     public static Optional<StarRings> single(int count) {
-        return count >= 3 && count <= MOST_IN_ONE ? Optional.of(new StarRings(List.of(count), false)) : Optional.empty();
+        return count >= 3 && count <= MOST_IN_ONE
+                ? Optional.of(new StarRings(List.of(count), false))
+                : Optional.empty();
     }
 
     /** Evenly spaced circles with about evenly spaced stars, with or without a star in the middle and in each corner; for 4 to 200 stars. */
@@ -46,11 +49,15 @@ public record StarRings(List<Integer> counts, boolean hasCorners) {
                 List<Integer> counts = new ArrayList<>(Collections.nCopies(middle, 1));
                 double whole = circles * (circles + middle) / 2.0;
                 for (int circle = 1; circle <= circles; circle++) {
-                    counts.add((int) (Math.round(inCircles * circle * (circle + middle) / 2.0 / whole) - Math.round(inCircles * (circle - 1) * (circle - 1 + middle) / 2.0 / whole)));
+                    counts.add((int) (Math.round(inCircles * circle * (circle + middle) / 2.0 / whole)
+                            - Math.round(inCircles * (circle - 1) * (circle - 1 + middle) / 2.0 / whole)));
                 }
                 double perStep = inCircles / whole;
                 // Circles read as circles only where their stars are about as close as the circles are, or closer.
-if (counts.get(middle) >= 3 && (circles == 1 || perStep >= 5.5) && perStep <= 14 && (kind > 0 || circles > 1)) {
+                if (counts.get(middle) >= 3
+                        && (circles == 1 || perStep >= 5.5)
+                        && perStep <= 14
+                        && (kind > 0 || circles > 1)) {
                     all.add(new StarRings(counts, kind >= 2));
                 }
             }
@@ -67,13 +74,27 @@ if (counts.get(middle) >= 3 && (circles == 1 || perStep >= 5.5) && perStep <= 14
         Demand canton = Flag.canton(count());
         double edge = Math.min(Flag.roomAtEdge(count()), 0.25 / counts.size());
         // One circle keeps the wider margin that flags have always given it, which leaves room for larger stars.
-double radius = least(0.2, 0.5 - (counts.size() == 1 ? 2 : 1) * edge, tried -> canton.score(stars(tried, edge * 2)).meanDistance());
-        return stars(radius, hasCorners ? least(edge, 0.14, tried -> canton.score(stars(radius, tried)).meanDistance()) : 0);
+        double radius = least(
+                0.2,
+                0.5 - (counts.size() == 1 ? 2 : 1) * edge,
+                tried -> canton.score(stars(tried, edge * 2)).meanDistance());
+        return stars(
+                radius,
+                hasCorners
+                        ? least(
+                                edge,
+                                0.14,
+                                tried -> canton.score(stars(radius, tried)).meanDistance())
+                        : 0);
     }
 
     private static double least(double from, double to, DoubleUnaryOperator figure) {
-        return IntStream.rangeClosed(0, STEPS).mapToObj(step -> from + (to - from) * step / STEPS)
-                .map(tried -> Map.entry(tried, figure.applyAsDouble(tried))).min(Map.Entry.comparingByValue()).orElseThrow().getKey();
+        return IntStream.rangeClosed(0, STEPS)
+                .mapToObj(step -> from + (to - from) * step / STEPS)
+                .map(tried -> Map.entry(tried, figure.applyAsDouble(tried)))
+                .min(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
     }
 
     /** Each circle has a star at the top, so that the whole is its own mirror image. */
@@ -97,6 +118,8 @@ double radius = least(0.2, 0.5 - (counts.size() == 1 ? 2 : 1) * edge, tried -> c
     /** As in "1+6+12 in circles, 4 in the corners". */
     @Override
     public String toString() {
-        return counts.stream().map(String::valueOf).collect(Collectors.joining("+")) + (counts.size() == 1 ? " in a circle" : " in circles") + (hasCorners ? ", 4 in the corners" : "");
+        return counts.stream().map(String::valueOf).collect(Collectors.joining("+"))
+                + (counts.size() == 1 ? " in a circle" : " in circles")
+                + (hasCorners ? ", 4 in the corners" : "");
     }
 }

@@ -1,8 +1,9 @@
 package org.flagstar.drawing;
 
+import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
-import java.util.List;
+
 /** What lies behind a map: coasts, borders and roads. */
 record Surroundings(MapContent content, Viewport viewport) {
     private static final int SEA = 0xEAF1F7;
@@ -20,8 +21,14 @@ record Surroundings(MapContent content, Viewport viewport) {
         }
         Envelope frame = viewport.frame();
         List<double[]> box = List.of(Rings.box(frame.getMinX(), frame.getMinY(), frame.getWidth(), frame.getHeight()));
-        List<double[]> rings = lands.stream().map(land -> viewport.line(land, TOLERANCE)).filter(ring -> ring.length >= 6).toList();
-        return List.of(Mark.Shapes.filled("sea", box, SEA), new Mark.Shapes("backdrop", rings, LAND, COAST, 0.7), new Mark.Shapes("frame", box, Mark.NONE, COAST, 1));
+        List<double[]> rings = lands.stream()
+                .map(land -> viewport.line(land, TOLERANCE))
+                .filter(ring -> ring.length >= 6)
+                .toList();
+        return List.of(
+                Mark.Shapes.filled("sea", box, SEA),
+                new Mark.Shapes("backdrop", rings, LAND, COAST, 0.7),
+                new Mark.Shapes("frame", box, Mark.NONE, COAST, 1));
     }
 
     List<Mark> roads() {

@@ -1,6 +1,5 @@
 package org.flagstar.drawing;
 
-import java.util.function.IntFunction;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -12,6 +11,7 @@ import java.math.BigDecimal;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
@@ -31,10 +31,12 @@ final class SvgWriter {
     }
 
     /** Takes how many millimetres high it is to print, or 0 for a pixel a unit. */
-static void write(Scene scene, double millimetres, OutputStream stream) throws IOException {
-IntFunction<String> side = units -> millimetres > 0 ? size(millimetres * units / scene.height()) + "mm" : Integer.toString(units);
+    static void write(Scene scene, double millimetres, OutputStream stream) throws IOException {
+        IntFunction<String> side =
+                units -> millimetres > 0 ? size(millimetres * units / scene.height()) + "mm" : Integer.toString(units);
         Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
-        out.write("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + side.apply(scene.width()) + "\" height=\"" + side.apply(scene.height())
+        out.write("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + side.apply(scene.width()) + "\" height=\""
+                + side.apply(scene.height())
                 + "\" viewBox=\"0 0 " + scene.width() + " " + scene.height() + "\" role=\"img\""
                 + " stroke-linejoin=\"round\" stroke-linecap=\"round\""
                 + " font-family=\"'DejaVu Sans', Verdana, sans-serif\">\n");
@@ -46,8 +48,8 @@ IntFunction<String> side = units -> millimetres > 0 ? size(millimetres * units /
             } else if (mark instanceof Mark.Circles circles) {
                 writer.write(circles);
             } else if (mark instanceof Mark.Lines lines) {
-writer.write(lines);
-} else if (mark instanceof Mark.Pixels pixels) {
+                writer.write(lines);
+            } else if (mark instanceof Mark.Pixels pixels) {
                 writer.write(pixels);
             } else {
                 writer.write((Mark.Text) mark);
@@ -79,24 +81,24 @@ writer.write(lines);
     }
 
     private void write(Mark.Lines lines) throws IOException {
-if (!lines.lines().isEmpty()) {
-out.write("<path" + style(lines.role(), Mark.NONE, lines.colour(), lines.width()) + " d=\"");
-for (double[] line : lines.lines()) {
-writeLine(line);
-}
-out.write("\"/>\n");
-}
-}
+        if (!lines.lines().isEmpty()) {
+            out.write("<path" + style(lines.role(), Mark.NONE, lines.colour(), lines.width()) + " d=\"");
+            for (double[] line : lines.lines()) {
+                writeLine(line);
+            }
+            out.write("\"/>\n");
+        }
+    }
 
-private void writeLine(double[] line) throws IOException {
-out.write("M" + number(line[0]) + " " + number(line[1]) + "l");
-for (int at = 2; at < line.length; at += 2) {
-writeStep(line[at - 2], line[at], at == 2);
-writeStep(line[at - 1], line[at + 1], false);
-}
-}
+    private void writeLine(double[] line) throws IOException {
+        out.write("M" + number(line[0]) + " " + number(line[1]) + "l");
+        for (int at = 2; at < line.length; at += 2) {
+            writeStep(line[at - 2], line[at], at == 2);
+            writeStep(line[at - 1], line[at + 1], false);
+        }
+    }
 
-private void write(Mark.Circles circles) throws IOException {
+    private void write(Mark.Circles circles) throws IOException {
         List<Coordinate> centres = circles.centres();
         boolean filled = circles.strokeWidth() == 0;
         if (filled && !circles.areSeparate() && centres.size() > MOST_CIRCLES) {
@@ -139,9 +141,11 @@ private void write(Mark.Circles circles) throws IOException {
     }
 
     private void write(Mark.Text text) throws IOException {
-        out.write("<text" + style(text.role(), text.colour(), text.halo() > 0 ? MapPainter.PAPER : Mark.NONE, text.halo()) + (text.halo() > 0 ? " paint-order=\"stroke\"" : "") + " x=\"" + number(text.x()) + "\" y=\""
-                + number(text.y()) + "\" font-size=\"" + size(text.size()) + "\">" + escaped(text.text())
-                + "</text>\n");
+        out.write(
+                "<text" + style(text.role(), text.colour(), text.halo() > 0 ? MapPainter.PAPER : Mark.NONE, text.halo())
+                        + (text.halo() > 0 ? " paint-order=\"stroke\"" : "") + " x=\"" + number(text.x()) + "\" y=\""
+                        + number(text.y()) + "\" font-size=\"" + size(text.size()) + "\">" + escaped(text.text())
+                        + "</text>\n");
     }
 
     /** Both ends are rounded first, so that errors do not add up along a path. */
@@ -174,6 +178,10 @@ private void write(Mark.Circles circles) throws IOException {
     }
 
     /** XML cannot hold control characters or halves of pairs at all. */
-private static String escaped(String text) { return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{fffe}\\x{ffff}]", " ").replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    private static String escaped(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{fffe}\\x{ffff}]", " ")
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;");
     }
 }

@@ -1,20 +1,20 @@
 package org.flagstar.drawing;
 
-import org.locationtech.jts.geom.GeometryFactory;
-import java.util.stream.IntStream;
-import org.locationtech.jts.operation.overlayng.OverlayNG;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
-import org.flagstar.placement.internal.PointList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.PointList;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** The part of the plane that a map shows, and where on the page it goes. Both axes have one scale. */
 final class Viewport {
@@ -25,9 +25,9 @@ final class Viewport {
     private static final double REACH = 0.3;
 
     /** How much is shown on each side, where there is something to see there. */
-private static final double SURROUNDINGS = 0.04;
+    private static final double SURROUNDINGS = 0.04;
 
-private final Envelope view;
+    private final Envelope view;
     private final double scale;
     private final Envelope frame;
 
@@ -55,10 +55,10 @@ private final Envelope view;
             points.stream().filter(point -> takesAll || reach.covers(point)).forEach(view::expandToInclude);
         }
         content.candidates.stream().filter(reach::covers).forEach(view::expandToInclude);
-if (content.backdrop != null || !content.roads.isEmpty()) {
-view.expandBy(SURROUNDINGS * view.maxExtent());
-}
-return view.isNull() ? new Envelope(0, 0, 0, 0) : view;
+        if (content.backdrop != null || !content.roads.isEmpty()) {
+            view.expandBy(SURROUNDINGS * view.maxExtent());
+        }
+        return view.isNull() ? new Envelope(0, 0, 0, 0) : view;
     }
 
     /** Page units to one of the plane. */
@@ -77,39 +77,46 @@ return view.isNull() ? new Envelope(0, 0, 0, 0) : view;
     }
 
     /** The part of the plane that the whole frame would show. */
-Envelope framed() {
-Envelope box = new Envelope(view.centre());
-box.expandBy(frame.getWidth() / scale / 2, frame.getHeight() / scale / 2);
-return box;
-}
+    Envelope framed() {
+        Envelope box = new Envelope(view.centre());
+        box.expandBy(frame.getWidth() / scale / 2, frame.getHeight() / scale / 2);
+        return box;
+    }
 
-/** A line on the page, as interleaved x and y, without corners that are within the tolerance of the one before. */
-double[] line(List<Coordinate> corners, double tolerance) {
-double[] xy = new double[2 * corners.size()];
-int length = 0;
-for (int i = 0; i < corners.size(); i++) {
-Coordinate corner = toPage(corners.get(i));
-if (i == 0 || i == corners.size() - 1 || Math.abs(corner.x - xy[length - 2]) + Math.abs(corner.y - xy[length - 1]) > tolerance) {
-xy[length++] = corner.x;
-xy[length++] = corner.y;
-}
-}
-return Arrays.copyOf(xy, length);
-}
+    /** A line on the page, as interleaved x and y, without corners that are within the tolerance of the one before. */
+    double[] line(List<Coordinate> corners, double tolerance) {
+        double[] xy = new double[2 * corners.size()];
+        int length = 0;
+        for (int i = 0; i < corners.size(); i++) {
+            Coordinate corner = toPage(corners.get(i));
+            if (i == 0
+                    || i == corners.size() - 1
+                    || Math.abs(corner.x - xy[length - 2]) + Math.abs(corner.y - xy[length - 1]) > tolerance) {
+                xy[length++] = corner.x;
+                xy[length++] = corner.y;
+            }
+        }
+        return Arrays.copyOf(xy, length);
+    }
 
-/** The stretches of a line on the page that lie in the frame. */
-List<double[]> clipped(double[] line) {
-if (new PointList(line).stream().allMatch(frame::covers)) {
-return List.of(line);
-}
-GeometryFactory factory = new GeometryFactory();
-Geometry inside = OverlayNGRobust.overlay(factory.createLineString(new PointList(line).toArray(new Coordinate[0])), factory.toGeometry(frame), OverlayNG.INTERSECTION);
-return IntStream.range(0, inside.getNumGeometries())
-.mapToObj(part -> PointList.interleaved(List.of(inside.getGeometryN(part).getCoordinates())))
-.filter(part -> part.length >= 4).toList();
-}
+    /** The stretches of a line on the page that lie in the frame. */
+    List<double[]> clipped(double[] line) {
+        if (new PointList(line).stream().allMatch(frame::covers)) {
+            return List.of(line);
+        }
+        GeometryFactory factory = new GeometryFactory();
+        Geometry inside = OverlayNGRobust.overlay(
+                factory.createLineString(new PointList(line).toArray(new Coordinate[0])),
+                factory.toGeometry(frame),
+                OverlayNG.INTERSECTION);
+        return IntStream.range(0, inside.getNumGeometries())
+                .mapToObj(part ->
+                        PointList.interleaved(List.of(inside.getGeometryN(part).getCoordinates())))
+                .filter(part -> part.length >= 4)
+                .toList();
+    }
 
-boolean shows(Coordinate point) {
+    boolean shows(Coordinate point) {
         return view.covers(point);
     }
 

@@ -175,13 +175,16 @@ class FlagTest {
         return drawn;
     }
 
-@Test
-void everyCountThatIsPromisedHasRings() {
-for (int count = 4; count <= 200; count++) {
-assertThat(StarRings.concentric(count)).extracting(StarRings::count).containsOnly(count);
-}
-Flag betsyRoss = Flag.inRings(StarRings.single(13).orElseThrow());
-Coordinate middle = new Coordinate(Flag.cantonWidth(13) / 2, 0.5);
-assertThat(betsyRoss.stars()).hasSize(13).allSatisfy(star -> assertThat(star.distance(middle)).isCloseTo(betsyRoss.stars().get(0).y - 0.5, within(1e-12)));
-}
+    @Test
+    void everyCountThatIsPromisedHasRings() {
+        for (int count = 4; count <= 200; count++) {
+            assertThat(StarRings.concentric(count)).extracting(StarRings::count).containsOnly(count);
+        }
+        Flag betsyRoss = Flag.inRings(StarRings.single(13).orElseThrow());
+        Coordinate middle = new Coordinate(Flag.cantonWidth(13) / 2, 0.5);
+        assertThat(betsyRoss.stars())
+                .hasSize(13)
+                .allSatisfy(star -> assertThat(star.distance(middle))
+                        .isCloseTo(betsyRoss.stars().get(0).y - 0.5, within(1e-12)));
+    }
 }

@@ -44,8 +44,8 @@ public enum NoteCode {
     INTERRUPTED,
     /** A file states no coordinate system, and is taken as planar. */
     NO_CRS,
-/** A PNG has question marks for letters that it cannot draw. */
-NO_LETTERS,
+    /** A PNG has question marks for letters that it cannot draw. */
+    NO_LETTERS,
     /** Some sites that were scored are not candidates, or some candidates lie outside the region. */
     NOT_ALLOWED,
     /** An attribute or a layer was written under another name. */

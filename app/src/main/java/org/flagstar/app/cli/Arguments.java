@@ -142,7 +142,7 @@ public final class Arguments implements Settings {
         List<String> options = new ArrayList<>();
         for (Option option : syntax.options().stream().flatMap(List::stream).toList()) {
             for (Argument value : leftOut.contains(option) ? List.<Argument>of() : values(option)) {
-options.addAll(ShellLine.option(value.name(), option.valueLabel() == null ? null : value.text()));
+                options.addAll(ShellLine.option(value.name(), option.valueLabel() == null ? null : value.text()));
             }
         }
         boolean needsEnd = operands.stream().anyMatch(word -> word.matches("-.+"));

@@ -1,6 +1,5 @@
 package org.flagstar.app.cli;
 
-import org.flagstar.app.flag.FlagSize;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,6 +7,7 @@ import org.flagstar.app.flag.FlagJob;
 import org.flagstar.app.flag.FlagLayout;
 import org.flagstar.app.flag.FlagLayouts;
 import org.flagstar.app.flag.FlagReport;
+import org.flagstar.app.flag.FlagSize;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
@@ -32,7 +32,8 @@ public record FlagCommand(Streams streams, Interruption interruption) implements
                         + " proportions. Without -o, compares the layouts by the mean distance from a spot in the"
                         + " canton to the nearest star, in heights of the canton.",
                 List.of(
-                        FlagJob.ALL, FlagSize.ALL,
+                        FlagJob.ALL,
+                        FlagSize.ALL,
                         List.of(
                                 OUTPUT,
                                 FORMAT,
@@ -52,11 +53,11 @@ public record FlagCommand(Streams streams, Interruption interruption) implements
         Argument stars = arguments.operands("N").get(0);
         PictureOutput output = pictureOutput(arguments);
         FlagSize size = FlagSize.of(arguments);
-boolean isOne = output != null || size.hoist() != null;
-if (!isOne && size.starShare() > 0) {
-throw new UsageException("--star-size needs a picture or --size; add -o FILE.svg");
-}
-FlagJob job = FlagJob.of(arguments, stars, isOne);
+        boolean isOne = output != null || size.hoist() != null;
+        if (!isOne && size.starShare() > 0) {
+            throw new UsageException("--star-size needs a picture or --size; add -o FILE.svg");
+        }
+        FlagJob job = FlagJob.of(arguments, stars, isOne);
         List<FlagLayout> found;
         boolean complete;
         try (SearchWatch watch = new SearchWatch(Commentary.of(arguments, streams), interruption)) {
@@ -66,33 +67,39 @@ FlagJob job = FlagJob.of(arguments, stars, isOne);
         }
 
         found.set(0, size.applyTo(found.get(0)));
-report(arguments, output, size, found, job.notes());
+        report(arguments, output, size, found, job.notes());
         if (!complete) {
             streams.report("interrupted; the stars are the best found so far");
         }
         return complete ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
     }
 
-private void report(Arguments arguments, @Nullable PictureOutput output, FlagSize size, List<FlagLayout> found, List<String> notes) throws IOException {
-Flag first = found.get(0).flag();
-boolean hasSize = size.hoist() != null;
-if (output != null) {
-output.write(size.pictureOf(first), streams.out());
-}
-if ((output != null || hasSize) && !arguments.has(Syntax.QUIET)) {
-streams.error().print(found.size() > 1 ? FlagReport.table(found) + "\n" : "");
-streams.error().print(FlagReport.summary(found.get(0)) + (hasSize ? size.summary(first) : ""));
-}
-if (arguments.has(Syntax.JSON)) {
-Json.printObject(streams.out(), json -> {
-FlagReport.write(found, notes, json);
-if (hasSize) {
-Json.writeObject(json, "size", fields -> size.write(first, fields));
-}
-});
-} else if (hasSize && (output == null || output.file() != null)) {
-streams.print(size.table(first));
-} else if (output == null) {
+    private void report(
+            Arguments arguments,
+            @Nullable PictureOutput output,
+            FlagSize size,
+            List<FlagLayout> found,
+            List<String> notes)
+            throws IOException {
+        Flag first = found.get(0).flag();
+        boolean hasSize = size.hoist() != null;
+        if (output != null) {
+            output.write(size.pictureOf(first), streams.out());
+        }
+        if ((output != null || hasSize) && !arguments.has(Syntax.QUIET)) {
+            streams.error().print(found.size() > 1 ? FlagReport.table(found) + "\n" : "");
+            streams.error().print(FlagReport.summary(found.get(0)) + (hasSize ? size.summary(first) : ""));
+        }
+        if (arguments.has(Syntax.JSON)) {
+            Json.printObject(streams.out(), json -> {
+                FlagReport.write(found, notes, json);
+                if (hasSize) {
+                    Json.writeObject(json, "size", fields -> size.write(first, fields));
+                }
+            });
+        } else if (hasSize && (output == null || output.file() != null)) {
+            streams.print(size.table(first));
+        } else if (output == null) {
             streams.print(FlagReport.table(found) + (notes.isEmpty() ? "" : "\n"));
             for (String note : notes) {
                 streams.print(Character.toUpperCase(note.charAt(0)) + note.substring(1) + ".\n");

@@ -1,15 +1,13 @@
 package org.flagstar.app.cli;
 
-import org.flagstar.app.job.CountOptions;
-import java.util.Optional;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
-import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.CountOptions;
 import org.flagstar.app.job.FieldOptions;
 import org.flagstar.app.job.GoalOptions;
 import org.flagstar.app.job.JobOptions;
-import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.RouteOptions;
 import org.flagstar.app.job.SharingOptions;
@@ -60,11 +58,11 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
 
     @Override
     public ExitStatus run(Arguments arguments) throws UsageException, IOException {
-Optional<CountRule> other = CountOptions.inPlaceOfNumber(arguments);
-PlaceJob job = other.isEmpty() ? arguments.job("N") : arguments.job();
-CountRule count = other.isEmpty() ? CountOptions.ofNumber(arguments.first("N"), Ranges.MAX_COUNT) : other.get();
-OptionalInt from = CountOptions.firstOf(count);
-JobOptions.check(arguments, count.choices());
+        Optional<CountRule> other = CountOptions.inPlaceOfNumber(arguments);
+        PlaceJob job = other.isEmpty() ? arguments.job("N") : arguments.job();
+        CountRule count = other.isEmpty() ? CountOptions.ofNumber(arguments.first("N"), Ranges.MAX_COUNT) : other.get();
+        OptionalInt from = CountOptions.firstOf(count);
+        JobOptions.check(arguments, count.choices());
         if (arguments.has(Syntax.JSON)) {
             arguments.requireWith(ResultOutput.FORMAT, ResultOutput.OUTPUT);
         }

@@ -1,6 +1,5 @@
 package org.flagstar.app.cli;
 
-import org.flagstar.drawing.PictureFormat;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -20,6 +19,7 @@ import org.flagstar.app.report.HtmlReport;
 import org.flagstar.app.report.Presentation;
 import org.flagstar.app.report.ResultPicture;
 import org.flagstar.drawing.Picture;
+import org.flagstar.drawing.PictureFormat;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
@@ -144,12 +144,14 @@ final class ResultOutput {
     }
 
     private void draw(PictureOutput target, Runs runs, OutputStream out, Consumer<Note> notes) throws IOException {
-Picture drawn = ResultPicture.of(runs, Objects.requireNonNull(presentation));
-if (target.format() == PictureFormat.PNG && !drawn.hasAllLettersForPng()) {
-notes.accept(NoteCode.NO_LETTERS.note("a PNG shows only Latin, Greek and Cyrillic letters, and question marks for others; SVG shows all"));
-}
-target.write(drawn, out);
-}
+        Picture drawn = ResultPicture.of(runs, Objects.requireNonNull(presentation));
+        if (target.format() == PictureFormat.PNG && !drawn.hasAllLettersForPng()) {
+            notes.accept(
+                    NoteCode.NO_LETTERS.note(
+                            "a PNG shows only Latin, Greek and Cyrillic letters, and question marks for others; SVG shows all"));
+        }
+        target.write(drawn, out);
+    }
 
     boolean writesLayer() {
         return points != null || cells != null || assignments != null;

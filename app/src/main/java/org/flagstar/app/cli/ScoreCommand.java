@@ -47,7 +47,6 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
                         List.of(Syntax.JSON, GRID, JobOptions.PROVE),
                         OF_PROOF,
                         List.of(GoalOptions.GOAL, GoalOptions.WITHIN, FieldOptions.MARGIN),
-                        
                         SharingOptions.ALL,
                         JobOptions.INPUTS,
                         RouteOptions.ALL,

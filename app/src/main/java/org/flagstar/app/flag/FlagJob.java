@@ -1,6 +1,5 @@
 package org.flagstar.app.flag;
 
-import org.flagstar.drawing.StarRings;
 import java.util.ArrayList;
 import java.util.List;
 import org.flagstar.app.job.Argument;
@@ -12,6 +11,7 @@ import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Figures;
 import org.flagstar.drawing.Flag;
 import org.flagstar.drawing.Rows;
+import org.flagstar.drawing.StarRings;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.placement.Monitor;
@@ -53,9 +53,12 @@ public record FlagJob(
                 case "best" -> found.add(layouts.best());
                 case "symmetric" -> found.add(layouts.symmetric());
                 case "rows" -> found.addAll(layouts.traditional());
-                case "ring" -> FlagLayouts.inRings(name, StarRings.single(count).stream().toList()).ifPresent(found::add);
-case "rings" -> FlagLayouts.inRings(name, StarRings.concentric(count)).ifPresent(found::add);
-default -> layouts.historical().ifPresent(found::add);
+                case "ring" ->
+                    FlagLayouts.inRings(name, StarRings.single(count).stream().toList())
+                            .ifPresent(found::add);
+                case "rings" ->
+                    FlagLayouts.inRings(name, StarRings.concentric(count)).ifPresent(found::add);
+                default -> layouts.historical().ifPresent(found::add);
             }
         }
         if (own != null) {
@@ -123,12 +126,13 @@ default -> layouts.historical().ifPresent(found::add);
             notes.add("no historical rows are known for " + Figures.count(count, "star"));
         }
         if (names.equals(List.of("ring")) && StarRings.single(count).isEmpty()) {
-notes.add("one ring is drawn for 3 to 26 stars");
-}
-if (names.equals(List.of("rings")) && StarRings.concentric(count).isEmpty()) {
-notes.add("rings are drawn for 4 to 200 stars");
-}
-return notes; }
+            notes.add("one ring is drawn for 3 to 26 stars");
+        }
+        if (names.equals(List.of("rings")) && StarRings.concentric(count).isEmpty()) {
+            notes.add("rings are drawn for 4 to 200 stars");
+        }
+        return notes;
+    }
 
     private static String insteadOf(String layout, int count) {
         return layout.equals("historical") && !Rows.traditional(count).isEmpty() ? "rows" : "symmetric";

@@ -1,9 +1,9 @@
 package org.flagstar.app.flag;
 
-import org.flagstar.drawing.StarRings;
 import java.util.Locale;
 import org.flagstar.drawing.Flag;
 import org.flagstar.drawing.Rows;
+import org.flagstar.drawing.StarRings;
 import org.flagstar.placement.Symmetry;
 import org.jspecify.annotations.Nullable;
 
@@ -16,14 +16,15 @@ public record FlagLayout(
         String name,
         Flag flag,
         @Nullable Symmetry symmetry,
-        @Nullable Rows rows, @Nullable StarRings rings) {
-FlagLayout(String name, Flag flag, @Nullable Symmetry symmetry, @Nullable Rows rows) {
-this(name, flag, symmetry, rows, null);
-}
+        @Nullable Rows rows,
+        @Nullable StarRings rings) {
+    FlagLayout(String name, Flag flag, @Nullable Symmetry symmetry, @Nullable Rows rows) {
+        this(name, flag, symmetry, rows, null);
+    }
 
-FlagLayout with(Flag other) {
-return new FlagLayout(name, other, symmetry, rows, rings);
-}
+    FlagLayout with(Flag other) {
+        return new FlagLayout(name, other, symmetry, rows, rings);
+    }
 
     double meanDistance() {
         return flag.score().meanDistance();
@@ -39,9 +40,9 @@ return new FlagLayout(name, other, symmetry, rows, rings);
 
     /** What sets it apart, in a few words. */
     public String description() {
-if (rings != null) {
-return rings.toString();
-}
+        if (rings != null) {
+            return rings.toString();
+        }
         if (rows == null) {
             String kept = symmetryName();
             return kept == null ? "best found" : "best found, symmetry " + kept;

@@ -1,12 +1,12 @@
 package org.flagstar.app.flag;
 
-import org.flagstar.drawing.StarRings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.flagstar.drawing.Flag;
 import org.flagstar.drawing.Rows;
+import org.flagstar.drawing.StarRings;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.sites.CountRule;
@@ -70,11 +70,13 @@ public final class FlagLayouts {
     }
 
     /** The best of some patterns of circles, if there is any. */
-static Optional<FlagLayout> inRings(String name, List<StarRings> patterns) {
-return patterns.stream().map(rings -> new FlagLayout(name, Flag.inRings(rings), null, null, rings)).min(Comparator.comparingDouble(FlagLayout::meanDistance));
-}
+    static Optional<FlagLayout> inRings(String name, List<StarRings> patterns) {
+        return patterns.stream()
+                .map(rings -> new FlagLayout(name, Flag.inRings(rings), null, null, rings))
+                .min(Comparator.comparingDouble(FlagLayout::meanDistance));
+    }
 
-public static FlagLayout own(Rows rows) {
+    public static FlagLayout own(Rows rows) {
         return new FlagLayout("own", Flag.inRows(rows), null, rows);
     }
 

@@ -61,9 +61,9 @@ public final class FlagReport {
         json.writeBooleanProperty("staggered", rows != null && rows.isStaggered());
         json.writeStringProperty("pattern", rows == null ? null : rows.pattern().orElse(null));
         if (layout.rings() != null) {
-json.writeStringProperty("rings", layout.rings().toString());
-}
-json.writeNumberProperty("meanDistance", score.meanDistance());
+            json.writeStringProperty("rings", layout.rings().toString());
+        }
+        json.writeNumberProperty("meanDistance", score.meanDistance());
         json.writeNumberProperty("maxDistance", score.maxDistance());
         json.writeNumberProperty("gap", score.gap().orElseThrow());
         json.writeNumberProperty("starDiameter", layout.flag().starDiameter());

@@ -1,22 +1,23 @@
 package org.flagstar.app.flag;
 
-import org.flagstar.app.job.Argument;
 import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import org.locationtech.jts.geom.Coordinate;
-import org.flagstar.drawing.Flag;
-import tools.jackson.core.JsonGenerator;
-import org.flagstar.gis.internal.result.Length;
-import java.util.List;
 import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.flagstar.app.job.Option;
-import org.flagstar.drawing.Picture;
 import java.math.RoundingMode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.Option;
 import org.flagstar.app.job.Settings;
 import org.flagstar.app.job.UsageException;
+import org.flagstar.drawing.Flag;
+import org.flagstar.drawing.Picture;
+import org.flagstar.gis.internal.result.Length;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import tools.jackson.core.JsonGenerator;
+
 /**
  * How large a flag and its stars are to be.
  *
@@ -24,8 +25,12 @@ import org.flagstar.app.job.UsageException;
  * @param starShare a star's diameter over that height, or 0 for the official size or less
  */
 public record FlagSize(@Nullable Length hoist, double starShare) {
-    public static final Option SIZE = Option.withValue("--size", "LENGTH", "The flag's height, as in 900mm or 3ft. Prints the stars' centres in that unit.");
-    public static final Option STAR_SIZE = Option.withValue("--star-size", "D", "A star's diameter: a share of the flag's height, or with --size a length. Default: 0.0616 or less.");
+    public static final Option SIZE = Option.withValue(
+            "--size", "LENGTH", "The flag's height, as in 900mm or 3ft. Prints the stars' centres in that unit.");
+    public static final Option STAR_SIZE = Option.withValue(
+            "--star-size",
+            "D",
+            "A star's diameter: a share of the flag's height, or with --size a length. Default: 0.0616 or less.");
     public static final List<Option> ALL = List.of(SIZE, STAR_SIZE);
 
     private static final double FLY = 1.9;
@@ -44,9 +49,14 @@ public record FlagSize(@Nullable Length hoist, double starShare) {
             return new FlagSize(hoist, 0);
         }
         Length diameter = star.length();
-        double share = diameter.unit().isEmpty() ? diameter.amount().doubleValue() : diameter.metres().orElse(0) / metres;
+        double share = diameter.unit().isEmpty()
+                ? diameter.amount().doubleValue()
+                : diameter.metres().orElse(0) / metres;
         if (!(share > 0 && share <= 0.5)) {
-            throw star.mustBe(hoist == null ? "a share of the flag's height up to 0.5, or a length that comes with --size" : "a share of the flag's height up to 0.5, or such a length");
+            throw star.mustBe(
+                    hoist == null
+                            ? "a share of the flag's height up to 0.5, or a length that comes with --size"
+                            : "a share of the flag's height up to 0.5, or such a length");
         }
         return new FlagSize(hoist, share);
     }
@@ -56,8 +66,11 @@ public record FlagSize(@Nullable Length hoist, double starShare) {
         Flag flag = layout.flag();
         double largest = flag.largestStarDiameter() * cantonShare(flag);
         if (starShare > largest) {
-            throw new UsageException(STAR_SIZE.longName() + " is too large for this layout, whose stars would overlap or leave the canton; it can be up to "
-                    + new BigDecimal(largest).round(new MathContext(3, RoundingMode.DOWN)).toPlainString() + " of the flag's height");
+            throw new UsageException(STAR_SIZE.longName()
+                    + " is too large for this layout, whose stars would overlap or leave the canton; it can be up to "
+                    + new BigDecimal(largest)
+                            .round(new MathContext(3, RoundingMode.DOWN))
+                            .toPlainString() + " of the flag's height");
         }
         return starShare > 0 ? layout.with(drawn(flag.stars())) : layout;
     }
@@ -68,7 +81,9 @@ public record FlagSize(@Nullable Length hoist, double starShare) {
     }
 
     public Picture pictureOf(Flag flag) {
-        return hoist == null ? flag.picture() : flag.picture().printedAt(1000 * hoist.metres().orElseThrow());
+        return hoist == null
+                ? flag.picture()
+                : flag.picture().printedAt(1000 * hoist.metres().orElseThrow());
     }
 
     private static double cantonShare(Flag flag) {
@@ -78,27 +93,33 @@ public record FlagSize(@Nullable Length hoist, double starShare) {
     /** A share of the flag's height, in its unit. */
     private BigDecimal measured(double share) {
         BigDecimal height = Objects.requireNonNull(hoist).amount();
-        return height.multiply(new BigDecimal(share)).setScale(Math.max(0, DIGITS - height.precision() + height.scale()), RoundingMode.HALF_EVEN);
+        return height.multiply(new BigDecimal(share))
+                .setScale(Math.max(0, DIGITS - height.precision() + height.scale()), RoundingMode.HALF_EVEN);
     }
 
     /** From the hoist and from the top, in reading order. */
     private List<List<BigDecimal>> centresOf(Flag flag) {
         return flag.stars().stream()
                 .map(star -> List.of(measured(star.x * cantonShare(flag)), measured((1 - star.y) * cantonShare(flag))))
-                .sorted(Comparator.<List<BigDecimal>, BigDecimal>comparing(centre -> centre.get(1)).thenComparing(centre -> centre.get(0)))
+                .sorted(Comparator.<List<BigDecimal>, BigDecimal>comparing(centre -> centre.get(1))
+                        .thenComparing(centre -> centre.get(0)))
                 .toList();
     }
 
     /** For a flag maker, as CSV. The height must be given, as for all that follows. */
     public String table(Flag flag) {
         String unit = Objects.requireNonNull(hoist).unit();
-        return centresOf(flag).stream().map(centre -> centre.get(0).toPlainString() + "," + centre.get(1).toPlainString() + "\n")
+        return centresOf(flag).stream()
+                .map(centre ->
+                        centre.get(0).toPlainString() + "," + centre.get(1).toPlainString() + "\n")
                 .collect(Collectors.joining("", "from_hoist_" + unit + ",from_top_" + unit + "\n", ""));
     }
 
     public String summary(Flag flag) {
-        return "In " + Objects.requireNonNull(hoist).unit() + ", the flag is " + measured(FLY) + " by " + measured(1) + ", its canton is "
-                + measured(Flag.cantonWidth(flag.score().count()) * cantonShare(flag)) + " by " + measured(cantonShare(flag))
+        return "In " + Objects.requireNonNull(hoist).unit() + ", the flag is " + measured(FLY) + " by " + measured(1)
+                + ", its canton is "
+                + measured(Flag.cantonWidth(flag.score().count()) * cantonShare(flag)) + " by "
+                + measured(cantonShare(flag))
                 + ", and a star is " + measured(flag.starDiameter() * cantonShare(flag)) + " across its circle.\n";
     }
 
@@ -108,7 +129,11 @@ public record FlagSize(@Nullable Length hoist, double starShare) {
         json.writeNumberProperty("fly", measured(FLY));
         json.writeNumberProperty("starDiameter", measured(flag.starDiameter() * cantonShare(flag)));
         json.writeArrayPropertyStart("centres");
-        centresOf(flag).forEach(centre -> json.writeStartArray().writeNumber(centre.get(0)).writeNumber(centre.get(1)).writeEndArray());
+        centresOf(flag)
+                .forEach(centre -> json.writeStartArray()
+                        .writeNumber(centre.get(0))
+                        .writeNumber(centre.get(1))
+                        .writeEndArray());
         json.writeEndArray();
     }
 }

@@ -123,8 +123,10 @@ public record Argument(String name, String text) {
     /** Also suggests whichever of these words is close. */
     public UsageException mustBe(String valid, List<String> words) {
         boolean hasDecimalComma = valid.contains("number") && !valid.contains("whole") && text.matches("\\d+,\\d+");
-return new UsageException(name + " must be " + valid + ", not '" + text + "'"
-+ (hasDecimalComma ? "; use a decimal point, as in " + text.replace(',', '.') : Suggestion.of(text, words)));
+        return new UsageException(name + " must be " + valid + ", not '" + text + "'"
+                + (hasDecimalComma
+                        ? "; use a decimal point, as in " + text.replace(',', '.')
+                        : Suggestion.of(text, words)));
     }
 
     public UsageException mustBeOneOf(List<String> choices) {

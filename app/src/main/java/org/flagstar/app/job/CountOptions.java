@@ -1,13 +1,16 @@
 package org.flagstar.app.job;
 
-import org.flagstar.gis.internal.sites.CountRule;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.placement.internal.Ranges;
+
 /** The ways to say how many sites there are to be. */
 public final class CountOptions {
-    public static final Option COUNT_FROM = Option.withValue("--count-from", "NAME", "With --each, in place of N: the attribute that has the count.");
-    public static final Option ONE_PER = Option.withValue("--one-per", "AREA", "With --each, in place of N: one point for so much area (square metres for degrees).");
+    public static final Option COUNT_FROM =
+            Option.withValue("--count-from", "NAME", "With --each, in place of N: the attribute that has the count.");
+    public static final Option ONE_PER = Option.withValue(
+            "--one-per", "AREA", "With --each, in place of N: one point for so much area (square metres for degrees).");
 
     private CountOptions() {}
 
@@ -32,7 +35,8 @@ public final class CountOptions {
             return new CountRule.Exactly(count.count(1, most));
         }
         int from = new Argument("FROM", ends[0]).count(1, most);
-        return new CountRule.Range(from, new Argument("TO", ends[1]).count(from, Math.min(most, from + Ranges.MAX_RUNS - 1)));
+        return new CountRule.Range(
+                from, new Argument("TO", ends[1]).count(from, Math.min(most, from + Ranges.MAX_RUNS - 1)));
     }
 
     /** As {@code Runs.from}. */

@@ -91,7 +91,8 @@ public final class HtmlReport {
         Setting setting = result.setting();
         if (setting.routing().sites().hasPlaces()
                 && setting.demand().rows().map(Places::areIn).orElse(true)) {
-            page.figure(ResultPicture.mapOf(result, presentation).withoutCaption().picture());
+            page.figure(
+                    ResultPicture.mapOf(result, presentation).withoutCaption().picture());
         }
     }
 

@@ -1,16 +1,16 @@
 package org.flagstar.app.report;
 
-import org.flagstar.gis.internal.result.Length;
-import org.flagstar.placement.internal.assignment.Sharing;
 import java.math.RoundingMode;
 import java.util.OptionalDouble;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.result.Length;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.gis.internal.travel.RoadTravel;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.assignment.Sharing;
 import org.flagstar.placement.internal.problem.Goal;
 import org.flagstar.placement.internal.solve.Standing;
 
@@ -66,11 +66,17 @@ final class Narrative {
                 + measures.farthest() + " " + measures.distance(score.maxDistance())
                 + result.standing().covered().stream()
                         .mapToObj(share -> ", " + Measures.covered(share) + " within " + setting.reachInWords())
-                        .findAny().orElse("")
-+ (result.standing().isOptimal() ? "; proven optimal" : score.gap().isPresent() && setting.goal().figure() == Goal.Figure.MEAN
-? "; gap to the lower bound " + Measures.rounded(100 * score.gap().getAsDouble(), 3, RoundingMode.UP) + "%" : ""); }
+                        .findAny()
+                        .orElse("")
+                + (result.standing().isOptimal()
+                        ? "; proven optimal"
+                        : score.gap().isPresent() && setting.goal().figure() == Goal.Figure.MEAN
+                                ? "; gap to the lower bound "
+                                        + Measures.rounded(100 * score.gap().getAsDouble(), 3, RoundingMode.UP) + "%"
+                                : "");
+    }
 
-String question() {
+    String question() {
         if (result.scored().sites().count() > 0) {
             return "How well " + (count() == 1 ? "does" : "do") + " the " + Measures.count(count(), "site") + " of "
                     + fileName(result.scored().layer().source()) + " serve the demand?";
@@ -107,15 +113,25 @@ String question() {
                                 + (count == 1
                                         ? " serves too, and stays where it is."
                                         : " serve too, and stay where they are."))
-                + travel() + sharing(); }
+                + travel()
+                + sharing();
+    }
 
-private String sharing() {
-Sharing sharing = setting.aim().sharing();
-Length margin = setting.field().margin();
-return (sharing.isEqual() ? " Every " + unit() + " serves an equal share, so not all demand goes to its nearest." : "")
-+ (sharing.hasCapacities() ? " No site serves more than " + (setting.aim().capacityColumn() == null ? measures.load(sharing.capacity()) : "its capacity") + ", so not all demand goes to its nearest." : "")
-+ (margin == null ? "" : " The " + unit() + "s keep " + margin.spoken(setting) + " from every edge.");
-}
+    private String sharing() {
+        Sharing sharing = setting.aim().sharing();
+        Length margin = setting.field().margin();
+        return (sharing.isEqual()
+                        ? " Every " + unit() + " serves an equal share, so not all demand goes to its nearest."
+                        : "")
+                + (sharing.hasCapacities()
+                        ? " No site serves more than "
+                                + (setting.aim().capacityColumn() == null
+                                        ? measures.load(sharing.capacity())
+                                        : "its capacity")
+                                + ", so not all demand goes to its nearest."
+                        : "")
+                + (margin == null ? "" : " The " + unit() + "s keep " + margin.spoken(setting) + " from every edge.");
+    }
 
     private String demand() {
         String total = measures.load(result.score().weight() + result.standing().unreached());

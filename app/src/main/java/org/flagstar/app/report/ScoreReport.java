@@ -133,7 +133,10 @@ public final class ScoreReport {
                             .orElse("");
         }
         // A proof leaves limits on the loads out, and so cannot close what they cost.
-if (result.isProven() || !result.setting().aim().sharing().isNearest()) { return ""; } if (isAmongCandidates(result)) {
+        if (result.isProven() || !result.setting().aim().sharing().isNearest()) {
+            return "";
+        }
+        if (isAmongCandidates(result)) {
             return "; --prove may close the gap";
         }
         boolean isWide =

@@ -1,9 +1,9 @@
 package org.flagstar.app.report;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Spells a command for the user to paste into a POSIX shell. */
 public final class ShellLine {
@@ -12,11 +12,13 @@ public final class ShellLine {
     private ShellLine() {}
 
     /** An option and its value, which is null for a flag. One that stood by itself after a dash would be taken for an option. */
-public static List<String> option(String name, @Nullable String value) {
-return value == null ? List.of(name) : value.startsWith("-") ? List.of(name + "=" + value) : List.of(name, value);
-}
+    public static List<String> option(String name, @Nullable String value) {
+        return value == null
+                ? List.of(name)
+                : value.startsWith("-") ? List.of(name + "=" + value) : List.of(name, value);
+    }
 
-public static String of(List<String> words) {
+    public static String of(List<String> words) {
         return words.stream()
                 .map(word -> NEEDS_NO_QUOTES.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
                 .collect(Collectors.joining(" "));

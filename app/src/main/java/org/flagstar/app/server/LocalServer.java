@@ -37,8 +37,8 @@ public final class LocalServer implements AutoCloseable {
      */
     public static LocalServer start(int port, Studio studio) throws IOException {
         // Or a drag waits 40 ms for each answer, which is written in two parts. The JDK reads this once.
-System.setProperty("sun.net.httpserver.nodelay", "true");
-LocalServer local = new LocalServer(port, studio);
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        LocalServer local = new LocalServer(port, studio);
         local.server.createContext("/", local::handle);
         local.server.setExecutor(local.threads);
         local.server.start();

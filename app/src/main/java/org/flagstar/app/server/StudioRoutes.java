@@ -18,13 +18,20 @@ final class StudioRoutes {
 
     private final Studio studio;
     private final Map<String, Route> routes = Map.of(
-            "/studio/upload", this::upload,
-            "/studio/forget", this::forget,
-            "/studio/place", this::place,
-            "/studio/survey", this::survey,
-"/studio/stop", this::stop,
-            "/studio/score", this::score,
-            "/studio/download", this::download);
+            "/studio/upload",
+            this::upload,
+            "/studio/forget",
+            this::forget,
+            "/studio/place",
+            this::place,
+            "/studio/survey",
+            this::survey,
+            "/studio/stop",
+            this::stop,
+            "/studio/score",
+            this::score,
+            "/studio/download",
+            this::download);
 
     StudioRoutes(Studio studio) {
         this.studio = studio;
@@ -77,10 +84,10 @@ final class StudioRoutes {
     }
 
     private Response survey(HttpExchange exchange) throws IOException, Refusal {
-return json(studio.survey(formOf(exchange)));
-}
+        return json(studio.survey(formOf(exchange)));
+    }
 
-private Response stop(HttpExchange exchange) throws IOException, Refusal {
+    private Response stop(HttpExchange exchange) throws IOException, Refusal {
         studio.stop(formOf(exchange));
         return json("{}");
     }

@@ -3,6 +3,7 @@ package org.flagstar.app.studio;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+
 /** The answers of the last searches, by their jobs' ids, so that a download has all that the command's file has. */
 final class Answers {
     private final Map<String, StudioSearch.Answer> oldestFirst = new LinkedHashMap<>();

@@ -48,9 +48,9 @@ record Arrangement(List<EditablePoint> marks) {
         return new Arrangement(marks.stream().filter(EditablePoint::isPinned).toList());
     }
 
-Arrangement free() {
-return new Arrangement(marks.stream().filter(mark -> !mark.isPinned()).toList());
-}
+    Arrangement free() {
+        return new Arrangement(marks.stream().filter(mark -> !mark.isPinned()).toList());
+    }
 
     boolean isEmpty() {
         return marks.isEmpty();
@@ -70,7 +70,8 @@ return new Arrangement(marks.stream().filter(mark -> !mark.isPinned()).toList())
                     fields.isEmpty() ? List.of() : List.of(mark.feature()),
                     Shapes.FACTORY.createPoint(mark.place())));
         }
-        return Layer.of("the board", null, fields, features);
+        return Layer.of(
+                marks.stream().allMatch(EditablePoint::isPinned) ? "the pins" : "the board", null, fields, features);
     }
 
     private boolean isByFeature() {

@@ -13,10 +13,10 @@ import org.flagstar.coins.web.Pages;
 
 /** The studio's page, and the files that it loads. */
 public final class Assets {
-    private static final List<String> SCRIPTS =
-            List.of("api", "board", "files", "handling", "memory", "pins", "report", "settings", "studio", "takeaway", "zoom");
+    private static final List<String> SCRIPTS = List.of(
+            "api", "board", "files", "handling", "memory", "pins", "report", "settings", "studio", "takeaway", "zoom");
 
-private static final String LEAFLET = "/META-INF/resources/webjars/leaflet/1.9.4/dist/";
+    private static final String LEAFLET = "/META-INF/resources/webjars/leaflet/1.9.4/dist/";
 
     private Assets() {}
 
@@ -33,8 +33,8 @@ private static final String LEAFLET = "/META-INF/resources/webjars/leaflet/1.9.4
         files.put("style.css", text(Pages.class, "style.css"));
         files.put("dom.js", text(Pages.class, "js/dom.js"));
         files.put("leaflet.js", text(Assets.class, LEAFLET + "leaflet.js"));
-files.put("leaflet.css", text(Assets.class, LEAFLET + "leaflet.css"));
-files.put("studio.css", text(Assets.class, "studio.css"));
+        files.put("leaflet.css", text(Assets.class, LEAFLET + "leaflet.css"));
+        files.put("studio.css", text(Assets.class, "studio.css"));
         SCRIPTS.forEach(name -> files.put(name + ".js", text(Assets.class, "js/" + name + ".js")));
         return files;
     }

@@ -1,35 +1,33 @@
 package org.flagstar.app.studio;
 
-import org.flagstar.app.flag.FlagSize;
-import org.flagstar.app.report.HtmlReport;
-import org.flagstar.gis.internal.layer.Places;
-import org.flagstar.gis.internal.result.Setting;
-import java.nio.charset.StandardCharsets;
-import org.flagstar.app.report.Presentation;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.flagstar.app.flag.FlagSize;
+import org.flagstar.app.report.HtmlReport;
+import org.flagstar.app.report.Presentation;
 import org.flagstar.app.report.ResultPicture;
 import org.flagstar.drawing.Flag;
 import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PictureFormat;
-import org.flagstar.gis.Layer;
 import org.flagstar.gis.LayerFormat;
 import org.flagstar.gis.internal.format.LayerExporter;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultTable;
 import org.flagstar.gis.internal.result.Runs;
-import org.flagstar.gis.internal.solve.LayerJob;
+import org.flagstar.gis.internal.result.Setting;
 
 /** A file that the page may ask for. */
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and downloads are never compared.
 public record Download(String name, byte[] bytes) {
-    private static final Pattern NAMES =
-            Pattern.compile("(points|cells|assignments)\\.(csv|geojson|gpkg|xlsx|kml|kmz|gpx)|(picture|flag)\\.(svg|png)|stars\\.csv|report\\.html");
+    private static final Pattern NAMES = Pattern.compile(
+            "(points|cells|assignments)\\.(csv|geojson|gpkg|xlsx|kml|kmz|gpx)|(picture|flag)\\.(svg|png)|stars\\.csv|report\\.html");
     private static final Map<String, String> MEDIA_TYPES = Map.of(
             "csv",
             "text/csv",
@@ -48,68 +46,83 @@ public record Download(String name, byte[] bytes) {
             "svg",
             "image/svg+xml",
             "png",
-            "image/png", "html", "text/html");
+            "image/png",
+            "html",
+            "text/html");
 
-static String checked(String name) throws Refusal {
-if (!NAMES.matcher(name).matches()) {
-throw new Refusal("the file must be points or cells as csv, geojson, gpkg, xlsx, kml, kmz or gpx, assignments as the same, picture or flag as svg or png, stars.csv or report.html");
-}
-return name;
-}
+    static String checked(String name) throws Refusal {
+        if (!NAMES.matcher(name).matches()) {
+            throw new Refusal(
+                    "the file must be points or cells as csv, geojson, gpkg, xlsx, kml, kmz or gpx, assignments as the same, picture or flag as svg or png, stars.csv or report.html");
+        }
+        return name;
+    }
 
-static boolean isOfFlag(String name) {
-return name.startsWith("flag") || name.startsWith("stars");
-}
+    static boolean isOfFlag(String name) {
+        return name.startsWith("flag") || name.startsWith("stars");
+    }
 
-static Download ofFlag(String name, FlagSize size, Arrangement stars) throws IOException, Refusal {
-if (name.startsWith("stars") && size.hoist() == null) {
-throw new Refusal("the stars' centres need --size");
-}
-try {
-Flag flag = size.drawn(stars.places());
-return name.startsWith("stars") ? new Download(name, size.table(flag).getBytes(StandardCharsets.UTF_8)) : drawn(name, size.pictureOf(flag));
-} catch (IllegalArgumentException e) {
-throw new Refusal("the flag cannot be drawn: " + e.getMessage());
-}
-}
+    static Download ofFlag(String name, FlagSize size, Arrangement stars) throws IOException, Refusal {
+        if (name.startsWith("stars") && size.hoist() == null) {
+            throw new Refusal("the stars' centres need --size");
+        }
+        try {
+            Flag flag = size.drawn(stars.places());
+            return name.startsWith("stars")
+                    ? new Download(name, size.table(flag).getBytes(StandardCharsets.UTF_8))
+                    : drawn(name, size.pictureOf(flag));
+        } catch (IllegalArgumentException e) {
+            throw new Refusal("the flag cannot be drawn: " + e.getMessage());
+        }
+    }
 
-/** Writes what the command would. Takes a folder for temporary ones. */
-static Download of(String name, StudioSearch.Answer answer, Presentation presentation, Path temporary) throws IOException, Refusal {
-Runs runs = answer.runs();
-if (name.startsWith("report")) {
-return new Download(name, HtmlReport.of(runs, presentation, answer.notes(), answer.command()).getBytes(StandardCharsets.UTF_8));
-}
-requireFor(name, runs.first());
-if (name.startsWith("picture")) {
-return drawn(name, ResultPicture.of(runs, presentation));
-}
-LayerFormat format = LayerFormat.ofFile(Path.of(name)).orElseThrow();
-LayerExporter.requireFit(runs.first().setting().outputCrs(), format, name);
-// A GeoPackage can only be a file.
-try (Folder scratch = Folder.in(temporary)) {
-Path file = scratch.file(name);
-if (name.startsWith("assignments")) {
-LayerExporter.write(runs.assignments(), format, file, note -> {});
-} else {
-LayerExporter.write(name.startsWith("cells") ? ResultTable.ofCells(runs) : ResultTable.ofPoints(runs), runs.decimals(), format, file, note -> {});
-}
-return new Download(name, Files.readAllBytes(file));
-}
-}
+    /** Writes what the command would. Takes a folder for temporary ones. */
+    static Download of(String name, StudioSearch.Answer answer, Presentation presentation, Path temporary)
+            throws IOException, Refusal {
+        Runs runs = answer.runs();
+        if (name.startsWith("report")) {
+            return new Download(
+                    name,
+                    HtmlReport.of(runs, presentation, answer.notes(), answer.command())
+                            .getBytes(StandardCharsets.UTF_8));
+        }
+        requireFor(name, runs.first());
+        if (name.startsWith("picture")) {
+            return drawn(name, ResultPicture.of(runs, presentation));
+        }
+        LayerFormat format = LayerFormat.ofFile(Path.of(name)).orElseThrow();
+        LayerExporter.requireFit(runs.first().setting().outputCrs(), format, name);
+        // A GeoPackage can only be a file.
+        try (Folder scratch = Folder.in(temporary)) {
+            Path file = scratch.file(name);
+            if (name.startsWith("assignments")) {
+                LayerExporter.write(runs.assignments(), format, file, note -> {});
+            } else {
+                LayerExporter.write(
+                        name.startsWith("cells") ? ResultTable.ofCells(runs) : ResultTable.ofPoints(runs),
+                        runs.decimals(),
+                        format,
+                        file,
+                        note -> {});
+            }
+            return new Download(name, Files.readAllBytes(file));
+        }
+    }
 
-private static void requireFor(String name, Result result) throws Refusal {
-Setting setting = result.setting();
-if (name.startsWith("assignments") && setting.demand().rows().isEmpty()) {
-throw new Refusal("assignments need a demand of points or polygons");
-}
-if (name.startsWith("cells") && !setting.routing().isStraight()) {
-throw new Refusal("cells need straight lines, but the assignments say who goes where");
-}
-boolean hasPlaces = setting.routing().sites().hasPlaces() && setting.demand().rows().map(Places::areIn).orElse(true);
-if (!hasPlaces && !name.matches(".*\\.(csv|xlsx)")) {
-throw new Refusal("that needs coordinates for the sites and the demand; CSV and Excel do without");
-}
-}
+    private static void requireFor(String name, Result result) throws Refusal {
+        Setting setting = result.setting();
+        if (name.startsWith("assignments") && setting.demand().rows().isEmpty()) {
+            throw new Refusal("assignments need a demand of points or polygons");
+        }
+        if (name.startsWith("cells") && !setting.routing().isStraight()) {
+            throw new Refusal("cells need straight lines, but the assignments say who goes where");
+        }
+        boolean hasPlaces = setting.routing().sites().hasPlaces()
+                && setting.demand().rows().map(Places::areIn).orElse(true);
+        if (!hasPlaces && !name.matches(".*\\.(csv|xlsx)")) {
+            throw new Refusal("that needs coordinates for the sites and the demand; CSV and Excel do without");
+        }
+    }
 
     private static Download drawn(String name, Picture picture) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -1,52 +1,77 @@
 package org.flagstar.app.studio;
 
-import org.flagstar.app.job.Argument;
-import java.util.ArrayList;
 import java.math.BigDecimal;
-import org.flagstar.app.job.CountOptions;
-import org.flagstar.app.job.FieldOptions;
-import org.flagstar.drawing.Flag;
-import org.flagstar.app.flag.FlagJob;
-import org.flagstar.app.flag.FlagSize;
-import org.flagstar.app.job.GoalOptions;
+import java.util.ArrayList;
 import java.util.HashMap;
-import org.flagstar.app.job.InputFile;
-import org.flagstar.app.job.Inputs;
-import org.flagstar.app.job.JobOptions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import org.flagstar.app.flag.FlagJob;
+import org.flagstar.app.flag.FlagSize;
+import org.flagstar.app.job.Argument;
+import org.flagstar.app.job.CountOptions;
+import org.flagstar.app.job.FieldOptions;
+import org.flagstar.app.job.GoalOptions;
+import org.flagstar.app.job.InputFile;
+import org.flagstar.app.job.Inputs;
+import org.flagstar.app.job.JobOptions;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PresentationOptions;
-import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.app.job.RouteOptions;
 import org.flagstar.app.job.Settings;
 import org.flagstar.app.job.SharingOptions;
-import org.flagstar.app.report.ShellLine;
-import java.util.stream.Stream;
 import org.flagstar.app.job.UsageException;
+import org.flagstar.app.report.ShellLine;
+import org.flagstar.drawing.Flag;
+import org.flagstar.gis.internal.sites.RegionSource;
+import org.jspecify.annotations.Nullable;
+
 /** The page's settings. Only the studio's own limits are checked here; the job checks the rest, as for the command. */
 final class FormSettings implements Settings {
     /** These come only as uploads. */
-    private static final List<Option> FILES =
-            List.of(JobOptions.REGION, JobOptions.DEMAND, RouteOptions.CANDIDATES, RouteOptions.COSTS, RouteOptions.ROADS, JobOptions.FIXED);
+    private static final List<Option> FILES = List.of(
+            JobOptions.REGION,
+            JobOptions.DEMAND,
+            RouteOptions.CANDIDATES,
+            RouteOptions.COSTS,
+            RouteOptions.ROADS,
+            JobOptions.FIXED);
 
     /** What the page may set by a text, in the order of the command that repeats it. */
     private static final List<Option> OF_PLACE = Stream.of(
                     List.of(JobOptions.LAYER, JobOptions.WHERE, JobOptions.CRS, JobOptions.WEIGHT, JobOptions.EACH),
                     JobOptions.INPUTS,
                     RouteOptions.ALL,
-                    List.of(GoalOptions.GOAL, GoalOptions.WITHIN, GoalOptions.COVER, CountOptions.COUNT_FROM, CountOptions.ONE_PER),
+                    List.of(
+                            GoalOptions.GOAL,
+                            GoalOptions.WITHIN,
+                            GoalOptions.COVER,
+                            CountOptions.COUNT_FROM,
+                            CountOptions.ONE_PER),
                     SharingOptions.ALL,
                     FieldOptions.ALL,
-                    List.of(JobOptions.SYMMETRY, JobOptions.EFFORT, JobOptions.SEED, JobOptions.DECIMALS, JobOptions.PROVE),
+                    List.of(
+                            JobOptions.SYMMETRY,
+                            JobOptions.EFFORT,
+                            JobOptions.SEED,
+                            JobOptions.DECIMALS,
+                            JobOptions.PROVE),
                     JobOptions.REPORTING,
                     PresentationOptions.ALL)
-            .flatMap(List::stream).distinct().filter(option -> !FILES.contains(option)).toList();
+            .flatMap(List::stream)
+            .distinct()
+            .filter(option -> !FILES.contains(option))
+            .toList();
 
-    private static final List<Option> OF_FLAG =
-            List.of(FlagJob.LAYOUT, FlagJob.ROWS, FlagJob.STAGGER, FlagSize.SIZE, FlagSize.STAR_SIZE, JobOptions.EFFORT, JobOptions.SEED);
+    private static final List<Option> OF_FLAG = List.of(
+            FlagJob.LAYOUT,
+            FlagJob.ROWS,
+            FlagJob.STAGGER,
+            FlagSize.SIZE,
+            FlagSize.STAR_SIZE,
+            JobOptions.EFFORT,
+            JobOptions.SEED);
 
     private final Form form;
     private final String shape;
@@ -55,7 +80,8 @@ final class FormSettings implements Settings {
 
     private final Map<Option, InputFile> files = new HashMap<>();
 
-    FormSettings(Form form, Uploads uploads) throws Refusal { this.form = form;
+    FormSettings(Form form, Uploads uploads) throws Refusal {
+        this.form = form;
         shape = form.get("shape");
         if (!List.of("rectangle", "flag", "files").contains(shape)) {
             throw new Refusal("the shape must be rectangle, flag or files");
@@ -73,7 +99,9 @@ final class FormSettings implements Settings {
         for (Option option : isFlag() ? OF_FLAG : OF_PLACE) {
             List<String> given = fieldsOf(option);
             if (!given.isEmpty()) {
-                texts.put(option.longName(), option.valueLabel() == null ? List.of("") : option.mayRepeat() ? given : given.subList(0, 1));
+                texts.put(
+                        option.longName(),
+                        option.valueLabel() == null ? List.of("") : option.mayRepeat() ? given : given.subList(0, 1));
             }
         }
         if (exceeds("count", StudioLimits.POINTS)) {
@@ -82,12 +110,17 @@ final class FormSettings implements Settings {
         if (exceeds("effort", StudioLimits.EFFORT)) {
             throw StudioLimits.over("--effort", StudioLimits.EFFORT);
         }
-        }
+    }
 
-/** The job would refuse the same, but would state the command's limits. */
-void checkSearch() throws UsageException {
-for (Argument effort : values(JobOptions.EFFORT)) { effort.positiveNumber(StudioLimits.EFFORT); }
-for (Argument samples : values(FieldOptions.SAMPLES_PER_CELL)) { samples.count(1, StudioLimits.POINTS); } }
+    /** The job would refuse the same, but would state the command's limits. */
+    void checkSearch() throws UsageException {
+        for (Argument effort : values(JobOptions.EFFORT)) {
+            effort.positiveNumber(StudioLimits.EFFORT);
+        }
+        for (Argument samples : values(FieldOptions.SAMPLES_PER_CELL)) {
+            samples.count(1, StudioLimits.POINTS);
+        }
+    }
 
     @Override
     public @Nullable Argument value(String name) {
@@ -97,7 +130,9 @@ for (Argument samples : values(FieldOptions.SAMPLES_PER_CELL)) { samples.count(1
 
     @Override
     public List<Argument> values(Option option) {
-        return texts.getOrDefault(option.longName(), List.of()).stream().map(text -> new Argument(option.longName(), text)).toList();
+        return texts.getOrDefault(option.longName(), List.of()).stream()
+                .map(text -> new Argument(option.longName(), text))
+                .toList();
     }
 
     @Override
@@ -120,7 +155,8 @@ for (Argument samples : values(FieldOptions.SAMPLES_PER_CELL)) { samples.count(1
             return FlagJob.canton(count().count(1, Flag.MAX_STARS));
         }
         return files.isEmpty()
-                ? new RegionSource.Rectangle(new Argument("W", form.get("width")).size(), new Argument("H", form.get("height")).size())
+                ? new RegionSource.Rectangle(
+                        new Argument("W", form.get("width")).size(), new Argument("H", form.get("height")).size())
                 : null;
     }
 
@@ -164,7 +200,9 @@ for (Argument samples : values(FieldOptions.SAMPLES_PER_CELL)) { samples.count(1
     }
 
     private List<String> fieldsOf(Option option) {
-        return form.all(option.longName().substring(2)).stream().filter(text -> !text.isEmpty()).toList();
+        return form.all(option.longName().substring(2)).stream()
+                .filter(text -> !text.isEmpty())
+                .toList();
     }
 
     private boolean exceeds(String field, int limit) {

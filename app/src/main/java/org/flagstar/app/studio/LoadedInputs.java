@@ -3,11 +3,8 @@ package org.flagstar.app.studio;
 import java.util.ArrayList;
 import java.util.List;
 import org.flagstar.app.job.Inputs;
-import org.flagstar.drawing.Flag;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.result.ProblemMap;
-import org.flagstar.gis.internal.result.Result;
-import org.flagstar.gis.internal.result.ResultLayout;
 import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.gis.internal.solve.PosedJob;
 import org.flagstar.placement.Note;
@@ -23,6 +20,11 @@ record LoadedInputs(LayerJob job, List<Note> notes, int regionCount, ProblemMap 
         LayerJob job = inputs.read(notes::add);
         PosedJob posed = job.pose();
         ProblemMap map = posed.map();
-        return new LoadedInputs(job, notes, posed.parts().size(), map, new MapLayers(map, posed.setting(), job.hasSitePlaces() && job.hasDemandPlaces()));
+        return new LoadedInputs(
+                job,
+                notes,
+                posed.parts().size(),
+                map,
+                new MapLayers(map, posed.setting(), job.hasSitePlaces() && job.hasDemandPlaces()));
     }
 }

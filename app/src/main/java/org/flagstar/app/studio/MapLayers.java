@@ -1,17 +1,17 @@
 package org.flagstar.app.studio;
 
-import org.flagstar.gis.internal.result.Backdrop;
-import org.flagstar.placement.internal.problem.PointDemand;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.RefusalException;
-import org.flagstar.gis.internal.result.Setting;
-import org.flagstar.gis.internal.sites.SiteList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.flagstar.app.report.Json;
+import org.flagstar.gis.internal.result.Backdrop;
 import org.flagstar.gis.internal.result.ProblemMap;
+import org.flagstar.gis.internal.result.Setting;
+import org.flagstar.gis.internal.sites.SiteList;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.problem.PointDemand;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -25,11 +25,11 @@ final class MapLayers {
     private static final int GRID = 7;
 
     /** A density is shown as about so many dots. */
-private static final int DENSITY_DOTS = 4000;
+    private static final int DENSITY_DOTS = 4000;
 
-private static final double BESIDE = 0.3;
+    private static final double BESIDE = 0.3;
 
-private record Dot(Coordinate spot, double weight) {}
+    private record Dot(Coordinate spot, double weight) {}
 
     private final ScreenTransform transform;
     private final double area;
@@ -37,52 +37,60 @@ private record Dot(Coordinate spot, double weight) {}
     private final Collection<Dot> dots;
 
     private final Setting setting;
-private final boolean hasPlaces;
-private final boolean hasRegion;
-private final List<Coordinate> candidates;
-private final List<Coordinate> fixed;
-private final Surroundings surroundings;
+    private final boolean hasPlaces;
+    private final boolean hasRegion;
+    private final List<Coordinate> candidates;
+    private final List<Coordinate> fixed;
+    private final Surroundings surroundings;
 
-/** Path data of what is known of the place on the Earth. */
-private record Surroundings(boolean isOnEarth, String coasts, String roads) {}
+    /** Path data of what is known of the place on the Earth. */
+    private record Surroundings(boolean isOnEarth, String coasts, String roads) {}
 
-/** Takes whether the sites and the demand have coordinates, which a table of costs can do without. */
-MapLayers(ProblemMap map, Setting setting, boolean hasPlaces) {
-this.setting = setting;
-this.hasPlaces = hasPlaces;
-hasRegion = !map.regions().isEmpty() || setting.demand().shapes().isPresent();
-SiteList sites = setting.routing().sites();
-candidates = sites.names().isEmpty() ? List.of() : new PointList(sites.candidates().xy());
-fixed = new PointList(setting.fixed().xy());
-List<Geometry> land = map.land();
-PointDemand served = map.demandAsPoints(DENSITY_DOTS);
-List<Coordinate> demand = served == null ? List.of() : new PointList(served.xy());
+    /** Takes whether the sites and the demand have coordinates, which a table of costs can do without. */
+    MapLayers(ProblemMap map, Setting setting, boolean hasPlaces) {
+        this.setting = setting;
+        this.hasPlaces = hasPlaces;
+        hasRegion = !map.regions().isEmpty() || setting.demand().shapes().isPresent();
+        SiteList sites = setting.routing().sites();
+        candidates = sites.names().isEmpty()
+                ? List.of()
+                : new PointList(sites.candidates().xy());
+        fixed = new PointList(setting.fixed().xy());
+        List<Geometry> land = map.land();
+        PointDemand served = map.demandAsPoints(DENSITY_DOTS);
+        List<Coordinate> demand = served == null ? List.of() : new PointList(served.xy());
         Envelope frame = new Envelope();
         land.forEach(part -> frame.expandToInclude(part.getEnvelopeInternal()));
         demand.forEach(frame::expandToInclude);
         Envelope near = frame.copy();
-near.expandBy(frame.maxExtent());
-candidates.stream().map(map::toMap).filter(near::covers).forEach(frame::expandToInclude);
-transform = new ScreenTransform(map, frame);
-surroundings = Backdrop.of(map, setting.crs()).map(earth -> surroundingsOf(earth, near)).orElse(new Surroundings(false, "", ""));
+        near.expandBy(frame.maxExtent());
+        candidates.stream().map(map::toMap).filter(near::covers).forEach(frame::expandToInclude);
+        transform = new ScreenTransform(map, frame);
+        surroundings = Backdrop.of(map, setting.crs())
+                .map(earth -> surroundingsOf(earth, near))
+                .orElse(new Surroundings(false, "", ""));
         area = land.stream().mapToDouble(Geometry::getArea).sum() * transform.scale() * transform.scale();
         outline = transform.path(land);
-        dots = dotsOf(demand, served == null ? new double[0] : served.weights(), transform); }
+        dots = dotsOf(demand, served == null ? new double[0] : served.weights(), transform);
+    }
 
-private Surroundings surroundingsOf(Backdrop earth, Envelope box) {
-return new Surroundings(true, transform.lines(earth.within(box), true), transform.lines(earth.roadsOf(setting.routing().travel()), false));
-}
+    private Surroundings surroundingsOf(Backdrop earth, Envelope box) {
+        return new Surroundings(
+                true,
+                transform.lines(earth.within(box), true),
+                transform.lines(earth.roadsOf(setting.routing().travel()), false));
+    }
 
-/** Whether a point in the coordinates of the results is on the board, or just beside it. */
-boolean shows(Coordinate point) {
-try {
-Envelope board = new Envelope(0, transform.width(), 0, transform.height());
-board.expandBy(BESIDE * board.maxExtent());
-return hasPlaces && board.covers(transform.toBoard(point));
-} catch (RefusalException offTheMap) {
-return false;
-}
-}
+    /** Whether a point in the coordinates of the results is on the board, or just beside it. */
+    boolean shows(Coordinate point) {
+        try {
+            Envelope board = new Envelope(0, transform.width(), 0, transform.height());
+            board.expandBy(BESIDE * board.maxExtent());
+            return hasPlaces && board.covers(transform.toBoard(point));
+        } catch (RefusalException offTheMap) {
+            return false;
+        }
+    }
 
     private static Collection<Dot> dotsOf(List<Coordinate> demand, double[] weights, ScreenTransform transform) {
         Map<Coordinate, Dot> dots = new LinkedHashMap<>();
@@ -110,14 +118,19 @@ return false;
         json.writeNumberProperty("height", transform.height());
         json.writeNumberProperty("area", area);
         json.writeStringProperty("outline", outline);
-json.writeBooleanProperty("hasPlaces", hasPlaces);
-json.writeBooleanProperty("hasRegion", hasRegion);
-json.writeBooleanProperty("isOnEarth", surroundings.isOnEarth() && hasPlaces);
-json.writeStringProperty("coasts", surroundings.coasts());
-json.writeStringProperty("roads", surroundings.roads());
-json.writeStringProperty("credit", setting.routing().travel().credit().orElse(surroundings.coasts().isEmpty() ? "" : "Coasts: Natural Earth"));
-transform.writeSpots("candidates", candidates, json);
-transform.writeSpots("fixed", fixed, json);
+        json.writeBooleanProperty("hasPlaces", hasPlaces);
+        json.writeBooleanProperty("hasRegion", hasRegion);
+        json.writeBooleanProperty("isOnEarth", surroundings.isOnEarth() && hasPlaces);
+        json.writeStringProperty("coasts", surroundings.coasts());
+        json.writeStringProperty("roads", surroundings.roads());
+        json.writeStringProperty(
+                "credit",
+                setting.routing()
+                        .travel()
+                        .credit()
+                        .orElse(surroundings.coasts().isEmpty() ? "" : "Coasts: Natural Earth"));
+        transform.writeSpots("candidates", candidates, json);
+        transform.writeSpots("fixed", fixed, json);
         double heaviest = dots.stream().mapToDouble(Dot::weight).max().orElse(1);
         json.writeArrayPropertyStart("demand");
         dots.forEach(dot -> Json.writeNumbers(json, dot.spot().x, dot.spot().y, dot.weight() / heaviest));

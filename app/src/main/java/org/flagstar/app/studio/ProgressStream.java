@@ -1,9 +1,5 @@
 package org.flagstar.app.studio;
 
-import org.flagstar.gis.internal.result.FieldWork;
-import org.flagstar.app.report.RangeReport;
-import org.flagstar.gis.internal.result.Runs;
-import org.flagstar.app.report.ScoreReport;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -15,7 +11,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.flagstar.app.report.Json;
+import org.flagstar.app.report.RangeReport;
+import org.flagstar.app.report.ScoreReport;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.result.FieldWork;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.placement.Progress;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -99,22 +99,28 @@ public final class ProgressStream implements AutoCloseable {
 
     private Consumer<JsonGenerator> ending(StudioSearch.Found found) throws InputException {
         Arrangement all = search.pins().after(found.points());
-StudioSearch.Answer answer = found.answer();
-ScoredView scene = answer == null || (viewer.isQuick() && !search.pins().isEmpty() && answer.last().setting().field().equals(FieldWork.NONE))
-? viewer.view(all) : viewer.view(all, answer.last());
-if (answer != null) {
-answers.put(job.id(), answer);
-}
+        StudioSearch.Answer answer = found.answer();
+        ScoredView scene = answer == null
+                        || (viewer.isQuick()
+                                && !search.pins().isEmpty()
+                                && answer.last().setting().field().equals(FieldWork.NONE))
+                ? viewer.view(all)
+                : viewer.view(all, answer.last());
+        if (answer != null) {
+            answers.put(job.id(), answer);
+        }
         return outer -> Json.writeObject(outer, "result", json -> {
             Json.writeObject(json, "scene", scene::write);
             Json.writeStrings(json, "notes", found.notes());
             json.writeStringProperty("job", job.id());
-if (answer != null) {
-Runs runs = answer.runs();
-json.writeStringProperty("summary", (runs.isRange() ? RangeReport.summary(runs) : ScoreReport.summary(runs.first())).strip());
-json.writeStringProperty("runs", runs.isRange() ? RangeReport.table(runs) : "");
-}
-if (found.isComplete()) {
+            if (answer != null) {
+                Runs runs = answer.runs();
+                json.writeStringProperty(
+                        "summary",
+                        (runs.isRange() ? RangeReport.summary(runs) : ScoreReport.summary(runs.first())).strip());
+                json.writeStringProperty("runs", runs.isRange() ? RangeReport.table(runs) : "");
+            }
+            if (found.isComplete()) {
                 json.writeStringProperty("command", search.command());
             }
             if (!search.pins().isEmpty()) {

@@ -1,21 +1,20 @@
 package org.flagstar.app.studio;
 
-import java.util.stream.Collectors;
-import org.flagstar.drawing.Flag;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.flagstar.placement.internal.assignment.PointAssignment;
-import org.flagstar.gis.internal.result.ResultLayout;
-import org.flagstar.gis.internal.result.Setting;
-import org.flagstar.placement.internal.solve.Solution;
-import org.flagstar.gis.internal.text.Words;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.flagstar.app.report.Figures;
 import org.flagstar.app.report.Json;
 import org.flagstar.app.report.ScoreReport;
-import org.flagstar.gis.ResultMap;
+import org.flagstar.drawing.Flag;
 import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.ResultLayout;
+import org.flagstar.gis.internal.result.Setting;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.assignment.PointAssignment;
+import org.flagstar.placement.internal.solve.Solution;
 import org.locationtech.jts.geom.Coordinate;
 import tools.jackson.core.JsonGenerator;
 
@@ -29,56 +28,72 @@ record ScoredView(
 
     private static final int MOST_LINKS = 3000;
 
-void write(JsonGenerator json) { Coordinate worst = transform.fitted(map.worstSpot());
+    void write(JsonGenerator json) {
+        Coordinate worst = transform.fitted(map.worstSpot());
         json.writeArrayPropertyStart("points");
         arrangement.marks().forEach(mark -> Json.writeObject(json, point -> write(mark, point)));
         json.writeEndArray();
         Solution first = result.parts().get(0).solution().get();
-Setting setting = result.setting();
-boolean hasCells = setting.aim().sharing().isNearest() || !(first.assignment() instanceof PointAssignment);
-json.writeStringProperty("cells", hasCells ? transform.path(map.cells()) : "");
-if (first.assignment() instanceof PointAssignment points) {
-writeLinks(points, map.toMap(first.allSites()), json);
-}
-if (setting.reach().isPresent() && setting.routing().isStraight() && map.hasEvenScale()) {
-json.writeNumberProperty("reach", transform.scale() * setting.reach().getAsDouble());
-}
-transform.writeSpots("samples", result.hasSamples() ? result.stops() : List.of(), json);
-json.writeStringProperty("walk", transform.lines(setting.field().walks() && !result.isByFeature() ? List.of(map.toMap(result.stops())) : List.of(), false));
-if (result.hasNamedSites()) {
-json.writeArrayPropertyStart("names");
-result.names().forEach(json::writeString);
-json.writeEndArray();
-}
+        Setting setting = result.setting();
+        boolean hasCells = setting.aim().sharing().isNearest() || !(first.assignment() instanceof PointAssignment);
+        json.writeStringProperty("cells", hasCells ? transform.path(map.cells()) : "");
+        if (first.assignment() instanceof PointAssignment points) {
+            writeLinks(points, map.toMap(first.allSites()), json);
+        }
+        if (setting.reach().isPresent() && setting.routing().isStraight() && map.hasEvenScale()) {
+            json.writeNumberProperty(
+                    "reach", transform.scale() * setting.reach().getAsDouble());
+        }
+        transform.writeSpots("samples", result.hasSamples() ? result.stops() : List.of(), json);
+        json.writeStringProperty(
+                "walk",
+                transform.lines(
+                        setting.field().walks() && !result.isByFeature()
+                                ? List.of(map.toMap(result.stops()))
+                                : List.of(),
+                        false));
+        if (result.hasNamedSites()) {
+            json.writeArrayPropertyStart("names");
+            result.names().forEach(json::writeString);
+            json.writeEndArray();
+        }
         json.writeName("worst");
         Json.writeNumbers(json, worst.x, worst.y);
         if (starDiameter > 0) {
             json.writeNumberProperty("starRadius", transform.scale() * starDiameter / 2);
-json.writeNumberProperty("starSize", starDiameter * Flag.cantonShare(arrangement.marks().size()));
+            json.writeNumberProperty(
+                    "starSize",
+                    starDiameter * Flag.cantonShare(arrangement.marks().size()));
         }
         Json.writeObject(json, "score", numbers -> {
             numbers.writeNumberProperty("meanDistance", result.score().meanDistance());
             numbers.writeNumberProperty("outside", result.score().outside());
-numbers.writeNumberProperty("maxDistance", result.score().maxDistance());
-result.standing().covered().ifPresent(share -> numbers.writeNumberProperty("covered", share));
+            numbers.writeNumberProperty("maxDistance", result.score().maxDistance());
+            result.standing().covered().ifPresent(share -> numbers.writeNumberProperty("covered", share));
         });
         Json.writeObject(json, "figures", this::writeFigures);
     }
 
     /** A line from each point of demand to its site: for those within reach, and for the others. */
-private void writeLinks(PointAssignment assignment, List<Coordinate> sites, JsonGenerator json) {
-List<Coordinate> demand = map.demand();
-double[] weights = assignment.demand().weights();
-int stride = demand.size() / MOST_LINKS + 1;
-Map<Boolean, List<List<Coordinate>>> byReach = IntStream.iterate(0, point -> point < demand.size(), point -> point + stride)
-.filter(point -> assignment.site(point) >= 0 && weights[point] > 0).boxed()
-.collect(Collectors.partitioningBy(point -> assignment.distance(point) > result.setting().reach().orElse(Double.POSITIVE_INFINITY),
-Collectors.mapping(point -> List.of(demand.get(point), sites.get(assignment.site(point))), Collectors.toList())));
-json.writeStringProperty("links", transform.lines(byReach.getOrDefault(false, List.of()), false));
-json.writeStringProperty("uncovered", transform.lines(byReach.getOrDefault(true, List.of()), false));
-}
+    private void writeLinks(PointAssignment assignment, List<Coordinate> sites, JsonGenerator json) {
+        List<Coordinate> demand = map.demand();
+        double[] weights = assignment.demand().weights();
+        int stride = demand.size() / MOST_LINKS + 1;
+        Map<Boolean, List<List<Coordinate>>> byReach = IntStream.iterate(
+                        0, point -> point < demand.size(), point -> point + stride)
+                .filter(point -> assignment.site(point) >= 0 && weights[point] > 0)
+                .boxed()
+                .collect(Collectors.partitioningBy(
+                        point -> assignment.distance(point)
+                                > result.setting().reach().orElse(Double.POSITIVE_INFINITY),
+                        Collectors.mapping(
+                                point -> List.of(demand.get(point), sites.get(assignment.site(point))),
+                                Collectors.toList())));
+        json.writeStringProperty("links", transform.lines(byReach.getOrDefault(false, List.of()), false));
+        json.writeStringProperty("uncovered", transform.lines(byReach.getOrDefault(true, List.of()), false));
+    }
 
-private void write(EditablePoint mark, JsonGenerator json) {
+    private void write(EditablePoint mark, JsonGenerator json) {
         Coordinate spot = transform.toBoard(mark.place());
         json.writeNumberProperty("x", mark.place().x);
         json.writeNumberProperty("y", mark.place().y);
@@ -90,13 +105,18 @@ private void write(EditablePoint mark, JsonGenerator json) {
 
     /** As the command spells them. */
     private void writeFigures(JsonGenerator json) {
-        Score score = result.reportedScore(); String unit = ScoreReport.unitOf(result);
+        Score score = result.reportedScore();
+        String unit = ScoreReport.unitOf(result);
 
         json.writeStringProperty("mean", Figures.distance(score.meanDistance()) + unit);
         json.writeStringProperty("farthest", Figures.distance(score.maxDistance()) + unit);
         score.gap().ifPresent(gap -> json.writeStringProperty("gap", Figures.percent(gap)));
-        result.standing().covered().ifPresent(share -> json.writeStringProperty("covered", Words.share(share) + " within " + result.setting().reachInWords()));
-if (result.isWeighted()) {
+        result.standing()
+                .covered()
+                .ifPresent(share -> json.writeStringProperty(
+                        "covered",
+                        Words.share(share) + " within " + result.setting().reachInWords()));
+        if (result.isWeighted()) {
             json.writeStringProperty("total", Figures.distance(ScoreReport.totalDistance(score)) + unit);
         }
     }

@@ -1,8 +1,7 @@
 package org.flagstar.app.studio;
 
-import java.util.Arrays;
-import tools.jackson.core.JsonGenerator;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import org.flagstar.gis.internal.result.ProblemMap;
 import org.flagstar.gis.internal.text.Rounded;
@@ -11,11 +10,13 @@ import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.util.LinearComponentExtracter;
+import tools.jackson.core.JsonGenerator;
 
 /** Fits the map that pictures use to the page's board, whose longer side is 1000 and whose y runs down. */
 final class ScreenTransform {
     private static final double SIDE = 1000;
-    /** In the board's units. Finer detail would hardly show, even on a map that is zoomed in. */ private static final double GRAIN = 0.15;
+    /** In the board's units. Finer detail would hardly show, even on a map that is zoomed in. */
+    private static final double GRAIN = 0.15;
 
     private final ProblemMap map;
     private final Envelope frame;
@@ -67,27 +68,35 @@ final class ScreenTransform {
         for (Geometry area : areas) {
             for (Object ring : LinearComponentExtracter.getLines(area)) {
                 Coordinate[] corners = ((LineString) ring).getCoordinates();
-append(Arrays.asList(corners).subList(0, Math.max(0, corners.length - 1)), true, path);
+                append(Arrays.asList(corners).subList(0, Math.max(0, corners.length - 1)), true, path);
             }
         }
         return path.toString();
     }
 
     /** The same for lines on the map. */
-String lines(List<List<Coordinate>> lines, boolean areClosed) {
-StringBuilder path = new StringBuilder();
-lines.forEach(line -> append(line, areClosed, path));
-return path.toString();
-}
+    String lines(List<List<Coordinate>> lines, boolean areClosed) {
+        StringBuilder path = new StringBuilder();
+        lines.forEach(line -> append(line, areClosed, path));
+        return path.toString();
+    }
 
-/** Takes points in the region's own coordinates. */
-void writeSpots(String name, List<Coordinate> points, JsonGenerator json) {
-json.writeArrayPropertyStart(name);
-points.stream().map(this::toBoard).forEach(spot -> json.writeStartArray().writeNumber(tenths(spot.x)).writeNumber(tenths(spot.y)).writeEndArray());
-json.writeEndArray();
-}
+    /** Takes points in the region's own coordinates. */
+    void writeSpots(String name, List<Coordinate> points, JsonGenerator json) {
+        json.writeArrayPropertyStart(name);
+        points.stream()
+                .map(this::toBoard)
+                .forEach(spot -> json.writeStartArray()
+                        .writeNumber(tenths(spot.x))
+                        .writeNumber(tenths(spot.y))
+                        .writeEndArray());
+        json.writeEndArray();
+    }
 
-private void append(List<Coordinate> corners, boolean isClosed, StringBuilder path) { Coordinate last = null; for (Coordinate corner : corners) { Coordinate next = fitted(corner);
+    private void append(List<Coordinate> corners, boolean isClosed, StringBuilder path) {
+        Coordinate last = null;
+        for (Coordinate corner : corners) {
+            Coordinate next = fitted(corner);
             if (last == null || last.distance(next) > GRAIN) {
                 path.append(last == null ? 'M' : ' ')
                         .append(tenths(next.x))

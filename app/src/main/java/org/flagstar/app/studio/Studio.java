@@ -1,16 +1,16 @@
 package org.flagstar.app.studio;
 
-import org.flagstar.app.job.FieldOptions;
-import org.flagstar.app.flag.FlagSize;
-import java.util.Optional;
-import org.flagstar.app.job.PresentationOptions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.UnaryOperator;
+import org.flagstar.app.flag.FlagSize;
+import org.flagstar.app.job.FieldOptions;
 import org.flagstar.app.job.Inputs;
 import org.flagstar.app.job.JobOptions;
+import org.flagstar.app.job.PresentationOptions;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Json;
 import org.flagstar.gis.InputException;
@@ -23,7 +23,7 @@ public final class Studio implements AutoCloseable {
     private final Uploads uploads = new Uploads();
     private final Jobs jobs = new Jobs();
     private final Answers answers = new Answers();
-private final InputCache cache = new InputCache();
+    private final InputCache cache = new InputCache();
     private final Semaphore requests = new Semaphore(StudioLimits.REQUESTS);
 
     private interface Work<T> {
@@ -31,8 +31,7 @@ private final InputCache cache = new InputCache();
     }
 
     private interface JobWork<T> {
-        T run(FormSettings settings, Viewer viewer, Arrangement points)
-                throws IOException, Refusal, UsageException;
+        T run(FormSettings settings, Viewer viewer, Arrangement points) throws IOException, Refusal, UsageException;
     }
 
     /** Takes the folder in which to make temporary ones. */
@@ -52,13 +51,13 @@ private final InputCache cache = new InputCache();
             Upload upload = Upload.receive(query, body, temporary);
             String id = uploads.add(upload);
             String layer = query.get("layer");
-Contents contents = Contents.of(upload, layer.isEmpty() ? null : layer);
-return Json.line(json -> {
-json.writeStringProperty("id", id);
-contents.write(json);
-});
-});
-}
+            Contents contents = Contents.of(upload, layer.isEmpty() ? null : layer);
+            return Json.line(json -> {
+                json.writeStringProperty("id", id);
+                contents.write(json);
+            });
+        });
+    }
 
     public void forget(Form form) {
         uploads.remove(form.get("upload"));
@@ -67,21 +66,25 @@ contents.write(json);
 
     /** Starts a search around the pinned points. The caller must close what it gets. */
     public ProgressStream place(Form form) throws IOException, Refusal {
-return workOn(form, (settings, viewer, points) -> {
-StudioSearch search = StudioSearch.of(settings, viewer.inputs(), points.pins());
-return new ProgressStream(jobs.start(toRun.apply(search.task())), viewer, search, answers);
-});
-}
+        return workOn(form, (settings, viewer, points) -> {
+            StudioSearch search = StudioSearch.of(settings, viewer.inputs(), points.pins());
+            return new ProgressStream(jobs.start(toRun.apply(search.task())), viewer, search, answers);
+        });
+    }
 
-/** Says in JSON what coordinate system the settings are in, and which of the page's points would be on their board. */
-public String survey(Form form) throws IOException, Refusal {
-return workOn(form, (settings, viewer, points) -> Json.line(json -> {
-json.writeStringProperty("system", viewer.job().crs().toString());
-json.writeArrayPropertyStart("shown");
-points.places().forEach(point -> json.writeBoolean(viewer.inputs().layers().shows(point)));
-json.writeEndArray();
-}));
-}
+    /** Says in JSON what coordinate system the settings are in, and which of the page's points would be on their board. */
+    public String survey(Form form) throws IOException, Refusal {
+        return workOn(
+                form,
+                (settings, viewer, points) -> Json.line(json -> {
+                    json.writeStringProperty("system", viewer.job().crs().toString());
+                    json.writeArrayPropertyStart("shown");
+                    points.places()
+                            .forEach(point ->
+                                    json.writeBoolean(viewer.inputs().layers().shows(point)));
+                    json.writeEndArray();
+                }));
+    }
 
     /** Ends a search early. Its page then gets the best so far. */
     public void stop(Form form) {
@@ -90,24 +93,29 @@ json.writeEndArray();
 
     /** The exact score and the cells of the page's points, in JSON. */
     public String score(Form form) throws IOException, Refusal {
-return workOn(form, (settings, viewer, points) -> Json.line(viewer.view(points)::write));
-}
+        return workOn(form, (settings, viewer, points) -> Json.line(viewer.view(points)::write));
+    }
 
-/** From the answer of the form's job, if it names one that is still kept; else from its points. */
-public Download download(Form form) throws IOException, Refusal {
-return workOn(form, (settings, viewer, points) -> {
-String name = Download.checked(form.get("file"));
-if (Download.isOfFlag(name)) {
-return Download.ofFlag(name, FlagSize.of(settings), points);
-}
-Optional<StudioSearch.Answer> kept = answers.get(form.get("job"));
-boolean needsAnswer = settings.has(FieldOptions.SAMPLES_PER_CELL) || settings.count().text().contains("..");
-if (kept.isEmpty() && needsAnswer && !form.get("job").isEmpty()) {
-throw new Refusal("the studio no longer has this answer; place the points again");
-}
-return Download.of(name, kept.isPresent() ? kept.get() : viewer.score(points), PresentationOptions.of(settings), temporary);
-});
-}
+    /** From the answer of the form's job, if it names one that is still kept; else from its points. */
+    public Download download(Form form) throws IOException, Refusal {
+        return workOn(form, (settings, viewer, points) -> {
+            String name = Download.checked(form.get("file"));
+            if (Download.isOfFlag(name)) {
+                return Download.ofFlag(name, FlagSize.of(settings), points);
+            }
+            Optional<StudioSearch.Answer> kept = answers.get(form.get("job"));
+            boolean needsAnswer = settings.has(FieldOptions.SAMPLES_PER_CELL)
+                    || settings.count().text().contains("..");
+            if (kept.isEmpty() && needsAnswer && !form.get("job").isEmpty()) {
+                throw new Refusal("the studio no longer has this answer; place the points again");
+            }
+            return Download.of(
+                    name,
+                    kept.isPresent() ? kept.get() : viewer.score(points),
+                    PresentationOptions.of(settings),
+                    temporary);
+        });
+    }
 
     /** Ends every search, and removes every upload. */
     @Override
@@ -117,12 +125,15 @@ return Download.of(name, kept.isPresent() ? kept.get() : viewer.score(points), P
     }
 
     private <T> T workOn(Form form, JobWork<T> work) throws IOException, Refusal {
-        return withinLimit(() -> { try {
-FormSettings settings = new FormSettings(form, uploads);
+        return withinLimit(() -> {
+            try {
+                FormSettings settings = new FormSettings(form, uploads);
                 JobOptions.check(settings);
                 LoadedInputs inputs = cache.of(Inputs.of(settings, settings.rectangle()));
                 return work.run(
-                        settings, Viewer.of(settings, inputs), Arrangement.parse(form.get("points"), inputs.layers().transform()));
+                        settings,
+                        Viewer.of(settings, inputs),
+                        Arrangement.parse(form.get("points"), inputs.layers().transform()));
             } catch (UsageException e) {
                 throw new Refusal(String.valueOf(e.getMessage()));
             } catch (InputException e) {

@@ -8,7 +8,7 @@ final class StudioLimits {
     static final int FILES_PER_UPLOAD = 8;
     static final int UPLOADS_KEPT = 8;
     static final int ANSWERS_KEPT = 8;
-static final int FORM_MEGABYTES = 2;
+    static final int FORM_MEGABYTES = 2;
     /** As many as a browser redraws smoothly. */
     static final int POINTS = 10_000;
 

@@ -1,16 +1,17 @@
 package org.flagstar.app.studio;
 
-import org.flagstar.app.job.GoalOptions;
 import org.flagstar.app.flag.FlagSize;
-import org.flagstar.gis.InputException;
-import org.flagstar.gis.internal.solve.LayerJob;
-import org.flagstar.app.report.Notes;
-import org.jspecify.annotations.Nullable;
+import org.flagstar.app.job.GoalOptions;
 import org.flagstar.app.job.PlaceJob;
+import org.flagstar.app.job.UsageException;
+import org.flagstar.app.report.Notes;
+import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultLayout;
 import org.flagstar.gis.internal.result.Runs;
-import org.flagstar.app.job.UsageException;
+import org.flagstar.gis.internal.solve.LayerJob;
+import org.jspecify.annotations.Nullable;
+
 /** Scores the page's points under its settings, and lays them out for the board. Immutable. */
 record Viewer(LoadedInputs inputs, LayerJob job, @Nullable FlagSize flag) {
     static Viewer of(FormSettings settings, LoadedInputs inputs) throws UsageException {
@@ -20,7 +21,9 @@ record Viewer(LoadedInputs inputs, LayerJob job, @Nullable FlagSize flag) {
 
     /** Whether any points can be scored at a glance, as those of a running search are. */
     boolean isQuick() {
-        return job.sites().candidates() == null && job.travel().choices().isEmpty() && job.aim().sharing().isNearest();
+        return job.sites().candidates() == null
+                && job.travel().choices().isEmpty()
+                && job.aim().sharing().isNearest();
     }
 
     /** Pins are scored as points like any other: as fixed sites, they would never count as outside. */
@@ -31,7 +34,12 @@ record Viewer(LoadedInputs inputs, LayerJob job, @Nullable FlagSize flag) {
     }
 
     ScoredView view(Arrangement arrangement, Result result) {
-        return new ScoredView(arrangement, result, new ResultLayout(result, inputs.map()), inputs.layers().transform(), starDiameter(arrangement));
+        return new ScoredView(
+                arrangement,
+                result,
+                new ResultLayout(result, inputs.map()),
+                inputs.layers().transform(),
+                starDiameter(arrangement));
     }
 
     private double starDiameter(Arrangement arrangement) {
@@ -45,7 +53,8 @@ record Viewer(LoadedInputs inputs, LayerJob job, @Nullable FlagSize flag) {
     /** As {@code flagstar score} would answer, with the pins for its fixed sites. */
     StudioSearch.Answer score(Arrangement arrangement) throws InputException {
         Arrangement pins = arrangement.pins();
-        Result result = (pins.isEmpty() ? job : job.withFixed(pins.layer())).score(arrangement.free().layer());
+        Result result = (pins.isEmpty() ? job : job.withFixed(pins.layer()))
+                .score(arrangement.free().layer());
         return new StudioSearch.Answer(Runs.of(result), Notes.of(inputs.notes(), result), "");
     }
 }

@@ -89,18 +89,18 @@ final class Browser implements AutoCloseable {
     }
 
     void reload() {
-driver.navigate().refresh();
-}
+        driver.navigate().refresh();
+    }
 
-void back() {
-driver.navigate().back();
-}
+    void back() {
+        driver.navigate().back();
+    }
 
-void tapTwice(Point spot) {
-actions().moveToLocation(spot.x, spot.y).click().click().perform();
-}
+    void tapTwice(Point spot) {
+        actions().moveToLocation(spot.x, spot.y).click().click().perform();
+    }
 
-String address() {
+    String address() {
         return (String) run("return location.href");
     }
 

@@ -1,19 +1,21 @@
 package org.flagstar.app.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.flagstar.app.server.LocalServer;
+import org.flagstar.app.studio.Studio;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.openqa.selenium.Keys;
-import java.util.List;
-import org.flagstar.app.server.LocalServer;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.flagstar.app.studio.Studio;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 /** Nothing that the user has made is lost to a slip, a reload or a small screen. */
 @UsesBrowser
 class StudioKeepsWorkTest {
@@ -73,7 +75,7 @@ class StudioKeepsWorkTest {
         browser.type("[name=width]", "0.014");
         assertThat(browser.attributes("#status", "class").get(0)).doesNotContain("bad");
         page.place("50 points");
-        assertThat(browser.text("#notes")).contains("2 pins set aside");
+        assertThat(browser.text("#notes")).contains("set aside, as that is not where they were pinned");
 
         browser.type("[name=width]", "1.4");
         browser.find("[name=symmetry]").sendKeys("Both");
@@ -85,6 +87,7 @@ class StudioKeepsWorkTest {
 
         browser.type("#effort", "x");
         page.place("“Effort” must be a number above 0 and at most 100,");
+        assertThat(browser.takeConsoleErrors()).allMatch(error -> error.contains("400"));
     }
 
     @Test
@@ -110,6 +113,8 @@ class StudioKeepsWorkTest {
         browser.click("#unpin-all");
         page.drop("12 points", pins);
         assertThat(browser.text("#command")).isEqualTo(command);
+        // The server let the files go with the page, and got them again.
+        assertThat(browser.takeConsoleErrors()).allMatch(error -> error.contains("410"));
     }
 
     @Test
@@ -134,16 +139,25 @@ class StudioKeepsWorkTest {
 
     @Test
     void aForgottenPrjCanFollowAndPinsAloneAreFixed() throws Exception {
-        assertThat(new ProcessBuilder("ogr2ogr", folder.resolve("isle.shp").toString(), StudioPage.HAWAII.toString()).start().waitFor()).isZero();
+        assertThat(new ProcessBuilder("ogr2ogr", folder.resolve("isle.shp").toString(), StudioPage.HAWAII.toString())
+                        .start()
+                        .waitFor())
+                .isZero();
         browser.type("#count", "2");
-        page.drop("2 points", Stream.of("shp", "shx", "dbf").map(part -> folder.resolve("isle." + part)).toArray(Path[]::new));
-        assertThat(browser.text("#mean")).doesNotEndWith(" m");
+        page.drop(
+                ".prj file is missing",
+                Stream.of("shp", "shx", "dbf")
+                        .map(part -> folder.resolve("isle." + part))
+                        .toArray(Path[]::new));
+        browser.takeConsoleErrors();
 
         page.drop("2 points", folder.resolve("isle.prj"));
 
         assertThat(browser.text("#mean")).endsWith(" m");
         pinTwo();
-        assertThat(browser.download("[value='points.csv']", folder.resolve("points.csv"))).content().contains(",1,true,", ",2,true,");
+        assertThat(browser.download("[value='points.csv']", folder.resolve("points.csv")))
+                .content()
+                .contains(",1,true,", ",2,true,");
     }
 
     @Test
@@ -153,10 +167,13 @@ class StudioKeepsWorkTest {
         page.place("50 points");
         String before = lastStarIn(browser.download("[value='flag.svg']", folder.resolve("flag.svg")));
 
-        browser.drag(page.firstPoint(), new Point(-20, 0), new Point(-25, 0));
+        browser.run("scrollTo(0, 0)");
+        // A star's path starts at its tip.
+        browser.drag(page.firstPoint().moveBy(0, 20), new Point(-20, 0), new Point(-25, 0));
         page.awaitStatus("than the search");
 
-        assertThat(lastStarIn(browser.download("[value='flag.svg']", folder.resolve("flag.svg")))).isEqualTo(before);
+        assertThat(lastStarIn(browser.download("[value='flag.svg']", folder.resolve("flag.svg"))))
+                .isEqualTo(before);
     }
 
     private static String lastStarIn(Path flag) throws IOException {

@@ -1,11 +1,15 @@
 package org.flagstar.app.browser;
+
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import java.nio.file.Path;
+import java.util.List;
 import org.openqa.selenium.Point;
 
-import java.util.List;
-import java.nio.file.Path;
 /** The studio in a browser, as its tests work it. */
 record StudioPage(Browser browser) {
-    static final Path HAWAII = Path.of("../examples/hawaii.geojson").toAbsolutePath().normalize();
+    static final Path HAWAII =
+            Path.of("../examples/hawaii.geojson").toAbsolutePath().normalize();
 
     /** As in a new tab, which remembers nothing. */
     static StudioPage open(Browser browser) {
@@ -18,7 +22,10 @@ record StudioPage(Browser browser) {
     }
 
     void awaitStatus(String words) {
-        browser.waitUntil("document.querySelector('#status').textContent.includes('" + words + "')");
+        assertThatCode(() ->
+                        browser.waitUntil("document.querySelector('#status').textContent.includes('" + words + "')"))
+                .as(() -> "the status is: " + browser.text("#status"))
+                .doesNotThrowAnyException();
     }
 
     /** Does something that ends in a message with these words, which the last one may have had too. */

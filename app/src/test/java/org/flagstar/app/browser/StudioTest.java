@@ -21,13 +21,13 @@ class StudioTest {
 
     private Browser browser;
     private StudioPage page;
-private Path folder;
+    private Path folder;
 
     @BeforeEach
     void open(Browser shared, @TempDir Path own) {
         browser = shared;
         folder = own;
-page = StudioPage.open(browser);
+        page = StudioPage.open(browser);
     }
 
     @Test
@@ -79,7 +79,7 @@ page = StudioPage.open(browser);
     }
 
     @Test
-    void keysMoveAndPinAStarAndTheOfficialFlagCanBeBeaten() {
+    void keysMoveAStarAndTheOfficialFlagCanBeBeaten() {
         browser.click("[value=flag]");
         browser.find("[name=layout]").sendKeys("Historical");
         browser.find("#count").sendKeys(Keys.ENTER);
@@ -91,8 +91,8 @@ page = StudioPage.open(browser);
         browser.press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_UP, Keys.ARROW_UP);
         page.awaitStatus("longer than the search");
         browser.press(Keys.ENTER);
-        assertThat(browser.text("#place")).isEqualTo("Place around 1 pin");
-        browser.click("#revert", "#unpin-all");
+        assertThat(browser.text("#status")).isEqualTo("Pins cannot go with this layout.");
+        browser.click("#revert");
         assertThat(browser.text("#mean")).isEqualTo(official);
         assertThat(browser.text("#command")).isEqualTo("flagstar flag 50 --layout historical -o flag.svg");
 
@@ -119,7 +119,7 @@ page = StudioPage.open(browser);
         browser.usePhone();
         assertThat(browser.run("return document.documentElement.scrollWidth")).isEqualTo(360L);
         browser.drag(page.firstPoint());
-browser.drag(page.firstPoint(), new Point(8, -8), new Point(8, -8));
+        browser.drag(page.firstPoint(), new Point(8, -8), new Point(8, -8));
         page.awaitStatus("longer than the search");
         String mean = browser.text("#mean");
 
@@ -129,7 +129,6 @@ browser.drag(page.firstPoint(), new Point(8, -8), new Point(8, -8));
         page.awaitStatus("notes.txt: is not WKT");
         assertThat(browser.text("#status")).contains("<img src=x>");
         assertThat(browser.text("#mean")).isEqualTo(mean);
-        
     }
 
     @Test
@@ -143,32 +142,37 @@ browser.drag(page.firstPoint(), new Point(8, -8), new Point(8, -8));
                 .isEqualTo(browser.run("return document.querySelector('#mean').offsetHeight"));
     }
 
-@Test
-void otherChoicesGiveTheCommandsOwnFilesOnAMapThatZooms() throws Exception {
-    for (String name : List.of("town-homes.csv", "town-lots.csv", "town.osm")) {
-        Files.copy(StudioPage.HAWAII.resolveSibling(name), folder.resolve(name));
+    @Test
+    void otherChoicesGiveTheCommandsOwnFilesOnAMapThatZooms() throws Exception {
+        for (String name : List.of("town-homes.csv", "town-lots.csv", "town.osm")) {
+            Files.copy(StudioPage.HAWAII.resolveSibling(name), folder.resolve(name));
+        }
+        browser.type("#effort", "0.05");
+        page.drop("5 points", folder.resolve("town-homes.csv"), folder.resolve("town.osm"));
+        browser.find("#next-role").sendKeys("Candidates");
+        page.drop("5 points", folder.resolve("town-lots.csv"));
+        browser.click("#more summary");
+        browser.type("#count", "3");
+        browser.type("[name=capacity]", "8");
+        browser.type("[name=title]", "<b>Clinics");
+        page.place("3 points");
+
+        String command = browser.text("#command");
+        assertThat(command)
+                .isEqualTo(
+                        "flagstar 3 --demand town-homes.csv --candidates town-lots.csv --roads town.osm --capacity 8 --effort 0.05");
+        assertThat(page.marks("links")).isEqualTo(21);
+        Studios.paste(command + " --assignments " + folder.resolve("theirs.csv"), folder);
+        assertThat(browser.download("[value='assignments.csv']", folder.resolve("assignments.csv")))
+                .hasSameTextualContentAs(folder.resolve("theirs.csv"));
+        assertThat(browser.download("[value='report.html']", folder.resolve("report.html")))
+                .content()
+                .contains("&lt;b&gt;Clinics", "--report report.html");
+
+        int width = browser.find("#map #board").getSize().width;
+        browser.click(".leaflet-control-zoom-in");
+        browser.waitUntil("document.querySelector('#board').getBoundingClientRect().width > " + 1.9 * width);
+        assertThat(browser.text("#map")).contains("OpenStreetMap");
+        assertThat(browser.takeRequests()).allMatch(address -> address.startsWith(browser.address()));
     }
-    browser.type("#effort", "0.05");
-    page.drop("5 points", folder.resolve("town-homes.csv"), folder.resolve("town.osm"));
-    browser.find("#next-role").sendKeys("Candidates");
-    page.drop("5 points", folder.resolve("town-lots.csv"));
-    browser.click("#more summary");
-    browser.type("#count", "3");
-    browser.type("[name=capacity]", "8");
-    browser.type("[name=title]", "<b>Clinics");
-    page.place("3 points");
-
-    String command = browser.text("#command");
-    assertThat(command).isEqualTo("flagstar 3 --demand town-homes.csv --candidates town-lots.csv --roads town.osm --capacity 8 --effort 0.05");
-    assertThat(page.marks("links")).isEqualTo(21);
-    Studios.paste(command + " --assignments theirs.csv", folder);
-    assertThat(browser.download("[value='assignments.csv']", folder.resolve("assignments.csv"))).hasSameTextualContentAs(folder.resolve("theirs.csv"));
-    assertThat(browser.download("[value='report.html']", folder.resolve("report.html"))).content().contains("&lt;b&gt;Clinics", "--report report.html");
-
-    int width = browser.find("#map #board").getSize().width;
-    browser.click(".leaflet-control-zoom-in");
-    browser.waitUntil("document.querySelector('#board').getBoundingClientRect().width > " + 1.9 * width);
-    assertThat(browser.text("#map")).contains("OpenStreetMap");
-    assertThat(browser.takeRequests()).allMatch(address -> address.startsWith(browser.address()));
-}
 }

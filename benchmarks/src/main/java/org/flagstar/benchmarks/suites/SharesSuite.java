@@ -1,22 +1,23 @@
 package org.flagstar.benchmarks.suites;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.Stream;
+import org.flagstar.benchmarks.contenders.Duel;
 import org.flagstar.benchmarks.contenders.FlagstarCommand;
 import org.flagstar.benchmarks.contenders.JsonRun;
 import org.flagstar.benchmarks.contenders.Region;
-import org.flagstar.benchmarks.contenders.Duel;
-import org.flagstar.benchmarks.report.Target;
 import org.flagstar.benchmarks.report.Figures;
-import org.flagstar.benchmarks.report.Table;
 import org.flagstar.benchmarks.report.Report;
-
-import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
-import java.nio.file.Files;
+import org.flagstar.benchmarks.report.Table;
+import org.flagstar.benchmarks.report.Target;
 import org.locationtech.jts.geom.Geometry;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
+
 /** Equal shares, capacities and the walk, whole process. */
 final class SharesSuite {
     private SharesSuite() {}
@@ -32,21 +33,35 @@ final class SharesSuite {
     }
 
     private static List<Target> equalAreas(Settings settings, Report report) {
-        Table table = new Table("field", "N", "spcosa", "Flagstar", "areas differ by", "time (CPU)", "its recorded CPU time");
+        Table table =
+                new Table("field", "N", "spcosa", "Flagstar", "areas differ by", "time (CPU)", "its recorded CPU time");
         double worstMean = 0;
         double worstArea = 0;
         double worstTime = 0;
         for (List<String> row : RecordTable.rows("equal_area.tsv", settings)) {
             report.progress("equal areas: " + row.get(0));
-            Path field = settings.dataFile("fields/" + row.get(0) + (row.get(0).equals("meuse_area") ? ".wkt" : ".shp"));
+            Path field =
+                    settings.dataFile("fields/" + row.get(0) + (row.get(0).equals("meuse_area") ? ".wkt" : ".shp"));
             Path cells = MadeUpFiles.output(".geojson");
-            JsonRun run = JsonRun.median(settings.runs(), () -> JsonRun.of(row.get(1), "--region", field, "--crs", "planar", "--equal-shares", "--cells", cells));
-            DoubleSummaryStatistics areas = Region.outlines(cells).stream().mapToDouble(Geometry::getArea).summaryStatistics();
+            JsonRun run = JsonRun.median(
+                    settings.runs(),
+                    () -> JsonRun.of(
+                            row.get(1), "--region", field, "--crs", "planar", "--equal-shares", "--cells", cells));
+            DoubleSummaryStatistics areas = Region.outlines(cells).stream()
+                    .mapToDouble(Geometry::getArea)
+                    .summaryStatistics();
             double spread = (areas.getMax() - areas.getMin()) / areas.getAverage();
             worstMean = Math.max(worstMean, run.number("meanDistance") / Double.parseDouble(row.get(2)));
             worstArea = Math.max(worstArea, spread);
             worstTime = Math.max(worstTime, run.timing().seconds() / Double.parseDouble(row.get(3)));
-            table.addRow(row.get(0), row.get(1), row.get(2), Figures.distance(run.number("meanDistance")), Figures.share(spread), Figures.timing(run.timing()), row.get(3) + " s");
+            table.addRow(
+                    row.get(0),
+                    row.get(1),
+                    row.get(2),
+                    Figures.distance(run.number("meanDistance")),
+                    Figures.share(spread),
+                    Figures.timing(run.timing()),
+                    row.get(3) + " s");
         }
         report.table(table);
         return List.of(
@@ -66,23 +81,40 @@ final class SharesSuite {
             for (int[] point : points) {
                 demand.append(point[0] + "," + point[3] + "\n");
                 // The published totals are not weighted, so each cost is for one unit of the weight.
-                points.forEach(site -> costs.append(site[0] + "," + point[0] + "," + Math.floor(Math.hypot(site[1] - point[1], site[2] - point[2])) / point[3] + "\n"));
+                points.forEach(site -> costs.append(site[0] + "," + point[0] + ","
+                        + Math.floor(Math.hypot(site[1] - point[1], site[2] - point[2])) / point[3] + "\n"));
             }
-            JsonRun run = JsonRun.of(row.get(1), "--capacity", row.get(2), "--costs", MadeUpFiles.write(".csv", costs.toString()),
-                    "--demand", MadeUpFiles.write(".csv", demand.toString()), "--weight", "weight", "--effort", effort);
+            JsonRun run = JsonRun.of(
+                    row.get(1),
+                    "--capacity",
+                    row.get(2),
+                    "--costs",
+                    MadeUpFiles.write(".csv", costs.toString()),
+                    "--demand",
+                    MadeUpFiles.write(".csv", demand.toString()),
+                    "--weight",
+                    "weight",
+                    "--effort",
+                    effort);
             long total = Math.round(run.number("totalDistance"));
             worst = Math.max(worst, (double) total / Double.parseDouble(row.get(3)) - 1);
             table.addRow(row.get(0), row.get(3), String.valueOf(total), Figures.timing(run.timing()));
         }
         report.table(table);
-        return Target.atMost("worst excess with capacities, at effort " + effort, effort == 1 ? 0.005 : 0, worst, Figures::share);
+        return Target.atMost(
+                "worst excess with capacities, at effort " + effort, effort == 1 ? 0.005 : 0, worst, Figures::share);
     }
 
     /** Each is a number, an x, a y and a weight. */
     private static List<int[]> pointsOf(Path file) {
         try {
-            return Files.readAllLines(file).stream().skip(2).filter(line -> !line.isBlank())
-                    .map(line -> Stream.of(line.strip().split(" +", -1)).mapToInt(Integer::parseInt).toArray()).toList();
+            return Files.readAllLines(file).stream()
+                    .skip(2)
+                    .filter(line -> !line.isBlank())
+                    .map(line -> Stream.of(line.strip().split(" +", -1))
+                            .mapToInt(Integer::parseInt)
+                            .toArray())
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -92,14 +124,18 @@ final class SharesSuite {
         report.progress("shares: large jobs");
         Path country = settings.dataFile("regions/switzerland.wkt");
         int cells = settings.quick() ? 50 : 1000;
-        Duel equal = Duel.run(settings.runs(), () -> FlagstarCommand.run(cells, "--region", country, "--equal-shares"), () -> FlagstarCommand.place(cells, country));
+        Duel equal = Duel.run(
+                settings.runs(),
+                () -> FlagstarCommand.run(cells, "--region", country, "--equal-shares"),
+                () -> FlagstarCommand.place(cells, country));
         int count = settings.quick() ? 5000 : 100_000;
         Path customers = MadeUpFiles.customers(count);
         // A customer weighs 50.5 on average, so this leaves a tenth to spare.
         long capacity = Math.round(1.1 * 50.5 * count / 50);
         Duel limited = Duel.run(
                 settings.runs(),
-                () -> FlagstarCommand.runInHeap("1g", 50, "--demand", customers, "--weight", "weight", "--capacity", capacity),
+                () -> FlagstarCommand.runInHeap(
+                        "1g", 50, "--demand", customers, "--weight", "weight", "--capacity", capacity),
                 () -> FlagstarCommand.runInHeap("1g", 50, "--demand", customers, "--weight", "weight"));
         Table table = new Table("job", "with (CPU)", "without (CPU)", "ratio");
         table.addRow(equal.row(Figures.count(cells) + " equal cells in Switzerland"));

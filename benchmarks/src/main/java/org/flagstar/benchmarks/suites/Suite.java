@@ -22,7 +22,9 @@ public enum Suite {
     PMED,
     CANDIDATES,
     GOALS,
-    COVERING, SHARES, ISLANDS,
+    COVERING,
+    SHARES,
+    ISLANDS,
     PROOFS,
     RELEASE,
     PROPORTION,
@@ -41,7 +43,9 @@ public enum Suite {
                         STIPPLE,
                         PMED,
                         CANDIDATES,
-                        GOALS, SHARES, ISLANDS,
+                        GOALS,
+                        SHARES,
+                        ISLANDS,
                         PROOFS,
                         RELEASE)
                 .contains(this);
@@ -67,7 +71,7 @@ public enum Suite {
             case COVERING -> CoveringSuite.run(settings, report);
             case STIPPLE -> StippleSuite.run(settings, report);
             case SHARES -> SharesSuite.run(settings, report);
-case ISLANDS -> IslandsSuite.run(settings, report);
+            case ISLANDS -> IslandsSuite.run(settings, report);
             case PROOFS -> ProofsSuite.run(settings, report);
             case RELEASE -> ReleaseSuite.run(settings, report);
             case PROPORTION -> ProportionSuite.run(settings, report);

@@ -19,10 +19,10 @@ public final class IntList {
     }
 
     public void set(int index, int item) {
-items[index] = item;
-}
+        items[index] = item;
+    }
 
-public int removeLast() {
+    public int removeLast() {
         return items[--size];
     }
 

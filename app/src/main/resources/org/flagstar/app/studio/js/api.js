@@ -137,9 +137,11 @@ async function ask(route, problem, points, more = {}) {
     [point.unplaced ? `@${point.u},${point.v}` : `${point.x},${point.y}`, Number(point.pinned), point.feature].join(),
   );
   const send = () => {
-    const fields = Object.entries({ ...problem.settings, ...more }).flatMap(([name, text]) => text.split("\n").map((line) => [name, line]));
-const ids = problem.uploads.map(([role, file]) => [role, file.id]);
-return post(route, new URLSearchParams([...fields, ...ids, ["points", lines.join("\n")]]));
+    const fields = Object.entries({ ...problem.settings, ...more }).flatMap(([name, text]) =>
+      text.split("\n").map((line) => [name, line]),
+    );
+    const ids = problem.uploads.map(([role, file]) => [role, file.id]);
+    return post(route, new URLSearchParams([...fields, ...ids, ["points", lines.join("\n")]]));
   };
   const response = await send();
   if (response.status !== GONE) return accepted(response);

@@ -83,7 +83,10 @@ export class Board {
     const { demand, candidates, fixed, area } = this.#backdrop;
     const typical = Math.sqrt(demand.reduce((sum, [, , share]) => sum + share, 0));
     const largest = Math.min(LARGEST_DEMAND, (0.1 * Math.sqrt(area)) / typical);
-    this.#set("demand", demand.map(([u, v, share]) => disc(u, v, Math.max(1.5, largest * Math.sqrt(share)) / this.#magnified)).join(""));
+    this.#set(
+      "demand",
+      demand.map(([u, v, share]) => disc(u, v, Math.max(1.5, largest * Math.sqrt(share)) / this.#magnified)).join(""),
+    );
     this.#mark("candidates", candidates, disc, Math.min(6, 1 + 60 / Math.sqrt(candidates.length)));
     this.#mark("fixed", fixed, square, Math.min(8, 1 + 60 / Math.sqrt(fixed.length)));
   }
@@ -109,10 +112,20 @@ export class Board {
     /** @param {Point[]} some @returns {[number, number][]} */
     const spots = (some) => some.map(({ u, v }) => [u, v]);
     this.#mark("points", spots(points.filter((point) => !point.pinned)), this.#starRadius ? star : disc, radius);
-    this.#mark("pins", spots(points.filter((point) => point.pinned)), square, this.#starRadius ? 0.6 * radius : Math.max(radius, 5));
+    this.#mark(
+      "pins",
+      spots(points.filter((point) => point.pinned)),
+      square,
+      this.#starRadius ? 0.6 * radius : Math.max(radius, 5),
+    );
     this.#mark("picked", spots(picked ? [picked] : []), disc, radius + 12);
     const reach = this.#scene?.reach;
-    this.#mark("reach", reach ? [...spots(points), ...(this.#backdrop?.fixed ?? [])] : [], disc, (reach ?? 0) * this.#magnified);
+    this.#mark(
+      "reach",
+      reach ? [...spots(points), ...(this.#backdrop?.fixed ?? [])] : [],
+      disc,
+      (reach ?? 0) * this.#magnified,
+    );
   }
 
   /** The nearest place on the board, to a hundredth of its unit. @param {number} u @param {number} v */

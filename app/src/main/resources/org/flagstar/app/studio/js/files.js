@@ -76,7 +76,8 @@ function replace(role, file) {
   if (file && role === "demand") {
     const columns = file.fields.map((name) => new Option(name, name, false, name === weight));
     find("weights", HTMLElement).replaceChildren(new Option("None: each counts once", ""), ...columns);
-    if (weight && !file.fields.includes(weight)) notes.push(`${file.files[0].name}: has no column ${weight}, so each row counts once`);
+    if (weight && !file.fields.includes(weight))
+      notes.push(`${file.files[0].name}: has no column ${weight}, so each row counts once`);
   }
   if (leader()?.files[0].name !== oldLeader?.files[0].name) {
     for (const name of ["where", "layer", "crs"]) {
@@ -84,7 +85,9 @@ function replace(role, file) {
       field(name).value = "";
     }
   }
-  find("keys-of-file", HTMLElement).replaceChildren(...(leader()?.fields ?? []).map((name) => new Option("", `${name}=`)));
+  find("keys-of-file", HTMLElement).replaceChildren(
+    ...(leader()?.fields ?? []).map((name) => new Option("", `${name}=`)),
+  );
   const names = new Set([...uploads.values()].flatMap((other) => other.fields));
   find("columns", HTMLElement).replaceChildren(...[...names].map((name) => new Option("", name)));
   showFiles();
@@ -137,7 +140,7 @@ export async function take(files) {
     for (const group of grouped(files)) {
       const file = await upload(group.files);
       const guess = SAVED_PINS.test(file.files[0].name) && file.kind === "points" ? "pins" : file.role;
-      arrived.push([group.role ?? (/** @type {Role} */ (nextRole.value) || guess), file]);
+      arrived.push([group.role ?? /** @type {Role} */ ((nextRole.value) || guess), file]);
     }
     const hasCosts = uploads.has("costs") || arrived.some(([role]) => role === "costs");
     for (const [role, file] of arrived) requireFit(file, role, hasCosts);
@@ -158,7 +161,10 @@ function assign(arrived) {
     const old = role === "pins" || isSecond ? file : uploads.get(role);
     if (old) forget(old);
     if (role === "pins") taken.pins.push(...file.points);
-    else if (isSecond) taken.notes.push(`${file.files[0].name}: passed over, as there can be only one ${role} file; say what it is, and add it again`);
+    else if (isSecond)
+      taken.notes.push(
+        `${file.files[0].name}: passed over, as there can be only one ${role} file; say what it is, and add it again`,
+      );
     else {
       field("shape").value = "files";
       taken.notes.push(...replace(role, file));

@@ -54,7 +54,17 @@ export function handle(svg, handling) {
     const isFinger = event.pointerType === "touch";
     // A finger may be about to scroll, so it drags only a point that a tap has picked.
     const holds = Boolean(point) && (!isFinger || point === handling.picked());
-    press = { pointer: event.pointerId, x: event.clientX, y: event.clientY, point, u: point?.u ?? 0, v: point?.v ?? 0, isFinger, holds, dragged: false };
+    press = {
+      pointer: event.pointerId,
+      x: event.clientX,
+      y: event.clientY,
+      point,
+      u: point?.u ?? 0,
+      v: point?.v ?? 0,
+      isFinger,
+      holds,
+      dragged: false,
+    };
     if (!holds) return;
     handling.pick(point);
     svg.setPointerCapture(event.pointerId);

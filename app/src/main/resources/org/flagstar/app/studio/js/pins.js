@@ -31,6 +31,9 @@ export async function sortPins(problem, all) {
   const kept = pins.filter((pin, at) => !bar && shown[at] && (pin.space ?? space) === space);
   const aside = pins.filter((pin) => !kept.includes(pin));
   const reason = bar ? `pins cannot go with ${bar}` : "that is not where they were pinned";
-  const notes = aside.length > 0 ? [`${counted(aside.length, "pin")} set aside, as ${reason}; they come back when they fit again`] : [];
+  const notes =
+    aside.length > 0
+      ? [`${counted(aside.length, "pin")} set aside, as ${reason}; they come back when they fit again`]
+      : [];
   return { space, kept, aside, notes };
 }

@@ -17,9 +17,14 @@ function compare(scene, found, goal) {
   if (goal === "coverage") {
     const gain = (scene.score.covered ?? 0) - (found.score.covered ?? 0);
     if (Math.abs(gain) <= ROUNDING) return { words: "the same", tone: "" };
-    return { words: `${PERCENT.format(Math.abs(gain))} ${gain > 0 ? "more" : "less"}`, tone: gain > 0 ? "good" : "bad" };
+    return {
+      words: `${PERCENT.format(Math.abs(gain))} ${gain > 0 ? "more" : "less"}`,
+      tone: gain > 0 ? "good" : "bad",
+    };
   }
-  const [mine, theirs] = [scene, found].map(({ score }) => (goal === "farthest" ? score.maxDistance : score.meanDistance));
+  const [mine, theirs] = [scene, found].map(({ score }) =>
+    goal === "farthest" ? score.maxDistance : score.meanDistance,
+  );
   if (Math.abs(mine - theirs) <= ROUNDING * theirs) return { words: "the same", tone: "" };
   const share = theirs > 0 ? `${PERCENT.format(Math.abs(mine / theirs - 1))} ` : "";
   return mine < theirs ? { words: `${share}shorter`, tone: "good" } : { words: `${share}longer`, tone: "bad" };
@@ -41,7 +46,8 @@ export function showFigures(scene, found, goal) {
 export function verdict(scene, found, goal) {
   const { words, tone } = compare(scene, found, goal);
   const { mean, farthest, covered } = scene.figures;
-  const figure = goal === "coverage" ? covered : goal === "farthest" ? `Farthest distance ${farthest}` : `Mean distance ${mean}`;
+  const figure =
+    goal === "coverage" ? covered : goal === "farthest" ? `Farthest distance ${farthest}` : `Mean distance ${mean}`;
   const text = `${figure}: ${words} ${tone ? "than" : "as"} the search's.`;
   const strays = scene.score.outside;
   if (strays > found.score.outside)
@@ -65,7 +71,10 @@ function element(tag, textContent) {
 export function showAnswer(result) {
   const names = result?.scene.names;
   setText("summary", [result?.summary, names && `Chosen: ${names.join(", ")}`].filter(Boolean).join(". "));
-  const [header = [], ...runs] = (result?.runs ?? "").split("\n").filter(Boolean).map((line) => line.split(","));
+  const [header = [], ...runs] = (result?.runs ?? "")
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => line.split(","));
   const table = find("runs", HTMLTableElement);
   table.hidden = runs.length === 0;
   table.replaceChildren();

@@ -20,10 +20,15 @@ export function field(name) {
  */
 export function showParts(roles) {
   const shape = field("shape").value;
-  const given = [shape, ...(shape === "files" ? roles : []), ...(shape === "files" && field("each").checked ? ["each"] : [])];
+  const given = [
+    shape,
+    ...(shape === "files" ? roles : []),
+    ...(shape === "files" && field("each").checked ? ["each"] : []),
+  ];
   for (const part of form.querySelectorAll("fieldset")) {
     // A disabled part is left out of the form's data.
-    if (part.dataset.for) part.hidden = part.disabled = !part.dataset.for.split(" ").some((need) => given.includes(need));
+    if (part.dataset.for)
+      part.hidden = part.disabled = !part.dataset.for.split(" ").some((need) => given.includes(need));
   }
   field("layout").disabled = field("rows").value.trim() !== "";
   field("count").disabled = COUNTS.some((name) => name in currentSettings());
@@ -67,8 +72,12 @@ export function restoreForm(state) {
 
 /** A message with the form's labels in place of the command's options. @param {string} message */
 export function inPageWords(message) {
-  return message.replace(/(?<=^|[ (])--([a-z-]+)/g, (option, name) => {
-    const label = form.querySelector(`[data-option="${name}"]`) ?? form.querySelector(`[name="${name}"]`)?.closest("label")?.querySelector("span");
-    return label ? `“${label.textContent}”` : option;
-  });
+  return message
+    .replace(/--crs (EPSG:\d+|planar)/g, "$1 under --crs")
+    .replace(/(?<=^|[ (])--([a-z-]+)/g, (option, name) => {
+      const label =
+        form.querySelector(`[data-option="${name}"]`) ??
+        form.querySelector(`[name="${name}"]`)?.closest("label")?.querySelector("span");
+      return label ? `“${label.textContent}”` : option;
+    });
 }

@@ -72,7 +72,10 @@ function refresh() {
   const idle = search ? undefined : work;
   const edited = idle?.points.some((point) => point.moved) ?? false;
   const next = currentProblem();
-  const pins = barToPins(next) ? 0 : allPins().filter(({ space }) => !space || (space === work?.space && space.startsWith(next.settings.shape))).length;
+  const pins = barToPins(next)
+    ? 0
+    : allPins().filter(({ space }) => !space || (space === work?.space && space.startsWith(next.settings.shape)))
+        .length;
   document.querySelector("main")?.classList.toggle("searching", Boolean(search));
   setText("place", pins > 0 ? `Place around ${counted(pins, "pin")}` : "Place the points");
   setEnabled("place", !search);
@@ -206,7 +209,9 @@ async function scoreUntilFresh(shown) {
     board.showCells(scene, true);
     showFigures(scene, shown.result.scene, goalOf(shown.problem));
     if (isStale || isHeld) continue;
-    shown.points.forEach((point, at) => Object.assign(point, { x: scene.points[at].x, y: scene.points[at].y, unplaced: false }));
+    shown.points.forEach((point, at) =>
+      Object.assign(point, { x: scene.points[at].x, y: scene.points[at].y, unplaced: false }),
+    );
     if (search) return;
     refresh();
     say(...verdict(scene, shown.result.scene, goalOf(shown.problem)));
@@ -279,7 +284,12 @@ onClick("unpin-all", () => {
 onClick("revert", () => {
   if (!work) return;
   const { result, points } = work;
-  show({ ...work, scene: result.scene, picked: undefined, points: result.scene.points.map((point, at) => ({ ...point, pinned: points[at].pinned })) });
+  show({
+    ...work,
+    scene: result.scene,
+    picked: undefined,
+    points: result.scene.points.map((point, at) => ({ ...point, pinned: points[at].pinned })),
+  });
   refreshFlag(work).catch(complain);
   say("The points are back where the search put them.");
 });
@@ -315,12 +325,16 @@ form.addEventListener("submit", (event) => {
 form.addEventListener("input", (event) => {
   // A complaint was about the settings as they were.
   const isSetting = event.target instanceof Element && event.target.hasAttribute("name");
-  if (isSetting && find("status", HTMLElement).classList.contains("bad")) say("Place the points to try these settings.");
+  if (isSetting && find("status", HTMLElement).classList.contains("bad"))
+    say("Place the points to try these settings.");
   if (isSetting) refresh();
 });
 
 inTurn(async () => {
-  const saved = /** @type {{form: ReturnType<formState>, uploads: Problem["uploads"], work?: Work, aside: Point[]} | undefined} */ (await recall());
+  const saved =
+    /** @type {{form: ReturnType<formState>, uploads: Problem["uploads"], work?: Work, aside: Point[]} | undefined} */ (
+      await recall()
+    );
   if (saved) {
     restoreUploads(saved.uploads);
     restoreForm(saved.form);

@@ -20,7 +20,8 @@ export function save(name, content) {
 export function showTakeaway(result, edited, problem) {
   const files = new Map(problem?.uploads);
   find("cell-files", HTMLElement).hidden = files.has("costs") || files.has("roads");
-  find("assignment-files", HTMLElement).hidden = !files.has("costs") && (files.get("demand")?.kind ?? "raster") === "raster";
+  find("assignment-files", HTMLElement).hidden =
+    !files.has("costs") && (files.get("demand")?.kind ?? "raster") === "raster";
   find("star-centres", HTMLElement).hidden = !problem?.settings.size;
   find("takeaway", HTMLElement).hidden = !result;
   const command = edited ? undefined : result?.command;

@@ -11,5 +11,5 @@ public sealed interface DensityShapes {
     record Areas(List<Geometry> onMap, double[] weights) implements DensityShapes {}
 
     /** A raster; if it has densities, they are for so much area of a map. One that is clipped counts only in the region. */
-record Cells(WeightGrid grid, double areaUnit, boolean isClipped) implements DensityShapes {}
+    record Cells(WeightGrid grid, double areaUnit, boolean isClipped) implements DensityShapes {}
 }

@@ -75,7 +75,10 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
             return loading.needsPoints()
                     ? atCentres(demand, loading)
                     : new LoadedDensity(
-                            source, demand, new DensityShapes.Cells(grid, loading.areaUnit(), clip.isPresent()), Optional.empty());
+                            source,
+                            demand,
+                            new DensityShapes.Cells(grid, loading.areaUnit(), clip.isPresent()),
+                            Optional.empty());
         } catch (RefusalException e) {
             if (e.note().code() == NoteCode.BAD_WEIGHT && loading.clip().isPresent()) {
                 loading.remarkOnClip(source, 0, 0);

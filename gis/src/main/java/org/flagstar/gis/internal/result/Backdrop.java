@@ -1,26 +1,26 @@
 package org.flagstar.gis.internal.result;
 
-import org.flagstar.gis.internal.travel.RoadTravel;
-import org.flagstar.gis.internal.travel.Travel;
-import java.util.zip.GZIPInputStream;
-
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.flagstar.gis.internal.crs.Conversion;
-import org.locationtech.jts.geom.Coordinate;
-import org.flagstar.gis.Crs;
-import org.locationtech.jts.geom.Envelope;
 import java.io.IOException;
 import java.io.InputStream;
-import org.locationtech.jts.geom.LineSegment;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.flagstar.placement.internal.PointList;
+import java.util.zip.GZIPInputStream;
+import org.flagstar.gis.Crs;
+import org.flagstar.gis.internal.crs.Conversion;
+import org.flagstar.gis.internal.travel.RoadTravel;
+import org.flagstar.gis.internal.travel.Travel;
 import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.area.RingGeometry;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.LineSegment;
+
 /** The world's coasts and borders on a job's map. They are Natural Earth's at 1:50 million, which are good to a few kilometres. */
 public final class Backdrop {
     /** In degrees of latitude. On a smaller map, the errors of the coasts would mislead. */
@@ -37,15 +37,21 @@ public final class Backdrop {
         static final List<double[]> SHELLS = read();
 
         private static List<double[]> read() {
-            try (InputStream in = new GZIPInputStream(Objects.requireNonNull(Backdrop.class.getResourceAsStream("countries.txt.gz")))) {
-                return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().map(Countries::shellOf).toList();
+            try (InputStream in = new GZIPInputStream(
+                    Objects.requireNonNull(Backdrop.class.getResourceAsStream("countries.txt.gz")))) {
+                return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                        .lines()
+                        .map(Countries::shellOf)
+                        .toList();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
 
         private static double[] shellOf(String steps) {
-            double[] shell = Arrays.stream(steps.split(" ", -1)).mapToDouble(step -> Integer.parseInt(step) / PER_DEGREE).toArray();
+            double[] shell = Arrays.stream(steps.split(" ", -1))
+                    .mapToDouble(step -> Integer.parseInt(step) / PER_DEGREE)
+                    .toArray();
             for (int at = 2; at < shell.length; at++) {
                 shell[at] += shell[at - 2];
             }
@@ -89,13 +95,17 @@ public final class Backdrop {
     }
 
     /** The lines of a job's roads on the map, if it travels on any. */
-public List<List<Coordinate>> roadsOf(Travel travel) {
-return (travel instanceof RoadTravel roads ? roads.network().ways() : List.<double[]>of()).stream()
-.map(way -> new PointList(way).stream().flatMap(bend -> toMap(bend).stream()).toList())
-.filter(way -> way.size() > 1).toList();
-}
+    public List<List<Coordinate>> roadsOf(Travel travel) {
+        return (travel instanceof RoadTravel roads ? roads.network().ways() : List.<double[]>of())
+                .stream()
+                        .map(way -> new PointList(way)
+                                .stream().flatMap(bend -> toMap(bend).stream()).toList())
+                        .filter(way -> way.size() > 1)
+                        .toList();
+    }
 
-/** A longitude and latitude on the map, if it has a place there. */ private Optional<Coordinate> toMap(Coordinate degrees) {
+    /** A longitude and latitude on the map, if it has a place there. */
+    private Optional<Coordinate> toMap(Coordinate degrees) {
         try {
             return Optional.of(map.toMap(fromDegrees.apply(degrees))).filter(Coordinate::isValid);
         } catch (RefusalException beyond) {
@@ -105,8 +115,11 @@ return (travel instanceof RoadTravel roads ? roads.network().ways() : List.<doub
 
     private Optional<Coordinate> toDegrees(Coordinate spot, double tolerance) {
         try {
-            return Optional.of(toDegrees.apply(map.fromMap(spot))).filter(Coordinate::isValid)
-                    .filter(degrees -> toMap(degrees).filter(back -> back.distance(spot) < tolerance).isPresent());
+            return Optional.of(toDegrees.apply(map.fromMap(spot)))
+                    .filter(Coordinate::isValid)
+                    .filter(degrees -> toMap(degrees)
+                            .filter(back -> back.distance(spot) < tolerance)
+                            .isPresent());
         } catch (RefusalException beyond) {
             return Optional.empty();
         }
@@ -122,13 +135,20 @@ return (travel instanceof RoadTravel roads ? roads.network().ways() : List.<doub
         }
         for (int row = 0; row <= PROBES; row++) {
             for (int column = 0; column <= PROBES; column++) {
-                toDegrees(new Coordinate(box.getMinX() + box.getWidth() * column / PROBES, box.getMinY() + box.getHeight() * row / PROBES), tolerance)
-                        .ifPresent(spot -> degrees.expandToInclude(middle.x + Math.IEEEremainder(spot.x - middle.x, 360), spot.y));
+                toDegrees(
+                                new Coordinate(
+                                        box.getMinX() + box.getWidth() * column / PROBES,
+                                        box.getMinY() + box.getHeight() * row / PROBES),
+                                tolerance)
+                        .ifPresent(spot ->
+                                degrees.expandToInclude(middle.x + Math.IEEEremainder(spot.x - middle.x, 360), spot.y));
             }
         }
         degrees.expandBy(0.1 * degrees.getWidth(), 0.1 * degrees.getHeight());
         // A map of the world has its middle meridian at an x of 0, and is cut opposite to it.
-        double cut = degrees.getWidth() > 180 ? toDegrees(new Coordinate(0, 0), tolerance).orElse(middle).x : middle.x;
+        double cut = degrees.getWidth() > 180
+                ? toDegrees(new Coordinate(0, 0), tolerance).orElse(middle).x
+                : middle.x;
         double seam = middle.x + Math.IEEEremainder(cut - middle.x, 360);
         return degrees.intersection(new Envelope(seam - 179.99, seam + 179.99, -90, 90));
     }
@@ -142,8 +162,10 @@ return (travel instanceof RoadTravel roads ? roads.network().ways() : List.<doub
             int steps = (int) Math.ceil(edge.getLength() / longestEdge);
             for (int step = 0; step < steps; step++) {
                 Coordinate spot = edge.pointAlong((double) step / steps);
-                Coordinate image = toMap(new Coordinate(Math.IEEEremainder(spot.x, 360), spot.y)).orElse(null);
-                if (image == null || (!images.isEmpty() && image.distance(images.get(images.size() - 1)) > box.maxExtent() / 2)) {
+                Coordinate image = toMap(new Coordinate(Math.IEEEremainder(spot.x, 360), spot.y))
+                        .orElse(null);
+                if (image == null
+                        || (!images.isEmpty() && image.distance(images.get(images.size() - 1)) > box.maxExtent() / 2)) {
                     return new double[0];
                 }
                 images.add(image);
@@ -156,7 +178,12 @@ return (travel instanceof RoadTravel roads ? roads.network().ways() : List.<doub
         double[] kept = ring;
         for (int side = 0; side < 4 && kept.length >= 6; side++) {
             int sign = side < 2 ? -1 : 1;
-            kept = RingGeometry.clipped(kept, sign < 0 ? box.getMinX() : box.getMaxX(), sign < 0 ? box.getMinY() : box.getMaxY(), sign * (1 - side % 2), sign * (side % 2));
+            kept = RingGeometry.clipped(
+                    kept,
+                    sign < 0 ? box.getMinX() : box.getMaxX(),
+                    sign < 0 ? box.getMinY() : box.getMaxY(),
+                    sign * (1 - side % 2),
+                    sign * (side % 2));
         }
         return kept;
     }

@@ -1,11 +1,11 @@
 package org.flagstar.gis.internal.result;
 
-import java.util.OptionalDouble;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.flagstar.gis.internal.travel.Travel;
@@ -20,8 +20,8 @@ public record Length(BigDecimal amount, String unit) {
     private static final Pattern SPELLING = Pattern.compile(
             "((?:\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})(?:e[-+]?\\d{1,2})?) ?(mm|cm|m|km|mi|ft|in|s|min|h|)");
 
-    private static final Map<String, String> METRES =
-            Map.of("mm", "0.001", "cm", "0.01", "m", "1", "km", "1000", "mi", "1609.344", "ft", "0.3048", "in", "0.0254");
+    private static final Map<String, String> METRES = Map.of(
+            "mm", "0.001", "cm", "0.01", "m", "1", "km", "1000", "mi", "1609.344", "ft", "0.3048", "in", "0.0254");
 
     private static final Map<String, Integer> SECONDS = Map.of("s", 1, "min", 60, "h", 3600);
 
@@ -34,11 +34,14 @@ public record Length(BigDecimal amount, String unit) {
     }
 
     /** Empty for a time, and for a bare number. */
-public OptionalDouble metres() {
-return METRES.containsKey(unit) ? OptionalDouble.of(amount.multiply(new BigDecimal(METRES.get(unit))).doubleValue()) : OptionalDouble.empty();
-}
+    public OptionalDouble metres() {
+        return METRES.containsKey(unit)
+                ? OptionalDouble.of(
+                        amount.multiply(new BigDecimal(METRES.get(unit))).doubleValue())
+                : OptionalDouble.empty();
+    }
 
-public static Length bare(double amount) {
+    public static Length bare(double amount) {
         return new Length(BigDecimal.valueOf(amount), "");
     }
 

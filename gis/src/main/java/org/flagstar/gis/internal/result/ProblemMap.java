@@ -30,7 +30,7 @@ public final class ProblemMap {
     private final @Nullable MappedRegion extent;
 
     private final @Nullable DensityDemand density;
-/** Null unless it is points. */
+    /** Null unless it is points. */
     private final @Nullable PointDemand points;
 
     /** The map that the first part is measured on. */
@@ -45,7 +45,7 @@ public final class ProblemMap {
         DemandModel demand = setting.demand().in(first);
         points = demand instanceof PointDemand weighted ? weighted : null;
         density = demand instanceof DensityDemand spread ? spread : null;
-extent = density == null ? null : density.extent();
+        extent = density == null ? null : density.extent();
         own = first.map(MappedRegion::map).orElse(FlatMap.IDENTITY);
         if (setting.distance() instanceof EarthDistance ground
                 && (parts.size() > 1 || !(demand instanceof AreaDemand))) {
@@ -94,12 +94,12 @@ extent = density == null ? null : density.extent();
     }
 
     /** The demand on this map, with a density as about so many points; null for a plain area. */
-public @Nullable PointDemand demandAsPoints(int patches) {
-PointDemand own = density != null ? density.centres(patches) : points;
-return own == null ? null : new PointDemand(toMap(own.xy()), own.weights());
-}
+    public @Nullable PointDemand demandAsPoints(int patches) {
+        PointDemand own = density != null ? density.centres(patches) : points;
+        return own == null ? null : new PointDemand(toMap(own.xy()), own.weights());
+    }
 
-public double[] weights() {
+    public double[] weights() {
         return points == null ? new double[0] : points.weights().clone();
     }
 
@@ -107,7 +107,8 @@ public double[] weights() {
     public Optional<DensityShapes> shapes() {
         return setting.demand().shapes().map(spread -> {
             if (spread instanceof DensityShapes.Cells cells) {
-                return new DensityShapes.Cells(cells.grid().mapped(this::toMap, display == null), cells.areaUnit(), cells.isClipped());
+                return new DensityShapes.Cells(
+                        cells.grid().mapped(this::toMap, display == null), cells.areaUnit(), cells.isClipped());
             }
             DensityShapes.Areas areas = (DensityShapes.Areas) spread;
             FlatMap map = Objects.requireNonNull(extent).map();

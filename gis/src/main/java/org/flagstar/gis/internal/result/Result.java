@@ -213,8 +213,10 @@ public record Result(
                 .toArray();
     }
 
-/** The samples or else the new points, in the order of their tables and in the system of the results. */
-public List<Coordinate> stops() {
-return parts.stream().flatMap(part -> new PointList((hasSamples() ? part.samples().points() : part.sites()).xy()).stream()).toList();
-}
+    /** The samples or else the new points, in the order of their tables and in the system of the results. */
+    public List<Coordinate> stops() {
+        return parts.stream()
+                .flatMap(part -> new PointList((hasSamples() ? part.samples().points() : part.sites()).xy()).stream())
+                .toList();
+    }
 }

@@ -13,7 +13,6 @@ import org.flagstar.gis.ResultMap;
 import org.flagstar.gis.internal.demand.DensityShapes;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.assignment.PointAssignment;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.region.Load;
 import org.flagstar.placement.internal.solve.Solution;
@@ -95,15 +94,15 @@ public final class ResultLayout implements ResultMap {
     }
 
     public ProblemMap problemMap() {
-return map;
-}
+        return map;
+    }
 
-/** From the coordinates of the results. */
-public List<Coordinate> toMap(List<Coordinate> points) {
-return new PointList(map.toMap(PointList.interleaved(points)));
-}
+    /** From the coordinates of the results. */
+    public List<Coordinate> toMap(List<Coordinate> points) {
+        return new PointList(map.toMap(PointList.interleaved(points)));
+    }
 
-public Optional<DensityShapes> shapes() {
+    public Optional<DensityShapes> shapes() {
         return map.shapes();
     }
 

@@ -38,7 +38,7 @@ public final class SiteRoster {
      * @param number its {@code point} in the table, after its {@code feature} and a dot if features are taken one by one
      * @param name empty if it has none
      * @param own its place in the system of the results
-* @param place the same in the system of the output
+     * @param place the same in the system of the output
      */
     public record Entry(String number, String name, boolean isFixed, Coordinate own, Coordinate place, Load load) {}
 
@@ -85,7 +85,8 @@ public final class SiteRoster {
                     prefix + (site + 1),
                     nameOf(fixedRows[site], scoredRow, all.number(site), whereabouts.get(site)),
                     isFixed,
-                    all.point(site), conversion.apply(all.point(site)),
+                    all.point(site),
+                    conversion.apply(all.point(site)),
                     loads.get(site)));
         }
         return entries;

@@ -299,7 +299,9 @@ public record LayerJob(
         GivenSites scored = posed.setting()
                 .routing()
                 .sites()
-                .find(Scoring.withoutSites(points, posed.setting()), layer -> layer.features().isEmpty() ? new double[0] : pointsOf(layer, posed.log()));
+                .find(
+                        Scoring.withoutSites(points, posed.setting()),
+                        layer -> layer.features().isEmpty() ? new double[0] : pointsOf(layer, posed.log()));
         travel.remarkOn(scored, crs(), posed.log());
         CapacityColumn capacities = new CapacityColumn(aim.capacityColumn(), posed.log());
         GivenSites fixed = posed.setting().fixed();

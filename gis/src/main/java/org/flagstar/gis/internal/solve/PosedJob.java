@@ -24,7 +24,6 @@ import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.assignment.NearestSite;
 import org.flagstar.placement.internal.field.Margin;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.Goal;

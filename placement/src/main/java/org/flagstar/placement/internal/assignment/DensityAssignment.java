@@ -1,11 +1,8 @@
 package org.flagstar.placement.internal.assignment;
 
-import org.flagstar.placement.internal.shares.Balance;
-import java.util.function.IntFunction;
-import org.flagstar.placement.internal.shares.PowerDiagram;
-import org.flagstar.placement.internal.region.RingIndex;
-import java.util.function.Supplier;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.density.DensityScorer;
@@ -14,6 +11,9 @@ import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.problem.DensityDemand;
 import org.flagstar.placement.internal.region.FlatMap;
 import org.flagstar.placement.internal.region.Load;
+import org.flagstar.placement.internal.region.RingIndex;
+import org.flagstar.placement.internal.shares.Balance;
+import org.flagstar.placement.internal.shares.PowerDiagram;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -21,33 +21,38 @@ import org.locationtech.jts.geom.Geometry;
 /** A density, divided into the cells of its sites on the density's own map. */
 public final class DensityAssignment implements Assignment {
     private final DensityDemand demand;
-private final double unit;
-private final DensityScorer scorer;
-private final Supplier<IntFunction<Geometry>> division;
-// Most runs need only the total, so these are made when they are first asked for.
-private @Nullable List<Load> loads;
-private @Nullable IntFunction<Geometry> territories;
+    private final double unit;
+    private final DensityScorer scorer;
+    private final Supplier<IntFunction<Geometry>> division;
+    // Most runs need only the total, so these are made when they are first asked for.
+    private @Nullable List<Load> loads;
+    private @Nullable IntFunction<Geometry> territories;
 
-private DensityAssignment(DensityDemand demand, DensityScorer scorer, Supplier<IntFunction<Geometry>> division) {
-this.demand = demand;
-this.scorer = scorer;
-this.division = division;
-unit = demand.frame().unit();
-}
+    private DensityAssignment(DensityDemand demand, DensityScorer scorer, Supplier<IntFunction<Geometry>> division) {
+        this.demand = demand;
+        this.scorer = scorer;
+        this.division = division;
+        unit = demand.frame().unit();
+    }
 
-static DensityAssignment toNearest(DensityDemand demand, double[] sites) {
-// The frame puts the whole extent within 1 of its centre.
-return new DensityAssignment(demand, new DensityScorer(demand.density(), demand.toEngine(sites), Math.max(1, demand.density().radius())),
-    () -> new AreaAssignment(demand.extent(), sites)::cell);
-}
+    static DensityAssignment toNearest(DensityDemand demand, double[] sites) {
+        // The frame puts the whole extent within 1 of its centre.
+        return new DensityAssignment(
+                demand,
+                new DensityScorer(
+                        demand.density(),
+                        demand.toEngine(sites),
+                        Math.max(1, demand.density().radius())),
+                () -> new AreaAssignment(demand.extent(), sites)::cell);
+    }
 
-static DensityAssignment inEqualShares(DensityDemand demand, double[] sites, Workers workers) {
-PowerDiagram cells = Balance.of(demand.density(), demand.box(), demand.toEngine(sites), workers);
-return new DensityAssignment(demand, new DensityScorer(demand.density(), cells), () -> {
-    RingIndex extent = new RingIndex(demand.extent().onMap().geometry());
-    return site -> extent.within(demand.frame().toCaller(cells.corners(site)));
-});
-}
+    static DensityAssignment inEqualShares(DensityDemand demand, double[] sites, Workers workers) {
+        PowerDiagram cells = Balance.of(demand.density(), demand.box(), demand.toEngine(sites), workers);
+        return new DensityAssignment(demand, new DensityScorer(demand.density(), cells), () -> {
+            RingIndex extent = new RingIndex(demand.extent().onMap().geometry());
+            return site -> extent.within(demand.frame().toCaller(cells.corners(site)));
+        });
+    }
 
     @Override
     public Load total(Workers workers) {

@@ -1,5 +1,9 @@
 package org.flagstar.placement.internal.assignment;
 
+import java.util.Optional;
+import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.goal.ShareFormulation;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.AreaDemand;
 import org.flagstar.placement.internal.problem.Assignment;
@@ -7,12 +11,9 @@ import org.flagstar.placement.internal.problem.AssignmentRule;
 import org.flagstar.placement.internal.problem.DemandModel;
 import org.flagstar.placement.internal.problem.DensityDemand;
 import org.flagstar.placement.internal.problem.Formulation;
-import java.util.Optional;
 import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.problem.Problem;
-import org.flagstar.placement.internal.goal.ShareFormulation;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.Workers;
+
 /** Every site, new or fixed, serves as much as any other. A point is never split, so loads of points are only nearly equal. */
 public final class EqualShares implements AssignmentRule {
     public static final AssignmentRule INSTANCE = new EqualShares();

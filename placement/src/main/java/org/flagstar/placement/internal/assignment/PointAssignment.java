@@ -1,6 +1,5 @@
 package org.flagstar.placement.internal.assignment;
 
-import org.flagstar.placement.internal.problem.PlaneDistance;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -9,6 +8,7 @@ import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.problem.Assignment;
 import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.problem.PlaneDistance;
 import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.problem.Problem;
 import org.flagstar.placement.internal.problem.StraightDistance;
@@ -115,20 +115,25 @@ public final class PointAssignment implements Assignment {
     public Geometry cell(int site) {
         // Along roads or by a table, no line divides the ground between two sites.
         if (!(problem.distance() instanceof StraightDistance)) {
-    return new GeometryFactory().createPolygon();
-}
-return problem.rule() instanceof NearestSite ? cells().apply(site) : hullOf(site);
-}
+            return new GeometryFactory().createPolygon();
+        }
+        return problem.rule() instanceof NearestSite ? cells().apply(site) : hullOf(site);
+    }
 
-/** Points that need not go to their nearest site have no border between them either, so a territory is the hull of its own. */
-private Geometry hullOf(int site) {
-    List<Coordinate> points = new PointList(demand.xy());
-    Geometry hull = new GeometryFactory()
-        .createMultiPointFromCoords(IntStream.range(0, points.size()).filter(point -> site(point) == site).mapToObj(points::get).toArray(Coordinate[]::new))
-        .convexHull();
-    boolean isTorn = !(problem.distance() instanceof PlaneDistance) && hull.getEnvelopeInternal().getWidth() > 180 && hull.getEnvelopeInternal().getMaxX() <= 360;
-    return hull.getArea() > 0 && !isTorn ? hull : new GeometryFactory().createPolygon();
-}
+    /** Points that need not go to their nearest site have no border between them either, so a territory is the hull of its own. */
+    private Geometry hullOf(int site) {
+        List<Coordinate> points = new PointList(demand.xy());
+        Geometry hull = new GeometryFactory()
+                .createMultiPointFromCoords(IntStream.range(0, points.size())
+                        .filter(point -> site(point) == site)
+                        .mapToObj(points::get)
+                        .toArray(Coordinate[]::new))
+                .convexHull();
+        boolean isTorn = !(problem.distance() instanceof PlaneDistance)
+                && hull.getEnvelopeInternal().getWidth() > 180
+                && hull.getEnvelopeInternal().getMaxX() <= 360;
+        return hull.getArea() > 0 && !isTorn ? hull : new GeometryFactory().createPolygon();
+    }
 
     private synchronized IntFunction<Geometry> cells() {
         if (cells == null) {

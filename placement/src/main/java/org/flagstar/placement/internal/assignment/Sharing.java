@@ -1,8 +1,8 @@
 package org.flagstar.placement.internal.assignment;
 
-import org.flagstar.placement.internal.loads.LoadRule;
 import java.util.HashSet;
 import java.util.Set;
+import org.flagstar.placement.internal.loads.LoadRule;
 import org.flagstar.placement.internal.problem.AssignmentRule;
 import org.flagstar.placement.internal.problem.Choice;
 

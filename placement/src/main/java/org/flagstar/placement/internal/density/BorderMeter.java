@@ -1,7 +1,8 @@
 package org.flagstar.placement.internal.density;
 
-import org.jspecify.annotations.Nullable;
 import org.flagstar.placement.internal.area.RingGeometry;
+import org.jspecify.annotations.Nullable;
+
 /** Measures one of some {@link ConvexCells} at a time, and the density along each of its borders. Not thread-safe. */
 public final class BorderMeter implements Integrand {
     /** A vertex that is no farther from a border was put there by clipping. */
@@ -72,7 +73,8 @@ public final class BorderMeter implements Integrand {
             for (int a = length - 2, b = 0; b < length; a = b, b += 2) {
                 boolean isOn = isOn(at, ring, b);
                 if (isOn && wasOn) {
-                    double along = (ring[b + 1] - ring[a + 1]) * borders[at + 2] - (ring[b] - ring[a]) * borders[at + 3];
+                    double along =
+                            (ring[b + 1] - ring[a + 1]) * borders[at + 2] - (ring[b] - ring[a]) * borders[at + 3];
                     stretches.add(at / 4, ring[a], ring[a + 1], ring[b], ring[b + 1], density * along);
                 }
                 wasOn = isOn;
@@ -80,8 +82,9 @@ public final class BorderMeter implements Integrand {
         }
     }
 
-    
     private boolean isOn(int at, double[] ring, int vertex) {
-        return Math.abs((ring[vertex] - borders[at]) * borders[at + 2] + (ring[vertex + 1] - borders[at + 1]) * borders[at + 3]) < ON_BORDER;
+        return Math.abs((ring[vertex] - borders[at]) * borders[at + 2]
+                        + (ring[vertex + 1] - borders[at + 1]) * borders[at + 3])
+                < ON_BORDER;
     }
 }

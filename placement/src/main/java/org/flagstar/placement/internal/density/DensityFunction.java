@@ -1,15 +1,12 @@
 package org.flagstar.placement.internal.density;
 
 import java.util.Arrays;
-import java.util.function.IntConsumer;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Rng;
-import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.area.Confinement;
 import org.flagstar.placement.internal.area.Outline;
 import org.flagstar.placement.internal.area.SiteOrder;
 import org.flagstar.placement.internal.descent.SmoothFunction;
-import org.flagstar.placement.internal.mesh.MovingVoronoi;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 
@@ -18,35 +15,35 @@ import org.locationtech.jts.geom.Envelope;
  * coordinates are scaled by the root of its stiffness: then one step length suits them all. Not thread-safe.
  */
 public final class DensityFunction implements SmoothFunction {
-private static final int MOST_NUDGES = 200;
+    private static final int MOST_NUDGES = 200;
 
-private final double[] fixed;
-private final Envelope box;
-private final @Nullable Confinement confinement;
-private final Integral integral;
-private final double[] free;
-private final double[] slopes;
-private final double[] costs;
-private final double[] stiffnesses;
-private final double[] scales;
-private double longestMove;
+    private final double[] fixed;
+    private final Envelope box;
+    private final @Nullable Confinement confinement;
+    private final Integral integral;
+    private final double[] free;
+    private final double[] slopes;
+    private final double[] costs;
+    private final double[] stiffnesses;
+    private final double[] scales;
+    private double longestMove;
 
-/** So many sites stay in the region if there is one, and else in the box. */
-public DensityFunction(int count, double[] fixed, Envelope box, @Nullable Outline region, Integral integral) {
-this.fixed = fixed;
-this.box = box;
-this.integral = integral;
-int total = count + fixed.length / 2;
-confinement = region == null ? null : new Confinement(region, count, box.maxExtent() / Math.sqrt(total));
-free = new double[2 * count];
-slopes = new double[2 * total];
-costs = new double[total];
-stiffnesses = new double[total];
-scales = new double[count];
-}
+    /** So many sites stay in the region if there is one, and else in the box. */
+    public DensityFunction(int count, double[] fixed, Envelope box, @Nullable Outline region, Integral integral) {
+        this.fixed = fixed;
+        this.box = box;
+        this.integral = integral;
+        int total = count + fixed.length / 2;
+        confinement = region == null ? null : new Confinement(region, count, box.maxExtent() / Math.sqrt(total));
+        free = new double[2 * count];
+        slopes = new double[2 * total];
+        costs = new double[total];
+        stiffnesses = new double[total];
+        scales = new double[count];
+    }
 
-/** Begins a descent, and returns its first variables. */
-public double[] begin(double[] start) {
+    /** Begins a descent, and returns its first variables. */
+    public double[] begin(double[] start) {
         System.arraycopy(start, 0, free, 0, free.length);
         confine(0, free.length);
         double value = integrate();
@@ -96,9 +93,9 @@ public double[] begin(double[] start) {
         }
     }
 
-private double integrate() {
-return integral.at(free, costs, slopes, stiffnesses);
-}
+    private double integrate() {
+        return integral.at(free, costs, slopes, stiffnesses);
+    }
 
     @Override
     public double evaluate(double[] variables, double[] gradient) {

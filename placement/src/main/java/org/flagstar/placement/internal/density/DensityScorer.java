@@ -1,11 +1,11 @@
 package org.flagstar.placement.internal.density;
 
-import java.util.function.IntFunction;
-import java.util.function.ObjIntConsumer;
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Sites;
@@ -13,7 +13,6 @@ import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.area.RingGeometry;
 import org.flagstar.placement.internal.area.SiteOrder;
 import org.flagstar.placement.internal.mesh.Triangulation;
-import org.jspecify.annotations.Nullable;
 
 /** How well any sites serve a density, exactly, however they repeat, line up or stray. Immutable. */
 public final class DensityScorer {
@@ -30,15 +29,15 @@ public final class DensityScorer {
 
     private final Density density;
     /** Takes a territory through the cell at a place. */
-private final ObjIntConsumer<Territory> walk;
+    private final ObjIntConsumer<Territory> walk;
 
-private final int placeCount;
+    private final int placeCount;
 
     /** Each site's place among the cells; -1 if it repeats an earlier one, or is too far off to serve anything. */
     private final int[] places;
 
     /** Each gives the meter once it has measured the cell at a place. */
-private final Supplier<IntFunction<Meter>> meters;
+    private final Supplier<IntFunction<Meter>> meters;
 
     /** A weight, and the integral and the greatest value of the distance over it. */
     public record Served(double weight, double integral, double reach) {
@@ -78,33 +77,33 @@ private final Supplier<IntFunction<Meter>> meters;
         RegularGrid grid = radius < NEAR && density.cellCount() <= MOST_SWEPT_CELLS * mesh.siteCount()
                 ? density.regular().orElse(null)
                 : null;
-placeCount = mesh.siteCount();
-walk = (territory, place) -> territory.walk(mesh, place);
-meters = () -> {
-    Meter meter = grid == null ? new TreeMeter(density.root(), 0) : new GridMeter(grid);
-    return place -> {
-        meter.measure(mesh, new double[0], place);
-        return meter;
-    };
-};
-}
+        placeCount = mesh.siteCount();
+        walk = (territory, place) -> territory.walk(mesh, place);
+        meters = () -> {
+            Meter meter = grid == null ? new TreeMeter(density.root(), 0) : new GridMeter(grid);
+            return place -> {
+                meter.measure(mesh, new double[0], place);
+                return meter;
+            };
+        };
+    }
 
-/** The same where the demand need not go to its nearest site. */
-public DensityScorer(Density density, ConvexCells cells) {
-this.density = density;
-placeCount = cells.sites().length / 2;
-places = IntStream.range(0, placeCount).toArray();
-walk = (territory, place) -> territory.walk(cells, place);
-meters = () -> {
-    TreeMeter meter = new TreeMeter(density.root(), 0);
-    Territory territory = new Territory(density.root(), meter);
-    return place -> {
-        meter.clear();
-        territory.walk(cells, place);
-        return meter;
-    };
-};
-}
+    /** The same where the demand need not go to its nearest site. */
+    public DensityScorer(Density density, ConvexCells cells) {
+        this.density = density;
+        placeCount = cells.sites().length / 2;
+        places = IntStream.range(0, placeCount).toArray();
+        walk = (territory, place) -> territory.walk(cells, place);
+        meters = () -> {
+            TreeMeter meter = new TreeMeter(density.root(), 0);
+            Territory territory = new Territory(density.root(), meter);
+            return place -> {
+                meter.clear();
+                territory.walk(cells, place);
+                return meter;
+            };
+        };
+    }
 
     public Served total(Workers workers) {
         int count = placeCount;
@@ -141,11 +140,11 @@ meters = () -> {
         for (int place : places) {
             farthest.forget();
             if (place < 0) {
-all.add(Served.NONE);
-continue;
-}
-Meter meter = measure.apply(place);
-walk.accept(territory, place);
+                all.add(Served.NONE);
+                continue;
+            }
+            Meter meter = measure.apply(place);
+            walk.accept(territory, place);
             // A cell without demand keeps a few bridges, whose weight is rounding.
             all.add(
                     farthest.distance() > 0 && meter.weight > 0

@@ -148,7 +148,7 @@ public final class DensitySpace implements SearchSpace {
     @Override
     public Descent newDescent(Workers workers) {
         NearestIntegral integral = new NearestIntegral(sites, workers);
-DensityFunction function = new DensityFunction(sites.free(), sites.fixed(), density.bounds(), region, integral);
+        DensityFunction function = new DensityFunction(sites.free(), sites.fixed(), density.bounds(), region, integral);
         Lbfgs lbfgs = new Lbfgs(function, 2 * sites.free(), workers);
         Descent exchanges = points == null ? null : points.newDescent(workers);
         return (start, rule) -> {
@@ -158,7 +158,8 @@ DensityFunction function = new DensityFunction(sites.free(), sites.fixed(), dens
             Sketch sketch = rule.isFinal() ? fine : rough;
             int steps = exchanges == null || rule.isFinal() ? rule.maxSteps() : SMOOTH_STEPS;
             integral.begin(sketch);
-LocalMinimum reached = lbfgs.minimize(function.begin(explored.variables()),
+            LocalMinimum reached = lbfgs.minimize(
+                    function.begin(explored.variables()),
                     new StoppingRule(rule.tolerance(), rule.valueToBeat(), steps, rule.watcher()));
             long work = exchanges == null
                     ? reached.work()

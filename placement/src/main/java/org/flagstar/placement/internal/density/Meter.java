@@ -22,11 +22,12 @@ abstract class Meter {
      * @param circles as {@link MovingVoronoi#circles}, which save time; or none
      */
     final void measure(Triangulation mesh, double[] circles, int site) {
-clear();
-add(mesh, circles, site);
-}
+        clear();
+        add(mesh, circles, site);
+    }
 
-final void clear() { weight = 0;
+    final void clear() {
+        weight = 0;
         cost = 0;
         slopeX = 0;
         slopeY = 0;

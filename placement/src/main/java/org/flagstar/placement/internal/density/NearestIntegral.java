@@ -1,9 +1,10 @@
 package org.flagstar.placement.internal.density;
 
 import java.util.Arrays;
-import org.flagstar.placement.internal.mesh.MovingVoronoi;
-import org.flagstar.placement.internal.area.SiteOrder;
 import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.area.SiteOrder;
+import org.flagstar.placement.internal.mesh.MovingVoronoi;
+
 /** The integral over the Voronoi cells. It writes the figures of the fixed sites too. */
 final class NearestIntegral implements Integral {
     /** The sites are cut into so many runs for the threads. Each site's sums are its own, so that changes no result. */

@@ -1,12 +1,11 @@
 package org.flagstar.placement.internal.density;
 
-import java.util.function.ObjIntConsumer;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.ObjIntConsumer;
 import org.flagstar.placement.internal.IntList;
 import org.flagstar.placement.internal.area.DiscOverlap;
 import org.flagstar.placement.internal.area.RingGeometry;
-import org.flagstar.placement.internal.mesh.Triangulation;
 import org.jspecify.annotations.Nullable;
 
 /** For each polygon, whatever its weight: the site that serves most of it, that site's share, and the mean distance. Immutable. */

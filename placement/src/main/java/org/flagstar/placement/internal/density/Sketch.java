@@ -15,11 +15,12 @@ record Sketch(Supplier<Meter> meters, long work) {
 
     /** The finest cut through the tree that takes no more work than this. It is exact if that much will do. */
     static Sketch ofTree(Node root, long work) {
-double squaredGrain = squaredGrain(root, work);
-return new Sketch(() -> new TreeMeter(root, squaredGrain), root.work(squaredGrain));
-}
+        double squaredGrain = squaredGrain(root, work);
+        return new Sketch(() -> new TreeMeter(root, squaredGrain), root.work(squaredGrain));
+    }
 
-static double squaredGrain(Node root, long work) { double grain = root.work(0) <= work ? 0 : 2 * root.squaredCoarseness();
+    static double squaredGrain(Node root, long work) {
+        double grain = root.work(0) <= work ? 0 : 2 * root.squaredCoarseness();
         for (int i = 0; grain > 0 && i < MOST_REFINEMENTS && root.work(grain / 4) <= work; i++) {
             grain /= 4;
         }

@@ -50,25 +50,25 @@ final class Territory {
             edge = mesh.nextSpoke(edge);
         } while (edge != mesh.spoke(site));
         walk(at / 4);
-}
-
-void walk(ConvexCells cells, int site) {
-    siteX = cells.sites()[2 * site];
-    siteY = cells.sites()[2 * site + 1];
-    if (!cells.isEmpty(site)) {
-        double[] borders = cells.borders(site);
-        lines = lines.length < borders.length ? new double[2 * borders.length] : lines;
-        System.arraycopy(borders, 0, lines, 0, borders.length);
-        walk(borders.length / 4);
     }
-}
 
-private void walk(int borders) {
-    int crossing = offer(root, borders);
-    if (crossing >= 0) {
-        root.open(this, crossing);
+    void walk(ConvexCells cells, int site) {
+        siteX = cells.sites()[2 * site];
+        siteY = cells.sites()[2 * site + 1];
+        if (!cells.isEmpty(site)) {
+            double[] borders = cells.borders(site);
+            lines = lines.length < borders.length ? new double[2 * borders.length] : lines;
+            System.arraycopy(borders, 0, lines, 0, borders.length);
+            walk(borders.length / 4);
+        }
     }
-}
+
+    private void walk(int borders) {
+        int crossing = offer(root, borders);
+        if (crossing >= 0) {
+            root.open(this, crossing);
+        }
+    }
 
     /** Returns how many of the first borders cross a lump, which then come first; or -1 if nothing is left to do for it. */
     int offer(Lump lump, int borders) {

@@ -1,6 +1,5 @@
 package org.flagstar.placement.internal.goal;
 
-import org.flagstar.placement.internal.shares.ShareSpace;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.OptionalInt;
@@ -19,6 +18,7 @@ import org.flagstar.placement.internal.region.MappedRegion;
 import org.flagstar.placement.internal.region.RoundedSites;
 import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.SearchSpace;
+import org.flagstar.placement.internal.shares.ShareSpace;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 
@@ -67,11 +67,12 @@ final class DensityFormulation implements FreeFormulation {
     }
 
     /** The same sites in the same coordinates, if they are to have equal shares. */
-ShareSpace equalSpace(ShareSpace.@Nullable Unequal unequal) {
-    return new ShareSpace(density, demand.box(), count, fixed, region, unequal);
-}
+    ShareSpace equalSpace(ShareSpace.@Nullable Unequal unequal) {
+        return new ShareSpace(density, demand.box(), count, fixed, region, unequal);
+    }
 
-@Override public double meanDistance(double value) {
+    @Override
+    public double meanDistance(double value) {
         return value / density.weight() * demand.frame().unit();
     }
 

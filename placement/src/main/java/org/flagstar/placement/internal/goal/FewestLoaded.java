@@ -1,28 +1,29 @@
 package org.flagstar.placement.internal.goal;
 
 import java.util.Arrays;
-import org.flagstar.placement.internal.loads.BestAllotment;
-import java.util.function.BooleanSupplier;
-import java.util.function.DoubleConsumer;
-import org.flagstar.placement.internal.problem.Formulation;
-import org.flagstar.placement.internal.loads.Ground;
-import java.util.stream.IntStream;
-import org.flagstar.placement.internal.loads.LoadRule;
-import org.flagstar.placement.internal.search.LocalMinimum;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.OptionalInt;
-import org.flagstar.placement.internal.loads.Packing;
-import org.flagstar.placement.internal.problem.PointDemand;
-import org.flagstar.placement.internal.problem.Problem;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.Rng;
+import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.loads.BestAllotment;
+import org.flagstar.placement.internal.loads.Ground;
+import org.flagstar.placement.internal.loads.LoadRule;
+import org.flagstar.placement.internal.loads.Packing;
+import org.flagstar.placement.internal.problem.Formulation;
+import org.flagstar.placement.internal.problem.PointDemand;
+import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.problem.StraightDistance;
+import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.RoundsSpace;
 import org.flagstar.placement.internal.search.Search;
 import org.flagstar.placement.internal.search.SearchSpace;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.problem.StraightDistance;
-import org.flagstar.placement.internal.Workers;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The fewest sites that serve all points within their capacities, and a share of them within reach. The counts rise by doubling
  * steps and are then bisected; each later round tries one fewer.
@@ -60,7 +61,9 @@ final class FewestLoaded implements Formulation {
         final double wanted;
 
         final double[] first;
-        @Nullable Attempt best;
+
+        @Nullable
+        Attempt best;
 
         Run(LoadedSiting siting) {
             this.siting = siting;
@@ -68,12 +71,14 @@ final class FewestLoaded implements Formulation {
             Packing.requireRoom(siting.weights, siting.supply.with(most), most, siting.supply);
             Proof unlimited = plain.bound(siting.plainBest(), siting.stop);
             Sites sites = siting.plainSites();
-            double[] distances = problem.distance().toNearest(demand().xy(), sites.plus(problem.fixed()), siting.workers);
+            double[] distances =
+                    problem.distance().toNearest(demand().xy(), sites.plus(problem.fixed()), siting.workers);
             double reachable = coveredAt(distances);
             isAttainable = reachable >= problem.goal().share() * (1 - 1e-12);
             wanted = Math.min(problem.goal().share(), reachable) * (1 - 1e-12);
             // Sites that some demand cannot reach need no room for it.
-            double needed = Arrays.stream(demand().weights()).sum() * (problem.distance() instanceof StraightDistance ? 1 : wanted);
+            double needed = Arrays.stream(demand().weights()).sum()
+                    * (problem.distance() instanceof StraightDistance ? 1 : wanted);
             least = Math.max((int) unlimited.goalBound().orElse(0), siting.supply.leastFor(needed));
             ground = siting.ground(Math.max(least, sites.count()));
             first = ground.layoutOf(sites);
@@ -90,7 +95,10 @@ final class FewestLoaded implements Formulation {
         }
 
         private Attempt firstFound(Rng rng) {
-            int failed = Math.max(Math.max(least, first.length / ground.width()), siting.supply.leastFor(Arrays.stream(siting.weights).sum())) - 1;
+            int failed = Math.max(
+                            Math.max(least, first.length / ground.width()),
+                            siting.supply.leastFor(Arrays.stream(siting.weights).sum()))
+                    - 1;
             Attempt found = attempt(Math.min(most, failed + 1), first, OptionalInt.empty(), rng);
             for (int step = 1; found.covered < wanted && found.count < most; step *= 2) {
                 failed = found.count;
@@ -107,7 +115,13 @@ final class FewestLoaded implements Formulation {
         Attempt attempt(int count, double[] start, OptionalInt decimals, Rng rng) {
             double[] layout = count == 0
                     ? new double[0]
-                    : new Search(siting.space(ground, count, start), rng.below(Integer.MAX_VALUE), EFFORT_PER_COUNT, siting.workers, siting.stop, (value, spent, variables) -> {})
+                    : new Search(
+                                    siting.space(ground, count, start),
+                                    rng.below(Integer.MAX_VALUE),
+                                    EFFORT_PER_COUNT,
+                                    siting.workers,
+                                    siting.stop,
+                                    (value, spent, variables) -> {})
                             .run()
                             .variables();
             return judged(count, layout, decimals);
@@ -116,7 +130,13 @@ final class FewestLoaded implements Formulation {
         Attempt judged(int count, double[] layout, OptionalInt decimals) {
             Sites sites = siting.print(ground, layout, decimals).sites().plus(problem.fixed());
             try {
-                return new Attempt(count, layout, sites.count() == 0 ? -1 : coveredAt(BestAllotment.of(problem, demand(), sites, rule, siting.workers).distances()));
+                return new Attempt(
+                        count,
+                        layout,
+                        sites.count() == 0
+                                ? -1
+                                : coveredAt(BestAllotment.of(problem, demand(), sites, rule, siting.workers)
+                                        .distances()));
             } catch (RefusalException tooFull) {
                 return new Attempt(count, layout, -1);
             }
@@ -130,7 +150,10 @@ final class FewestLoaded implements Formulation {
     private double coveredAt(double[] distances) {
         double reach = problem.goal().reach().orElseThrow();
         double[] weights = demand().weights();
-        return IntStream.range(0, weights.length).filter(point -> distances[point] <= reach).mapToDouble(point -> weights[point]).sum()
+        return IntStream.range(0, weights.length)
+                        .filter(point -> distances[point] <= reach)
+                        .mapToDouble(point -> weights[point])
+                        .sum()
                 / Arrays.stream(weights).sum();
     }
 
@@ -180,8 +203,11 @@ final class FewestLoaded implements Formulation {
     }
 
     @Override
-    public Proof prove(LocalMinimum best, double effort, Workers workers, DoubleConsumer progress, BooleanSupplier stop) {
-        double unlimited = plain.prove(run().siting.plainBest(), effort, workers, progress, stop).goalBound().orElse(0);
+    public Proof prove(
+            LocalMinimum best, double effort, Workers workers, DoubleConsumer progress, BooleanSupplier stop) {
+        double unlimited = plain.prove(run().siting.plainBest(), effort, workers, progress, stop)
+                .goalBound()
+                .orElse(0);
         return run().isAttainable ? Proof.ofGoal(best, Math.max(run().least, unlimited)) : new Proof(best, 0);
     }
 }

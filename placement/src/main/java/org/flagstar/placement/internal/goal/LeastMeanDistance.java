@@ -1,6 +1,5 @@
 package org.flagstar.placement.internal.goal;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.flagstar.placement.internal.problem.AllowedSites;

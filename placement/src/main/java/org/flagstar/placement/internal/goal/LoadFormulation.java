@@ -1,22 +1,23 @@
 package org.flagstar.placement.internal.goal;
 
 import java.util.Arrays;
-import java.util.function.BooleanSupplier;
-import java.util.function.DoubleConsumer;
-import org.flagstar.placement.internal.problem.Formulation;
-import org.flagstar.placement.internal.problem.Goal;
-import org.flagstar.placement.internal.loads.Ground;
-import org.flagstar.placement.internal.loads.LoadRule;
-import org.flagstar.placement.internal.search.LocalMinimum;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.loads.Ground;
+import org.flagstar.placement.internal.loads.LoadRule;
 import org.flagstar.placement.internal.loads.Packing;
+import org.flagstar.placement.internal.problem.Formulation;
+import org.flagstar.placement.internal.problem.Goal;
 import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.problem.Problem;
-import org.flagstar.placement.internal.search.SearchSpace;
 import org.flagstar.placement.internal.problem.StraightDistance;
-import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.search.LocalMinimum;
+import org.flagstar.placement.internal.search.SearchSpace;
+import org.jspecify.annotations.Nullable;
+
 /** So many sites for points within limits on their loads. Limits can only cost, so a bound without them holds too. */
 public final class LoadFormulation implements Formulation {
     private final Problem problem;
@@ -29,7 +30,9 @@ public final class LoadFormulation implements Formulation {
 
     /** Takes the formulation of the same problem without limits. */
     public static Formulation of(Problem problem, LoadRule rule, int count, Formulation plain) {
-        return problem.goal().figure() == Goal.Figure.COUNT ? new FewestLoaded(problem, rule, plain) : new LoadFormulation(problem, rule, count, plain);
+        return problem.goal().figure() == Goal.Figure.COUNT
+                ? new FewestLoaded(problem, rule, plain)
+                : new LoadFormulation(problem, rule, count, plain);
     }
 
     private LoadFormulation(Problem problem, LoadRule rule, int count, Formulation plain) {
@@ -59,14 +62,19 @@ public final class LoadFormulation implements Formulation {
 
     @Override
     public double meanDistance(double value, double[] variables) {
-        double mean = value / Arrays.stream(prepared().ground().rows().weights()).sum();
+        double mean =
+                value / Arrays.stream(prepared().ground().rows().weights()).sum();
         // A greater value has tolls or penalties in it.
         return problem.goal().reach().isEmpty() && mean <= prepared().ground().longest() ? mean : Double.NaN;
     }
 
     @Override
     public double[] sites(double[] variables) {
-        return prepared().siting().print(prepared().ground(), variables, OptionalInt.empty()).sites().xy();
+        return prepared()
+                .siting()
+                .print(prepared().ground(), variables, OptionalInt.empty())
+                .sites()
+                .xy();
     }
 
     @Override
@@ -80,7 +88,8 @@ public final class LoadFormulation implements Formulation {
     }
 
     @Override
-    public Proof prove(LocalMinimum best, double effort, Workers workers, DoubleConsumer progress, BooleanSupplier stop) {
+    public Proof prove(
+            LocalMinimum best, double effort, Workers workers, DoubleConsumer progress, BooleanSupplier stop) {
         return adopted(best, plain.prove(prepared().siting().plainBest(), effort, workers, progress, stop));
     }
 
@@ -88,8 +97,15 @@ public final class LoadFormulation implements Formulation {
     private Proof adopted(LocalMinimum best, Proof proof) {
         boolean holds = !(problem.demand() instanceof PointDemand points)
                 || problem.distance() instanceof StraightDistance
-                || Arrays.stream(problem.distance().toNearest(points.xy(), print(best, OptionalInt.empty()).sites().plus(problem.fixed()), Workers.serial()))
-                                .filter(Double::isFinite).count()
+                || Arrays.stream(problem.distance()
+                                        .toNearest(
+                                                points.xy(),
+                                                print(best, OptionalInt.empty())
+                                                        .sites()
+                                                        .plus(problem.fixed()),
+                                                Workers.serial()))
+                                .filter(Double::isFinite)
+                                .count()
                         == prepared().siting().weights.length;
         return new Proof(best, holds ? proof.meanDistance() : 0, proof.goalBound());
     }

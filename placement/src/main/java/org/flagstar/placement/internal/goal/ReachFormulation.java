@@ -1,6 +1,5 @@
 package org.flagstar.placement.internal.goal;
 
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -38,7 +37,6 @@ import org.flagstar.placement.internal.search.RoundsSpace;
 import org.flagstar.placement.internal.search.SearchSpace;
 import org.flagstar.placement.internal.setcover.Work;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Envelope;
 
 /**
  * A goal that is about a radius, for points or among candidates. A density, or an area that has candidates, is solved on a

@@ -1,18 +1,17 @@
 package org.flagstar.placement.internal.goal;
 
 import java.math.BigDecimal;
-import org.locationtech.jts.geom.Envelope;
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.bound.Patch;
 import org.flagstar.placement.internal.loads.FreeGround;
 import org.flagstar.placement.internal.loads.Ground;
 import org.flagstar.placement.internal.loads.ListedGround;
 import org.flagstar.placement.internal.loads.LoadRule;
-import org.flagstar.placement.internal.Ranges;
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.bound.Patch;
 import org.flagstar.placement.internal.points.AllowedArea;
 import org.flagstar.placement.internal.problem.AllowedSites;
 import org.flagstar.placement.internal.problem.AreaDemand;
@@ -29,6 +28,7 @@ import org.flagstar.placement.internal.reach.Terrain;
 import org.flagstar.placement.internal.region.FlatMap;
 import org.flagstar.placement.internal.region.Frame;
 import org.flagstar.placement.internal.region.Region;
+import org.locationtech.jts.geom.Envelope;
 
 /**
  * A demand as weighted points. An area or a density is cut into patches on its own flat map, and stands at their centroids.
@@ -97,26 +97,33 @@ record Sampled(PointDemand points, Distance distance, FlatMap map, double slack)
                     points, distance, onMap(listed.candidates().without(problem.fixed())), fixed, workers);
         }
         return new FreeSiting(terrain(problem), points, distance.toNearest(points.xy(), fixed, workers));
-}
+    }
 
-/** Takes about how many new sites there are to be. */
-Ground ground(Problem problem, LoadRule rule, int count, Workers workers) {
-    Sites fixed = onMap(problem.fixed());
-    return problem.allowed() instanceof AllowedSites.AtCandidates listed
-        ? new ListedGround(points, distance, onMap(listed.candidates().without(problem.fixed())), fixed, rule, count, workers)
-        : FreeGround.of(terrain(problem), points, fixed, rule, count);
-}
+    /** Takes about how many new sites there are to be. */
+    Ground ground(Problem problem, LoadRule rule, int count, Workers workers) {
+        Sites fixed = onMap(problem.fixed());
+        return problem.allowed() instanceof AllowedSites.AtCandidates listed
+                ? new ListedGround(
+                        points,
+                        distance,
+                        onMap(listed.candidates().without(problem.fixed())),
+                        fixed,
+                        rule,
+                        count,
+                        workers)
+                : FreeGround.of(terrain(problem), points, fixed, rule, count);
+    }
 
-/** A grid a billion times finer than the demand is wide. */
-int leastDecimals() {
-    Envelope box = new Envelope();
-    new PointList(map.fromMap(points.xy())).forEach(box::expandToInclude);
-    BigDecimal width = new BigDecimal(box.maxExtent() > 0 ? box.maxExtent() : 1);
-    return Math.max(0, Math.min(Ranges.MAX_DECIMALS, 9 - (width.precision() - width.scale() - 1)));
-}
+    /** A grid a billion times finer than the demand is wide. */
+    int leastDecimals() {
+        Envelope box = new Envelope();
+        new PointList(map.fromMap(points.xy())).forEach(box::expandToInclude);
+        BigDecimal width = new BigDecimal(box.maxExtent() > 0 ? box.maxExtent() : 1);
+        return Math.max(0, Math.min(Ranges.MAX_DECIMALS, 9 - (width.precision() - width.scale() - 1)));
+    }
 
-private Terrain terrain(Problem problem) {
-AllowedArea allowed = isExact()
+    private Terrain terrain(Problem problem) {
+        AllowedArea allowed = isExact()
                 ? problem.allowed().onMap()
                 : problem.allowed()
                         .region()
@@ -126,6 +133,5 @@ AllowedArea allowed = isExact()
                 .embed(points, problem.allowed())
                 .map(surface -> Terrain.on(surface, distance.straight().shape()))
                 .orElseGet(() -> Terrain.plane(allowed, points.xy()));
-        
     }
 }

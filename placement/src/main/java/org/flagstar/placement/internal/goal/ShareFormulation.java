@@ -1,15 +1,16 @@
 package org.flagstar.placement.internal.goal;
 
-import org.flagstar.placement.internal.problem.AreaDemand;
-import org.flagstar.placement.internal.bound.BoundTask;
-import org.flagstar.placement.internal.problem.DensityDemand;
-import org.flagstar.placement.internal.search.LocalMinimum;
 import java.util.OptionalInt;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.bound.BoundTask;
+import org.flagstar.placement.internal.problem.AreaDemand;
+import org.flagstar.placement.internal.problem.DensityDemand;
 import org.flagstar.placement.internal.problem.Problem;
 import org.flagstar.placement.internal.region.RoundedSites;
+import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.SearchSpace;
 import org.flagstar.placement.internal.search.StoppingRule;
-import org.flagstar.placement.internal.Workers;
+
 /** Free sites with equal shares of a density. Equal shares can only cost, so the bound for the nearest sites holds too. */
 public final class ShareFormulation implements FreeFormulation {
     private static final long BYTES_PER_SITE = 4000;
@@ -25,7 +26,8 @@ public final class ShareFormulation implements FreeFormulation {
         this.problem = problem;
         this.demand = demand;
         this.count = count;
-        plain = new DensityFormulation(demand, problem.allowed(), count, problem.fixed().xy());
+        plain = new DensityFormulation(
+                demand, problem.allowed(), count, problem.fixed().xy());
     }
 
     @Override
@@ -38,11 +40,13 @@ public final class ShareFormulation implements FreeFormulation {
         if (!(problem.demand() instanceof AreaDemand area)) {
             return plain.equalSpace(null);
         }
-        AreaFormulation unequal = new AreaFormulation(area.region(), count, problem.fixed().xy());
+        AreaFormulation unequal =
+                new AreaFormulation(area.region(), count, problem.fixed().xy());
         SearchSpace space = unequal.space();
         StoppingRule rule = new StoppingRule(1e-7, Double.MAX_VALUE, UNEQUAL_STEPS, (work, value) -> false);
-        return plain.equalSpace((number, rng) -> demand.toEngine(unequal.sites(
-                space.newDescent(Workers.serial()).descend(space.start(number, rng), rule).variables())));
+        return plain.equalSpace((number, rng) -> demand.toEngine(unequal.sites(space.newDescent(Workers.serial())
+                .descend(space.start(number, rng), rule)
+                .variables())));
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.loads;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.Rng;
+
 /**
  * Each row wholly at one site, or at -1 if it can reach none. Immutable.
  *
@@ -18,7 +19,9 @@ record Allotment(int[] sites, double value, boolean fits, long work) {
 
     static Allotment of(LoadTable table, int[] sites, long work) {
         double[] loads = loadsOf(table, sites);
-        double violation = IntStream.range(0, loads.length).mapToDouble(site -> table.limits().violation(site, loads[site])).sum();
+        double violation = IntStream.range(0, loads.length)
+                .mapToDouble(site -> table.limits().violation(site, loads[site]))
+                .sum();
         double value = table.penalty() * violation;
         double[] costs = new double[table.sites()];
         for (int row = 0; row < sites.length; row++) {
@@ -42,20 +45,25 @@ record Allotment(int[] sites, double value, boolean fits, long work) {
     static Allotment pinned(LoadTable table, Transport split, Rng rng, int coolings, int sweeps) {
         double[] prices = split.prices();
         int[] start = split.rounded();
-        split.pinLargerThan(LARGE * Arrays.stream(table.limits().sizes()).average().orElseThrow());
+        split.pinLargerThan(
+                LARGE * Arrays.stream(table.limits().sizes()).average().orElseThrow());
         return split.overflows()
                 ? annealed(table, prices, start, 1, rng, coolings, sweeps)
                 : annealed(table, split.prices(), split.rounded(), 1, rng, coolings, sweeps);
     }
 
     /** The breadth multiplies the usual number of options. */
-    static Allotment annealed(LoadTable table, double[] prices, int[] start, int breadth, Rng rng, int coolings, int sweeps) {
+    static Allotment annealed(
+            LoadTable table, double[] prices, int[] start, int breadth, Rng rng, int coolings, int sweeps) {
         Core core = new Core(table, prices, start, (long) breadth * OPTIONS_PER_SITE * table.sites());
         Annealing annealing = new Annealing(table, core, prices, start, rng);
         for (int cooling = 0; cooling < coolings; cooling++) {
             annealing.cool(sweeps);
         }
-        return of(table, annealing.best(start), (long) MOVE * coolings * sweeps * core.sites.length + 12L * table.rows() * table.sites());
+        return of(
+                table,
+                annealing.best(start),
+                (long) MOVE * coolings * sweeps * core.sites.length + 12L * table.rows() * table.sites());
     }
 
     Allotment orBetter(Allotment other) {

@@ -1,9 +1,10 @@
 package org.flagstar.placement.internal.loads;
 
 import java.util.Arrays;
-import org.flagstar.placement.internal.IntList;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.IntList;
 import org.flagstar.placement.internal.Rng;
+
 /**
  * Simulated annealing on the rows of a {@link Core}. A move shifts a row, and may eject another from its new site. A site may
  * break its limits for a fine, which rises while it does so (Yagiura, Ibaraki and Glover, 2004). Not thread-safe.
@@ -13,7 +14,9 @@ final class Annealing {
     private static final double RISE = 1.1;
     private static final double FALL = 0.95;
     /** Quantiles of the exponential distribution. */
-    private static final double[] CHANCES = IntStream.range(0, 256).mapToDouble(at -> -StrictMath.log((at + 0.5) / 256)).toArray();
+    private static final double[] CHANCES = IntStream.range(0, 256)
+            .mapToDouble(at -> -StrictMath.log((at + 0.5) / 256))
+            .toArray();
 
     private final Core core;
     private final Limits limits;
@@ -54,7 +57,9 @@ final class Annealing {
         for (int row = 0; row < sizes.length; row++) {
             join(row);
         }
-        broken = (int) IntStream.range(0, loads.length).filter(site -> limits.violation(site, loads[site]) > 0).count();
+        broken = (int) IntStream.range(0, loads.length)
+                .filter(site -> limits.violation(site, loads[site]) > 0)
+                .count();
         bestViolation = violation();
     }
 
@@ -66,7 +71,11 @@ final class Annealing {
                 tryMove(temperature * CHANCES[rng.below(CHANCES.length)]);
             }
             for (int site = 0; site < loads.length; site++) {
-                fines[site] = Math.max(leastFine, Math.min(1e12 * leastFine, fines[site] * (limits.violation(site, loads[site]) > 0 ? RISE : FALL)));
+                fines[site] = Math.max(
+                        leastFine,
+                        Math.min(
+                                1e12 * leastFine,
+                                fines[site] * (limits.violation(site, loads[site]) > 0 ? RISE : FALL)));
             }
             if (bestViolation > 0 && violation() < bestViolation) {
                 keep(violation());
@@ -143,7 +152,9 @@ final class Annealing {
     }
 
     private double violation() {
-        return IntStream.range(0, loads.length).mapToDouble(site -> limits.violation(site, loads[site])).sum();
+        return IntStream.range(0, loads.length)
+                .mapToDouble(site -> limits.violation(site, loads[site]))
+                .sum();
     }
 
     private void keepIfBest() {

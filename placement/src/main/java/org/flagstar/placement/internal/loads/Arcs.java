@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.loads;
 
 import java.util.Arrays;
+
 /** For each row, the few sites that are cheapest at some prices, cheapest first, and then the overflow. Immutable. */
 final class Arcs {
     /** Each row's first arc, and then the end. */

@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.loads;
 
 import java.util.stream.DoubleStream;
 import org.flagstar.placement.internal.IntList;
+
 /** The rows near the borders of a transport problem, each with the sites that it might go to. Immutable. */
 final class Core {
     private static final int MOST_SAMPLED = 20_000;

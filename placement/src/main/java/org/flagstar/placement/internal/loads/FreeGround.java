@@ -2,14 +2,15 @@ package org.flagstar.placement.internal.loads;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.List;
-import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.problem.PointDemand;
 import org.flagstar.placement.internal.reach.Terrain;
 import org.flagstar.placement.internal.reach.Vectors;
+
 /** Sites that may go anywhere on a {@link Terrain}. A layout is their spots, and distances are chords. */
 public final class FreeGround implements Ground {
     private static final int LEAST_ROWS = 3000;
@@ -30,10 +31,17 @@ public final class FreeGround implements Ground {
     /** Takes the fixed sites' spots, and about how many new sites there are to be. */
     public static Ground of(Terrain terrain, PointDemand demand, Sites fixed, LoadRule rule, int count) {
         RowSample rows = RowSample.of(demand, Math.max(LEAST_ROWS, (long) ROWS_PER_SITE * (count + fixed.count())));
-        return new FreeGround(terrain, demand, rows, terrain.toSpots(fixed.xy()), rule.capacitiesOf(fixed), rule.usual());
+        return new FreeGround(
+                terrain, demand, rows, terrain.toSpots(fixed.xy()), rule.capacitiesOf(fixed), rule.usual());
     }
 
-    private FreeGround(Terrain terrain, PointDemand demand, RowSample rows, double[] fixed, double[] fixedCapacities, double usual) {
+    private FreeGround(
+            Terrain terrain,
+            PointDemand demand,
+            RowSample rows,
+            double[] fixed,
+            double[] fixedCapacities,
+            double usual) {
         this.terrain = terrain;
         this.demand = demand;
         this.rows = rows;
@@ -43,7 +51,11 @@ public final class FreeGround implements Ground {
         spots = terrain.toSpots(Sites.at(demand.xy()).select(rows.points()).xy());
         double[] all = PointList.joined(spots, fixed);
         double[] allowed = terrain.settled(Vectors.at(spots, 0));
-        longest = 3 * IntStream.range(0, all.length / 3).mapToDouble(spot -> Vectors.distance(all, spot, allowed)).max().orElseThrow();
+        longest = 3
+                * IntStream.range(0, all.length / 3)
+                        .mapToDouble(spot -> Vectors.distance(all, spot, allowed))
+                        .max()
+                        .orElseThrow();
     }
 
     @Override
@@ -53,7 +65,9 @@ public final class FreeGround implements Ground {
 
     @Override
     public Ground whole() {
-        return rows.isAll() ? this : new FreeGround(terrain, demand, RowSample.of(demand, Long.MAX_VALUE), fixed, fixedCapacities, usual);
+        return rows.isAll()
+                ? this
+                : new FreeGround(terrain, demand, RowSample.of(demand, Long.MAX_VALUE), fixed, fixedCapacities, usual);
     }
 
     @Override
@@ -77,13 +91,17 @@ public final class FreeGround implements Ground {
             double y = spots[3 * row + 1];
             double z = spots[3 * row + 2];
             for (int site = 0; site < into.length; site++) {
-                into[site] = Math.sqrt((xs[site] - x) * (xs[site] - x) + (ys[site] - y) * (ys[site] - y) + (zs[site] - z) * (zs[site] - z));
+                into[site] = Math.sqrt((xs[site] - x) * (xs[site] - x)
+                        + (ys[site] - y) * (ys[site] - y)
+                        + (zs[site] - z) * (zs[site] - z));
             }
         };
     }
 
     private static double[] axisOf(double[] all, int axis) {
-        return IntStream.range(0, all.length / 3).mapToDouble(site -> all[3 * site + axis]).toArray();
+        return IntStream.range(0, all.length / 3)
+                .mapToDouble(site -> all[3 * site + axis])
+                .toArray();
     }
 
     @Override
@@ -93,7 +111,9 @@ public final class FreeGround implements Ground {
 
     @Override
     public double[] capacities(double[] layout) {
-        return DoubleStream.concat(DoubleStream.generate(() -> usual).limit(layout.length / 3), Arrays.stream(fixedCapacities)).toArray();
+        return DoubleStream.concat(
+                        DoubleStream.generate(() -> usual).limit(layout.length / 3), Arrays.stream(fixedCapacities))
+                .toArray();
     }
 
     @Override

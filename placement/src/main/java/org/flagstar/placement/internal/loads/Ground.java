@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.loads;
 
 import org.flagstar.placement.internal.Sites;
+
 /**
  * Where sites may stand, and how far some weighted rows are from there. A layout is the new sites, in numbers that only their
  * ground can read. Safe to use from many threads.
@@ -39,9 +40,9 @@ public interface Ground {
     default void makeRoom(double[] layout) {}
 
     /** The reach in its own distances. */
-double inner(double reach);
+    double inner(double reach);
 
-double[] layoutOf(Sites sites);
+    double[] layoutOf(Sites sites);
 
     Sites sitesOf(double[] layout);
 }

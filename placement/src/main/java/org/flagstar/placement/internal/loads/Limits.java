@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.loads;
 
 import java.util.Arrays;
+
 /**
  * The room that each row takes, and the room that each site has. Immutable.
  *
@@ -18,23 +19,29 @@ record Limits(double[] sizes, double[] room, double[] least, double[] most) {
 
     static Limits within(double[] weights, double[] capacities) {
         double total = Arrays.stream(weights).sum();
-        double[] room = Arrays.stream(capacities).map(capacity -> Math.min(capacity, total) * ROUNDING).toArray();
+        double[] room = Arrays.stream(capacities)
+                .map(capacity -> Math.min(capacity, total) * ROUNDING)
+                .toArray();
         return new Limits(weights, room, new double[room.length], room);
     }
 
     /** A row that outweighs a share fills one, and the others share the rest. A load may be off by a row of the mean size. */
     static Limits equal(double[] weights, int sites) {
-        double[] rising = Arrays.stream(weights).filter(weight -> weight > 0).sorted().toArray();
+        double[] rising =
+                Arrays.stream(weights).filter(weight -> weight > 0).sorted().toArray();
         double[] sums = rising.clone();
         for (int at = 1; at < sums.length; at++) {
-sums[at] += sums[at - 1];
-}
+            sums[at] += sums[at - 1];
+        }
         int heavy = 0;
-        while (heavy < Math.min(sites, rising.length) - 1 && rising[rising.length - 1 - heavy] * (sites - heavy) > sums[rising.length - 1 - heavy]) {
+        while (heavy < Math.min(sites, rising.length) - 1
+                && rising[rising.length - 1 - heavy] * (sites - heavy) > sums[rising.length - 1 - heavy]) {
             heavy++;
         }
-        double share = rising.length == 0 ? 0 : sums[rising.length - 1 - heavy] / (rising.length <= sites ? 1 : sites - heavy);
-        double[] sizes = Arrays.stream(weights).map(weight -> Math.min(weight, share)).toArray();
+        double share =
+                rising.length == 0 ? 0 : sums[rising.length - 1 - heavy] / (rising.length <= sites ? 1 : sites - heavy);
+        double[] sizes =
+                Arrays.stream(weights).map(weight -> Math.min(weight, share)).toArray();
         double[] room = new double[sites];
         Arrays.fill(room, share * ROUNDING);
         return rising.length <= sites
@@ -45,7 +52,11 @@ sums[at] += sums[at - 1];
     /** With a band of at most the largest size on either side of the room. */
     Limits offBy(double wanted) {
         double band = STRICTLY * Math.min(wanted, Arrays.stream(sizes).max().orElseThrow());
-        return new Limits(sizes, room, Arrays.stream(room).map(share -> share - band).toArray(), Arrays.stream(room).map(share -> share + band).toArray());
+        return new Limits(
+                sizes,
+                room,
+                Arrays.stream(room).map(share -> share - band).toArray(),
+                Arrays.stream(room).map(share -> share + band).toArray());
     }
 
     double violation(int site, double load) {

@@ -1,20 +1,21 @@
 package org.flagstar.placement.internal.loads;
 
 import java.util.Arrays;
-import org.flagstar.placement.internal.bound.ChordRule;
 import java.util.Comparator;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.flagstar.placement.TooLargeException;
+import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.bound.ChordRule;
 import org.flagstar.placement.internal.costs.CostRow;
 import org.flagstar.placement.internal.costs.CostRows;
 import org.flagstar.placement.internal.problem.Distance;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
 import org.flagstar.placement.internal.problem.PointDemand;
-import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.problem.StraightDistance;
-import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.reach.Vectors;
-import org.flagstar.placement.internal.Workers;
+
 /** Sites at candidates, at any distance. A layout is their places in the list. */
 public final class ListedGround implements Ground {
     public static final long MOST_COSTS = 16_000_000;
@@ -31,16 +32,30 @@ public final class ListedGround implements Ground {
     private final double longest;
     private final boolean isEqual;
 
-    public ListedGround(PointDemand demand, Distance distance, Sites candidates, Sites fixed, LoadRule rule, int count, Workers workers) {
+    public ListedGround(
+            PointDemand demand,
+            Distance distance,
+            Sites candidates,
+            Sites fixed,
+            LoadRule rule,
+            int count,
+            Workers workers) {
         this.candidates = candidates;
         Sites all = candidates.plus(fixed);
         long sites = count + fixed.count();
-        rows = RowSample.of(demand, Math.max(FEWEST_ROWS_PER_SITE * sites, Math.min(MOST_COSTS / all.count(), Math.max(LEAST_ROWS, ROWS_PER_SITE * sites))));
+        rows = RowSample.of(
+                demand,
+                Math.max(
+                        FEWEST_ROWS_PER_SITE * sites,
+                        Math.min(MOST_COSTS / all.count(), Math.max(LEAST_ROWS, ROWS_PER_SITE * sites))));
         TooLargeException.requireHeap("the table of distances", (long) Float.BYTES * rows.count() * all.count());
         capacities = rule.capacitiesOf(all);
         isEqual = rule.isEqual();
-        IntFunction<float[]> row = distance instanceof StraightDistance straight ? chords(demand, straight, all) : routes(demand, distance, all);
-        distances = workers.map(rows.count(), at -> row.apply(rows.points()[at])).toArray(float[][]::new);
+        IntFunction<float[]> row = distance instanceof StraightDistance straight
+                ? chords(demand, straight, all)
+                : routes(demand, distance, all);
+        distances =
+                workers.map(rows.count(), at -> row.apply(rows.points()[at])).toArray(float[][]::new);
         double most = 0;
         for (float[] own : distances) {
             for (float length : own) {
@@ -98,7 +113,10 @@ public final class ListedGround implements Ground {
     }
 
     private int[] columnsOf(double[] layout) {
-        return IntStream.concat(Arrays.stream(layout).mapToInt(pick -> (int) pick), IntStream.range(candidates.count(), capacities.length)).toArray();
+        return IntStream.concat(
+                        Arrays.stream(layout).mapToInt(pick -> (int) pick),
+                        IntStream.range(candidates.count(), capacities.length))
+                .toArray();
     }
 
     @Override
@@ -118,7 +136,9 @@ public final class ListedGround implements Ground {
 
     @Override
     public double[] capacities(double[] layout) {
-        return Arrays.stream(columnsOf(layout)).mapToDouble(column -> capacities[column]).toArray();
+        return Arrays.stream(columnsOf(layout))
+                .mapToDouble(column -> capacities[column])
+                .toArray();
     }
 
     @Override
@@ -136,7 +156,9 @@ public final class ListedGround implements Ground {
         }
         int best = (int) layout[site];
         for (int column = 0; column < isTaken.length; column++) {
-            best = !isTaken[column] && (best < 0 || figure.applyAsDouble(column) < figure.applyAsDouble(best)) ? column : best;
+            best = !isTaken[column] && (best < 0 || figure.applyAsDouble(column) < figure.applyAsDouble(best))
+                    ? column
+                    : best;
         }
         return best;
     }
@@ -155,15 +177,21 @@ public final class ListedGround implements Ground {
         }
         // A group of split rows may weigh a little more than its site holds.
         double needed = isEqual ? 0 : Math.min(load, capacities[(int) layout[site]]);
-        layout[site] = bestFree(layout, site, column -> capacities[column] >= needed ? totals[column] : Double.POSITIVE_INFINITY);
+        layout[site] = bestFree(
+                layout, site, column -> capacities[column] >= needed ? totals[column] : Double.POSITIVE_INFINITY);
         return (group.length / 2 + 3L) * totals.length;
     }
 
     @Override
     public void makeRoom(double[] layout) {
         double total = Arrays.stream(rows.weights()).sum();
-        for (int left = layout.length; left > 0 && Arrays.stream(capacities(layout)).sum() < total; left--) {
-            int smallest = IntStream.range(0, layout.length).boxed().min(Comparator.comparingDouble(site -> capacities[(int) layout[site]])).orElseThrow();
+        for (int left = layout.length;
+                left > 0 && Arrays.stream(capacities(layout)).sum() < total;
+                left--) {
+            int smallest = IntStream.range(0, layout.length)
+                    .boxed()
+                    .min(Comparator.comparingDouble(site -> capacities[(int) layout[site]]))
+                    .orElseThrow();
             layout[smallest] = bestFree(layout, smallest, column -> -capacities[column]);
         }
     }
@@ -175,11 +203,14 @@ public final class ListedGround implements Ground {
 
     @Override
     public double[] layoutOf(Sites sites) {
-        return IntStream.range(0, sites.count()).mapToDouble(site -> Arrays.binarySearch(candidates.numbers(), sites.number(site))).toArray();
+        return IntStream.range(0, sites.count())
+                .mapToDouble(site -> Arrays.binarySearch(candidates.numbers(), sites.number(site)))
+                .toArray();
     }
 
     @Override
     public Sites sitesOf(double[] layout) {
-        return candidates.select(Arrays.stream(layout).mapToInt(pick -> (int) pick).sorted().toArray());
+        return candidates.select(
+                Arrays.stream(layout).mapToInt(pick -> (int) pick).sorted().toArray());
     }
 }

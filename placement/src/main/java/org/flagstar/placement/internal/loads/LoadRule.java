@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.loads;
 
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.Sites;
+
 /**
  * What limits the loads. Immutable.
  *

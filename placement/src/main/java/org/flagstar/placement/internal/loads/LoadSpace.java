@@ -3,13 +3,14 @@ package org.flagstar.placement.internal.loads;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
-import org.flagstar.placement.internal.search.LocalMinimum;
-import org.flagstar.placement.internal.reach.Rankings;
 import org.flagstar.placement.internal.Rng;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.reach.Rankings;
+import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.Schedule;
 import org.flagstar.placement.internal.search.SearchSpace;
 import org.flagstar.placement.internal.search.StoppingRule;
-import org.flagstar.placement.internal.Workers;
+
 /**
  * Sites whose loads are limited. A descent shares the rows out and moves each site for its own rows, in turn (Mulvey and Beck,
  * 1984). Where a site has many rows, it lets a few of them be split until the end.
@@ -20,8 +21,8 @@ public final class LoadSpace implements SearchSpace {
 
     private static final int QUICK_SWEEPS = 12;
     private static final int SWEEPS = 100;
-/** Over all sites. */
-private static final int FINAL_COOLINGS = 200;
+    /** Over all sites. */
+    private static final int FINAL_COOLINGS = 200;
     /** A quick allotment that comes this near to the value to beat is made again with care. */
     private static final double PROMISING = 1.02;
 
@@ -90,8 +91,13 @@ private static final int FINAL_COOLINGS = 200;
 
     /** Of a few rows, the one that is farthest from the first so many sites. */
     private int farRow(double[] layout, int placed, Rng rng) {
-        return IntStream.generate(() -> rng.chance(0.7) ? rowAt(rng.unit()) : rng.below(upTo.length)).limit(3).boxed()
-                .max(Comparator.comparingDouble(row -> IntStream.range(0, placed).mapToDouble(site -> ground.distance(row, layout, site)).min().orElse(0)))
+        return IntStream.generate(() -> rng.chance(0.7) ? rowAt(rng.unit()) : rng.below(upTo.length))
+                .limit(3)
+                .boxed()
+                .max(Comparator.comparingDouble(row -> IntStream.range(0, placed)
+                        .mapToDouble(site -> ground.distance(row, layout, site))
+                        .min()
+                        .orElse(0)))
                 .orElseThrow();
     }
 
@@ -104,13 +110,18 @@ private static final int FINAL_COOLINGS = 200;
             return layout;
         }
         int centre = rng.below(upTo.length);
-        IntStream.range(0, count).boxed()
+        IntStream.range(0, count)
+                .boxed()
                 .sorted(Comparator.comparingDouble(site -> ground.distance(centre, variables, site)))
                 .limit(1 + rng.below(3))
                 .forEachOrdered(site -> ground.moveTo(
-                        IntStream.generate(() -> rng.below(upTo.length)).limit(1 + rng.below(2 * sites)).boxed()
-                                .min(Comparator.comparingDouble(row -> ground.distance(row, variables, site))).orElseThrow(),
-                        layout, site));
+                        IntStream.generate(() -> rng.below(upTo.length))
+                                .limit(1 + rng.below(2 * sites))
+                                .boxed()
+                                .min(Comparator.comparingDouble(row -> ground.distance(row, variables, site)))
+                                .orElseThrow(),
+                        layout,
+                        site));
         return layout;
     }
 
@@ -128,7 +139,8 @@ private static final int FINAL_COOLINGS = 200;
         long work = 0;
         for (int pass = 0; pass < stop.maxSteps(); pass++) {
             double[] weights = on.rows().weights();
-            LoadTable table = LoadTable.of(on.distances(layout), weights, rule.limits(weights, on.capacities(layout)), on.longest(), reach);
+            LoadTable table = LoadTable.of(
+                    on.distances(layout), weights, rule.limits(weights, on.capacities(layout)), on.longest(), reach);
             Transport split = pass == 0 ? Transport.solve(table) : Transport.solve(table, prices);
             prices = split.prices();
             Allotment allotment = allot(table, split, stop, rng);
@@ -149,8 +161,8 @@ private static final int FINAL_COOLINGS = 200;
                 break;
             }
         }
-        
-return new LocalMinimum(best, least, (int) (work / STEP) + 5, true);
+
+        return new LocalMinimum(best, least, (int) (work / STEP) + 5, true);
     }
 
     /** Whole rows cost no less than split ones within the same capacities, so they are not worked out where that is too much. */
@@ -164,7 +176,8 @@ return new LocalMinimum(best, least, (int) (work / STEP) + 5, true);
         if (quick.fits() && quick.value() / PROMISING > stop.valueToBeat()) {
             return quick;
         }
-        Allotment careful = Allotment.annealed(table, prices, rounded, 1, rng, stop.isFinal() ? FINAL_COOLINGS / table.sites() + 1 : 1, SWEEPS);
+        Allotment careful = Allotment.annealed(
+                table, prices, rounded, 1, rng, stop.isFinal() ? FINAL_COOLINGS / table.sites() + 1 : 1, SWEEPS);
         Allotment better = quick.orBetter(careful);
         return new Allotment(better.sites(), better.value(), better.fits(), quick.work() + careful.work());
     }

@@ -1,8 +1,9 @@
 package org.flagstar.placement.internal.loads;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
 /**
  * Weighted rows, what each costs at each site, and the limits. Immutable.
  *
@@ -12,8 +13,6 @@ import java.util.function.UnaryOperator;
 record LoadTable(Costs costs, double[] weights, Limits limits, double longest) {
     /** A row beyond the reach costs this many of the longest distances more, so that coverage comes first. */
     private static final double TOLL = 20;
-
-    
 
     /** Takes distances, and the reach within which as much as can be is to be served; infinite for none. */
     static LoadTable of(Costs distances, double[] weights, Limits limits, double longest, double reach) {
@@ -70,8 +69,14 @@ record LoadTable(Costs costs, double[] weights, Limits limits, double longest) {
                 .mapToDouble(row -> all[stride * row])
                 .toArray();
         double[] sizes = some.apply(limits.sizes());
-        double share = Limits.ROUNDING * Arrays.stream(sizes).sum() / Arrays.stream(limits.sizes()).sum();
+        double share = Limits.ROUNDING
+                * Arrays.stream(sizes).sum()
+                / Arrays.stream(limits.sizes()).sum();
         double[] room = Arrays.stream(limits.room()).map(whole -> whole * share).toArray();
-        return new LoadTable((row, into) -> costs.fill(stride * row, into), some.apply(weights), new Limits(sizes, room, room, room), longest);
+        return new LoadTable(
+                (row, into) -> costs.fill(stride * row, into),
+                some.apply(weights),
+                new Limits(sizes, room, room, room),
+                longest);
     }
 }

@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.loads;
 
 import java.util.Arrays;
+
 /** The moves from one site to another, with the cheapest on top. A move is two arcs of one row. */
 final class MoveHeap {
     private double[] costs = new double[4];

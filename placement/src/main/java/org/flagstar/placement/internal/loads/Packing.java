@@ -1,20 +1,21 @@
 package org.flagstar.placement.internal.loads;
 
-import org.flagstar.placement.internal.problem.AllowedSites;
-import java.util.Arrays;
 import java.math.BigDecimal;
-import java.util.Comparator;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
 import java.math.MathContext;
-import org.flagstar.placement.NoteCode;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.flagstar.placement.internal.problem.Problem;
-import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.RefusalException;
 import java.util.TreeSet;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.problem.AllowedSites;
+import org.flagstar.placement.internal.problem.Problem;
+
 /** Whether weights fit into capacities, wherever the sites are. */
 public final class Packing {
     private Packing() {}
@@ -22,10 +23,15 @@ public final class Packing {
     /** Best fit, from the largest down. Each row gets its site, unless some row finds no room. */
     static Optional<int[]> of(double[] sizes, double[] room) {
         double[] left = room.clone();
-        TreeSet<Integer> byRoom = new TreeSet<>(Comparator.<Integer>comparingDouble(site -> site < 0 ? sizes[~site] : left[site]).thenComparingInt(site -> site));
+        TreeSet<Integer> byRoom =
+                new TreeSet<>(Comparator.<Integer>comparingDouble(site -> site < 0 ? sizes[~site] : left[site])
+                        .thenComparingInt(site -> site));
         IntStream.range(0, left.length).forEach(byRoom::add);
         int[] sites = new int[sizes.length];
-        for (int row : IntStream.range(0, sizes.length).boxed().sorted(Comparator.comparingDouble(at -> -sizes[at])).toList()) {
+        for (int row : IntStream.range(0, sizes.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(at -> -sizes[at]))
+                .toList()) {
             Integer site = byRoom.ceiling(~row);
             if (site == null) {
                 return Optional.empty();
@@ -46,18 +52,25 @@ public final class Packing {
             if (!(problem.allowed() instanceof AllowedSites.AtCandidates listed)) {
                 return new Supply(fixed, rank -> rule.usual(), Ranges.MAX_COUNT);
             }
-            double[] rising = Arrays.stream(rule.capacitiesOf(listed.candidates().without(problem.fixed()))).sorted().toArray();
+            double[] rising = Arrays.stream(
+                            rule.capacitiesOf(listed.candidates().without(problem.fixed())))
+                    .sorted()
+                    .toArray();
             return new Supply(fixed, rank -> rising[rising.length - 1 - rank], rising.length);
         }
 
         public double[] with(int count) {
-            return DoubleStream.concat(Arrays.stream(fixed), IntStream.range(0, count).mapToDouble(largest)).toArray();
+            return DoubleStream.concat(
+                            Arrays.stream(fixed), IntStream.range(0, count).mapToDouble(largest))
+                    .toArray();
         }
 
         /** No fewer new sites have room for so much; one more than there are, if all have not. */
         public int leastFor(double weight) {
             int count = 0;
-            for (double room = Arrays.stream(fixed).sum(); room * Limits.ROUNDING < weight && count <= mostNew; count++) {
+            for (double room = Arrays.stream(fixed).sum();
+                    room * Limits.ROUNDING < weight && count <= mostNew;
+                    count++) {
                 room += count < mostNew ? largest.applyAsDouble(count) : 0;
             }
             return count;
@@ -66,8 +79,11 @@ public final class Packing {
         /** A count of new sites from some number up that the weights surely fit, if one is found. */
         OptionalInt enoughFor(double[] weights, int from) {
             int most = Math.min(mostNew, weights.length);
-            for (int count = Math.max(from, leastFor(Arrays.stream(weights).sum())); count <= most; count += 1 + Math.min(most - count, count / 50)) {
-                if (Packing.of(weights, Limits.within(weights, with(count)).room()).isPresent()) {
+            for (int count = Math.max(from, leastFor(Arrays.stream(weights).sum()));
+                    count <= most;
+                    count += 1 + Math.min(most - count, count / 50)) {
+                if (Packing.of(weights, Limits.within(weights, with(count)).room())
+                        .isPresent()) {
                     return OptionalInt.of(count);
                 }
             }
@@ -84,12 +100,16 @@ public final class Packing {
         if (heaviest > largest * Limits.ROUNDING && capacities.length > 0) {
             throw NoteCode.OVER_CAPACITY.refusal(
                     "a point has a weight of {}, which is {} more than the largest capacity, and cannot be split; raise the capacity",
-                    spelt(heaviest), spelt(heaviest - largest));
+                    spelt(heaviest),
+                    spelt(heaviest - largest));
         }
         if (total > room * Limits.ROUNDING) {
             throw NoteCode.OVER_CAPACITY.refusal(
                     "the weight of {} is {} more than the sites' capacity of {}; {}",
-                    spelt(total), spelt(total - room), spelt(room), cure(weights, count, supply));
+                    spelt(total),
+                    spelt(total - room),
+                    spelt(room),
+                    cure(weights, count, supply));
         }
     }
 
@@ -97,7 +117,8 @@ public final class Packing {
     static RefusalException refusal(double[] weights, double excess, int count, Supply supply) {
         return NoteCode.OVER_CAPACITY.refusal(
                 "no way was found to fit the points whole, and the best is {} over the capacities; {}",
-                spelt(excess), cure(weights, count, supply));
+                spelt(excess),
+                cure(weights, count, supply));
     }
 
     private static String cure(double[] weights, int count, Supply supply) {
@@ -108,6 +129,9 @@ public final class Packing {
     }
 
     private static String spelt(double weight) {
-        return new BigDecimal(weight).round(new MathContext(10)).stripTrailingZeros().toPlainString();
+        return new BigDecimal(weight)
+                .round(new MathContext(10))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

@@ -2,9 +2,10 @@ package org.flagstar.placement.internal.loads;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
-import org.flagstar.placement.internal.mesh.HilbertOrder;
 import org.flagstar.placement.internal.IntList;
+import org.flagstar.placement.internal.mesh.HilbertOrder;
 import org.flagstar.placement.internal.problem.PointDemand;
+
 /**
  * Some points of a demand that stand for all of it, in the order of a Hilbert curve. Immutable.
  *
@@ -15,9 +16,12 @@ public record RowSample(int[] points, double[] weights, boolean isAll) {
     /** If there are too many, each stretch of the curve with the same weight gives it to one of its points. */
     static RowSample of(PointDemand demand, long most) {
         double[] all = demand.weights();
-        int[] curve = Arrays.stream(HilbertOrder.of(demand.xy())).filter(point -> all[point] > 0).toArray();
+        int[] curve = Arrays.stream(HilbertOrder.of(demand.xy()))
+                .filter(point -> all[point] > 0)
+                .toArray();
         if (curve.length <= most) {
-            return new RowSample(curve, Arrays.stream(curve).mapToDouble(point -> all[point]).toArray(), true);
+            return new RowSample(
+                    curve, Arrays.stream(curve).mapToDouble(point -> all[point]).toArray(), true);
         }
         double stretch = Arrays.stream(all).sum() / (double) most;
         IntList points = new IntList();
@@ -33,7 +37,10 @@ public record RowSample(int[] points, double[] weights, boolean isAll) {
         }
         double[] drawn = weights.build().toArray();
         double scale = Arrays.stream(all).sum() / Arrays.stream(drawn).sum();
-        return new RowSample(points.toArray(), Arrays.stream(drawn).map(weight -> weight * scale).toArray(), false);
+        return new RowSample(
+                points.toArray(),
+                Arrays.stream(drawn).map(weight -> weight * scale).toArray(),
+                false);
     }
 
     int count() {

@@ -2,10 +2,11 @@ package org.flagstar.placement.internal.loads;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import org.flagstar.placement.internal.IntList;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.IntList;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The least cost if rows may be split, by successive shortest paths on the graph of the sites (Tokuyama and Nakano, 1995). Each
  * site has a price, and a row is only ever at the sites that are cheapest for it. The room that stays empty is one more row, which
@@ -211,11 +212,12 @@ final class Transport {
         double amount = Math.min(excess[source], -excess[sink]);
         for (int site = sink; site != source; site = parents[site]) {
             // A row that is handed on through a site goes straight to the next, however little of it that site has.
-while (parents[site] != source && fromArcs[site] >= 0 && fromArcs[site] == toArcs[parents[site]]) {
-fromArcs[site] = fromArcs[parents[site]];
-parents[site] = parents[parents[site]];
-}
-amount = Math.min(amount, fromArcs[site] < 0 ? empty[parents[site]] : flows[fromArcs[site]]); }
+            while (parents[site] != source && fromArcs[site] >= 0 && fromArcs[site] == toArcs[parents[site]]) {
+                fromArcs[site] = fromArcs[parents[site]];
+                parents[site] = parents[parents[site]];
+            }
+            amount = Math.min(amount, fromArcs[site] < 0 ? empty[parents[site]] : flows[fromArcs[site]]);
+        }
         for (int site = sink; site != source; site = parents[site]) {
             if (fromArcs[site] < 0) {
                 empty[parents[site]] -= amount;
@@ -257,13 +259,16 @@ amount = Math.min(amount, fromArcs[site] < 0 ? empty[parents[site]] : flows[from
     /** Whether some row that could reach a site finds no room. */
     boolean overflows() {
         return IntStream.range(0, table.rows())
-                .anyMatch(row -> arcs.first[row + 1] - arcs.first[row] > 1 && flows[arcs.first[row + 1] - 1] > 1000 * dust);
+                .anyMatch(row ->
+                        arcs.first[row + 1] - arcs.first[row] > 1 && flows[arcs.first[row + 1] - 1] > 1000 * dust);
     }
 
     /** From 0 up. Where rows overflow, they say nothing of the distances, and are all 0. */
     double[] prices() {
         double least = Arrays.stream(prices, 0, overflow).min().orElseThrow();
-        return overflows() ? new double[overflow] : Arrays.stream(prices, 0, overflow).map(price -> price - least).toArray();
+        return overflows()
+                ? new double[overflow]
+                : Arrays.stream(prices, 0, overflow).map(price -> price - least).toArray();
     }
 
     double cost() {
@@ -290,14 +295,19 @@ amount = Math.min(amount, fromArcs[site] < 0 ? empty[parents[site]] : flows[from
     void pinLargerThan(double size) {
         double[] sizes = table.limits().sizes();
         double[] left = table.limits().room().clone();
-        List<Integer> large = IntStream.range(0, table.rows()).filter(row -> sizes[row] > size).boxed()
-                .sorted(Comparator.comparingDouble(row -> -sizes[row])).toList();
+        List<Integer> large = IntStream.range(0, table.rows())
+                .filter(row -> sizes[row] > size)
+                .boxed()
+                .sorted(Comparator.comparingDouble(row -> -sizes[row]))
+                .toList();
         for (int at = 0; at < large.size(); at++) {
             int row = large.get(at);
             int end = arcs.first[row + 1];
             int chosen = -1;
             for (int arc = arcs.first[row]; arc < end - 1; arc++) {
-                chosen = left[arcs.sites[arc]] >= sizes[row] && (chosen < 0 || flows[arc] > flows[chosen]) ? arc : chosen;
+                chosen = left[arcs.sites[arc]] >= sizes[row] && (chosen < 0 || flows[arc] > flows[chosen])
+                        ? arc
+                        : chosen;
             }
             if (chosen >= 0) {
                 for (int arc = arcs.first[row]; arc < end; arc++) {

@@ -1,11 +1,10 @@
 package org.flagstar.placement.internal.problem;
 
-import org.locationtech.jts.geom.Envelope;
-import org.flagstar.placement.internal.PointList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.area.RingGeometry;
 import org.flagstar.placement.internal.bound.Patch;
 import org.flagstar.placement.internal.bound.SpatialDemand;
@@ -16,6 +15,7 @@ import org.flagstar.placement.internal.region.Frame;
 import org.flagstar.placement.internal.region.MappedRegion;
 import org.flagstar.placement.internal.region.PlanarRegion;
 import org.flagstar.placement.internal.region.Region;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
 /** Weight that is spread over polygons or the cells of a raster. Like an area, it is measured on one flat map. Immutable. */
@@ -111,20 +111,24 @@ public final class DensityDemand implements DemandModel {
     }
 
     /** An area's even demand, whose weight is that area. */
-public static DensityDemand ofArea(MappedRegion region) {
-    return ofPolygons(region, List.of(region.onMap().geometry()), new double[] {region.onMap().area()});
-}
+    public static DensityDemand ofArea(MappedRegion region) {
+        return ofPolygons(region, List.of(region.onMap().geometry()), new double[] {
+            region.onMap().area()
+        });
+    }
 
-/** A box in the frame that is a little larger than the extent and the density. */
-public Envelope box() {
-    Envelope bounds = extent.onMap().bounds();
-    Envelope box = density.bounds();
-    new PointList(frame.toEngine(new double[] {bounds.getMinX(), bounds.getMinY(), bounds.getMaxX(), bounds.getMaxY()})).forEach(box::expandToInclude);
-    box.expandBy(0.01 * box.getWidth(), 0.01 * box.getHeight());
-    return box;
-}
+    /** A box in the frame that is a little larger than the extent and the density. */
+    public Envelope box() {
+        Envelope bounds = extent.onMap().bounds();
+        Envelope box = density.bounds();
+        new PointList(frame.toEngine(
+                        new double[] {bounds.getMinX(), bounds.getMinY(), bounds.getMaxX(), bounds.getMaxY()}))
+                .forEach(box::expandToInclude);
+        box.expandBy(0.01 * box.getWidth(), 0.01 * box.getHeight());
+        return box;
+    }
 
-/** An area that holds all of it, with the map that it is measured on. */
+    /** An area that holds all of it, with the map that it is measured on. */
     public MappedRegion extent() {
         return extent;
     }

@@ -13,10 +13,10 @@ public interface Network {
     double[] junctions();
 
     /** Each way's points, to be drawn. */
-List<double[]> ways();
+    List<double[]> ways();
 
-/**
- * Where some points get on the ways.
+    /**
+     * Where some points get on the ways.
      *
      * @param offsets how far each is moved, in metres; infinite for one that has no way near it, and so reaches nothing
      * @param parts the same number for points that can reach each other, there and back; -1 where no way is near

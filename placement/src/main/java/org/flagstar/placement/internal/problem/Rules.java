@@ -110,10 +110,11 @@ public final class Rules {
                             .map(given.names())
                             .toArray());
         }
-        String leastMean = "the least mean distance works, and " + given.names().apply(Choice.WITHIN) + " tells what it covers";
-given.excludes(Choice.CAPACITY, Choice.FARTHEST, leastMean);
-given.excludes(Choice.EQUAL_SHARES, Choice.FARTHEST, leastMean);
-given.excludes(Choice.EQUAL_SHARES, Choice.COVERAGE, leastMean);
+        String leastMean =
+                "the least mean distance works, and " + given.names().apply(Choice.WITHIN) + " tells what it covers";
+        given.excludes(Choice.CAPACITY, Choice.FARTHEST, leastMean);
+        given.excludes(Choice.EQUAL_SHARES, Choice.FARTHEST, leastMean);
+        given.excludes(Choice.EQUAL_SHARES, Choice.COVERAGE, leastMean);
         given.excludes(
                 Choice.EQUAL_SHARES,
                 Choice.COVER,

@@ -38,7 +38,7 @@ public final class LeastRadius implements Pursuit {
     private double proven;
     private boolean isExhausted;
     private double patience = 4e6;
-private double credit;
+    private double credit;
 
     public LeastRadius(Siting siting, int count) {
         this.siting = siting;
@@ -86,11 +86,12 @@ private double credit;
         }
         boolean isCrowded = siting instanceof FreeSiting && siting.weights().length > (long) CROWDED * count;
         // One step may take several rounds' share, which the next rounds then pay back.
-credit += CROWDED_SHARE * work.left();
-Work deciding = isCrowded ? work.part(Math.max(0, credit)) : work;
+        credit += CROWDED_SHARE * work.left();
+        Work deciding = isCrowded ? work.part(Math.max(0, credit)) : work;
         while (!isSettled() && !isExhausted && !deciding.isOver()) {
-            step(rng, deciding); }
-credit = Math.min(0, credit - deciding.spent());
+            step(rng, deciding);
+        }
+        credit = Math.min(0, credit - deciding.spent());
         if (!isSettled() && siting.weights().length > DENSE * count) {
             offer(siting.tightened(isExhausted ? shaken(rng, work) : latest, true, work), work);
         }

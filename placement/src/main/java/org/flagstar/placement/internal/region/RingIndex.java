@@ -1,11 +1,5 @@
 package org.flagstar.placement.internal.region;
 
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.GeometryFactory;
-import org.locationtech.jts.operation.overlayng.OverlayNG;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
-import org.flagstar.placement.internal.PointList;
-import org.locationtech.jts.geom.util.PolygonExtracter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +7,17 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.flagstar.placement.internal.PointList;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.index.hprtree.HPRtree;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** Finds the part of an area that matters within a box, so that an overlay there need not read all its rings. Immutable. */
 public final class RingIndex {
@@ -42,23 +42,25 @@ public final class RingIndex {
     }
 
     /** The hull of some interleaved corners. It drops those that repeat or fold back by rounding. */
-static Geometry hullOf(double[] corners) {
-    return new GeometryFactory().createMultiPointFromCoords(new PointList(corners).toArray(new Coordinate[0])).convexHull();
-}
+    static Geometry hullOf(double[] corners) {
+        return new GeometryFactory()
+                .createMultiPointFromCoords(new PointList(corners).toArray(new Coordinate[0]))
+                .convexHull();
+    }
 
-static Geometry areasOf(Geometry any) {
-    Geometry areas = any.getFactory().buildGeometry(PolygonExtracter.getPolygons(any));
-    return areas.isEmpty() ? any.getFactory().createPolygon() : areas;
-}
+    static Geometry areasOf(Geometry any) {
+        Geometry areas = any.getFactory().buildGeometry(PolygonExtracter.getPolygons(any));
+        return areas.isEmpty() ? any.getFactory().createPolygon() : areas;
+    }
 
-/** The part of the area that lies in a convex cell with these corners. */
-public Geometry within(double[] corners) {
-    Geometry cell = hullOf(corners);
-    return areasOf(OverlayNGRobust.overlay(cell, near(cell.getEnvelopeInternal()), OverlayNG.INTERSECTION));
-}
+    /** The part of the area that lies in a convex cell with these corners. */
+    public Geometry within(double[] corners) {
+        Geometry cell = hullOf(corners);
+        return areasOf(OverlayNGRobust.overlay(cell, near(cell.getEnvelopeInternal()), OverlayNG.INTERSECTION));
+    }
 
-/** The area without the rings that stay clear of a box. */
-private Geometry near(Envelope box) {
+    /** The area without the rings that stay clear of a box. */
+    private Geometry near(Envelope box) {
         Map<Integer, Set<Integer>> kept = new TreeMap<>();
         shells.query(box, part -> kept.put((Integer) part, new TreeSet<>()));
         holes.query(box, item -> {

@@ -4,16 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.area.ExactScorer;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.GeometryFactory;
-import org.locationtech.jts.geom.util.PolygonExtracter;
-import org.locationtech.jts.operation.overlayng.OverlayNG;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** The part of a region that is nearest to each of some sites, in the caller's coordinates. Immutable. */
 public final class VoronoiCells {
@@ -145,9 +139,9 @@ public final class VoronoiCells {
     /** The cell of a site whose load is above 0. */
     public Geometry polygon(int site) {
         double[] corners = scorer.convexCell(numbers[site]);
-double[] own = region.frame().toCaller(corners);
-return scorer.isClearOfBoundary(corners) ? RingIndex.areasOf(RingIndex.hullOf(own)) : rings().within(own);
-}
+        double[] own = region.frame().toCaller(corners);
+        return scorer.isClearOfBoundary(corners) ? RingIndex.areasOf(RingIndex.hullOf(own)) : rings().within(own);
+    }
 
     private synchronized RingIndex rings() {
         if (rings == null) {

@@ -1,15 +1,16 @@
 package org.flagstar.placement.internal.shares;
 
 import java.util.Arrays;
-import org.flagstar.placement.internal.density.BorderMeter;
-import org.flagstar.placement.internal.density.Density;
-import org.locationtech.jts.geom.Envelope;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
-import org.jspecify.annotations.Nullable;
 import org.flagstar.placement.internal.Rng;
-import org.flagstar.placement.internal.area.SiteOrder;
 import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.area.SiteOrder;
+import org.flagstar.placement.internal.density.BorderMeter;
+import org.flagstar.placement.internal.density.Density;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+
 /**
  * Finds the weights at which all cells hold the same. They are the top of a concave function, whose slope is what each cell lacks.
  * Borders in the sea and empty cells leave that function flat, so Newton's step is damped, and its length is searched for. Not
@@ -41,7 +42,9 @@ public final class Balance {
         this.density = density;
         this.box = box;
         runs = new SiteRuns(sites, workers);
-        meters = IntStream.range(0, runs.count()).mapToObj(run -> new BorderMeter(density, lumps)).toArray(BorderMeter[]::new);
+        meters = IntStream.range(0, runs.count())
+                .mapToObj(run -> new BorderMeter(density, lumps))
+                .toArray(BorderMeter[]::new);
         share = density.weight() / sites;
     }
 
@@ -49,7 +52,8 @@ public final class Balance {
     public static PowerDiagram of(Density density, Envelope box, double[] sites, Workers workers) {
         State state = new Balance(density, box, sites.length / 2, 1, workers).solve(sites, null, EXACT, MOST_STEPS);
         if (!(state.error <= GOOD_ENOUGH)) {
-            throw NoteCode.OUT_OF_RANGE.refusal("the demand cannot be divided equally, as some sites lie too far from it, or it is too uneven");
+            throw NoteCode.OUT_OF_RANGE.refusal(
+                    "the demand cannot be divided equally, as some sites lie too far from it, or it is too uneven");
         }
         return state.cells;
     }
@@ -67,7 +71,8 @@ public final class Balance {
             for (int site = 0; site < count; site++) {
                 boosts[site] = state.lacks[site] > share * (1 - 1e-9) ? Math.max(1, 2 * boosts[site]) : 0;
             }
-            double[] direction = laplacian(state, Math.min(1, state.error) / boldness, boosts).solve(state.lacks, Math.max(1e-3, Math.min(0.03, state.error)));
+            double[] direction = laplacian(state, Math.min(1, state.error) / boldness, boosts)
+                    .solve(state.lacks, Math.max(1e-3, Math.min(0.03, state.error)));
             Step taken = along(state, direction, centres);
             boldness = Math.max(1e-3, Math.min(1e12, boldness * taken.length));
             idle = taken.state.error < GOOD_ENOUGH && taken.state.error >= state.error ? idle + 1 : 0;
@@ -80,7 +85,9 @@ public final class Balance {
     Laplacian laplacian(State state, double damping, double[] boosts) {
         double usual = density.weight() / box.getArea();
         double[] diagonal = new double[boosts.length];
-        Arrays.setAll(diagonal, site -> boosts[site] > 0 ? usual / boosts[site] : usual * Math.max(1e-13, damping / boosts.length));
+        Arrays.setAll(
+                diagonal,
+                site -> boosts[site] > 0 ? usual / boosts[site] : usual * Math.max(1e-13, damping / boosts.length));
         work += 2L * boosts.length * (long) Math.sqrt(boosts.length);
         return new Laplacian(state.cells, state.rates, diagonal);
     }
@@ -114,7 +121,8 @@ public final class Balance {
             }
             length = Double.isInfinite(high)
                     ? 4 * length
-                    : low.length + (high - low.length) * Math.max(0.15, Math.min(0.85, lowSlope / (lowSlope - highSlope)));
+                    : low.length
+                            + (high - low.length) * Math.max(0.15, Math.min(0.85, lowSlope / (lowSlope - highSlope)));
         }
         return low;
     }
@@ -139,13 +147,15 @@ public final class Balance {
         double mean = Arrays.stream(lacks).average().orElseThrow();
         Arrays.setAll(lacks, site -> lacks[site] - mean);
         work += 150L * weights.length;
-        return new State(cells, lacks, rates, Arrays.stream(lacks).map(Math::abs).max().orElseThrow() / share);
+        return new State(
+                cells, lacks, rates, Arrays.stream(lacks).map(Math::abs).max().orElseThrow() / share);
     }
 
     /** No border lies between sites on one spot, so all but the first count as standing a little aside. */
     private static double[] apart(double[] sites) {
         int[] places = new int[sites.length / 2];
-        SiteOrder.distinct(Arrays.stream(sites).map(value -> Math.rint(value / NUDGE)).toArray(), places);
+        SiteOrder.distinct(
+                Arrays.stream(sites).map(value -> Math.rint(value / NUDGE)).toArray(), places);
         double[] centres = sites.clone();
         Rng rng = new Rng(0, 0);
         for (int at = 0; at < centres.length; at++) {
@@ -164,7 +174,8 @@ public final class Balance {
 
     /** In looks at a lump or an edge, since this was last asked. */
     long takeWork() {
-        long done = work + Arrays.stream(meters).mapToLong(BorderMeter::takeWork).sum();
+        long done =
+                work + Arrays.stream(meters).mapToLong(BorderMeter::takeWork).sum();
         work = 0;
         return done;
     }

@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.shares;
 
 import java.util.Arrays;
+
 /** How the cells' loads change with their weights: a graph's Laplacian, and a diagonal that makes it definite. Immutable. */
 final class Laplacian {
     private final int[] ends;

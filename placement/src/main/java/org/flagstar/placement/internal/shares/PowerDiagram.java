@@ -1,11 +1,12 @@
 package org.flagstar.placement.internal.shares;
 
 import java.util.Arrays;
-import org.flagstar.placement.internal.density.ConvexCells;
-import org.locationtech.jts.geom.Envelope;
 import org.flagstar.placement.internal.IntList;
-import org.jspecify.annotations.Nullable;
+import org.flagstar.placement.internal.density.ConvexCells;
 import org.flagstar.placement.internal.points.SiteIndex;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+
 /**
  * The cells in which each site's squared distance less its weight is least, within a box. A cell is cut until no other site is
  * better at any of its corners. That is a search for the nearest site in space, if a lighter site stands higher. Immutable.
@@ -23,7 +24,13 @@ public final class PowerDiagram implements ConvexCells {
      *
      * @param centres where the sites count as standing; no two are the same
      */
-    PowerDiagram(double[] sites, double[] centres, double[] weights, Envelope box, @Nullable PowerDiagram earlier, SiteRuns runs) {
+    PowerDiagram(
+            double[] sites,
+            double[] centres,
+            double[] weights,
+            Envelope box,
+            @Nullable PowerDiagram earlier,
+            SiteRuns runs) {
         this.sites = sites;
         this.centres = centres;
         this.weights = weights;
@@ -75,7 +82,16 @@ public final class PowerDiagram implements ConvexCells {
 
         Cutter(SiteIndex index, Envelope box) {
             this.index = index;
-            this.box = new double[] {box.getMinX(), box.getMinY(), box.getMaxX(), box.getMinY(), box.getMaxX(), box.getMaxY(), box.getMinX(), box.getMaxY()};
+            this.box = new double[] {
+                box.getMinX(),
+                box.getMinY(),
+                box.getMaxX(),
+                box.getMinY(),
+                box.getMaxX(),
+                box.getMaxY(),
+                box.getMinX(),
+                box.getMaxY()
+            };
         }
 
         void cut(int site, int[] likely) {

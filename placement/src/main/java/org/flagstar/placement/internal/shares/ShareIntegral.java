@@ -1,9 +1,10 @@
 package org.flagstar.placement.internal.shares;
 
+import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.density.BorderMeter;
 import org.flagstar.placement.internal.density.Integral;
 import org.jspecify.annotations.Nullable;
-import org.flagstar.placement.internal.PointList;
+
 /**
  * The distance integral over equal cells. When a site moves, the borders move too, so that the loads stay equal. What that costs is
  * found for all sites at once, from one price for each cell's load (the adjoint method). Not thread-safe.
@@ -61,7 +62,8 @@ final class ShareIntegral implements Integral {
                 double slope = own[site][1 + axis];
                 int[] neighbours = cells.neighbours(site);
                 for (int side = 0; side < neighbours.length; side++) {
-                    slope += (sums[site][SUMS * side + 3 + axis] + (prices[site] - prices[neighbours[side]]) * sums[site][SUMS * side + axis])
+                    slope += (sums[site][SUMS * side + 3 + axis]
+                                    + (prices[site] - prices[neighbours[side]]) * sums[site][SUMS * side + axis])
                             / cells.gap(site, neighbours[side]);
                 }
                 slopes[2 * site + axis] = slope;
@@ -82,7 +84,8 @@ final class ShareIntegral implements Integral {
                 double along = node == 0 ? GAUSS : 1 - GAUSS;
                 double x = ax + along * (bx - ax) - xy[2 * site];
                 double y = ay + along * (by - ay) - xy[2 * site + 1];
-                double detour = Math.sqrt(x * x + y * y) - Math.sqrt((x - otherX) * (x - otherX) + (y - otherY) * (y - otherY));
+                double detour =
+                        Math.sqrt(x * x + y * y) - Math.sqrt((x - otherX) * (x - otherX) + (y - otherY) * (y - otherY));
                 sums[SUMS * border] += weight / 2 * x;
                 sums[SUMS * border + 1] += weight / 2 * y;
                 sums[SUMS * border + 2] += weight / 2 * detour;

@@ -4,24 +4,25 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import org.locationtech.jts.geom.Coordinate;
-import org.flagstar.placement.internal.density.Density;
-import org.flagstar.placement.internal.density.DensityFunction;
-import org.locationtech.jts.geom.Envelope;
-import java.util.stream.IntStream;
-import org.flagstar.placement.internal.descent.Lbfgs;
 import java.util.List;
-import org.flagstar.placement.internal.search.LocalMinimum;
-import org.jspecify.annotations.Nullable;
-import org.flagstar.placement.internal.area.Outline;
-import org.flagstar.placement.internal.bound.Patch;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Rng;
+import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.area.Outline;
+import org.flagstar.placement.internal.bound.Patch;
+import org.flagstar.placement.internal.density.Density;
+import org.flagstar.placement.internal.density.DensityFunction;
+import org.flagstar.placement.internal.descent.Lbfgs;
+import org.flagstar.placement.internal.points.SiteIndex;
+import org.flagstar.placement.internal.search.LocalMinimum;
 import org.flagstar.placement.internal.search.Schedule;
 import org.flagstar.placement.internal.search.SearchSpace;
-import org.flagstar.placement.internal.points.SiteIndex;
-import java.util.stream.Stream;
-import org.flagstar.placement.internal.Workers;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+
 /** Sites that are each to serve the same share of a density. The variables are their coordinates, interleaved. */
 public final class ShareSpace implements SearchSpace {
     private static final int PATCHES_PER_SITE = 12;
@@ -52,7 +53,13 @@ public final class ShareSpace implements SearchSpace {
     }
 
     /** Takes a box that holds the density, and the region that confines the sites, if there is one. */
-    public ShareSpace(Density density, Envelope box, int count, double[] fixed, @Nullable Outline region, @Nullable Unequal unequal) {
+    public ShareSpace(
+            Density density,
+            Envelope box,
+            int count,
+            double[] fixed,
+            @Nullable Outline region,
+            @Nullable Unequal unequal) {
         this.density = density;
         this.box = box;
         this.count = count;
@@ -91,8 +98,14 @@ public final class ShareSpace implements SearchSpace {
     /** Cuts some patches across their length into parts of equal weight, and adds a spot in the middle of each. */
     private static void halve(Patch[] some, int parts, Rng rng, List<Coordinate> spots) {
         double weight = Arrays.stream(some).mapToDouble(Patch::weight).sum();
-        double x = Arrays.stream(some).mapToDouble(patch -> patch.weight() * patch.x()).sum() / weight;
-        double y = Arrays.stream(some).mapToDouble(patch -> patch.weight() * patch.y()).sum() / weight;
+        double x = Arrays.stream(some)
+                        .mapToDouble(patch -> patch.weight() * patch.x())
+                        .sum()
+                / weight;
+        double y = Arrays.stream(some)
+                        .mapToDouble(patch -> patch.weight() * patch.y())
+                        .sum()
+                / weight;
         if (parts == 1 || some.length == 1) {
             double spread = parts == 1 ? 0 : some[0].radius();
             for (int part = 0; part < parts; part++) {
@@ -100,16 +113,21 @@ public final class ShareSpace implements SearchSpace {
             }
             return;
         }
-        Coordinate way = Stream.generate(() -> new Coordinate(rng.between(-1, 1), rng.between(-1, 1))).limit(4)
+        Coordinate way = Stream.generate(() -> new Coordinate(rng.between(-1, 1), rng.between(-1, 1)))
+                .limit(4)
                 .max(Comparator.comparingDouble(tried -> Arrays.stream(some)
-                        .mapToDouble(patch -> patch.weight() * Math.abs((patch.x() - x) * tried.x + (patch.y() - y) * tried.y)).sum()
+                                .mapToDouble(patch -> patch.weight()
+                                        * Math.abs((patch.x() - x) * tried.x + (patch.y() - y) * tried.y))
+                                .sum()
                         / Math.sqrt(tried.x * tried.x + tried.y * tried.y)))
                 .orElseThrow();
         Patch[] sorted = some.clone();
         Arrays.sort(sorted, Comparator.comparingDouble(patch -> patch.x() * way.x + patch.y() * way.y));
         int first = (parts + rng.below(2)) / 2;
         int cut = 1;
-        for (double passed = sorted[0].weight(); cut < sorted.length - 1 && passed + sorted[cut].weight() / 2 < weight * first / parts; cut++) {
+        for (double passed = sorted[0].weight();
+                cut < sorted.length - 1 && passed + sorted[cut].weight() / 2 < weight * first / parts;
+                cut++) {
             passed += sorted[cut].weight();
         }
         halve(Arrays.copyOf(sorted, cut), first, rng, spots);
@@ -123,11 +141,15 @@ public final class ShareSpace implements SearchSpace {
         Coordinate centre = sites.get(rng.below(count));
         SiteIndex index = new SiteIndex(PointList.joined(variables, fixed), 2);
         double[] shaken = variables.clone();
-        IntStream.range(0, count).boxed()
+        IntStream.range(0, count)
+                .boxed()
                 .sorted(Comparator.comparingDouble(site -> centre.distance(sites.get(site))))
                 .limit(3 + rng.below(8))
                 .forEachOrdered(site -> {
-                    double reach = 0.8 * Math.min(box.maxExtent(), index.distanceToOther(variables[2 * site], variables[2 * site + 1], 0, site));
+                    double reach = 0.8
+                            * Math.min(
+                                    box.maxExtent(),
+                                    index.distanceToOther(variables[2 * site], variables[2 * site + 1], 0, site));
                     shaken[2 * site] += rng.between(-reach, reach);
                     shaken[2 * site + 1] += rng.between(-reach, reach);
                 });
@@ -136,14 +158,19 @@ public final class ShareSpace implements SearchSpace {
 
     @Override
     public Descent newDescent(Workers workers) {
-        Balance balance = new Balance(density, box, total(), Math.max(LEAST_LUMPS, (long) LUMPS_PER_SITE * total()), workers);
+        Balance balance =
+                new Balance(density, box, total(), Math.max(LEAST_LUMPS, (long) LUMPS_PER_SITE * total()), workers);
         ShareIntegral integral = new ShareIntegral(balance, fixed);
         DensityFunction function = new DensityFunction(count, fixed, box, region, integral);
         Lbfgs lbfgs = new Lbfgs(function, 2 * count, workers);
         return (start, rule) -> {
             integral.begin(rule.isFinal() && total() < MANY ? FINAL_TOLERANCE : TRIAL_TOLERANCE);
             LocalMinimum reached = lbfgs.minimize(function.begin(start), rule);
-            return new LocalMinimum(function.sitesOf(reached.variables()), reached.value(), (int) (balance.takeWork() / STEP) + 1, true);
+            return new LocalMinimum(
+                    function.sitesOf(reached.variables()),
+                    reached.value(),
+                    (int) (balance.takeWork() / STEP) + 1,
+                    true);
         };
     }
 }

@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.shares;
 
 import org.flagstar.placement.internal.Workers;
+
 /** Some sites, cut into runs for the threads. Each site's sums are its own, so that changes no result. */
 record SiteRuns(int sites, Workers workers) {
     private static final int MOST = 8;
@@ -16,6 +17,7 @@ record SiteRuns(int sites, Workers workers) {
 
     void forEach(Task task) {
         int count = count();
-        workers.forEach(count, run -> task.run(run, (int) ((long) run * sites / count), (int) ((run + 1L) * sites / count)));
+        workers.forEach(
+                count, run -> task.run(run, (int) ((long) run * sites / count), (int) ((run + 1L) * sites / count)));
     }
 }

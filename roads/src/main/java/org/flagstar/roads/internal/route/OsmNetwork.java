@@ -1,8 +1,8 @@
 package org.flagstar.roads.internal.route;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.flagstar.placement.RoadNetwork;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Workers;
@@ -17,14 +17,14 @@ public final class OsmNetwork implements Network, RoadNetwork {
     private final String source;
     private final boolean isTime;
     private final RoadGraph graph;
-private final Snapper snapper;
+    private final Snapper snapper;
     private final RoadLegs legs;
 
     public OsmNetwork(String source, RoadGraph graph, Measure measure) {
         this.source = source;
         isTime = measure.isTime();
         this.graph = graph;
-snapper = new Snapper(graph);
+        snapper = new Snapper(graph);
         legs = new RoadLegs(graph, measure);
     }
 
@@ -52,13 +52,16 @@ snapper = new Snapper(graph);
     }
 
     @Override
-public List<double[]> ways() {
-return IntStream.range(0, graph.edgeCount())
-.mapToObj(edge -> Arrays.stream(graph.shape(), 2 * graph.bends()[edge], 2 * graph.bends()[edge + 1]).mapToDouble(units -> units / RoadGraph.PER_DEGREE).toArray())
-.toList();
-}
+    public List<double[]> ways() {
+        return IntStream.range(0, graph.edgeCount())
+                .mapToObj(edge -> Arrays.stream(graph.shape(), 2 * graph.bends()[edge], 2 * graph.bends()[edge + 1])
+                        .mapToDouble(units -> units / RoadGraph.PER_DEGREE)
+                        .toArray())
+                .toList();
+    }
 
-@Override public Landing land(double[] points) {
+    @Override
+    public Landing land(double[] points) {
         Snap[] snaps = snap(points);
         return new Landing(
                 Arrays.stream(snaps).mapToDouble(Snap::offset).toArray(),

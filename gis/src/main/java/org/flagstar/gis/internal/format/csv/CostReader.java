@@ -145,21 +145,28 @@ public final class CostReader {
     }
 
     /** The names in a text file's first line; none if it is no text. */
-public static List<String> columnsIn(Path file, String source) {
-try (InputStream in = Files.newInputStream(file)) {
-byte[] head = in.readNBytes(TextDecoder.HEAD_BYTES);
-Line first = TextDecoder.isText(head) ? Line.from(TextDecoder.read(TextDecoder.rejoin(head, in), source, null), 0, 1) : null;
-return first == null ? List.of() : namesIn(first);
-} catch (IOException unreadable) {
-return List.of();
-}
-}
+    public static List<String> columnsIn(Path file, ReadRequest request) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] head = in.readNBytes(TextDecoder.HEAD_BYTES);
+            Line first = TextDecoder.isText(head)
+                    ? Line.from(
+                            TextDecoder.read(TextDecoder.rejoin(head, in), request.source(), request.encoding()), 0, 1)
+                    : null;
+            return first == null ? List.of() : namesIn(first);
+        } catch (IOException unreadable) {
+            return List.of();
+        }
+    }
 
-private static List<String> namesIn(Line first) {
-return Arrays.stream(Separator.values()).filter(separator -> separator != Separator.SPACE).map(first::fields).max(Comparator.comparingInt(List::size)).orElseThrow();
-}
+    private static List<String> namesIn(Line first) {
+        return Arrays.stream(Separator.values())
+                .filter(separator -> separator != Separator.SPACE)
+                .map(first::fields)
+                .max(Comparator.comparingInt(List::size))
+                .orElseThrow();
+    }
 
-/** Case counts only where two names differ in nothing else. */
+    /** Case counts only where two names differ in nothing else. */
     private static int indexOf(String column, List<String> names) {
         return names.contains(column)
                 ? names.indexOf(column)
