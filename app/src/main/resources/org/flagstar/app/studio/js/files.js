@@ -140,7 +140,7 @@ export async function take(files) {
     for (const group of grouped(files)) {
       const file = await upload(group.files);
       const guess = SAVED_PINS.test(file.files[0].name) && file.kind === "points" ? "pins" : file.role;
-      arrived.push([group.role ?? /** @type {Role} */ ((nextRole.value) || guess), file]);
+      arrived.push([group.role ?? /** @type {Role} */ (nextRole.value || guess), file]);
     }
     const hasCosts = uploads.has("costs") || arrived.some(([role]) => role === "costs");
     for (const [role, file] of arrived) requireFit(file, role, hasCosts);

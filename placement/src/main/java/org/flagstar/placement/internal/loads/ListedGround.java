@@ -18,7 +18,7 @@ import org.flagstar.placement.internal.reach.Vectors;
 
 /** Sites at candidates, at any distance. A layout is their places in the list. */
 public final class ListedGround implements Ground {
-    public static final long MOST_COSTS = 16_000_000;
+    private static final long MOST_COSTS = 16_000_000;
     private static final int LEAST_ROWS = 3000;
     private static final int ROWS_PER_SITE = 60;
     private static final int FEWEST_ROWS_PER_SITE = 10;
@@ -42,7 +42,7 @@ public final class ListedGround implements Ground {
             Workers workers) {
         this.candidates = candidates;
         Sites all = candidates.plus(fixed);
-        long sites = count + fixed.count();
+        long sites = (long) count + fixed.count();
         rows = RowSample.of(
                 demand,
                 Math.max(

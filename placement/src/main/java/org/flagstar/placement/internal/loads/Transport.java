@@ -20,7 +20,7 @@ final class Transport {
     private static final double DUST = 1e-14;
 
     private final LoadTable table;
-    private final Arcs arcs;
+    private final Shortlist arcs;
     private final int overflow;
     private final double dust;
     private final double[] prices;
@@ -72,7 +72,7 @@ final class Transport {
         double least = Arrays.stream(start).min().orElseThrow();
         prices = new double[overflow + 1];
         Arrays.setAll(prices, site -> site < overflow ? start[site] - least : 0);
-        arcs = new Arcs(table, prices, width);
+        arcs = new Shortlist(table, prices, width);
         flows = new double[arcs.count()];
         excess = new double[overflow + 1];
         empty = new double[overflow + 1];

@@ -3,7 +3,7 @@ package org.flagstar.placement.internal.loads;
 import java.util.Arrays;
 
 /** For each row, the few sites that are cheapest at some prices, cheapest first, and then the overflow. Immutable. */
-final class Arcs {
+final class Shortlist {
     /** Each row's first arc, and then the end. */
     final int[] first;
 
@@ -13,7 +13,7 @@ final class Arcs {
 
     final double[] costs;
 
-    Arcs(LoadTable table, double[] prices, int width) {
+    Shortlist(LoadTable table, double[] prices, int width) {
         int most = table.rows() * (Math.min(width, table.sites()) + 1);
         first = new int[table.rows() + 1];
         rows = new int[most];
