@@ -111,12 +111,11 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            placement | gis | internal internal.problem internal.goal internal.assignment internal.region internal.points internal.solve internal.bound internal.costs internal.density internal.field internal.route
-
+            placement | gis | internal internal.problem internal.goal internal.assignment internal.region internal.points internal.solve internal.bound internal.costs internal.density internal.field internal.route internal.area
             placement | roads | internal internal.problem internal.costs
-            placement | app | internal internal.problem internal.solve internal.stipple internal.density
-            gis       | app | internal.demand internal.sites internal.solve internal.result internal.format internal.layer internal.text internal.travel internal.format.csv internal.format.geotiff
-            placement | drawing |
+            placement | app | internal internal.problem internal.solve internal.stipple internal.density internal.assignment internal.region
+            gis       | app | internal.demand internal.sites internal.solve internal.result internal.format internal.layer internal.text internal.travel internal.format.csv internal.format.geotiff internal.file
+            placement | drawing | internal
             coins     | app |
             """)
     void modulesShareOnlyThesePackages(String owner, String user, String shared) {

@@ -52,7 +52,7 @@ class ShellFilesTest {
             place 5 1 1 --format g  | geojson,gpkg,gpx,
             5 1 1 --format = g      | geojson,gpkg,gpx,
             flag 5 --format =       | svg,png,
-            flag 5 --layout _       | best,symmetric,rows,historical,
+            flag 5 --layout _       | best,symmetric,rows,historical,ring,rings,
             5 1 1 --seed _          | ''
             """)
     void bashCompletes(String typed, String offered) throws Exception {

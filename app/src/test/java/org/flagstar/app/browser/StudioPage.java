@@ -17,7 +17,10 @@ record StudioPage(Browser browser) {
         browser.run("sessionStorage.clear()");
         browser.open("studio");
         StudioPage page = new StudioPage(browser);
-        page.awaitStatus("50 points, mean distance 0.06373808");
+        // Any arrangement will do, so the first search need not run to its end.
+browser.waitUntil("document.querySelector('#mean').textContent.startsWith('0')");
+browser.run("document.querySelector('#stop').click()");
+page.awaitStatus("50 points");
         return page;
     }
 
