@@ -96,7 +96,8 @@ export class Board {
     this.#scene = scene;
     // Stars keep the size that the search gave them, however they are moved.
     if (!keepSize) this.#starRadius = scene.starRadius;
-    this.#set("borders", scene.cells);
+    // On the Earth, a box around the demand is no place to divide.
+    this.#set("borders", this.#backdrop?.isOnEarth && !this.#backdrop.hasRegion ? "" : scene.cells);
     this.#set("links", scene.links ?? "");
     this.#set("uncovered", scene.uncovered ?? "");
     this.#set("walk", scene.walk);

@@ -34,8 +34,9 @@ function compare(scene, found, goal) {
 export function showFigures(scene, found, goal) {
   setText("mean", scene?.figures.mean ?? "–");
   setText("farthest", scene?.figures.farthest ?? "–");
-  const { covered, total, gap } = scene?.figures ?? {};
-  if (scene) setText("gap-title", covered ? "Covered" : total ? "Total distance" : "Gap to the bound");
+  const { total, gap } = scene?.figures ?? {};
+  const [covered, reach] = scene?.figures.covered?.split(" within ") ?? [];
+  if (scene) setText("gap-title", covered ? `Within ${reach}` : total ? "Total distance" : "Gap to the bound");
   setText("gap", covered ?? total ?? gap ?? "–");
   const change = scene && found ? compare(scene, found, goal) : { words: "–", tone: "" };
   setText("change", change.words);
@@ -70,7 +71,10 @@ function element(tag, textContent) {
 /** What the search says of its own answer: its summary, the names that it chose, and a range's table. @param {Result} [result] */
 export function showAnswer(result) {
   const names = result?.scene.names;
-  setText("summary", [result?.summary, names && `Chosen: ${names.join(", ")}`].filter(Boolean).join(". "));
+  setText(
+    "summary",
+    [inPageWords(result?.summary ?? ""), names && `Chosen: ${names.join(", ")}`].filter(Boolean).join(". "),
+  );
   const [header = [], ...runs] = (result?.runs ?? "")
     .split("\n")
     .filter(Boolean)

@@ -42,7 +42,7 @@ export class Zoom {
     this.#frame.style.aspectRatio = `${width} / ${Math.max(height, width / 2)}`;
     const map = L.map(this.#frame, {
       crs: L.CRS.Simple,
-      minZoom: -LEVELS,
+      zoomControl: false,
       maxBounds: bounds.pad(0.6),
       zoomSnap: 0,
       zoomAnimation: false,
@@ -51,9 +51,20 @@ export class Zoom {
       keyboard: false,
       doubleClickZoom: false,
       dragging: !matchMedia("(pointer: coarse)").matches,
-    }).fitBounds(bounds);
-    const whole = map.getZoom();
-    map.setMinZoom(whole - 1).setMaxZoom(whole + LEVELS);
+    });
+    let whole = 0;
+    const fit = () => {
+      map.setMinZoom(-LEVELS).setMaxZoom(LEVELS);
+      whole = map.getBoundsZoom(bounds);
+      map
+        .setView(bounds.getCenter(), whole, { animate: false })
+        .setMinZoom(whole - 1)
+        .setMaxZoom(whole + LEVELS);
+    };
+    fit();
+    // A phone's height changes as it scrolls, which must not undo a zoom.
+    map.on("resize", ({ oldSize, newSize }) => oldSize.x !== newSize.x && fit());
+    L.control.zoom({ position: "topright" }).addTo(map);
     L.svgOverlay(this.#svg, bounds, { interactive: true }).addTo(map);
     L.control.attribution({ prefix: false }).addAttribution(credit).addTo(map);
     map.on("zoomend", () => this.#onZoom(2 ** (map.getZoom() - whole)));
