@@ -43,7 +43,9 @@ public final class Parser {
                 .type(
                         option.mayRepeat()
                                 ? String[].class
-                                : label == null ? boolean.class : label.equals("FILE") ? File.class : String.class)
+                                : label == null
+                                        ? boolean.class
+                                        : label.matches("FILE|FOLDER") ? File.class : String.class)
                 .arity(label == null ? "0" : "1")
                 .paramLabel(label == null ? "" : label)
                 .completionCandidates(option.choices().isEmpty() ? null : option.choices())

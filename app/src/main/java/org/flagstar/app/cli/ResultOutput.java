@@ -17,6 +17,7 @@ import org.flagstar.app.job.PresentationOptions;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.HtmlReport;
 import org.flagstar.app.report.Presentation;
+import org.flagstar.app.report.ResultFiles;
 import org.flagstar.app.report.ResultPicture;
 import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PictureFormat;
@@ -27,8 +28,6 @@ import org.flagstar.gis.LayerFormat;
 import org.flagstar.gis.OutputFile;
 import org.flagstar.gis.internal.format.LayerExporter;
 import org.flagstar.gis.internal.format.PlainLines;
-import org.flagstar.gis.internal.layer.ExtendedLayer;
-import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultTable;
 import org.flagstar.gis.internal.result.Runs;
@@ -53,8 +52,15 @@ final class ResultOutput {
             "--assignments", "FILE", "Write a table or a GIS file of the demand, with sites and distances.");
     static final Option REPORT = Option.withValue(
             "--report", "FILE", "Write a report with the map, the sites and the figures, as one .html file.");
-    static final List<Option> ALL =
-            List.of(OUTPUT, FORMAT, CELLS, ASSIGNMENTS, REPORT, PresentationOptions.TITLE, PresentationOptions.LABEL);
+    static final List<Option> ALL = List.of(
+            OUTPUT,
+            FORMAT,
+            CELLS,
+            ASSIGNMENTS,
+            REPORT,
+            FolderOutput.FOLDER,
+            PresentationOptions.TITLE,
+            PresentationOptions.LABEL);
 
     private record Target(Argument name, Path file, LayerFormat format) {}
 
@@ -64,6 +70,7 @@ final class ResultOutput {
     private final @Nullable PictureOutput picture;
     private final @Nullable Target assignments;
     private final @Nullable Path report;
+    private final @Nullable FolderOutput folder;
     private final Arguments arguments;
 
     /** Null unless there is a picture or a report. */
@@ -91,6 +98,7 @@ final class ResultOutput {
 
         Argument rowsName = arguments.value(ASSIGNMENTS);
         assignments = rowsName == null ? null : cellsTarget(rowsName, inputs);
+        folder = FolderOutput.of(arguments);
         if (arguments.has(JobOptions.TO_CRS)
                 && picture != null
                 && !writesLayer()
@@ -106,13 +114,14 @@ final class ResultOutput {
         this.arguments = arguments;
         Argument reportName = arguments.value(REPORT);
         report = reportName == null ? null : reportFile(reportName, file, inputs);
+        boolean isShown = picture != null || report != null || folder != null;
         for (Option option : PresentationOptions.ALL) {
-            if (arguments.has(option) && picture == null && report == null) {
+            if (arguments.has(option) && !isShown) {
                 throw new UsageException(
                         option.longName() + " needs a picture or a report; add -o FILE.svg or --report FILE.html");
             }
         }
-        presentation = picture == null && report == null ? null : PresentationOptions.of(arguments);
+        presentation = isShown ? PresentationOptions.of(arguments) : null;
     }
 
     private static Path reportFile(Argument name, @Nullable Path output, List<Path> inputs) throws UsageException {
@@ -154,7 +163,7 @@ final class ResultOutput {
     }
 
     boolean writesLayer() {
-        return points != null || cells != null || assignments != null;
+        return points != null || cells != null || assignments != null || folder != null;
     }
 
     /** The points of a range need a column that says which run they are of. */
@@ -209,45 +218,40 @@ final class ResultOutput {
         Result result = runs.first();
         if (points != null && !hasPlaces(result) && points.format() == LayerFormat.PLAIN) {
             LayerExporter.writeNames(namesOf(result), points.file());
-        } else if (points != null && !hasPlaces(result)) {
-            LayerExporter.writeBare(ResultTable.ofPoints(runs), points.file(), notes);
         } else if (points != null) {
-            LayerExporter.write(ResultTable.ofPoints(runs), runs.decimals(), points.format(), points.file(), notes);
+            writeLayer("points", runs, points.format(), points.file(), notes);
         }
         if (picture != null && picture.file() != null) {
             draw(picture, runs, OutputStream.nullOutputStream(), notes);
         }
         if (cells != null) {
-            try {
-                LayerExporter.write(ResultTable.ofCells(runs), runs.decimals(), cells.format(), cells.file(), notes);
-            } catch (RefusalException e) {
-                throw beyondTheMap(cells, "a cell", e);
-            }
+            writeLayer("cells", runs, cells.format(), cells.file(), notes);
         }
         if (assignments != null) {
-            ExtendedLayer rows = runs.assignments();
-            try {
-                if (Places.areIn(rows.base())) {
-                    LayerExporter.write(rows, assignments.format(), assignments.file(), notes);
-                } else {
-                    LayerExporter.writeBare(rows.joined(), assignments.file(), notes);
-                }
-            } catch (RefusalException e) {
-                throw beyondTheMap(assignments, "a row of the demand", e);
-            }
+            writeLayer("assignments", runs, assignments.format(), assignments.file(), notes);
+        }
+        if (folder != null) {
+            folder.write(runs, Objects.requireNonNull(presentation), notes);
         }
     }
 
     /** Cells and rows are converted as they are written, so only then does one turn out to have no place in the system. */
-    private static InputException beyondTheMap(Target target, String what, RefusalException refusal) {
-        if (refusal.note().code() != NoteCode.CRS_MISMATCH) {
-            throw refusal;
+    static void writeLayer(String name, Runs runs, LayerFormat format, Path file, Consumer<Note> notes)
+            throws IOException {
+        try {
+            ResultFiles.writeLayer(name, runs, format, file, notes);
+        } catch (RefusalException refusal) {
+            if (refusal.note().code() != NoteCode.CRS_MISMATCH) {
+                throw refusal;
+            }
+            throw new InputException(
+                    file.toString(),
+                    NoteCode.CRS_MISMATCH.note(
+                            "was not written, as {} lies beyond the map of its coordinate system; choose one that has room for it",
+                            name.equals("cells")
+                                    ? "a cell"
+                                    : name.equals("points") ? "a point" : "a row of the demand"));
         }
-        return new InputException(
-                target.file().toString(),
-                NoteCode.CRS_MISMATCH.note(
-                        "was not written, as {} lies beyond the map of its coordinate system; choose one that has room for it",
-                        what));
     }
 
     /** Prints the points or their picture, unless they go to a file. */

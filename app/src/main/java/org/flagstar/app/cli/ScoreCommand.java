@@ -31,7 +31,7 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
             "--grid", "K", "Also give the mean over a grid of K cells to a unit of length, such as 100.");
 
     /** They mean something only for a proof. */
-    private static final List<Option> OF_PROOF = List.of(JobOptions.EFFORT, JobOptions.THREADS, Commentary.PROGRESS);
+    private static final List<Option> OF_PROOF = List.of(JobOptions.EFFORT, JobOptions.THREADS);
 
     @Override
     public Syntax syntax() {
@@ -46,6 +46,7 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
                 List.of(
                         List.of(Syntax.JSON, GRID, JobOptions.PROVE),
                         OF_PROOF,
+                        List.of(Commentary.PROGRESS),
                         List.of(GoalOptions.GOAL, GoalOptions.WITHIN, FieldOptions.MARGIN),
                         SharingOptions.ALL,
                         JobOptions.INPUTS,

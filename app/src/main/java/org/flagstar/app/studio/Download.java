@@ -7,21 +7,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.flagstar.app.flag.FlagSize;
 import org.flagstar.app.report.HtmlReport;
 import org.flagstar.app.report.Presentation;
+import org.flagstar.app.report.ResultFiles;
 import org.flagstar.app.report.ResultPicture;
 import org.flagstar.drawing.Flag;
 import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PictureFormat;
 import org.flagstar.gis.LayerFormat;
 import org.flagstar.gis.internal.format.LayerExporter;
-import org.flagstar.gis.internal.layer.Places;
-import org.flagstar.gis.internal.result.Result;
-import org.flagstar.gis.internal.result.ResultTable;
 import org.flagstar.gis.internal.result.Runs;
-import org.flagstar.gis.internal.result.Setting;
 
 /** A file that the page may ask for. */
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and downloads are never compared.
@@ -86,7 +84,10 @@ public record Download(String name, byte[] bytes) {
                     HtmlReport.of(runs, presentation, answer.notes(), answer.command())
                             .getBytes(StandardCharsets.UTF_8));
         }
-        requireFor(name, runs.first());
+        Optional<String> obstacle = ResultFiles.obstacleTo(name, runs.first());
+        if (obstacle.isPresent()) {
+            throw new Refusal(obstacle.get());
+        }
         if (name.startsWith("picture")) {
             return drawn(name, ResultPicture.of(runs, presentation));
         }
@@ -95,32 +96,8 @@ public record Download(String name, byte[] bytes) {
         // A GeoPackage can only be a file.
         try (Folder scratch = Folder.in(temporary)) {
             Path file = scratch.file(name);
-            if (name.startsWith("assignments")) {
-                LayerExporter.write(runs.assignments(), format, file, note -> {});
-            } else {
-                LayerExporter.write(
-                        name.startsWith("cells") ? ResultTable.ofCells(runs) : ResultTable.ofPoints(runs),
-                        runs.decimals(),
-                        format,
-                        file,
-                        note -> {});
-            }
+            ResultFiles.writeLayer(name, runs, format, file, note -> {});
             return new Download(name, Files.readAllBytes(file));
-        }
-    }
-
-    private static void requireFor(String name, Result result) throws Refusal {
-        Setting setting = result.setting();
-        if (name.startsWith("assignments") && setting.demand().rows().isEmpty()) {
-            throw new Refusal("assignments need a demand of points or polygons");
-        }
-        if (name.startsWith("cells") && !setting.routing().isStraight()) {
-            throw new Refusal("cells need straight lines, but the assignments say who goes where");
-        }
-        boolean hasPlaces = setting.routing().sites().hasPlaces()
-                && setting.demand().rows().map(Places::areIn).orElse(true);
-        if (!hasPlaces && !name.matches(".*\\.(csv|xlsx)")) {
-            throw new Refusal("that needs coordinates for the sites and the demand; CSV and Excel do without");
         }
     }
 

@@ -18,9 +18,9 @@ record StudioPage(Browser browser) {
         browser.open("studio");
         StudioPage page = new StudioPage(browser);
         // Any arrangement will do, so the first search need not run to its end.
-browser.waitUntil("document.querySelector('#mean').textContent.startsWith('0')");
-browser.run("document.querySelector('#stop').click()");
-page.awaitStatus("50 points");
+        browser.waitUntil("document.querySelector('#mean').textContent.startsWith('0')");
+        browser.run("document.querySelector('#stop').click()");
+        page.awaitStatus("50 points");
         return page;
     }
 
