@@ -352,6 +352,14 @@
       </properties>
     </profile>
 
+    <!-- Spark is a large download, which no other build should wait for. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>integrations/spark</module>
+      </modules>
+    </profile>
+
     <!-- The build that ./flagstar runs: in a folder of its own, and without fetching any test library. -->
     <profile>
       <id>launcher</id>

@@ -1,0 +1,145 @@
+package org.flagstar.gis.internal.format.wkb;
+
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.layer.FileLimits;
+import org.flagstar.gis.internal.layer.LayerBuilder;
+import org.flagstar.gis.internal.layer.Shapes;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+
+/**
+ * Reads well-known binary, in ISO's form and in PostGIS's. JTS's reader is not used, as it has no bound on
+ * nesting and refuses the curved types, which often hold nothing but straight edges.
+ */
+public final class WkbReader {
+    private static final int HEIGHT_FLAG = 0x80000000;
+    private static final int MEASURE_FLAG = 0x40000000;
+    private static final int SRID_FLAG = 0x20000000;
+
+    private static final int POINT = 1;
+    private static final int LINE = 2;
+    private static final int POLYGON = 3;
+    private static final int MULTIPOINT = 4;
+    private static final int MULTILINE = 5;
+    private static final int MULTIPOLYGON = 6;
+    private static final int COLLECTION = 7;
+    private static final int ARCS = 8;
+    private static final int COMPOUND_CURVE = 9;
+    private static final int CURVE_POLYGON = 10;
+    private static final int MULTICURVE = 11;
+    private static final int MULTISURFACE = 12;
+
+    private interface Item<T> {
+        T read() throws InputException;
+    }
+
+    private final ByteBuffer bytes;
+    private final LayerBuilder layer;
+
+    private WkbReader(ByteBuffer bytes, LayerBuilder layer) {
+        this.bytes = bytes;
+        this.layer = layer;
+    }
+
+    /** Reads the rest of the bytes as one geometry of a layer. */
+    public static Geometry read(ByteBuffer bytes, LayerBuilder layer) throws InputException {
+        try {
+            WkbReader reader = new WkbReader(bytes, layer);
+            Geometry geometry = reader.geometry(1);
+            reader.requireEnd();
+            return geometry;
+        } catch (BufferUnderflowException e) {
+            throw damaged();
+        }
+    }
+
+    /** A count that is too low would drop rings or parts unseen. Zeros are only padding. */
+    private void requireEnd() {
+        while (bytes.hasRemaining()) {
+            if (bytes.get() != 0) {
+                throw damaged();
+            }
+        }
+    }
+
+    private Geometry geometry(int depth) throws InputException {
+        if (depth > FileLimits.NESTING) {
+            throw new RefusalException(FileLimits.overNesting());
+        }
+        bytes.order(
+                switch (bytes.get()) {
+                    case 0 -> ByteOrder.BIG_ENDIAN;
+                    case 1 -> ByteOrder.LITTLE_ENDIAN;
+                    default -> throw damaged();
+                });
+        // Heights and measures are marked by flags, or in the thousands: 1 or 2 for one of them, 3 for both.
+        int marked = bytes.getInt();
+        if ((marked & SRID_FLAG) != 0) {
+            // The layer states the coordinate system.
+            bytes.getInt();
+            marked ^= SRID_FLAG;
+        }
+        int code = marked & ~(HEIGHT_FLAG | MEASURE_FLAG);
+        int extra = Integer.bitCount(marked ^ code) + Integer.bitCount(code / 1000);
+        return switch (code < 4000 ? code % 1000 : 0) {
+            case POINT -> point(vertex(extra));
+            case LINE -> Shapes.line(vertices(extra));
+            case POLYGON -> Shapes.polygon(counted(() -> Shapes.ring(vertices(extra))));
+            case MULTIPOINT, MULTILINE, MULTIPOLYGON, MULTICURVE, MULTISURFACE -> Shapes.multi(members(depth));
+            case COLLECTION -> Shapes.collection(members(depth));
+            case ARCS -> throw Shapes.curved();
+            case COMPOUND_CURVE ->
+                Shapes.line(List.of(Shapes.collection(members(depth)).getCoordinates()));
+            case CURVE_POLYGON ->
+                Shapes.polygon(members(depth).stream()
+                        .map(ring -> Shapes.ring(List.of(ring.getCoordinates())))
+                        .toList());
+            default -> throw NoteCode.BAD_GEOMETRY.refusal("the geometry is of type {}; convert it to polygons", code);
+        };
+    }
+
+    private static Geometry point(Coordinate vertex) {
+        boolean isEmpty = Double.isNaN(vertex.x) && Double.isNaN(vertex.y);
+        return isEmpty ? Shapes.FACTORY.createPoint() : Shapes.point(vertex);
+    }
+
+    private List<Geometry> members(int depth) throws InputException {
+        return counted(() -> geometry(depth + 1));
+    }
+
+    private List<Coordinate> vertices(int extra) throws InputException {
+        return counted(() -> vertex(extra));
+    }
+
+    private Coordinate vertex(int extra) throws InputException {
+        Coordinate vertex = layer.vertex(bytes.getDouble(), bytes.getDouble());
+        for (int i = 0; i < extra; i++) {
+            bytes.getDouble();
+        }
+        return vertex;
+    }
+
+    public static RefusalException damaged() {
+        return NoteCode.BAD_GEOMETRY.refusal("the geometry is cut off or damaged");
+    }
+
+    /** A count, and then so many items. */
+    private <T> List<T> counted(Item<T> item) throws InputException {
+        int count = bytes.getInt();
+        if (count < 0 || count > bytes.remaining()) {
+            throw damaged();
+        }
+        List<T> items = new ArrayList<>();
+        while (items.size() < count) {
+            items.add(item.read());
+        }
+        return items;
+    }
+}

@@ -1,0 +1,106 @@
+"""Turns the caller's geometries and tables into files. The command reads them, and judges them."""
+
+import csv
+import json
+import os
+import warnings
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+from ._problems import FlagstarError
+
+File = str | os.PathLike[str]
+
+
+class Geometric(Protocol):
+    """A Shapely geometry, a GeoSeries or a GeoDataFrame."""
+
+    @property
+    def __geo_interface__(self) -> Any: ...
+
+
+Data = File | Geometric | Mapping[str, Any] | Iterable[Any]
+
+# Leads each assignment back to its row of the caller's frame.
+ROW = "flagstar_row"
+
+
+def is_file(data: object) -> bool:
+    return isinstance(data, str | os.PathLike)
+
+
+def is_frame(data: object) -> bool:
+    return hasattr(data, "to_csv") and hasattr(data, "columns")
+
+
+def as_file(name: str, data: Any, scratch: Path) -> str:
+    """A file that holds the data. One that is made here has no coordinate system unless the data has."""
+    if is_file(data):
+        return os.path.expanduser(data)
+    if hasattr(data, "to_file"):
+        return _write_layer(name, data if is_frame(data) else data.to_frame("geometry"), scratch)
+    if is_frame(data):
+        return _write_table(name, data, scratch)
+    if isinstance(data, Mapping):
+        return _write_text(scratch / f"{name}.geojson", json.dumps(data))
+    if hasattr(data, "wkt"):
+        data = [data]
+    if not isinstance(data, Iterable) or isinstance(data, bytes):
+        raise FlagstarError(
+            f"{name} must be a path, a geometry, a frame or pairs of x and y, not {type(data).__name__}"
+        )
+    rows = list(data)
+    if all(hasattr(row, "wkt") for row in rows):
+        return _write_text(scratch / f"{name}.wkt", "\n".join(row.wkt for row in rows))
+    return _write_pairs(name, rows, scratch)
+
+
+def _with_names(name: str, frame: Any) -> Any:
+    """The frame with a named index as columns, and with the demand's rows numbered."""
+    named = [level for level in frame.index.names if level is not None and level not in frame.columns]
+    table = (frame.reset_index(named) if named else frame).reset_index(drop=True).rename(columns=str)
+    if table.columns.has_duplicates:
+        raise FlagstarError(f"{name} has two columns named {table.columns[table.columns.duplicated()][0]}; rename one")
+    # As text, so that it is never taken for weights.
+    return table.assign(**{ROW: [f"r{row}" for row in range(len(table))]}) if name == "demand" else table
+
+
+def _write_layer(name: str, frame: Any, scratch: Path) -> str:
+
+    table = _with_names(name, frame)
+    spare = [column for column in table.select_dtypes("geometry") if column != table.active_geometry_name]
+    file = scratch / f"{name}.gpkg"
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "'crs' was not provided")
+            # The caller's own `fid` or `geom` must stay an ordinary column.
+            table.drop(columns=spare).to_file(
+                file, index=False, FID="flagstar_fid", GEOMETRY_NAME="flagstar_geom", SPATIAL_INDEX="NO"
+            )
+    except Exception as error:  # Each of GeoPandas' engines has its own.
+        raise FlagstarError(f"{name} could not be saved as a GeoPackage: {error}") from error
+    return str(file)
+
+
+def _write_table(name: str, frame: Any, scratch: Path) -> str:
+    file = scratch / f"{name}.csv"
+    # Quotes keep a name such as `# 1` from being taken for a comment.
+    _with_names(name, frame).to_csv(file, index=False, quoting=csv.QUOTE_NONNUMERIC, encoding="utf-8-sig")
+    return str(file)
+
+
+def _write_pairs(name: str, rows: list[Any], scratch: Path) -> str:
+    lines = []
+    for index, row in enumerate(rows):
+        try:
+            x, y = () if isinstance(row, str) else row
+            lines.append(f"{float(x)!r},{float(y)!r}\n")
+        except (TypeError, ValueError):
+            raise FlagstarError(f"{name}[{index}] must be a pair of x and y, not {row!r}") from None
+    return _write_text(scratch / f"{name}.csv", "".join(lines))
+
+
+def _write_text(file: Path, text: str) -> str:
+    file.write_text(text, encoding="utf-8")
+    return str(file)

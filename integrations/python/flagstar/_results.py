@@ -1,0 +1,167 @@
+"""What the functions return."""
+
+import io
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from ._inputs import ROW
+from ._problems import FlagstarError
+
+if TYPE_CHECKING:
+    from geopandas import GeoDataFrame
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Note:
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Score:
+    """How well the sites serve. A figure that does not apply, or is not known, is None."""
+
+    count: int
+    mean_distance: float
+    max_distance: float
+    lower_bound: float | None
+    gap: float | None
+    optimal: bool
+    unit: str | None
+    outside: int
+    covered: float | None
+    goal_bound: float | None
+    total_distance: float | None
+    total_weight: float | None
+
+
+@dataclass(frozen=True, repr=False)
+class Run:
+    """One arrangement. `json` has every field that the command prints for it."""
+
+    json: dict[str, Any]
+
+    @cached_property
+    def points(self) -> list[Point]:
+        """The new points, with the command's digits. Empty after `score`, and for sites without coordinates."""
+        return _points_in(self.json)
+
+    @property
+    def names(self) -> list[str | None]:
+        """The names of the chosen candidates."""
+        return list(self.json.get("sites", []))
+
+    @property
+    def score(self) -> Score:
+        return Score(**{name: self.json.get(_in_json(name)) for name in Score.__dataclass_fields__})  # type: ignore[arg-type]
+
+    def __repr__(self) -> str:
+        score = self.score
+        distance = f"{score.mean_distance:.6g} {score.unit or ''}".rstrip()
+        return f"<{type(self).__name__}: {score.count} sites, mean distance {distance}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Result(Run):
+    """The answer of `place` or `score`. For a range it is the last of the `runs`, and its frames hold them all."""
+
+    runs: list[Run]
+    notes: list[Note]
+    files: dict[str, bytes]
+    _demand: Any = field(default=None, compare=False)
+
+    @cached_property
+    def sites(self) -> "GeoDataFrame":
+        """The new and the fixed sites, each with its load and its distances."""
+        return self._frame("points", "sites")
+
+    @cached_property
+    def cells(self) -> "GeoDataFrame":
+        """The area that each site serves. Along roads or by a table of costs there is none."""
+        return self._frame("cells", "cells")
+
+    @cached_property
+    def assignments(self) -> "GeoDataFrame":
+        """The demand's rows with their `site` and `distance`. Those of a frame keep its index and its types."""
+        table = self._frame("assignments", "assignments")
+        if self._demand is not None:
+            source = self._demand.iloc[[int(row[1:]) for row in table.pop(ROW)]]
+            table = table.drop(columns=[name for name in source.index.names if name not in source], errors="ignore")
+            table.index = source.index
+            for column in source.columns.intersection(table.columns):
+                if table[column].dtype.name != "geometry":
+                    table[column] = source[column].array
+        return table
+
+    def _frame(self, stem: str, name: str) -> "GeoDataFrame":
+        if not self.files:
+            raise FlagstarError(f"the {name} were not kept, as the call had details=False")
+        try:
+            import geopandas
+            import pandas
+        except ImportError:
+            raise FlagstarError(f"the {name} are a GeoDataFrame; install GeoPandas: pip install geopandas") from None
+        if table := self.files.get(f"{stem}.csv"):
+            # Only Flagstar's own columns are numbers for certain, and a name such as 007 or NA must stay as it is.
+            frame = pandas.read_csv(io.BytesIO(table), dtype=str, keep_default_na=False)
+            return frame.apply(_typed)
+        if layer := self.files.get(f"{stem}.gpkg"):
+            frame = geopandas.read_file(io.BytesIO(layer))
+            is_planar = frame.crs is not None and frame.crs.name == "Undefined Cartesian SRS"
+            return frame.set_crs(None, allow_override=True) if is_planar else frame
+        raise FlagstarError(f"this question has no {name}")
+
+    def _repr_svg_(self) -> str | None:
+        """Shows the map in a notebook."""
+        return _picture_in(self.files)
+
+
+@dataclass(frozen=True, repr=False)
+class Stippling:
+    """The answer of `stipple`."""
+
+    json: dict[str, Any]
+    notes: list[Note]
+    files: dict[str, bytes]
+
+    @cached_property
+    def points(self) -> list[Point]:
+        """The dots, in pixels from the top left corner."""
+        return _points_in(self.json)
+
+    @property
+    def dot_size(self) -> float:
+        return float(self.json["dotSize"])
+
+    def _repr_svg_(self) -> str | None:
+        return _picture_in(self.files)
+
+    def __repr__(self) -> str:
+        return f"<Stippling: {self.json['count']} dots on {self.json['width']} by {self.json['height']} pixels>"
+
+
+def _typed(column: Any) -> Any:
+    if column.name in ("fixed", "covered") and column.isin(["true", "false"]).all():
+        return column == "true"
+    if column.name in ("n", "point", "site", "weight", "distance", "mean_distance", "max_distance"):
+        import pandas
+
+        numbers = pandas.to_numeric(column, errors="coerce")
+        return numbers if (numbers.notna() | (column == "")).all() else column
+    return column
+
+
+def _points_in(answer: dict[str, Any]) -> list[Point]:
+    return [(float(x), float(y)) for x, y in answer.get("points", [])]
+
+
+def _picture_in(files: dict[str, bytes]) -> str | None:
+    return files["picture.svg"].decode() if "picture.svg" in files else None
+
+
+def _in_json(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(word.title() for word in rest)

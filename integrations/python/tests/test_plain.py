@@ -1,0 +1,123 @@
+"""All that works with the standard library alone."""
+
+import inspect
+import json
+import os
+import pickle
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import warnings
+
+import flagstar
+import pytest
+
+ENDLESS = {"n": 3000, "rectangle": (1, 1), "effort": 1000}
+
+
+def children(parent):
+    listed = subprocess.run(["pgrep", "-P", str(parent)], capture_output=True, text=True, check=False)
+    return [int(child) for child in listed.stdout.split()]
+
+
+def test_the_plain_case_gives_the_commands_points_and_score(command):
+    printed = json.loads(command(5, 1.4, 1.0, "--json"))
+    result = pickle.loads(pickle.dumps(flagstar.place(5, rectangle=(1.4, 1.0))))
+    assert result.points == [tuple(point) for point in printed["points"]]
+    assert (result.score.mean_distance, result.score.gap) == (printed["meanDistance"], printed["gap"])
+    assert "<svg" in result._repr_svg_()
+    assert flagstar.score(result.points, rectangle=(1.4, 1.0), details=False).score == result.score
+
+
+@pytest.mark.parametrize("function", [flagstar.place, flagstar.score, flagstar.stipple])
+def test_every_option_is_a_keyword_and_no_other(command, function):
+    listed = re.findall(r"^  (?:-\w,| {3}) --([a-z-]+)", command(function.__name__, "--help"), re.MULTILINE)
+    options = {option.replace("-", "_") for option in listed} - {"json", "quiet", "help", "version"}
+    keywords = {name for name, one in inspect.signature(function).parameters.items() if one.kind == one.KEYWORD_ONLY}
+    assert keywords - {"rectangle", "details"} == options
+
+
+def test_a_range_has_a_run_for_each_count():
+    result = flagstar.place(range(1, 4), rectangle=(1, 1), effort=0.1, details=False)
+    assert [len(run.points) for run in result.runs] == [1, 2, 3]
+    assert result.points == result.runs[-1].points
+
+
+def test_a_note_is_a_warning_at_the_callers_line(examples):
+    with pytest.warns(flagstar.FlagstarWarning, match="with `weight` parcels") as caught:
+        result = flagstar.place(2, demand=examples / "customers.csv", details=False)
+    assert [(one.message.code, one.filename) for one in caught] == [("unweighted", __file__)]
+    assert [note.code for note in result.notes] == ["unweighted"]
+
+
+@pytest.mark.parametrize(
+    "keywords, message",
+    [
+        ({"n": -1, "rectangle": (1, 1)}, "N must be"),
+        ({"n": 2, "region": "--help"}, "^--help: no such file$"),
+        ({"n": 2, "demand": [(0, 0), (1, 1)], "per_area": True, "clip": True}, "^`clip` needs `region`$"),
+        ({"n": 1, "demand": [(0, 0), (1, float("nan"))]}, "^demand[:,] line 2"),
+        ({"n": 1, "demand": [(0, 0), "12"]}, r"^demand\[1\] must be a pair"),
+        ({"n": 1, "demand": 7}, "^demand must be a path"),
+        ({"n": 1, "rectangle": 1.4}, "^rectangle must be a width and a height"),
+        ({"n": range(2, 9, 2), "rectangle": (1, 1)}, "counts up by 1"),
+    ],
+)
+def test_a_refusal_is_one_line_in_one_type(keywords, message):
+    with pytest.raises(flagstar.FlagstarError, match=message) as caught:
+        flagstar.place(**keywords)
+    assert "\n" not in str(caught.value)
+
+
+def test_text_stays_text(tmp_path):
+    title = "--json $(touch x) & <b>"
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        result = flagstar.place(1, rectangle=(1, 1), title=title, output=tmp_path / "é ß.csv")
+    assert "--json $(touch x) &amp; &lt;b" in result._repr_svg_()
+    assert (tmp_path / "é ß.csv").read_text().startswith("x,y,")
+
+
+def test_an_image_may_be_a_path_or_bytes(command, examples):
+    image = examples / "sphere.png"
+    printed = [tuple(map(float, line.split(","))) for line in command("stipple", 50, image).splitlines()]
+    assert flagstar.stipple(50, image).points == printed
+    assert "<svg" in flagstar.stipple(50, image.read_bytes())._repr_svg_()
+
+
+def test_an_exception_from_progress_ends_the_process_and_leaves_no_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    started = []
+
+    def stop(fraction):
+        started[:] = children(os.getpid())
+        if fraction > 0:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        flagstar.place(**ENDLESS, progress=stop)
+    assert started and not children(os.getpid())
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_long_run_shows_progress_and_ctrl_c_ends_it(root):
+    # -S leaves out every installed package. A background job's children would ignore the signal.
+    script = "import signal, flagstar; signal.signal(2, signal.default_int_handler); "
+    script += f"flagstar.place(**{ENDLESS}, progress=True)"
+    folder = root / "integrations" / "python"
+    with subprocess.Popen([sys.executable, "-S", "-c", script], cwd=folder, stderr=subprocess.PIPE) as python:
+        assert re.fullmatch(rb"\rflagstar: +\d+%", python.stderr.read(15))
+        (java,) = children(python.pid)
+        python.send_signal(signal.SIGINT)
+        assert b"KeyboardInterrupt" in python.communicate(timeout=60)[1]
+    with pytest.raises(ProcessLookupError):
+        os.kill(java, 0)
+
+
+@pytest.mark.parametrize("launcher, message", [("/no/such", "FLAGSTAR is /no/such"), ("true", "did not answer")])
+def test_a_wrong_launcher_is_named(monkeypatch, launcher, message):
+    monkeypatch.setenv("FLAGSTAR", launcher)
+    with pytest.raises(flagstar.FlagstarError, match=message):
+        flagstar.place(1, rectangle=(1, 1))

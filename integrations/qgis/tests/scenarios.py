@@ -1,0 +1,124 @@
+"""What qgis_process cannot reach. Usage: scenarios.py NAME"""
+
+import os
+import sys
+
+import processing
+from qgis.core import (
+    QgsApplication,
+    QgsFeature,
+    QgsGeometry,
+    QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingFeedback,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+    QgsProcessingModelChildParameterSource,
+    QgsProject,
+    QgsVectorLayer,
+)
+
+TEMPORARY = "TEMPORARY_OUTPUT"
+
+
+def fields():
+    """An unsaved layer with a repeated fid, a polygon that crosses itself, and a curved one."""
+    layer = QgsVectorLayer("CurvePolygon?crs=EPSG:32632&field=fid:integer&field=name:string", "fields", "memory")
+    shapes = [
+        "POLYGON ((0 0, 100 0, 100 100, 0 100, 0 0))",
+        "POLYGON ((200 0, 300 100, 300 0, 200 100, 200 0))",
+        "CURVEPOLYGON (CIRCULARSTRING (400 50, 500 50, 400 50))",
+    ]
+    for name, shape in zip(["007", "bow", "disc"], shapes, strict=True):
+        feature = QgsFeature(layer.fields())
+        feature.setAttributes([1, name])
+        feature.setGeometry(QgsGeometry.fromWkt(shape))
+        assert layer.dataProvider().addFeature(feature)
+    return QgsProject.instance().addMapLayer(layer)
+
+
+def selection():
+    layer = fields()
+    values = {"COUNT": 1, "EACH": True, "OUTPUT": TEMPORARY}
+    sites = processing.run("flagstar:place", values | {"REGION": layer})["OUTPUT"]
+    assert [site["name"] for site in sites.getFeatures()] == ["007", "bow", "disc"]
+    layer.selectByExpression("name = '007'")
+    chosen = QgsProcessingFeatureSourceDefinition(layer.id(), selectedFeaturesOnly=True)
+    sites = processing.run("flagstar:place", values | {"REGION": chosen})["OUTPUT"]
+    assert [site.geometry().asWkt(3) for site in sites.getFeatures()] == ["Point (50 50)"]
+    assert sites.crs() == layer.crs()
+
+
+def model():
+    source = QgsProcessingModelChildParameterSource
+    region = source.fromStaticValue(fields().id())
+    steps = {
+        "place": {"COUNT": source.fromStaticValue(4), "REGION": region},
+        "score": {"POINTS": source.fromChildOutput("place", "OUTPUT"), "REGION": region},
+    }
+    made = QgsProcessingModelAlgorithm("both")
+    for name, sources in steps.items():
+        step = QgsProcessingModelChildAlgorithm(f"flagstar:{name}")
+        step.setChildId(name)
+        for parameter, value in sources.items():
+            step.addParameterSources(parameter, [value])
+        made.addChildAlgorithm(step)
+    results = processing.run(made, {})["CHILD_RESULTS"]
+    assert results["score"]["MEAN_DISTANCE"] == results["place"]["MEAN_DISTANCE"] > 0
+
+
+def batch():
+    from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+
+    dialog = BatchAlgorithmDialog(QgsApplication.processingRegistry().createAlgorithmById("flagstar:place"))
+    values = {"REGION": fields().id(), "OUTPUT": TEMPORARY}
+    results = []
+    dialog.createSummaryTable = lambda done, errors: results.extend(done + errors)
+    dialog.execute([values | {"COUNT": count} for count in (2, 3)])
+    while len(results) < 2:
+        QgsApplication.processEvents()
+    assert [row["results"]["COUNT"] for row in results] == [2, 3]
+
+
+def cancel():
+    feedback = QgsProcessingFeedback()
+    feedback.progressChanged.connect(lambda percent: percent > 0 and feedback.cancel())
+    values = {"COUNT": 2000, "EFFORT": 20, "REGION": fields(), "OUTPUT": TEMPORARY}
+    assert processing.run("flagstar:place", values, feedback=feedback) == {}
+    assert 0 < feedback.progress() < 100
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return
+    raise AssertionError("the command still runs")
+
+
+def styles():
+    context = QgsProcessingContext()
+    context.setProject(QgsProject.instance())
+    values = {"COUNT": 2, "DEMAND": fields(), "OUTPUT": TEMPORARY, "CELLS": TEMPORARY, "ASSIGNMENTS": TEMPORARY}
+    processing.runAndLoadResults("flagstar:place", values, context=context)
+    layers = {layer.name(): layer for layer in QgsProject.instance().mapLayers().values()}
+    assert layers["Sites"].labelsEnabled()
+    for name, field in [("Cells", "point"), ("Assignments", "site")]:
+        assert layers[name].renderer().symbol().symbolLayer(0).dataDefinedProperties().referencedFields() == {field}
+
+
+if __name__ == "__main__":
+    from qgis.testing import start_app
+    from qgis.testing.mocked import get_iface
+
+    application = start_app()
+    import qgis.utils
+
+    qgis.utils.iface = get_iface()
+    import flagstar_qgis
+    from processing.core.Processing import Processing
+
+    Processing.initialize()
+    plugin = flagstar_qgis.classFactory(None)
+    plugin.initGui()
+    globals()[sys.argv[1]]()
+    print(sys.argv[1], "passed", flush=True)
+    # QGIS may crash while Python takes it apart.
+    os._exit(0)

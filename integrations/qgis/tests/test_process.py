@@ -1,0 +1,84 @@
+"""The plugin in a real QGIS."""
+
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+def features(file):
+    return json.loads(file.read_text())["features"]
+
+
+def places(file):
+    return [feature["geometry"]["coordinates"] for feature in features(file)]
+
+
+@pytest.fixture
+def town(examples):
+    def layer(name):
+        return f"delimitedtext://{(examples / name).as_uri()}?xField=lon&yField=lat&crs=EPSG:4326"
+
+    return {"DEMAND": layer("town-homes.csv"), "WEIGHT": "people", "CANDIDATES": layer("town-lots.csv")}
+
+
+def test_placing_and_scoring_agree_with_the_command(process, command, examples, tmp_path):
+    region = examples / "hawaii.geojson"
+    printed = json.loads(command(6, "--region", region, "--json"))
+    sites, cells, report = tmp_path / "sites.geojson", tmp_path / "cells.geojson", tmp_path / "report.html"
+    placed = process("flagstar:place", COUNT=6, REGION=region, OUTPUT=sites, CELLS=cells, REPORT=report)["results"]
+    assert places(sites) == printed["points"]
+    assert len(features(cells)) == 6
+    assert "<svg" in report.read_text()
+    scored = process("flagstar:score", POINTS=sites, REGION=region, OUTPUT=tmp_path / "scored.gpkg")["results"]
+    assert placed["MEAN_DISTANCE"] == scored["MEAN_DISTANCE"] == printed["meanDistance"]
+
+
+def test_choosing_along_roads_gives_assignments_and_notes(process, command, examples, town, tmp_path):
+    files = ["--demand", examples / "town-homes.csv", "--candidates", examples / "town-lots.csv"]
+    printed = json.loads(command(2, *files, "--weight", "people", "--roads", examples / "town.osm", "--json"))
+    sites, rows = tmp_path / "sites.geojson", tmp_path / "rows.geojson"
+    outputs = {"OUTPUT": sites, "ASSIGNMENTS": rows, "CELLS": tmp_path / "cells.gpkg"}
+    answer = process("flagstar:choose", COUNT=2, ROADS=examples / "town.osm", **town, **outputs)
+    assert [feature["properties"]["site_name"] for feature in features(sites)] == printed["sites"]
+    assert sum(row["properties"]["people"] for row in features(rows)) == printed["totalWeight"]
+    assert (answer["results"]["UNIT"], answer["results"]["OPTIMAL"]) == ("min", True)
+    assert "“Demand”: points are moved to the nearest road" in str(answer["log"])
+    assert "has no cells" in str(answer["log"])
+
+
+def test_a_table_of_costs_is_joined_by_name(process, town, examples, tmp_path):
+    homes = [line.split(",")[0] for line in (examples / "town-homes.csv").read_text().splitlines()[1:]]
+    costs = tmp_path / "costs.csv"
+    costs.write_text("a,b,c\n" + "".join(f"Mill,{home},5\nSchool,{home},2\n" for home in homes))
+    joined = {"COSTS": costs, "COST_COLUMNS": "a,b,c", "DEMAND_ID": "name"}
+    answer = process("flagstar:choose", COUNT=1, **town, **joined, OUTPUT=tmp_path / "sites.gpkg")
+    assert answer["results"]["MEAN_DISTANCE"] == 2
+
+
+def test_a_refusal_speaks_of_the_dialogs_fields(qgis_process, examples, tmp_path):
+    values = [f"REGION={examples / 'hawaii.geojson'}", "COUNT=2", "GOAL=2", f"OUTPUT={tmp_path / 'sites.gpkg'}"]
+    done = qgis_process("run", "flagstar:place", "--", *values)
+    assert done.returncode != 0
+    assert "needs “Reach”" in done.stderr and "Traceback" not in done.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_manuals_example_runs(qgis_process, shown, examples, tmp_path):
+    (tmp_path / "examples").symlink_to(examples)
+    for line in shown("qgis.md", "sh")[-1].replace("\\\n", "").splitlines():
+        done = qgis_process(*shlex.split(line)[1:], cwd=tmp_path)
+        assert done.returncode == 0, done.stderr
+    assert (tmp_path / "sites.gpkg").is_file()
+
+
+@pytest.mark.parametrize("scenario", ["selection", "model", "batch", "cancel", "styles"])
+def test_inside_qgis(environment, scenario):
+    script = Path(__file__).with_name("scenarios.py")
+    done = subprocess.run(
+        [sys.executable, script, scenario], capture_output=True, text=True, env=environment, timeout=120, check=False
+    )
+    assert done.stdout.endswith(f"{scenario} passed\n"), done.stderr
