@@ -49,6 +49,9 @@ class Call:
         except FlagstarError as error:
             raise FlagstarError(self._reworded(str(error)), error.status) from None
         said = [note for part in (answer, *answer.get("runs", [])) for note in part.get("notes", [])]
+        if _inputs.is_frame(self.options.get("demand")):
+            # The rows of its assignments come from the frame itself, whatever a file would call their columns.
+            said = [note for note in said if not note["message"].startswith(str(self.results / "assignments"))]
         notes = list(dict.fromkeys(Note(note["code"], self._reworded(note["message"])) for note in said))
         for note in notes:
             warnings.warn(FlagstarWarning(note.message, note.code), stacklevel=depth + 2)

@@ -179,7 +179,7 @@ def _result(call: Call, command: str, operands: list[Any]) -> Result:
     rectangle = call.options.pop("rectangle")
     try:
         if rectangle is not None:
-            width, height = () if isinstance(rectangle, str) else rectangle
+            width, height = [rectangle] if isinstance(rectangle, str) else list(rectangle)
             operands += [width, height]
     except (TypeError, ValueError):
         raise FlagstarError(f"rectangle must be a width and a height, as in (1.4, 1.0), not {rectangle!r}") from None

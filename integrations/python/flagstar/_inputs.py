@@ -37,7 +37,7 @@ def is_frame(data: object) -> bool:
 def as_file(name: str, data: Any, scratch: Path) -> str:
     """A file that holds the data. One that is made here has no coordinate system unless the data has."""
     if is_file(data):
-        return os.path.expanduser(data)
+        return str(os.path.expanduser(data))
     if hasattr(data, "to_file"):
         return _write_layer(name, data if is_frame(data) else data.to_frame("geometry"), scratch)
     if is_frame(data):
@@ -94,7 +94,7 @@ def _write_pairs(name: str, rows: list[Any], scratch: Path) -> str:
     lines = []
     for index, row in enumerate(rows):
         try:
-            x, y = () if isinstance(row, str) else row
+            x, y = [row] if isinstance(row, str) else list(row)
             lines.append(f"{float(x)!r},{float(y)!r}\n")
         except (TypeError, ValueError):
             raise FlagstarError(f"{name}[{index}] must be a pair of x and y, not {row!r}") from None

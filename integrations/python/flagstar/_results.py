@@ -1,8 +1,10 @@
 """What the functions return."""
 
 import io
+import tempfile
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ._inputs import ROW
@@ -87,14 +89,14 @@ class Result(Run):
     def assignments(self) -> "GeoDataFrame":
         """The demand's rows with their `site` and `distance`. Those of a frame keep its index and its types."""
         table = self._frame("assignments", "assignments")
-        if self._demand is not None:
-            source = self._demand.iloc[[int(row[1:]) for row in table.pop(ROW)]]
-            table = table.drop(columns=[name for name in source.index.names if name not in source], errors="ignore")
-            table.index = source.index
-            for column in source.columns.intersection(table.columns):
-                if table[column].dtype.name != "geometry":
-                    table[column] = source[column].array
-        return table
+        if self._demand is None:
+            return table
+        rows = self._demand.iloc[[int(row[1:]) for row in table[ROW]]].copy()
+        for added in table.columns[table.columns.get_loc(ROW) + 1 :]:
+            if table[added].dtype.name != "geometry":
+                rows[added] = table[added].array
+        # A MultiPoint has become a row for each point, and the system may be another.
+        return rows.set_geometry(table.geometry.array) if hasattr(table, "to_file") else rows
 
     def _frame(self, stem: str, name: str) -> "GeoDataFrame":
         if not self.files:
@@ -109,7 +111,11 @@ class Result(Run):
             frame = pandas.read_csv(io.BytesIO(table), dtype=str, keep_default_na=False)
             return frame.apply(_typed)
         if layer := self.files.get(f"{stem}.gpkg"):
-            frame = geopandas.read_file(io.BytesIO(layer))
+            # GDAL warns of a GeoPackage that has no such name.
+            with tempfile.TemporaryDirectory(prefix="flagstar-") as scratch:
+                file = Path(scratch, f"{stem}.gpkg")
+                file.write_bytes(layer)
+                frame = geopandas.read_file(file)
             is_planar = frame.crs is not None and frame.crs.name == "Undefined Cartesian SRS"
             return frame.set_crs(None, allow_override=True) if is_planar else frame
         raise FlagstarError(f"this question has no {name}")

@@ -15,6 +15,7 @@ from qgis.core import (
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelChildParameterSource,
     QgsProject,
+    QgsSymbolLayer,
     QgsVectorLayer,
 )
 
@@ -100,8 +101,14 @@ def styles():
     processing.runAndLoadResults("flagstar:place", values, context=context)
     layers = {layer.name(): layer for layer in QgsProject.instance().mapLayers().values()}
     assert layers["Sites"].labelsEnabled()
-    for name, field in [("Cells", "point"), ("Assignments", "site")]:
-        assert layers[name].renderer().symbol().symbolLayer(0).dataDefinedProperties().referencedFields() == {field}
+    for name in ("Cells", "Assignments"):
+        colour = layers[name].renderer().symbol().symbolLayer(0).dataDefinedProperties()
+        scope = layers[name].createExpressionContext()
+        colours = set()
+        for feature in layers[name].getFeatures():
+            scope.setFeature(feature)
+            colours.add(colour.value(QgsSymbolLayer.PropertyFillColor, scope))
+        assert colours == {"#E69F00", "#56B4E9"}
 
 
 if __name__ == "__main__":
