@@ -19,25 +19,9 @@
       <groupId>org.flagstar</groupId>
       <artifactId>flagstar-gis</artifactId>
       <exclusions>
-        <!-- Spark reads the files. -->
+        <!-- Spark reads the files, and SQLite is large. -->
         <exclusion>
           <groupId>org.xerial</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.twelvemonkeys.imageio</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.github.albfernandez</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>tools.jackson.core</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>de.siegmar</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
@@ -85,6 +69,10 @@
                 <relocation>
                   <pattern>net.sf.geographiclib</pattern>
                   <shadedPattern>org.flagstar.shaded.geographiclib</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>tools.jackson</pattern>
+                  <shadedPattern>org.flagstar.shaded.jackson</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>picocli</pattern>

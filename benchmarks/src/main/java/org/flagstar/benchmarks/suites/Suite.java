@@ -15,6 +15,7 @@ public enum Suite {
     OUTLINE,
     DENSE,
     PARCELS,
+    SPARK,
     DEMAND,
     CUSTOMERS,
     DENSITY,
@@ -62,6 +63,7 @@ public enum Suite {
             case COUNTIES -> CountiesSuite.run(settings, report);
             case DENSE -> DenseSuite.run(settings, report);
             case PARCELS -> ParcelsSuite.run(settings, report);
+            case SPARK -> SparkSuite.run(settings, report);
             case DEMAND -> DemandSuite.run(settings, report);
             case CUSTOMERS -> CustomersSuite.run(settings, report);
             case DENSITY -> DensitySuite.run(settings, report);

@@ -56,6 +56,7 @@ public final class PlaceJob implements Callable<Integer> {
     private int partitions;
 
     @Option(names = "--help", usageHelp = true, description = "Show this help.")
+    @SuppressWarnings("UnusedVariable") // Picocli reads it.
     private boolean help;
 
     private PlaceJob() {}
