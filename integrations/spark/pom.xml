@@ -59,6 +59,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/flagstar-spark.jar</outputFile>
               <relocations>
                 <!-- Sedona brings its own JTS. -->
