@@ -7,6 +7,7 @@ import org.flagstar.gis.internal.crs.Ellipsoid;
 import org.flagstar.gis.internal.projection.DisplayMap;
 import org.flagstar.gis.internal.projection.Graticule;
 import org.flagstar.gis.internal.projection.Lettering;
+import org.flagstar.gis.internal.projection.LocalPlane;
 import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.Workers;
@@ -31,8 +32,24 @@ public final class GroundDistance implements EarthDistance {
 
     private final Globe globe;
 
+    private final double relativeTolerance;
+
     GroundDistance(Graticule graticule, Ellipsoid ellipsoid) {
-        globe = new Globe(graticule, ellipsoid);
+        this(new Globe(graticule, ellipsoid), LocalPlane.USUAL_TOLERANCE);
+    }
+
+    private GroundDistance(Globe globe, double relativeTolerance) {
+        this.globe = globe;
+        this.relativeTolerance = relativeTolerance;
+    }
+
+    @Override
+    public GroundDistance finelyMapped() {
+        return new GroundDistance(globe, LocalPlane.FINE_TOLERANCE);
+    }
+
+    double relativeTolerance() {
+        return relativeTolerance;
     }
 
     Globe globe() {
@@ -51,7 +68,11 @@ public final class GroundDistance implements EarthDistance {
 
     @Override
     public MappedRegion layOut(Geometry area) {
-        return new ProjectedRegion(area, globe);
+        return project(area);
+    }
+
+    ProjectedRegion project(Geometry area) {
+        return new ProjectedRegion(area, globe, relativeTolerance);
     }
 
     @Override

@@ -10,10 +10,10 @@ final class ProjectedRegion extends EarthRegion {
     private final LocalPlane plane;
     private final Region onMap;
 
-    ProjectedRegion(Geometry area, Globe globe) {
+    ProjectedRegion(Geometry area, Globe globe, double relativeTolerance) {
         // Where a ring starts and which way it runs must not reach the last bits of the projection.
         super(area.norm(), globe.graticule().decimals());
-        plane = new LocalPlane(outline(), globe.graticule(), globe.ellipsoid());
+        plane = new LocalPlane(outline(), globe.graticule(), globe.ellipsoid(), relativeTolerance);
         onMap = Region.of(plane.area());
     }
 

@@ -38,8 +38,17 @@ final class UnprojectedDistance implements EarthDistance, Lettering {
     private final GroundDistance ground;
 
     UnprojectedDistance(Definition system) {
+        this(system, new GroundDistance(Graticule.DEGREES, system.ellipsoid()));
+    }
+
+    private UnprojectedDistance(Definition system, GroundDistance ground) {
         this.system = system;
-        ground = new GroundDistance(Graticule.DEGREES, system.ellipsoid());
+        this.ground = ground;
+    }
+
+    @Override
+    public UnprojectedDistance finelyMapped() {
+        return new UnprojectedDistance(system, ground.finelyMapped());
     }
 
     Definition system() {
@@ -48,7 +57,8 @@ final class UnprojectedDistance implements EarthDistance, Lettering {
 
     /** In metres. */
     double toleranceFor(Geometry area) {
-        return Math.max(1e-4, RELATIVE_TOLERANCE * system.reach() * Math.sqrt(area.getArea()));
+        double relative = Math.min(RELATIVE_TOLERANCE, ground.relativeTolerance());
+        return Math.max(1e-4, relative * system.reach() * Math.sqrt(area.getArea()));
     }
 
     @Override
@@ -96,7 +106,7 @@ final class UnprojectedDistance implements EarthDistance, Lettering {
 
     @Override
     public MappedRegion layOut(Geometry area) {
-        return new UnprojectedRegion(area.norm(), this, ground.globe());
+        return new UnprojectedRegion(area.norm(), this, ground);
     }
 
     @Override

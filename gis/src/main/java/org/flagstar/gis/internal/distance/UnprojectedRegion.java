@@ -22,7 +22,7 @@ final class UnprojectedRegion extends EarthRegion implements FlatMap {
     private final double tolerance;
     private final Envelope box;
 
-    UnprojectedRegion(Geometry outline, UnprojectedDistance distance, Globe globe) {
+    UnprojectedRegion(Geometry outline, UnprojectedDistance distance, GroundDistance ground) {
         super(outline, distance.system().decimals());
         this.distance = distance;
         tolerance = distance.toleranceFor(outline);
@@ -31,19 +31,17 @@ final class UnprojectedRegion extends EarthRegion implements FlatMap {
         if (area.isEmpty()) {
             throw NoteCode.BAD_GEOMETRY.refusal("the polygon has no area on the ground");
         }
-        inDegrees = distance.system().kind() == Definition.Kind.PROJECTED
-                ? partOf(globe, area)
-                : new ProjectedRegion(area, globe);
+        inDegrees = distance.system().kind() == Definition.Kind.PROJECTED ? partOf(ground, area) : ground.project(area);
     }
 
-    private static ProjectedRegion partOf(Globe globe, Geometry area) {
+    private static ProjectedRegion partOf(GroundDistance ground, Geometry area) {
         ProjectedRegion region;
         try {
-            region = new ProjectedRegion(area, globe);
+            region = ground.project(area);
         } catch (RefusalException e) {
             throw e.note().code() == NoteCode.OVER_LIMIT ? new WholeGlobeException() : e;
         }
-        double radius = globe.ellipsoid().radius();
+        double radius = ground.globe().ellipsoid().radius();
         if (region.onMap().geometry().getArea() > WHOLE_SHARE * 4 * Math.PI * radius * radius) {
             throw new WholeGlobeException();
         }

@@ -20,7 +20,10 @@ import org.locationtech.jts.geom.Polygon;
 /** A region of the Earth on a plane of its own, in metres. Immutable. */
 public final class LocalPlane implements FlatMap {
     /** How far an edge may stray from its true curve, as a share of the square root of the region's area. */
-    private static final double RELATIVE_TOLERANCE = 1e-5;
+    public static final double USUAL_TOLERANCE = 1e-5;
+
+    /** The same where areas count. A cell's area errs by about this times the square root of the number of cells. */
+    public static final double FINE_TOLERANCE = 3e-9;
     /** In metres: well above the projection's rounding errors. */
     private static final double LEAST_TOLERANCE = 1e-6;
     /** A longer edge could curve like an S, whose middle lies on its chord. */
@@ -45,7 +48,7 @@ public final class LocalPlane implements FlatMap {
      *
      * @throws RefusalException if it reaches all round the globe
      */
-    public LocalPlane(Geometry original, Graticule graticule, Ellipsoid ellipsoid) {
+    public LocalPlane(Geometry original, Graticule graticule, Ellipsoid ellipsoid, double relativeTolerance) {
         Envelope box = original.getEnvelopeInternal();
         double period = graticule.period();
         if (Math.max(Math.max(-box.getMinX(), box.getMaxX()), Math.max(-box.getMinY(), box.getMaxY())) > 2 * period) {
@@ -57,7 +60,7 @@ public final class LocalPlane implements FlatMap {
 
         Centre centre = new Centre(original, graticule);
         projection = new EqualArea(ellipsoid, centre.longitude(), centre.latitude());
-        tolerance = Math.max(LEAST_TOLERANCE, RELATIVE_TOLERANCE * ellipsoid.radius() * Math.sqrt(centre.steradians()));
+        tolerance = Math.max(LEAST_TOLERANCE, relativeTolerance * ellipsoid.radius() * Math.sqrt(centre.steradians()));
         centreX = graticule.x(centre.longitude());
         antipode = new Coordinate(graticule.x(centre.longitude() + 180), graticule.y(-centre.latitude()));
         Geometry projected = projectParts(original);

@@ -184,7 +184,8 @@ public record LayerJob(
         PointConverter converter = new PointConverter(frame(), statedCrs);
         RunLog log = new RunLog();
         FeatureLoop loop = new FeatureLoop(frame, frame.source(), log, tuning.threads());
-        StraightDistance distance = measure.apply(frame, log);
+        StraightDistance usual = measure.apply(frame, log);
+        StraightDistance distance = aim.sharing().isEqual() ? usual.finelyMapped() : usual;
         List<Part> parts = region.parts(distance, loop);
         LoadedDemand loaded = demand.load(new Loading(
                 converter,

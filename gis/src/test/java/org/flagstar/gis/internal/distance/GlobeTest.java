@@ -55,7 +55,7 @@ class GlobeTest {
             strings = {"POLYGON ((10 40, 30 45, 12 70, 10 40))", "POLYGON ((170 -5, 190 -5, 190 5, 170 5, 170 -5))"})
     void theBoundaryTakesASpotToItsNearestPlace(String wkt) throws ParseException {
         Geometry area = new WKTReader().read(wkt);
-        GroundBoundary boundary = new GroundBoundary(globe, new ProjectedRegion(area, globe));
+        GroundBoundary boundary = new GroundBoundary(globe, new ProjectedRegion(area, globe, 1e-5));
         List<Ecef> edge = Arrays.stream(Densifier.densify(area, 0.01).getCoordinates())
                 .map(globe::spotOf)
                 .toList();

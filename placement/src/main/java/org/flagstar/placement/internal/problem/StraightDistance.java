@@ -16,6 +16,11 @@ public interface StraightDistance extends Distance {
     /** Lays a valid area out on a flat map, or refuses it. */
     MappedRegion layOut(Geometry area);
 
+    /** The same distance, whose maps follow curved edges so closely that cells keep their areas when they are written. */
+    default StraightDistance finelyMapped() {
+        return this;
+    }
+
     /** Gives each site's part of an area, which may be empty. The function is safe to call from many threads. */
     IntFunction<Geometry> divide(Geometry area, double[] sites);
 
