@@ -71,6 +71,8 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <stripVersion>true</stripVersion>
+              <!-- Jackson 2 and 3 both have a jackson-core. -->
+              <prependGroupId>true</prependGroupId>
               <overWriteReleases>true</overWriteReleases>
               <overWriteSnapshots>true</overWriteSnapshots>
               <overWriteIfNewer>false</overWriteIfNewer>
