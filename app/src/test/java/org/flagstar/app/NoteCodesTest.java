@@ -12,7 +12,7 @@ class NoteCodesTest {
     /** The remarks come first among the codes. */
     @Test
     void theManualListsTheCodeOfEveryRemark() throws IOException {
-        String manual = Files.readString(Path.of("../docs/command-line.md"));
+        String manual = Files.readString(Path.of("../docs/results.md"));
         assertThat(NoteCode.values())
                 .filteredOn(code -> code.compareTo(NoteCode.AMBIGUOUS) < 0)
                 .allSatisfy(code -> assertThat(manual).contains("| `" + code.id() + "` |"));

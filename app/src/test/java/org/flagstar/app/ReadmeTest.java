@@ -8,23 +8,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Does what the README says, as it is written there. */
+/** Does what the README and the guide for programmers say, as it is written there. */
 @UsesLauncher
 class ReadmeTest {
-    private static String block(String language) throws IOException {
-        String readme = Files.readString(Checkout.REPOSITORY.resolve("README.md"));
-        List<MatchResult> blocks = Pattern.compile("(?s)```" + language + "\n(.*?)```")
-                .matcher(readme)
+    private static List<String> found(String pattern, String page) throws IOException {
+        return Pattern.compile(pattern)
+                .matcher(Files.readString(Checkout.REPOSITORY.resolve(page)))
                 .results()
+                .map(match -> match.group(1))
                 .toList();
-        assertThat(blocks).hasSize(1);
-        return blocks.get(0).group(1);
     }
 
     @Test
@@ -32,7 +29,9 @@ class ReadmeTest {
         Files.createSymbolicLink(folder.resolve("flagstar"), checkout.launcher());
         Files.createSymbolicLink(folder.resolve("examples"), Checkout.REPOSITORY.resolve("examples"));
         Map<String, String> place = Map.of("FOLDER", folder.toString());
-        for (String line : block("sh").lines().toList()) {
+        List<String> commands = found("(?m)(?:^|`)(\\./flagstar [^`\n]*)", "README.md");
+        assertThat(commands).hasSizeGreaterThan(10);
+        for (String line : commands) {
             if (line.startsWith("./flagstar serve")) {
                 // The default port may be in use here.
                 assertServes(
@@ -42,8 +41,7 @@ class ReadmeTest {
                 assertThat(outcome.status()).as(line + "\n" + outcome.error()).isZero();
             }
         }
-        assertThat(Files.readAllLines(folder.resolve("stars.csv"))).hasSize(50);
-        assertThat(Stream.of("flag.svg", "depots.gpkg", "map.png"))
+        assertThat(Stream.of("flag.svg", "sensors.gpkg", "plan.gpx", "map.png", "sites.html", "dots.svg"))
                 .allSatisfy(name -> assertThat(folder.resolve(name)).isNotEmptyFile());
     }
 
@@ -57,7 +55,7 @@ class ReadmeTest {
 
     @Test
     void theJavaExamplePrintsWhatItsCommentSays(Checkout checkout, @TempDir Path folder) throws Exception {
-        String source = block("java");
+        String source = found("(?s)```java\n(.*?)```", "docs/programming.md").get(0);
         Path file = Files.writeString(folder.resolve("Stars.java"), source);
         Outcome outcome = Checkout.finish(checkout.start(
                 "\"$JAVA_HOME/bin/java\" \"$SOURCE\"",
