@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from ._call import Call, calling
-from ._inputs import Data, File, as_file, is_file, is_frame
+from ._inputs import Data, File, as_file, is_file, is_frame, numbered
 from ._problems import FlagstarError
 from ._process import Progress
 from ._results import Result, Run, Stippling
@@ -81,6 +81,9 @@ def place(
     """
     with calling(locals()) as call:
         del call.options["n"]
+        for other in ("cover", "count_from", "one_per"):
+            if n is not None and call.options[other] is not None:
+                raise FlagstarError(f"`n` cannot go with `{other}`; give one of them")
         return _result(call, "place", [] if n is None else [_count(n)])
 
 
@@ -183,9 +186,13 @@ def _result(call: Call, command: str, operands: list[Any]) -> Result:
             operands += [width, height]
     except (TypeError, ValueError):
         raise FlagstarError(f"rectangle must be a width and a height, as in (1.4, 1.0), not {rectangle!r}") from None
+    demand: Any = None
     if call.options.pop("details") and call.options["folder"] is None:
         call.options["folder"] = call.results
-    demand: Any = call.options["demand"]
+        # The rows' numbers must not show in a file of the caller's.
+        if is_frame(call.options["demand"]) and call.options["assignments"] is None:
+            demand = call.options["demand"].copy()
+            call.options["demand"] = numbered(demand)
     answer = call.run(command, operands, depth=2)
     runs = [Run(run) for run in answer.json.get("runs", [answer.json])]
-    return Result(runs[-1].json, runs, answer.notes, answer.files, demand.copy() if is_frame(demand) else None)
+    return Result(runs[-1].json, runs, answer.notes, answer.files, demand)

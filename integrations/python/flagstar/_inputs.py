@@ -38,12 +38,16 @@ def as_file(name: str, data: Any, scratch: Path) -> str:
     """A file that holds the data. One that is made here has no coordinate system unless the data has."""
     if is_file(data):
         return str(os.path.expanduser(data))
+    if hasattr(data, "crs") and not hasattr(data, "to_file"):
+        import geopandas
+
+        data = geopandas.GeoSeries(data)
     if hasattr(data, "to_file"):
         return _write_layer(name, data if is_frame(data) else data.to_frame("geometry"), scratch)
     if is_frame(data):
         return _write_table(name, data, scratch)
     if isinstance(data, Mapping):
-        return _write_text(scratch / f"{name}.geojson", json.dumps(data))
+        return _write_text(scratch / f"{name}.geojson", json.dumps(data, default=_as_json))
     if hasattr(data, "wkt"):
         data = [data]
     if not isinstance(data, Iterable) or isinstance(data, bytes):
@@ -53,17 +57,31 @@ def as_file(name: str, data: Any, scratch: Path) -> str:
     rows = list(data)
     if all(hasattr(row, "wkt") for row in rows):
         return _write_text(scratch / f"{name}.wkt", "\n".join(row.wkt for row in rows))
+    if all(isinstance(row, str) for row in rows):
+        return _write_text(scratch / f"{name}.txt", "".join(f"{row}\n" for row in rows))
     return _write_pairs(name, rows, scratch)
 
 
+def numbered(frame: Any) -> Any:
+    """As text, so that the numbers are never taken for weights."""
+    return frame.assign(**{ROW: [f"r{row}" for row in range(len(frame))]})
+
+
+def _as_json(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
 def _with_names(name: str, frame: Any) -> Any:
-    """The frame with a named index as columns, and with the demand's rows numbered."""
-    named = [level for level in frame.index.names if level is not None and level not in frame.columns]
-    table = (frame.reset_index(named) if named else frame).reset_index(drop=True).rename(columns=str)
+    """The frame with its index as columns, unless that only counts the rows."""
+    labels = [level for level in frame.index.names if level is not None and level not in frame.columns]
+    if labels:
+        frame = frame.reset_index(labels)
+    elif frame.index.names == [None] and "index" not in frame and list(frame.index) != list(range(len(frame))):
+        frame = frame.reset_index()
+    table = frame.reset_index(drop=True).rename(columns=str)
     if table.columns.has_duplicates:
         raise FlagstarError(f"{name} has two columns named {table.columns[table.columns.duplicated()][0]}; rename one")
-    # As text, so that it is never taken for weights.
-    return table.assign(**{ROW: [f"r{row}" for row in range(len(table))]}) if name == "demand" else table
+    return table
 
 
 def _write_layer(name: str, frame: Any, scratch: Path) -> str:

@@ -2,13 +2,14 @@
 
 import io
 import tempfile
+import warnings
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ._inputs import ROW
-from ._problems import FlagstarError
+from ._problems import FlagstarError, FlagstarWarning
 
 if TYPE_CHECKING:
     from geopandas import GeoDataFrame
@@ -89,6 +90,9 @@ class Result(Run):
     def assignments(self) -> "GeoDataFrame":
         """The demand's rows with their `site` and `distance`. Those of a frame keep its index and its types."""
         table = self._frame("assignments", "assignments")
+        if "site_2" in table or "distance_2" in table:
+            message = "the demand has its own `site` or `distance`, so the answer's column has a number after that name"
+            warnings.warn(FlagstarWarning(message, "renamed"), stacklevel=3)
         if self._demand is None:
             return table
         rows = self._demand.iloc[[int(row[1:]) for row in table[ROW]]].copy()

@@ -4,6 +4,7 @@ import json
 
 import flagstar
 import geopandas
+import numpy
 import pandas
 import pytest
 import shapely
@@ -52,7 +53,9 @@ def test_assignments_keep_the_index_and_the_types_of_their_rows(customers):
     demand = customers.assign(fid=1, geom="x", kind=pandas.Categorical(["a", "b"] * 9), second=customers.geometry)
     demand = demand.assign(since=pandas.Timestamp("2020-02-29"), distance="far").set_index("account").iloc[::-1]
     demand[2020] = 1.5
-    rows = flagstar.place(2, demand=demand, weight="parcels", demand_where={"kind": "b"}).assignments
+    result = flagstar.place(2, demand=demand, weight="parcels", demand_where={"kind": "b"})
+    with pytest.warns(flagstar.FlagstarWarning, match="its own `site` or `distance`"):
+        rows = result.assignments
     kept = demand[demand.kind == "b"]
     same = ["fid", "geom", "kind", "since", "distance", "town", "geometry"]
     pandas.testing.assert_frame_equal(rows[same], kept[same])
@@ -65,6 +68,7 @@ def test_a_table_of_costs_keeps_its_names_as_text():
     result = flagstar.place(2, costs=costs)
     assert result.names == result.sites.site_name.tolist() == ["007", "NA"]
     assert result.assignments[["id", "distance"]].values.tolist() == [["01", 1], ["# 2", 2.5]]
+    assert flagstar.score(result.names, costs=costs).score.mean_distance == 1.75
     with pytest.raises(flagstar.FlagstarError, match="has no cells"):
         _ = result.cells
 
@@ -74,6 +78,21 @@ def test_one_results_sites_can_be_scored_or_fixed(customers):
     assert flagstar.score(first.sites, demand=customers, weight="parcels").score == first.score
     more = flagstar.place(1, demand=customers, weight="parcels", fixed=first.sites)
     assert more.sites.fixed.tolist() == [False, True, True, True]
+
+
+def test_an_array_of_geometries_keeps_its_system_and_a_relabelling_is_told(customers):
+    options = {"details": False, "equal_shares": numpy.False_}
+    assert flagstar.place(1, demand=customers.geometry.values, crs=customers.crs, **options).score.unit == "m"
+    assert flagstar.place(1, demand=customers.geometry.values, **options).score.unit == "m"
+    with pytest.warns(flagstar.FlagstarWarning, match="replaces the demand's own system"):
+        flagstar.place(1, demand=customers.geometry.to_crs(32604), crs=32605, **options)
+
+
+def test_chosen_rows_keep_their_labels_and_a_callers_file_gets_no_column_of_ours(customers, tmp_path):
+    lots, file = customers.iloc[[17, 9, 0]], tmp_path / "served.gpkg"
+    sites = flagstar.place(2, demand=customers, weight="parcels", candidates=lots, assignments=file).sites
+    assert customers.town[sites["index"]].tolist() == sites.town.tolist()
+    assert set(geopandas.read_file(file)) == {*customers, "site", "distance", "site_name"}
 
 
 def test_a_skipped_feature_is_a_warning():

@@ -60,6 +60,7 @@ def test_a_note_is_a_warning_at_the_callers_line(examples):
         ({"n": 2, "demand": [(0, 0), (1, 1)], "per_area": True, "clip": True}, "^`clip` needs `region`$"),
         ({"n": 1, "demand": [(0, 0), (1, float("nan"))]}, "^demand[:,] line 2"),
         ({"n": 1, "demand": [(0, 0), "12"]}, r"^demand\[1\] must be a pair"),
+        ({"n": 2, "cover": 0.9}, "^`n` cannot go with `cover`"),
         ({"n": 1, "demand": 7}, "^demand must be a path"),
         ({"n": 1, "rectangle": 1.4}, "^rectangle must be a width and a height"),
         ({"n": range(2, 9, 2), "rectangle": (1, 1)}, "counts up by 1"),

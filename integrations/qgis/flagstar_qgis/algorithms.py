@@ -89,7 +89,7 @@ class _Algorithm(QgsProcessingAlgorithm):
         """The message with the dialog's labels in place of temporary files and keywords."""
 
         def label(found: re.Match[str]) -> str:
-            definition = self.parameterDefinition(found[1].upper())
+            definition = self.parameterDefinition("COUNT" if found[1] == "n" else found[1].upper())
             return f"“{definition.description().partition(',')[0]}”" if definition else found[1]
 
         return re.sub(r"`(\w+)`", label, re.sub(re.escape(scratch) + r".(?:results.)?(\w+)\.\w+", label, message))

@@ -52,8 +52,12 @@ class Request:
         layer = self.algorithm.parameterAsRasterLayer(self.values, name, self.context)
         if layer is None:
             return None
-        if not os.path.isfile(layer.source()):
-            raise QgsProcessingException(f"{layer.name()} is not a file; export it as a GeoTIFF first")
+        provider = layer.dataProvider()
+        if not os.path.isfile(layer.source()) or layer.crs() != provider.crs() or provider.userNoDataValues(1):
+            raise QgsProcessingException(
+                f"{layer.name()} is no file, or has another system or other no-data values in QGIS than in its file;"
+                " export it as a GeoTIFF first"
+            )
         return str(layer.source())
 
     def layer(self, name: str) -> Path | None:

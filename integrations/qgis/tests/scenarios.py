@@ -4,17 +4,23 @@ import os
 import sys
 
 import processing
+import pytest
+from osgeo import gdal
 from qgis.core import (
     QgsApplication,
     QgsFeature,
     QgsGeometry,
     QgsProcessingContext,
+    QgsProcessingException,
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingFeedback,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelChildParameterSource,
+    QgsProcessingUtils,
     QgsProject,
+    QgsRasterLayer,
+    QgsRasterRange,
     QgsSymbolLayer,
     QgsVectorLayer,
 )
@@ -92,6 +98,22 @@ def cancel():
     except ChildProcessError:
         return
     raise AssertionError("the command still runs")
+
+
+def raster():
+    file = os.path.join(QgsProcessingUtils.tempFolder(), "people.tif")
+    image = gdal.GetDriverByName("GTiff").Create(file, 2, 1)
+    image.SetGeoTransform([500000, 100, 0, 100, 0, -100])
+    image.SetProjection("EPSG:32604")
+    image.WriteRaster(0, 0, 2, 1, bytes([0, 9]))
+    del image
+    layer = QgsRasterLayer(file, "people")
+    values = {"COUNT": 1, "RASTER": layer, "OUTPUT": TEMPORARY}
+    sites = processing.run("flagstar:place", values)["OUTPUT"]
+    assert [site.geometry().asWkt(1) for site in sites.getFeatures()] == ["Point (500150 50)"]
+    layer.dataProvider().setUserNoDataValue(1, [QgsRasterRange(9, 9)])
+    with pytest.raises(QgsProcessingException, match="no-data"):
+        processing.run("flagstar:place", values)
 
 
 def styles():

@@ -75,7 +75,7 @@ def test_the_manuals_example_runs(qgis_process, shown, examples, tmp_path):
     assert (tmp_path / "sites.gpkg").is_file()
 
 
-@pytest.mark.parametrize("scenario", ["selection", "model", "batch", "cancel", "styles"])
+@pytest.mark.parametrize("scenario", ["selection", "model", "batch", "cancel", "raster", "styles"])
 def test_inside_qgis(environment, scenario):
     script = Path(__file__).with_name("scenarios.py")
     done = subprocess.run(
