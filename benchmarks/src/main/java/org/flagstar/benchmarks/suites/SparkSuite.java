@@ -48,6 +48,6 @@ final class SparkSuite {
         report.table(table);
         report.verdicts(List.of(
                 Target.atLeast("Spark's rate over that of --each", 0.7, sparkRate / eachRate, Figures::ratio),
-                Target.atMost("points that differ", 0, differing, Figures::number)));
+                Target.atMost("points that differ", 0, (double) differing, Figures::number)));
     }
 }
