@@ -5,13 +5,12 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.Presentation;
-import org.flagstar.app.report.ResultFiles;
+import org.flagstar.app.report.ResultLayer;
 import org.flagstar.app.report.ResultPicture;
 import org.flagstar.drawing.PictureFormat;
 import org.flagstar.gis.LayerFormat;
@@ -46,20 +45,17 @@ record FolderOutput(Path folder) {
 
     void write(Runs runs, Presentation presentation, Consumer<Note> notes) throws IOException {
         Files.createDirectories(folder);
-        for (String layer : List.of("points", "cells", "assignments")) {
-            if (has(layer + ".gpkg", runs)) {
-                ResultOutput.writeLayer(layer, runs, LayerFormat.GEOPACKAGE, folder.resolve(layer + ".gpkg"), notes);
-            } else if (has(layer + ".csv", runs)) {
-                ResultOutput.writeLayer(layer, runs, LayerFormat.CSV, folder.resolve(layer + ".csv"), notes);
+        for (ResultLayer layer : ResultLayer.values()) {
+            boolean hasPlaces = layer.hasPlaces(runs.first());
+            LayerFormat format = hasPlaces ? LayerFormat.GEOPACKAGE : LayerFormat.CSV;
+            if (layer.obstacleIn(runs.first(), format).isEmpty()) {
+                ResultOutput.writeLayer(
+                        layer, runs, format, folder.resolve(layer.stem() + (hasPlaces ? ".gpkg" : ".csv")), notes);
             }
         }
-        if (runs.isRange() || has(PICTURE, runs)) {
+        if (runs.isRange() || ResultLayer.canBeMapped(runs.first())) {
             new PictureOutput(PictureFormat.SVG, folder.resolve(PICTURE))
                     .write(ResultPicture.of(runs, presentation), OutputStream.nullOutputStream());
         }
-    }
-
-    private static boolean has(String name, Runs runs) {
-        return ResultFiles.obstacleTo(name, runs.first()).isEmpty();
     }
 }

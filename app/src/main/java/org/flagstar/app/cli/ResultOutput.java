@@ -17,7 +17,7 @@ import org.flagstar.app.job.PresentationOptions;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.app.report.HtmlReport;
 import org.flagstar.app.report.Presentation;
-import org.flagstar.app.report.ResultFiles;
+import org.flagstar.app.report.ResultLayer;
 import org.flagstar.app.report.ResultPicture;
 import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PictureFormat;
@@ -216,19 +216,20 @@ final class ResultOutput {
     /** Writes the files that were asked for. */
     void writeFiles(Runs runs, Consumer<Note> notes) throws IOException {
         Result result = runs.first();
-        if (points != null && !hasPlaces(result) && points.format() == LayerFormat.PLAIN) {
+        boolean hasPlaces = ResultLayer.POINTS.hasPlaces(result);
+        if (points != null && !hasPlaces && points.format() == LayerFormat.PLAIN) {
             LayerExporter.writeNames(namesOf(result), points.file());
         } else if (points != null) {
-            writeLayer("points", runs, points.format(), points.file(), notes);
+            writeLayer(ResultLayer.POINTS, runs, points.format(), points.file(), notes);
         }
         if (picture != null && picture.file() != null) {
             draw(picture, runs, OutputStream.nullOutputStream(), notes);
         }
         if (cells != null) {
-            writeLayer("cells", runs, cells.format(), cells.file(), notes);
+            writeLayer(ResultLayer.CELLS, runs, cells.format(), cells.file(), notes);
         }
         if (assignments != null) {
-            writeLayer("assignments", runs, assignments.format(), assignments.file(), notes);
+            writeLayer(ResultLayer.ASSIGNMENTS, runs, assignments.format(), assignments.file(), notes);
         }
         if (folder != null) {
             folder.write(runs, Objects.requireNonNull(presentation), notes);
@@ -236,10 +237,10 @@ final class ResultOutput {
     }
 
     /** Cells and rows are converted as they are written, so only then does one turn out to have no place in the system. */
-    static void writeLayer(String name, Runs runs, LayerFormat format, Path file, Consumer<Note> notes)
+    static void writeLayer(ResultLayer layer, Runs runs, LayerFormat format, Path file, Consumer<Note> notes)
             throws IOException {
         try {
-            ResultFiles.writeLayer(name, runs, format, file, notes);
+            layer.write(runs, format, file, notes);
         } catch (RefusalException refusal) {
             if (refusal.note().code() != NoteCode.CRS_MISMATCH) {
                 throw refusal;
@@ -248,32 +249,27 @@ final class ResultOutput {
                     file.toString(),
                     NoteCode.CRS_MISMATCH.note(
                             "was not written, as {} lies beyond the map of its coordinate system; choose one that has room for it",
-                            name.equals("cells")
-                                    ? "a cell"
-                                    : name.equals("points") ? "a point" : "a row of the demand"));
+                            layer.row()));
         }
     }
 
     /** Prints the points or their picture, unless they go to a file. */
     void print(Runs runs, OutputStream out, Consumer<Note> notes) throws IOException {
         Result result = runs.first();
+        boolean hasPlaces = ResultLayer.POINTS.hasPlaces(result);
         if (picture != null) {
             if (picture.file() == null) {
                 draw(picture, runs, out, notes);
             }
-        } else if (points == null && !hasPlaces(result) && streamFormat == LayerFormat.PLAIN) {
+        } else if (points == null && !hasPlaces && streamFormat == LayerFormat.PLAIN) {
             PlainLines.writeNames(namesOf(result), out);
-        } else if (points == null && !hasPlaces(result)) {
+        } else if (points == null && !hasPlaces) {
             LayerExporter.writeBare(ResultTable.ofPoints(runs), out, notes);
         } else if (points == null && streamFormat == LayerFormat.PLAIN) {
             PlainLines.write(result.visits(), runs.decimals(), out);
         } else if (points == null) {
             LayerExporter.write(ResultTable.ofPoints(runs), runs.decimals(), streamFormat, out, notes);
         }
-    }
-
-    private static boolean hasPlaces(Result result) {
-        return result.setting().routing().sites().hasPlaces();
     }
 
     private static List<String> namesOf(Result result) {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import java.util.regex.Pattern;
 import org.flagstar.app.flag.FlagSize;
 import org.flagstar.app.report.HtmlReport;
 import org.flagstar.app.report.Presentation;
-import org.flagstar.app.report.ResultFiles;
+import org.flagstar.app.report.ResultLayer;
 import org.flagstar.app.report.ResultPicture;
 import org.flagstar.drawing.Flag;
 import org.flagstar.drawing.Picture;
@@ -84,19 +85,24 @@ public record Download(String name, byte[] bytes) {
                     HtmlReport.of(runs, presentation, answer.notes(), answer.command())
                             .getBytes(StandardCharsets.UTF_8));
         }
-        Optional<String> obstacle = ResultFiles.obstacleTo(name, runs.first());
+        if (name.startsWith("picture")) {
+            if (!ResultLayer.canBeMapped(runs.first())) {
+                throw new Refusal(ResultLayer.NEEDS_PLACES);
+            }
+            return drawn(name, ResultPicture.of(runs, presentation));
+        }
+        ResultLayer layer =
+                ResultLayer.valueOf(name.substring(0, name.indexOf('.')).toUpperCase(Locale.ROOT));
+        LayerFormat format = LayerFormat.ofFile(Path.of(name)).orElseThrow();
+        Optional<String> obstacle = layer.obstacleIn(runs.first(), format);
         if (obstacle.isPresent()) {
             throw new Refusal(obstacle.get());
         }
-        if (name.startsWith("picture")) {
-            return drawn(name, ResultPicture.of(runs, presentation));
-        }
-        LayerFormat format = LayerFormat.ofFile(Path.of(name)).orElseThrow();
         LayerExporter.requireFit(runs.first().setting().outputCrs(), format, name);
         // A GeoPackage can only be a file.
         try (Folder scratch = Folder.in(temporary)) {
             Path file = scratch.file(name);
-            ResultFiles.writeLayer(name, runs, format, file, note -> {});
+            layer.write(runs, format, file, note -> {});
             return new Download(name, Files.readAllBytes(file));
         }
     }
