@@ -14,7 +14,9 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
@@ -111,11 +113,11 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            placement | gis | internal internal.problem internal.goal internal.assignment internal.region internal.points internal.solve internal.bound internal.costs internal.density internal.field internal.route internal.area
-            placement | roads | internal internal.problem internal.costs
-            placement | app | internal internal.problem internal.solve internal.stipple internal.density internal.assignment internal.region
+            placement | gis | internal internal.optimise internal.geometry internal.geometry.region internal.geometry.density internal.model internal.aggregate internal.solve internal.solve.method internal.solve.assignment internal.field internal.route
+            placement | roads | internal internal.optimise internal.geometry internal.model
+            placement | app | internal internal.optimise internal.geometry internal.geometry.region internal.geometry.density internal.model internal.solve internal.solve.method internal.solve.assignment internal.stipple
             gis       | app | internal.demand internal.sites internal.solve internal.result internal.format internal.layer internal.text internal.travel internal.format.csv internal.format.geotiff internal.file
-            placement | drawing | internal
+            placement | drawing | internal.optimise internal.geometry
             coins     | app |
             """)
     void modulesShareOnlyThesePackages(String owner, String user, String shared) {
@@ -129,6 +131,22 @@ class ArchitectureTest {
                 .dependOnClassesThat(resideInAPackage("org.flagstar." + owner + ".internal..")
                         .and(JavaClass.Predicates.resideOutsideOfPackages(open)))
                 .check(PRODUCT);
+    }
+
+    @Test
+    void eachRoomOfTheEngineUsesOnlyThoseBelowIt() {
+        List<String> rooms = Stream.of("solve", "continuous", "discrete", "aggregate", "model", "geometry", "optimise")
+                .map(room -> "org.flagstar.placement.internal." + room + "..")
+                .toList();
+        for (int room = 1; room < rooms.size(); room++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(rooms.get(room))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(rooms.subList(0, room).toArray(String[]::new))
+                    .check(PRODUCT);
+        }
     }
 
     /** A facade uses what is internal, so a use of one from there would close a cycle. */

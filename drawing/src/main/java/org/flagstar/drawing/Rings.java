@@ -1,7 +1,7 @@
 package org.flagstar.drawing;
 
 import java.util.Arrays;
-import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Simple outlines for {@link Mark.Shapes}. */

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.locationtech.jts.geom.Coordinate;
 
 /** The marks that show who is served from where: the demand, its links, the reach, and field work. Each adds its key. */

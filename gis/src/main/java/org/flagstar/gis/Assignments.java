@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import org.flagstar.gis.internal.demand.ServedRows;
 import org.flagstar.gis.internal.format.LayerExporter;
 import org.flagstar.gis.internal.result.AssignedRows;
-import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.locationtech.jts.geom.Coordinate;
 
 /**

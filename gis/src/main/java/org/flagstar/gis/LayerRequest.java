@@ -30,9 +30,9 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.RoadNetwork;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.assignment.Sharing;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.Rules;
+import org.flagstar.placement.internal.model.AssignmentRule;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -264,7 +264,7 @@ public final class LayerRequest {
         return new LayerRequest(job.withAim(job.aim().withCapacityColumn(Objects.requireNonNull(field, "field"))));
     }
 
-    private LayerRequest sharing(Sharing wanted) {
+    private LayerRequest sharing(AssignmentRule wanted) {
         return new LayerRequest(job.withAim(job.aim().withSharing(wanted)));
     }
 

@@ -1,8 +1,8 @@
 package org.flagstar.placement;
 
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.problem.Assignment;
-import org.flagstar.placement.internal.region.Load;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.model.Assignment;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 

@@ -8,31 +8,32 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.assignment.AreaAssignment;
-import org.flagstar.placement.internal.assignment.NearestSite;
-import org.flagstar.placement.internal.assignment.PointAssignment;
-import org.flagstar.placement.internal.density.WeightGrid;
-import org.flagstar.placement.internal.goal.LeastMeanDistance;
-import org.flagstar.placement.internal.problem.AllowedSites;
-import org.flagstar.placement.internal.problem.AreaDemand;
-import org.flagstar.placement.internal.problem.Assignment;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.DemandModel;
-import org.flagstar.placement.internal.problem.DensityDemand;
-import org.flagstar.placement.internal.problem.PlaneDistance;
-import org.flagstar.placement.internal.problem.PointDemand;
-import org.flagstar.placement.internal.problem.Problem;
-import org.flagstar.placement.internal.problem.Rules;
-import org.flagstar.placement.internal.region.Load;
-import org.flagstar.placement.internal.region.MappedRegion;
-import org.flagstar.placement.internal.region.PlanarRegion;
-import org.flagstar.placement.internal.region.Region;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.density.WeightGrid;
+import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.region.PlanarRegion;
+import org.flagstar.placement.internal.geometry.region.Region;
+import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.AreaDemand;
+import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.AssignmentRule;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.DemandModel;
+import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.LeastMeanDistance;
+import org.flagstar.placement.internal.model.PlaneDistance;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Rules;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Solver;
-import org.flagstar.placement.internal.solve.Tuning;
+import org.flagstar.placement.internal.solve.assignment.AreaAssignment;
+import org.flagstar.placement.internal.solve.assignment.Assigner;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
+import org.flagstar.placement.internal.solve.method.Tuning;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -61,7 +62,7 @@ public final class Demand {
 
     private Demand(DemandModel demand, AllowedSites allowed) {
         problem = new Problem(
-                demand, allowed, PlaneDistance.INSTANCE, LeastMeanDistance.INSTANCE, NearestSite.INSTANCE, Sites.NONE);
+                demand, allowed, PlaneDistance.INSTANCE, new LeastMeanDistance(), AssignmentRule.NEAREST, Sites.NONE);
     }
 
     private static Demand over(Region area) {
@@ -242,6 +243,6 @@ public final class Demand {
     }
 
     private Assignment assign(double[] sites) {
-        return problem.assign(Sites.at(sites), Workers.serial());
+        return Assigner.assign(problem, Sites.at(sites), Workers.serial());
     }
 }

@@ -3,12 +3,11 @@ package org.flagstar.placement;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.assignment.NearestSite;
-import org.flagstar.placement.internal.assignment.PointAssignment;
-import org.flagstar.placement.internal.region.Load;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Standing;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.locationtech.jts.geom.Coordinate;
 
 /** The best arrangement that a {@link Placer} found, with its score. Immutable. */
@@ -22,7 +21,7 @@ public final class Placement {
     private final boolean complete;
 
     Placement(double[] xy, int decimals, Score score, Standing standing, Solution solution, boolean complete) {
-        loads = solution.problem().rule() instanceof NearestSite
+        loads = solution.problem().rule().isNearest()
                 ? List.of()
                 : solution.assignment().loads().stream().map(Load::weight).toList();
         assigned = solution.assignment() instanceof PointAssignment points

@@ -6,21 +6,21 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
-import org.flagstar.placement.internal.PointList;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.assignment.Sharing;
-import org.flagstar.placement.internal.goal.FewestSites;
-import org.flagstar.placement.internal.goal.Goals;
-import org.flagstar.placement.internal.problem.AllowedSites;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.PointDemand;
-import org.flagstar.placement.internal.problem.Problem;
-import org.flagstar.placement.internal.problem.Rules;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.AssignmentRule;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.FewestSites;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Rules;
+import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Series;
 import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.Standing;
-import org.flagstar.placement.internal.solve.Tuning;
+import org.flagstar.placement.internal.solve.method.Tuning;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -56,10 +56,15 @@ public final class Placer {
     private final Tuning tuning;
     private final Objective objective;
     private final OptionalDouble reach;
-    private final Sharing sharing;
+    private final AssignmentRule sharing;
 
     private Placer(
-            Demand demand, Problem problem, Tuning tuning, Objective objective, OptionalDouble reach, Sharing sharing) {
+            Demand demand,
+            Problem problem,
+            Tuning tuning,
+            Objective objective,
+            OptionalDouble reach,
+            AssignmentRule sharing) {
         this.sharing = sharing;
         this.objective = objective;
         this.reach = reach;
@@ -76,7 +81,7 @@ public final class Placer {
                 Tuning.standard(),
                 Objective.MEAN,
                 OptionalDouble.empty(),
-                Sharing.NEAREST);
+                AssignmentRule.NEAREST);
     }
 
     /**
@@ -291,7 +296,7 @@ public final class Placer {
     }
 
     private Problem posed(Choice... count) {
-        Set<Choice> chosen = Goals.choices(objective, reach.isPresent());
+        Set<Choice> chosen = ObjectiveFunction.choices(objective, reach.isPresent());
         chosen.addAll(List.of(count));
         if (problem.allowed() instanceof AllowedSites.Symmetric) {
             chosen.add(Choice.SYMMETRY);
@@ -302,10 +307,10 @@ public final class Placer {
         boolean hasOwn = problem.fixed().capacities().length > 0
                 || (problem.allowed() instanceof AllowedSites.AtCandidates listed
                         && listed.candidates().capacities().length > 0);
-        Sharing asked = hasOwn ? sharing.withOwnCapacities() : sharing;
+        AssignmentRule asked = hasOwn ? sharing.withOwnCapacities() : sharing;
         chosen.addAll(asked.choices());
         Rules.check(chosen);
-        return problem.withGoal(Goals.of(objective, reach)).withRule(asked.rule());
+        return problem.withGoal(ObjectiveFunction.of(objective, reach)).withRule(asked);
     }
 
     private Placement placementOf(Solver.Found found) {

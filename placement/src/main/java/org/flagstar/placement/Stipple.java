@@ -1,7 +1,7 @@
 package org.flagstar.placement;
 
 import java.util.List;
-import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.stipple.Stippling;
 import org.locationtech.jts.geom.Coordinate;
 

@@ -1,6 +1,6 @@
 package org.flagstar.placement;
 
-import org.flagstar.placement.internal.solve.Tuning;
+import org.flagstar.placement.internal.solve.method.Tuning;
 import org.flagstar.placement.internal.stipple.Stippling;
 import org.flagstar.placement.internal.stipple.Tone;
 

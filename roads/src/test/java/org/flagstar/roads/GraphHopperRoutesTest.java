@@ -21,7 +21,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.flagstar.placement.RoadNetwork;
-import org.flagstar.placement.internal.problem.Network;
+import org.flagstar.placement.internal.model.Network;
 import org.flagstar.roads.internal.osm.GraphImport;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;

@@ -16,7 +16,7 @@ import java.util.Random;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.RoadNetwork;
-import org.flagstar.placement.internal.problem.Network;
+import org.flagstar.placement.internal.model.Network;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

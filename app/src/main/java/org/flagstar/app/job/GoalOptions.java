@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import org.flagstar.gis.internal.result.Aim;
 import org.flagstar.placement.Objective;
-import org.flagstar.placement.internal.assignment.Sharing;
+import org.flagstar.placement.internal.model.AssignmentRule;
 
 /** The options that say what is to be best. */
 public final class GoalOptions {
@@ -33,7 +33,7 @@ public final class GoalOptions {
                                 : Objective.valueOf(goal.oneOf(GOAL.choices()).toUpperCase(Locale.ROOT)),
                         within == null ? null : within.length(),
                         0,
-                        Sharing.NEAREST,
+                        AssignmentRule.NEAREST,
                         null));
     }
 }

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.Rules;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.Rules;
 
 /** The options that make a {@link PlaceJob}. */
 public final class JobOptions {

@@ -13,7 +13,7 @@ import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.solve.Tuning;
+import org.flagstar.placement.internal.solve.method.Tuning;
 import org.jspecify.annotations.Nullable;
 
 /** All that a user asks of a placement or a score, checked, and with its files still to be read. */

@@ -10,8 +10,8 @@ import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.gis.internal.travel.RoadTravel;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.assignment.Sharing;
-import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.model.AssignmentRule;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.solve.Standing;
 
 /** A result in plain sentences, for a reader who did not run the program. */
@@ -70,7 +70,7 @@ final class Narrative {
                         .orElse("")
                 + (result.standing().isOptimal()
                         ? "; proven optimal"
-                        : score.gap().isPresent() && setting.goal().figure() == Goal.Figure.MEAN
+                        : score.gap().isPresent() && setting.goal().figure() == ObjectiveFunction.Figure.MEAN
                                 ? "; gap to the lower bound "
                                         + Measures.rounded(100 * score.gap().getAsDouble(), 3, RoundingMode.UP) + "%"
                                 : "");
@@ -81,7 +81,7 @@ final class Narrative {
             return "How well " + (count() == 1 ? "does" : "do") + " the " + Measures.count(count(), "site") + " of "
                     + fileName(result.scored().layer().source()) + " serve the demand?";
         }
-        if (setting.goal().figure() == Goal.Figure.COUNT) {
+        if (setting.goal().figure() == ObjectiveFunction.Figure.COUNT) {
             return "How few " + noun() + "s bring " + Words.share(setting.goal().share()) + " of the demand within "
                     + setting.reachInWords() + ", and where should they go?";
         }
@@ -118,7 +118,7 @@ final class Narrative {
     }
 
     private String sharing() {
-        Sharing sharing = setting.aim().sharing();
+        AssignmentRule sharing = setting.aim().sharing();
         Length margin = setting.field().margin();
         return (sharing.isEqual()
                         ? " Every " + unit() + " serves an equal share, so not all demand goes to its nearest."
@@ -196,8 +196,8 @@ final class Narrative {
                 .orElse("");
         String distances = "the " + measures.mean() + " is " + measures.distance(score.meanDistance()) + " and the "
                 + measures.farthest() + " is " + measures.distance(score.maxDistance());
-        boolean isOfCover =
-                setting.goal().figure() == Goal.Figure.SHARE || setting.goal().figure() == Goal.Figure.COUNT;
+        boolean isOfCover = setting.goal().figure() == ObjectiveFunction.Figure.SHARE
+                || setting.goal().figure() == ObjectiveFunction.Figure.COUNT;
         String second = isOfCover ? distances : covered;
         return "With " + Measures.count(count(), noun()) + ", " + (isOfCover ? covered : distances) + "."
                 + (standing.isMet()
@@ -219,7 +219,7 @@ final class Narrative {
         String none = "No " + others + " of " + Measures.count(count(), noun());
         if (standing.isOptimal()) {
             return "The result is proven optimal. "
-                    + (setting.goal().figure() == Goal.Figure.COUNT
+                    + (setting.goal().figure() == ObjectiveFunction.Figure.COUNT
                             ? "Fewer sites cannot reach the share."
                             : none + " does better.");
         }
@@ -227,8 +227,9 @@ final class Narrative {
                 ? "The sites were given, and their figures are exact."
                 : "This is the best " + others + " found"
                         + (result.isComplete() ? "" : " before the search was stopped") + ". It is not proven optimal.";
-        OptionalDouble bound =
-                setting.goal().figure() == Goal.Figure.MEAN ? result.score().lowerBound() : standing.bound();
+        OptionalDouble bound = setting.goal().figure() == ObjectiveFunction.Figure.MEAN
+                ? result.score().lowerBound()
+                : standing.bound();
         if (bound.isEmpty()
                 || bound.getAsDouble() <= 0
                 || !standing.isMet()

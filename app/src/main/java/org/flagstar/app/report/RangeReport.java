@@ -8,7 +8,7 @@ import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What each count of a range achieves, as a table, a line and a curve. */
@@ -59,7 +59,7 @@ public final class RangeReport {
     static Picture curve(Runs runs, @Nullable String title) {
         Measures measures = new Measures(runs.first());
         Setting setting = runs.first().setting();
-        boolean isShare = setting.goal().figure() == Goal.Figure.SHARE;
+        boolean isShare = setting.goal().figure() == ObjectiveFunction.Figure.SHARE;
         double[] values = runs.results().stream()
                 .mapToDouble(run ->
                         (isShare ? 100 : measures.scale()) * run.standing().value())

@@ -18,7 +18,7 @@ import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.result.SiteRoster;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
 
 /** The tables of a report. */
 record ReportTables(Html page, Presentation presentation, Measures measures) {
@@ -171,7 +171,7 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
     void addRuns(Runs runs) {
         Setting setting = runs.first().setting();
         List<Result> results = runs.results();
-        boolean isShare = setting.goal().figure() == Goal.Figure.SHARE;
+        boolean isShare = setting.goal().figure() == ObjectiveFunction.Figure.SHARE;
         Table<Integer> table = new Table<>();
         table.add(
                 Column.ofFigures(setting.fixed().sites().count() > 0 ? "New sites" : "Sites"),

@@ -11,7 +11,7 @@ import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.text.FixedDecimals;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.solve.Standing;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -67,9 +67,9 @@ public final class ResultJson {
         Standing standing = result.standing();
         standing.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
         OptionalDouble bound = result.reportedGoalBound();
-        if (standing.goal().figure() == Goal.Figure.COUNT && bound.isPresent()) {
+        if (standing.goal().figure() == ObjectiveFunction.Figure.COUNT && bound.isPresent()) {
             json.writeNumberProperty("goalBound", (long) bound.getAsDouble());
-        } else if (standing.goal().figure() != Goal.Figure.MEAN) {
+        } else if (standing.goal().figure() != ObjectiveFunction.Figure.MEAN) {
             writeNumberOrNull(json, "goalBound", bound);
         }
         json.writeBooleanProperty("optimal", standing.isOptimal());

@@ -6,7 +6,7 @@ import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.solve.Standing;
 
 /** A score in words, for people. */
@@ -63,7 +63,7 @@ public final class ScoreReport {
                         Words.share(share) + " within " + result.setting().reachInWords())));
         result.reportedGoalBound()
                 .ifPresent(bound -> table.append(
-                        result.setting().goal().figure() == Goal.Figure.SHARE
+                        result.setting().goal().figure() == ObjectiveFunction.Figure.SHARE
                                 ? row("coverage at most", Figures.percent(bound))
                                 : row("farthest at least", Figures.distance(bound) + unit)));
         gridMean.ifPresent(mean -> table.append(row("grid mean distance", Figures.distance(mean))));
@@ -95,7 +95,7 @@ public final class ScoreReport {
                     + result.setting().reachInWords();
         }
         if (score.gap().isPresent()
-                && standing.goal().figure() == Goal.Figure.MEAN
+                && standing.goal().figure() == ObjectiveFunction.Figure.MEAN
                 && !(isAmongCandidates(result) && standing.isOptimal())) {
             double gap = score.gap().getAsDouble();
             text += ", gap to the lower bound " + (isRounded ? Figures.roughly(100 * gap) + "%" : Figures.percent(gap));
@@ -120,7 +120,7 @@ public final class ScoreReport {
 
     private static String verdict(Result result) {
         Standing standing = result.standing();
-        boolean isForMean = standing.goal().figure() == Goal.Figure.MEAN;
+        boolean isForMean = standing.goal().figure() == ObjectiveFunction.Figure.MEAN;
         if (standing.isOptimal() && (!isForMean || result.isProven() || isAmongCandidates(result))) {
             return "; proven optimal";
         }

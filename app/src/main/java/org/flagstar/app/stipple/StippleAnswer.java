@@ -7,7 +7,7 @@ import org.flagstar.app.report.Json;
 import org.flagstar.drawing.DotPicture;
 import org.flagstar.drawing.Picture;
 import org.flagstar.gis.PlainPointsWriter;
-import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.stipple.Stippling;
 import tools.jackson.core.JsonGenerator;
 

@@ -13,8 +13,8 @@ import org.flagstar.gis.internal.result.ResultLayout;
 import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.assignment.PointAssignment;
 import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.locationtech.jts.geom.Coordinate;
 import tools.jackson.core.JsonGenerator;
 

@@ -24,7 +24,7 @@ import org.flagstar.gis.internal.solve.LayerJob;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,9 +2,9 @@ package org.flagstar.benchmarks.jmh;
 
 import java.time.Duration;
 import org.flagstar.benchmarks.contenders.Problem;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.area.DistanceIntegral;
-import org.flagstar.placement.internal.area.Outline;
+import org.flagstar.placement.internal.continuous.area.DistanceIntegral;
+import org.flagstar.placement.internal.geometry.outline.Outline;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;

@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.flagstar.benchmarks.contenders.Problem;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.area.RectangleSpace;
-import org.flagstar.placement.internal.search.StoppingRule;
+import org.flagstar.placement.internal.continuous.area.RectangleSpace;
+import org.flagstar.placement.internal.optimise.StoppingRule;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.locationtech.jts.geom.Coordinate;
 
 /** The arrangements that the engine's own descent passes through. */

@@ -2,9 +2,9 @@ package org.flagstar.benchmarks.jmh;
 
 import java.util.Random;
 import org.flagstar.benchmarks.contenders.Problem;
-import org.flagstar.placement.internal.Rng;
-import org.flagstar.placement.internal.area.RectangleSpace;
-import org.flagstar.placement.internal.mesh.HilbertOrder;
+import org.flagstar.placement.internal.continuous.area.RectangleSpace;
+import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
+import org.flagstar.placement.internal.optimise.Rng;
 
 /** Where a descent begins, which decides how much a kept triangulation has to mend. */
 public enum Start {

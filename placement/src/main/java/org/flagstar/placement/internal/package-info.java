@@ -1,5 +1,7 @@
 /**
- * Threads, random numbers and lists that behave the same on every machine. Not part of the API.
+ * The engine, which is not part of the API. Its rooms are listed from the top, and each uses only those after it: {@code solve},
+ * {@code continuous}, {@code discrete}, {@code aggregate}, {@code model}, {@code geometry} and {@code optimise}. The packages
+ * {@code field}, {@code route} and {@code stipple} are small clients of these.
  */
 @NullMarked
 package org.flagstar.placement.internal;

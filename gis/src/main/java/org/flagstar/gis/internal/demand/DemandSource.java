@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
-import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.placement.internal.model.Choice;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Point;
 

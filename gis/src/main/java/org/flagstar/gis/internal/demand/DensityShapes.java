@@ -1,7 +1,7 @@
 package org.flagstar.gis.internal.demand;
 
 import java.util.List;
-import org.flagstar.placement.internal.density.WeightGrid;
+import org.flagstar.placement.internal.geometry.density.WeightGrid;
 import org.locationtech.jts.geom.Geometry;
 
 /** A density as a map needs it, in the system of the results. Immutable. */

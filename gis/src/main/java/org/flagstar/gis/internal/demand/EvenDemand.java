@@ -8,10 +8,10 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.problem.AreaDemand;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.DemandModel;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.AreaDemand;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.solve.Solution;
 
 /** Every spot of the region, all alike. */

@@ -5,11 +5,11 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.flagstar.gis.Layer;
 import org.flagstar.placement.Note;
-import org.flagstar.placement.internal.assignment.PointAssignment;
-import org.flagstar.placement.internal.problem.Assignment;
-import org.flagstar.placement.internal.problem.DemandModel;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 
 /** A job's demand, in the system of the results. Immutable. */
 public interface LoadedDemand {

@@ -6,13 +6,13 @@ import java.util.function.Consumer;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Note;
-import org.flagstar.placement.internal.assignment.DensityAssignment;
-import org.flagstar.placement.internal.problem.Assignment;
-import org.flagstar.placement.internal.problem.DemandModel;
-import org.flagstar.placement.internal.problem.DensityDemand;
-import org.flagstar.placement.internal.problem.PointDemand;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.DemandModel;
+import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.assignment.DensityAssignment;
 
 /**
  * Weighted polygons or a raster, ready to be served.

@@ -9,8 +9,8 @@ import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.sites.RunLog;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.problem.StraightDistance;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.StraightDistance;
 
 /**
  * What a demand is loaded into.

@@ -15,13 +15,13 @@ import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.internal.assignment.PointAssignment;
-import org.flagstar.placement.internal.problem.DemandModel;
-import org.flagstar.placement.internal.problem.PointDemand;
-import org.flagstar.placement.internal.problem.StraightDistance;
-import org.flagstar.placement.internal.region.Load;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.DemandModel;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.jspecify.annotations.Nullable;
 
 /**

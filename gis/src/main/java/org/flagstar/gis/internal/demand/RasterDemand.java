@@ -18,12 +18,13 @@ import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.density.WeightGrid;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.DensityDemand;
-import org.flagstar.placement.internal.problem.PointDemand;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.aggregate.SpatialDemand;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.density.WeightGrid;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.PointDemand;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -129,7 +130,7 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
     }
 
     private LoadedDemand atCentres(DensityDemand demand, Loading loading) throws InputException {
-        PointDemand centres = demand.centres(MOST_POINTS);
+        PointDemand centres = SpatialDemand.centres(demand, MOST_POINTS);
         List<Coordinate> points = new PointList(centres.xy());
         loading.log()
                 .accept(NoteCode.AT_CENTRES

@@ -1,8 +1,8 @@
 package org.flagstar.gis.internal.demand;
 
-import org.flagstar.placement.internal.assignment.PointAssignment;
-import org.flagstar.placement.internal.density.PolygonShares;
-import org.flagstar.placement.internal.problem.PointDemand;
+import org.flagstar.placement.internal.geometry.density.PolygonShares;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 
 /** Each row of a demand, and how it is served. Immutable. */
 public sealed interface ServedRows {

@@ -2,7 +2,7 @@ package org.flagstar.gis.internal.demand;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.placement.internal.model.Choice;
 
 /**
  * How a demand's weights are meant.

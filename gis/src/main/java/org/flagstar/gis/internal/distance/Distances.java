@@ -9,8 +9,8 @@ import org.flagstar.gis.internal.projection.Graticule;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.problem.PlaneDistance;
-import org.flagstar.placement.internal.problem.StraightDistance;
+import org.flagstar.placement.internal.model.PlaneDistance;
+import org.flagstar.placement.internal.model.StraightDistance;
 
 /** Picks the distance that a layer's coordinate system calls for: over the ground, or in its own plane. */
 public final class Distances {

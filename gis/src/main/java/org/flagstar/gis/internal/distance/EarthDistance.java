@@ -2,7 +2,7 @@ package org.flagstar.gis.internal.distance;
 
 import java.util.List;
 import org.flagstar.gis.internal.projection.DisplayMap;
-import org.flagstar.placement.internal.problem.StraightDistance;
+import org.flagstar.placement.internal.model.StraightDistance;
 import org.locationtech.jts.geom.Geometry;
 
 /** A distance that is measured over the ground, in metres. */

@@ -1,6 +1,6 @@
 package org.flagstar.gis.internal.distance;
 
-import org.flagstar.placement.internal.points.Surface;
+import org.flagstar.placement.internal.geometry.Surface;
 
 /** The azimuthal equidistant map about one spot, in metres: every distance and bearing from that spot is true. */
 final class EquidistantChart implements Surface.Chart {

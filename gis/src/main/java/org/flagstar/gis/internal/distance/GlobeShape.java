@@ -1,6 +1,6 @@
 package org.flagstar.gis.internal.distance;
 
-import org.flagstar.placement.internal.bound.SiteDomain;
+import org.flagstar.placement.internal.geometry.SiteDomain;
 
 /** The ellipsoid as a proof sees it, named by a file's coordinates. */
 record GlobeShape(Globe globe) implements SiteDomain.Shape {

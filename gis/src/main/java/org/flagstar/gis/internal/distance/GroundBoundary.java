@@ -2,9 +2,9 @@ package org.flagstar.gis.internal.distance;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.flagstar.placement.internal.points.AllowedArea;
-import org.flagstar.placement.internal.points.SiteIndex;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.AllowedArea;
+import org.flagstar.placement.internal.geometry.SiteIndex;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineSegment;

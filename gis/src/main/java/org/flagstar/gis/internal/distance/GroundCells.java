@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import org.flagstar.gis.internal.projection.Graticule;
 import org.flagstar.gis.internal.projection.Polygons;
-import org.flagstar.placement.internal.PointList;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;

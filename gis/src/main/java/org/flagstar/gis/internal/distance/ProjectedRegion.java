@@ -1,7 +1,7 @@
 package org.flagstar.gis.internal.distance;
 
 import org.flagstar.gis.internal.projection.LocalPlane;
-import org.flagstar.placement.internal.region.Region;
+import org.flagstar.placement.internal.geometry.region.Region;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 

@@ -1,10 +1,10 @@
 package org.flagstar.gis.internal.distance;
 
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.bound.SiteDomain;
-import org.flagstar.placement.internal.points.AllowedArea;
-import org.flagstar.placement.internal.problem.Embedding;
-import org.flagstar.placement.internal.region.Region;
+import org.flagstar.placement.internal.geometry.AllowedArea;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.SiteDomain;
+import org.flagstar.placement.internal.geometry.region.Region;
+import org.flagstar.placement.internal.model.Embedding;
 import org.jspecify.annotations.Nullable;
 
 /** The ellipsoid as a problem in degrees sees it, for a caller that has other coordinates. */

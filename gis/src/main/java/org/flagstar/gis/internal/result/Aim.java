@@ -4,11 +4,10 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import org.flagstar.placement.Objective;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.assignment.Sharing;
-import org.flagstar.placement.internal.goal.FewestSites;
-import org.flagstar.placement.internal.goal.Goals;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.model.AssignmentRule;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.FewestSites;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +21,9 @@ public record Aim(
         Objective objective,
         @Nullable Length within,
         double share,
-        Sharing sharing,
+        AssignmentRule sharing,
         @Nullable String capacityColumn) {
-    public static final Aim LEAST_MEAN = new Aim(Objective.MEAN, null, 0, Sharing.NEAREST, null);
+    public static final Aim LEAST_MEAN = new Aim(Objective.MEAN, null, 0, AssignmentRule.NEAREST, null);
 
     public Aim withObjective(Objective other) {
         return new Aim(other, within, share, sharing, capacityColumn);
@@ -38,7 +37,7 @@ public record Aim(
         return new Aim(objective, within, other, sharing, capacityColumn);
     }
 
-    public Aim withSharing(Sharing other) {
+    public Aim withSharing(AssignmentRule other) {
         return new Aim(objective, within, share, other, capacityColumn);
     }
 
@@ -48,7 +47,7 @@ public record Aim(
 
     /** What the rules should know of it. */
     public Set<Choice> choices() {
-        Set<Choice> chosen = Goals.choices(objective, within != null);
+        Set<Choice> chosen = ObjectiveFunction.choices(objective, within != null);
         chosen.addAll(sharing.choices());
         return chosen;
     }
@@ -58,8 +57,8 @@ public record Aim(
         return within == null ? OptionalDouble.empty() : OptionalDouble.of(Ranges.reach(within.in(setting)));
     }
 
-    Goal goalIn(Setting setting) {
+    ObjectiveFunction goalIn(Setting setting) {
         OptionalDouble reach = reachIn(setting);
-        return share > 0 ? new FewestSites(reach.orElseThrow(), share) : Goals.of(objective, reach);
+        return share > 0 ? new FewestSites(reach.orElseThrow(), share) : ObjectiveFunction.of(objective, reach);
     }
 }

@@ -2,7 +2,7 @@ package org.flagstar.gis.internal.result;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.placement.internal.model.Choice;
 import org.jspecify.annotations.Nullable;
 
 /**

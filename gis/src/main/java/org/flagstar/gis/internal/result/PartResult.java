@@ -3,12 +3,13 @@ package org.flagstar.gis.internal.result;
 import java.util.function.Supplier;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.field.Samples;
-import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Standing;
+import org.flagstar.placement.internal.solve.assignment.Assigner;
 
 /**
  * The sites of one part. Immutable.
@@ -43,7 +44,7 @@ public record PartResult(Part part, Sites sites, Standing standing, Supplier<Sol
                 part,
                 sites,
                 standing,
-                () -> new Solution(problem, kept, problem.assign(kept, Workers.serial()), score),
+                () -> new Solution(problem, kept, Assigner.assign(problem, kept, Workers.serial()), score),
                 samples);
     }
 }

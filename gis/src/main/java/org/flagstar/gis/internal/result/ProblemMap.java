@@ -9,14 +9,15 @@ import org.flagstar.gis.internal.demand.DensityShapes;
 import org.flagstar.gis.internal.distance.EarthDistance;
 import org.flagstar.gis.internal.projection.DisplayMap;
 import org.flagstar.gis.internal.sites.Part;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.problem.AreaDemand;
-import org.flagstar.placement.internal.problem.DemandModel;
-import org.flagstar.placement.internal.problem.DensityDemand;
-import org.flagstar.placement.internal.problem.PointDemand;
-import org.flagstar.placement.internal.region.FlatMap;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.aggregate.SpatialDemand;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.FlatMap;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.AreaDemand;
+import org.flagstar.placement.internal.model.DemandModel;
+import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -95,7 +96,7 @@ public final class ProblemMap {
 
     /** The demand on this map, with a density as about so many points; null for a plain area. */
     public @Nullable PointDemand demandAsPoints(int patches) {
-        PointDemand own = density != null ? density.centres(patches) : points;
+        PointDemand own = density != null ? SpatialDemand.centres(density, patches) : points;
         return own == null ? null : new PointDemand(toMap(own.xy()), own.weights());
     }
 

@@ -16,14 +16,14 @@ import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.assignment.AreaAssignment;
 import org.flagstar.placement.internal.field.Walk;
-import org.flagstar.placement.internal.problem.Goal;
-import org.flagstar.placement.internal.region.DecimalGrid;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.DecimalGrid;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Standing;
+import org.flagstar.placement.internal.solve.assignment.AreaAssignment;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -128,7 +128,7 @@ public record Result(
 
     /** The bound of the {@link #standing}; a distance is in the unit that was asked for. */
     public OptionalDouble reportedGoalBound() {
-        double scale = setting.goal().figure() == Goal.Figure.FARTHEST ? setting.scale() : 1;
+        double scale = setting.goal().figure() == ObjectiveFunction.Figure.FARTHEST ? setting.scale() : 1;
         return standing().bound().stream().map(bound -> scale * bound).findAny();
     }
 

@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.problem.Assignment;
-import org.flagstar.placement.internal.region.Load;
+import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.assignment.Assigner;
 
 /**
  * How far the demand is from its sites, over all parts of a result. Distances are as they are measured.
@@ -34,7 +35,7 @@ public record Service(Load load, double unreached, List<Double> within) {
             return Optional.of(of(
                     result,
                     distances,
-                    solution -> solution.problem().withFixed(fixed).assign(Sites.NONE, Workers.serial())));
+                    solution -> Assigner.assign(solution.problem().withFixed(fixed), Sites.NONE, Workers.serial())));
         } catch (RefusalException tooFew) {
             return Optional.empty();
         }

@@ -12,8 +12,8 @@ import org.flagstar.gis.internal.demand.LoadedDemand;
 import org.flagstar.gis.internal.distance.EarthDistance;
 import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.travel.Routing;
-import org.flagstar.placement.internal.problem.Goal;
-import org.flagstar.placement.internal.problem.StraightDistance;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.StraightDistance;
 
 /**
  * What all parts of a job share.
@@ -70,7 +70,7 @@ public record Setting(
                 : measuredUnit() / wanted.metres();
     }
 
-    public Goal goal() {
+    public ObjectiveFunction goal() {
         return aim.goalIn(this);
     }
 

@@ -11,7 +11,7 @@ import org.flagstar.gis.internal.format.csv.WeightColumn;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.model.Sites;
 import org.jspecify.annotations.Nullable;
 
 /**

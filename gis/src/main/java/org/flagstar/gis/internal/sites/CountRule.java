@@ -9,7 +9,7 @@ import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.problem.Choice;
+import org.flagstar.placement.internal.model.Choice;
 import org.jspecify.annotations.Nullable;
 
 /** How many new sites a part gets. Immutable. */

@@ -13,7 +13,7 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +26,7 @@ public record FeatureLoop(Layer layer, String served, RunLog log, int threads) {
     /** So many outcomes wait for their turn in the log, at most. */
     private static final int BATCH = 4096;
 
-    /** Work on one input, which may be done on any thread. */
+    /** WorkBudget on one input, which may be done on any thread. */
     public interface Task<T, R> {
         R run(T input, Consumer<Note> notes);
     }

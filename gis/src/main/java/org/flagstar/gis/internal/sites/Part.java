@@ -9,8 +9,8 @@ import org.flagstar.gis.internal.layer.HeapEstimate;
 import org.flagstar.gis.internal.repair.Areas;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.problem.StraightDistance;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.StraightDistance;
 import org.locationtech.jts.geom.Geometry;
 
 /** What is solved by itself: a job's one region, or one feature of many. Immutable. */

@@ -15,10 +15,10 @@ import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.StraightDistance;
-import org.flagstar.placement.internal.region.PlanarRegion;
-import org.flagstar.placement.internal.region.Region;
+import org.flagstar.placement.internal.geometry.region.PlanarRegion;
+import org.flagstar.placement.internal.geometry.region.Region;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.StraightDistance;
 import org.locationtech.jts.geom.Geometry;
 
 /** Where a job's sites may go. Immutable. */

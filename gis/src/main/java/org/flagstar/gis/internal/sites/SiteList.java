@@ -18,8 +18,8 @@ import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.model.Sites;
 import org.locationtech.jts.geom.Coordinate;
 
 /**

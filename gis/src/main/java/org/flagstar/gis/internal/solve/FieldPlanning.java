@@ -9,15 +9,15 @@ import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.Rng;
-import org.flagstar.placement.internal.Sites;
 import org.flagstar.placement.internal.field.Margin;
 import org.flagstar.placement.internal.field.Samples;
 import org.flagstar.placement.internal.field.Walk;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.route.ShortRoute;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Solver;
-import org.flagstar.placement.internal.solve.Tuning;
+import org.flagstar.placement.internal.solve.method.Tuning;
 
 /** Does a job's {@link FieldWork} for each part that has been solved. */
 record FieldPlanning(PosedJob job, Tuning tuning, Monitor monitor) {

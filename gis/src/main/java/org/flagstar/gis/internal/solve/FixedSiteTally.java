@@ -13,9 +13,9 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.region.Load;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.solve.Solution;
 import org.locationtech.jts.geom.Coordinate;
 

@@ -43,10 +43,10 @@ import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Symmetry;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.Rules;
-import org.flagstar.placement.internal.problem.StraightDistance;
-import org.flagstar.placement.internal.solve.Tuning;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.Rules;
+import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.solve.method.Tuning;
 import org.jspecify.annotations.Nullable;
 
 /**

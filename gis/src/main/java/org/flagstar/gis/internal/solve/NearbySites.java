@@ -2,11 +2,11 @@ package org.flagstar.gis.internal.solve;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.points.SiteIndex;
-import org.flagstar.placement.internal.problem.StraightDistance;
-import org.flagstar.placement.internal.region.FlatMap;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.SiteIndex;
+import org.flagstar.placement.internal.geometry.region.FlatMap;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.StraightDistance;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;

@@ -9,11 +9,11 @@ import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Progress;
-import org.flagstar.placement.internal.solve.Tuning;
+import org.flagstar.placement.internal.solve.method.Tuning;
 
 /** Shares a job's threads and its monitor out among parts that are solved side by side. */
 record PartRunner(PosedJob job, Tuning tuning, Monitor monitor) {
-    /** Work on one part. */
+    /** WorkBudget on one part. */
     interface Task<T, R> {
         R run(T input, Tuning tuning, Monitor monitor, Consumer<Note> notes);
     }

@@ -16,10 +16,10 @@ import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.problem.Goal;
-import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.solve.Series;
-import org.flagstar.placement.internal.solve.Tuning;
+import org.flagstar.placement.internal.solve.method.Tuning;
 
 /** One search for each part of a job. */
 record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
@@ -78,7 +78,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
                             "would get {} points in all, and must get from 1 to {}", total, Ranges.MAX_COUNT));
         }
         long samples = total * job.setting().field().samplesPerCell();
-        if (samples > Ranges.MAX_COUNT && job.setting().goal().figure() != Goal.Figure.COUNT) {
+        if (samples > Ranges.MAX_COUNT && job.setting().goal().figure() != ObjectiveFunction.Figure.COUNT) {
             throw job.loop()
                     .refuse(NoteCode.BAD_COUNT.note(
                             "would get {} samples in all, and may get at most {}", samples, Ranges.MAX_COUNT));
@@ -88,7 +88,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
 
     private List<Placed> place(Order order, List<PosedJob> runs, Tuning each, Monitor watcher, Consumer<Note> notes) {
         Problem problem = job.problemOf(order.part());
-        int count = problem.goal().figure() == Goal.Figure.COUNT ? tuning.mostSites() : order.count();
+        int count = problem.goal().figure() == ObjectiveFunction.Figure.COUNT ? tuning.mostSites() : order.count();
         List<Placed> placed = new ArrayList<>();
         Series.place(problem, count, runs.size(), each, watcher, found -> {
             String run = "with " + (count + placed.size());

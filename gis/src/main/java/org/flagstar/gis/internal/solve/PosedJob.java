@@ -21,18 +21,19 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.Symmetry;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.Workers;
 import org.flagstar.placement.internal.field.Margin;
-import org.flagstar.placement.internal.problem.AllowedSites;
-import org.flagstar.placement.internal.problem.Goal;
-import org.flagstar.placement.internal.problem.Problem;
-import org.flagstar.placement.internal.region.Load;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.Standing;
+import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.jspecify.annotations.Nullable;
 
 /** A job that is ready for one run, with a problem for each of its parts. */
@@ -42,7 +43,7 @@ public final class PosedJob {
     private final @Nullable Symmetry symmetry;
     private final RunLog log;
     private final FixedSiteTally tally;
-    private final Goal goal;
+    private final ObjectiveFunction goal;
 
     /** Null unless features are taken one by one. */
     private final @Nullable NearbySites nearby;
@@ -99,7 +100,7 @@ public final class PosedJob {
                 setting.routing().candidatesIn(free.region()).orElse(free),
                 setting.routing().distance(),
                 goal,
-                setting.aim().sharing().rule(),
+                setting.aim().sharing(),
                 fixedSitesOf(region));
     }
 
@@ -154,7 +155,7 @@ public final class PosedJob {
         // needed.
         return new PartResult(part, sites, standing.withScore(score), () -> {
             Problem problem = problemOf(part).withFixed(serving);
-            return new Solution(problem, sites, problem.assign(sites, Workers.serial()), score);
+            return new Solution(problem, sites, Assigner.assign(problem, sites, Workers.serial()), score);
         });
     }
 

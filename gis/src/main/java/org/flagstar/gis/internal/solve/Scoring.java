@@ -24,12 +24,12 @@ import org.flagstar.gis.internal.sites.SiteList;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.problem.Problem;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Solver;
-import org.flagstar.placement.internal.solve.Tuning;
+import org.flagstar.placement.internal.solve.method.Tuning;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Point;
 

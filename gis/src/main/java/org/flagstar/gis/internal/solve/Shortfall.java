@@ -9,10 +9,10 @@ import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.assignment.PointAssignment;
-import org.flagstar.placement.internal.problem.PointDemand;
+import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Standing;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 
 /** Says how much can be covered where the share that was asked for cannot, and who is left out. */
 final class Shortfall {

@@ -24,15 +24,15 @@ import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.RoadNetwork;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.costs.CostRows;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.Distance;
-import org.flagstar.placement.internal.problem.Network;
-import org.flagstar.placement.internal.problem.PointDemand;
-import org.flagstar.placement.internal.problem.StraightDistance;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.CostRows;
+import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.Network;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Workers;
 
 /**
  * Travel along the roads of OpenStreetMap.

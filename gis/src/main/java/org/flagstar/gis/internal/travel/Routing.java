@@ -2,11 +2,11 @@ package org.flagstar.gis.internal.travel;
 
 import java.util.Optional;
 import org.flagstar.gis.internal.sites.SiteList;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.problem.AllowedSites;
-import org.flagstar.placement.internal.problem.Distance;
-import org.flagstar.placement.internal.problem.StraightDistance;
-import org.flagstar.placement.internal.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.StraightDistance;
 
 /** A job's travel, ready for use, with the sites that it knows by number. Immutable. */
 public record Routing(Travel travel, Distance distance, SiteList sites) {

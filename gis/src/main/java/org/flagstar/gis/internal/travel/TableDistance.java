@@ -6,12 +6,12 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.costs.CostRow;
-import org.flagstar.placement.internal.costs.CostRows;
-import org.flagstar.placement.internal.problem.Distance;
-import org.flagstar.placement.internal.problem.StraightDistance;
+import org.flagstar.placement.internal.model.CostRow;
+import org.flagstar.placement.internal.model.CostRows;
+import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Workers;
 
 /** The distances that a table lists. Points go by their places in the demand, and sites by their numbers. */
 final class TableDistance implements Distance {

@@ -18,8 +18,8 @@ import org.flagstar.gis.internal.sites.NamedRows;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.Distance;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,9 +9,9 @@ import org.flagstar.gis.internal.demand.LoadedDemand;
 import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.sites.SiteList;
 import org.flagstar.placement.Note;
-import org.flagstar.placement.internal.problem.Choice;
-import org.flagstar.placement.internal.problem.Distance;
-import org.flagstar.placement.internal.problem.StraightDistance;
+import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.StraightDistance;
 
 /** Where a job's distances come from. Immutable. */
 public interface Travel {

@@ -3,9 +3,9 @@ package org.flagstar.placement.internal.discrete;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.costs.CostRow;
-import org.flagstar.placement.internal.costs.CostRows;
+import org.flagstar.placement.internal.model.CostRow;
+import org.flagstar.placement.internal.model.CostRows;
+import org.flagstar.placement.internal.optimise.Workers;
 
 /**
  * A weighted row for each point of demand, and a column for each candidate and then each fixed site. A row holds only its
@@ -17,19 +17,19 @@ public final class CostTable {
 
     private static final int ROWS_PER_TASK = 16;
 
-    final double[] weights;
-    final int candidates;
-    final int columns;
-    final int rowLength;
+    public final double[] weights;
+    public final int candidates;
+    public final int columns;
+    public final int rowLength;
 
     /** How many candidates are to be picked. */
-    final int count;
+    public final int count;
 
     /** What a row costs if it reaches no site: so much that reaching more weight always comes first. */
-    final double penalty;
+    public final double penalty;
 
     /** All totals are multiples of it; 0 if nothing is known. */
-    final double grain;
+    public final double grain;
 
     private final CostRows source;
     private final int[] points;
@@ -79,7 +79,7 @@ public final class CostTable {
         grain = source.areWhole() ? weightGrain : 0;
     }
 
-    int size() {
+    public int size() {
         return rows.length;
     }
 
@@ -93,12 +93,12 @@ public final class CostTable {
         return points[row];
     }
 
-    synchronized CostRow row(int row) {
+    public synchronized CostRow row(int row) {
         return rows[row];
     }
 
     /** More of a row that is not complete. */
-    CostRow longer(int row, CostRow known) {
+    public CostRow longer(int row, CostRow known) {
         CostRow kept = row(row);
         if (kept.length() > known.length() || kept.isComplete()) {
             return kept;
@@ -111,12 +111,12 @@ public final class CostTable {
     }
 
     /** What comes after the end of a complete row. One that has every column is always served, and needs no penalty. */
-    double beyond(CostRow complete) {
+    public double beyond(CostRow complete) {
         return complete.length() == columns ? complete.costs()[columns - 1] : penalty;
     }
 
     /** Marks some candidates, and all fixed sites. */
-    boolean[] opened(int[] picks) {
+    public boolean[] opened(int[] picks) {
         boolean[] isOpen = new boolean[columns];
         Arrays.fill(isOpen, candidates, columns, true);
         for (int pick : picks) {
@@ -126,7 +126,7 @@ public final class CostTable {
     }
 
     /** A row's cost at its nth nearest open column, from 1. */
-    double cost(int row, boolean[] isOpen, int nth) {
+    public double cost(int row, boolean[] isOpen, int nth) {
         CostRow near = row(row);
         int left = nth;
         for (int at = 0; ; at++) {

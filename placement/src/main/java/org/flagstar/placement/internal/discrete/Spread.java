@@ -15,11 +15,11 @@ public record Spread(double[] radii, double[] variances) {
         return new Spread(new double[points], new double[points]);
     }
 
-    boolean isNone() {
+    public boolean isNone() {
         return Arrays.stream(radii).allMatch(radius -> radius == 0);
     }
 
-    Spread ofRows(CostTable table) {
+    public Spread ofRows(CostTable table) {
         Spread rows = none(table.size());
         Arrays.setAll(rows.radii, row -> radii[table.point(row)]);
         Arrays.setAll(rows.variances, row -> variances[table.point(row)]);

@@ -3,10 +3,10 @@ package org.flagstar.placement.internal.field;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.bound.SiteDomain;
-import org.flagstar.placement.internal.problem.StraightDistance;
+import org.flagstar.placement.internal.geometry.SiteDomain;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.route.ShortRoute;
 import org.locationtech.jts.math.Vector3D;
 

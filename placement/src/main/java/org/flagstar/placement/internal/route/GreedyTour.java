@@ -3,8 +3,8 @@ package org.flagstar.placement.internal.route;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.flagstar.placement.internal.IntList;
-import org.flagstar.placement.internal.Sites;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.IntList;
 
 /** A first tour: it takes the shortest legs that close no loop, and then joins the loose ends in the same way. */
 final class GreedyTour {

@@ -1,8 +1,8 @@
 package org.flagstar.placement.internal.route;
 
 import java.util.Arrays;
-import org.flagstar.placement.internal.IntList;
-import org.flagstar.placement.internal.mesh.Triangulation;
+import org.flagstar.placement.internal.geometry.mesh.Triangulation;
+import org.flagstar.placement.internal.optimise.IntList;
 
 /**
  * The legs that a route may take among distinct spots of the unit square. An open path is a tour with one more stop, the

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
-import org.flagstar.placement.internal.Rng;
-import org.flagstar.placement.internal.mesh.HilbertOrder;
+import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
+import org.flagstar.placement.internal.optimise.Rng;
 import org.locationtech.jts.geom.Envelope;
 
 /**

@@ -1,8 +1,8 @@
 package org.flagstar.placement.internal.route;
 
 import java.util.function.BooleanSupplier;
-import org.flagstar.placement.internal.IntList;
-import org.flagstar.placement.internal.Rng;
+import org.flagstar.placement.internal.optimise.IntList;
+import org.flagstar.placement.internal.optimise.Rng;
 
 /**
  * Shortens a tour by 2-opt and 3-opt moves, of which Or-opt's are some, and by double-bridge kicks. The stops of a move

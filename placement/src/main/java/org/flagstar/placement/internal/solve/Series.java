@@ -7,10 +7,11 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Progress;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.problem.Problem;
-import org.flagstar.placement.internal.region.ReadingOrder;
+import org.flagstar.placement.internal.geometry.region.ReadingOrder;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.method.Tuning;
 
 /**
  * Solves one problem for each of a range of counts, side by side. A count gets what it would get alone, unless that is worse
@@ -60,7 +61,7 @@ public final class Series {
 
     /** As many counts at once as there are threads and room for. The greatest count is refused here, if it is to be. */
     private int lanes(int greatest, int runs) {
-        long bytes = Solver.formulate(problem, greatest, tuning).bytes();
+        long bytes = Solver.methodFor(problem, greatest, tuning).bytes();
         long room = Runtime.getRuntime().maxMemory() / (3 * Math.max(1, bytes));
         return (int) Math.max(1, Math.min(room, Math.min(runs, tuning.threads())));
     }

@@ -3,12 +3,11 @@ package org.flagstar.placement.internal.solve;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.problem.Assignment;
-import org.flagstar.placement.internal.problem.Formulation;
-import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -16,7 +15,7 @@ import org.locationtech.jts.geom.Coordinate;
  *
  * @param sites the new ones, or those that were given to be scored; the fixed ones are the problem's
  * @param score of all sites, though a fixed one never counts as outside
- * @param goalBound as {@link Formulation.Proof#goalBound}
+ * @param goalBound as {@code Answer#objectiveBound}
  */
 public record Solution(Problem problem, Sites sites, Assignment assignment, Score score, OptionalDouble goalBound) {
     public Solution(Problem problem, Sites sites, Assignment assignment, Score score) {

@@ -5,7 +5,7 @@ import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.problem.Goal;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
 
 /**
  * How well some sites meet their goal. Immutable.
@@ -16,7 +16,12 @@ import org.flagstar.placement.internal.problem.Goal;
  * @param bound what no sites can beat, in the goal's figure; always empty for the mean, whose bound the score has
  */
 public record Standing(
-        Goal goal, int sites, Score score, double unreached, OptionalDouble covered, OptionalDouble bound) {
+        ObjectiveFunction goal,
+        int sites,
+        Score score,
+        double unreached,
+        OptionalDouble covered,
+        OptionalDouble bound) {
     private static final double OPTIMAL = 1e-9;
 
     /** A share is a quotient of two sums, each in its own order. */
@@ -89,14 +94,14 @@ public record Standing(
         if (score.outside() > 0 || !isMet()) {
             return false;
         }
-        return goal.figure() == Goal.Figure.MEAN
+        return goal.figure() == ObjectiveFunction.Figure.MEAN
                 ? score.meanDistance() == 0 || score.gap().orElse(1) <= OPTIMAL
                 : bound.isPresent() && Math.abs(value() - bound.getAsDouble()) <= OPTIMAL * bound.getAsDouble();
     }
 
     /** Reaching more weight comes before any distance. */
     public boolean isWorseThan(Standing other) {
-        if (goal.figure() == Goal.Figure.SHARE) {
+        if (goal.figure() == ObjectiveFunction.Figure.SHARE) {
             return value() < other.value();
         }
         return unreached != other.unreached ? unreached > other.unreached : value() > other.value();
@@ -104,7 +109,7 @@ public record Standing(
 
     /** What these sites gain on some others: a share of all the weight, or the share by which a distance is shorter. */
     public double gainOn(Standing earlier) {
-        return goal.figure() == Goal.Figure.SHARE
+        return goal.figure() == ObjectiveFunction.Figure.SHARE
                 ? value() - earlier.value()
                 : earlier.value() > 0 ? 1 - value() / earlier.value() : 0;
     }
@@ -123,10 +128,10 @@ public record Standing(
 
     /** A perfect figure is its own bound, and a bound that only rounding puts beyond the figure is brought back to it. */
     private OptionalDouble tidyBound() {
-        if (goal.figure() == Goal.Figure.MEAN) {
+        if (goal.figure() == ObjectiveFunction.Figure.MEAN) {
             return OptionalDouble.empty();
         }
-        boolean isShare = goal.figure() == Goal.Figure.SHARE;
+        boolean isShare = goal.figure() == ObjectiveFunction.Figure.SHARE;
         double value = value();
         if (value == (isShare ? 1 : 0) && unreached == 0 && score.outside() == 0) {
             return OptionalDouble.of(value);

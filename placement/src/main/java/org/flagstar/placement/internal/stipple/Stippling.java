@@ -7,16 +7,16 @@ import org.flagstar.placement.Monitor;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.Sites;
-import org.flagstar.placement.internal.assignment.NearestSite;
-import org.flagstar.placement.internal.goal.LeastMeanDistance;
-import org.flagstar.placement.internal.problem.AllowedSites;
-import org.flagstar.placement.internal.problem.DensityDemand;
-import org.flagstar.placement.internal.problem.PlaneDistance;
-import org.flagstar.placement.internal.problem.Problem;
+import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.AssignmentRule;
+import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.LeastMeanDistance;
+import org.flagstar.placement.internal.model.PlaneDistance;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.route.ShortRoute;
 import org.flagstar.placement.internal.solve.Solver;
-import org.flagstar.placement.internal.solve.Tuning;
+import org.flagstar.placement.internal.solve.method.Tuning;
 
 /**
  * Poses an image as a problem, and solves it. The least mean distance spreads sites as the demand to the power 2/3, so the
@@ -82,8 +82,8 @@ public record Stippling(Tone tone, Tuning tuning, boolean walks) {
                 DensityDemand.ofPixels(width, height, demand),
                 new AllowedSites.OnWeight(),
                 PlaneDistance.INSTANCE,
-                LeastMeanDistance.INSTANCE,
-                NearestSite.INSTANCE,
+                new LeastMeanDistance(),
+                AssignmentRule.NEAREST,
                 Sites.NONE);
         Solver.Found found = Solver.place(problem, count, tuning.withDecimals(decimals), monitor);
         Sites dots = found.solution().sites();

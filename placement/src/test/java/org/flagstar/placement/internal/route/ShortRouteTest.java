@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.flagstar.placement.internal.Rng;
+import org.flagstar.placement.internal.optimise.Rng;
 import org.junit.jupiter.api.Test;
 
 class ShortRouteTest {

@@ -1,6 +1,6 @@
 package org.flagstar.roads.internal.route;
 
-import org.flagstar.placement.internal.problem.Distance;
+import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.roads.internal.graph.Arcs;
 
 /** Every node's nearest site, from one search that spreads from all the sites at once. */

@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.flagstar.placement.RoadNetwork;
-import org.flagstar.placement.internal.PointList;
-import org.flagstar.placement.internal.Workers;
-import org.flagstar.placement.internal.costs.CostRows;
-import org.flagstar.placement.internal.problem.Distance;
-import org.flagstar.placement.internal.problem.Network;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.model.CostRows;
+import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.Network;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.roads.internal.graph.RoadGraph;
 import org.locationtech.jts.geom.Coordinate;
 

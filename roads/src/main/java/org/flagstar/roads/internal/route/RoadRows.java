@@ -7,8 +7,8 @@ import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
-import org.flagstar.placement.internal.costs.CostRow;
-import org.flagstar.placement.internal.costs.CostRows;
+import org.flagstar.placement.internal.model.CostRow;
+import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.roads.internal.graph.Arcs;
 
 /**

@@ -2,7 +2,7 @@ package org.flagstar.roads.internal.route;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.flagstar.placement.internal.Workers;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.roads.internal.graph.RoadGraph;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.hprtree.HPRtree;

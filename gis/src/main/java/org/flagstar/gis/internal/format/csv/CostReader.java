@@ -23,8 +23,8 @@ import org.flagstar.gis.internal.text.TextDecoder;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.IntList;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.optimise.IntList;
 
 /** Reads a text table with a row for each pair of a site and a demand. Names are text, and other columns are passed over. */
 public final class CostReader {

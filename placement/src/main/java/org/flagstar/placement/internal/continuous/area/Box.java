@@ -1,0 +1,31 @@
+package org.flagstar.placement.internal.continuous.area;
+
+import org.flagstar.placement.internal.optimise.Rng;
+
+/** A rectangle centred on (0, 0), as the place where points may lie. */
+record Box(double width, double height) {
+    /** Writes a uniformly random spot at {@code at}. */
+    void sample(Rng rng, double[] xy, int at) {
+        xy[at] = width * (rng.unit() - 0.5);
+        xy[at + 1] = height * (rng.unit() - 0.5);
+    }
+
+    /** Moves the points of a range to their nearest spots inside. */
+    void project(double[] xy, int from, int to) {
+        for (int i = from; i < to; i += 2) {
+            xy[i] = clamp(xy[i], width / 2);
+            xy[i + 1] = clamp(xy[i + 1], height / 2);
+        }
+    }
+
+    private static double clamp(double value, double limit) {
+        return value > limit ? limit : value < -limit ? -limit : value;
+    }
+
+    /** Mirrors strays back in, which unlike projecting never piles two into one corner. */
+    void reflectInside(double[] xy) {
+        for (int i = 0; i < xy.length; i++) {
+            xy[i] = 2 * clamp(xy[i], (i % 2 == 0 ? width : height) / 2) - xy[i];
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package org.flagstar.placement.internal.continuous.area;
+
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.flagstar.placement.internal.geometry.mesh.MovingVoronoi;
+import org.flagstar.placement.internal.geometry.mesh.Triangulation;
+import org.flagstar.placement.internal.geometry.outline.Outline;
+import org.flagstar.placement.internal.optimise.Blocks;
+import org.flagstar.placement.internal.optimise.Workers;
+
+/**
+ * The integral over a region of the distance to the nearest site, and its gradient, in closed form: the fast path that
+ * the descent calls. It keeps its diagram between calls and allocates nothing. Not thread-safe.
+ *
+ * <p>An edge of a cell, at distance h from the site with outward normal n, adds h·L/3 to the integral and −n·L to the
+ * site's gradient, where L is its {@code EdgeIntegral}. The two cells beside a Voronoi edge share one L.
+ */
+public final class DistanceIntegral {
+    private final Workers workers;
+    private final Blocks blocks;
+    private final MovingVoronoi voronoi;
+    private final Windings windings;
+    private final BoundaryWalk boundary;
+    private final EdgeBlock[] edgeBlocks;
+    private final IntConsumer addVoronoiEdges = this::addVoronoiEdges;
+    private final IntConsumer clearGradient = this::clearGradient;
+    private double[] gradient = {};
+
+    public DistanceIntegral(Outline outline, int sites, Workers workers) {
+        this(outline, sites, outline.radius(), workers);
+    }
+
+    /** For sites that may lie outside the region, within {@code radius} of (0, 0). */
+    public DistanceIntegral(Outline outline, int sites, double radius, Workers workers) {
+        this.workers = workers;
+        blocks = new Blocks(sites);
+        voronoi = new MovingVoronoi(sites, radius, workers);
+        Triangulation mesh = voronoi.mesh();
+        windings = new Windings(mesh);
+        boundary = new BoundaryWalk(outline, mesh, windings);
+        edgeBlocks = new EdgeBlock[blocks.count()];
+        for (int block = 0; block < edgeBlocks.length; block++) {
+            edgeBlocks[block] = new EdgeBlock(voronoi, windings.byFace(), blocks.start(block), blocks.end(block));
+        }
+    }
+
+    /** Drops the kept diagram, whose history decides the order of sums and so their last bits. */
+    public void forget() {
+        voronoi.forget();
+        boundary.forget();
+    }
+
+    /** Returns the integral and fills in its gradient; infinite where sites coincide. Both arrays interleave x, y. */
+    public double evaluate(double[] xy, double[] gradient) {
+        if (!voronoi.moveTo(xy)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        this.gradient = gradient;
+        workers.forEach(edgeBlocks.length, clearGradient);
+        double sum = boundary.walk(gradient);
+        windings.count();
+        workers.forEach(edgeBlocks.length, addVoronoiEdges);
+        for (EdgeBlock block : edgeBlocks) {
+            sum += block.finish(gradient);
+        }
+        return Double.isFinite(sum) ? sum / 3 : Double.POSITIVE_INFINITY;
+    }
+
+    private void clearGradient(int block) {
+        Arrays.fill(gradient, 2 * blocks.start(block), 2 * blocks.end(block), 0);
+    }
+
+    private void addVoronoiEdges(int block) {
+        edgeBlocks[block].integrate(gradient);
+    }
+}

@@ -1,0 +1,114 @@
+package org.flagstar.placement.internal.continuous.area;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.flagstar.placement.internal.geometry.mesh.Triangulation;
+import org.flagstar.placement.internal.geometry.outline.Outline;
+import org.flagstar.placement.internal.optimise.Rng;
+import org.jspecify.annotations.Nullable;
+
+/** A hexagonal lattice at a random angle and offset, cut to a region and kept clear of fixed sites. */
+final class Honeycomb {
+    private static final double ROW_HEIGHT = 0.8660254037844386;
+
+    /** A lattice point nearer than this many steps to a fixed site gives way to it. */
+    private static final double CLEARANCE = 0.6;
+
+    private static final int MAX_FITTINGS = 12;
+
+    private final Outline outline;
+    private final @Nullable Triangulation fixed;
+    private final double cos;
+    private final double sin;
+    private final double shiftAlong;
+    private final double shiftAcross;
+
+    /** {@code room} is the distance along its row to the boundary, and is what a point is kept for. */
+    private record Spot(double x, double y, double room) {}
+
+    private record Crossing(long row, double along) {}
+
+    Honeycomb(Outline outline, @Nullable Triangulation fixed, Rng rng) {
+        this.outline = outline;
+        this.fixed = fixed;
+        // The tangent of half of an angle up to 60 degrees.
+        double t = rng.unit() * 0.5773502691896257;
+        cos = (1 - t * t) / (1 + t * t);
+        sin = 2 * t / (1 + t * t);
+        shiftAlong = rng.unit();
+        shiftAcross = rng.unit();
+    }
+
+    /** At least {@code count} points and hardly more, the most dispensable last; none if no lattice fits. */
+    double[] points(int count) {
+        double step = Math.sqrt(outline.area() / count / ROW_HEIGHT);
+        List<Spot> best = List.of();
+        for (int fitting = 0; fitting < MAX_FITTINGS && best.size() != count; fitting++) {
+            List<Spot> spots = spots(step);
+            if (spots.size() >= count && (best.isEmpty() || spots.size() < best.size())) {
+                best = spots;
+            }
+            if (!best.isEmpty() && best.size() - count <= count / 2000) {
+                break;
+            }
+            double wanted = count + (best.isEmpty() ? fitting * (0.5 + count / 4000.0) : 0);
+            step *= Math.sqrt(Math.max(0.5, spots.size() / wanted));
+        }
+        Spot[] sorted = best.toArray(new Spot[0]);
+        Arrays.sort(sorted, Comparator.comparingDouble(spot -> -spot.room()));
+        double[] xy = new double[2 * sorted.length];
+        for (int i = 0; i < sorted.length; i++) {
+            xy[2 * i] = sorted[i].x();
+            xy[2 * i + 1] = sorted[i].y();
+        }
+        return xy;
+    }
+
+    private List<Spot> spots(double step) {
+        List<Crossing> crossings = crossings(step);
+        List<Spot> spots = new ArrayList<>();
+        int near = 0;
+        for (int i = 0; i + 1 < crossings.size(); i += 2) {
+            long row = crossings.get(i).row();
+            double across = (row + shiftAcross) * ROW_HEIGHT * step;
+            double offset = shiftAlong + 0.5 * (row & 1);
+            double enters = crossings.get(i).along() / step - offset;
+            double leaves = crossings.get(i + 1).along() / step - offset;
+            for (long column = (long) Math.floor(enters) + 1; column < leaves; column++) {
+                double along = (column + offset) * step;
+                double x = along * cos - across * sin;
+                double y = along * sin + across * cos;
+                if (fixed != null) {
+                    near = fixed.nearest(x, y, near);
+                    if (fixed.squaredDistance(near, x, y) < CLEARANCE * CLEARANCE * step * step) {
+                        continue;
+                    }
+                }
+                // A short run may be all that serves an island.
+                double room = leaves - enters < 2 ? 1 : Math.min(1, Math.min(column - enters, leaves - column));
+                spots.add(new Spot(x, y, room));
+            }
+        }
+        return spots;
+    }
+
+    /** Where the rows meet the boundary, in order, so that they pair up. */
+    private List<Crossing> crossings(double step) {
+        List<Crossing> crossings = new ArrayList<>();
+        for (double[] ring : outline.rings()) {
+            for (int a = ring.length - 2, b = 0; b < ring.length; a = b, b += 2) {
+                double rowA = (ring[a + 1] * cos - ring[a] * sin) / (ROW_HEIGHT * step) - shiftAcross;
+                double rowB = (ring[b + 1] * cos - ring[b] * sin) / (ROW_HEIGHT * step) - shiftAcross;
+                double alongA = ring[a] * cos + ring[a + 1] * sin;
+                double alongB = ring[b] * cos + ring[b + 1] * sin;
+                for (long row = (long) Math.ceil(Math.min(rowA, rowB)); row < Math.max(rowA, rowB); row++) {
+                    crossings.add(new Crossing(row, alongA + (row - rowA) / (rowB - rowA) * (alongB - alongA)));
+                }
+            }
+        }
+        crossings.sort(Comparator.comparingLong(Crossing::row).thenComparingDouble(Crossing::along));
+        return crossings;
+    }
+}

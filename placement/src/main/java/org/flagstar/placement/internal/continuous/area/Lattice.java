@@ -1,0 +1,128 @@
+package org.flagstar.placement.internal.continuous.area;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Staggered rows that fill a rectangle with exactly the wanted number of points.
+ *
+ * <p>The points are the black squares of a chessboard of {@code rows} by {@code columns}. A count that no board has is
+ * reached by giving a band of rows one more column. The spacing changes gradually across the band's edge, so the only
+ * flaw is one step in a side wall, which costs far less than a gap or a dislocation among the hexagons.
+ *
+ * @param upright whether the rows run along y rather than x
+ * @param parity the column, 0 or 1, in which the first row begins
+ * @param extra how many points the wider band must add
+ * @param cost an estimate of the relative excess over regular hexagons, good only for ranking
+ */
+record Lattice(boolean upright, int rows, int columns, int parity, int extra, double cost) {
+    private static final double SQRT_3 = 1.7320508075688772;
+
+    // Rough excess costs, in cells: for squared strain, for a point on each kind of wall, and for the step.
+    private static final double STRAIN = 0.03;
+    private static final double FLAT_WALL = 0.022;
+    private static final double RAGGED_WALL = 0.045;
+    private static final double STEP = 0.03;
+
+    /** How many row counts on each side of the ideal one are worth a descent. */
+    private static final int SPREAD = 3;
+
+    /** More than this many times the ideal number of rows only collapse, and slowly. */
+    private static final double MOST_STRETCH = 2.5;
+
+    /** The lattices near regular hexagons, in both directions, the most promising first. */
+    static List<Lattice> candidates(double width, double height, int count) {
+        List<Lattice> found = new ArrayList<>();
+        addCandidates(false, width, height, count, found);
+        if (width != height) {
+            addCandidates(true, height, width, count, found);
+        }
+        found.sort(Comparator.comparingDouble(Lattice::cost));
+        return List.copyOf(found);
+    }
+
+    private static void addCandidates(boolean upright, double along, double across, int count, List<Lattice> found) {
+        double idealRows = Math.sqrt(2 / SQRT_3 * count * across / along);
+        int middle = (int) Math.min(count, Math.rint(idealRows));
+        int most = (int) Math.min(Math.min(count, middle + SPREAD), Math.max(1, MOST_STRETCH * idealRows));
+        for (int rows = Math.max(1, middle - SPREAD); rows <= most; rows++) {
+            double stretch = rows / idealRows;
+            double strain = stretch - 1 / stretch;
+            double perRow = (double) count / rows;
+            for (int parity = 0; parity < (rows == 1 ? 1 : 2); parity++) {
+                int columns = 2 * count / rows + 1;
+                while (squares(rows, columns, parity) > count) {
+                    columns--;
+                }
+                int extra = count - squares(rows, columns, parity);
+                double walls = 2 * (FLAT_WALL * perRow + RAGGED_WALL * rows) + (extra > 0 ? STEP : 0);
+                found.add(new Lattice(upright, rows, columns, parity, extra, STRAIN * strain * strain + walls / count));
+            }
+        }
+    }
+
+    private static int squares(int rows, int columns, int parity) {
+        return (rows * columns + 1 - parity) / 2;
+    }
+
+    /**
+     * Lays the points out in a rectangle centred on (0, 0).
+     *
+     * @param bandShift from 0 up to 1: how far the wider band is moved along from the first rows, wrapping round
+     */
+    double[] points(double width, double height, double bandShift) {
+        int[] rowColumns = columnsByRow(bandShift);
+        double[] pitch = smoothed(rowColumns);
+        double total = 0;
+        for (double columnsAcross : pitch) {
+            total += 1 / columnsAcross;
+        }
+        double[] xy = new double[2 * (squares(rows, columns, parity) + extra)];
+        int at = 0;
+        double below = 0;
+        for (int row = 0; row < rows; row++) {
+            // Rows of closer points are set farther apart, which keeps the density even.
+            double rowHeight = 1 / pitch[row];
+            double across = (below + rowHeight / 2) / total - 0.5;
+            below += rowHeight;
+            for (int column = (row + parity) % 2; column < rowColumns[row]; column += 2) {
+                double along = rows == 1
+                        ? (column + 1.0) / (rowColumns[row] + rowColumns[row] % 2)
+                        : Math.min(column + 0.5, pitch[row] - 0.4) / pitch[row];
+                xy[at++] = width * (upright ? across : along - 0.5);
+                xy[at++] = height * (upright ? along - 0.5 : across);
+            }
+        }
+        return xy;
+    }
+
+    private int[] columnsByRow(double bandShift) {
+        int[] rowColumns = new int[rows];
+        int missing = extra;
+        for (int i = 0; i < rows; i++) {
+            int row = (i + (int) (bandShift * rows)) % rows;
+            rowColumns[row] = missing > 0 ? columns + 1 : columns;
+            if (missing > 0 && (row + parity + columns) % 2 == 0) {
+                missing--;
+            }
+        }
+        return rowColumns;
+    }
+
+    /** A moving average over about as many rows as a row has points, which is as far as the strain reaches. */
+    private double[] smoothed(int[] rowColumns) {
+        int reach = Math.max(1, Math.min(rows, columns / 2) / 3);
+        long[] before = new long[rows + 1];
+        for (int row = 0; row < rows; row++) {
+            before[row + 1] = before[row] + rowColumns[row];
+        }
+        double[] average = new double[rows];
+        for (int row = 0; row < rows; row++) {
+            int from = Math.max(0, row - reach);
+            int to = Math.min(rows, row + reach + 1);
+            average[row] = (double) (before[to] - before[from]) / (to - from);
+        }
+        return average;
+    }
+}

@@ -1,0 +1,355 @@
+package org.flagstar.placement.internal.continuous.covering;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.discrete.cover.CoverTable;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.SiteIndex;
+import org.flagstar.placement.internal.geometry.Vectors;
+import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.optimise.IntList;
+import org.flagstar.placement.internal.optimise.WorkBudget;
+
+/** Sites that may go anywhere on a {@link Terrain}. A layout is their spots, interleaved. */
+public final class FreeSiting implements Siting {
+    /** About how many entries a table of crossings may have before repeats are dropped, and a rough table in all. */
+    private static final double MOST_CROSSED = 1.5e7;
+
+    private static final double MOST_ROUGH = 1.5e6;
+
+    /** A site that is moved for the mean keeps this share of the radius to spare, for rounding. */
+    private static final double MARGIN = 1e-7;
+
+    private static final int MOST_PASSES = 30;
+
+    private final Terrain terrain;
+    private final double[] spots;
+    private final double[] weights;
+    private final double grain;
+    private final double[] toFixed;
+    private final Centres centres;
+    private final NearestSpots nearest;
+
+    /** Takes each point's true distance to its nearest fixed site. Repeated points become one row. */
+    public FreeSiting(Terrain terrain, PointDemand demand, double[] fixedDistances) {
+        this.terrain = terrain;
+        grain = demand.grain();
+        double[] all = terrain.toSpots(demand.xy());
+        double[] sums = demand.scaledWeights();
+        Map<List<Double>, Integer> firsts = new HashMap<>();
+        for (int point = 0; point < sums.length; point++) {
+            Integer first = firsts.putIfAbsent(
+                    List.of(all[3 * point] + 0.0, all[3 * point + 1] + 0.0, all[3 * point + 2] + 0.0), point);
+            if (first != null) {
+                sums[first] += sums[point];
+                sums[point] = 0;
+            }
+        }
+        int[] points =
+                IntStream.range(0, sums.length).filter(point -> sums[point] > 0).toArray();
+        spots = Vectors.select(all, points);
+        weights = Rankings.select(sums, points);
+        toFixed = Arrays.stream(points)
+                .mapToDouble(point -> terrain.chordWithin(fixedDistances[point]))
+                .toArray();
+        centres = new Centres(terrain, spots);
+        nearest = new NearestSpots(spots);
+    }
+
+    @Override
+    public double[] weights() {
+        return weights;
+    }
+
+    @Override
+    public double grain() {
+        return grain;
+    }
+
+    @Override
+    public double toFixed(int row) {
+        return toFixed[row];
+    }
+
+    @Override
+    public int count(double[] layout) {
+        return layout.length / 3;
+    }
+
+    @Override
+    public Distance.Matches measure(double[] layout, WorkBudget work) {
+        Distance.Matches matches = new Distance.Matches(new int[weights.length], toFixed.clone());
+        Arrays.fill(matches.sites(), count(layout));
+        if (layout.length > 0) {
+            nearest.improve(matches, layout);
+        }
+        work.spend(40L * weights.length + 30L * layout.length);
+        return matches;
+    }
+
+    @Override
+    public double[] siteFor(int row) {
+        return terrain.settled(Vectors.at(spots, row));
+    }
+
+    @Override
+    public double[] joined(double[] layout, double[] more) {
+        double[] all = layout;
+        for (int next = 0; next < count(more); next++) {
+            double[] spot = Vectors.at(more, next);
+            if (IntStream.range(0, count(layout))
+                    .allMatch(site -> Vectors.distance(layout, site, spot) > terrain.noise)) {
+                all = PointList.joined(all, spot);
+            }
+        }
+        return all;
+    }
+
+    @Override
+    public boolean canAfford(int[] rows, double radius) {
+        return entries(rows, radius, true) <= MOST_CROSSED;
+    }
+
+    /** From a sample: a disc at each row or, with crossings, at half as many spots as it has neighbours. */
+    private double entries(int[] rows, double radius, boolean withCrossings) {
+        SiteIndex index = new SiteIndex(Vectors.select(spots, rows), 3);
+        int[] sample = Rankings.sample(rows, 200);
+        double entries = 0;
+        for (int row : sample) {
+            int[] counts = new int[2];
+            index.within(spots[3 * row], spots[3 * row + 1], spots[3 * row + 2], radius, other -> counts[0]++);
+            if (withCrossings) {
+                index.within(spots[3 * row], spots[3 * row + 1], spots[3 * row + 2], 2 * radius, other -> counts[1]++);
+            }
+            entries += withCrossings ? (counts[0] + 20.0) * counts[1] / 2 : counts[0];
+        }
+        return entries * rows.length / sample.length;
+    }
+
+    @Override
+    public Cover cover(int[] rows, double radius, boolean isLoose, WorkBudget work) {
+        boolean isConfined = terrain.isConfined() && !isLoose;
+        DiscSpots crossings = new DiscSpots(terrain, Vectors.select(spots, rows), radius, isConfined, work);
+        crossings.offerPoints();
+        crossings.offerCrossings();
+        CoverTable table = crossings.table(Rankings.select(weights, rows));
+        return new Cover(
+                table,
+                picks -> layoutOf(
+                        picks,
+                        pick -> centres.centre(
+                                Rankings.select(rows, table.rowsOf(pick)),
+                                terrain.settled(crossings.site(pick).clone()))),
+                !isConfined && terrain.isLocal(radius) && !work.isStopped());
+    }
+
+    @Override
+    public Cover roughCover(int[] rows, double radius, WorkBudget work) {
+        Net net = Net.of(
+                spots,
+                weights,
+                rows,
+                radius / 12,
+                kept -> entries(kept, radius, false) <= Math.max(MOST_ROUGH, 20.0 * kept.length),
+                work);
+        DiscSpots discs = new DiscSpots(terrain, Vectors.select(spots, net.rows()), radius, terrain.isConfined(), work);
+        discs.offerPoints();
+        return new Cover(discs.table(net.weights()), picks -> layoutOf(picks, discs::site), false);
+    }
+
+    private static double[] layoutOf(int[] picks, IntFunction<double[]> site) {
+        return Arrays.stream(picks)
+                .mapToObj(site)
+                .flatMapToDouble(Arrays::stream)
+                .toArray();
+    }
+
+    @Override
+    public double nextRadius(int[] rows, double radius) {
+        return radius;
+    }
+
+    @Override
+    public double below(double radius) {
+        return radius * (1 - 5e-10) - 4 * terrain.noise;
+    }
+
+    @Override
+    public double[] tightened(double[] layout, boolean isThorough, WorkBudget work) {
+        double[] sites = layout;
+        double least = Double.POSITIVE_INFINITY;
+        if (isThorough) {
+            double radius = farthest(measure(layout, work));
+            sites = Glide.of(
+                    terrain,
+                    spots,
+                    layout,
+                    tried -> measure(tried, work),
+                    FreeSiting::farthest,
+                    (row, distance, progress) -> risingPower(distance / radius, progress),
+                    radius / 12,
+                    work);
+        }
+        for (int pass = 0; pass < (isThorough ? MOST_PASSES : 2) && !work.isStopped(); pass++) {
+            Distance.Matches matches = measure(sites, work);
+            if (!(farthest(matches) < least * (1 - 1e-5))) {
+                break;
+            }
+            least = farthest(matches);
+            sites = centred(sites, Rankings.groups(matches.sites(), count(sites)), work);
+        }
+        return sites;
+    }
+
+    /** From the 8th to the 128th. */
+    private static double risingPower(double base, double progress) {
+        double power = Math.min(2, base);
+        for (int squarings = 3 + (int) (4.9 * progress); squarings > 0; squarings--) {
+            power *= power;
+        }
+        return power;
+    }
+
+    private static double farthest(Distance.Matches matches) {
+        return Arrays.stream(matches.distances()).max().orElseThrow();
+    }
+
+    private double[] centred(double[] layout, int[][] groups, WorkBudget work) {
+        work.spend(20L * weights.length + (terrain.isConfined() ? 4000L : 1000L) * groups.length);
+        return layoutOf(
+                IntStream.range(0, groups.length).toArray(),
+                site -> centres.centre(groups[site], Vectors.at(layout, site)));
+    }
+
+    /** The rows near the rim draw the site: those that a small move would win or lose. */
+    @Override
+    public double[] widened(double[] layout, double radius, WorkBudget work) {
+        return Glide.of(
+                terrain,
+                spots,
+                layout,
+                tried -> measure(tried, work),
+                matches -> uncovered(matches, radius),
+                (row, distance, progress) -> {
+                    double left = 1 - 0.8 * progress;
+                    double offset = (distance - radius) / (0.15 * radius * left * left);
+                    return weights[row] / ((1 + offset * offset) * (1 + offset * offset));
+                },
+                radius / 12,
+                work);
+    }
+
+    /** A site's duties are the rows within the radius that no other site has within it. */
+    @Override
+    public double[] withShorterMean(double[] layout, int count, double radius, double allowance, WorkBudget work) {
+        double[] sites = filled(layout, count, true, work).clone();
+        SiteIndex rows = new SiteIndex(spots, 3);
+        double limit = radius * (1 - MARGIN) - 100 * terrain.noise;
+        double least = Double.POSITIVE_INFINITY;
+        for (int pass = 0; pass < MOST_PASSES && !work.isOver(); pass++) {
+            Distance.Matches matches = measure(sites, work);
+            double cost = IntStream.range(0, weights.length)
+                    .mapToDouble(row -> weights[row] * matches.distances()[row])
+                    .sum();
+            if (!(cost < least * (1 - 1e-9))) {
+                break;
+            }
+            least = cost;
+            double spare = allowance - uncovered(matches, radius);
+            int[][] groups = Rankings.groups(matches.sites(), count(sites));
+            int[] guards = new int[weights.length];
+            Arrays.setAll(guards, row -> toFixed[row] <= radius ? 1 : 0);
+            for (int site = 0; site < groups.length; site++) {
+                book(rows, Vectors.at(sites, site), limit, guards, 1);
+            }
+            for (int site = 0; site < groups.length; site++) {
+                double[] spot = Vectors.at(sites, site);
+                book(rows, spot, limit, guards, -1);
+                IntList alone = new IntList();
+                // The index compares squares, and could miss the very row that the radius was measured to.
+                rows.within(spot[0], spot[1], spot[2], radius * (1 + 1e-14), row -> {
+                    if (guards[row] == 0) {
+                        alone.add(row);
+                    }
+                });
+                int[] duties = alone.toArray();
+                double[] free = centres.median(groups[site], weights, new int[0], limit, spot);
+                double loss = Arrays.stream(duties)
+                        .filter(row -> Vectors.distance(spots, row, free) > limit)
+                        .mapToDouble(row -> weights[row])
+                        .sum();
+                boolean isFree = loss <= Math.max(0, spare);
+                double[] moved = isFree ? free : centres.median(groups[site], weights, duties, limit, spot);
+                spare -= isFree ? loss : 0;
+                Vectors.put(moved, sites, site);
+                book(rows, moved, limit, guards, 1);
+                work.spend(300L * (groups[site].length + duties.length) + 5000);
+            }
+        }
+        return sites;
+    }
+
+    private static void book(SiteIndex rows, double[] site, double radius, int[] guards, int sign) {
+        rows.within(site[0], site[1], site[2], Math.max(0, radius), row -> guards[row] += sign);
+    }
+
+    /**
+     * The sites in the caller's coordinates, on a grid. One that the grid would take out of reach of a row first moves towards
+     * the centre of its rows.
+     */
+    public double[] rounded(double[] layout, double radius, UnaryOperator<double[]> grid, WorkBudget work) {
+        Distance.Matches matches = measure(layout, work);
+        Arrays.setAll(matches.sites(), row -> matches.distances()[row] <= radius ? matches.sites()[row] : -1);
+        int[][] groups = Rankings.groups(matches.sites(), count(layout));
+        double[] safest = centred(layout, groups, work);
+        double[] xy = new double[2 * groups.length];
+        double[] radii = new double[groups.length];
+        Arrays.fill(radii, Double.POSITIVE_INFINITY);
+        for (double share : new double[] {0, 1e-4, 0.01, 0.1, 0.4, 1}) {
+            double[] tried = grid.apply(terrain.toCaller(layoutOf(
+                    IntStream.range(0, groups.length).toArray(),
+                    site -> terrain.settled(Vectors.plus(
+                            Vectors.at(layout, site),
+                            share,
+                            Vectors.minus(Vectors.at(safest, site), Vectors.at(layout, site)))))));
+            double[] reached = terrain.toSpots(tried);
+            for (int site = 0; site < groups.length; site++) {
+                double own = centres.radius(groups[site], Vectors.at(reached, site));
+                if (radii[site] > radius && own < radii[site]) {
+                    radii[site] = own;
+                    System.arraycopy(tried, 2 * site, xy, 2 * site, 2);
+                }
+            }
+        }
+        return xy;
+    }
+
+    public double[] toCaller(double[] layout) {
+        return terrain.toCaller(layout);
+    }
+
+    public double[] layoutAt(double[] xy) {
+        return terrain.toSpots(xy);
+    }
+
+    @Override
+    public double inner(double distance) {
+        return terrain.isFlat() ? distance : Math.max(0, terrain.chordWithin(distance) - 4 * terrain.noise);
+    }
+
+    @Override
+    public double outer(double distance) {
+        return terrain.chordAround(distance);
+    }
+
+    @Override
+    public double leastDistance(double radius) {
+        return terrain.leastLength(radius);
+    }
+}

@@ -1,0 +1,51 @@
+package org.flagstar.placement.internal.continuous.covering;
+
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.geometry.SiteIndex;
+import org.flagstar.placement.internal.geometry.Vectors;
+import org.flagstar.placement.internal.optimise.IntList;
+import org.flagstar.placement.internal.optimise.WorkBudget;
+
+/** Some rows that lie apart, each with the weight of all the rows that are near it. Immutable. */
+@SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and nets are never compared.
+record Net(int[] rows, double[] weights) {
+    /** The finest that fits, from a spacing up. Takes the spots and weights of all rows. */
+    static Net of(double[] spots, double[] weights, int[] rows, double finest, Predicate<int[]> fits, WorkBudget work) {
+        double[] own = Vectors.select(spots, rows);
+        SiteIndex index = new SiteIndex(own, 3);
+        for (double spacing = Math.max(finest, Double.MIN_NORMAL); ; spacing *= 1.4) {
+            boolean[] isNear = new boolean[rows.length];
+            IntList kept = new IntList();
+            for (int at = 0; at < rows.length; at++) {
+                if (!isNear[at]) {
+                    kept.add(rows[at]);
+                    index.within(own[3 * at], own[3 * at + 1], own[3 * at + 2], spacing, other -> isNear[other] = true);
+                }
+            }
+            work.spend(30L * rows.length);
+            if (kept.size() <= 1 || fits.test(kept.toArray())) {
+                return weighed(kept.toArray(), spots, weights, rows);
+            }
+        }
+    }
+
+    private static Net weighed(int[] kept, double[] spots, double[] weights, int[] rows) {
+        SiteIndex index = new SiteIndex(Vectors.select(spots, kept), 3);
+        double[] sums = new double[kept.length];
+        for (int row : rows) {
+            sums[index.nearest(spots[3 * row], spots[3 * row + 1], spots[3 * row + 2])] += weights[row];
+        }
+        return new Net(kept, sums);
+    }
+
+    /** No two of the spots are farther apart. */
+    static double diameter(double[] spots) {
+        double[] first = Vectors.at(spots, 0);
+        return 2
+                * IntStream.range(0, spots.length / 3)
+                        .mapToDouble(at -> Vectors.distance(spots, at, first))
+                        .max()
+                        .orElseThrow();
+    }
+}

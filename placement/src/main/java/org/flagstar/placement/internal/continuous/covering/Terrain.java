@@ -1,0 +1,175 @@
+package org.flagstar.placement.internal.continuous.covering;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.aggregate.AggregatedDemand;
+import org.flagstar.placement.internal.geometry.AllowedArea;
+import org.flagstar.placement.internal.geometry.ChordRule;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.SiteDomain;
+import org.flagstar.placement.internal.geometry.Vectors;
+import org.flagstar.placement.internal.geometry.region.Region;
+import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.Embedding;
+import org.flagstar.placement.internal.model.StraightDistance;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where free sites go: a plane or a curved surface, and perhaps only a part of it. A spot is an x, y and z, and spots are
+ * compared by their chords. Immutable.
+ */
+public final class Terrain {
+    /** In metres: a surface leaves alone a spot that is a quarter of this away from it. */
+    private static final double SURFACE_NOISE = 4e-6;
+
+    private static final int MOST_STEPS = 30;
+
+    private final @Nullable Embedding surface;
+    private final AllowedArea allowed;
+    private final ChordRule rule;
+
+    /** The surface's least radius of curvature. */
+    private final double tightest;
+
+    /** No computed spot is farther from the true one. */
+    final double noise;
+
+    private Terrain(@Nullable Embedding surface, AllowedArea allowed, SiteDomain.Shape shape, double noise) {
+        this.surface = surface;
+        this.allowed = allowed;
+        this.noise = noise;
+        rule = new ChordRule(shape);
+        tightest = shape.radius() * shape.axisRatio() * shape.axisRatio();
+    }
+
+    /** Takes the points that are served. */
+    public static Terrain plane(AllowedArea allowed, double[] xy) {
+        return new Terrain(
+                null,
+                allowed,
+                SiteDomain.PLANE,
+                2 * Math.ulp(Arrays.stream(xy).map(Math::abs).max().orElse(0)));
+    }
+
+    public static Terrain on(Embedding surface, SiteDomain.Shape shape) {
+        return new Terrain(surface, surface.allowed(), shape, SURFACE_NOISE);
+    }
+
+    boolean isConfined() {
+        return !allowed.equals(AllowedArea.ANYWHERE);
+    }
+
+    boolean isFlat() {
+        return surface == null;
+    }
+
+    /** Whether two circles of this chord meet as they would in the plane. */
+    boolean isLocal(double chord) {
+        return chord < tightest / 2;
+    }
+
+    public double[] toSpots(double[] xy) {
+        return surface == null ? PointList.withHeights(xy) : surface.toSurface(xy);
+    }
+
+    public double[] toCaller(double[] spots) {
+        return surface == null
+                ? IntStream.range(0, spots.length)
+                        .filter(at -> at % 3 < 2)
+                        .mapToDouble(at -> spots[at])
+                        .toArray()
+                : surface.fromMap(surface.flatten(spots));
+    }
+
+    /** Spots with no longer a chord are no farther apart than this length, as no geodesic bends more than the surface. */
+    public double chordWithin(double length) {
+        return surface == null || Double.isInfinite(length)
+                ? length
+                : 2 * tightest * StrictMath.sin(Math.min(Math.PI / 2, length / (2 * tightest)));
+    }
+
+    /** Spots that are no farther apart than this length have no longer a chord. */
+    double chordAround(double length) {
+        double inner = chordWithin(length);
+        return inner > 0 ? length * (inner / rule.length(inner)) : length;
+    }
+
+    /** Spots with this chord are at least so far apart. */
+    double leastLength(double chord) {
+        return rule.length(chord);
+    }
+
+    double[] snapped(double[] spot) {
+        if (surface != null) {
+            surface.snap(spot);
+        }
+        return spot;
+    }
+
+    /** Moves a spot to the nearest allowed one, and returns it. */
+    public double[] settled(double[] spot) {
+        allowed.confine(snapped(spot));
+        return spot;
+    }
+
+    boolean allows(double[] spot) {
+        return !allowed.confine(spot.clone());
+    }
+
+    /** Two perpendicular unit vectors along the ground. From above, the second is to the left of the first. */
+    double[][] axesAt(double[] spot) {
+        if (surface == null) {
+            return new double[][] {{1, 0, 0}, {0, 1, 0}};
+        }
+        double[] up = Vectors.unit(spot);
+        double[] east = Vectors.unit(
+                Vectors.cross(Math.abs(up[2]) < 0.9 ? new double[] {0, 0, 1} : new double[] {1, 0, 0}, up));
+        return new double[][] {east, Vectors.cross(up, east)};
+    }
+
+    /** The spot with this chord to two others, to the left of the way from the first to the second; their middle if there is none. */
+    double[] crossing(double[] from, double[] to, double chord) {
+        double[] way = Vectors.minus(to, from);
+        double[] middle = Vectors.plus(from, 0.5, way);
+        double squared = Math.max(0, chord * chord - Vectors.dot(way, way) / 4);
+        double[] left = Vectors.unit(Vectors.cross(surface == null ? new double[] {0, 0, 1} : middle, way));
+        double[] spot = Vectors.plus(middle, Math.sqrt(squared), left);
+        if (surface != null) {
+            double[] up = Vectors.unit(Vectors.cross(way, left));
+            for (int step = 0; step < MOST_STEPS; step++) {
+                double[] below = snapped(spot.clone());
+                if (Vectors.distance(below, spot) < noise / 2) {
+                    break;
+                }
+                double rise = Vectors.dot(Vectors.minus(below, middle), up);
+                if (rise * rise >= squared) {
+                    return snapped(middle);
+                }
+                spot = Vectors.plus(Vectors.plus(middle, rise, up), Math.sqrt(squared - rise * rise), left);
+            }
+        }
+        return spot;
+    }
+
+    /** The spot with this chord from a centre, in the direction of another spot. */
+    public double[] towards(double[] centre, double[] other, double chord) {
+        double[] spot = other;
+        for (int step = 0; step < (surface == null ? 1 : 4); step++) {
+            spot = snapped(Vectors.plus(centre, chord, Vectors.unit(Vectors.minus(spot, centre))));
+        }
+        return spot;
+    }
+
+    /** Where sites may go for some demand, on that demand's own map or surface. */
+    public static Terrain of(AllowedSites sites, AggregatedDemand demand) {
+        AllowedArea allowed = demand.isExact()
+                ? sites.onMap()
+                : sites.region()
+                        .<AllowedArea>map(region -> Region.of(demand.map().toMap(region.outline()))::confine)
+                        .orElse(AllowedArea.ANYWHERE);
+        StraightDistance straight = demand.distance().straight();
+        return straight.embed(demand.points(), sites)
+                .map(surface -> on(surface, straight.shape()))
+                .orElseGet(() -> plane(allowed, demand.points().xy()));
+    }
+}

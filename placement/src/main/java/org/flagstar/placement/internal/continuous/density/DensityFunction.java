@@ -1,0 +1,150 @@
+package org.flagstar.placement.internal.continuous.density;
+
+import java.util.Arrays;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.outline.Confinement;
+import org.flagstar.placement.internal.geometry.outline.Outline;
+import org.flagstar.placement.internal.geometry.outline.SiteOrder;
+import org.flagstar.placement.internal.optimise.Rng;
+import org.flagstar.placement.internal.optimise.SmoothFunction;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+
+/**
+ * The distance integral as a function of the free sites. Cells may differ a thousandfold in size and weight, so each site's
+ * coordinates are scaled by the root of its stiffness: then one step length suits them all. Not thread-safe.
+ */
+public final class DensityFunction implements SmoothFunction {
+    private static final int MOST_NUDGES = 200;
+
+    private final double[] fixed;
+    private final Envelope box;
+    private final @Nullable Confinement confinement;
+    private final Integral integral;
+    private final double[] free;
+    private final double[] slopes;
+    private final double[] costs;
+    private final double[] stiffnesses;
+    private final double[] scales;
+    private double longestMove;
+
+    /** So many sites stay in the region if there is one, and else in the box. */
+    public DensityFunction(int count, double[] fixed, Envelope box, @Nullable Outline region, Integral integral) {
+        this.fixed = fixed;
+        this.box = box;
+        this.integral = integral;
+        int total = count + fixed.length / 2;
+        confinement = region == null ? null : new Confinement(region, count, box.maxExtent() / Math.sqrt(total));
+        free = new double[2 * count];
+        slopes = new double[2 * total];
+        costs = new double[total];
+        stiffnesses = new double[total];
+        scales = new double[count];
+    }
+
+    /** Begins a descent, and returns its first variables. */
+    public double[] begin(double[] start) {
+        System.arraycopy(start, 0, free, 0, free.length);
+        confine(0, free.length);
+        double value = integrate();
+        Rng rng = new Rng(Arrays.hashCode(start), 0);
+        for (int nudge = 0; value == Double.POSITIVE_INFINITY && nudge < MOST_NUDGES; nudge++) {
+            nudgeRepeats(box.maxExtent() * 1e-6 * (1 + nudge * nudge), rng);
+            value = integrate();
+        }
+        double perSite = Math.min(value, Double.MAX_VALUE) / costs.length;
+        // In a hexagon that is half the spacing.
+        longestMove = 1.5 * Math.sqrt(perSite);
+        double[] variables = new double[free.length];
+        for (int site = 0; site < scales.length; site++) {
+            // A site that serves little may soon serve its share.
+            double served = Math.max(costs[site], 1e-6 * perSite);
+            scales[site] = Math.sqrt(Math.max(
+                    stiffnesses[site] * Math.max(1, Math.sqrt(perSite / served)),
+                    perSite / (box.maxExtent() * box.maxExtent())));
+            variables[2 * site] = free[2 * site] * scales[site];
+            variables[2 * site + 1] = free[2 * site + 1] * scales[site];
+        }
+        return variables;
+    }
+
+    /** Of sites on one spot, all but the first move a little. A fixed one counts as the first. */
+    private void nudgeRepeats(double reach, Rng rng) {
+        int[] places = new int[costs.length];
+        SiteOrder.distinct(PointList.joined(fixed, free), places);
+        for (int site = 0; site < scales.length; site++) {
+            if (places[costs.length - scales.length + site] < 0) {
+                free[2 * site] += rng.between(-reach, reach);
+                free[2 * site + 1] += rng.between(-reach, reach);
+            }
+        }
+        confine(0, free.length);
+    }
+
+    /** The sites that some variables stand for. */
+    public double[] sitesOf(double[] variables) {
+        unscale(variables, 0, variables.length);
+        return free.clone();
+    }
+
+    private void unscale(double[] variables, int from, int to) {
+        for (int at = from; at < to; at++) {
+            free[at] = variables[at] / scales[at / 2];
+        }
+    }
+
+    private double integrate() {
+        return integral.at(free, costs, slopes, stiffnesses);
+    }
+
+    @Override
+    public double evaluate(double[] variables, double[] gradient) {
+        unscale(variables, 0, variables.length);
+        double value = integrate();
+        for (int at = 0; at < gradient.length; at++) {
+            gradient[at] = slopes[at] / scales[at / 2];
+        }
+        if (confinement != null) {
+            confinement.hold(free, gradient);
+        }
+        return value;
+    }
+
+    @Override
+    public void project(double[] variables, int from, int to) {
+        unscale(variables, from, to);
+        confine(from, to);
+        for (int at = from; at < to; at++) {
+            variables[at] = free[at] * scales[at / 2];
+        }
+    }
+
+    private void confine(int from, int to) {
+        if (confinement != null) {
+            confinement.project(free, from, to);
+            return;
+        }
+        for (int at = from; at < to; at += 2) {
+            free[at] = Math.max(box.getMinX(), Math.min(box.getMaxX(), free[at]));
+            free[at + 1] = Math.max(box.getMinY(), Math.min(box.getMaxY(), free[at + 1]));
+        }
+    }
+
+    @Override
+    public void restrict(double[] direction, int from, int to) {
+        if (confinement != null) {
+            confinement.restrict(direction, from, to);
+        }
+    }
+
+    @Override
+    public double longestMove() {
+        return longestMove;
+    }
+
+    /** Half the trace would be the curvature with fixed borders; they give way, so it is less. */
+    @Override
+    public double curvature() {
+        return 0.35;
+    }
+}

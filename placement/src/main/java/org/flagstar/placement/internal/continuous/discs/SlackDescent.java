@@ -1,0 +1,89 @@
+package org.flagstar.placement.internal.continuous.discs;
+
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+import org.flagstar.placement.internal.continuous.area.DistanceIntegral;
+import org.flagstar.placement.internal.optimise.StoppingRule;
+import org.flagstar.placement.internal.optimise.Workers;
+
+/**
+ * Moves sites for a shorter mean, as far as the goal leaves them slack. It descends on the mean with a rising penalty for what
+ * is out of reach, and keeps only sites that are exactly as good for the goal. Not thread-safe.
+ */
+public final class SlackDescent extends CoverFunction {
+    private static final int STAGES = 9;
+
+    private final DiscTask task;
+    private final DistanceIntegral mean;
+    private final UncoveredArea uncovered;
+    private final double[] penaltyGradient;
+    private double reach;
+    private double multiple;
+
+    private SlackDescent(DiscTask task, boolean coversAll) {
+        super(task, task.outline, 0.5 * task.hexagonRadius());
+        this.task = task;
+        mean = new DistanceIntegral(task.outline, task.sites.total(), task.extent, Workers.serial());
+        uncovered = task.uncovered(coversAll);
+        penaltyGradient = new double[xy.length];
+    }
+
+    /** Takes sites that leave no more than a share of the area beyond a radius, and gives such sites. */
+    public static double[] of(DiscTask task, double[] sites, double radius, double share, BooleanSupplier stop) {
+        return new SlackDescent(task, share == 0).run(sites, radius, share, stop);
+    }
+
+    private double[] run(double[] start, double radius, double share, BooleanSupplier stop) {
+        int steps = (int) Math.max(10, Math.min(150, 1e5 / task.cost()));
+        StoppingRule rule =
+                new StoppingRule(1e-11, Double.POSITIVE_INFINITY, steps, (work, value) -> stop.getAsBoolean());
+        double[] best = start;
+        double least = integral(start);
+        for (int stage = 0; stage < STAGES && !stop.getAsBoolean(); stage++) {
+            // Each stage starts anew, as a weak penalty may lead where the goal cannot be won back.
+            multiple = stage == 0 ? 0 : radius * Math.scalb(0.125, (share == 0 ? 2 : 1) * stage);
+            reach = share == 0 ? radius * (1 - Math.scalb(0.03, -stage)) : radius;
+            double[] tried = sitesOf(minimize(start, 0, rule));
+            for (double part = 1; part > 0.1; part /= 2) {
+                double[] blend = blended(start, tried, part);
+                double value = integral(blend);
+                if (value < least * (1 - 1e-9) && task.shareBeyond(blend, radius) <= share) {
+                    least = value;
+                    best = blend;
+                    break;
+                }
+            }
+            if (stage == 0 && Arrays.equals(best, tried)) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    private double[] blended(double[] from, double[] to, double part) {
+        double[] blend = to.clone();
+        if (part < 1) {
+            Arrays.setAll(blend, at -> from[at] + part * (to[at] - from[at]));
+            project(blend, 0, blend.length);
+        }
+        return blend;
+    }
+
+    private double integral(double[] sites) {
+        return mean.evaluate(task.sites.withFixed(sites), fullGradient);
+    }
+
+    @Override
+    double measure(double unused, double[] gradient) {
+        double value = mean.evaluate(xy, fullGradient) + multiple * uncovered.evaluate(xy, reach, penaltyGradient);
+        for (int i = 0; i < length; i++) {
+            fullGradient[i] += multiple * penaltyGradient[i];
+        }
+        return Double.isFinite(value) ? value : Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public double curvature() {
+        return 2 * task.hexagonRadius() + multiple;
+    }
+}

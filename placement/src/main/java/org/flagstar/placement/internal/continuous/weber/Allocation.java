@@ -1,0 +1,267 @@
+package org.flagstar.placement.internal.continuous.weber;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.flagstar.placement.internal.aggregate.WeightedPoints;
+import org.flagstar.placement.internal.geometry.SiteIndex;
+
+/**
+ * Sites with the demand that each serves, and Cooper's alternation of the two (1964): each site goes to its members'
+ * median, and each point to its nearest site. Only clusters that a change can reach are looked at, and a change can be
+ * taken back. Not thread-safe.
+ */
+final class Allocation {
+    /** A look-up in a {@link SiteIndex} costs about as much as this many comparisons of two sites. */
+    private static final int LOOK_UP_COST = 24;
+
+    private final WeightedPoints demand;
+    private final int dimensions;
+    private final Median median;
+    private final int free;
+    private final Cluster[] clusters;
+
+    /** The clusters whose site has moved, and those whose members have changed. */
+    private final ClusterSet moved;
+
+    private final ClusterSet changed;
+
+    /** The clusters that differ from their copy in {@link #saved}. */
+    private final ClusterSet touched;
+
+    private final List<Cluster> saved = new ArrayList<>();
+    private final NeighbourSites neighbours;
+    private final double[] spot = new double[3];
+    private boolean isRecording;
+    private double total;
+    private double savedTotal;
+    private long visits;
+
+    /** Sites have as many coordinates as the demand's points. */
+    Allocation(WeightedPoints demand, int free, double[] fixed, Median median) {
+        this.demand = demand;
+        this.free = free;
+        this.median = median;
+        dimensions = demand.dimensions();
+        clusters = new Cluster[free + fixed.length / dimensions];
+        Arrays.setAll(clusters, number -> new Cluster(number, dimensions));
+        for (int site = free; site < clusters.length; site++) {
+            System.arraycopy(fixed, dimensions * (site - free), spot, 0, dimensions);
+            clusters[site].moveTo(spot);
+        }
+        moved = new ClusterSet(clusters.length);
+        changed = new ClusterSet(clusters.length);
+        touched = new ClusterSet(clusters.length);
+        neighbours = new NeighbourSites(clusters.length);
+    }
+
+    /** Begins anew from these free sites, owing nothing to what went before. */
+    void begin(double[] sites) {
+        keep();
+        isRecording = false;
+        moved.clear();
+        changed.clear();
+        visits = 0;
+        median.takeVisits();
+        for (Cluster cluster : clusters) {
+            cluster.length = 0;
+            cluster.cost = 0;
+            changed.add(cluster);
+            if (cluster.number < free) {
+                System.arraycopy(sites, dimensions * cluster.number, spot, 0, dimensions);
+                putAtSpot(cluster);
+            }
+        }
+        SiteIndex index = new SiteIndex(sites(clusters.length), dimensions);
+        for (int point = 0; point < demand.size(); point++) {
+            clusters[index.nearest(demand.x(point), demand.y(point), demand.z(point))].add(
+                    demand.x(point), demand.y(point), demand.z(point), demand.weight(point));
+        }
+        visits += (long) demand.size() * LOOK_UP_COST / 4;
+        total = 0;
+        for (Cluster cluster : clusters) {
+            measure(cluster);
+        }
+    }
+
+    int dimensions() {
+        return dimensions;
+    }
+
+    int free() {
+        return free;
+    }
+
+    /** The free sites' clusters come first. Read them, never write. */
+    Cluster[] clusters() {
+        return clusters;
+    }
+
+    /** The weighted distance of all points from the sites that serve them. */
+    double total() {
+        return total;
+    }
+
+    /** The same, without the rounding that many updates leave. */
+    double exactTotal() {
+        total = 0;
+        for (Cluster cluster : clusters) {
+            total += cluster.cost;
+        }
+        return total;
+    }
+
+    /** The work since the beginning, in looks at a point. */
+    long visits() {
+        visits += median.takeVisits();
+        return visits;
+    }
+
+    double[] sites(int count) {
+        double[] sites = new double[dimensions * count];
+        for (int site = 0; site < count; site++) {
+            sites[dimensions * site] = clusters[site].x;
+            sites[dimensions * site + 1] = clusters[site].y;
+            if (dimensions > 2) {
+                sites[dimensions * site + 2] = clusters[site].z;
+            }
+        }
+        return sites;
+    }
+
+    /** Accepts all changes, and records those that follow. */
+    void keep() {
+        isRecording = true;
+        touched.clear();
+        savedTotal = total;
+    }
+
+    /** Returns to the state last kept. */
+    void undo() {
+        for (int i = 0; i < touched.size(); i++) {
+            touched.get(i).copyFrom(saved.get(i));
+        }
+        total = savedTotal;
+        touched.clear();
+        moved.clear();
+        changed.clear();
+    }
+
+    private void touch(Cluster cluster) {
+        if (isRecording && touched.add(cluster)) {
+            if (saved.size() < touched.size()) {
+                saved.add(new Cluster(-1, dimensions));
+            }
+            saved.get(touched.size() - 1).copyFrom(cluster);
+        }
+    }
+
+    /** Moves a free site to the allowed spot nearest to this one. {@link #reassign} must follow. */
+    void move(Cluster cluster, double x, double y, double z) {
+        touch(cluster);
+        spot[0] = x;
+        spot[1] = y;
+        spot[2] = z;
+        putAtSpot(cluster);
+        measure(cluster);
+        moved.add(cluster);
+        changed.add(cluster);
+    }
+
+    private void putAtSpot(Cluster cluster) {
+        median.confine(spot);
+        cluster.moveTo(spot);
+    }
+
+    private void measure(Cluster cluster) {
+        total -= cluster.cost;
+        median.measure(cluster);
+        total += cluster.cost;
+    }
+
+    /** Whether each site is at its members' median, and each point with its nearest site. */
+    boolean isSettled() {
+        return changed.size() == 0;
+    }
+
+    /** Takes each site whose members have changed to their median. {@link #reassign} must follow. */
+    void relocate(double tolerance) {
+        for (int i = 0; i < changed.size(); i++) {
+            Cluster cluster = changed.get(i);
+            if (cluster.number >= free) {
+                measure(cluster);
+                continue;
+            }
+            total -= cluster.cost;
+            if (median.settle(cluster, tolerance)) {
+                moved.add(cluster);
+            }
+            total += cluster.cost;
+        }
+        changed.clear();
+    }
+
+    /** Gives each point to its nearest site. The total is out of date until the next {@link #relocate}. */
+    void reassign() {
+        long comparisons = (long) moved.size() * clusters.length;
+        if (comparisons > (long) LOOK_UP_COST * demand.size()) {
+            reassignAll();
+        } else if (moved.size() > 0) {
+            visits += comparisons / 2;
+            for (Cluster cluster : clusters) {
+                neighbours.find(
+                        cluster,
+                        moved.contains(cluster) ? clusters : moved.items(),
+                        moved.contains(cluster) ? clusters.length : moved.size());
+                if (neighbours.any()) {
+                    visits += cluster.size();
+                    handOver(cluster);
+                }
+            }
+        }
+        moved.clear();
+    }
+
+    /** Reassigns and measures, so that the total is the true one of the sites as they stand. */
+    void conclude() {
+        reassign();
+        for (int i = 0; i < changed.size(); i++) {
+            measure(changed.get(i));
+        }
+        changed.clear();
+    }
+
+    private void handOver(Cluster cluster) {
+        for (int at = cluster.length - cluster.stride; at >= 0; at -= cluster.stride) {
+            Cluster nearest = neighbours.nearest(cluster, at);
+            if (nearest.number != cluster.number) {
+                transfer(cluster, at, nearest);
+            }
+        }
+    }
+
+    private void reassignAll() {
+        visits += (long) demand.size() * LOOK_UP_COST / 4;
+        SiteIndex index = new SiteIndex(sites(clusters.length), dimensions);
+        for (Cluster cluster : clusters) {
+            for (int at = cluster.length - cluster.stride; at >= 0; at -= cluster.stride) {
+                Cluster nearest =
+                        clusters[index.nearest(cluster.members[at], cluster.members[at + 1], cluster.memberZ(at))];
+                if (nearest.squaredDistance(cluster, at) < cluster.squaredDistance(cluster, at)) {
+                    transfer(cluster, at, nearest);
+                }
+            }
+        }
+    }
+
+    /** Hands the member that stands at this place to another site. */
+    void transfer(Cluster from, int at, Cluster to) {
+        touch(from);
+        touch(to);
+        to.add(from.members[at], from.members[at + 1], from.memberZ(at), from.members[at + 2]);
+        to.radius = Math.max(to.radius, Math.sqrt(to.squaredDistance(from, at)));
+        from.remove(at);
+        changed.add(from);
+        changed.add(to);
+    }
+}

@@ -1,0 +1,133 @@
+package org.flagstar.placement.internal.continuous.weber;
+
+import java.util.Objects;
+import org.flagstar.placement.internal.geometry.AllowedArea;
+import org.flagstar.placement.internal.geometry.Surface;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The geometric median on a curved surface. It finds the median in the plane of a chart about the site, moves the site
+ * there, and repeats. A chart has the true cost at its centre and overstates it elsewhere, so every round gains, and a
+ * site that stays put is at its true median. Not thread-safe.
+ */
+final class SurfaceMedian implements Median {
+    private static final int MOST_ROUNDS = 200;
+
+    /** Putting a member on a chart takes as long as this many looks at it. */
+    private static final int CHARTING_COST = 3;
+
+    private final Surface surface;
+    private final AllowedArea allowed;
+    private final PlaneMedian onChart;
+
+    /** The members of the cluster in hand, on the chart about its site. */
+    private final Cluster charted = new Cluster(-1, 2);
+
+    private final double[] site = new double[3];
+    private final double[] spot = new double[3];
+    private Surface.@Nullable Chart chart;
+    private long visits;
+
+    SurfaceMedian(Surface surface, AllowedArea allowed) {
+        this.surface = surface;
+        this.allowed = allowed;
+        onChart = new PlaneMedian(allowed.equals(AllowedArea.ANYWHERE) ? allowed : this::confineOnChart);
+    }
+
+    @Override
+    public void confine(double[] wanted) {
+        surface.snap(wanted);
+        allowed.confine(wanted);
+    }
+
+    @Override
+    public void measure(Cluster cluster) {
+        site[0] = cluster.x;
+        site[1] = cluster.y;
+        site[2] = cluster.z;
+        chartAboutSite(cluster);
+        adoptSite(cluster);
+    }
+
+    @Override
+    public boolean settle(Cluster cluster, double tolerance) {
+        measure(cluster);
+        boolean moved = false;
+        for (int round = 0; round < MOST_ROUNDS && onChart.settle(charted, tolerance); round++) {
+            boolean isOnMember = findSite(cluster);
+            chartAboutSite(cluster);
+            double gain = cluster.cost - charted.cost;
+            if (!(gain > 0 || isOnMember)) {
+                break;
+            }
+            adoptSite(cluster);
+            moved = true;
+            if (gain <= tolerance * cluster.cost) {
+                break;
+            }
+        }
+        return moved;
+    }
+
+    @Override
+    public long takeVisits() {
+        long taken = visits + onChart.takeVisits();
+        visits = 0;
+        return taken;
+    }
+
+    private void chartAboutSite(Cluster cluster) {
+        Surface.Chart centred = surface.chartAt(site);
+        chart = centred;
+        charted.length = 0;
+        charted.x = 0;
+        charted.y = 0;
+        for (int at = 0; at < cluster.length; at += cluster.stride) {
+            copyMember(cluster, at, spot);
+            centred.toChart(spot);
+            charted.add(spot[0], spot[1], 0, cluster.members[at + 2]);
+        }
+        charted.measure();
+        visits += CHARTING_COST * (cluster.size() + 4L);
+    }
+
+    private void adoptSite(Cluster cluster) {
+        cluster.moveTo(site);
+        cluster.cost = charted.cost;
+        cluster.weight = charted.weight;
+        cluster.radius = charted.radius;
+    }
+
+    /** Takes the chart's median to the surface. One that is on a member gets that member's very coordinates. */
+    private boolean findSite(Cluster cluster) {
+        for (int member = 0; member < charted.size(); member++) {
+            if (charted.squaredDistance(charted, member * charted.stride) == 0) {
+                copyMember(cluster, member * cluster.stride, site);
+                return !allowed.confine(site);
+            }
+        }
+        site[0] = charted.x;
+        site[1] = charted.y;
+        Objects.requireNonNull(chart).fromChart(site);
+        allowed.confine(site);
+        return false;
+    }
+
+    private boolean confineOnChart(double[] place) {
+        Surface.Chart centred = Objects.requireNonNull(chart);
+        System.arraycopy(place, 0, spot, 0, 2);
+        centred.fromChart(spot);
+        if (!allowed.confine(spot)) {
+            return false;
+        }
+        centred.toChart(spot);
+        System.arraycopy(spot, 0, place, 0, 2);
+        return true;
+    }
+
+    private static void copyMember(Cluster cluster, int at, double[] to) {
+        to[0] = cluster.members[at];
+        to[1] = cluster.members[at + 1];
+        to[2] = cluster.memberZ(at);
+    }
+}

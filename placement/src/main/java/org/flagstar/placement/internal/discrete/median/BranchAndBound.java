@@ -1,0 +1,117 @@
+package org.flagstar.placement.internal.discrete.median;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.flagstar.placement.internal.optimise.Workers;
+
+/**
+ * Closes the gap of a {@link Root}. It takes the subproblem with the lowest bound, raises that, and splits it on the
+ * column that the relaxation is least sure of. Subproblems are taken a fixed number at a time, so threads change nothing.
+ */
+public final class BranchAndBound {
+    /** How many costs it may look at, at the default effort. */
+    public static final double BUDGET = 4e10;
+
+    private static final int BATCH = 4;
+    private static final int STEPS_PER_ROUND = 20;
+    private static final int MOST_ROUNDS = 10;
+    private static final double FIRST_STRIDE = 0.3;
+
+    /** A subproblem is split once a round closes less than this share of its gap. */
+    private static final double LEAST_PROGRESS = 0.15;
+
+    /** It ends when the waiting subproblems hold so many bytes. */
+    private static final double MOST_BYTES = 2e8;
+
+    private final Selection selection;
+    private final Subproblem whole;
+    private final Queue<Node> waiting =
+            new PriorityQueue<>(Comparator.comparingDouble(Node::bound).thenComparingLong(Node::number));
+    private Selection.Picks best;
+    private long made;
+
+    @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and nodes go by their numbers.
+    private record Node(long number, byte[] states, double[] prices, double bound) {}
+
+    private record Outcome(Ascent ascent, Selection.Picks picks) {}
+
+    /** The best picks, and a value that none can beat. */
+    public record Verdict(Selection.Picks best, double bound) {}
+
+    private BranchAndBound(Root root) {
+        selection = root.selection();
+        whole = root.ascent().problem();
+        best = root.best();
+    }
+
+    public static Verdict of(Root root, Workers workers, WorkBudget budget) {
+        if (root.isSolved()) {
+            return new Verdict(root.best(), root.bound());
+        }
+        BranchAndBound tree = new BranchAndBound(root);
+        tree.split(root.ascent());
+        double bound = tree.search(workers, budget);
+        return new Verdict(tree.best, Math.min(tree.best.value(), Math.max(root.bound(), bound)));
+    }
+
+    private double search(Workers workers, WorkBudget budget) {
+        double bytesPerNode = whole.states.length + 4.0 * whole.caps.length;
+        while (lowest() < selection.cutoff(best)
+                && budget.share() < 1
+                && waiting.size() * bytesPerNode < MOST_BYTES
+                && !budget.isStopped()) {
+            List<Node> batch = new ArrayList<>();
+            while (batch.size() < BATCH && lowest() < selection.cutoff(best)) {
+                batch.add(waiting.remove());
+            }
+            List<Outcome> outcomes = workers.map(batch.size(), node -> raise(batch.get(node), budget));
+            outcomes.forEach(outcome -> best = best.orBetter(outcome.picks()));
+            for (Outcome outcome : outcomes) {
+                budget.spend(outcome.ascent().visits());
+                split(outcome.ascent());
+            }
+        }
+        return selection.proven(lowest(), best);
+    }
+
+    private double lowest() {
+        return waiting.isEmpty() ? Double.POSITIVE_INFINITY : waiting.element().bound();
+    }
+
+    private Outcome raise(Node node, WorkBudget budget) {
+        double cutoff = selection.cutoff(best);
+        Ascent ascent = new Ascent(whole.narrowed(node.states()), node.prices(), node.bound(), FIRST_STRIDE);
+        for (int round = 0; round < MOST_ROUNDS && ascent.bound() < cutoff && !budget.isStopped(); round++) {
+            double before = ascent.bound();
+            ascent.climb(STEPS_PER_ROUND, best.value() + 0.1 * (best.value() - node.bound()), cutoff);
+            if (round > 0 && ascent.bound() - before < LEAST_PROGRESS * (cutoff - before)) {
+                break;
+            }
+        }
+        return new Outcome(
+                ascent,
+                ascent.bound() < cutoff ? selection.rate(ascent.likeliest(selection.table().candidates)) : best);
+    }
+
+    /** A subproblem that is decided has had its one answer rated. */
+    private void split(Ascent ascent) {
+        Subproblem problem = ascent.problem();
+        if (ascent.bound() >= selection.cutoff(best) || problem.isDecided()) {
+            return;
+        }
+        double[] shares = ascent.shares();
+        int chosen = problem.free[0];
+        for (int column : problem.free) {
+            chosen = Math.abs(shares[column] - 0.5) < Math.abs(shares[chosen] - 0.5) ? column : chosen;
+        }
+        for (byte state : new byte[] {Subproblem.OPEN, Subproblem.CLOSED}) {
+            byte[] states = problem.states.clone();
+            states[chosen] = state;
+            waiting.add(new Node(made++, states, ascent.prices(), ascent.bound()));
+        }
+    }
+}

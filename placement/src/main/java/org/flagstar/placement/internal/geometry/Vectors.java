@@ -1,0 +1,57 @@
+package org.flagstar.placement.internal.geometry;
+
+import java.util.Arrays;
+
+/** Arithmetic on an x, y and z. Results are new arrays. */
+public final class Vectors {
+    private Vectors() {}
+
+    /** One of some interleaved spots. */
+    public static double[] at(double[] spots, int index) {
+        return Arrays.copyOfRange(spots, 3 * index, 3 * index + 3);
+    }
+
+    public static void put(double[] spot, double[] spots, int index) {
+        System.arraycopy(spot, 0, spots, 3 * index, 3);
+    }
+
+    public static double[] select(double[] spots, int[] indices) {
+        double[] some = new double[3 * indices.length];
+        Arrays.setAll(some, at -> spots[3 * indices[at / 3] + at % 3]);
+        return some;
+    }
+
+    public static double[] plus(double[] a, double times, double[] b) {
+        return new double[] {a[0] + times * b[0], a[1] + times * b[1], a[2] + times * b[2]};
+    }
+
+    public static double[] minus(double[] a, double[] b) {
+        return plus(a, -1, b);
+    }
+
+    public static double dot(double[] a, double[] b) {
+        return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+    }
+
+    public static double[] cross(double[] a, double[] b) {
+        return new double[] {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
+    }
+
+    /** Zero stays zero. */
+    public static double[] unit(double[] a) {
+        double length = Math.sqrt(dot(a, a));
+        return length > 0 ? new double[] {a[0] / length, a[1] / length, a[2] / length} : a.clone();
+    }
+
+    public static double distance(double[] a, double[] b) {
+        return distance(a, 0, b);
+    }
+
+    /** From one of some interleaved spots. */
+    public static double distance(double[] spots, int index, double[] spot) {
+        double dx = spots[3 * index] - spot[0];
+        double dy = spots[3 * index + 1] - spot[1];
+        double dz = spots[3 * index + 2] - spot[2];
+        return Math.sqrt(dx * dx + dy * dy + dz * dz);
+    }
+}

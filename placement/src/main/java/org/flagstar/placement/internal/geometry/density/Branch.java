@@ -1,0 +1,74 @@
+package org.flagstar.placement.internal.geometry.density;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.flagstar.placement.internal.geometry.DemandPiece;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+
+/** Some nodes together. */
+final class Branch extends Node {
+    private final Node[] children;
+
+    private Branch(List<Node> nodes) {
+        children = nodes.toArray(new Node[0]);
+        Moments moments = new Moments(children[0].x, children[0].y);
+        for (Node child : children) {
+            moments.add(child);
+            rim += child.rim;
+        }
+        moments.writeTo(this);
+    }
+
+    /** Null for none. */
+    static @Nullable Node of(List<Node> nodes) {
+        return nodes.isEmpty() ? null : nodes.size() == 1 ? nodes.get(0) : new Branch(nodes);
+    }
+
+    /** A tree over any number of nodes, which halves the longer side of their centroids' box again and again. */
+    static @Nullable Node over(List<Node> nodes) {
+        if (nodes.size() <= 3) {
+            return of(nodes);
+        }
+        Envelope box = new Envelope();
+        nodes.forEach(node -> box.expandToInclude(node.x, node.y));
+        boolean isWide = box.getWidth() > box.getHeight();
+        double cut = isWide ? box.centre().x : box.centre().y;
+        List<Node> low = new ArrayList<>();
+        List<Node> high = new ArrayList<>();
+        nodes.forEach(node -> ((isWide ? node.x : node.y) < cut ? low : high).add(node));
+        int half = nodes.size() / 2;
+        return new Branch(List.of(
+                Objects.requireNonNull(over(low.isEmpty() ? nodes.subList(0, half) : low)),
+                Objects.requireNonNull(over(low.isEmpty() ? nodes.subList(half, nodes.size()) : high))));
+    }
+
+    List<Node> children() {
+        return List.of(children);
+    }
+
+    @Override
+    void open(Territory territory, int borders) {
+        for (Node child : children) {
+            int crossing = territory.offer(child, borders);
+            if (crossing >= 0) {
+                child.open(territory, crossing);
+            }
+        }
+    }
+
+    @Override
+    long workInside(double squaredGrain) {
+        long work = 1;
+        for (Node child : children) {
+            work += child.work(squaredGrain);
+        }
+        return work;
+    }
+
+    @Override
+    public List<DemandPiece> split() {
+        return List.of(children);
+    }
+}

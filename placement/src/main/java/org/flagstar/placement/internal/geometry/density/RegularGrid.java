@@ -1,0 +1,116 @@
+package org.flagstar.placement.internal.geometry.density;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A raster whose cells are equal rectangles along the axes, as densities. Immutable.
+ *
+ * @param left the least x; the first row is at the least y, {@code bottom}
+ * @param densities row by row, with a margin of one empty cell all round, which the other figures include
+ */
+@SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and grids are never compared.
+public record RegularGrid(
+        int width,
+        int height,
+        double left,
+        double bottom,
+        double cellWidth,
+        double cellHeight,
+        float[] densities,
+        double scale) {
+    /** Larger rasters are not copied. */
+    private static final int MOST_CELLS = 1 << 26;
+
+    /** A site on weight keeps this share of a cell's side from the cells without. */
+    private static final double INSET = 0.1;
+
+    /** Null if the cells are not such. A density is an entry times the scale. */
+    static @Nullable RegularGrid of(WeightGrid grid) {
+        if (!grid.isAffine() || (grid.width() + 2L) * (grid.height() + 2L) > MOST_CELLS) {
+            return null;
+        }
+        double[] ends = grid.corners().apply(new double[] {0, 0, grid.width(), 0, 0, grid.height()});
+        if (ends[3] != ends[1] || ends[4] != ends[0] || ends[2] < ends[0]) {
+            return null;
+        }
+        int width = grid.width() + 2;
+        float[] densities = new float[width * (grid.height() + 2)];
+        for (int row = 0; row < grid.height(); row++) {
+            int to = ends[5] > ends[1] ? row + 1 : grid.height() - row;
+            System.arraycopy(grid.values(), row * grid.width(), densities, to * width + 1, grid.width());
+        }
+        double across = (ends[2] - ends[0]) / grid.width();
+        double up = Math.abs(ends[5] - ends[1]) / grid.height();
+        return new RegularGrid(
+                width,
+                grid.height() + 2,
+                ends[0] - across,
+                Math.min(ends[1], ends[5]) - up,
+                across,
+                up,
+                densities,
+                grid.isPerArea() ? 1 : 1 / (across * up));
+    }
+
+    /** The next level of its pyramid, with cells twice as wide and high. */
+    public RegularGrid halved() {
+        int columns = (width - 1) / 2 + 2;
+        int rows = (height - 1) / 2 + 2;
+        float[] means = new float[columns * rows];
+        for (int row = 1; row < height - 1; row++) {
+            for (int column = 1; column < width - 1; column++) {
+                means[(row + 1) / 2 * columns + (column + 1) / 2] += densities[row * width + column] / 4;
+            }
+        }
+        return new RegularGrid(
+                columns, rows, left - cellWidth, bottom - cellHeight, 2 * cellWidth, 2 * cellHeight, means, scale);
+    }
+
+    private boolean hasWeight(int column, int row) {
+        return column >= 0 && column < width && row >= 0 && row < height && densities[row * width + column] > 0;
+    }
+
+    /** Moves each site that is on or beside a cell without weight to the nearest spot that is well inside one with some. */
+    double[] ontoWeight(double[] sites) {
+        double[] xy = sites.clone();
+        for (int at = 0; at < xy.length; at += 2) {
+            double u = (xy[at] - left) / cellWidth;
+            double v = (xy[at + 1] - bottom) / cellHeight;
+            boolean isOn = true;
+            for (int k = 0; k < 4; k++) {
+                isOn &= hasWeight((int) (u + INSET * ((k & 1) - 0.5)), (int) (v + INSET * ((k >> 1) - 0.5)));
+            }
+            if (!isOn) {
+                // Each site has an inset of its own, or two could meet in a corner.
+                double[] spot = nearestOnWeight(u, v, INSET * (1 + (at / 2 % 16) / 8.0));
+                xy[at] = left + spot[0] * cellWidth;
+                xy[at + 1] = bottom + spot[1] * cellHeight;
+            }
+        }
+        return xy;
+    }
+
+    /** Searches square after square of cells. */
+    private double[] nearestOnWeight(double u, double v, double inset) {
+        double[] spot = {u, v};
+        double least = Double.POSITIVE_INFINITY;
+        for (int ring = 0; ring <= width + height && ring - 1 < least; ring++) {
+            for (int j = -ring; j <= ring; j++) {
+                for (int i = -ring; i <= ring; i += Math.abs(j) == ring ? 1 : 2 * ring) {
+                    int column = (int) u + i;
+                    int row = (int) v + j;
+                    if (hasWeight(column, row)) {
+                        double x = Math.max(column + inset, Math.min(column + 1 - inset, u));
+                        double y = Math.max(row + inset, Math.min(row + 1 - inset, v));
+                        double distance = Math.sqrt((x - u) * (x - u) + (y - v) * (y - v));
+                        if (distance < least) {
+                            least = distance;
+                            spot = new double[] {x, y};
+                        }
+                    }
+                }
+            }
+        }
+        return spot;
+    }
+}

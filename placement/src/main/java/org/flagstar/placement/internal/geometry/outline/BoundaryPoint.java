@@ -1,0 +1,68 @@
+package org.flagstar.placement.internal.geometry.outline;
+
+/** The spot of an outline nearest to some point, as {@link OutlineTree} fills it in, and the ways on from there. */
+final class BoundaryPoint {
+    double squaredDistance;
+    double x;
+    double y;
+    double[] ring = {};
+
+    /** Where in the ring the edge's first vertex is. */
+    int edge;
+
+    /** How far along the edge the spot is, from 0 to 1. */
+    double share;
+
+    /** The edge's nearer end. */
+    private int corner() {
+        return share < 0.5 ? edge : (edge + 2) % ring.length;
+    }
+
+    /** The unit direction of the edge that starts at this place in the ring. */
+    private double[] direction(int from) {
+        int start = (from + ring.length) % ring.length;
+        int end = (start + 2) % ring.length;
+        double dx = ring[end] - ring[start];
+        double dy = ring[end + 1] - ring[start + 1];
+        double length = Math.sqrt(dx * dx + dy * dy);
+        return new double[] {dx / length, dy / length};
+    }
+
+    /** Points inwards, midway between the edges at the nearer corner. */
+    double[] bisector() {
+        double[] in = direction(corner() - 2);
+        double[] out = direction(corner());
+        boolean isSharp = in[0] * out[0] + in[1] * out[1] < 0;
+        double turn = Math.copySign(1, in[0] * out[1] - in[1] * out[0]);
+        double dx = isSharp ? turn * (out[0] - in[0]) : -(in[1] + out[1]);
+        double dy = isSharp ? turn * (out[1] - in[1]) : in[0] + out[0];
+        double length = Math.sqrt(dx * dx + dy * dy);
+        return new double[] {dx / length, dy / length};
+    }
+
+    /**
+     * For a point on the spot that is pulled in some direction: the unit vector along the boundary that it can follow,
+     * zero if it is wedged in a corner, or an empty array if the pull leads inside.
+     */
+    double[] wayAlong(double pullX, double pullY, double tolerance) {
+        int corner = corner();
+        if (Math.abs(ring[corner] - x) + Math.abs(ring[corner + 1] - y) > tolerance) {
+            double[] along = direction(edge);
+            return along[0] * pullY - along[1] * pullX > 0 ? new double[0] : along;
+        }
+        double[] in = direction(corner - 2);
+        double[] out = direction(corner);
+        boolean leftOfIn = in[0] * pullY - in[1] * pullX > 0;
+        boolean leftOfOut = out[0] * pullY - out[1] * pullX > 0;
+        boolean isConvex = in[0] * out[1] - in[1] * out[0] > 0;
+        if (isConvex ? leftOfIn && leftOfOut : leftOfIn || leftOfOut) {
+            return new double[0];
+        }
+        double forwards = out[0] * pullX + out[1] * pullY;
+        double backwards = -(in[0] * pullX + in[1] * pullY);
+        if (forwards <= 0 && backwards <= 0) {
+            return new double[2];
+        }
+        return forwards > backwards ? out : in;
+    }
+}

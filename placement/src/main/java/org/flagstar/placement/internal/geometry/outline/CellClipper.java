@@ -1,0 +1,56 @@
+package org.flagstar.placement.internal.geometry.outline;
+
+import org.flagstar.placement.internal.geometry.RingGeometry;
+import org.flagstar.placement.internal.geometry.mesh.Triangulation;
+
+/**
+ * Cuts a ring down to one site's Voronoi cell, bisector by bisector. It is slower than
+ * {@code DistanceIntegral} but needs no circumcentre, so no arrangement is too degenerate for it. Not thread-safe.
+ */
+public final class CellClipper {
+    private final Triangulation mesh;
+    private double[] current = new double[64];
+    private double[] spare = new double[64];
+    private int length;
+
+    public CellClipper(Triangulation mesh) {
+        this.mesh = mesh;
+    }
+
+    /** Clips the ring, and returns how many entries of {@link #vertices} hold the result. */
+    public int clip(double[] ring, int ringLength, int site) {
+        if (current.length < ringLength) {
+            current = new double[ringLength];
+        }
+        System.arraycopy(ring, 0, current, 0, ringLength);
+        length = ringLength;
+        int first = mesh.spoke(site);
+        int edge = first;
+        do {
+            if (!mesh.isGhost(mesh.target(edge))) {
+                keepNearer(site, mesh.target(edge));
+            }
+            edge = mesh.nextSpoke(edge);
+        } while (edge != first && length > 0);
+        return length;
+    }
+
+    public double[] vertices() {
+        return current;
+    }
+
+    private void keepNearer(int site, int other) {
+        if (spare.length < 2 * length) {
+            spare = new double[4 * length];
+        }
+        // Symmetric in the two sites, so that their cells meet on the very same line.
+        double middleX = (mesh.x(site) + mesh.x(other)) / 2;
+        double middleY = (mesh.y(site) + mesh.y(other)) / 2;
+        double dx = mesh.x(other) - mesh.x(site);
+        double dy = mesh.y(other) - mesh.y(site);
+        double[] from = current;
+        length = RingGeometry.clip(from, length, middleX, middleY, dx, dy, spare);
+        current = spare;
+        spare = from;
+    }
+}

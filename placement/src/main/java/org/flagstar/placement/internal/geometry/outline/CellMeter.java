@@ -1,0 +1,91 @@
+package org.flagstar.placement.internal.geometry.outline;
+
+import java.util.function.ObjIntConsumer;
+import org.flagstar.placement.internal.geometry.DiscOverlap;
+import org.flagstar.placement.internal.geometry.RingGeometry;
+import org.flagstar.placement.internal.geometry.mesh.Triangulation;
+
+/**
+ * Measures the part of a region in one site's Voronoi cell, by clipping the rings near it. Not thread-safe.
+ *
+ * <p>Clipping a concave ring leaves zero-width bridges. They add nothing to an integral, but their corners may lie
+ * outside the region, so a corner counts as the farthest spot only after a test.
+ */
+final class CellMeter {
+    /** Up to here it is quicker to clip every ring whole than to find the cell's bounds first. */
+    private static final int FEW_VERTICES = 12;
+
+    private final Outline outline;
+    private final Triangulation mesh;
+    private final CellClipper clipper;
+    private final double[] frame;
+    private final double[] buffer;
+    private final BoundaryPoint edgePoint = new BoundaryPoint();
+    private final ObjIntConsumer<double[]> addRing = this::addRing;
+    private int site;
+    private double area;
+    private double integral;
+    private double reach;
+
+    CellMeter(Outline outline, Triangulation mesh) {
+        this.outline = outline;
+        this.mesh = mesh;
+        clipper = new CellClipper(mesh);
+        frame = RingGeometry.box(outline.radius(), outline.radius());
+        buffer = new double[2 * outline.vertexCount()];
+    }
+
+    /** The share's reach is at least {@code knownReach}, which spares the tests of nearer corners. */
+    ExactScorer.Share measure(int site, double knownReach) {
+        this.site = site;
+        area = 0;
+        integral = 0;
+        reach = knownReach;
+        forEachRingNearCell(addRing);
+        return new ExactScorer.Share(area, integral, reach);
+    }
+
+    /** The area of the part that is no farther from the site than this. */
+    double areaWithin(int site, double distance) {
+        this.site = site;
+        area = 0;
+        forEachRingNearCell((ring, ringLength) -> {
+            int length = clipper.clip(ring, ringLength, site);
+            area += DiscOverlap.area(clipper.vertices(), length, mesh.x(site), mesh.y(site), distance);
+        });
+        return area;
+    }
+
+    private void forEachRingNearCell(ObjIntConsumer<double[]> action) {
+        if (outline.vertexCount() <= FEW_VERTICES) {
+            for (double[] ring : outline.rings()) {
+                action.accept(ring, ring.length);
+            }
+        } else {
+            double[] bounds = RingGeometry.emptyBounds();
+            int length = clipper.clip(frame, frame.length, site);
+            RingGeometry.widenBounds(bounds, clipper.vertices(), length);
+            for (int i = 0; i < 4; i++) {
+                bounds[i] += i < 2 ? -outline.tolerance() : outline.tolerance();
+            }
+            outline.tree().forEachRingNear(bounds, buffer, action);
+        }
+    }
+
+    private void addRing(double[] ring, int ringLength) {
+        int length = clipper.clip(ring, ringLength, site);
+        double[] corners = clipper.vertices();
+        area += RingGeometry.area(corners, length);
+        integral += RingGeometry.distanceIntegral(corners, length, mesh.x(site), mesh.y(site));
+        for (int at = 0; at < length; at += 2) {
+            double distance = RingGeometry.distance(corners, at, mesh.x(site), mesh.y(site));
+            if (distance > reach && isInRegion(corners[at], corners[at + 1])) {
+                reach = distance;
+            }
+        }
+    }
+
+    private boolean isInRegion(double x, double y) {
+        return outline.tree().contains(x, y) || outline.tree().findBoundaryPoint(x, y, outline.tolerance(), edgePoint);
+    }
+}

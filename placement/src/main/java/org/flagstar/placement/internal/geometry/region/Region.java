@@ -1,0 +1,84 @@
+package org.flagstar.placement.internal.geometry.region;
+
+import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.geometry.outline.Outline;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+
+/**
+ * An area in the plane, both in the caller's coordinates and as an outline in the engine's {@link Frame}. Immutable.
+ *
+ * @param polygons null where the region is just its bounds
+ */
+public record Region(Envelope bounds, @Nullable ValidPolygons polygons, Frame frame, Outline outline) {
+
+    /** A tall rectangle is laid on its side, so that it gets the same answer as the wide one. */
+    public static Region rectangle(Envelope bounds) {
+        Frame frame = Frame.around(bounds, bounds.getHeight() > bounds.getWidth());
+        return new Region(bounds, null, frame, Outline.rectangle(1, bounds.minExtent() / frame.unit()));
+    }
+
+    /** The rectangle 0 ≤ x ≤ width, 0 ≤ y ≤ height. */
+    public static Region rectangle(double width, double height) {
+        return rectangle(new Envelope(0, Ranges.size("width", width), 0, Ranges.size("height", height)));
+    }
+
+    /** Copies a polygon or multipolygon, and refuses one that is not valid or is out of range. */
+    public static Region of(Geometry area) {
+        ValidPolygons polygons = new ValidPolygons(area);
+        Envelope bounds = polygons.geometry().getEnvelopeInternal();
+        Ranges.size("region's width", bounds.getWidth());
+        Ranges.size("region's height", bounds.getHeight());
+        if (polygons.isRectangle()) {
+            return rectangle(bounds);
+        }
+        Frame frame = Frame.around(bounds, false);
+        return new Region(bounds, polygons, frame, new Outline(polygons.rings(frame)));
+    }
+
+    public boolean isRectangle() {
+        return polygons == null;
+    }
+
+    public Geometry geometry() {
+        return polygons == null ? new GeometryFactory().toGeometry(bounds) : polygons.geometry();
+    }
+
+    /** Exact; the edge counts as inside. */
+    public boolean covers(double x, double y) {
+        return bounds.covers(x, y) && (polygons == null || polygons.covers(x, y));
+    }
+
+    /** Moves an x, y that is outside to the nearest spot of the edge, and says whether it did. */
+    public boolean confine(double[] spot) {
+        double[] inner = frame.toEngine(new double[] {spot[0], spot[1]});
+        if (!outline.confine(inner)) {
+            return false;
+        }
+        System.arraycopy(frame.toCaller(inner), 0, spot, 0, 2);
+        return true;
+    }
+
+    public double area() {
+        return polygons == null ? bounds.getArea() : outline.area() * frame.unit() * frame.unit();
+    }
+
+    public boolean isConvexWithAtMostSixSides() {
+        return polygons == null || polygons.isConvexWithAtMostSixSides();
+    }
+
+    /** The smallest length that matters when this many points are placed: their spacing, or the region's thickness. */
+    double detail(int count) {
+        double thickness = polygons == null
+                ? bounds.minExtent()
+                : 2 * area() / polygons.geometry().getLength();
+        return Math.min(Math.sqrt(area() / count), thickness);
+    }
+
+    /** The mean distance that a value of the engine's integral stands for. */
+    public double meanDistance(double integral) {
+        return integral / outline.area() * frame.unit();
+    }
+}

@@ -1,7 +1,0 @@
-/**
- * Delaunay triangulations and Voronoi diagrams, on exact predicates. Not part of the API.
- */
-@NullMarked
-package org.flagstar.placement.internal.mesh;
-
-import org.jspecify.annotations.NullMarked;

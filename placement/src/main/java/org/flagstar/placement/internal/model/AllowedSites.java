@@ -1,0 +1,105 @@
+package org.flagstar.placement.internal.model;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.geometry.AllowedArea;
+import org.flagstar.placement.internal.geometry.region.DecimalGrid;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.region.RoundedSites;
+
+/** The second choice: where new sites may go. */
+public sealed interface AllowedSites {
+    /** What they must stay in, if anything. */
+    Optional<MappedRegion> region();
+
+    /** Exact; an edge counts as inside. */
+    default boolean allows(double x, double y) {
+        return region().isEmpty() || region().get().covers(x, y);
+    }
+
+    default boolean allows(Sites sites, int site) {
+        return allows(sites.xy()[2 * site], sites.xy()[2 * site + 1]);
+    }
+
+    default int countOutside(Sites sites) {
+        int outside = 0;
+        for (int site = 0; site < sites.count(); site++) {
+            outside += allows(sites, site) ? 0 : 1;
+        }
+        return outside;
+    }
+
+    /** What keeps a descent in the region, on that region's map. */
+    default AllowedArea onMap() {
+        return region().isEmpty() ? AllowedArea.ANYWHERE : region().get().onMap()::confine;
+    }
+
+    /** As {@link MappedRegion#round}. Without a region, each point goes to the nearest spot of the grid. */
+    default RoundedSites round(double[] xy, int enough, OptionalInt wanted) {
+        int decimals = wanted.orElse(enough);
+        return region().isEmpty()
+                ? new RoundedSites(new DecimalGrid(decimals).round(xy), decimals)
+                : region().get().round(xy, enough, wanted);
+    }
+
+    /** The whole plane, or the whole globe. */
+    record Anywhere() implements AllowedSites {
+        @Override
+        public Optional<MappedRegion> region() {
+            return Optional.empty();
+        }
+    }
+
+    /** On the cells of a plain raster that have some weight, as the dots of a picture are. */
+    record OnWeight() implements AllowedSites {
+        @Override
+        public Optional<MappedRegion> region() {
+            return Optional.empty();
+        }
+    }
+
+    /** In a region, or on its edge. */
+    record InRegion(MappedRegion area) implements AllowedSites {
+        @Override
+        public Optional<MappedRegion> region() {
+            return Optional.of(area);
+        }
+    }
+
+    /** In what a margin leaves of a region. An area that is served is still the whole one. */
+    record Inset(MappedRegion area) implements AllowedSites {
+        @Override
+        public Optional<MappedRegion> region() {
+            return Optional.of(area);
+        }
+    }
+
+    /** In a rectangle, and only in arrangements that have a symmetry. */
+    record Symmetric(MappedRegion rectangle, Symmetry symmetry) implements AllowedSites {
+        @Override
+        public Optional<MappedRegion> region() {
+            return Optional.of(rectangle);
+        }
+    }
+
+    /**
+     * At some of a list of sites, each at most once.
+     *
+     * @param candidates those of the list that lie in the region, in its order
+     */
+    record AtCandidates(Sites candidates, Optional<MappedRegion> region) implements AllowedSites {
+        public static AtCandidates within(Sites all, Optional<MappedRegion> region) {
+            return new AtCandidates(
+                    all.where(site ->
+                            region.isEmpty() || region.get().covers(all.xy()[2 * site], all.xy()[2 * site + 1])),
+                    region);
+        }
+
+        @Override
+        public boolean allows(Sites sites, int site) {
+            return Arrays.binarySearch(candidates.numbers(), sites.number(site)) >= 0;
+        }
+    }
+}

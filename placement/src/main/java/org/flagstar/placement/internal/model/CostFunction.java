@@ -1,0 +1,68 @@
+package org.flagstar.placement.internal.model;
+
+import java.util.Arrays;
+
+/**
+ * The function g that turns a distance into the cost of serving one unit of weight. It never falls as the distance grows, so a
+ * row that is sorted by distance is sorted by cost too. Immutable.
+ *
+ * <p>g(d) = slope · d up to the reach, slope · d + penalty beyond it, and infinite beyond the cut-off.
+ */
+public record CostFunction(double slope, double reach, double penalty, double cutoff) {
+    /** g(d) = d. */
+    public static final CostFunction DISTANCE =
+            new CostFunction(1, Double.POSITIVE_INFINITY, 0, Double.POSITIVE_INFINITY);
+
+    /** The cost of a covering problem: nothing within the reach, and no service beyond it. */
+    public static CostFunction covering(double reach) {
+        return new CostFunction(0, Double.POSITIVE_INFINITY, 0, reach);
+    }
+
+    public CostFunction withPenaltyBeyond(double distance, double amount) {
+        return new CostFunction(slope, distance, amount, cutoff);
+    }
+
+    /** The same with a cut-off at this distance, unless it has a shorter one. */
+    public CostFunction cutOffAt(double distance) {
+        return new CostFunction(slope, reach, penalty, Math.min(cutoff, distance));
+    }
+
+    public double of(double distance) {
+        return distance > cutoff || distance == Double.POSITIVE_INFINITY
+                ? Double.POSITIVE_INFINITY
+                : slope * distance + (distance > reach ? penalty : 0);
+    }
+
+    /** Rows of distances as rows of costs. A row that passes the cut-off ends there, and is complete. */
+    public CostRows applyTo(CostRows distances) {
+        return equals(DISTANCE)
+                ? distances
+                : new CostRows() {
+                    @Override
+                    public CostRow nearest(int point, int wanted) {
+                        CostRow row = distances.nearest(point, wanted);
+                        int length = row.length();
+                        while (length > 0 && row.costs()[length - 1] > cutoff) {
+                            length--;
+                        }
+                        double[] costs = new double[length];
+                        Arrays.setAll(costs, at -> of(row.costs()[at]));
+                        boolean isCut = length < row.length();
+                        return new CostRow(
+                                isCut ? Arrays.copyOf(row.sites(), length) : row.sites(),
+                                costs,
+                                isCut || row.isComplete());
+                    }
+
+                    @Override
+                    public double longest() {
+                        return of(Math.min(cutoff, distances.longest()));
+                    }
+
+                    @Override
+                    public boolean areWhole() {
+                        return (slope == 0 || (slope == 1 && distances.areWhole())) && penalty == Math.rint(penalty);
+                    }
+                };
+    }
+}

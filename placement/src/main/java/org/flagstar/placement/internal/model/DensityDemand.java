@@ -1,0 +1,172 @@
+package org.flagstar.placement.internal.model;
+
+import java.util.List;
+import java.util.Optional;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.RingGeometry;
+import org.flagstar.placement.internal.geometry.density.Density;
+import org.flagstar.placement.internal.geometry.density.WeightGrid;
+import org.flagstar.placement.internal.geometry.region.FlatMap;
+import org.flagstar.placement.internal.geometry.region.Frame;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.region.PlanarRegion;
+import org.flagstar.placement.internal.geometry.region.Region;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+
+/** Weight that is spread over polygons or the cells of a raster. Like an area, it is measured on one flat map. Immutable. */
+public final class DensityDemand implements DemandModel {
+    private final MappedRegion extent;
+    private final Frame frame;
+    private final Density density;
+    private final double weightUnit;
+
+    /** Each polygon's rings in the frame; none for a raster. */
+    private final List<List<double[]>> polygons;
+
+    private DensityDemand(MappedRegion extent, Density density, double weightUnit, List<List<double[]>> polygons) {
+        if (!Double.isFinite(weightUnit * density.weight())) {
+            throw NoteCode.BAD_WEIGHT.refusal("the weights add up to more than a number can hold");
+        }
+        this.extent = extent;
+        this.density = density;
+        this.weightUnit = weightUnit;
+        this.polygons = polygons;
+        frame = frameOf(extent);
+    }
+
+    private static Frame frameOf(MappedRegion extent) {
+        return Frame.around(extent.onMap().bounds(), false);
+    }
+
+    /**
+     * Spreads each weight evenly over its polygon. Overlaps add up.
+     *
+     * @param extent the union of the polygons
+     * @param onMap valid areas on its map, which may be empty
+     */
+    public static DensityDemand ofPolygons(MappedRegion extent, List<Geometry> onMap, double[] weights) {
+        if (weights.length != onMap.size()) {
+            throw NoteCode.BAD_WEIGHT.refusal("there are {} polygons, but {} weights", onMap.size(), weights.length);
+        }
+        double most = 0;
+        for (int i = 0; i < weights.length; i++) {
+            if (!(weights[i] >= 0 && Double.isFinite(weights[i]))) {
+                throw NoteCode.BAD_WEIGHT.refusal(
+                        "weight {} must be a finite number from 0 up, not {}", i + 1, weights[i]);
+            }
+            most = Math.max(most, weights[i]);
+        }
+        if (most == 0) {
+            throw NoteCode.BAD_WEIGHT.refusal("no polygon has a weight above 0");
+        }
+        Frame frame = frameOf(extent);
+        List<List<double[]>> polygons = onMap.stream().map(frame::ringsOf).toList();
+        double[] densities = new double[weights.length];
+        for (int i = 0; i < weights.length; i++) {
+            double area = 0;
+            for (double[] ring : polygons.get(i)) {
+                area += RingGeometry.area(ring, ring.length);
+            }
+            if (weights[i] > 0 && !(area > 0)) {
+                throw NoteCode.OUT_OF_RANGE.refusal(
+                        "polygon {} is too small for the distances between the polygons", i + 1);
+            }
+            densities[i] = weights[i] > 0 ? weights[i] / most / area : 0;
+        }
+        return new DensityDemand(extent, Density.ofPolygons(polygons, densities), most, polygons);
+    }
+
+    /**
+     * Spreads each weight evenly over its cell.
+     *
+     * @param grid with its corners in the caller's coordinates
+     * @param extent an area that holds all the weight or, if that is to be clipped, all that counts
+     * @param areaUnit the area on the extent's map that densities are given for
+     */
+    public static DensityDemand ofRaster(WeightGrid grid, MappedRegion extent, boolean isClipped, double areaUnit) {
+        Frame frame = frameOf(extent);
+        WeightGrid framed = grid.mapped(
+                xy -> frame.toEngine(extent.map().toMap(xy)), extent.map().equals(FlatMap.IDENTITY));
+        return new DensityDemand(
+                extent,
+                isClipped
+                        ? Density.ofRaster(framed, frame.ringsOf(extent.onMap().geometry()))
+                        : Density.ofRaster(framed),
+                grid.isPerArea() ? frame.unit() * frame.unit() / areaUnit : 1,
+                List.of());
+    }
+
+    /** A raster in its own coordinates: the weights are row by row, and the first cell reaches from (0, 0) to (1, 1). They are not copied. */
+    public static DensityDemand ofPixels(int width, int height, float[] weights) {
+        return ofRaster(
+                new WeightGrid(width, height, weights, false, xy -> xy, true),
+                new PlanarRegion(Region.rectangle(width, height)),
+                false,
+                1);
+    }
+
+    /** Any demand that is spread out, as a density; empty for points. */
+    public static Optional<DensityDemand> of(DemandModel demand) {
+        return demand instanceof AreaDemand area
+                ? Optional.of(ofArea(area.region()))
+                : demand instanceof DensityDemand density ? Optional.of(density) : Optional.empty();
+    }
+
+    /** An area's even demand, whose weight is that area. */
+    public static DensityDemand ofArea(MappedRegion region) {
+        return ofPolygons(region, List.of(region.onMap().geometry()), new double[] {
+            region.onMap().area()
+        });
+    }
+
+    /** A box in the frame that is a little larger than the extent and the density. */
+    public Envelope box() {
+        Envelope bounds = extent.onMap().bounds();
+        Envelope box = density.bounds();
+        new PointList(frame.toEngine(
+                        new double[] {bounds.getMinX(), bounds.getMinY(), bounds.getMaxX(), bounds.getMaxY()}))
+                .forEach(box::expandToInclude);
+        box.expandBy(0.01 * box.getWidth(), 0.01 * box.getHeight());
+        return box;
+    }
+
+    /** An area that holds all of it, with the map that it is measured on. */
+    public MappedRegion extent() {
+        return extent;
+    }
+
+    /** The way between that map and the {@link #density}. */
+    public Frame frame() {
+        return frame;
+    }
+
+    public Density density() {
+        return density;
+    }
+
+    /** The weight that 1 in the {@link #density} stands for. */
+    public double weightUnit() {
+        return weightUnit;
+    }
+
+    public double weight() {
+        return weightUnit * density.weight();
+    }
+
+    /** Each polygon's rings in the frame; none for a raster. */
+    public List<List<double[]>> polygons() {
+        return polygons;
+    }
+
+    /** From the caller's coordinates to the frame. */
+    public double[] toEngine(double[] xy) {
+        return frame.toEngine(extent.map().toMap(xy));
+    }
+
+    @Override
+    public <T> T match(Cases<T> cases) {
+        return cases.density(this);
+    }
+}

@@ -1,0 +1,90 @@
+package org.flagstar.placement.internal.model;
+
+import java.util.Arrays;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.Ranges;
+
+/** Points with weights. Repeated ones add up, and one of weight 0 counts for nothing. Immutable. */
+public final class PointDemand implements DemandModel {
+    private final double[] xy;
+    private final double[] weights;
+    private final double[] loads;
+    private final double weightUnit;
+
+    /** Refuses weights that are negative, not finite or all 0, and coordinates that are out of range. */
+    public PointDemand(double[] xy, double[] weights) {
+        this(xy, weights, weights);
+    }
+
+    private PointDemand(double[] xy, double[] weights, double[] loads) {
+        if (weights.length != xy.length / 2) {
+            throw NoteCode.BAD_WEIGHT.refusal(
+                    "there are {} demand points, but {} weights", xy.length / 2, weights.length);
+        }
+        double total = 0;
+        for (int i = 0; i < weights.length; i++) {
+            if (!(weights[i] >= 0 && Double.isFinite(weights[i]))) {
+                throw NoteCode.BAD_WEIGHT.refusal(
+                        "weight {} must be a finite number from 0 up, not {}", i + 1, weights[i]);
+            }
+            if (Math.max(Math.abs(xy[2 * i]), Math.abs(xy[2 * i + 1])) > Ranges.MAX_SIZE) {
+                throw NoteCode.OUT_OF_RANGE.refusal("demand point {} must have coordinates within ±1e15", i + 1);
+            }
+            total += weights[i];
+        }
+        if (!(total > 0 && Double.isFinite(total))) {
+            throw NoteCode.BAD_WEIGHT.refusal(
+                    total > 0 ? "the weights add up to more than a number can hold" : "no point has a weight above 0");
+        }
+        this.xy = xy;
+        this.weights = weights;
+        this.loads = loads;
+        weightUnit = Math.scalb(1.0, Math.getExponent(total));
+    }
+
+    /** The same points, each taking so much of a site's capacity in place of its weight. */
+    public PointDemand withLoads(double[] own) {
+        if (own.length != weights.length
+                || !Arrays.stream(own).allMatch(load -> load >= 0)
+                || !Double.isFinite(Arrays.stream(own).sum())) {
+            throw NoteCode.BAD_WEIGHT.refusal(
+                    "each of the {} demand points must have one finite load, from 0 up", weights.length);
+        }
+        return new PointDemand(xy, weights, own);
+    }
+
+    /** What each point takes of a site's capacity. By default that is its weight. */
+    public double[] loads() {
+        return loads;
+    }
+
+    public double[] xy() {
+        return xy;
+    }
+
+    public double[] weights() {
+        return weights;
+    }
+
+    /** A power of two near the total weight. Dividing by it is exact, and keeps every sum in range. */
+    public double weightUnit() {
+        return weightUnit;
+    }
+
+    /** What all {@link #scaledWeights} are multiples of; 0 unless the weights are whole numbers. */
+    public double grain() {
+        return Arrays.stream(weights).allMatch(weight -> weight == Math.rint(weight)) ? 1 / weightUnit : 0;
+    }
+
+    /** The weights, in the {@link #weightUnit}. */
+    public double[] scaledWeights() {
+        double[] scaled = new double[weights.length];
+        Arrays.setAll(scaled, point -> weights[point] / weightUnit);
+        return scaled;
+    }
+
+    @Override
+    public <T> T match(Cases<T> cases) {
+        return cases.points(this);
+    }
+}

@@ -1,0 +1,167 @@
+package org.flagstar.placement.internal.model;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.flagstar.placement.NoteCode;
+
+/** What goes together. The command, the studio and the libraries all ask here, before any work is done. */
+public final class Rules {
+    private static final String RECTANGLE_ONLY = "it is defined only for a rectangle";
+
+    private Rules() {}
+
+    /** Refuses choices that do not go together, in plain words. */
+    public static void check(Set<Choice> chosen) {
+        check(chosen, Choice::inWords);
+    }
+
+    /** The same, under the names that the user knows the choices by. */
+    public static void check(Set<Choice> chosen, Function<Choice, String> names) {
+        Given given = new Given(chosen, names);
+        given.needs(Choice.COUNT_FROM, Choice.EACH);
+        given.needs(Choice.ONE_PER, Choice.EACH);
+        given.excludes(Choice.COUNT_FROM, Choice.ONE_PER, "give one of them");
+        for (Choice plain : List.of(Choice.SYMMETRY, Choice.GRID)) {
+            given.excludes(plain, Choice.REGION, RECTANGLE_ONLY);
+            given.excludes(plain, Choice.DEMAND, RECTANGLE_ONLY);
+            given.excludes(plain, Choice.FIXED, RECTANGLE_ONLY + " without fixed sites");
+        }
+        checkDensities(given);
+        checkListed(given);
+        checkGoals(given);
+        checkFieldWork(given);
+        checkSharing(given);
+        for (Choice ofFile : List.of(Choice.LAYER, Choice.WHERE, Choice.CRS, Choice.TO_CRS, Choice.UNITS)) {
+            if (!(chosen.containsAll(List.of(Choice.COSTS, Choice.CANDIDATES))
+                    && (ofFile == Choice.CRS || ofFile == Choice.TO_CRS))) {
+                given.needs(ofFile, Choice.REGION, Choice.DEMAND);
+            }
+        }
+        given.excludes(Choice.EACH, Choice.DEMAND, "the features' union can confine the sites");
+        given.needs(Choice.EACH, Choice.REGION);
+        for (Choice ofDemand : List.of(Choice.WEIGHT, Choice.DEMAND_LAYER, Choice.DEMAND_WHERE, Choice.DEMAND_ID)) {
+            given.needs(ofDemand, Choice.DEMAND);
+        }
+        if (!chosen.contains(Choice.COSTS)) {
+            given.needs(Choice.ASSIGNMENTS, Choice.DEMAND);
+        }
+        if (!chosen.contains(Choice.REGION)) {
+            given.excludes(Choice.BY_AREA, Choice.DEMAND, "points have no area, but a region for the sites has");
+            given.excludes(Choice.LAYER, Choice.DEMAND_LAYER, "without a region, both name the demand's layer");
+        }
+    }
+
+    private static void checkDensities(Given given) {
+        given.needs(Choice.PER_AREA, Choice.DEMAND);
+        given.needs(Choice.CLIP, Choice.DEMAND);
+        given.needs(Choice.CLIP, Choice.REGION);
+        for (Choice ofRows : List.of(Choice.WEIGHT, Choice.DEMAND_WHERE, Choice.DEMAND_ID, Choice.COSTS)) {
+            given.excludes(ofRows, Choice.RASTER, "its cells have one value each, and no columns or names");
+        }
+        given.excludes(Choice.ASSIGNMENTS, Choice.RASTER, "it has no rows, but the sites' cells say who goes where");
+        if (!given.chosen().contains(Choice.REGION)) {
+            given.excludes(Choice.WHERE, Choice.RASTER, "it has no features, but a region can clip it");
+        }
+    }
+
+    private static void checkGoals(Given given) {
+        for (Choice goal : List.of(Choice.FARTHEST, Choice.COVERAGE)) {
+            given.excludes(Choice.COVER, goal, "it is a goal of its own");
+        }
+        for (Choice count : List.of(Choice.COUNT_FROM, Choice.ONE_PER, Choice.BY_AREA)) {
+            given.excludes(Choice.COVER, count, "give one of them");
+        }
+        for (Choice goal : List.of(Choice.FARTHEST, Choice.COVERAGE, Choice.COVER)) {
+            given.excludes(Choice.SYMMETRY, goal, "it is kept only for the least mean distance");
+        }
+        given.excludes(
+                Choice.SYMMETRY, Choice.RANGE, "one more point can make it worse, so place each count by itself");
+        given.needs(Choice.COVERAGE, Choice.WITHIN);
+        given.needs(Choice.COVER, Choice.WITHIN);
+    }
+
+    private static void checkFieldWork(Given given) {
+        given.excludes(Choice.SYMMETRY, Choice.MARGIN, "place the points in a smaller rectangle");
+        if (given.chosen().contains(Choice.DEMAND)) {
+            given.needs(Choice.MARGIN, Choice.REGION);
+        }
+        for (Choice routed : List.of(Choice.COSTS, Choice.ROADS)) {
+            given.excludes(Choice.MARGIN, routed, "a smaller region can confine the sites");
+            given.excludes(Choice.ORDER, routed, "a walk goes in straight lines, so leave it out");
+        }
+        for (Choice uneven : List.of(Choice.DEMAND, Choice.COSTS, Choice.CANDIDATES)) {
+            given.excludes(
+                    Choice.SAMPLES_PER_CELL, uneven, "samples are drawn evenly from an area, so give a region alone");
+        }
+    }
+
+    private static void checkSharing(Given given) {
+        given.excludes(Choice.CAPACITY, Choice.EQUAL_SHARES, "give one of them");
+        if (given.chosen().contains(Choice.CAPACITY)
+                && Collections.disjoint(given.chosen(), List.of(Choice.DEMAND, Choice.COSTS))) {
+            throw NoteCode.NEEDS.refusal(
+                    "{} needs {} or {}; an area can be divided by {}",
+                    Stream.of(Choice.CAPACITY, Choice.DEMAND, Choice.COSTS, Choice.EQUAL_SHARES)
+                            .map(given.names())
+                            .toArray());
+        }
+        String leastMean =
+                "the least mean distance works, and " + given.names().apply(Choice.WITHIN) + " tells what it covers";
+        given.excludes(Choice.CAPACITY, Choice.FARTHEST, leastMean);
+        given.excludes(Choice.EQUAL_SHARES, Choice.FARTHEST, leastMean);
+        given.excludes(Choice.EQUAL_SHARES, Choice.COVERAGE, leastMean);
+        given.excludes(
+                Choice.EQUAL_SHARES,
+                Choice.COVER,
+                "give a count, or for weighted demand " + given.names().apply(Choice.CAPACITY));
+        given.excludes(Choice.EQUAL_SHARES, Choice.SYMMETRY, "give one of them");
+        given.excludes(
+                Choice.EQUAL_SHARES,
+                Choice.GRID,
+                "it measures to the nearest point, and the exact mean is given anyway");
+    }
+
+    /** The rules on sites that come from a list, and on distances that are not straight. */
+    private static void checkListed(Given given) {
+        given.excludes(Choice.COSTS, Choice.ROADS, "give one of them");
+        given.needs(Choice.ROADS, Choice.DEMAND);
+        for (Choice listed : List.of(Choice.CANDIDATES, Choice.COSTS, Choice.ROADS)) {
+            given.excludes(Choice.SYMMETRY, listed, "it is defined only for sites that may go anywhere");
+            given.excludes(Choice.DECIMALS, listed, "a chosen site keeps its own coordinates");
+        }
+        for (Choice routed : List.of(Choice.COSTS, Choice.ROADS)) {
+            given.excludes(Choice.CELLS, routed, "cells need straight lines, but the assignments say who goes where");
+        }
+        given.excludes(Choice.GRID, Choice.COSTS, RECTANGLE_ONLY);
+        given.excludes(Choice.EACH, Choice.COSTS, "the features' union can confine the sites");
+        given.excludes(Choice.UNITS, Choice.COSTS, "the figures are in the table's own unit");
+        given.needs(Choice.COST_COLUMNS, Choice.COSTS);
+        given.needs(Choice.CANDIDATE_ID, Choice.CANDIDATES, Choice.COSTS);
+        for (Choice ofRoads : List.of(Choice.TRAVEL, Choice.MEASURE, Choice.DIRECTION)) {
+            given.needs(ofRoads, Choice.ROADS);
+        }
+    }
+
+    private record Given(Set<Choice> chosen, Function<Choice, String> names) {
+        void needs(Choice choice, Choice... anyOf) {
+            if (chosen.contains(choice) && Collections.disjoint(chosen, List.of(anyOf))) {
+                throw NoteCode.NEEDS.refusal(
+                        "{} needs {}",
+                        names.apply(choice),
+                        Arrays.stream(anyOf).map(names).collect(Collectors.joining(" or ")));
+            }
+        }
+
+        void excludes(Choice one, Choice other, String advice) {
+            if (chosen.contains(one) && chosen.contains(other)) {
+                throw NoteCode.CONFLICT.refusal(
+                        "{} cannot go with {}; " + advice, names.apply(one), names.apply(other));
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package org.flagstar.placement.internal.model;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.locationtech.jts.geom.Coordinate;
+
+/**
+ * Some sites. Immutable.
+ *
+ * @param xy interleaved x and y
+ * @param numbers each one's place in the job's list of sites, or -1; empty if none is on a list. Listed sites may share
+ *     a spot and yet differ, as a table of costs knows them by name.
+ * @param capacities the greatest load of each, or NaN; empty if none has a capacity of its own
+ * @param minLoads the least load of each while it is open, in the same way
+ */
+@SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and sites are never compared.
+public record Sites(double[] xy, int[] numbers, double[] capacities, double[] minLoads) {
+    public static final Sites NONE = at(new double[0]);
+
+    public Sites(double[] xy, int[] numbers) {
+        this(xy, numbers, new double[0], new double[0]);
+    }
+
+    /** Sites that are on no list. */
+    public static Sites at(double[] xy) {
+        return new Sites(xy, new int[0]);
+    }
+
+    /** A whole list. */
+    public static Sites listed(double[] xy) {
+        return new Sites(xy, IntStream.range(0, xy.length / 2).toArray());
+    }
+
+    public int count() {
+        return xy.length / 2;
+    }
+
+    public int number(int site) {
+        return numbers.length == 0 ? -1 : numbers[site];
+    }
+
+    /** NaN if it has none of its own. */
+    public double capacity(int site) {
+        return capacities.length == 0 ? Double.NaN : capacities[site];
+    }
+
+    /** NaN if it has none of its own. */
+    public double minLoad(int site) {
+        return minLoads.length == 0 ? Double.NaN : minLoads[site];
+    }
+
+    public Sites withCapacities(double[] own) {
+        return new Sites(xy, numbers, own, minLoads);
+    }
+
+    public Sites withMinLoads(double[] own) {
+        return new Sites(xy, numbers, capacities, own);
+    }
+
+    /** The same sites in other coordinates. */
+    public Sites movedTo(double[] other) {
+        return new Sites(other, numbers, capacities, minLoads);
+    }
+
+    public Coordinate point(int site) {
+        return new Coordinate(xy[2 * site], xy[2 * site + 1]);
+    }
+
+    /** These, and then some others. */
+    public Sites plus(Sites others) {
+        if (others.count() == 0) {
+            return this;
+        }
+        int[] all = new int[numbers.length + others.numbers.length == 0 ? 0 : count() + others.count()];
+        Arrays.setAll(all, site -> site < count() ? number(site) : others.number(site - count()));
+        return new Sites(
+                PointList.joined(xy, others.xy),
+                all,
+                joined(capacities, others.capacities, others.count()),
+                joined(minLoads, others.minLoads, others.count()));
+    }
+
+    private double[] joined(double[] own, double[] others, int added) {
+        double[] all = new double[own.length + others.length == 0 ? 0 : count() + added];
+        Arrays.fill(all, Double.NaN);
+        System.arraycopy(own, 0, all, 0, own.length);
+        System.arraycopy(others, 0, all, all.length - others.length, others.length);
+        return all;
+    }
+
+    /** Those at some places, in that order. */
+    public Sites select(int[] sites) {
+        return new Sites(
+                PointList.select(xy, sites),
+                numbers.length == 0
+                        ? numbers
+                        : Arrays.stream(sites).map(this::number).toArray(),
+                capacities.length == 0
+                        ? capacities
+                        : Arrays.stream(sites).mapToDouble(this::capacity).toArray(),
+                minLoads.length == 0
+                        ? minLoads
+                        : Arrays.stream(sites).mapToDouble(this::minLoad).toArray());
+    }
+
+    public Sites where(IntPredicate isKept) {
+        return select(IntStream.range(0, count()).filter(isKept).toArray());
+    }
+
+    /** Those that are none of the others: by number where both have one, and else by spot. */
+    public Sites without(Sites others) {
+        if (count() == 0 || others.count() == 0) {
+            return this;
+        }
+        Set<Integer> taken = new HashSet<>();
+        Set<Coordinate> spots = new HashSet<>(new PointList(others.xy));
+        Set<Coordinate> unlisted = new HashSet<>(new PointList(others.where(site -> others.number(site) < 0).xy));
+        Arrays.stream(others.numbers).forEach(taken::add);
+        return where(site -> number(site) < 0
+                ? !spots.contains(point(site))
+                : !taken.contains(number(site)) && !unlisted.contains(point(site)));
+    }
+}

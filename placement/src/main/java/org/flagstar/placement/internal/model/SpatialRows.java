@@ -1,0 +1,83 @@
+package org.flagstar.placement.internal.model;
+
+import java.util.Arrays;
+import org.flagstar.placement.internal.geometry.ChordRule;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.SiteIndex;
+import org.flagstar.placement.internal.optimise.IntList;
+
+/** Rows for spots in space, where a cost is at least what its chord shows. Only the sites that are near are measured. */
+public final class SpatialRows implements CostRows {
+    private final double[] points;
+    private final double[] sites;
+    private final ChordRule rule;
+    private final Measure measure;
+    private final SiteIndex index;
+
+    /** The true cost of a pair. */
+    public interface Measure {
+        double of(int point, int site, double chord);
+    }
+
+    /** Takes an x, y and z for each point and each site. */
+    public SpatialRows(double[] points, double[] sites, ChordRule rule, Measure measure) {
+        this.points = points;
+        this.sites = sites;
+        this.rule = rule;
+        this.measure = measure;
+        index = new SiteIndex(sites, 3);
+    }
+
+    @Override
+    public CostRow nearest(int point, int wanted) {
+        for (long tried = wanted + wanted / 8 + 1L; ; tried *= 2) {
+            CostRow row = among(point, tried);
+            if (row.length() >= wanted || row.isComplete()) {
+                return row;
+            }
+        }
+    }
+
+    private CostRow among(int point, long count) {
+        double x = points[3 * point];
+        double y = points[3 * point + 1];
+        double z = points[3 * point + 2];
+        boolean takesAll = 2 * count >= sites.length / 3;
+        double reach = takesAll ? Double.POSITIVE_INFINITY : index.distanceToNth(x, y, z, (int) count);
+        IntList near = new IntList();
+        // A little more than the reach, so that rounding leaves out no site that is within it.
+        index.within(x, y, z, reach * (1 + 1e-9), near::add);
+        int[] found = near.toArray();
+        Arrays.sort(found);
+        double[] costs = new double[found.length];
+        for (int at = 0; at < found.length; at++) {
+            double dx = sites[3 * found[at]] - x;
+            double dy = sites[3 * found[at] + 1] - y;
+            double dz = sites[3 * found[at] + 2] - z;
+            costs[at] = measure.of(point, found[at], Math.sqrt(dx * dx + dy * dy + dz * dz));
+        }
+        return CostRow.of(found, costs, found.length, takesAll ? reach : rule.length(reach) * (1 - 1e-9));
+    }
+
+    /** No way over an ellipsoid is twice its chord. */
+    @Override
+    public double longest() {
+        return 2 * diameter();
+    }
+
+    /** No chord from a point to a site is longer. */
+    public double diameter() {
+        double[] all = PointList.joined(points, sites);
+        double squared = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            double low = all[axis];
+            double high = low;
+            for (int at = axis; at < all.length; at += 3) {
+                low = Math.min(low, all[at]);
+                high = Math.max(high, all[at]);
+            }
+            squared += (high - low) * (high - low);
+        }
+        return Math.sqrt(squared);
+    }
+}

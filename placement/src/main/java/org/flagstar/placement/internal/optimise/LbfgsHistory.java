@@ -1,0 +1,174 @@
+package org.flagstar.placement.internal.optimise;
+
+import java.util.Arrays;
+
+/**
+ * The last few steps s and gradient changes y, which stand for the inverse Hessian, with all their dot products with
+ * each other and with the current gradient g. A pair keeps its slot; {@link #slot} counts from the oldest.
+ */
+final class LbfgsHistory {
+    private static final int PAIRS = 6;
+
+    // Where a block leaves its partial sums, after s·g and y·g for every slot.
+    private static final int NEW_SY = 2 * PAIRS;
+    private static final int NEW_YY = NEW_SY + 1;
+    private static final int GG = NEW_SY + 2;
+
+    private final Blocks blocks;
+    private final Workers workers;
+    private final double[][] s;
+    private final double[][] y;
+    private final double[][] sy = new double[PAIRS][PAIRS];
+    private final double[][] yy = new double[PAIRS][PAIRS];
+    private final double[] sg = new double[PAIRS];
+    private final double[] yg = new double[PAIRS];
+    private final double[] alpha = new double[PAIRS];
+    private final double[] weight = new double[PAIRS];
+    private final double[][] partial;
+    private double gg;
+    private double scale;
+    private int oldest;
+    private int size;
+
+    LbfgsHistory(Blocks blocks, Workers workers) {
+        this.blocks = blocks;
+        this.workers = workers;
+        s = new double[PAIRS][2 * blocks.length()];
+        y = new double[PAIRS][2 * blocks.length()];
+        partial = new double[blocks.count()][GG + 1];
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    /** Forgets all pairs, so that the next direction is {@code -scale * gradient}. */
+    void restart(double[] gradient, double scale) {
+        this.scale = scale;
+        oldest = 0;
+        size = 0;
+        gg = dot(gradient, gradient, 0, gradient.length);
+    }
+
+    private int slot(int age) {
+        int slot = oldest + age;
+        return slot < PAIRS ? slot : slot - PAIRS;
+    }
+
+    void learn(double[] oldX, double[] newX, double[] oldGradient, double[] g) {
+        if (size == PAIRS) {
+            oldest = slot(1);
+            size--;
+        }
+        int newest = slot(size++);
+        workers.forEach(blocks.count(), block -> {
+            int from = 2 * blocks.start(block);
+            int to = 2 * blocks.end(block);
+            subtract(newX, oldX, s[newest], from, to);
+            subtract(g, oldGradient, y[newest], from, to);
+            measure(g, newest, partial[block], from, to);
+        });
+        for (int age = 0; age < size; age++) {
+            int i = slot(age);
+            double newSg = total(2 * i);
+            double newYg = total(2 * i + 1);
+            // The new y is the change in g, so its dot products are the changes in g's.
+            sy[i][newest] = newSg - sg[i];
+            yy[i][newest] = newYg - yg[i];
+            yy[newest][i] = yy[i][newest];
+            sg[i] = newSg;
+            yg[i] = newYg;
+        }
+        sy[newest][newest] = total(NEW_SY);
+        yy[newest][newest] = total(NEW_YY);
+        gg = total(GG);
+        if (sy[newest][newest] > 0) {
+            scale = sy[newest][newest] / yy[newest][newest];
+        } else {
+            // Curving downwards: the model is wrong here, and a longer step is safe.
+            size = 0;
+            scale *= 4;
+        }
+    }
+
+    private void measure(double[] g, int newest, double[] sums, int from, int to) {
+        Arrays.fill(sums, 0);
+        for (int age = 0; age < size; age++) {
+            int i = slot(age);
+            sums[2 * i] = dot(s[i], g, from, to);
+            sums[2 * i + 1] = dot(y[i], g, from, to);
+        }
+        sums[NEW_SY] = dot(s[newest], y[newest], from, to);
+        sums[NEW_YY] = dot(y[newest], y[newest], from, to);
+        sums[GG] = dot(g, g, from, to);
+    }
+
+    private double total(int index) {
+        double sum = 0;
+        for (double[] sums : partial) {
+            sum += sums[index];
+        }
+        return sum;
+    }
+
+    /** The two-loop recursion. It fixes the next direction, and returns that direction's dot product with g. */
+    double solve() {
+        for (int age = size - 1; age >= 0; age--) {
+            int i = slot(age);
+            double sum = sg[i];
+            for (int later = age + 1; later < size; later++) {
+                sum -= alpha[slot(later)] * sy[i][slot(later)];
+            }
+            alpha[i] = sum / sy[i][i];
+        }
+        double slope = -scale * gg;
+        for (int age = 0; age < size; age++) {
+            int i = slot(age);
+            double sum = yg[i];
+            for (int other = 0; other < size; other++) {
+                sum -= alpha[slot(other)] * yy[i][slot(other)];
+            }
+            sum *= scale;
+            for (int earlier = 0; earlier < age; earlier++) {
+                sum += weight[slot(earlier)] * sy[slot(earlier)][i];
+            }
+            weight[i] = alpha[i] - sum / sy[i][i];
+            slope += scale * alpha[i] * yg[i] - weight[i] * sg[i];
+        }
+        return slope;
+    }
+
+    /** Writes out a range of the direction that {@link #solve} fixed. */
+    void direction(double[] g, double[] out, int from, int to) {
+        for (int k = from; k < to; k++) {
+            out[k] = -scale * g[k];
+        }
+        for (int age = 0; age < size; age++) {
+            int i = slot(age);
+            addMultiples(scale * alpha[i], y[i], -weight[i], s[i], out, from, to);
+        }
+    }
+
+    private static void addMultiples(double p, double[] a, double q, double[] b, double[] out, int from, int to) {
+        for (int k = from; k < to; k++) {
+            out[k] += p * a[k] + q * b[k];
+        }
+    }
+
+    private static void subtract(double[] a, double[] b, double[] out, int from, int to) {
+        for (int k = from; k < to; k++) {
+            out[k] = a[k] - b[k];
+        }
+    }
+
+    /** Two running sums, because the JIT may not reorder one. */
+    private static double dot(double[] a, double[] b, int from, int to) {
+        double even = 0;
+        double odd = 0;
+        for (int k = from; k < to; k += 2) {
+            even += a[k] * b[k];
+            odd += a[k + 1] * b[k + 1];
+        }
+        return even + odd;
+    }
+}

@@ -1,0 +1,38 @@
+package org.flagstar.placement.internal.optimise;
+
+/** SplitMix64 (Steele, Lea and Flood, 2014), written out so that no JDK can change the stream. Not thread-safe. */
+public final class Rng {
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    private long state;
+
+    /** The generator for one numbered task of a run. */
+    public Rng(long seed, long task) {
+        state = mix(mix(seed + GOLDEN_GAMMA) + task);
+    }
+
+    private static long mix(long bits) {
+        long z = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+        return z ^ (z >>> 31);
+    }
+
+    /** Uniform in [0, 1). */
+    public double unit() {
+        state += GOLDEN_GAMMA;
+        return (mix(state) >>> 11) * 0x1p-53;
+    }
+
+    public double between(double low, double high) {
+        return low + (high - low) * unit();
+    }
+
+    /** Uniform from 0 to {@code bound - 1}. */
+    public int below(int bound) {
+        return (int) (unit() * bound);
+    }
+
+    public boolean chance(double probability) {
+        return unit() < probability;
+    }
+}

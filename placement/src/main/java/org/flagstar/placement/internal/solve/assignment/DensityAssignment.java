@@ -1,0 +1,110 @@
+package org.flagstar.placement.internal.solve.assignment;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.flagstar.placement.internal.continuous.shares.Balance;
+import org.flagstar.placement.internal.continuous.shares.PowerDiagram;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.density.DensityScorer;
+import org.flagstar.placement.internal.geometry.density.PolygonShares;
+import org.flagstar.placement.internal.geometry.region.FlatMap;
+import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.geometry.region.RingIndex;
+import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.optimise.Workers;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+
+/** A density, divided into the cells of its sites on the density's own map. */
+public final class DensityAssignment implements Assignment {
+    private final DensityDemand demand;
+    private final double unit;
+    private final DensityScorer scorer;
+    private final Supplier<IntFunction<Geometry>> division;
+    // Most runs need only the total, so these are made when they are first asked for.
+    private @Nullable List<Load> loads;
+    private @Nullable IntFunction<Geometry> territories;
+
+    private DensityAssignment(DensityDemand demand, DensityScorer scorer, Supplier<IntFunction<Geometry>> division) {
+        this.demand = demand;
+        this.scorer = scorer;
+        this.division = division;
+        unit = demand.frame().unit();
+    }
+
+    static DensityAssignment toNearest(DensityDemand demand, double[] sites) {
+        // The frame puts the whole extent within 1 of its centre.
+        return new DensityAssignment(
+                demand,
+                new DensityScorer(
+                        demand.density(),
+                        demand.toEngine(sites),
+                        Math.max(1, demand.density().radius())),
+                () -> new AreaAssignment(demand.extent(), sites)::cell);
+    }
+
+    static DensityAssignment inEqualShares(DensityDemand demand, double[] sites, Workers workers) {
+        PowerDiagram cells = Balance.of(demand.density(), demand.box(), demand.toEngine(sites), workers);
+        return new DensityAssignment(demand, new DensityScorer(demand.density(), cells), () -> {
+            RingIndex extent = new RingIndex(demand.extent().onMap().geometry());
+            return site -> extent.within(demand.frame().toCaller(cells.corners(site)));
+        });
+    }
+
+    @Override
+    public Load total(Workers workers) {
+        DensityScorer.Served total = scorer.total(workers);
+        return new Load(
+                demand.weight(), unit * total.integral() / demand.density().weight(), unit * total.reach());
+    }
+
+    @Override
+    public synchronized List<Load> loads() {
+        if (loads == null) {
+            loads = scorer.each().stream()
+                    .map(served -> served.weight() == 0
+                            ? Load.NONE
+                            : new Load(
+                                    demand.weightUnit() * served.weight(),
+                                    unit * served.integral() / served.weight(),
+                                    unit * served.reach()))
+                    .toList();
+        }
+        return loads;
+    }
+
+    @Override
+    public double weightWithin(double distance) {
+        return demand.weightUnit() * scorer.weightWithin(distance / unit);
+    }
+
+    /** Who serves each polygon. The demand must be made of polygons. */
+    public PolygonShares polygonShares(double reach) {
+        return scorer.sharesOf(demand.polygons(), unit, reach);
+    }
+
+    @Override
+    public FlatMap map() {
+        return demand.extent().map();
+    }
+
+    @Override
+    public Geometry cell(int site) {
+        return territories().apply(site);
+    }
+
+    private synchronized IntFunction<Geometry> territories() {
+        if (territories == null) {
+            territories = division.get();
+        }
+        return territories;
+    }
+
+    @Override
+    public Coordinate worstSpot(int site) {
+        return new PointList(demand.frame().toCaller(scorer.farthestSpot(site))).get(0);
+    }
+}

@@ -1,0 +1,162 @@
+package org.flagstar.placement.internal.solve.assignment;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.FlatMap;
+import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.PlaneDistance;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Workers;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+
+/** Weighted points, each with the site that serves it. A point of weight 0 has a site, but counts in no figure. */
+public final class PointAssignment implements Assignment {
+    private final Problem problem;
+    private final PointDemand demand;
+    private final double[] sites;
+    private final Distance.Matches matches;
+    private final Tally[] tallies;
+    private final Tally whole = new Tally();
+    private double unreached;
+
+    /** The territories are worked out when the first is asked for. */
+    private @Nullable IntFunction<Geometry> cells;
+
+    private final class Tally {
+        double weight;
+        double cost;
+        double reach;
+        int farthest;
+
+        void add(int point) {
+            double share = demand.weights()[point] / demand.weightUnit();
+            weight += share;
+            cost += share * distance(point);
+            if (distance(point) >= reach) {
+                reach = distance(point);
+                farthest = point;
+            }
+        }
+
+        Load load() {
+            return weight > 0 ? new Load(weight * demand.weightUnit(), cost / weight, reach) : Load.NONE;
+        }
+    }
+
+    public PointAssignment(Problem problem, PointDemand demand, double[] sites, Distance.Matches matches) {
+        this.problem = problem;
+        this.demand = demand;
+        this.sites = sites;
+        this.matches = matches;
+        tallies = new Tally[sites.length / 2];
+        Arrays.setAll(tallies, site -> new Tally());
+        for (int point = 0; point < demand.weights().length; point++) {
+            if (site(point) < 0) {
+                unreached += demand.weights()[point];
+            } else if (demand.weights()[point] > 0) {
+                tallies[site(point)].add(point);
+                whole.add(point);
+            }
+        }
+    }
+
+    public PointDemand demand() {
+        return demand;
+    }
+
+    /** -1 for a point that can reach none. */
+    public int site(int point) {
+        return matches.sites()[point];
+    }
+
+    public double distance(int point) {
+        return matches.distances()[point];
+    }
+
+    @Override
+    public Load total(Workers workers) {
+        return whole.load();
+    }
+
+    /** Those that have a weight and can reach no site. */
+    public int[] unreachedPoints() {
+        return IntStream.range(0, demand.weights().length)
+                .filter(point -> site(point) < 0 && demand.weights()[point] > 0)
+                .toArray();
+    }
+
+    @Override
+    public double unreached() {
+        return unreached;
+    }
+
+    @Override
+    public List<Load> loads() {
+        return Arrays.stream(tallies).map(Tally::load).toList();
+    }
+
+    @Override
+    public FlatMap map() {
+        return FlatMap.IDENTITY;
+    }
+
+    @Override
+    public Geometry cell(int site) {
+        // Along roads or by a table, no line divides the ground between two sites.
+        if (!(problem.distance() instanceof StraightDistance)) {
+            return new GeometryFactory().createPolygon();
+        }
+        return !problem.rule().limitsLoads() ? cells().apply(site) : hullOf(site);
+    }
+
+    /** Points that need not go to their nearest site have no border between them either, so a territory is the hull of its own. */
+    private Geometry hullOf(int site) {
+        List<Coordinate> points = new PointList(demand.xy());
+        Geometry hull = new GeometryFactory()
+                .createMultiPointFromCoords(IntStream.range(0, points.size())
+                        .filter(point -> site(point) == site)
+                        .mapToObj(points::get)
+                        .toArray(Coordinate[]::new))
+                .convexHull();
+        boolean isTorn = !(problem.distance() instanceof PlaneDistance)
+                && hull.getEnvelopeInternal().getWidth() > 180
+                && hull.getEnvelopeInternal().getMaxX() <= 360;
+        return hull.getArea() > 0 && !isTorn ? hull : new GeometryFactory().createPolygon();
+    }
+
+    private synchronized IntFunction<Geometry> cells() {
+        if (cells == null) {
+            Geometry extent = problem.allowed()
+                    .region()
+                    .map(MappedRegion::outline)
+                    .orElseGet(() -> problem.distance().straight().boxAround(demand.xy()));
+            cells = problem.distance().straight().divide(extent, sites);
+        }
+        return cells;
+    }
+
+    @Override
+    public Coordinate worstSpot(int site) {
+        return new PointList(demand.xy()).get(tallies[site].farthest);
+    }
+
+    @Override
+    public double weightWithin(double distance) {
+        double weight = 0;
+        for (int point = 0; point < demand.weights().length; point++) {
+            weight += distance(point) <= distance ? demand.weights()[point] / demand.weightUnit() : 0;
+        }
+        return weight * demand.weightUnit();
+    }
+}

@@ -1,0 +1,98 @@
+package org.flagstar.placement.internal.solve.method;
+
+import java.util.OptionalInt;
+import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.continuous.area.SymmetricSpace;
+import org.flagstar.placement.internal.continuous.area.SymmetryGroup;
+import org.flagstar.placement.internal.continuous.bound.BoundTask;
+import org.flagstar.placement.internal.continuous.bound.MomentBound;
+import org.flagstar.placement.internal.geometry.region.DecimalGrid;
+import org.flagstar.placement.internal.geometry.region.Frame;
+import org.flagstar.placement.internal.geometry.region.Region;
+import org.flagstar.placement.internal.geometry.region.RoundedSites;
+import org.flagstar.placement.internal.geometry.region.Rounding;
+import org.flagstar.placement.internal.optimise.LocalMinimum;
+import org.flagstar.placement.internal.optimise.SearchSpace;
+
+/** Places points in a rectangle so that they have a symmetry, also as printed. */
+final class SymmetricMethod implements FreeSitesMethod {
+    /** With the usual six, this keeps printed numbers within the 15 digits that a double spells exactly. */
+    private static final int SPARE_DECIMALS = 6;
+
+    private final Region region;
+    private final int count;
+    private final SymmetryGroup group;
+
+    SymmetricMethod(Region region, int count, Symmetry symmetry) {
+        this.region = region;
+        this.count = count;
+        boolean transposed = region.frame().transposed();
+        group = switch (symmetry) {
+            case LEFT_RIGHT -> transposed ? SymmetryGroup.MIRROR_Y : SymmetryGroup.MIRROR_X;
+            case TOP_BOTTOM -> transposed ? SymmetryGroup.MIRROR_X : SymmetryGroup.MIRROR_Y;
+            case BOTH -> SymmetryGroup.MIRROR_BOTH;
+            case HALF_TURN -> SymmetryGroup.HALF_TURN;
+        };
+    }
+
+    @Override
+    public long bytes() {
+        return count * AreaMethod.BYTES_PER_SITE;
+    }
+
+    @Override
+    public SearchSpace space() {
+        return new SymmetricSpace(
+                1, region.bounds().minExtent() / region.frame().unit(), count, group);
+    }
+
+    @Override
+    public double meanDistance(double value) {
+        return region.meanDistance(value);
+    }
+
+    @Override
+    public double[] sites(double[] variables) {
+        return region.frame().toCaller(group.points(variables));
+    }
+
+    /** Enough to spell the centre too, without which the printed points could not mirror each other. */
+    private int enoughDecimals() {
+        int least = Rounding.decimalsFor(region, count);
+        int most = Math.min(Ranges.MAX_DECIMALS, least + SPARE_DECIMALS);
+        int decimals = least;
+        Frame frame = region.frame();
+        while (decimals < most && !new DecimalGrid(decimals).spells(frame.centreX(), frame.centreY())) {
+            decimals++;
+        }
+        return decimals;
+    }
+
+    /** Rounds the low side of each mirror and reflects that, as a tie might round the two sides apart. */
+    @Override
+    public RoundedSites round(LocalMinimum best, OptionalInt wanted) {
+        int decimals = wanted.orElse(enoughDecimals());
+        Frame frame = region.frame();
+        DecimalGrid grid = new DecimalGrid(decimals);
+        double[] offsets = new Frame(0, 0, frame.unit(), frame.transposed()).toCaller(group.points(best.variables()));
+        double[] xy = new double[offsets.length];
+        for (int i = 0; i < xy.length; i++) {
+            double centre = i % 2 == 0 ? frame.centreX() : frame.centreY();
+            double low = grid.round(centre - Math.abs(offsets[i]));
+            xy[i] = offsets[i] > 0 ? 2 * centre - low : low;
+        }
+        return new RoundedSites(Rounding.inside(region, xy, decimals), decimals);
+    }
+
+    /** The bound is for all arrangements, with or without the symmetry. */
+    @Override
+    public BoundTask boundTask(LocalMinimum best) {
+        return BoundTask.ofArea(region.outline(), group.points(best.variables()), new double[0], best.value());
+    }
+
+    @Override
+    public boolean isWorthProving(double mean) {
+        return !MomentBound.isTight(region, count, mean);
+    }
+}

@@ -1,0 +1,62 @@
+package org.flagstar.placement.internal.solve.method;
+
+import java.util.OptionalInt;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.Ranges;
+
+/**
+ * How a problem is searched, and its sites are spelt. A value out of its range is refused.
+ *
+ * @param effort the work, as a multiple of the default
+ * @param threads they change only the time taken
+ * @param decimals empty for enough
+ * @param proves whether to spend work on a tight lower bound
+ */
+public record Tuning(double effort, long seed, int threads, OptionalInt decimals, boolean proves) {
+    public Tuning {
+        if (!(effort > 0 && effort <= Ranges.MAX_EFFORT)) {
+            throw NoteCode.OUT_OF_RANGE.refusal("the effort must be above 0 and at most 10000, not {}", effort);
+        }
+        Ranges.whole("number of threads", threads, 1, Ranges.MAX_THREADS);
+        Ranges.decimals(decimals.orElse(0));
+    }
+
+    /** Effort 1 and seed 0, on all cores. */
+    public static Tuning standard() {
+        return new Tuning(
+                1,
+                0,
+                Math.min(Runtime.getRuntime().availableProcessors(), Ranges.MAX_THREADS),
+                OptionalInt.empty(),
+                false);
+    }
+
+    public Tuning withEffort(double multiple) {
+        return new Tuning(multiple, seed, threads, decimals, proves);
+    }
+
+    public Tuning withSeed(long other) {
+        return new Tuning(effort, other, threads, decimals, proves);
+    }
+
+    public Tuning withThreads(int count) {
+        return new Tuning(effort, seed, count, decimals, proves);
+    }
+
+    public Tuning withDecimals(int places) {
+        return new Tuning(effort, seed, threads, OptionalInt.of(places), proves);
+    }
+
+    public Tuning withoutProof() {
+        return new Tuning(effort, seed, threads, decimals, false);
+    }
+
+    public Tuning withProof() {
+        return new Tuning(effort, seed, threads, decimals, true);
+    }
+
+    /** The limit of a goal that finds its own count. */
+    public int mostSites() {
+        return proves ? Ranges.MAX_PROVEN_COUNT : Ranges.MAX_COUNT;
+    }
+}
