@@ -1,10 +1,12 @@
 """Prints HiGHS's optima for the seeded instances of OracleTest, as the rows of its oracles.csv.
 
+Usage: python oracles.py [SEED ...]
 The instances are those of the test class Towns, from the same generator. A run that does not close its gap in time prints
 HiGHS's bound as `low` and its incumbent as `high`.
 """
 
 import math
+import sys
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,7 +14,7 @@ from numpy.typing import NDArray
 from scipy.optimize import Bounds, LinearConstraint, milp
 from scipy.sparse import coo_matrix
 
-SECONDS = 100
+SECONDS = 240
 # A row keeps this many times the candidates that there are for each site. A row that wants more pays for the next one, so
 # the truncated model is a relaxation, and its answer is used only if no row does.
 DEPTH = 6
@@ -112,7 +114,7 @@ def optimum(case: Case) -> tuple[float, float]:
     if case.objective == "mean":
         depth = DEPTH * case.candidates // case.sites + 4
         following = np.sort(distances)[:, min(depth, case.candidates - 1)]
-        if case.max_distance or depth >= case.candidates:
+        if case.max_distance or case.capacity or case.min_load:
             return solve(case, distances <= (case.max_distance or math.inf), weights[:, None] * distances, loads, None)
         return solve(case, distances < following[:, None], weights[:, None] * distances, loads, weights * following)
     if case.objective != "farthest":
@@ -138,24 +140,26 @@ CASES = [
     Case("mean", 3, 10000, 60, 30),
     Case("coverage", 4, 1000, 300, 40, reach=500),
     Case("coverage", 5, 10000, 200, 25, reach=600),
-    Case("count", 6, 1000, 900, 0, reach=1000),
+    Case("count", 6, 1000, 300, 0, reach=1700),
     Case("farthest", 7, 300, 200, 20),
     spare(Case("mean", 8, 200, 40, 20), 0.15),
     spare(Case("mean", 9, 300, 60, 20, own_loads=True), 0.1),
     spare(Case("mean", 10, 2000, 30, 20), 0.2),
     spare(Case("mean", 11, 1000, 450, 300), 0.8),
-    spare(Case("mean", 12, 10000, 26, 20), 0.3),
+    spare(Case("mean", 12, 10000, 22, 20), 0.5),
     Case("mean", 13, 300, 50, 20, min_load=600),
     Case("mean", 14, 300, 60, 20, capacity=1000, min_load=500),
-    Case("mean", 15, 400, 200, 25, max_distance=1700),
-    spare(Case("mean", 16, 300, 150, 25, max_distance=1900), 0.25),
+    Case("mean", 15, 400, 200, 25, max_distance=2100),
+    spare(Case("mean", 16, 300, 80, 25, max_distance=2700), 0.25),
     spare(Case("coverage", 17, 300, 60, 20, reach=800), -0.1),
     spare(Case("coverage", 18, 2000, 60, 25, reach=700, own_loads=True), 0.0),
-    Case("count", 19, 200, 150, 0, reach=1700, capacity=500),
+    Case("count", 19, 200, 100, 0, reach=2400, capacity=500),
     spare(Case("farthest", 20, 200, 50, 20), 0.15),
 ]
 
 if __name__ == "__main__":
     print("objective,seed,rows,candidates,sites,reach,capacity,minLoad,maxDistance,ownLoads,low,high")
     for each in CASES:
+        if len(sys.argv) > 1 and str(each.seed) not in sys.argv:
+            continue
         print(*vars(each).values(), *(f"{value:.6f}" for value in optimum(each)), sep=",", flush=True)

@@ -31,7 +31,10 @@ public final class CostTable {
     /** All totals are multiples of it; 0 if nothing is known. */
     public final double grain;
 
-    private final CostRows source;
+    /** No finite cost is greater. */
+public final double longest;
+
+private final CostRows source;
     private final int[] points;
     private final CostRow[] rows;
 
@@ -74,7 +77,7 @@ public final class CostTable {
         this.weights =
                 Arrays.stream(points).mapToDouble(point -> weights[point]).toArray();
         double weight = weight();
-        double longest = source.longest() > 0 ? source.longest() : 1;
+        longest = source.longest() > 0 ? source.longest() : 1;
         penalty = Math.scalb(2.0, Math.getExponent(longest * weight / Math.max(weightGrain, FINEST_WEIGHT * weight)));
         grain = source.areWhole() ? weightGrain : 0;
     }
@@ -89,11 +92,12 @@ public final class CostTable {
     }
 
     /** The point of the source that a row stands for. */
-    int point(int row) {
+    public int point(int row) {
         return points[row];
     }
 
-    public synchronized CostRow row(int row) {
+    /** As far as it has grown. A row is immutable, so at worst a thread that reads without the lock sees a shorter one. */
+public CostRow row(int row) {
         return rows[row];
     }
 
@@ -154,4 +158,21 @@ public final class CostTable {
         }
         return new Total(cost, unreached, penalty);
     }
+
+
+/** What a row costs at one column, found by walking along the row; infinite if it cannot reach it. */
+public double costAt(int row, int column) {
+    CostRow near = row(row);
+    for (int at = 0; ; at++) {
+        while (at == near.length()) {
+            if (near.isComplete()) {
+                return Double.POSITIVE_INFINITY;
+            }
+            near = longer(row, near);
+        }
+        if (near.sites()[at] == column) {
+            return near.costs()[at];
+        }
+    }
+}
 }

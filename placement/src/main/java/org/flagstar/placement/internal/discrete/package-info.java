@@ -1,6 +1,7 @@
 /**
- * Picks so many columns of a table of costs that the total is least: the p-median problem. Swaps under the usual search
- * find good columns, and Lagrangian prices bound them, rule columns out, and guide a branch and bound.
+ * The discrete facility-location model, {@link org.flagstar.placement.internal.discrete.LocationModel}. The packages below this
+ * one have its algorithms: interchange for the p-median, local search for set cover, ruin and recreate for limits on the loads,
+ * and the Lagrangian bound.
  */
 @NullMarked
 package org.flagstar.placement.internal.discrete;

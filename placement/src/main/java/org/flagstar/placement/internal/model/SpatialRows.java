@@ -7,7 +7,7 @@ import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.optimise.IntList;
 
 /** Rows for spots in space, where a cost is at least what its chord shows. Only the sites that are near are measured. */
-public final class SpatialRows implements CostRows {
+public final class SpatialRows implements CostRows, PairCosts {
     private final double[] points;
     private final double[] sites;
     private final ChordRule rule;
@@ -51,15 +51,20 @@ public final class SpatialRows implements CostRows {
         Arrays.sort(found);
         double[] costs = new double[found.length];
         for (int at = 0; at < found.length; at++) {
-            double dx = sites[3 * found[at]] - x;
-            double dy = sites[3 * found[at] + 1] - y;
-            double dz = sites[3 * found[at] + 2] - z;
-            costs[at] = measure.of(point, found[at], Math.sqrt(dx * dx + dy * dy + dz * dz));
+            costs[at] = between(point, found[at]);
         }
         return CostRow.of(found, costs, found.length, takesAll ? reach : rule.length(reach) * (1 - 1e-9));
     }
 
-    /** No way over an ellipsoid is twice its chord. */
+    @Override
+public double between(int point, int site) {
+    double dx = sites[3 * site] - points[3 * point];
+    double dy = sites[3 * site + 1] - points[3 * point + 1];
+    double dz = sites[3 * site + 2] - points[3 * point + 2];
+    return measure.of(point, site, Math.sqrt(dx * dx + dy * dy + dz * dz));
+}
+
+/** No way over an ellipsoid is twice its chord. */
     @Override
     public double longest() {
         return 2 * diameter();

@@ -19,7 +19,7 @@ public final class BranchAndBound {
     private static final int BATCH = 4;
     private static final int STEPS_PER_ROUND = 20;
     private static final int MOST_ROUNDS = 10;
-    private static final double FIRST_STRIDE = 0.3;
+    private static final double FIRST_STEP_SIZE = 0.3;
 
     /** A subproblem is split once a round closes less than this share of its gap. */
     private static final double LEAST_PROGRESS = 0.15;
@@ -34,10 +34,13 @@ public final class BranchAndBound {
     private Selection.Picks best;
     private long made;
 
-    @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and nodes go by their numbers.
-    private record Node(long number, byte[] states, double[] prices, double bound) {}
+/** The least bound of the leaves whose sites are all decided, but whose assignment is not proven the best. */
+private double leastLeaf = Double.POSITIVE_INFINITY;
 
-    private record Outcome(Ascent ascent, Selection.Picks picks) {}
+    @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and nodes go by their numbers.
+    private record Node(long number, byte[] states, double[] multipliers, double bound) {}
+
+    private record Outcome(DualAscent ascent, Selection.Picks picks) {}
 
     /** The best picks, and a value that none can beat. */
     public record Verdict(Selection.Picks best, double bound) {}
@@ -59,9 +62,8 @@ public final class BranchAndBound {
     }
 
     private double search(Workers workers, WorkBudget budget) {
-        double bytesPerNode = whole.states.length + 4.0 * whole.caps.length;
-        while (lowest() < selection.cutoff(best)
-                && budget.share() < 1
+        double bytesPerNode = whole.states.length + 4.0 * whole.limits.length;
+        while (lowest() < Math.min(leastLeaf, selection.cutoff(best)) && budget.share() < 1
                 && waiting.size() * bytesPerNode < MOST_BYTES
                 && !budget.isStopped()) {
             List<Node> batch = new ArrayList<>();
@@ -71,11 +73,11 @@ public final class BranchAndBound {
             List<Outcome> outcomes = workers.map(batch.size(), node -> raise(batch.get(node), budget));
             outcomes.forEach(outcome -> best = best.orBetter(outcome.picks()));
             for (Outcome outcome : outcomes) {
-                budget.spend(outcome.ascent().visits());
+                budget.spend(outcome.ascent().work());
                 split(outcome.ascent());
             }
         }
-        return selection.proven(lowest(), best);
+        return selection.proven(Math.min(leastLeaf, lowest()), best);
     }
 
     private double lowest() {
@@ -84,24 +86,25 @@ public final class BranchAndBound {
 
     private Outcome raise(Node node, WorkBudget budget) {
         double cutoff = selection.cutoff(best);
-        Ascent ascent = new Ascent(whole.narrowed(node.states()), node.prices(), node.bound(), FIRST_STRIDE);
+        DualAscent ascent = new DualAscent(whole.narrowed(node.states()), node.multipliers(), node.bound(), FIRST_STEP_SIZE);
         for (int round = 0; round < MOST_ROUNDS && ascent.bound() < cutoff && !budget.isStopped(); round++) {
             double before = ascent.bound();
-            ascent.climb(STEPS_PER_ROUND, best.value() + 0.1 * (best.value() - node.bound()), cutoff);
-            if (round > 0 && ascent.bound() - before < LEAST_PROGRESS * (cutoff - before)) {
+            ascent.climb(STEPS_PER_ROUND, best.value() + 0.1 * (best.value() - node.bound()), cutoff, budget::isStopped);
+            if (round > (ascent.problem().isDecided() && !selection.isSettledBySites() ? MOST_ROUNDS / 2 : 0) && ascent.bound() - before < LEAST_PROGRESS * (cutoff - before)) {
                 break;
             }
         }
-        return new Outcome(
-                ascent,
-                ascent.bound() < cutoff ? selection.rate(ascent.likeliest(selection.table().candidates)) : best);
+        // Within limits on the loads, rating sites takes a search of its own, which only a leaf is worth.
+boolean isRated = ascent.bound() < cutoff && (selection.isSettledBySites() || ascent.problem().isDecided());
+return new Outcome(ascent, isRated ? selection.rate(ascent.likeliest()) : best);
     }
 
     /** A subproblem that is decided has had its one answer rated. */
-    private void split(Ascent ascent) {
+    private void split(DualAscent ascent) {
         Subproblem problem = ascent.problem();
         if (ascent.bound() >= selection.cutoff(best) || problem.isDecided()) {
-            return;
+leastLeaf = selection.isSettledBySites() ? leastLeaf : Math.min(leastLeaf, ascent.bound());
+return;
         }
         double[] shares = ascent.shares();
         int chosen = problem.free[0];
@@ -111,7 +114,7 @@ public final class BranchAndBound {
         for (byte state : new byte[] {Subproblem.OPEN, Subproblem.CLOSED}) {
             byte[] states = problem.states.clone();
             states[chosen] = state;
-            waiting.add(new Node(made++, states, ascent.prices(), ascent.bound()));
+            waiting.add(new Node(made++, states, ascent.multipliers(), ascent.bound()));
         }
     }
 }

@@ -9,48 +9,80 @@ import org.flagstar.placement.internal.optimise.Rng;
 public final class Root {
     private static final int STEPS_PER_ROUND = 30;
     private static final int MOST_ROUNDS = 50;
-    private static final double FIRST_STRIDE = 0.1;
-    private static final double LEAST_STRIDE = 2e-3;
+    private static final double FIRST_STEP_SIZE = 0.1;
+    private static final double LEAST_STEP_SIZE = 2e-3;
 
     /** The most costs to look at, each time that the bound is raised. */
     private static final double BUDGET = 1e9;
 
-    /** The size of patches leaves a gap that no prices can close, so less is spent on them. */
+    /** The size of patches leaves a gap that no multipliers can close, so less is spent on them. */
     private static final double BUDGET_FOR_PATCHES = 1.5e8;
 
     /** It ends when three rounds close less than this share of the gap. */
     private static final double LEAST_PROGRESS = 0.03;
 
-    private final Selection selection;
-    private final Ascent ascent;
+    /** The sample that the multipliers are warmed up on has so many candidates for each site, and gets so many steps. */
+private static final int SAMPLED_PER_SITE = 20;
+
+private static final int WARM_UP_STEPS = 300;
+
+/** Knapsacks make a step several times as dear. */
+private static final double BUDGET_WITHIN_LIMITS = 4;
+
+private final Selection selection;
+    private final DualAscent ascent;
     private Selection.Picks best;
     private long swapVisits;
 
     /** What no picks can beat, as far as it is known. */
     private double proven;
 
-    /** Starts from some picks, which may be poor. */
-    public Root(Selection selection, int[] start, BooleanSupplier stop) {
-        this.selection = selection;
-        CostTable table = selection.table();
-        best = selection.rate(start).orBetter(descended(start, stop));
-        Subproblem whole = Subproblem.of(table, selection.spread(), best.columns());
-        boolean[] isOpen = table.opened(best.columns());
-        double[] prices = new double[table.size()];
-        Arrays.setAll(prices, row -> {
-            double least = table.cost(row, isOpen, 1);
-            double second = table.cost(row, isOpen, 2);
-            return second < table.penalty ? least + 0.25 * (second - least) : least;
-        });
-        ascent = new Ascent(whole, prices, 0, FIRST_STRIDE);
-        raise(true, stop);
+/** Starts from some sites, which may be poor, and looks for better ones by interchange. */
+public Root(Selection selection, int[] start, BooleanSupplier stop) {
+    this.selection = selection;
+    CostTable table = selection.table();
+    best = selection.rate(start).orBetter(descended(start, stop));
+    boolean[] isOpen = table.opened(best.columns());
+    double[] multipliers = new double[table.size()];
+    Arrays.setAll(multipliers, row -> {
+        double least = table.cost(row, isOpen, 1);
+        double second = table.cost(row, isOpen, 2);
+        return second < table.penalty ? least + 0.25 * (second - least) : least;
+    });
+    ascent = new DualAscent(Subproblem.of(selection.model(), selection.spread(), best.columns(), multipliers), multipliers, 0, FIRST_STEP_SIZE);
+    raise(true, stop);
+}
+
+/** Bounds an incumbent that another search has found, from multipliers that suit it. */
+public Root(Selection selection, Selection.Picks incumbent, double[] multipliers, BooleanSupplier stop) {
+    this.selection = selection;
+    best = incumbent;
+Subproblem whole = Subproblem.of(selection.model(), selection.spread(), best.columns(), multipliers);
+ascent = new DualAscent(whole, warmedUp(whole, multipliers, stop), 0, FIRST_STEP_SIZE);
+    raise(false, stop);
+}
+
+/**
+ * Where there are very many candidates for each site, a sample of them has nearly the same best multipliers, and its steps
+ * are that much cheaper. Its bound holds only for the sample, and is not kept.
+ */
+private double[] warmedUp(Subproblem whole, double[] start, BooleanSupplier stop) {
+    int stride = whole.free.length / (SAMPLED_PER_SITE * Math.max(1, whole.mostWanted));
+    if (stride < 2) {
+        return start;
     }
+    Rng rng = new Rng(0, 0);
+    byte[] states = whole.states.clone();
+    Arrays.stream(whole.free).filter(column -> rng.below(stride) > 0).forEach(column -> states[column] = Subproblem.CLOSED);
+    Arrays.stream(best.columns()).forEach(column -> states[column] = Subproblem.FREE);
+    DualAscent sample = new DualAscent(whole.narrowed(states), start, 0, FIRST_STEP_SIZE);
+    sample.climb(WARM_UP_STEPS, best.value(), Double.POSITIVE_INFINITY, stop);
+    return sample.multipliers();
+}
 
     /** Starts from nothing. */
     public static Root of(Selection selection, BooleanSupplier stop) {
-        Interchange first = new Interchange(selection.table(), selection.seeded(new Rng(0, 0)));
-        first.descend(stop);
-        return new Root(selection, first.picks(), stop);
+        return new Root(selection, SwapRun.first(selection.table(), stop), stop);
     }
 
     public Selection selection() {
@@ -66,17 +98,25 @@ public final class Root {
         return Math.min(proven, best.value());
     }
 
-    Ascent ascent() {
+    DualAscent ascent() {
         return ascent;
     }
 
-    boolean isSolved() {
+    /** How far each column is open in the linear relaxation. */
+public double[] shares() {
+    return ascent.shares();
+}
+
+public boolean isSolved() {
         return proven >= selection.cutoff(best);
     }
 
     /** Takes in picks that were found elsewhere. Better ones rule out more columns, which may raise the bound. */
     public void offer(int[] columns, BooleanSupplier stop) {
-        Selection.Picks found = selection.rate(columns);
+offer(selection.rate(columns), stop);
+}
+
+public void offer(Selection.Picks found, BooleanSupplier stop) {
         boolean isBetter = found.value() < best.value();
         best = found.value() <= best.value() ? found : best;
         if (isBetter) {
@@ -85,22 +125,22 @@ public final class Root {
     }
 
     private void raise(boolean seeksPicks, BooleanSupplier stop) {
-        long first = ascent.visits();
-        double budget = selection.spread().isNone() ? BUDGET : BUDGET_FOR_PATCHES;
+        long first = ascent.work();
+        double budget = (selection.spread().isNone() ? BUDGET : BUDGET_FOR_PATCHES) * (selection.isSettledBySites() ? 1 : BUDGET_WITHIN_LIMITS);
         double earlier = Double.NEGATIVE_INFINITY;
         int[] tried = best.columns();
         for (int round = 1;
-                round <= MOST_ROUNDS && !note() && ascent.visits() - first < budget && !stop.getAsBoolean();
+                round <= MOST_ROUNDS && !note() && ascent.work() - first < budget && !stop.getAsBoolean();
                 round++) {
-            ascent.climb(STEPS_PER_ROUND, best.value(), selection.cutoff(best));
-            int[] likeliest = ascent.likeliest(selection.table().candidates);
-            if (seeksPicks && round % 2 == 0 && 3 * swapVisits < ascent.visits() && !Arrays.equals(likeliest, tried)) {
+            ascent.climb(STEPS_PER_ROUND, best.value(), selection.cutoff(best), stop);
+int[] likeliest = ascent.likeliest();
+            if (seeksPicks && round % 2 == 0 && 3 * swapVisits < ascent.work() && !Arrays.equals(likeliest, tried)) {
                 tried = likeliest;
                 best = best.orBetter(descended(likeliest, stop));
             }
             if (round % 3 == 0) {
                 double gap = best.value() - ascent.bound();
-                if (ascent.stride() < LEAST_STRIDE || (round > 3 && ascent.bound() - earlier < LEAST_PROGRESS * gap)) {
+                if (ascent.stepSize() < LEAST_STEP_SIZE || (round > 3 && ascent.bound() - earlier < LEAST_PROGRESS * gap)) {
                     break;
                 }
                 earlier = ascent.bound();
@@ -112,8 +152,8 @@ public final class Root {
     /** Brings what is proven up to date, and tells whether that settles it. */
     private boolean note() {
         double bound = ascent.bound();
-        if (ascent.problem().isDecided() && !isSolved()) {
-            best = best.orBetter(selection.rate(ascent.likeliest(selection.table().candidates)));
+        if (ascent.problem().isDecided() && !isSolved() && selection.isSettledBySites()) {
+            best = best.orBetter(selection.rate(ascent.likeliest()));
             bound = Double.POSITIVE_INFINITY;
         }
         proven = Math.max(proven, selection.proven(bound, best));

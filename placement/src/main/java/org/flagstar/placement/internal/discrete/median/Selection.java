@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.discrete.median;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.Spread;
 import org.flagstar.placement.internal.discrete.Total;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -12,7 +13,7 @@ import org.flagstar.placement.internal.optimise.Rng;
  *
  * @param truth what picks really cost, which is what the table says unless its rows stand for patches
  */
-public record Selection(CostTable table, Spread spread, Function<int[], Total> truth) {
+public record Selection(LocationModel model, Spread spread, Function<int[], Total> truth) {
     /** Picks that are better by a smaller share count as equal. */
     private static final double EQUAL = 2e-10;
 
@@ -28,40 +29,60 @@ public record Selection(CostTable table, Spread spread, Function<int[], Total> t
         }
     }
 
-    public Picks rate(int[] columns) {
+    /** The p-median problem on a table. */
+public Selection(CostTable table, Spread spread, Function<int[], Total> truth) {
+    this(LocationModel.median(table), spread, truth);
+}
+
+public CostTable table() {
+    return model.table();
+}
+
+/** Whether the choice of sites settles the value. With limits on the loads, the best assignment is a hard problem too. */
+boolean isSettledBySites() {
+    return !model.limitsLoads();
+}
+
+public Picks rate(int[] columns) {
         return new Picks(columns, truth.apply(columns));
     }
 
     /** A bound that is this high shows that no picks are better than these. */
     double cutoff(Picks best) {
-        return best.value() - Math.max(0.999 * table.grain, EQUAL * best.total().cost());
+        return best.value() - Math.max(0.999 * grain(), EQUAL * best.total().cost());
     }
 
     /** What no picks can beat, given a bound on all that are better than the best known. */
     double proven(double bound, Picks best) {
         if (bound >= cutoff(best)) {
-            return 0.999 * table.grain > EQUAL * best.total().cost() ? best.value() : cutoff(best);
+            return 0.999 * grain() > EQUAL * best.total().cost() ? best.value() : cutoff(best);
         }
-        return table.grain > 0 ? table.grain * Math.ceil(bound / table.grain) : bound;
+        return grain() > 0 ? grain() * Math.ceil(bound / grain()) : bound;
     }
 
-    /** The candidates that are nearest to some rows, which are drawn by weight and evenly along the table. */
-    int[] seeded(Rng rng) {
-        double step = Arrays.stream(table.weights).map(Math::sqrt).sum() / table.count;
+    /** The candidates that are nearest to some rows, which are drawn by weight and evenly along the table(). */
+    public int[] seeded(Rng rng) {
+        double step = Arrays.stream(table().weights).map(Math::sqrt).sum() / table().count;
         double next = step * rng.unit();
-        boolean[] isOpen = table.opened(new int[0]);
-        int[] picks = new int[table.count];
+        boolean[] isOpen = table().opened(new int[0]);
+        int[] picks = new int[table().count];
         for (int slot = 0, row = 0; slot < picks.length; slot++, next += step) {
-            for (; row + 1 < table.size() && next > Math.sqrt(table.weights[row]); row++) {
-                next -= Math.sqrt(table.weights[row]);
+            for (; row + 1 < table().size() && next > Math.sqrt(table().weights[row]); row++) {
+                next -= Math.sqrt(table().weights[row]);
             }
-            int pick = table.row(row).sites()[0];
+            int pick = table().row(row).sites()[0];
             while (isOpen[pick]) {
-                pick = rng.below(table.candidates);
+                pick = rng.below(table().candidates);
             }
             isOpen[pick] = true;
             picks[slot] = pick;
         }
         return picks;
     }
+
+/** What all values are multiples of; 0 if nothing is known. */
+private double grain() {
+    double grain = table().grain;
+    return grain > 0 && model.rows().penalty() % 1 == 0 && Arrays.stream(model.sites().openingCosts()).allMatch(cost -> cost % grain == 0) ? grain : 0;
+}
 }

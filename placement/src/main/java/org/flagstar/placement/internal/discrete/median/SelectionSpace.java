@@ -38,12 +38,7 @@ public final class SelectionSpace implements SearchSpace {
         table = selection.table();
         first = root.best().columns();
         appeal = root.ascent().savings();
-        shares = root.ascent().shares().clone();
-        Subproblem decided = root.ascent().problem();
-        for (int column = 0; column < table.candidates; column++) {
-            shares[column] = decided.states[column] == Subproblem.FREE ? shares[column] : 0;
-        }
-        Arrays.stream(decided.open).forEach(column -> shares[column] = 1);
+        shares = root.shares();
         isSolved = root.isSolved();
         floor = isSolved ? root.best().value() : root.bound() * (1 + 1e-13);
     }

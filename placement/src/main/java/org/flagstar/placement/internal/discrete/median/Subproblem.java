@@ -3,63 +3,82 @@ package org.flagstar.placement.internal.discrete.median;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.Spread;
-import org.flagstar.placement.internal.geometry.Patch;
 import org.flagstar.placement.internal.model.CostRow;
 
 /**
- * A table in which some columns are decided, with its Lagrangian relaxation. Give each row a price, and let a column save
- * what its rows' prices exceed their costs by. No picks then cost less than all prices together, less the savings of the
- * columns that save most (Narula, Ogbu and Samuelsson, 1977; Beasley, 1985). Immutable.
+ * A {@link LocationModel} in which some columns are fixed open or closed, as at a node of the branch and bound. Its rows are
+ * cut down to the columns that can matter to its {@link LagrangianDual}. Immutable.
  */
 final class Subproblem {
     static final byte FREE = 0;
     static final byte OPEN = 1;
     static final byte CLOSED = 2;
 
+    final LocationModel model;
+    final Spread spread;
     final byte[] states;
     final int[] free;
     final int[] open;
 
-    /** How many free columns are still to be picked. */
-    final int wanted;
+    /** How many of the free columns must still be opened, and how many may. */
+    final int leastWanted;
 
-    /** No price may be higher, as the columns beyond are not listed. */
-    final double[] caps;
+    final int mostWanted;
 
-    final double[] weights;
-    private final Spread spread;
-    private final int[][] sites;
-    private final double[][] costs;
+    /** No row's multiplier may be higher, as the columns beyond are not listed. */
+    final double[] limits;
 
-    private Subproblem(
-            byte[] states, int total, double[] caps, double[] weights, Spread spread, int[][] sites, double[][] costs) {
-        this.states = states;
-        this.caps = caps;
-        this.weights = weights;
+    /** The most that a site below its minimum load may offer for a unit of load. The rows are listed that much farther. */
+    final double subsidy;
+
+    /** Each row's columns and their costs, the cheapest first. */
+    final int[][] sites;
+
+    final double[][] costs;
+
+    private Subproblem(LocationModel model, Spread spread, byte[] states, double[] limits, double subsidy, int[][] sites, double[][] costs) {
+        this.model = model;
         this.spread = spread;
+        this.states = states;
+        this.limits = limits;
+        this.subsidy = subsidy;
         this.sites = sites;
         this.costs = costs;
-        free = IntStream.range(0, states.length)
-                .filter(column -> states[column] == FREE)
-                .toArray();
-        open = IntStream.range(0, states.length)
-                .filter(column -> states[column] == OPEN)
-                .toArray();
-        wanted = total - open.length;
+        free = IntStream.range(0, states.length).filter(column -> states[column] == FREE).toArray();
+        open = IntStream.range(0, states.length).filter(column -> states[column] == OPEN).toArray();
+        int opened = open.length - (states.length - model.table().candidates);
+        leastWanted = Math.max(0, model.sites().leastOpen() - opened);
+        mostWanted = model.table().count - opened;
     }
 
-    /** The whole table. The best prices lie below the second nearest of good picks, so the third is cap enough. */
-    static Subproblem of(CostTable table, Spread ofPoints, int[] good) {
+    /**
+     * The whole model. Without limits on the loads, the best multipliers lie below the second nearest of some good sites, so the
+     * third is limit enough. Limits can drive them higher, about as far as the start says.
+     *
+     * @param ofPoints the spread of each point of the table's source
+     * @param good the candidates of a good solution
+     * @param start the multipliers that the ascent will start from
+     */
+    static Subproblem of(LocationModel model, Spread ofPoints, int[] good, double[] start) {
+        CostTable table = model.table();
         Spread spread = ofPoints.ofRows(table);
         boolean[] isOpen = table.opened(good);
-        double[] caps = new double[table.size()];
-        int[][] sites = new int[caps.length][];
-        double[][] costs = new double[caps.length][];
-        for (int row = 0; row < caps.length; row++) {
-            caps[row] = table.cost(row, isOpen, 3) + spread.radii()[row];
+        boolean limitsLoads = model.limitsLoads();
+        double subsidy = model.hasMinLoads()
+                ? 2 * IntStream.range(0, start.length).mapToDouble(row -> table.weights[row] * table.cost(row, isOpen, 1)).filter(cost -> cost < table.penalty).sum() / Arrays.stream(model.rows().loads()).sum()
+                : 0;
+        double[] limits = new double[table.size()];
+        int[][] sites = new int[limits.length][];
+        double[][] costs = new double[limits.length][];
+        for (int row = 0; row < limits.length; row++) {
+            double third = table.cost(row, isOpen, model.rows().cover() + 2) + spread.radii()[row];
+            limits[row] = limitsLoads ? Math.max(third, 2 * start[row]) : third;
+            limits[row] = Math.min(limits[row], model.rows().penalty() + spread.radii()[row]);
+            double depth = depth(model, spread, subsidy, row, limits[row]);
             CostRow near = table.row(row);
-            while (!near.isComplete() && near.costs()[near.length() - 1] < caps[row] + spread.radii()[row]) {
+            while (!near.isComplete() && near.costs()[near.length() - 1] < depth) {
                 near = table.longer(row, near);
             }
             sites[row] = near.sites();
@@ -67,24 +86,29 @@ final class Subproblem {
         }
         byte[] states = new byte[table.columns];
         Arrays.fill(states, table.candidates, states.length, OPEN);
-        int fixed = table.columns - table.candidates;
-        Subproblem whole = new Subproblem(states, table.count + fixed, caps, table.weights, spread, sites, costs);
-        return fixed == 0 ? whole : whole.narrowed(states);
+        Subproblem whole = new Subproblem(model, spread, states, limits, subsidy, sites, costs);
+        return table.columns == table.candidates && !limitsLoads ? whole : whole.narrowed(states);
     }
 
-    /** The same with more decisions. Closed columns leave the rows, and an open one caps the price. */
+    /** The cost up to which a row must list its columns, if its multiplier has some limit. */
+    private static double depth(LocationModel model, Spread spread, double subsidy, int row, double limit) {
+        return limit + spread.radii()[row] + subsidy * model.rows().loads()[row] / model.table().weights[row];
+    }
+
+    /** The same with more columns fixed. Closed ones leave the rows, and an open one that is sure to take a row limits its multiplier. */
     Subproblem narrowed(byte[] decided) {
-        double[] lower = caps.clone();
-        int[][] keptSites = new int[caps.length][];
-        double[][] keptCosts = new double[caps.length][];
+        boolean takesAll = !model.limitsLoads() && model.rows().cover() == 1;
+        double[] lower = limits.clone();
+        int[][] keptSites = new int[limits.length][];
+        double[][] keptCosts = new double[limits.length][];
         int[] someSites = new int[states.length];
         double[] someCosts = new double[states.length];
-        for (int row = 0; row < caps.length; row++) {
-            double radius = spread.radii()[row];
+        for (int row = 0; row < limits.length; row++) {
+            double beyond = depth(model, spread, subsidy, row, 0);
             int length = 0;
-            for (int at = 0; at < sites[row].length && costs[row][at] < lower[row] + radius; at++) {
+            for (int at = 0; at < sites[row].length && costs[row][at] < lower[row] + beyond; at++) {
                 byte state = decided[sites[row][at]];
-                lower[row] = state == OPEN ? Math.min(lower[row], costs[row][at] + radius) : lower[row];
+                lower[row] = state == OPEN && takesAll ? Math.min(lower[row], costs[row][at] + beyond) : lower[row];
                 someSites[length] = sites[row][at];
                 someCosts[length] = costs[row][at];
                 length += state == CLOSED ? 0 : 1;
@@ -92,54 +116,11 @@ final class Subproblem {
             keptSites[row] = Arrays.copyOf(someSites, length);
             keptCosts[row] = Arrays.copyOf(someCosts, length);
         }
-        return new Subproblem(decided, wanted + open.length, lower, weights, spread, keptSites, keptCosts);
+        return new Subproblem(model, spread, decided, lower, subsidy, keptSites, keptCosts);
     }
 
-    /** Whether there is at most one way to pick. */
+    /** Whether there is only one way left to choose the sites. */
     boolean isDecided() {
-        return wanted == 0 || wanted == free.length;
-    }
-
-    /** Fills in every column's savings, and how many of each row's columns have any. Returns the sum of those counts. */
-    long save(double[] prices, double[] savings, int[] counts) {
-        Arrays.fill(savings, 0);
-        long visits = 0;
-        for (int row = 0; row < prices.length; row++) {
-            int[] near = sites[row];
-            double[] own = costs[row];
-            double price = prices[row];
-            double weight = weights[row];
-            double radius = spread.radii()[row];
-            int at = 0;
-            for (; at < near.length && own[at] < price - radius; at++) {
-                savings[near[at]] += weight * (price - own[at]);
-            }
-            for (; at < near.length && own[at] < price + radius; at++) {
-                savings[near[at]] += weight * Patch.meanExcess(price - own[at], spread.variances()[row], radius);
-            }
-            counts[row] = at;
-            visits += at;
-        }
-        return visits;
-    }
-
-    /** By how much each row is served less than once: the bound's slope in its price, for each unit of weight. */
-    void shortfalls(double[] prices, int[] counts, boolean[] isPicked, double[] slopes) {
-        for (int row = 0; row < prices.length; row++) {
-            int[] near = sites[row];
-            double slope = 1;
-            for (int at = 0; at < counts[row]; at++) {
-                if (isPicked[near[at]]) {
-                    slope -= shareWithin(prices[row] - costs[row][at], row);
-                }
-            }
-            slopes[row] = slope;
-        }
-    }
-
-    private double shareWithin(double margin, int row) {
-        return margin >= spread.radii()[row]
-                ? 1
-                : (1 + margin / Math.sqrt(margin * margin + spread.variances()[row] + Double.MIN_NORMAL)) / 2;
+        return mostWanted == 0 || leastWanted == free.length;
     }
 }

@@ -1,0 +1,272 @@
+package org.flagstar.placement.internal.discrete.capacity;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
+import org.flagstar.placement.internal.discrete.Spread;
+import org.flagstar.placement.internal.discrete.Total;
+import org.flagstar.placement.internal.discrete.median.Root;
+import org.flagstar.placement.internal.discrete.median.Selection;
+import org.flagstar.placement.internal.optimise.Rng;
+import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.flagstar.placement.internal.optimise.Workers;
+
+/**
+ * Improves configurations of a {@link LocationModel}, and bounds them. It is a set of steps, which a caller puts in order.
+ *
+ * <p>The costs of a model may be lexicographic: a penalty for unserved weight, or for weight beyond some reach, that outweighs
+ * all distances. No one temperature suits both, so where a configuration pays a penalty it is annealed first at the scale of
+ * that penalty, and then at that of the distances with the limits made hard.
+ */
+public final class CapacitatedSearch {
+    /** The first and the last temperature, as shares of the mean cost of a row. A hotter start forgets more of its start. */
+    private static final double HOT = RuinAndRecreate.P("hot", 0.5);
+
+    private static final double COLD = RuinAndRecreate.P("cold", 0.03);
+
+    /** With more rows for each site, those at a border differ by less and the search must end colder, in proportion. */
+    private static final double SMALL_SITE = 10;
+
+    /** The work of a default search for each site, which is less for a site with fewer rows than {@link #FULL_SITE}. */
+    private static final double WORK_PER_SITE = RuinAndRecreate.P("work", 6e6);
+
+    private static final double FULL_SITE = RuinAndRecreate.P("full", 12);
+
+    /** A small instance gets the work of so many more sites, and none gets more than the most. */
+    private static final double LEAST_SITES = 15;
+
+    private static final double MOST_WORK = 3e9;
+
+    /** To repair a configuration gets this much work even after a stop, as there is no answer without it. */
+    private static final double LAST_REPAIR = 1e8;
+
+    private final LocationModel model;
+    private final double penalty;
+    private final Workers workers;
+    private final Neighbourhoods neighbourhoods;
+private final Annealing annealing;
+    private final double rowsPerSite;
+    private final double meanLoad;
+
+    /**
+     * Prepares a search.
+     *
+     * @param penalty no distance costs as much as this for a unit of weight, and every penalty costs at least as much
+     */
+    public CapacitatedSearch(LocationModel model, double penalty, Workers workers) {
+this(model, penalty, new Neighbourhoods(model.table()), workers);
+}
+
+/** The same search, whose moves favour the candidates that the linear relaxation opens. */
+public CapacitatedSearch guidedBy(double[] shares) {
+    return new CapacitatedSearch(model, penalty, neighbourhoods.guidedBy(shares, model.table().candidates), workers);
+}
+
+private CapacitatedSearch(LocationModel model, double penalty, Neighbourhoods neighbourhoods, Workers workers) {
+this.neighbourhoods = neighbourhoods;
+this.model = model;
+        this.penalty = penalty;
+        this.workers = workers;
+        annealing = new Annealing(model, neighbourhoods, workers);
+        CostTable table = model.table();
+        rowsPerSite = (double) table.size() / Math.max(1, table.count + table.columns - table.candidates);
+        meanLoad = Arrays.stream(model.rows().loads()).filter(load -> load > 0).average().orElse(1);
+    }
+
+    public LocationModel model() {
+        return model;
+    }
+
+    /** How much work a search of this size gets at the default effort. */
+    public double usualWork() {
+        double sites = Math.min(model.table().size() / FULL_SITE, model.table().size() / rowsPerSite);
+        return Math.min(MOST_WORK, Math.min(WORK_PER_SITE * (sites + LEAST_SITES), 2 * WORK_PER_SITE / FULL_SITE * model.table().size() * 2));
+    }
+
+    /**
+     * Some sites with an assignment, in which the rows that have no open column go greedily, the heaviest first, to the nearest
+     * site with room.
+     *
+     * @param columns of each row, or none
+     */
+    public Configuration completed(int[] open, int[] columns) {
+        int[] all = new int[model.table().size() * model.rows().cover()];
+        Arrays.setAll(all, request -> request < columns.length ? columns[request] : -1);
+        SearchState state = SearchState.of(model, open, all);
+        Arrays.fill(state.rates, hardRate());
+        new RuinAndRecreate(state, neighbourhoods, 0, 0, new Rng(0, 0)).serveAll();
+        return state.configuration();
+    }
+
+    /** A rate at which no cost or penalty is worth a thousandth of a usual load beyond the limits. */
+    private double hardRate() {
+        return 1e3 * model.rows().penalty() * Arrays.stream(model.table().weights).max().orElseThrow() / meanLoad;
+    }
+
+    /**
+     * Searches from some sites. It rounds their transportation problem, anneals that, and repairs what still breaks the limits.
+     *
+     * @param heat the first temperature as a share of the usual one: less keeps more of the start
+     * @param isEnough ends the search early
+     */
+    public Configuration from(int[] open, double heat, Predicate<Configuration> isEnough, Rng rng, WorkBudget budget) {
+        if (model.rows().cover() > 1) {
+            return improved(completed(open, new int[0]), new double[0], heat, isEnough, rng, budget);
+        }
+        Transportation split = new Transportation(model, open, new double[0], transportBudget(budget));
+        int[] columns = split.rounded();
+        return improved(completed(open, model.rows().mayRefuse() ? withoutOverloads(open, columns) : columns), split.prices(), heat, isEnough, rng, budget);
+    }
+
+    /** Real instances need a small share of this. It only keeps a degenerate one from running on. */
+    private WorkBudget transportBudget(WorkBudget budget) {
+        return WorkBudget.of(1e9 + 1e5 * model.table().size(), budget::isStopped);
+    }
+
+    /** Leaves rows unserved, the lightest for their load last in, until every site keeps its capacity. */
+    private int[] withoutOverloads(int[] open, int[] columns) {
+        double[] room = model.sites().capacities().clone();
+        double[] loads = model.rows().loads();
+        int[] kept = columns.clone();
+        IntStream.range(0, kept.length)
+                .filter(row -> kept[row] >= 0)
+                .boxed()
+                .sorted(Comparator.comparingDouble((Integer row) -> loads[row] / model.table().weights[row]).thenComparingDouble(row -> -loads[row]))
+                .forEachOrdered(row -> {
+                    if (loads[row] <= room[kept[row]]) {
+                        room[kept[row]] -= loads[row];
+                    } else {
+                        kept[row] = -1;
+                    }
+                });
+        return kept;
+    }
+
+    /** As {@link #from}, from an assignment too. The result is never worse than that. */
+    public Configuration improved(Configuration start, double heat, Predicate<Configuration> isEnough, Rng rng, WorkBudget budget) {
+        double[] prices = rowsPerSite > SMALL_SITE && model.rows().cover() == 1
+                ? new Transportation(model, start.open(), new double[0], transportBudget(budget)).prices()
+                : new double[0];
+        return improved(start, prices, heat, isEnough, rng, budget);
+    }
+
+    private Configuration improved(Configuration start, double[] prices, double heat, Predicate<Configuration> isEnough, Rng rng, WorkBudget budget) {
+        Configuration best = start;
+        double work = budget.left();
+        if (paysPenalty(best)) {
+            double level = best.total().unreached() > 0 ? model.rows().penalty() : penalty;
+            double scale = level * model.table().weight() / model.table().size();
+            Predicate<Configuration> isDone = isEnough.or(found -> found.isFeasible() && !paysPenalty(found));
+            best = annealing.run(best, prices, cooling(scale, heat, scale / meanLoad), isDone, rng, budget.part(0.75 * work));
+        }
+        double scale = distanceScale(best);
+        double rate = paysPenalty(best) && best.isFeasible() ? hardRate() : scale / meanLoad;
+        boolean keepsSites = Arrays.equals(best.open(), start.open()) && !paysPenalty(start);
+        best = annealing.run(best, keepsSites ? prices : new double[0], cooling(scale, heat, rate), isEnough, rng, budget.part(budget.left()));
+        // Each repair starts with rates ten times as high, so that no more distance is given up than the packing needs.
+        for (int attempt = 0; attempt < 4 && !best.isFeasible(); attempt++) {
+            rate = 10 * Math.max(rate, Arrays.stream(prices).map(Math::abs).max().orElse(0) / 10);
+            WorkBudget repair = budget.isStopped() ? WorkBudget.of(LAST_REPAIR / 4, () -> false) : WorkBudget.of(Math.max(work / 2, LAST_REPAIR), budget::isStopped);
+            best = annealing.run(best, new double[0], new Annealing.Cooling(scale * COLD, scale * COLD, rate, true), Configuration::isFeasible, rng, repair);
+        }
+        return best;
+    }
+
+    private Annealing.Cooling cooling(double scale, double heat, double rate) {
+        double cold = scale * COLD * Math.min(1, SMALL_SITE / rowsPerSite);
+        return new Annealing.Cooling(Math.max(cold, scale * HOT * heat), cold, rate, false);
+    }
+
+    public boolean paysPenalty(Configuration configuration) {
+        return configuration.total().unreached() > 0
+                || (model.table().longest >= penalty && unitCosts(configuration).anyMatch(cost -> cost >= penalty));
+    }
+
+    private DoubleStream unitCosts(Configuration configuration) {
+        int[] columns = configuration.columns();
+        return IntStream.range(0, columns.length)
+                .filter(request -> columns[request] >= 0)
+                .mapToDouble(request -> model.pairs().between(request / model.rows().cover(), columns[request]));
+    }
+
+    /** The mean of weight times cost over the rows that pay no penalty; or, where that is 0, a small share of the penalty. */
+    private double distanceScale(Configuration configuration) {
+        int[] columns = configuration.columns();
+        double mean = IntStream.range(0, columns.length)
+                .filter(request -> columns[request] >= 0)
+                .mapToDouble(request -> {
+                    int row = request / model.rows().cover();
+                    double cost = model.pairs().between(row, columns[request]);
+                    return cost < penalty ? cost * model.table().weights[row] : Double.NaN;
+                })
+                .filter(Double::isFinite)
+                .average()
+                .orElse(0);
+        return mean > 0 ? mean : 1e-3 * Math.min(penalty, model.table().longest) * model.table().weight() / model.table().size();
+    }
+
+    /** Where location-allocation leads from some sites. */
+    public int[] balanced(int[] open, WorkBudget budget) {
+        return model.rows().cover() > 1 ? open : LocationAllocation.from(model, neighbourhoods, open, budget).open();
+    }
+
+    /**
+     * The best sites that location-allocation reaches from roundings of the linear relaxation.
+     *
+     * @param shares how far each column is open there
+     */
+    public int[] roundedFrom(double[] shares, Rng rng, WorkBudget budget) {
+        int count = (int) Math.max(model.sites().leastOpen(), Math.min(model.table().count, Math.round(Arrays.stream(shares, 0, model.table().candidates).sum())));
+        long seed = rng.below(Integer.MAX_VALUE);
+        double perLane = budget.left() / 2.0;
+        List<LocationAllocation> found = workers.map(2, lane -> {
+            Rng own = new Rng(seed, lane);
+            WorkBudget work = WorkBudget.of(perLane, budget::isStopped);
+            LocationAllocation best = null;
+            for (int trial = 0; trial < 40 && (best == null || !work.isOver()); trial++) {
+                int[] start = PivotalRounding.of(shares, count, model.table(), neighbourhoods, own);
+                LocationAllocation next = model.rows().cover() > 1 ? new LocationAllocation(start, 0) : LocationAllocation.from(model, neighbourhoods, start, work.atLeast(perLane));
+                best = best == null || next.cost() < best.cost() ? next : best;
+            }
+            return Objects.requireNonNull(best);
+        });
+        budget.spend(budget.left());
+        return found.get(found.get(1).cost() < found.get(0).cost() ? 1 : 0).open();
+    }
+
+    /** The best assignment that a short search finds for some sites, which it may still re-centre. */
+    public Configuration assigned(int[] open, BooleanSupplier stop) {
+        return from(open, 0.2, found -> false, new Rng(0, 0), WorkBudget.of(usualWork() / 100, stop));
+    }
+
+    /**
+     * The root of a branch and bound, whose multipliers start from the transportation problem of some good sites.
+     *
+     * @param value the bound need not rise beyond it; it holds whatever this is
+     */
+    public Root relaxation(int[] open, Total value, Spread spread, BooleanSupplier stop) {
+        CostTable table = model.table();
+        boolean[] isOpen = table.opened(open);
+        int cover = model.rows().cover();
+        double[] multipliers = new Transportation(model, open, new double[0], transportBudget(WorkBudget.of(0, stop))).rowPrices();
+        Arrays.setAll(multipliers, row -> {
+            double last = table.cost(row, isOpen, cover);
+            double next = table.cost(row, isOpen, cover + 1);
+            double priced = Double.isNaN(multipliers[row]) || cover > 1 ? last : multipliers[row];
+            return Math.max(0, priced + (next < table.penalty ? 0.25 * (next - last) : 0));
+        });
+        Function<int[], Total> rating = sites -> {
+            Configuration found = new CapacitatedSearch(model, penalty, neighbourhoods, Workers.serial()).assigned(sites, stop);
+            return found.isFeasible() ? found.total() : new Total(Double.POSITIVE_INFINITY, 0, 0);
+        };
+        return new Root(new Selection(model, spread, rating), new Selection.Picks(open, value), multipliers, stop);
+    }
+}

@@ -1,0 +1,503 @@
+package org.flagstar.placement.internal.discrete.capacity;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
+import org.flagstar.placement.internal.model.CostRow;
+import org.flagstar.placement.internal.optimise.IndexSet;
+import org.flagstar.placement.internal.optimise.IntList;
+import org.flagstar.placement.internal.optimise.Rng;
+
+/**
+ * The moves of the capacitated search, after Christiaens and Vanden Berghe (2020). A move removes some requests that lie near
+ * each other, perhaps because it has moved, opened or closed a site. It puts each back where it then costs least, and
+ * re-centres the sites whose requests have changed. No move looks at the whole instance. Not thread-safe.
+ */
+final class RuinAndRecreate {
+    static double P(String name, double usual) { return Double.parseDouble(System.getProperty(name, "" + usual)); }
+    private static final double SITE_MOVES = P("site", 0.5);
+    private static final double JUMPS = P("jump", 0.4);
+    private static final double BORDERS = P("border", 0.1);
+    private static final int LEAST_REMOVED = (int) P("lo", 3);
+    private static final int MOST_REMOVED = (int) P("hi", 12);
+    private static final int OPTIONS = (int) P("options", 6);
+    private static final double BLINK = P("blink", 0.01);
+    private static final int CENTRES = (int) P("centres", 6);
+    private static final double SMALL_SITE = P("small", 12);
+    private static final double HOPE = P("hope", 1);
+    private static final double HEAVY = P("heavy", 0.5);
+
+    private final SearchState state;
+    private final LocationModel model;
+    private final CostTable table;
+    private final Neighbourhoods neighbourhoods;
+    private final Rng rng;
+    private final int[] requests;
+private final int[] promising;
+private static final double GUIDED = P("guided", 0.7);
+private static final int TOUR = (int) P("tour", 1);
+    private final boolean hasMinLoads;
+    private final boolean canMoveSites;
+    private final int leastOpen;
+    private final int mostOpen;
+    private final IntList removed = new IntList();
+    private final IntList origins = new IntList();
+    private final IntList nearby = new IntList();
+    private final IndexSet changed;
+    private int options = OPTIONS;
+    private long work;
+
+    /**
+     * Prepares the moves on a state.
+     *
+     * @param mayClose how many candidates fewer than now may be open
+     * @param mayOpen how many more
+     */
+    RuinAndRecreate(SearchState state, Neighbourhoods neighbourhoods, int mayClose, int mayOpen, Rng rng) {
+        this.state = state;
+        this.neighbourhoods = neighbourhoods;
+        this.rng = rng;
+        model = state.model;
+        table = model.table();
+        requests = IntStream.range(0, state.columnOf.length).filter(request -> state.columnOf[request] != SearchState.FOREIGN).toArray();
+        promising = Arrays.stream(neighbourhoods.promising).filter(column -> state.isOwn[column] && neighbourhoods.rowsNear(column).length > 0).toArray();
+hasMinLoads = model.hasMinLoads();
+        leastOpen = state.openCandidates() - mayClose;
+        mostOpen = state.openCandidates() + mayOpen;
+        canMoveSites = mostOpen > 0 && leastOpen < table.candidates;
+        changed = new IndexSet(table.columns);
+    }
+
+    /** How many costs it has looked at. */
+    long work() {
+        return work;
+    }
+
+    boolean hasRequests() {
+        return requests.length > 0;
+    }
+
+    /** Serves the unserved requests greedily, the heaviest first. */
+    void serveAll() {
+        Arrays.stream(state.unserved.toArray())
+                .boxed()
+                .sorted(Comparator.comparingDouble((Integer request) -> -state.loads[request]).thenComparingInt(request -> request))
+                .forEachOrdered(request -> {
+                    state.remove(request);
+                    insert(request, Integer.MAX_VALUE);
+                    state.commit();
+                });
+    }
+
+/** Counts work that was done for these moves elsewhere. */
+void spend(long other) {
+    work += other;
+}
+
+/**
+ * Makes one move, and keeps it if the objective rises by less than a threshold. Returns by how much it has then changed.
+ *
+ * @param isRepair whether load may also go to sites far away, as it must where the packing is very tight
+ */
+double move(double threshold, boolean isRepair) {
+    work += 30;
+    options = OPTIONS;
+    double perSite = (double) requests.length / Math.max(1, state.open.size());
+    if (canMoveSites && rng.chance(SITE_MOVES * Math.min(1, SMALL_SITE / perSite))) {
+        changeSites();
+    } else if (isRepair && !state.isFeasible() && rng.chance(0.5)) {
+        ruinAcross();
+    } else {
+        ruin(seed());
+    }
+    recreate();
+    recentre(threshold);
+    double change = state.change();
+    if (change < threshold) {
+        state.commit();
+        return change;
+    }
+    state.undo();
+    return 0;
+}
+
+/** Removes a few requests from a site that breaks its limits, and from some others anywhere. They may go back to any site. */
+private void ruinAcross() {
+    int at = rng.below(state.open.size());
+    while (state.violation(state.open.get(at)) == 0) {
+        at = (at + 1) % state.open.size();
+        work++;
+    }
+    int column = state.open.get(at);
+    for (int sites = 2 + rng.below(2); sites > 0; sites--) {
+        for (int count = 1 + rng.below(3); count > 0; count--) {
+            remove(requestAt(column));
+        }
+        column = state.open.get(rng.below(state.open.size()));
+    }
+    options = Integer.MAX_VALUE;
+}
+
+    /** A random request, and more often one that is unserved or at a site that breaks its limits. */
+    private int seed() {
+        if (state.unserved.size() > 0 && rng.chance(0.3)) {
+            return state.unserved.get(rng.below(state.unserved.size()));
+        }
+        for (int tries = state.isFeasible() ? 0 : 4; tries > 0; tries--) {
+            int column = state.open.get(rng.below(state.open.size()));
+            if (state.violation(column) > 0) {
+                return requestAt(column);
+            }
+        }
+        return requests[rng.below(requests.length)];
+    }
+
+    /** A random request of a column or, if it has none, one near it. */
+    private int requestAt(int column) {
+        IntList members = state.members(column);
+        if (members.size() > 0) {
+            return members.get(rng.below(members.size()));
+        }
+        int[] near = neighbourhoods.rowsNear(column);
+        int request = near.length > 0 ? requestOf(near[rng.below(near.length)]) : requests[0];
+        return state.columnOf[request] == SearchState.FOREIGN || near.length == 0 ? requests[rng.below(requests.length)] : request;
+    }
+
+    private int requestOf(int row) {
+        int cover = model.rows().cover();
+        return cover == 1 ? row : row * cover + rng.below(cover);
+    }
+
+    private void ruin(int seed) {
+        int count = LEAST_REMOVED + rng.below(MOST_REMOVED - LEAST_REMOVED + 1);
+        int[] near = neighbourhoods.rowsNear(table.row(state.rowOf(seed)).sites()[0]);
+        if (table.size() > near.length * table.columns / 2 || rng.chance(BORDERS)) {
+            ruinAlongBorders(seed, count);
+            return;
+        }
+        remove(seed);
+        for (int at = 0; at < near.length && removed.size() < count; at++) {
+            remove(requestOf(near[at]));
+        }
+    }
+
+    /**
+     * Walks from site to neighbouring site, and removes requests that lie near the border between the two. Put back, they can
+     * pass load along the whole walk.
+     */
+    private void ruinAlongBorders(int seed, int count) {
+        int request = seed;
+        int column = state.columnOf[seed];
+        if (column < 0 || state.members(column).size() <= SMALL_SITE) {
+            remove(seed);
+        }
+        for (int step = 0; step < count && removed.size() < count; step++) {
+            findOpen(state.rowOf(request), 2 + rng.below(2));
+            if (nearby.size() == 0) {
+                return;
+            }
+            int next = nearby.get(rng.below(nearby.size()));
+            next = next == column ? nearby.get(nearby.size() - 1) : next;
+            for (int times = 1 + rng.below(2); times > 0; times--) {
+                removeAtBorder(column, next);
+                int last = removeAtBorder(next, column);
+                request = last >= 0 ? last : request;
+            }
+            if (rng.chance(0.6) && state.members(next).size() > 0) {
+                request = requestAt(next);
+                column = next;
+            }
+        }
+    }
+
+    /** Of a sample of a column's requests, removes the one that another column would cost least more, and returns it or -1. */
+    private int removeAtBorder(int from, int to) {
+        if (from < 0 || state.members(from).size() == 0) {
+            return -1;
+        }
+        IntList members = state.members(from);
+        int chosen = members.get(rng.below(members.size()));
+        double least = Double.POSITIVE_INFINITY;
+        for (int tries = to < 0 ? 0 : 1 + rng.below(1 + members.size() / 2); tries > 0; tries--) {
+            int request = members.get(rng.below(members.size()));
+            double regret = model.pairs().between(state.rowOf(request), to) - state.costOf[request] / state.weights[request];
+            chosen = regret < least ? request : chosen;
+            least = Math.min(least, regret);
+            work += 5;
+        }
+        remove(chosen);
+        return chosen;
+    }
+
+    /** Fills {@link #nearby} with a row's nearest open columns. */
+    private void findOpen(int row, int wanted) {
+        nearby.clear();
+        CostRow near = table.row(row);
+        int at = 0;
+        for (; nearby.size() < Math.min(wanted, state.open.size()); at++) {
+            if (at == near.length() && at == (near = table.longer(row, near)).length()) {
+                break;
+            }
+            if (state.isOpen[near.sites()[at]]) {
+                nearby.add(near.sites()[at]);
+            }
+        }
+        work += at / 2 + 5;
+    }
+
+    private void remove(int request) {
+        int column = state.columnOf[request];
+        if (column >= SearchState.UNSERVED) {
+            removed.add(request);
+            origins.add(column);
+            state.remove(request);
+        }
+    }
+
+    /** Moves a site, nearby or to anywhere, or opens or closes one if the count may change. */
+    private void changeSites() {
+        int out = state.open.size() == 0 ? table.candidates : state.open.get(rng.below(state.open.size()));
+        boolean mayClose = out < table.candidates;
+        boolean opensOnly = state.openCandidates() < mostOpen && (!mayClose || rng.chance(0.3));
+        if (!opensOnly && !mayClose) {
+            ruin(seed());
+            return;
+        }
+        if (!opensOnly && state.openCandidates() > leastOpen && rng.chance(0.3)) {
+            close(out);
+            return;
+        }
+        boolean jumps = opensOnly || rng.chance(JUMPS);
+int in = promising.length > 0 && rng.chance(GUIDED) ? promising[rng.below(promising.length)] : -1;
+boolean isGuided = in >= 0 && !state.isOpen[in];
+int guide = isGuided ? requestOf(neighbourhoods.rowsNear(in)[0]) : jumps ? seed() : requestAt(out);
+in = isGuided ? in : closedNear(state.rowOf(guide));
+if (in < 0) {
+    ruin(guide);
+    return;
+}
+findOpen(state.rowOf(guide), 4);
+if (isGuided && !jumps && nearby.size() > 0) {
+    int next = nearby.get((int) (nearby.size() * rng.unit() * rng.unit()));
+    out = next < table.candidates ? next : out;
+} else if (jumps && !opensOnly) {
+    for (int tries = rng.below(TOUR); tries > 0; tries--) {
+        int other = state.open.get(rng.below(state.open.size()));
+        out = other < table.candidates && state.loadAt[other] < state.loadAt[out] ? other : out;
+    }
+}
+        double rate = nearby.size() > 0 ? state.rates[nearby.get(0)] : Arrays.stream(state.rates).max().orElseThrow();
+        if (!opensOnly) { rate = Math.max(rate, state.rates[out]); close(out);
+        }
+        state.open(in, rate);
+        mark(in);
+        remove(guide);
+        attract(in);
+    }
+
+    private void close(int column) {
+        IntList members = state.members(column);
+        while (members.size() > 0) {
+            remove(members.get(members.size() - 1));
+        }
+        state.close(column);
+    }
+
+    /** A closed column of this part, among a row's nearest and more likely the nearer it is; -1 if none was met. */
+    private int closedNear(int row) {
+        CostRow near = table.row(row);
+        int length = Math.min(near.length(), table.rowLength);
+        for (int at = rng.chance(0.7) ? 0 : rng.below(length); at < length; at++) {
+            int column = near.sites()[at];
+            if (state.isOwn[column] && !state.isOpen[column] && rng.chance(0.8)) {
+                return column;
+            }
+        }
+        return -1;
+    }
+
+    /** Removes the requests that a column which was just opened would serve for less, from the sites {@link #nearby}. */
+    private void attract(int column) {
+        for (int at = 0; at < nearby.size(); at++) {
+            IntList members = state.members(nearby.get(at));
+            work += 5L * members.size();
+            for (int place = members.size() - 1; place >= 0; place--) {
+                int request = members.get(place);
+                if (state.weights[request] * model.pairs().between(state.rowOf(request), column) < state.costOf[request]) {
+                    remove(request);
+                }
+            }
+        }
+        if (state.unserved.size() > 0) {
+            for (int tries = Math.min(state.unserved.size(), 200), at = rng.below(state.unserved.size()); tries > 0 && state.unserved.size() > 0; tries--, at++) {
+                int request = state.unserved.get(at % state.unserved.size());
+                work += 5;
+                if (Double.isFinite(model.pairs().between(state.rowOf(request), column))) {
+                    remove(request);
+                    at--;
+                }
+            }
+        }
+    }
+
+    private void recreate() {
+        int size = removed.size();
+        boolean isHeaviestFirst = size <= 64 && rng.chance(HEAVY);
+        for (int done = 0; done < size; done++) {
+            int next = done + rng.below(size - done);
+            for (int at = done; isHeaviestFirst && at < size; at++) {
+                next = state.loads[removed.get(at)] > state.loads[removed.get(next)] ? at : next;
+            }
+            int request = removed.get(next);
+            int origin = origins.get(next);
+            removed.set(next, removed.get(done));
+            origins.set(next, origins.get(done));
+            insert(request, options);
+            if (state.columnOf[request] != origin) {
+                mark(origin);
+                mark(state.columnOf[request]);
+            }
+        }
+        removed.clear();
+        origins.clear();
+    }
+
+    private void mark(int column) {
+        if (column >= 0 && column < table.candidates && !changed.has(column)) {
+            changed.add(column);
+        }
+    }
+
+    /** Gives a request to the column where it costs least with the charges, of so many that are open and nearest. */
+    private void insert(int request, int wanted) {
+        int row = state.rowOf(request);
+        double weight = state.weights[request];
+        double load = state.loads[request];
+        int best = SearchState.UNSERVED;
+        double bestCost = 0;
+        double least = model.rows().mayRefuse() ? weight * model.rows().penalty() : Double.POSITIVE_INFINITY;
+        CostRow near = table.row(row);
+        int[] sites = near.sites();
+        boolean[] isOpen = state.isOpen;
+        int left = Math.min(wanted, state.open.size());
+        int at = 0;
+        for (; left > 0; at++) {
+            while (at < sites.length && !isOpen[sites[at]]) {
+                at++;
+            }
+            if (at == sites.length) {
+                if (near.isComplete()) {
+                    break;
+                }
+                near = table.longer(row, near);
+                sites = near.sites();
+                at--;
+                continue;
+            }
+            int column = sites[at];
+            double cost = weight * near.costs()[at];
+            // Only a site below its minimum load can pay for a request, and so beat a nearer one that charges nothing.
+            if (cost >= least && !hasMinLoads) {
+                break;
+            }
+            left--;
+            double charge = charge(column, load);
+            if (cost + charge < least && !state.servesTwin(request, column) && !(left > 0 && rng.chance(BLINK) && best >= 0)) {
+                least = cost + charge;
+                best = column;
+                bestCost = cost;
+                if (charge == 0 && !hasMinLoads) {
+                    break;
+                }
+            }
+            work += 8;
+        }
+        work += at / 2 + 40;
+        state.assign(request, best, bestCost);
+    }
+
+    /** What a column would charge for more load. It is negative if that helps it towards its minimum. */
+    private double charge(int column, double load) {
+        return state.rates[column] * (model.violation(column, state.loadAt[column] + load) - state.violation(column));
+    }
+
+    /** Re-centres the sites whose requests have changed, unless the move has lost more than that is likely to win back. */
+    private void recentre(double threshold) {
+        while (changed.size() > 0) {
+            int column = changed.get(changed.size() - 1);
+            changed.remove(column);
+            int size = state.members(column).size();
+            if (canMoveSites && state.isOpen[column] && size > 0 && (size <= SMALL_SITE || rng.chance(SMALL_SITE / size))) {
+                if (state.change() - threshold <= HOPE * (changed.size() + 1) * costOfMembers(column) / size) {
+stepToMedian(column, true);
+}
+} } }
+
+/** Moves an open candidate to the median of its requests, and returns the column that it ends at. No site shrinks on the way. */
+int moveToMedian(int start) {
+    int column = start;
+    for (int before = -1; column != before && state.members(column).size() > 0; ) {
+        before = column;
+        column = stepToMedian(column, false);
+    }
+    state.commit();
+    return column;
+}
+
+private double costOfMembers(int column) {
+    IntList members = state.members(column);
+    double cost = 0;
+    for (int at = 0; at < members.size(); at++) {
+        cost += state.costOf[members.get(at)];
+    }
+    return cost;
+}
+
+    /**
+ * Moves a site with its requests to the best of the closed columns next to it, and returns the column that it is then at.
+ *
+ * @param mayBreakLimits whether it may pay for breaking the limits there; if not, it keeps to columns that allow as much
+ */
+private int stepToMedian(int column, boolean mayBreakLimits) {
+IntList members = state.members(column);
+        int[] near = neighbourhoods.rowsNear(column);
+        int[] others = table.row(near.length > 0 ? near[0] : state.rowOf(members.get(0))).sites();
+        int best = column;
+        double least = costOfMembers(column) + ownCost(column, column);
+        for (int at = 0; at < Math.min(others.length, Math.min(CENTRES + 1, table.rowLength)); at++) {
+            int other = others[at];
+            if (state.isOwn[other] && !state.isOpen[other] && (mayBreakLimits || allowsAsMuch(other, column))) {
+double cost = ownCost(other, column);
+                for (int place = 0; place < members.size() && cost < least; place++) {
+                    int request = members.get(place);
+                    cost += state.weights[request] * model.pairs().between(state.rowOf(request), other);
+                    work += 4;
+                }
+                best = cost < least * (1 - 1e-12) ? other : best;
+                least = Math.min(least, cost);
+            }
+        }
+        if (best != column) {
+            state.open(best, state.rates[column]);
+            while (members.size() > 0) {
+                int request = members.get(members.size() - 1);
+                state.remove(request);
+                state.assign(request, best, state.weights[request] * model.pairs().between(state.rowOf(request), best));
+                work += 30;
+            }
+            state.close(column);
+}
+return best;
+}
+
+private boolean allowsAsMuch(int column, int asOther) {
+    return model.violation(column, state.loadAt[asOther]) <= state.violation(asOther);
+}
+
+/** What a column would cost to open, and would charge, in the place of another. */
+    private double ownCost(int column, int inPlaceOf) {
+        return model.sites().openingCosts()[column] + state.rates[inPlaceOf] * model.violation(column, state.loadAt[inPlaceOf]);
+    }
+}
