@@ -12,7 +12,7 @@ import org.flagstar.gis.internal.demand.Weighing;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.format.csv.CostReader;
 import org.flagstar.gis.internal.layer.ReadRequest;
-import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.Criteria;
 import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.Length;
 import org.flagstar.gis.internal.sites.CountRule;
@@ -188,7 +188,8 @@ public final class LayerRequest {
 
     /** As {@link Placer#withObjective}. */
     public LayerRequest withObjective(Objective objective) {
-        return new LayerRequest(job.withAim(job.aim().withObjective(Objects.requireNonNull(objective, "objective"))));
+        return new LayerRequest(
+                job.withCriteria(job.criteria().withObjective(Objects.requireNonNull(objective, "objective"))));
     }
 
     /** Keeps the points so far inside every edge, in the unit of the result's distances. All the area is still served. */
@@ -215,7 +216,7 @@ public final class LayerRequest {
 
     /** As {@link Placer#withReach}, in the unit of the result's distances. */
     public LayerRequest withReach(double distance) {
-        return new LayerRequest(job.withAim(job.aim().withReach(Length.bare(Ranges.reach(distance)))));
+        return new LayerRequest(job.withCriteria(job.criteria().withReach(Length.bare(Ranges.reach(distance)))));
     }
 
     /**
@@ -248,12 +249,12 @@ public final class LayerRequest {
 
     /** As {@link Placer#withEqualShares}. A feature that is taken by itself is shared with the fixed sites that lie in it. */
     public LayerRequest withEqualShares() {
-        return sharing(job.aim().sharing().withEqualShares());
+        return sharing(job.criteria().sharing().withEqualShares());
     }
 
     /** As {@link Placer#withCapacity}. Each polygon of the demand goes wholly to one site, from a point in its middle. */
     public LayerRequest withCapacity(double weight) {
-        return sharing(job.aim().sharing().withCapacity(Ranges.capacity(weight)));
+        return sharing(job.criteria().sharing().withCapacity(Ranges.capacity(weight)));
     }
 
     /**
@@ -261,11 +262,12 @@ public final class LayerRequest {
      * {@link #withCapacity(double)} or, without one, no limit.
      */
     public LayerRequest withCapacity(String field) {
-        return new LayerRequest(job.withAim(job.aim().withCapacityColumn(Objects.requireNonNull(field, "field"))));
+        return new LayerRequest(
+                job.withCriteria(job.criteria().withCapacityColumn(Objects.requireNonNull(field, "field"))));
     }
 
     private LayerRequest sharing(AssignmentRule wanted) {
-        return new LayerRequest(job.withAim(job.aim().withSharing(wanted)));
+        return new LayerRequest(job.withCriteria(job.criteria().withSharing(wanted)));
     }
 
     /** As {@link Placer#withEffort}. */
@@ -360,7 +362,7 @@ public final class LayerRequest {
     /** Refuses at once what cannot go together, except fixed sites and the aim, which only a search has a quarrel with. */
     private static LayerRequest checked(LayerJob job) {
         try {
-            Rules.check(job.withFixed(null).withAim(Aim.LEAST_MEAN).choices());
+            Rules.check(job.withFixed(null).withCriteria(Criteria.LEAST_MEAN).choices());
         } catch (RefusalException e) {
             throw new IllegalStateException(e.getMessage(), e);
         }

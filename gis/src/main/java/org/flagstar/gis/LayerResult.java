@@ -92,12 +92,12 @@ public final class LayerResult {
 
     /** As {@link Placement#covered}. */
     public OptionalDouble covered() {
-        return result.standing().covered();
+        return result.evaluation().covered();
     }
 
     /** As {@link Placement#goalBound}. */
     public OptionalDouble goalBound() {
-        return result.standing().bound();
+        return result.evaluation().bound();
     }
 
     /** The weight or area that each site serves, in the order of the {@link #pointLayer}. */
@@ -107,7 +107,7 @@ public final class LayerResult {
 
     /** As {@link Placement#isOptimal}. */
     public boolean isOptimal() {
-        return result.standing().isOptimal();
+        return result.evaluation().isOptimal();
     }
 
     /** How many regions have points: 1 for a union, and for weighted demand. */

@@ -5,8 +5,8 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
-import org.flagstar.placement.internal.solve.Standing;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -15,12 +15,12 @@ public final class Placement {
     private final double[] xy;
     private final int decimals;
     private final Score score;
-    private final Standing standing;
+    private final Evaluation evaluation;
     private final List<Double> loads;
     private final int[] assigned;
     private final boolean complete;
 
-    Placement(double[] xy, int decimals, Score score, Standing standing, Solution solution, boolean complete) {
+    Placement(double[] xy, int decimals, Score score, Evaluation evaluation, Solution solution, boolean complete) {
         loads = solution.problem().rule().isNearest()
                 ? List.of()
                 : solution.assignment().loads().stream().map(Load::weight).toList();
@@ -29,7 +29,7 @@ public final class Placement {
                         .map(points::site)
                         .toArray()
                 : new int[0];
-        this.standing = standing;
+        this.evaluation = evaluation;
         this.xy = xy;
         this.decimals = decimals;
         this.score = score;
@@ -56,7 +56,7 @@ public final class Placement {
 
     /** The share of the weight or area that is {@linkplain Placer#withReach within reach}, from 0 to 1, if a reach is set. */
     public OptionalDouble covered() {
-        return standing.covered();
+        return evaluation.covered();
     }
 
     /**
@@ -64,7 +64,7 @@ public final class Placement {
      * share or the number of new points.
      */
     public OptionalDouble goalBound() {
-        return standing.bound();
+        return evaluation.bound();
     }
 
     /** With capacities or equal shares, the weight or area that each new point and then each fixed site serves; else empty. */
@@ -79,7 +79,7 @@ public final class Placement {
 
     /** True only if a bound proves, to 1e-9, that no arrangement is better for the goal. */
     public boolean isOptimal() {
-        return standing.isOptimal();
+        return evaluation.isOptimal();
     }
 
     /** False if a {@link Monitor} ended the search early. Only a complete placement is repeatable. */

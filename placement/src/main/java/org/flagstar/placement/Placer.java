@@ -17,9 +17,9 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Series;
 import org.flagstar.placement.internal.solve.Solver;
-import org.flagstar.placement.internal.solve.Standing;
 import org.flagstar.placement.internal.solve.method.Tuning;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -327,7 +327,7 @@ public final class Placer {
                         score.maxDistance(),
                         score.lowerBound(),
                         outside),
-                Standing.of(found.solution(), reach),
+                Evaluation.of(found.solution(), reach),
                 found.solution(),
                 found.isComplete());
     }

@@ -97,7 +97,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
         Result first = runs.first();
         boolean isWhole = runs.isComplete()
                 && first.skipped().isEmpty()
-                && first.parts().stream().allMatch(part -> part.standing().isMet());
+                && first.parts().stream().allMatch(part -> part.evaluation().isMet());
         return isWhole ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
     }
 }

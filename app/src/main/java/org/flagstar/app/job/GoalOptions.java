@@ -2,7 +2,7 @@ package org.flagstar.app.job;
 
 import java.util.List;
 import java.util.Locale;
-import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.Criteria;
 import org.flagstar.placement.Objective;
 import org.flagstar.placement.internal.model.AssignmentRule;
 
@@ -22,12 +22,12 @@ public final class GoalOptions {
 
     private GoalOptions() {}
 
-    public static Aim aimOf(Settings settings) throws UsageException {
+    public static Criteria criteriaOf(Settings settings) throws UsageException {
         Argument goal = settings.value(GOAL);
         Argument within = settings.value(WITHIN);
         return SharingOptions.addTo(
                 settings,
-                new Aim(
+                new Criteria(
                         goal == null
                                 ? Objective.MEAN
                                 : Objective.valueOf(goal.oneOf(GOAL.choices()).toUpperCase(Locale.ROOT)),

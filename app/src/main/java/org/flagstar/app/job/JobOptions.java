@@ -93,7 +93,7 @@ public final class JobOptions {
     /** The same, with choices that are no options. */
     public static void check(Settings settings, Set<Choice> others) throws UsageException {
         Set<Choice> chosen = new HashSet<>(others);
-        chosen.addAll(GoalOptions.aimOf(settings).choices());
+        chosen.addAll(GoalOptions.criteriaOf(settings).choices());
         InputFile demand = settings.file(DEMAND);
         if (demand != null && demand.isRaster()) {
             chosen.add(Choice.RASTER);

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
-import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.Criteria;
 import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
@@ -18,7 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a user asks of a placement or a score, checked, and with its files still to be read. */
 public record PlaceJob(
-        Inputs inputs, @Nullable Symmetry symmetry, Aim aim, FieldWork field, Tuning tuning, Reporting reporting) {
+        Inputs inputs,
+        @Nullable Symmetry symmetry,
+        Criteria criteria,
+        FieldWork field,
+        Tuning tuning,
+        Reporting reporting) {
     /**
      * Takes settings that have passed {@link JobOptions#check}.
      *
@@ -33,7 +38,7 @@ public record PlaceJob(
                         : Symmetry.valueOf(symmetry.oneOf(JobOptions.SYMMETRY.choices())
                                 .toUpperCase(Locale.ROOT)
                                 .replace('-', '_')),
-                GoalOptions.aimOf(settings),
+                GoalOptions.criteriaOf(settings),
                 FieldOptions.of(settings),
                 tuningOf(settings),
                 reportingOf(settings));
@@ -73,7 +78,7 @@ public record PlaceJob(
     /** For inputs that were read before. */
     public LayerJob applyTo(LayerJob read) {
         return read.withSymmetry(symmetry)
-                .withAim(aim)
+                .withCriteria(criteria)
                 .withFieldWork(field)
                 .withTuning(tuning)
                 .withReporting(reporting);

@@ -2,7 +2,7 @@ package org.flagstar.app.job;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.Criteria;
 
 /** The options that say who goes where, if not to the nearest site. */
 public final class SharingOptions {
@@ -18,17 +18,18 @@ public final class SharingOptions {
     private SharingOptions() {}
 
     /** A number and a column may both be given. The number is then for the sites that have no value there. */
-    static Aim addTo(Settings settings, Aim plain) throws UsageException {
-        Aim aim = settings.has(EQUAL_SHARES) ? plain.withSharing(plain.sharing().withEqualShares()) : plain;
+    static Criteria addTo(Settings settings, Criteria plain) throws UsageException {
+        Criteria criteria =
+                settings.has(EQUAL_SHARES) ? plain.withSharing(plain.sharing().withEqualShares()) : plain;
         for (Argument given : settings.values(CAPACITY)) {
             boolean isNumber = NUMERIC.matcher(given.text()).matches();
-            if (isNumber ? Double.isFinite(aim.sharing().capacity()) : aim.capacityColumn() != null) {
+            if (isNumber ? Double.isFinite(criteria.sharing().capacity()) : criteria.capacityColumn() != null) {
                 throw new UsageException("--capacity may be given once with a number, and once with a column");
             }
-            aim = isNumber
-                    ? aim.withSharing(aim.sharing().withCapacity(given.positiveNumber()))
-                    : aim.withCapacityColumn(given.text());
+            criteria = isNumber
+                    ? criteria.withSharing(criteria.sharing().withCapacity(given.positiveNumber()))
+                    : criteria.withCapacityColumn(given.text());
         }
-        return aim;
+        return criteria;
     }
 }

@@ -8,6 +8,7 @@ import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
 
 /** Spells a result's figures for a reader: rounded, and all in one unit that suits them. It takes them as they are measured. */
 final class Measures {
@@ -89,6 +90,14 @@ final class Measures {
     /** A bound is rounded to its safe side. */
     String distance(double value, RoundingMode mode) {
         return withUnit(rounded(scale * value, symbol.isEmpty() ? BARE_DIGITS : DIGITS, mode));
+    }
+
+    /** An objective's bound with its unit, rounded to its safe side. */
+    String bound(ObjectiveFunction goal, double value) {
+        RoundingMode mode = goal.isMaximised() ? RoundingMode.UP : RoundingMode.DOWN;
+        return goal.unit() == ObjectiveFunction.Unit.SHARE
+                ? rounded(100 * value, DIGITS, mode) + "%"
+                : distance(value, mode);
     }
 
     String withUnit(String number) {

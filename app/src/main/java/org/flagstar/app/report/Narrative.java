@@ -12,7 +12,7 @@ import org.flagstar.gis.internal.travel.RoadTravel;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
-import org.flagstar.placement.internal.solve.Standing;
+import org.flagstar.placement.internal.solve.Evaluation;
 
 /** A result in plain sentences, for a reader who did not run the program. */
 final class Narrative {
@@ -64,13 +64,13 @@ final class Narrative {
         Score score = result.score();
         return Measures.capitalised(measures.mean()) + " " + measures.distance(score.meanDistance()) + ", "
                 + measures.farthest() + " " + measures.distance(score.maxDistance())
-                + result.standing().covered().stream()
+                + result.evaluation().covered().stream()
                         .mapToObj(share -> ", " + Measures.covered(share) + " within " + setting.reachInWords())
                         .findAny()
                         .orElse("")
-                + (result.standing().isOptimal()
+                + (result.evaluation().isOptimal()
                         ? "; proven optimal"
-                        : score.gap().isPresent() && setting.goal().figure() == ObjectiveFunction.Figure.MEAN
+                        : score.gap().isPresent() && !setting.goal().hasOwnBound()
                                 ? "; gap to the lower bound "
                                         + Measures.rounded(100 * score.gap().getAsDouble(), 3, RoundingMode.UP) + "%"
                                 : "");
@@ -81,7 +81,7 @@ final class Narrative {
             return "How well " + (count() == 1 ? "does" : "do") + " the " + Measures.count(count(), "site") + " of "
                     + fileName(result.scored().layer().source()) + " serve the demand?";
         }
-        if (setting.goal().figure() == ObjectiveFunction.Figure.COUNT) {
+        if (setting.goal().choosesCount()) {
             return "How few " + noun() + "s bring " + Words.share(setting.goal().share()) + " of the demand within "
                     + setting.reachInWords() + ", and where should they go?";
         }
@@ -93,11 +93,11 @@ final class Narrative {
     }
 
     private String aim() {
-        return switch (setting.goal().figure()) {
-            case MEAN -> "the " + measures.mean() + " to a " + unit() + " is least";
-            case FARTHEST -> "the " + measures.farthest() + " to a " + unit() + " is least";
-            case SHARE, COUNT -> "the most demand is within " + setting.reachInWords() + " of one";
-        };
+        return setting.goal().aim(vocabulary());
+    }
+
+    private ObjectiveFunction.Terms vocabulary() {
+        return new ObjectiveFunction.Terms(measures.mean(), measures.farthest(), setting.reachInWords(), unit());
     }
 
     /** What is served, from where, and how it is measured. */
@@ -118,14 +118,14 @@ final class Narrative {
     }
 
     private String sharing() {
-        AssignmentRule sharing = setting.aim().sharing();
+        AssignmentRule sharing = setting.criteria().sharing();
         Length margin = setting.field().margin();
         return (sharing.isEqual()
                         ? " Every " + unit() + " serves an equal share, so not all demand goes to its nearest."
                         : "")
                 + (sharing.hasCapacities()
                         ? " No site serves more than "
-                                + (setting.aim().capacityColumn() == null
+                                + (setting.criteria().capacityColumn() == null
                                         ? measures.load(sharing.capacity())
                                         : "its capacity")
                                 + ", so not all demand goes to its nearest."
@@ -134,7 +134,8 @@ final class Narrative {
     }
 
     private String demand() {
-        String total = measures.load(result.score().weight() + result.standing().unreached());
+        String total =
+                measures.load(result.score().weight() + result.evaluation().unserved());
         if (!result.isWeighted()) {
             return "The demand is every spot of " + region() + " alike, an area of " + total + ".";
         }
@@ -189,72 +190,64 @@ final class Narrative {
 
     String answer() {
         Score score = result.score();
-        Standing standing = result.standing();
-        String covered = standing.covered().stream()
+        Evaluation evaluation = result.evaluation();
+        String covered = evaluation.covered().stream()
                 .mapToObj(share -> Measures.covered(share) + " of the demand is within " + setting.reachInWords())
                 .findAny()
                 .orElse("");
         String distances = "the " + measures.mean() + " is " + measures.distance(score.meanDistance()) + " and the "
                 + measures.farthest() + " is " + measures.distance(score.maxDistance());
-        boolean isOfCover = setting.goal().figure() == ObjectiveFunction.Figure.SHARE
-                || setting.goal().figure() == ObjectiveFunction.Figure.COUNT;
+        boolean isOfCover = setting.goal().reach().isPresent();
         String second = isOfCover ? distances : covered;
         return "With " + Measures.count(count(), noun()) + ", " + (isOfCover ? covered : distances) + "."
-                + (standing.isMet()
+                + (evaluation.isMet()
                         ? ""
                         : " That falls short of the "
                                 + Words.share(setting.goal().share()) + " that was asked for.")
                 + (second.isEmpty() ? "" : " " + Measures.capitalised(second) + ".")
-                + (standing.unreached() > 0
-                        ? " " + Measures.share(standing.unreached() / (standing.unreached() + score.weight()))
+                + (evaluation.unserved() > 0
+                        ? " " + Measures.share(evaluation.unserved() / (evaluation.unserved() + score.weight()))
                                 + " of the demand can reach no site, and counts in neither " + measures.noun() + "."
                         : "");
     }
 
     /** What is known of how much better other sites could do. */
     String proof() {
-        Standing standing = result.standing();
+        Evaluation evaluation = result.evaluation();
         boolean isScored = result.scored().sites().count() > 0;
         String others = setting.routing().sites().candidates().sites().count() > 0 ? "choice" : "arrangement";
         String none = "No " + others + " of " + Measures.count(count(), noun());
-        if (standing.isOptimal()) {
+        if (evaluation.isOptimal()) {
             return "The result is proven optimal. "
-                    + (setting.goal().figure() == ObjectiveFunction.Figure.COUNT
-                            ? "Fewer sites cannot reach the share."
-                            : none + " does better.");
+                    + (setting.goal().choosesCount() ? "Fewer sites cannot reach the share." : none + " does better.");
         }
         String found = isScored
                 ? "The sites were given, and their figures are exact."
                 : "This is the best " + others + " found"
                         + (result.isComplete() ? "" : " before the search was stopped") + ". It is not proven optimal.";
-        OptionalDouble bound = setting.goal().figure() == ObjectiveFunction.Figure.MEAN
-                ? result.score().lowerBound()
-                : standing.bound();
+        OptionalDouble bound = evaluation.valueBound();
         if (bound.isEmpty()
                 || bound.getAsDouble() <= 0
-                || !standing.isMet()
+                || !evaluation.isMet()
                 || result.score().outside() > 0) {
             return found + " No limit is proven on what other sites could gain.";
         }
         double limit = bound.getAsDouble();
-        return found + " "
-                + switch (setting.goal().figure()) {
-                    case MEAN -> none + below(measures.mean(), limit);
-                    case FARTHEST -> none + below(measures.farthest(), limit);
-                    case SHARE ->
-                        none + " can cover more than " + Measures.rounded(100 * limit, 3, RoundingMode.UP) + "%.";
-                    case COUNT -> "It takes at least " + Measures.count((long) limit, noun()) + ".";
-                };
-    }
-
-    private String below(String figure, double limit) {
-        return " can have a " + figure + " below " + measures.distance(limit, RoundingMode.DOWN)
-                + ", so a better one could gain at most "
-                + Measures.rounded(100 * (1 - limit / result.standing().value()), 2, RoundingMode.UP) + "%.";
+        ObjectiveFunction goal = setting.goal();
+        if (goal.choosesCount()) {
+            return found + " It takes at least " + Measures.count((long) limit, noun()) + ".";
+        }
+        return found + " " + none + " can " + goal.beating(vocabulary(), measures.bound(goal, limit))
+                + (goal.isMaximised()
+                        ? ""
+                        : ", so a better one could gain at most "
+                                + Measures.rounded(100 * goal.gain(evaluation.value(), limit), 2, RoundingMode.UP)
+                                + "%")
+                + ".";
     }
 
     private int count() {
-        return result.standing().sites();
+        return result.evaluation().sites();
     }
 
     private String noun() {

@@ -31,7 +31,7 @@ public final class RangeReport {
                     .append(',')
                     .append(Figures.distance(score.maxDistance()))
                     .append(',');
-            result.standing()
+            result.evaluation()
                     .covered()
                     .ifPresent(share -> table.append(Figures.amount(share)).append(','));
             runs.gain(run)
@@ -46,11 +46,12 @@ public final class RangeReport {
     public static String summary(Runs runs) {
         int size = runs.results().size();
         long proven = runs.results().stream()
-                .filter(run -> run.standing().isOptimal())
+                .filter(run -> run.evaluation().isOptimal())
                 .count();
         String unit = ScoreReport.unitOf(runs.first());
         return Figures.count(size, "run") + " for the "
-                + goalInWords(runs.first().setting(), "least ", "most ")
+                + (runs.first().setting().goal().isMaximised() ? "most " : "least ")
+                + goalInWords(runs.first().setting())
                 + (unit.isEmpty() ? "" : ", with figures in" + unit)
                 + (proven == 0 ? "; best found" : "; " + (proven == size ? "all" : proven) + " proven optimal") + "\n";
     }
@@ -59,23 +60,24 @@ public final class RangeReport {
     static Picture curve(Runs runs, @Nullable String title) {
         Measures measures = new Measures(runs.first());
         Setting setting = runs.first().setting();
-        boolean isShare = setting.goal().figure() == ObjectiveFunction.Figure.SHARE;
+        boolean isShare = setting.goal().unit() == ObjectiveFunction.Unit.SHARE;
         double[] values = runs.results().stream()
                 .mapToDouble(run ->
-                        (isShare ? 100 : measures.scale()) * run.standing().value())
+                        (isShare ? 100 : measures.scale()) * run.evaluation().value())
                 .toArray();
-        String goal = goalInWords(setting, "", "");
+        String goal = goalInWords(setting);
         return Curve.of(Objects.requireNonNullElse(title, Measures.capitalised(goal)), runs.count(0), values)
                 .withUnits(runs.first().isWeighted() ? "new sites" : "new points", isShare ? "%" : measures.symbol())
                 .picture();
     }
 
-    private static String goalInWords(Setting setting, String least, String most) {
+    private static String goalInWords(Setting setting) {
         boolean isTime = setting.routing().travel().isTime();
-        return switch (setting.goal().figure()) {
-            case MEAN -> least + (isTime ? "mean time" : "mean distance");
-            case FARTHEST -> least + (isTime ? "longest time" : "farthest distance");
-            case SHARE, COUNT -> most + "coverage within " + setting.reachInWords();
-        };
+        return setting.goal()
+                .name(new ObjectiveFunction.Terms(
+                        isTime ? "mean time" : "mean distance",
+                        isTime ? "longest time" : "farthest distance",
+                        setting.reachInWords(),
+                        "site"));
     }
 }

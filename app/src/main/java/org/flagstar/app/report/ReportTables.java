@@ -30,7 +30,7 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
         Score score = result.score();
         boolean hasNames = sites.stream().anyMatch(site -> !site.name().isEmpty());
         boolean hasFixed = sites.stream().anyMatch(SiteRoster.Entry::isFixed);
-        double whole = score.weight() + result.standing().unreached();
+        double whole = score.weight() + result.evaluation().unserved();
         Table<SiteRoster.Entry> table = new Table<>();
         table.add(Column.ofFigures("No."), SiteRoster.Entry::number);
         if (hasNames) {
@@ -119,7 +119,7 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
     private void addChange(Result result, Service before, Service after) {
         List<List<String>> rows = new ArrayList<>();
         int fixed = result.setting().fixed().sites().count();
-        int added = result.standing().sites();
+        int added = result.evaluation().sites();
         rows.add(List.of("Sites", Integer.toString(fixed), Integer.toString(fixed + added), "+" + added));
         // Distances of different demands cannot be compared.
         boolean isComparable = before.unreached() == after.unreached();
@@ -171,7 +171,7 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
     void addRuns(Runs runs) {
         Setting setting = runs.first().setting();
         List<Result> results = runs.results();
-        boolean isShare = setting.goal().figure() == ObjectiveFunction.Figure.SHARE;
+        ObjectiveFunction goal = setting.goal();
         Table<Integer> table = new Table<>();
         table.add(
                 Column.ofFigures(setting.fixed().sites().count() > 0 ? "New sites" : "Sites"),
@@ -186,18 +186,18 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
             table.add(
                     Column.ofFigures("Within " + setting.reachInWords()),
                     run -> Measures.covered(
-                            results.get(run).standing().covered().orElseThrow()));
+                            results.get(run).evaluation().covered().orElseThrow()));
         }
         table.add(
                 Column.ofFigures("Change from one fewer"),
-                run -> run == 0
-                        ? ""
-                        : isShare
-                                ? signed(runs.gain(run).orElseThrow()) + " points"
-                                : signed(-runs.gain(run).orElseThrow()) + "%");
+                run -> runs.gain(run).stream()
+                        .mapToObj(gain -> signed(goal.isMaximised() ? gain : -gain)
+                                + (goal.unit() == ObjectiveFunction.Unit.SHARE ? " points" : "%"))
+                        .findAny()
+                        .orElse(""));
         table.add(
                 Column.ofText("Standing"),
-                run -> results.get(run).standing().isOptimal() ? "proven optimal" : "best found");
+                run -> results.get(run).evaluation().isOptimal() ? "proven optimal" : "best found");
         table.write(IntStream.range(0, results.size()).boxed().toList(), page);
         Service.before(runs.first(), setting.reach().stream().boxed().toList())
                 .ifPresent(before -> page.add(

@@ -12,7 +12,7 @@ import org.flagstar.gis.internal.text.FixedDecimals;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
-import org.flagstar.placement.internal.solve.Standing;
+import org.flagstar.placement.internal.solve.Evaluation;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import tools.jackson.core.JsonGenerator;
@@ -64,28 +64,28 @@ public final class ResultJson {
             json.writeNumberProperty("totalDistance", ScoreReport.totalDistance(score));
             json.writeNumberProperty("totalWeight", score.weight());
         }
-        Standing standing = result.standing();
-        standing.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
+        Evaluation evaluation = result.evaluation();
+        evaluation.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
         OptionalDouble bound = result.reportedGoalBound();
-        if (standing.goal().figure() == ObjectiveFunction.Figure.COUNT && bound.isPresent()) {
+        if (evaluation.goal().unit() == ObjectiveFunction.Unit.SITES && bound.isPresent()) {
             json.writeNumberProperty("goalBound", (long) bound.getAsDouble());
-        } else if (standing.goal().figure() != ObjectiveFunction.Figure.MEAN) {
+        } else if (evaluation.goal().hasOwnBound()) {
             writeNumberOrNull(json, "goalBound", bound);
         }
-        json.writeBooleanProperty("optimal", standing.isOptimal());
+        json.writeBooleanProperty("optimal", evaluation.isOptimal());
         json.writeStringProperty("unit", result.setting().unitSymbol().orElse(null));
         if (result.hasNamedSites()) {
             json.writeArrayPropertyStart("sites");
             result.names().forEach(json::writeString);
             json.writeEndArray();
         }
-        if (!result.setting().aim().sharing().isNearest()) {
+        if (!result.setting().criteria().sharing().isNearest()) {
             Json.writeNumbers(json.writeName("loads"), result.loads());
         }
         if (!result.setting().routing().isStraight()) {
             AssignedRows rows = result.assignedRows().orElseThrow();
             json.writeNumberProperty("unreachable", rows.unreachedRows());
-            json.writeNumberProperty("unreachableWeight", standing.unreached());
+            json.writeNumberProperty("unreachableWeight", evaluation.unserved());
         }
         writeFixed(result, json);
         json.writeArrayPropertyStart("notes");

@@ -94,8 +94,8 @@ public final class ResultPicture {
             IntStream.range(0, sites.length)
                     .filter(point -> points.distance(point) > reach)
                     .forEach(uncovered::set);
-            boolean isNearest =
-                    setting.routing().isStraight() && setting.aim().sharing().isNearest();
+            boolean isNearest = setting.routing().isStraight()
+                    && setting.criteria().sharing().isNearest();
             // Without a region, the cells would only cut up a box around the demand.
             hasCells &= isNearest && !plane.regions().isEmpty();
             map = map.withAssignment(plane.toMap(first.allSites()), sites, !isNearest || sites.length <= MOST_LINKED);

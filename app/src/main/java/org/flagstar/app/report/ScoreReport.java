@@ -7,7 +7,7 @@ import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
-import org.flagstar.placement.internal.solve.Standing;
+import org.flagstar.placement.internal.solve.Evaluation;
 
 /** A score in words, for people. */
 public final class ScoreReport {
@@ -56,16 +56,18 @@ public final class ScoreReport {
         }
         score.lowerBound().ifPresent(bound -> table.append(row("lower bound", Figures.distance(bound) + unit)));
         score.gap().ifPresent(gap -> table.append(row("gap", Figures.percent(gap))));
-        result.standing()
+        result.evaluation()
                 .covered()
                 .ifPresent(share -> table.append(row(
                         "covered",
                         Words.share(share) + " within " + result.setting().reachInWords())));
+        ObjectiveFunction goal = result.setting().goal();
         result.reportedGoalBound()
-                .ifPresent(bound -> table.append(
-                        result.setting().goal().figure() == ObjectiveFunction.Figure.SHARE
-                                ? row("coverage at most", Figures.percent(bound))
-                                : row("farthest at least", Figures.distance(bound) + unit)));
+                .ifPresent(bound -> table.append(row(
+                        goal.label() + (goal.isMaximised() ? " at most" : " at least"),
+                        goal.unit() == ObjectiveFunction.Unit.SHARE
+                                ? Figures.percent(bound)
+                                : Figures.distance(bound) + unit)));
         gridMean.ifPresent(mean -> table.append(row("grid mean distance", Figures.distance(mean))));
         return table.toString();
     }
@@ -89,14 +91,14 @@ public final class ScoreReport {
                             ? Figures.grouped(new BigDecimal(Figures.amount(score.weight())))
                             : Figures.amount(score.weight()));
         }
-        Standing standing = result.standing();
-        if (standing.covered().isPresent()) {
-            text += ", " + Words.share(standing.covered().getAsDouble()) + " within "
+        Evaluation evaluation = result.evaluation();
+        if (evaluation.covered().isPresent()) {
+            text += ", " + Words.share(evaluation.covered().getAsDouble()) + " within "
                     + result.setting().reachInWords();
         }
         if (score.gap().isPresent()
-                && standing.goal().figure() == ObjectiveFunction.Figure.MEAN
-                && !(isAmongCandidates(result) && standing.isOptimal())) {
+                && !evaluation.goal().hasOwnBound()
+                && !(isAmongCandidates(result) && evaluation.isOptimal())) {
             double gap = score.gap().getAsDouble();
             text += ", gap to the lower bound " + (isRounded ? Figures.roughly(100 * gap) + "%" : Figures.percent(gap));
         }
@@ -119,21 +121,21 @@ public final class ScoreReport {
     }
 
     private static String verdict(Result result) {
-        Standing standing = result.standing();
-        boolean isForMean = standing.goal().figure() == ObjectiveFunction.Figure.MEAN;
-        if (standing.isOptimal() && (!isForMean || result.isProven() || isAmongCandidates(result))) {
+        Evaluation evaluation = result.evaluation();
+        boolean isForMean = !evaluation.goal().hasOwnBound();
+        if (evaluation.isOptimal() && (!isForMean || result.isProven() || isAmongCandidates(result))) {
             return "; proven optimal";
         }
         if (!isForMean) {
             return "; best found"
                     + result.reportedGoalBound().stream()
-                            .filter(bound -> standing.isMet())
+                            .filter(bound -> evaluation.isMet())
                             .mapToObj(bound -> limitInWords(bound, result))
                             .findAny()
                             .orElse("");
         }
         // A proof leaves limits on the loads out, and so cannot close what they cost.
-        if (result.isProven() || !result.setting().aim().sharing().isNearest()) {
+        if (result.isProven() || !result.setting().criteria().sharing().isNearest()) {
             return "";
         }
         if (isAmongCandidates(result)) {
@@ -145,10 +147,12 @@ public final class ScoreReport {
     }
 
     private static String limitInWords(double bound, Result result) {
-        return switch (result.setting().goal().figure()) {
-            case MEAN, FARTHEST -> ", and the lower bound is " + spoken(bound, result);
-            case SHARE -> ", and the upper bound is " + Figures.percent(bound);
-            case COUNT -> ", and it takes at least " + (long) bound;
+        ObjectiveFunction goal = result.setting().goal();
+        String isBound = ", and the " + (goal.isMaximised() ? "upper" : "lower") + " bound is ";
+        return switch (goal.unit()) {
+            case DISTANCE -> isBound + spoken(bound, result);
+            case SHARE -> isBound + Figures.percent(bound);
+            case SITES -> ", and it takes at least " + (long) bound;
         };
     }
 

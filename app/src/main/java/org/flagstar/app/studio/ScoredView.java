@@ -35,7 +35,7 @@ record ScoredView(
         json.writeEndArray();
         Solution first = result.parts().get(0).solution().get();
         Setting setting = result.setting();
-        boolean hasCells = setting.aim().sharing().isNearest() || !(first.assignment() instanceof PointAssignment);
+        boolean hasCells = setting.criteria().sharing().isNearest() || !(first.assignment() instanceof PointAssignment);
         json.writeStringProperty("cells", hasCells ? transform.path(map.cells()) : "");
         if (first.assignment() instanceof PointAssignment points) {
             writeLinks(points, map.toMap(first.allSites()), json);
@@ -69,7 +69,7 @@ record ScoredView(
             numbers.writeNumberProperty("meanDistance", result.score().meanDistance());
             numbers.writeNumberProperty("outside", result.score().outside());
             numbers.writeNumberProperty("maxDistance", result.score().maxDistance());
-            result.standing().covered().ifPresent(share -> numbers.writeNumberProperty("covered", share));
+            result.evaluation().covered().ifPresent(share -> numbers.writeNumberProperty("covered", share));
         });
         Json.writeObject(json, "figures", this::writeFigures);
     }
@@ -111,7 +111,7 @@ record ScoredView(
         json.writeStringProperty("mean", Figures.distance(score.meanDistance()) + unit);
         json.writeStringProperty("farthest", Figures.distance(score.maxDistance()) + unit);
         score.gap().ifPresent(gap -> json.writeStringProperty("gap", Figures.percent(gap)));
-        result.standing()
+        result.evaluation()
                 .covered()
                 .ifPresent(share -> json.writeStringProperty(
                         "covered",

@@ -26,7 +26,7 @@ public final class Studio implements AutoCloseable {
     private final InputCache cache = new InputCache();
     private final Semaphore requests = new Semaphore(StudioLimits.REQUESTS);
 
-    private interface WorkBudget<T> {
+    private interface Work<T> {
         T run() throws IOException, Refusal;
     }
 
@@ -142,7 +142,7 @@ public final class Studio implements AutoCloseable {
         });
     }
 
-    private <T> T withinLimit(WorkBudget<T> work) throws IOException, Refusal {
+    private <T> T withinLimit(Work<T> work) throws IOException, Refusal {
         if (!requests.tryAcquire()) {
             throw new Refusal(
                     Refusal.Kind.BUSY,

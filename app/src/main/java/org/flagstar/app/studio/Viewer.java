@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** Scores the page's points under its settings, and lays them out for the board. Immutable. */
 record Viewer(LoadedInputs inputs, LayerJob job, @Nullable FlagSize flag) {
     static Viewer of(FormSettings settings, LoadedInputs inputs) throws UsageException {
-        LayerJob job = inputs.job().withAim(GoalOptions.aimOf(settings)).withReporting(PlaceJob.reportingOf(settings));
+        LayerJob job = inputs.job()
+                .withCriteria(GoalOptions.criteriaOf(settings))
+                .withReporting(PlaceJob.reportingOf(settings));
         return new Viewer(inputs, job, settings.isFlag() ? FlagSize.of(settings) : null);
     }
 
@@ -23,13 +25,13 @@ record Viewer(LoadedInputs inputs, LayerJob job, @Nullable FlagSize flag) {
     boolean isQuick() {
         return job.sites().candidates() == null
                 && job.travel().choices().isEmpty()
-                && job.aim().sharing().isNearest();
+                && job.criteria().sharing().isNearest();
     }
 
     /** Pins are scored as points like any other: as fixed sites, they would never count as outside. */
     ScoredView view(Arrangement arrangement) throws InputException {
         // Among candidates a score has a bound too, which takes a search.
-        boolean needsCandidates = job.travel().isByName() || job.aim().capacityColumn() != null;
+        boolean needsCandidates = job.travel().isByName() || job.criteria().capacityColumn() != null;
         return view(arrangement, (needsCandidates ? job : job.withCandidates(null)).score(arrangement.layer()));
     }
 

@@ -7,8 +7,8 @@ import org.flagstar.placement.internal.field.Samples;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
-import org.flagstar.placement.internal.solve.Standing;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
 
 /**
@@ -17,13 +17,13 @@ import org.flagstar.placement.internal.solve.assignment.Assigner;
  * @param sites without the fixed ones
  * @param solution gives them with their assignment; keep it for one task, and no longer
  */
-public record PartResult(Part part, Sites sites, Standing standing, Supplier<Solution> solution, Samples samples) {
-    public PartResult(Part part, Sites sites, Standing standing, Supplier<Solution> solution) {
-        this(part, sites, standing, solution, Samples.NONE);
+public record PartResult(Part part, Sites sites, Evaluation evaluation, Supplier<Solution> solution, Samples samples) {
+    public PartResult(Part part, Sites sites, Evaluation evaluation, Supplier<Solution> solution) {
+        this(part, sites, evaluation, solution, Samples.NONE);
     }
 
     public PartResult withSamples(Samples drawn) {
-        return new PartResult(part, sites, standing, solution, drawn);
+        return new PartResult(part, sites, evaluation, solution, drawn);
     }
 
     /** The samples if there are any, and else the sites. */
@@ -32,7 +32,7 @@ public record PartResult(Part part, Sites sites, Standing standing, Supplier<Sol
     }
 
     public Score score() {
-        return standing.score();
+        return evaluation.score();
     }
 
     /** The same, but its assignment is made again each time that it is needed. */
@@ -43,7 +43,7 @@ public record PartResult(Part part, Sites sites, Standing standing, Supplier<Sol
         return new PartResult(
                 part,
                 sites,
-                standing,
+                evaluation,
                 () -> new Solution(problem, kept, Assigner.assign(problem, kept, Workers.serial()), score),
                 samples);
     }

@@ -21,8 +21,8 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
-import org.flagstar.placement.internal.solve.Standing;
 import org.flagstar.placement.internal.solve.assignment.AreaAssignment;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -122,14 +122,14 @@ public record Result(
     }
 
     /** How well the sites meet the goal, over all parts. */
-    public Standing standing() {
-        return Standing.combined(parts.stream().map(PartResult::standing).toList());
+    public Evaluation evaluation() {
+        return Evaluation.combined(parts.stream().map(PartResult::evaluation).toList());
     }
 
-    /** The bound of the {@link #standing}; a distance is in the unit that was asked for. */
+    /** The bound of the {@link #evaluation}; a distance is in the unit that was asked for. */
     public OptionalDouble reportedGoalBound() {
-        double scale = setting.goal().figure() == ObjectiveFunction.Figure.FARTHEST ? setting.scale() : 1;
-        return standing().bound().stream().map(bound -> scale * bound).findAny();
+        double scale = setting.goal().unit() == ObjectiveFunction.Unit.DISTANCE ? setting.scale() : 1;
+        return evaluation().bound().stream().map(bound -> scale * bound).findAny();
     }
 
     /** The weight or area that each site serves, in the order of the table of points, and in the unit that was asked for. */

@@ -12,6 +12,7 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.ExtendedLayer;
 import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.solve.Evaluation;
 
 /**
  * The results of one job: one, or one for each count of a range. The tables of a range hold every run, with a column that
@@ -39,12 +40,14 @@ public record Runs(List<Result> results, OptionalInt from) {
         return from.orElseThrow() + run;
     }
 
-    /** As {@code Standing.gainOn} the run before; empty for the first. */
+    /** What a run's last site gains for the objective; empty unless there is a run with one site fewer. */
     public OptionalDouble gain(int run) {
-        return run == 0
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(
-                        results.get(run).standing().gainOn(results.get(run - 1).standing()));
+        if (run == 0 || count(run - 1) < count(run) - 1) {
+            return OptionalDouble.empty();
+        }
+        Evaluation own = results.get(run).evaluation();
+        return OptionalDouble.of(
+                own.goal().gain(results.get(run - 1).evaluation().value(), own.value()));
     }
 
     public boolean isComplete() {

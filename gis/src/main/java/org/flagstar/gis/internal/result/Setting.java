@@ -26,7 +26,7 @@ public record Setting(
         Routing routing,
         LoadedDemand demand,
         GivenSites fixed,
-        Aim aim,
+        Criteria criteria,
         FieldWork field,
         Reporting reporting,
         OptionalInt wantedDecimals,
@@ -71,17 +71,17 @@ public record Setting(
     }
 
     public ObjectiveFunction goal() {
-        return aim.goalIn(this);
+        return criteria.goalIn(this);
     }
 
     /** The distance within which demand counts as covered, as it is measured. */
     public OptionalDouble reach() {
-        return aim.reachIn(this);
+        return criteria.reachIn(this);
     }
 
     /** The same as it was given, with its unit; empty if none was. */
     public String reachInWords() {
-        Length within = aim.within();
+        Length within = criteria.within();
         return within == null ? "" : within.spoken(this);
     }
 

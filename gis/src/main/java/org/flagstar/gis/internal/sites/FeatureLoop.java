@@ -26,7 +26,7 @@ public record FeatureLoop(Layer layer, String served, RunLog log, int threads) {
     /** So many outcomes wait for their turn in the log, at most. */
     private static final int BATCH = 4096;
 
-    /** WorkBudget on one input, which may be done on any thread. */
+    /** Work on one input, which may be done on any thread. */
     public interface Task<T, R> {
         R run(T input, Consumer<Note> notes);
     }

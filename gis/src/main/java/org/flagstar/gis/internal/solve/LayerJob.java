@@ -20,7 +20,7 @@ import org.flagstar.gis.internal.distance.Distances;
 import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.distance.WholeGlobeException;
 import org.flagstar.gis.internal.layer.Places;
-import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.Criteria;
 import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
@@ -61,7 +61,7 @@ public record LayerJob(
         @Nullable Crs statedCrs,
         SiteSources sites,
         Travel travel,
-        Aim aim,
+        Criteria criteria,
         FieldWork field,
         Tuning tuning,
         Reporting reporting) {
@@ -73,26 +73,26 @@ public record LayerJob(
                 null,
                 SiteSources.NONE,
                 Travel.STRAIGHT,
-                Aim.LEAST_MEAN,
+                Criteria.LEAST_MEAN,
                 FieldWork.NONE,
                 Tuning.standard(),
                 Reporting.AS_FOUND);
     }
 
     public LayerJob withSources(RegionSource where, DemandSource what) {
-        return new LayerJob(where, what, weighing, statedCrs, sites, travel, aim, field, tuning, reporting);
+        return new LayerJob(where, what, weighing, statedCrs, sites, travel, criteria, field, tuning, reporting);
     }
 
     public LayerJob withWeighing(Weighing meant) {
-        return new LayerJob(region, demand, meant, statedCrs, sites, travel, aim, field, tuning, reporting);
+        return new LayerJob(region, demand, meant, statedCrs, sites, travel, criteria, field, tuning, reporting);
     }
 
     public LayerJob withCrs(@Nullable Crs crs) {
-        return new LayerJob(region, demand, weighing, crs, sites, travel, aim, field, tuning, reporting);
+        return new LayerJob(region, demand, weighing, crs, sites, travel, criteria, field, tuning, reporting);
     }
 
     public LayerJob withSites(SiteSources other) {
-        return new LayerJob(region, demand, weighing, statedCrs, other, travel, aim, field, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, other, travel, criteria, field, tuning, reporting);
     }
 
     public LayerJob withFixed(@Nullable Layer fixed) {
@@ -108,23 +108,23 @@ public record LayerJob(
     }
 
     public LayerJob withTravel(Travel way) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, way, aim, field, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, way, criteria, field, tuning, reporting);
     }
 
-    public LayerJob withAim(Aim wanted) {
+    public LayerJob withCriteria(Criteria wanted) {
         return new LayerJob(region, demand, weighing, statedCrs, sites, travel, wanted, field, tuning, reporting);
     }
 
     public LayerJob withFieldWork(FieldWork wanted) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, wanted, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, criteria, wanted, tuning, reporting);
     }
 
     public LayerJob withTuning(Tuning search) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, field, search, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, criteria, field, search, reporting);
     }
 
     public LayerJob withReporting(Reporting wanted) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, field, tuning, wanted);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, criteria, field, tuning, wanted);
     }
 
     /** What it asks for, as the {@link Rules} know it. */
@@ -140,7 +140,7 @@ public record LayerJob(
         }
         chosen.addAll(sites.choices());
         chosen.addAll(travel.choices());
-        chosen.addAll(aim.choices());
+        chosen.addAll(criteria.choices());
         chosen.addAll(field.choices());
         return chosen;
     }
@@ -185,17 +185,17 @@ public record LayerJob(
         RunLog log = new RunLog();
         FeatureLoop loop = new FeatureLoop(frame, frame.source(), log, tuning.threads());
         StraightDistance usual = measure.apply(frame, log);
-        StraightDistance distance = aim.sharing().isEqual() ? usual.finelyMapped() : usual;
+        StraightDistance distance = criteria.sharing().isEqual() ? usual.finelyMapped() : usual;
         List<Part> parts = region.parts(distance, loop);
         LoadedDemand loaded = demand.load(new Loading(
                 converter,
                 distance,
                 weighing.isPerArea(),
                 weighing.isClipped() ? parts.get(0).region() : Optional.empty(),
-                !travel.choices().isEmpty() || aim.sharing().hasCapacities(),
+                !travel.choices().isEmpty() || criteria.sharing().hasCapacities(),
                 log,
                 tuning.threads()));
-        CapacityColumn capacities = new CapacityColumn(aim.capacityColumn(), log);
+        CapacityColumn capacities = new CapacityColumn(criteria.capacityColumn(), log);
         SiteList list = capacities.addTo(listOfSites(searches, log));
         Layer existing = sites.fixed();
         GivenSites fixed = existing == null
@@ -203,8 +203,8 @@ public record LayerJob(
                 : capacities.addTo(list.find(existing, layer -> pointsOf(layer, log)), List.of(list.candidates()));
         Routing routing =
                 new Routing(travel, travel.load(new Travel.Ends(distance, crs(), loaded, list, fixed), log), list);
-        Setting setting =
-                new Setting(frame, routing, loaded, fixed, aim, field, reporting, tuning.decimals(), tuning.threads());
+        Setting setting = new Setting(
+                frame, routing, loaded, fixed, criteria, field, reporting, tuning.decimals(), tuning.threads());
         requireReportable(setting, loop);
         return new PosedJob(setting, parts, sites.symmetry(), log);
     }
@@ -279,13 +279,13 @@ public record LayerJob(
         } catch (RefusalException e) {
             throw new InputException(e.note());
         }
-        PosedJob posed = withAim(aim.withShare(count.share())).pose();
+        PosedJob posed = withCriteria(criteria.withShare(count.share())).pose();
         GivenSites candidates = posed.setting().routing().sites().candidates();
-        new CapacityColumn(aim.capacityColumn(), posed.log())
+        new CapacityColumn(criteria.capacityColumn(), posed.log())
                 .check(
                         List.of(candidates, posed.setting().fixed()),
                         sites.candidates() == null,
-                        Double.isFinite(aim.sharing().capacity()));
+                        Double.isFinite(criteria.sharing().capacity()));
         return new Placing(posed, tuningOf(posed), monitor).run(count);
     }
 
@@ -304,14 +304,14 @@ public record LayerJob(
                         Scoring.withoutSites(points, posed.setting()),
                         layer -> layer.features().isEmpty() ? new double[0] : pointsOf(layer, posed.log()));
         travel.remarkOn(scored, crs(), posed.log());
-        CapacityColumn capacities = new CapacityColumn(aim.capacityColumn(), posed.log());
+        CapacityColumn capacities = new CapacityColumn(criteria.capacityColumn(), posed.log());
         GivenSites fixed = posed.setting().fixed();
         GivenSites candidates = posed.setting().routing().sites().candidates();
         GivenSites limited = capacities.addTo(scored, List.of(fixed, candidates));
         capacities.check(
                 List.of(limited, fixed, candidates),
                 false,
-                Double.isFinite(aim.sharing().capacity()));
+                Double.isFinite(criteria.sharing().capacity()));
         return new Scoring(new PartRunner(posed, tuning, monitor), limited).run();
     }
 

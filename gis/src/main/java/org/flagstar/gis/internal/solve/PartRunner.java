@@ -13,7 +13,7 @@ import org.flagstar.placement.internal.solve.method.Tuning;
 
 /** Shares a job's threads and its monitor out among parts that are solved side by side. */
 record PartRunner(PosedJob job, Tuning tuning, Monitor monitor) {
-    /** WorkBudget on one part. */
+    /** Work on one part. */
     interface Task<T, R> {
         R run(T input, Tuning tuning, Monitor monitor, Consumer<Note> notes);
     }

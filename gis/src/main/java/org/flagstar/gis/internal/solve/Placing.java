@@ -16,7 +16,6 @@ import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.solve.Series;
 import org.flagstar.placement.internal.solve.method.Tuning;
@@ -78,7 +77,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
                             "would get {} points in all, and must get from 1 to {}", total, Ranges.MAX_COUNT));
         }
         long samples = total * job.setting().field().samplesPerCell();
-        if (samples > Ranges.MAX_COUNT && job.setting().goal().figure() != ObjectiveFunction.Figure.COUNT) {
+        if (samples > Ranges.MAX_COUNT && !job.setting().goal().choosesCount()) {
             throw job.loop()
                     .refuse(NoteCode.BAD_COUNT.note(
                             "would get {} samples in all, and may get at most {}", samples, Ranges.MAX_COUNT));
@@ -88,7 +87,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
 
     private List<Placed> place(Order order, List<PosedJob> runs, Tuning each, Monitor watcher, Consumer<Note> notes) {
         Problem problem = job.problemOf(order.part());
-        int count = problem.goal().figure() == ObjectiveFunction.Figure.COUNT ? tuning.mostSites() : order.count();
+        int count = problem.goal().choosesCount() ? tuning.mostSites() : order.count();
         List<Placed> placed = new ArrayList<>();
         Series.place(problem, count, runs.size(), each, watcher, found -> {
             String run = "with " + (count + placed.size());
@@ -96,8 +95,8 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
             job.setting().demand().remarkOnPlaced(found.solution(), tuning.decimals(), ofRun);
             PartResult result =
                     new FieldPlanning(runs.get(placed.size()), tuning, watcher).keep(order.part(), found, ofRun);
-            if (found.isComplete() && !result.standing().isMet()) {
-                ofRun.accept(Shortfall.note(found.solution(), result.standing(), job.setting()));
+            if (found.isComplete() && !result.evaluation().isMet()) {
+                ofRun.accept(Shortfall.note(found.solution(), result.evaluation(), job.setting()));
             }
             // The assignments of a long range would fill the heap.
             placed.add(new Placed(

@@ -30,9 +30,9 @@ import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Solver;
-import org.flagstar.placement.internal.solve.Standing;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.jspecify.annotations.Nullable;
 
@@ -100,7 +100,7 @@ public final class PosedJob {
                 setting.routing().candidatesIn(free.region()).orElse(free),
                 setting.routing().distance(),
                 goal,
-                setting.aim().sharing(),
+                setting.criteria().sharing(),
                 fixedSitesOf(region));
     }
 
@@ -111,7 +111,7 @@ public final class PosedJob {
         }
         MappedRegion feature = region.orElseThrow();
         Sites near = Sites.at(nearby.of(feature));
-        return setting.aim().sharing().isEqual()
+        return setting.criteria().sharing().isEqual()
                 ? near.where(site -> feature.covers(near.point(site).x, near.point(site).y))
                 : near;
     }
@@ -136,9 +136,9 @@ public final class PosedJob {
     /** What a result keeps of a part's solution. */
     PartResult keep(Part part, Solution solution, boolean isProven) {
         tally.add(solution);
-        Standing standing = Standing.of(solution, setting.reach());
+        Evaluation evaluation = Evaluation.of(solution, setting.reach());
         if (part instanceof Part.Whole) {
-            return new PartResult(part, solution.sites(), standing, () -> solution);
+            return new PartResult(part, solution.sites(), evaluation, () -> solution);
         }
         // All features share one list of fixed sites, so each keeps only those that serve some of it.
         Sites sites = solution.sites();
@@ -153,7 +153,7 @@ public final class PosedJob {
                 : among;
         // There may be too many features to keep each one's cells, so its own rule makes them again when they are
         // needed.
-        return new PartResult(part, sites, standing.withScore(score), () -> {
+        return new PartResult(part, sites, evaluation.withScore(score), () -> {
             Problem problem = problemOf(part).withFixed(serving);
             return new Solution(problem, sites, Assigner.assign(problem, sites, Workers.serial()), score);
         });

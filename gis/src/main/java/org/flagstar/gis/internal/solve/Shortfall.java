@@ -10,8 +10,8 @@ import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
-import org.flagstar.placement.internal.solve.Standing;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 
 /** Says how much can be covered where the share that was asked for cannot, and who is left out. */
@@ -21,12 +21,12 @@ final class Shortfall {
 
     private Shortfall() {}
 
-    static Note note(Solution solution, Standing standing, Setting setting) {
+    static Note note(Solution solution, Evaluation evaluation, Setting setting) {
         return NoteCode.UNCOVERED.note(
                 "{} cannot be brought within {}, but {} can; {}",
-                Words.share(standing.goal().share()),
+                Words.share(evaluation.goal().share()),
                 setting.reachInWords(),
-                Words.share(standing.covered().orElseThrow()),
+                Words.share(evaluation.covered().orElseThrow()),
                 leftOut(solution, setting));
     }
 

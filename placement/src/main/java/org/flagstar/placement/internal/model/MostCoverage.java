@@ -1,12 +1,64 @@
 package org.flagstar.placement.internal.model;
 
 import java.util.OptionalDouble;
+import org.flagstar.placement.Score;
 
 /** The maximal covering goal: as much of the weight as can be is to be within a distance of a site. */
 public record MostCoverage(double within) implements ObjectiveFunction {
+
     @Override
-    public Figure figure() {
-        return Figure.SHARE;
+    public double value(int sites, Score score, OptionalDouble covered) {
+        return covered.orElseThrow();
+    }
+
+    @Override
+    public double combine(double[] values, double[] weights) {
+        return ObjectiveFunction.weightedMean(values, weights);
+    }
+
+    @Override
+    public Unit unit() {
+        return Unit.SHARE;
+    }
+
+    @Override
+    public boolean isMaximised() {
+        return true;
+    }
+
+    @Override
+    public double ideal() {
+        return 1;
+    }
+
+    @Override
+    public boolean countsUnserved() {
+        return true;
+    }
+
+    @Override
+    public double gain(double earlier, double value) {
+        return value - earlier;
+    }
+
+    @Override
+    public String label() {
+        return "coverage";
+    }
+
+    @Override
+    public String name(Terms terms) {
+        return "coverage within " + terms.reach();
+    }
+
+    @Override
+    public String aim(Terms terms) {
+        return "the most demand is within " + terms.reach() + " of one";
+    }
+
+    @Override
+    public String beating(Terms terms, String bound) {
+        return "cover more than " + bound;
     }
 
     @Override

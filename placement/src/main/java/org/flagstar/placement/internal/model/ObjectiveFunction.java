@@ -1,24 +1,117 @@
 package org.flagstar.placement.internal.model;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.flagstar.placement.Objective;
+import org.flagstar.placement.Score;
 
-/** The fourth choice: what makes one arrangement better than another. */
+/** The fourth choice: what makes one arrangement better than another. The solver and the reports ask it, and know none by its type. */
 public interface ObjectiveFunction {
+
+    /** What the value of an objective is measured in. */
+    enum Unit {
+        /** That of the problem's distances, which may be a time or a cost. */
+        DISTANCE,
+        /** A share of all the weight, from 0 to 1. */
+        SHARE,
+        /** A number of new sites. */
+        SITES
+    }
+
+    /**
+     * What a report calls the things that objectives speak of.
+     *
+     * @param mean as in "mean time"
+     * @param farthest as in "longest time"
+     * @param reach as in "40 km"
+     * @param site "site" or "point"
+     */
+    record Terms(String mean, String farthest, String reach, String site) {}
+
+    /**
+     * The value of an arrangement.
+     *
+     * @param sites how many are new
+     * @param covered the share of all the weight that is within reach, if a reach is set
+     */
+    double value(int sites, Score score, OptionalDouble covered);
+
+    /** The value of several parts together, each with its own sites and its weight. Bounds combine in the same way. */
+    double combine(double[] values, double[] weights);
+
+    default Unit unit() {
+        return Unit.DISTANCE;
+    }
+
+    /** Whether a greater value is better, so that a bound is an upper one. */
+    default boolean isMaximised() {
+        return false;
+    }
+
+    /** The value that no arrangement could ever beat. */
+    default double ideal() {
+        return 0;
+    }
+
+    /** Whether the value counts unserved demand against the sites. If not, to serve more weight comes before any value. */
+    default boolean countsUnserved() {
+        return false;
+    }
+
+    /** Whether the search finds the number of sites. The count that it is given is then the most that it may use. */
+    default boolean choosesCount() {
+        return false;
+    }
+
+    /** False if its bound is the lower bound on the mean distance, which a {@link Score} has. */
+    default boolean hasOwnBound() {
+        return true;
+    }
+
+    /** What a value gains on an earlier one. By default that is the fraction by which it is smaller. */
+    default double gain(double earlier, double value) {
+        return earlier > 0 ? 1 - value / earlier : 0;
+    }
+
+    /** Its name in one word, as in "coverage". */
+    String label();
+
+    /** What its value is called, as in "coverage within 40 km". */
+    String name(Terms terms);
+
+    /** The words that end "The sites are placed so that". */
+    default String aim(Terms terms) {
+        return "the " + name(terms) + " to a " + terms.site() + " is least";
+    }
+
+    /** What a bound rules out, in words that end "No arrangement can". */
+    default String beating(Terms terms, String bound) {
+        return "have a " + name(terms) + " below " + bound;
+    }
+
+    /** The mean of some values, each of which counts by its weight. */
+    static double weightedMean(double[] values, double[] weights) {
+        return IntStream.range(0, values.length)
+                        .mapToDouble(part -> values[part] * weights[part])
+                        .sum()
+                / Arrays.stream(weights).sum();
+    }
+
     /** What a goal is judged by. */
     enum Figure {
         MEAN,
         FARTHEST,
-        /** Of the weight that is within reach. It alone is to be great. */
         SHARE,
-        /** Of the new sites. */
         COUNT
     }
 
     default Figure figure() {
-        return Figure.MEAN;
+        return choosesCount()
+                ? Figure.COUNT
+                : isMaximised() ? Figure.SHARE : hasOwnBound() ? Figure.FARTHEST : Figure.MEAN;
     }
 
     /** The distance within which it counts demand as covered, if it does. */

@@ -68,7 +68,7 @@ public final class Series {
 
     private Solver.Found noWorseThan(Solver.Found earlier, Solver.Found found) {
         OptionalDouble reach = problem.goal().reach();
-        if (!Standing.of(found.solution(), reach).isWorseThan(Standing.of(earlier.solution(), reach))) {
+        if (!Evaluation.of(found.solution(), reach).isWorseThan(Evaluation.of(earlier.solution(), reach))) {
             return found;
         }
         Sites kept = earlier.solution().sites();
@@ -86,7 +86,7 @@ public final class Series {
                 && grown.assignment().unreached()
                         == found.solution().assignment().unreached();
         // With equal shares, one more site can make any arrangement worse.
-        if (Standing.of(grown, reach).isWorseThan(Standing.of(found.solution(), reach))) {
+        if (Evaluation.of(grown, reach).isWorseThan(Evaluation.of(found.solution(), reach))) {
             return found;
         }
         return new Solver.Found(

@@ -15,7 +15,6 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Assignment;
-import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -84,7 +83,7 @@ public final class Solver {
                 return new Found(
                         solution.withLowerBound(solution.score().meanDistance())
                                 .withGoalBound(OptionalDouble.of(
-                                        Standing.of(solution, goal.reach()).value())),
+                                        Evaluation.of(solution, goal.reach()).value())),
                         0,
                         true);
             }
@@ -92,7 +91,7 @@ public final class Solver {
             // Sites that reach less than the best do may well have a shorter mean, so the bound says nothing of them.
             double unreached = solution.assignment().unreached();
             boolean reachesLess = unreached > 0
-                    && problem.goal().figure() != ObjectiveFunction.Figure.SHARE
+                    && !problem.goal().countsUnserved()
                     && unreached > assignmentOf(problem, best, workers).unreached();
             return new Found(reachesLess ? solution : bounded(solution, best, true), 0, !watch.isStopped);
         }
@@ -128,7 +127,7 @@ public final class Solver {
         }
         Method method = Methods.of(problem, count);
         TooLargeException.requireHeap(
-                problem.goal().figure() == ObjectiveFunction.Figure.COUNT
+                problem.goal().choosesCount()
                         ? "covering the demand"
                         : "placing " + count + (count == 1 ? " point" : " points"),
                 method.bytes());
@@ -154,9 +153,9 @@ public final class Solver {
 
         Watch(Problem problem, int count, Monitor monitor) {
             this.monitor = monitor;
-            momentBound = problem.goal() instanceof LeastMeanDistance
-                    ? MomentBound.of(problem.demand(), count + problem.fixedCount())
-                    : OptionalDouble.empty();
+            momentBound = problem.goal().hasOwnBound()
+                    ? OptionalDouble.empty()
+                    : MomentBound.of(problem.demand(), count + problem.fixedCount());
         }
 
         @Override

@@ -17,32 +17,32 @@ import org.jspecify.annotations.Nullable;
  * @param share above 0 if the fewest sites are to cover so much
  * @param capacityColumn the column in which files of sites give each its own capacity, if any
  */
-public record Aim(
+public record Criteria(
         Objective objective,
         @Nullable Length within,
         double share,
         AssignmentRule sharing,
         @Nullable String capacityColumn) {
-    public static final Aim LEAST_MEAN = new Aim(Objective.MEAN, null, 0, AssignmentRule.NEAREST, null);
+    public static final Criteria LEAST_MEAN = new Criteria(Objective.MEAN, null, 0, AssignmentRule.NEAREST, null);
 
-    public Aim withObjective(Objective other) {
-        return new Aim(other, within, share, sharing, capacityColumn);
+    public Criteria withObjective(Objective other) {
+        return new Criteria(other, within, share, sharing, capacityColumn);
     }
 
-    public Aim withReach(Length other) {
-        return new Aim(objective, other, share, sharing, capacityColumn);
+    public Criteria withReach(Length other) {
+        return new Criteria(objective, other, share, sharing, capacityColumn);
     }
 
-    public Aim withShare(double other) {
-        return new Aim(objective, within, other, sharing, capacityColumn);
+    public Criteria withShare(double other) {
+        return new Criteria(objective, within, other, sharing, capacityColumn);
     }
 
-    public Aim withSharing(AssignmentRule other) {
-        return new Aim(objective, within, share, other, capacityColumn);
+    public Criteria withSharing(AssignmentRule other) {
+        return new Criteria(objective, within, share, other, capacityColumn);
     }
 
-    public Aim withCapacityColumn(String name) {
-        return new Aim(objective, within, share, sharing.withOwnCapacities(), name);
+    public Criteria withCapacityColumn(String name) {
+        return new Criteria(objective, within, share, sharing.withOwnCapacities(), name);
     }
 
     /** What the rules should know of it. */

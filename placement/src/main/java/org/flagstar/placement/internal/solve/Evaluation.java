@@ -1,0 +1,116 @@
+package org.flagstar.placement.internal.solve;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
+
+/**
+ * How well some sites meet their objective. Immutable.
+ *
+ * @param sites how many are new
+ * @param unserved the weight that has no site
+ * @param covered the share of all the weight that is within reach, if a reach is set
+ * @param bound the value that no sites can beat; always empty for the mean, whose bound the score has
+ */
+public record Evaluation(
+        ObjectiveFunction goal, int sites, Score score, double unserved, OptionalDouble covered, OptionalDouble bound) {
+    private static final double OPTIMAL = 1e-9;
+
+    /** A share is a quotient of two sums, each in its own order. */
+    private static final double ROUNDING = 1e-12;
+
+    public static Evaluation of(Solution solution, OptionalDouble reach) {
+        Score score = solution.score();
+        double unserved = solution.assignment().unreached();
+        OptionalDouble covered = reach.stream()
+                .map(distance -> score.maxDistance() <= distance
+                        ? score.weight()
+                        : solution.assignment().weightWithin(distance))
+                .map(weight -> Math.min(1, weight / (score.weight() + unserved)))
+                .findAny();
+        Evaluation plain = new Evaluation(
+                solution.problem().goal(), solution.sites().count(), score, unserved, covered, solution.goalBound());
+        return new Evaluation(plain.goal, plain.sites, score, unserved, covered, plain.tidyBound());
+    }
+
+    /** Of parts that have the same objective, and are each served by their own sites. */
+    public static Evaluation combined(List<Evaluation> parts) {
+        Evaluation first = parts.get(0);
+        if (parts.size() == 1) {
+            return first;
+        }
+        double[] weights = parts.stream().mapToDouble(Evaluation::weight).toArray();
+        double[] bounds = parts.stream()
+                .mapToDouble(part -> part.bound.orElse(first.goal.ideal()))
+                .toArray();
+        double[] shares =
+                parts.stream().flatMapToDouble(part -> part.covered.stream()).toArray();
+        return new Evaluation(
+                first.goal,
+                parts.stream().mapToInt(Evaluation::sites).sum(),
+                Score.combined(parts.stream().map(Evaluation::score).toList()),
+                parts.stream().mapToDouble(Evaluation::unserved).sum(),
+                first.covered.isPresent()
+                        ? OptionalDouble.of(ObjectiveFunction.weightedMean(shares, weights))
+                        : OptionalDouble.empty(),
+                parts.stream().anyMatch(part -> part.bound.isPresent())
+                        ? OptionalDouble.of(first.goal.combine(bounds, weights))
+                        : OptionalDouble.empty());
+    }
+
+    /** The value of the objective. */
+    public double value() {
+        return goal.value(sites, score, covered);
+    }
+
+    /** All the weight, served or not. */
+    public double weight() {
+        return score.weight() + unserved;
+    }
+
+    public double unservedShare() {
+        return unserved / weight();
+    }
+
+    /** False if less is within reach than the objective demands. */
+    public boolean isMet() {
+        return covered.orElse(1) >= goal.share() * (1 - ROUNDING);
+    }
+
+    /** The bound on the {@link #value}, wherever the objective keeps it. */
+    public OptionalDouble valueBound() {
+        return goal.hasOwnBound() ? bound : score.lowerBound();
+    }
+
+    /** Whether the bound is within 1e-9 of the value. Sites that are not allowed where they are can beat any bound. */
+    public boolean isOptimal() {
+        return score.outside() == 0
+                && isMet()
+                && (isIdeal() || valueBound().stream().anyMatch(limit -> Math.abs(value() - limit) <= OPTIMAL * limit));
+    }
+
+    public boolean isWorseThan(Evaluation other) {
+        if (!goal.countsUnserved() && unserved != other.unserved) {
+            return unserved > other.unserved;
+        }
+        return goal.isMaximised() ? value() < other.value() : value() > other.value();
+    }
+
+    public Evaluation withScore(Score other) {
+        return new Evaluation(goal, sites, other, unserved, covered, bound);
+    }
+
+    private boolean isIdeal() {
+        return value() == goal.ideal() && unserved == 0 && score.outside() == 0;
+    }
+
+    /** An ideal value is its own bound, and a bound that only rounding puts beyond the value is brought back to it. */
+    private OptionalDouble tidyBound() {
+        if (!goal.hasOwnBound()) {
+            return OptionalDouble.empty();
+        }
+        double beyond = (goal.isMaximised() ? -1 : 1) * (bound.orElse(value()) - value());
+        return isIdeal() || (beyond > 0 && beyond <= ROUNDING * value()) ? OptionalDouble.of(value()) : bound;
+    }
+}
