@@ -25,34 +25,48 @@ public final class Curve {
     private static final int MOST_LABELLED = 14;
 
     private final String title;
-    private final int from;
+    private final int[] counts;
     private final double[] values;
     private final String counted;
     private final String unit;
 
-    private Curve(String title, int from, double[] values, String counted, String unit) {
+    private Curve(String title, int[] counts, double[] values, String counted, String unit) {
         this.title = title;
-        this.from = from;
+        this.counts = counts;
         this.values = values;
         this.counted = counted;
         this.unit = unit;
     }
 
     /**
-     * Takes the value for each count from one up.
+     * A curve with a value for each count from the given one up.
+     *
      *
      * @throws IllegalArgumentException unless there is a value, and all are finite and from 0 up
      */
     public static Curve of(String title, int from, double[] values) {
+        return of(title, IntStream.range(from, from + values.length).toArray(), values);
+    }
+
+    /**
+     * The same for counts that may have gaps.
+     *
+     * @throws IllegalArgumentException also unless the counts rise, and there is one for each value
+     */
+    public static Curve of(String title, int[] counts, double[] values) {
+        if (counts.length != values.length
+                || IntStream.range(1, counts.length).anyMatch(run -> counts[run] <= counts[run - 1])) {
+            throw new IllegalArgumentException("a curve needs a count for each value, and the counts must rise");
+        }
         if (values.length == 0 || !Arrays.stream(values).allMatch(value -> value >= 0 && Double.isFinite(value))) {
             throw new IllegalArgumentException("a curve needs finite values from 0 up");
         }
-        return new Curve(title, from, values.clone(), "sites", "");
+        return new Curve(title, counts.clone(), values.clone(), "sites", "");
     }
 
     /** Names what is counted, and the unit of the values, which may be empty. */
     public Curve withUnits(String ofCounts, String ofValues) {
-        return new Curve(title, from, values, ofCounts, ofValues);
+        return new Curve(title, counts, values, ofCounts, ofValues);
     }
 
     /** Lays it out. Its scale starts at 0. */
@@ -72,8 +86,8 @@ public final class Curve {
         }
         int stride = Math.max(1, roundStep(values.length / 16.0).intValue());
         for (int run = 0; run < values.length; run++) {
-            if ((from + run) % stride == 0) {
-                marks.add(text(Integer.toString(from + run), xOf(run), BOTTOM + 24, 0.5, MapPainter.MUTED));
+            if (counts[run] % stride == 0) {
+                marks.add(text(Integer.toString(counts[run]), xOf(run), BOTTOM + 24, 0.5, MapPainter.MUTED));
             }
         }
         marks.add(text(counted, (LEFT + RIGHT) / 2, BOTTOM + 54, 0.5, MapPainter.MUTED));
@@ -100,7 +114,7 @@ public final class Curve {
     }
 
     private double xOf(int run) {
-        return LEFT + (RIGHT - LEFT) * (run + 0.5) / values.length;
+        return LEFT + (RIGHT - LEFT) * (counts[run] - counts[0] + 0.5) / (counts[counts.length - 1] - counts[0] + 1);
     }
 
     /** Takes the share of the text's width that lies to the left of x. */

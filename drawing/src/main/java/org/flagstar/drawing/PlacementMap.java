@@ -121,7 +121,7 @@ public final class PlacementMap {
     /**
      * Colours each point of the {@linkplain #withDemand demand} by its site.
      *
-     * @param served each point's place among the sites, or -1 if it reaches none
+     * @param served each point's place among the sites, or -1 if it is unserved
      * @param hasLinks whether to join each point to its site too, as where it need not be the nearest
      * @throws IllegalArgumentException unless there is such a place for each point of the demand that is set
      */

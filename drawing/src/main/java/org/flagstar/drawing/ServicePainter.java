@@ -47,14 +47,16 @@ record ServicePainter(MapContent content, Viewport viewport, Legend legend, Site
                         + (dots.isMerged() ? ", close neighbours merged" : ""),
                 6,
                 SiteColours.PALETTE.get(0));
-        if (IntStream.range(0, content.weights.length)
-                .anyMatch(point -> content.weights[point] > 0 && colours.ofPoint(point) == SiteColours.NONE)) {
-            addDotKey(
-                    content.reachInWords.isEmpty() ? "reaches no site" : "not within " + content.reachInWords,
-                    6,
-                    SiteColours.NONE);
-        }
+        addKeyIfUsed("not within " + content.reachInWords, SiteColours.NONE);
+        addKeyIfUsed("unserved", SiteColours.UNSERVED);
         return dots.marks();
+    }
+
+    private void addKeyIfUsed(String label, int colour) {
+        if (IntStream.range(0, content.weights.length)
+                .anyMatch(point -> content.weights[point] > 0 && colours.ofPoint(point) == colour)) {
+            addDotKey(label, 6, colour);
+        }
     }
 
     List<Mark> circles() {

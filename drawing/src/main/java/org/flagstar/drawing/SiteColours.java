@@ -10,6 +10,9 @@ final class SiteColours {
     /** For demand that is out of reach. */
     static final int NONE = 0xB4B4B4;
 
+    /** For demand that has no site. */
+    static final int UNSERVED = 0x3A3A3A;
+
     /** With more sites, nobody could tell which dots are whose. */
     private static final int MOST_SITES = 5000;
 
@@ -38,7 +41,10 @@ final class SiteColours {
     }
 
     int ofPoint(int point) {
-        if (content.uncovered.get(point) || (content.served.length > 0 && content.served[point] < 0)) {
+        if (content.served.length > 0 && content.served[point] < 0) {
+            return UNSERVED;
+        }
+        if (content.uncovered.get(point)) {
             return NONE;
         }
         return PALETTE.get(content.served.length > 0 ? ofSites[content.served[point]] : 0);

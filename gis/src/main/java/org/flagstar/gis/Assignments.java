@@ -44,7 +44,7 @@ public final class Assignments {
         return served.places().weights()[row];
     }
 
-    /** The place of a row's site in {@link LayerResult#pointLayer}; the first, if several are as near. */
+    /** The place of a row's site in {@link LayerResult#pointLayer}; the first, if several are as near; -1 if it is unserved. */
     public int site(int row) {
         return served.site(row);
     }

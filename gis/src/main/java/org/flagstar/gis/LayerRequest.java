@@ -16,6 +16,7 @@ import org.flagstar.gis.internal.result.Criteria;
 import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.Length;
 import org.flagstar.gis.internal.sites.CountRule;
+import org.flagstar.gis.internal.sites.LoadLimit;
 import org.flagstar.gis.internal.sites.NamedRows;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.solve.LayerJob;
@@ -123,7 +124,8 @@ public final class LayerRequest {
      * @throws IllegalStateException unless there is a demand already
      */
     public LayerRequest perArea() {
-        return checked(job.withWeighing(new Weighing(true, job.weighing().isClipped())));
+        return checked(job.withWeighing(
+                new Weighing(true, job.weighing().isClipped(), job.weighing().load())));
     }
 
     /**
@@ -132,7 +134,8 @@ public final class LayerRequest {
      * @throws IllegalStateException unless there are a region and a demand already
      */
     public LayerRequest clipped() {
-        return checked(job.withWeighing(new Weighing(job.weighing().isPerArea(), true)));
+        return checked(job.withWeighing(
+                new Weighing(job.weighing().isPerArea(), true, job.weighing().load())));
     }
 
     private LayerRequest serving(DemandSource demand) {
@@ -252,7 +255,7 @@ public final class LayerRequest {
         return sharing(job.criteria().sharing().withEqualShares());
     }
 
-    /** As {@link Placer#withCapacity}. Each polygon of the demand goes wholly to one site, from a point in its middle. */
+    /** As {@link Placer#withCapacity}. If it binds, each polygon of the demand goes wholly to one site, from a point in its middle. */
     public LayerRequest withCapacity(double weight) {
         return sharing(job.criteria().sharing().withCapacity(Ranges.capacity(weight)));
     }
@@ -262,8 +265,45 @@ public final class LayerRequest {
      * {@link #withCapacity(double)} or, without one, no limit.
      */
     public LayerRequest withCapacity(String field) {
+        return new LayerRequest(job.withCriteria(
+                job.criteria().withColumn(LoadLimit.CAPACITY, Objects.requireNonNull(field, "field"))));
+    }
+
+    /**
+     * Names the demand's field that says what each row takes of a site's capacity, in place of its weight. Placing and scoring
+     * then need a capacity or a minimum load. Each polygon goes wholly to one site, from a point in its middle.
+     *
+     * @throws IllegalStateException unless there is a demand of points or polygons already
+     */
+    public LayerRequest withLoad(String field) {
+        return checked(job.withWeighing(new Weighing(
+                job.weighing().isPerArea(), job.weighing().isClipped(), Objects.requireNonNull(field, "field"))));
+    }
+
+    /**
+     * Gives every open site, new or fixed, at least this load, unless it has a minimum of its own.
+     *
+     * @throws IllegalArgumentException unless it is finite and from 0 up
+     */
+    public LayerRequest withMinLoad(double load) {
+        return sharing(job.criteria().sharing().withMinLoad(Ranges.minLoad(load)));
+    }
+
+    /** As {@link #withCapacity(String)}, for each site's own minimum load. */
+    public LayerRequest withMinLoad(String field) {
+        return new LayerRequest(job.withCriteria(
+                job.criteria().withColumn(LoadLimit.MIN_LOAD, Objects.requireNonNull(field, "field"))));
+    }
+
+    /**
+     * Serves no demand from farther than this, in the unit of the result's distances. The sites first serve as much weight as
+     * they can, and the rest is {@linkplain LayerResult#unservedWeight unserved}.
+     *
+     * @throws IllegalArgumentException unless it is finite and above 0
+     */
+    public LayerRequest withMaxDistance(double distance) {
         return new LayerRequest(
-                job.withCriteria(job.criteria().withCapacityColumn(Objects.requireNonNull(field, "field"))));
+                job.withCriteria(job.criteria().withMaxDistance(Length.bare(Ranges.maxDistance(distance)))));
     }
 
     private LayerRequest sharing(AssignmentRule wanted) {
@@ -344,7 +384,9 @@ public final class LayerRequest {
         Set<Choice> chosen = job.withFixed(null).choices();
         chosen.addAll(count.choices());
         Rules.check(chosen);
-        return job.placeEach(count, monitor).stream().map(LayerResult::new).toList();
+        return job.placeEach(count, monitor).results().stream()
+                .map(LayerResult::new)
+                .toList();
     }
 
     /**
@@ -359,10 +401,16 @@ public final class LayerRequest {
         return new LayerResult(job.score(points));
     }
 
-    /** Refuses at once what cannot go together, except fixed sites and the aim, which only a search has a quarrel with. */
+    /** Refuses at once what cannot go together, except fixed sites and the criteria, which only a search has a quarrel with. */
     private static LayerRequest checked(LayerJob job) {
         try {
-            Rules.check(job.withFixed(null).withCriteria(Criteria.LEAST_MEAN).choices());
+            Set<Choice> chosen =
+                    job.withFixed(null).withCriteria(Criteria.LEAST_MEAN).choices();
+            if (chosen.contains(Choice.LOAD)) {
+                // The limit that the loads need may be set later.
+                chosen.add(Choice.CAPACITY);
+            }
+            Rules.check(chosen);
         } catch (RefusalException e) {
             throw new IllegalStateException(e.getMessage(), e);
         }

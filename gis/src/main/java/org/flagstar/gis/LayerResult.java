@@ -100,7 +100,12 @@ public final class LayerResult {
         return result.evaluation().bound();
     }
 
-    /** The weight or area that each site serves, in the order of the {@link #pointLayer}. */
+    /** The weight that has no site, as there is no way to one, or all are too far or have no room. */
+    public double unservedWeight() {
+        return result.evaluation().unserved();
+    }
+
+    /** The weight or area that each site serves or, {@linkplain LayerRequest#withLoad with loads}, their sum, in the order of the {@link #pointLayer}. */
     public List<Double> loads() {
         return Arrays.stream(result.loads()).boxed().toList();
     }

@@ -35,7 +35,11 @@ public interface ResultMap {
     /** For each of the {@link #cells}, the distance from its worst-served spot to its point. */
     double[] maxDistances();
 
-    /** The spot that is farthest from its nearest point. */
+    /**
+     * The spot that is farthest from the point that serves it.
+     *
+     * @throws java.util.NoSuchElementException if no demand is served
+     */
     Coordinate worstSpot();
 
     /** The point or site that serves the {@link #worstSpot}. */

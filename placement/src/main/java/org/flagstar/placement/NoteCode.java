@@ -4,8 +4,10 @@ import java.util.Locale;
 
 /** The kinds of {@link Note}: first the remarks, and then the refusals. A later release may add to them. */
 public enum NoteCode {
-    /** Polygons or the cells of a raster are served at their centres, as roads, tables of costs and capacities know only points. */
+    /** Polygons or the cells of a raster are served at their centres, as roads, tables of costs, loads and limits that bind know only points. */
     AT_CENTRES,
+    /** Some sites that were scored, or fixed ones, have less than their minimum load. */
+    BELOW_MIN_LOAD,
     /** One layer of several was taken, as no other fits. */
     CHOSEN_LAYER,
     /** Demand beyond the region was left out, as asked. */
@@ -64,6 +66,8 @@ public enum NoteCode {
     SIMILAR_NAMES,
     /** An attribute, or a part of one, was left out. */
     SKIPPED_ATTRIBUTE,
+    /** A range has no run for some counts, as the demand does not fit them. */
+    SKIPPED_COUNT,
     /** A feature was left out. */
     SKIPPED_FEATURE,
     /** Lines of a table were left out. */
@@ -76,12 +80,14 @@ public enum NoteCode {
     THOUSANDS,
     /** A row seems to sum up the others. */
     TOTALS_ROW,
-    /** The share that was asked for cannot be brought within reach. */
+    /** The share that was asked for cannot be brought within reach, or no demand at all is served. */
     UNCOVERED,
     /** Some sites have no capacity, though others have. */
     UNLIMITED,
     /** Some demand can reach no site, or some site no demand. */
     UNREACHABLE,
+    /** Some demand has no site, as all are too far or have no room for it. */
+    UNSERVED,
     /** An output does not state its coordinate system in a standard way. */
     UNSTATED_CRS,
     /** A condition that should leave out some features leaves out none. */
@@ -135,10 +141,12 @@ public enum NoteCode {
     NOT_DEGREES,
     /** A size or a setting is outside its range. */
     OUT_OF_RANGE,
-    /** The demand does not fit into the sites' capacities, or cannot be shared equally. */
+    /** The demand does not fit into the sites' capacities, does not fill their minimum loads, or cannot be shared equally. */
     OVER_CAPACITY,
     /** An input is past a stated limit. */
     OVER_LIMIT,
+    /** The distance of reach is longer than the greatest distance from which demand is served. */
+    REACH_TOO_LONG,
     /** A file has several layers that fit, and none was named. */
     SEVERAL_LAYERS,
 

@@ -1,10 +1,10 @@
 package org.flagstar.placement;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.PointList;
-import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
@@ -23,7 +23,7 @@ public final class Placement {
     Placement(double[] xy, int decimals, Score score, Evaluation evaluation, Solution solution, boolean complete) {
         loads = solution.problem().rule().isNearest()
                 ? List.of()
-                : solution.assignment().loads().stream().map(Load::weight).toList();
+                : Arrays.stream(solution.assignment().usedCapacities()).boxed().toList();
         assigned = solution.assignment() instanceof PointAssignment points
                 ? IntStream.range(0, points.demand().weights().length)
                         .map(points::site)
@@ -67,14 +67,22 @@ public final class Placement {
         return evaluation.bound();
     }
 
-    /** With capacities or equal shares, the weight or area that each new point and then each fixed site serves; else empty. */
+    /**
+     * Under a limit or with equal shares, the load of each new point and then of each fixed site; else empty. That is the weight or
+     * area that it serves, unless the demand has loads of its own.
+     */
     public List<Double> loads() {
         return loads;
     }
 
-    /** For each point of a weighted demand, the site that serves it, counted from 0 as in {@link #loads}; else empty. */
+    /** For each point of a weighted demand, the site that serves it, counted from 0 as in {@link #loads}, or -1 if none does; else empty. */
     public int[] assignedSites() {
         return assigned.clone();
+    }
+
+    /** The weight that has no site, as all are too far or have no room. It counts in no distance of the score. */
+    public double unservedWeight() {
+        return evaluation.unserved();
     }
 
     /** True only if a bound proves, to 1e-9, that no arrangement is better for the goal. */

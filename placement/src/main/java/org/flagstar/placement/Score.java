@@ -47,7 +47,7 @@ public final class Score {
         double max = 0;
         double bound = 0;
         for (Score score : scores) {
-            double share = score.weight / whole;
+            double share = whole > 0 ? score.weight / whole : 0;
             count += score.count;
             outside += score.outside;
             mean += share * score.meanDistance;
@@ -63,7 +63,7 @@ public final class Score {
         return count;
     }
 
-    /** How much demand there is: a region's area, or the sum of the weights. */
+    /** How much demand is served: a region's area, or the sum of the weights. If that is none, the distances are 0. */
     public double weight() {
         return weight;
     }

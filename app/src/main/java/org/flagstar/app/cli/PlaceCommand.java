@@ -3,7 +3,6 @@ package org.flagstar.app.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.flagstar.app.job.CountOptions;
 import org.flagstar.app.job.FieldOptions;
 import org.flagstar.app.job.GoalOptions;
@@ -61,23 +60,23 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
         Optional<CountRule> other = CountOptions.inPlaceOfNumber(arguments);
         PlaceJob job = other.isEmpty() ? arguments.job("N") : arguments.job();
         CountRule count = other.isEmpty() ? CountOptions.ofNumber(arguments.first("N"), Ranges.MAX_COUNT) : other.get();
-        OptionalInt from = CountOptions.firstOf(count);
+        boolean isRange = count instanceof CountRule.Range;
         JobOptions.check(arguments, count.choices());
         if (arguments.has(Syntax.JSON)) {
             arguments.requireWith(ResultOutput.FORMAT, ResultOutput.OUTPUT);
         }
         ResultOutput output = new ResultOutput(arguments, job.inputs().files());
-        if (from.isPresent()) {
+        if (isRange) {
             output.requireColumns(arguments);
         }
         Commentary commentary = Commentary.of(arguments, streams);
         NoteLog notes = new NoteLog(commentary);
         LayerJob layers = job.read(notes);
-        output.requireWritable(layers, from.isPresent());
+        output.requireWritable(layers, isRange);
         output.requireLabelIn(layers, null);
         Runs runs;
         try (SearchWatch watch = new SearchWatch(commentary, interruption)) {
-            runs = new Runs(layers.placeEach(count, watch), from);
+            runs = layers.placeEach(count, watch);
         }
         notes.tell(runs);
         output.writeFiles(runs, notes);

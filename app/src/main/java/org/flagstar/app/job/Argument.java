@@ -50,6 +50,14 @@ public record Argument(String name, String text) {
         throw mustBe("a number above 0");
     }
 
+    public double numberFromZero() throws UsageException {
+        double value = numberOrNaN();
+        if (value >= 0 && Double.isFinite(value)) {
+            return value;
+        }
+        throw mustBe("a number from 0 up");
+    }
+
     public double positiveNumber(double max) throws UsageException {
         double value = numberOrNaN();
         if (value > 0 && value <= max) {

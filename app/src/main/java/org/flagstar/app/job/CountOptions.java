@@ -1,7 +1,6 @@
 package org.flagstar.app.job;
 
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.placement.internal.Ranges;
 
@@ -34,13 +33,8 @@ public final class CountOptions {
         if (ends.length == 1) {
             return new CountRule.Exactly(count.count(1, most));
         }
-        int from = new Argument("FROM", ends[0]).count(1, most);
+        int from = new Argument("FROM", ends[0]).count(0, most);
         return new CountRule.Range(
-                from, new Argument("TO", ends[1]).count(from, Math.min(most, from + Ranges.MAX_RUNS - 1)));
-    }
-
-    /** As {@code Runs.from}. */
-    public static OptionalInt firstOf(CountRule count) {
-        return count instanceof CountRule.Range range ? OptionalInt.of(range.from()) : OptionalInt.empty();
+                from, new Argument("TO", ends[1]).count(Math.max(1, from), Math.min(most, from + Ranges.MAX_RUNS - 1)));
     }
 }

@@ -2,6 +2,7 @@ package org.flagstar.app.job;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.flagstar.gis.internal.result.Criteria;
 import org.flagstar.placement.Objective;
 import org.flagstar.placement.internal.model.AssignmentRule;
@@ -34,6 +35,7 @@ public final class GoalOptions {
                         within == null ? null : within.length(),
                         0,
                         AssignmentRule.NEAREST,
-                        null));
+                        null,
+                        Map.of()));
     }
 }

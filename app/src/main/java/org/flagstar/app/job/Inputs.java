@@ -67,7 +67,10 @@ public record Inputs(
                 Condition.allOf(settings, JobOptions.DEMAND_WHERE),
                 charsetOf(settings.value(JobOptions.ENCODING)),
                 settings.text(JobOptions.WEIGHT),
-                new Weighing(settings.has(JobOptions.PER_AREA), settings.has(JobOptions.CLIP)),
+                new Weighing(
+                        settings.has(JobOptions.PER_AREA),
+                        settings.has(JobOptions.CLIP),
+                        settings.text(SharingOptions.LOAD)),
                 crs == null ? null : crs.readBy(Crs::parse),
                 settings.has(JobOptions.EACH),
                 RouteInputs.of(settings));
@@ -99,8 +102,9 @@ public record Inputs(
     public LayerJob read(Consumer<Note> notes) throws InputException {
         RegionSource area = readRegion(notes);
         boolean isRaster = demand != null && demand.isRaster();
-        Layer allDemand =
-                demand == null || isRaster ? null : demand.readDemand(crs, routes.demandKeys(weight), encoding, notes);
+        Layer allDemand = demand == null || isRaster
+                ? null
+                : demand.readDemand(crs, routes.demandKeys(weight, weighing.load()), encoding, notes);
         LayerJob job = LayerJob.of(
                         area, demand != null && isRaster ? demand.readRaster(crs, notes) : demandOf(allDemand, notes))
                 .withWeighing(weighing)

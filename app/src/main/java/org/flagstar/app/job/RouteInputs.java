@@ -61,11 +61,11 @@ public record RouteInputs(
                         .toList();
     }
 
-    /** The same for the demand, given its column of weights. */
-    List<String> demandKeys(@Nullable String weight) {
+    /** The same for the demand, given its columns of weights and of loads. */
+    List<String> demandKeys(@Nullable String weight, @Nullable String load) {
         return costs == null
                 ? List.of()
-                : Stream.of(demandId, NamedRows.USUAL_COLUMN, weight)
+                : Stream.of(demandId, NamedRows.USUAL_COLUMN, weight, load)
                         .filter(Objects::nonNull)
                         .toList();
     }

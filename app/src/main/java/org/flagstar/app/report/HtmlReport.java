@@ -55,9 +55,13 @@ public final class HtmlReport {
         page.section("The question", true).add("p", narrative.question() + " " + narrative.terms());
         page.section("The answer", false).add("p", narrative.answer());
         addMap(result);
-        page.section("The " + narrative.unit() + "s", result.score().count() <= 12);
-        tables.addSites(result, MOST_ROWS);
-        tables.addSpread(result);
+        if (result.score().count() > 0) {
+            page.section("The " + narrative.unit() + "s", result.score().count() <= 12);
+            tables.addSites(result, MOST_ROWS);
+        }
+        if (result.servesAny()) {
+            tables.addSpread(result);
+        }
         page.section("What is proven", true).add("p", narrative.proof());
     }
 

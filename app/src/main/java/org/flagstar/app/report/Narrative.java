@@ -3,10 +3,12 @@ package org.flagstar.app.report;
 import java.math.RoundingMode;
 import java.util.OptionalDouble;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.result.Criteria;
 import org.flagstar.gis.internal.result.Length;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.sites.GivenSites;
+import org.flagstar.gis.internal.sites.LoadLimit;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.gis.internal.travel.RoadTravel;
 import org.flagstar.placement.Score;
@@ -62,12 +64,18 @@ final class Narrative {
     /** The figures under a picture's title. */
     String caption() {
         Score score = result.score();
+        if (!result.servesAny()) {
+            return "None of the demand is served";
+        }
         return Measures.capitalised(measures.mean()) + " " + measures.distance(score.meanDistance()) + ", "
                 + measures.farthest() + " " + measures.distance(score.maxDistance())
                 + result.evaluation().covered().stream()
                         .mapToObj(share -> ", " + Measures.covered(share) + " within " + setting.reachInWords())
                         .findAny()
                         .orElse("")
+                + (result.evaluation().unserved() > 0
+                        ? ", " + Measures.share(result.evaluation().unservedShare()) + " unserved"
+                        : "")
                 + (result.evaluation().isOptimal()
                         ? "; proven optimal"
                         : score.gap().isPresent() && !setting.goal().hasOwnBound()
@@ -118,24 +126,34 @@ final class Narrative {
     }
 
     private String sharing() {
-        AssignmentRule sharing = setting.criteria().sharing();
+        Criteria criteria = setting.criteria();
+        AssignmentRule sharing = criteria.sharing();
         Length margin = setting.field().margin();
+        Length most = criteria.maxDistance();
+        String takes = setting.demand().hasLoads() ? "takes a load of" : "serves";
         return (sharing.isEqual()
                         ? " Every " + unit() + " serves an equal share, so not all demand goes to its nearest."
                         : "")
                 + (sharing.hasCapacities()
-                        ? " No site serves more than "
-                                + (setting.criteria().capacityColumn() == null
-                                        ? measures.load(sharing.capacity())
-                                        : "its capacity")
+                        ? " No site " + takes + " more than "
+                                + (criteria.columns().containsKey(LoadLimit.CAPACITY)
+                                        ? "its capacity"
+                                        : measures.load(sharing.capacity()))
                                 + ", so not all demand goes to its nearest."
                         : "")
+                + (sharing.hasMinLoads()
+                        ? " Every site " + takes + " at least "
+                                + (criteria.columns().containsKey(LoadLimit.MIN_LOAD)
+                                        ? "its own minimum"
+                                        : measures.load(sharing.minLoad()))
+                                + "."
+                        : "")
+                + (most == null ? "" : " No demand is served from beyond " + most.spoken(setting) + ".")
                 + (margin == null ? "" : " The " + unit() + "s keep " + margin.spoken(setting) + " from every edge.");
     }
 
     private String demand() {
-        String total =
-                measures.load(result.score().weight() + result.evaluation().unserved());
+        String total = measures.load(result.evaluation().weight());
         if (!result.isWeighted()) {
             return "The demand is every spot of " + region() + " alike, an area of " + total + ".";
         }
@@ -189,6 +207,9 @@ final class Narrative {
     }
 
     String answer() {
+        if (!result.servesAny()) {
+            return "With " + Measures.count(count(), noun()) + ", none of the demand is served.";
+        }
         Score score = result.score();
         Evaluation evaluation = result.evaluation();
         String covered = evaluation.covered().stream()
@@ -206,9 +227,14 @@ final class Narrative {
                                 + Words.share(setting.goal().share()) + " that was asked for.")
                 + (second.isEmpty() ? "" : " " + Measures.capitalised(second) + ".")
                 + (evaluation.unserved() > 0
-                        ? " " + Measures.share(evaluation.unserved() / (evaluation.unserved() + score.weight()))
-                                + " of the demand can reach no site, and counts in neither " + measures.noun() + "."
+                        ? " " + Measures.share(evaluation.unservedShare()) + " of the demand " + unserved(setting)
+                                + ", and counts in neither " + measures.noun() + "."
                         : "");
+    }
+
+    /** What is said of demand that has no site. Without limits, the one cause can be named. */
+    static String unserved(Setting setting) {
+        return setting.criteria().isNearest() ? "can reach no site" : "is unserved";
     }
 
     /** What is known of how much better other sites could do. */

@@ -24,6 +24,7 @@ public final class Notes {
                     case ENCODING -> " with --encoding";
                     case UNWEIGHTED -> " with --weight " + note.arguments().get(0);
                     case UNLIMITED -> " with a second --capacity";
+                    case REACH_TOO_LONG -> " with --within and --max-distance";
                     case REPEATED_POINTS -> " with --decimals";
                     default -> "";
                 };

@@ -20,16 +20,19 @@ public final class RangeReport {
     /** CSV, with a row for each count. */
     public static String table(Runs runs) {
         boolean hasReach = runs.first().setting().reach().isPresent();
-        StringBuilder table =
-                new StringBuilder("n,mean_distance,max_distance" + (hasReach ? ",covered" : "") + ",gain\n");
+        boolean hasUnserved =
+                runs.results().stream().anyMatch(run -> run.evaluation().unserved() > 0);
+        // The unserved weight comes last, so that the other columns keep their places.
+        StringBuilder table = new StringBuilder("n,mean_distance,max_distance" + (hasReach ? ",covered" : "") + ",gain"
+                + (hasUnserved ? ",unserved_weight\n" : "\n"));
         for (int run = 0; run < runs.results().size(); run++) {
             Result result = runs.results().get(run);
             Score score = result.reportedScore();
             table.append(runs.count(run))
                     .append(',')
-                    .append(Figures.distance(score.meanDistance()))
+                    .append(result.servesAny() ? Figures.distance(score.meanDistance()) : "")
                     .append(',')
-                    .append(Figures.distance(score.maxDistance()))
+                    .append(result.servesAny() ? Figures.distance(score.maxDistance()) : "")
                     .append(',');
             result.evaluation()
                     .covered()
@@ -37,7 +40,8 @@ public final class RangeReport {
             runs.gain(run)
                     .ifPresent(gain ->
                             table.append(Rounded.toDigits(gain, GAIN_DIGITS).toPlainString()));
-            table.append('\n');
+            table.append(hasUnserved ? "," + Figures.amount(result.evaluation().unserved()) : "")
+                    .append('\n');
         }
         return table.toString();
     }
@@ -66,7 +70,10 @@ public final class RangeReport {
                         (isShare ? 100 : measures.scale()) * run.evaluation().value())
                 .toArray();
         String goal = goalInWords(setting);
-        return Curve.of(Objects.requireNonNullElse(title, Measures.capitalised(goal)), runs.count(0), values)
+        return Curve.of(
+                        Objects.requireNonNullElse(title, Measures.capitalised(goal)),
+                        runs.counts().stream().mapToInt(count -> count).toArray(),
+                        values)
                 .withUnits(runs.first().isWeighted() ? "new sites" : "new points", isShare ? "%" : measures.symbol())
                 .picture();
     }

@@ -30,7 +30,7 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
         Score score = result.score();
         boolean hasNames = sites.stream().anyMatch(site -> !site.name().isEmpty());
         boolean hasFixed = sites.stream().anyMatch(SiteRoster.Entry::isFixed);
-        double whole = score.weight() + result.evaluation().unserved();
+        double whole = result.evaluation().weight();
         Table<SiteRoster.Entry> table = new Table<>();
         table.add(Column.ofFigures("No."), SiteRoster.Entry::number);
         if (hasNames) {
@@ -51,6 +51,13 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
                 Column.ofFigures(loadHeading(result)),
                 site -> measures.loadCell(site.load().weight(), score.weight() / score.count()));
         table.add(Column.ofFigures("Share"), site -> Measures.share(site.load().weight() / whole));
+        if (result.setting().demand().hasLoads()) {
+            double usual = sites.stream()
+                    .mapToDouble(SiteRoster.Entry::usedCapacity)
+                    .average()
+                    .orElse(0);
+            table.add(Column.ofFigures("Load"), site -> measures.loadCell(site.usedCapacity(), usual));
+        }
         table.add(
                 Column.ofFigures(measures.heading(measures.mean())),
                 site -> site.load().weight() > 0 ? measures.cell(site.load().meanDistance()) : "");
@@ -68,7 +75,8 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
 
     private String loadHeading(Result result) {
         if (result.isWeighted()) {
-            return presentation.weight() == null ? "Load" : "Load (" + Words.shorten(presentation.weight()) + ")";
+            String noun = result.setting().demand().hasLoads() ? "Weight" : "Load";
+            return presentation.weight() == null ? noun : noun + " (" + Words.shorten(presentation.weight()) + ")";
         }
         return measures.symbol().isEmpty() ? "Area" : "Area (" + measures.areaSymbol() + ")";
     }
@@ -123,10 +131,15 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
         rows.add(List.of("Sites", Integer.toString(fixed), Integer.toString(fixed + added), "+" + added));
         // Distances of different demands cannot be compared.
         boolean isComparable = before.unreached() == after.unreached();
-        rows.add(change(
-                measures.mean(), before.load().meanDistance(), after.load().meanDistance(), isComparable));
-        rows.add(change(
-                measures.farthest(), before.load().maxDistance(), after.load().maxDistance(), isComparable));
+        if (before.load().weight() > 0) {
+            rows.add(change(
+                    measures.mean(), before.load().meanDistance(), after.load().meanDistance(), isComparable));
+            rows.add(change(
+                    measures.farthest(),
+                    before.load().maxDistance(),
+                    after.load().maxDistance(),
+                    isComparable));
+        }
         if (result.setting().reach().isPresent()) {
             double old = before.within().get(before.within().size() - 1);
             double now = after.within().get(after.within().size() - 1);
@@ -138,7 +151,7 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
         }
         if (before.unreached() + after.unreached() > 0) {
             rows.add(List.of(
-                    "Can reach no site",
+                    Measures.capitalised(Narrative.unserved(result.setting())),
                     Measures.share(before.unreachedShare()),
                     Measures.share(after.unreachedShare()),
                     signed(after.unreachedShare() - before.unreachedShare()) + " points"));
@@ -178,10 +191,19 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
                 run -> Integer.toString(runs.count(run)));
         table.add(
                 Column.ofFigures(measures.heading(measures.mean())),
-                run -> measures.cell(results.get(run).score().meanDistance()));
+                run -> results.get(run).servesAny()
+                        ? measures.cell(results.get(run).score().meanDistance())
+                        : "");
         table.add(
                 Column.ofFigures(measures.heading(measures.farthest())),
-                run -> measures.cell(results.get(run).score().maxDistance()));
+                run -> results.get(run).servesAny()
+                        ? measures.cell(results.get(run).score().maxDistance())
+                        : "");
+        if (results.stream().anyMatch(run -> run.evaluation().unserved() > 0)) {
+            table.add(
+                    Column.ofFigures("Unserved"),
+                    run -> Measures.share(results.get(run).evaluation().unservedShare()));
+        }
         if (setting.reach().isPresent()) {
             table.add(
                     Column.ofFigures("Within " + setting.reachInWords()),
@@ -200,6 +222,7 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
                 run -> results.get(run).evaluation().isOptimal() ? "proven optimal" : "best found");
         table.write(IntStream.range(0, results.size()).boxed().toList(), page);
         Service.before(runs.first(), setting.reach().stream().boxed().toList())
+                .filter(before -> before.load().weight() > 0)
                 .ifPresent(before -> page.add(
                         "p",
                         "Before, with the fixed sites alone, the " + measures.mean() + " is "
@@ -214,8 +237,8 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
                                                 + setting.reachInWords())
                                 + "."
                                 + (before.unreached() > 0
-                                        ? " " + Measures.share(before.unreachedShare())
-                                                + " of the demand can reach none of them."
+                                        ? " " + Measures.share(before.unreachedShare()) + " of the demand "
+                                                + Narrative.unserved(setting) + "."
                                         : "")));
     }
 

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.flagstar.gis.internal.result.AssignedRows;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.sites.GivenSites;
@@ -12,7 +11,9 @@ import org.flagstar.gis.internal.text.FixedDecimals;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.solve.Evaluation;
+import org.flagstar.placement.internal.solve.Solution;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import tools.jackson.core.JsonGenerator;
@@ -63,6 +64,7 @@ public final class ResultJson {
         if (result.isWeighted()) {
             json.writeNumberProperty("totalDistance", ScoreReport.totalDistance(score));
             json.writeNumberProperty("totalWeight", score.weight());
+            json.writeNumberProperty("unservedWeight", result.evaluation().unserved());
         }
         Evaluation evaluation = result.evaluation();
         evaluation.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
@@ -79,13 +81,17 @@ public final class ResultJson {
             result.names().forEach(json::writeString);
             json.writeEndArray();
         }
-        if (!result.setting().criteria().sharing().isNearest()) {
+        if (!result.setting().criteria().isNearest()) {
             Json.writeNumbers(json.writeName("loads"), result.loads());
         }
         if (!result.setting().routing().isStraight()) {
-            AssignedRows rows = result.assignedRows().orElseThrow();
-            json.writeNumberProperty("unreachable", rows.unreachedRows());
-            json.writeNumberProperty("unreachableWeight", evaluation.unserved());
+            Solution solution = result.parts().get(0).solution().get();
+            double[] weights = ((PointDemand) solution.problem().demand()).weights();
+            List<Integer> rows = solution.unserved().getOrDefault(Solution.Cause.NO_WAY, List.of());
+            json.writeNumberProperty("unreachable", rows.size());
+            json.writeNumberProperty(
+                    "unreachableWeight",
+                    rows.stream().mapToDouble(row -> weights[row]).reduce(0, Double::sum));
         }
         writeFixed(result, json);
         json.writeArrayPropertyStart("notes");

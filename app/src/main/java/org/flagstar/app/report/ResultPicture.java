@@ -59,27 +59,31 @@ public final class ResultPicture {
     }
 
     private PlacementMap map(@Nullable String label) {
-        Coordinate worst = plane.worstSpot();
-        Coordinate nearest = plane.nearestToWorstSpot();
-        // A way that leaves a map of the world at one side and comes back at the other gets no line.
-        boolean isTorn = worst.distance(nearest) > 2 * result.score().maxDistance();
         PlacementMap map = PlacementMap.of(plane.points())
                 .withOutside(plane.outside())
                 .withFixed(plane.fixed())
                 .withRegions(plane.regions())
                 .withDemand(plane.demand(), plane.weights())
-                .withWorstSpot(worst, isTorn ? worst : nearest)
                 .withCandidates(plane.toMap(unchosen()))
                 .withSamples(result.hasSamples() ? plane.toMap(result.stops()) : List.of())
                 .withWalk(setting.field().walks() && !result.isByFeature() ? plane.toMap(result.stops()) : List.of())
                 .withLabels(labels(label))
                 .withCredit(setting.routing().travel().credit().orElse(""));
+        map = result.servesAny() ? withWorstSpot(map) : map;
         map = plane.shapes().isPresent() ? shaded(map, plane.shapes().get()) : map;
         map = served(onEarth(map));
         map = setting.isOnGround() || (setting.routing().isStraight() && setting.measuredUnit() == 1)
                 ? map.inMetres()
                 : map;
         return plane.hasEvenScale() ? map : map.withoutScaleBar();
+    }
+
+    private PlacementMap withWorstSpot(PlacementMap map) {
+        Coordinate worst = plane.worstSpot();
+        Coordinate nearest = plane.nearestToWorstSpot();
+        // A way that leaves a map of the world at one side and comes back at the other gets no line.
+        boolean isTorn = worst.distance(nearest) > 2 * result.score().maxDistance();
+        return map.withWorstSpot(worst, isTorn ? worst : nearest);
     }
 
     private PlacementMap served(PlacementMap plain) {
@@ -94,8 +98,8 @@ public final class ResultPicture {
             IntStream.range(0, sites.length)
                     .filter(point -> points.distance(point) > reach)
                     .forEach(uncovered::set);
-            boolean isNearest = setting.routing().isStraight()
-                    && setting.criteria().sharing().isNearest();
+            boolean isNearest =
+                    setting.routing().isStraight() && setting.criteria().isNearest();
             // Without a region, the cells would only cut up a box around the demand.
             hasCells &= isNearest && !plane.regions().isEmpty();
             map = map.withAssignment(plane.toMap(first.allSites()), sites, !isNearest || sites.length <= MOST_LINKED);

@@ -48,11 +48,17 @@ public final class ScoreReport {
         StringBuilder table = new StringBuilder();
         table.append(row("points", Integer.toString(score.count())));
         table.append(row("outside", Integer.toString(score.outside())));
-        table.append(row("mean distance", Figures.distance(score.meanDistance()) + unit));
-        table.append(row("farthest distance", Figures.distance(score.maxDistance()) + unit));
+        if (result.servesAny()) {
+            table.append(row("mean distance", Figures.distance(score.meanDistance()) + unit));
+            table.append(row("farthest distance", Figures.distance(score.maxDistance()) + unit));
+        }
         if (result.isWeighted()) {
             table.append(row("total distance", Figures.distance(totalDistance(score)) + unit));
             table.append(row("total weight", Figures.amount(score.weight())));
+        }
+        if (result.evaluation().unserved() > 0) {
+            table.append(
+                    row("unserved weight", Figures.amount(result.evaluation().unserved())));
         }
         score.lowerBound().ifPresent(bound -> table.append(row("lower bound", Figures.distance(bound) + unit)));
         score.gap().ifPresent(gap -> table.append(row("gap", Figures.percent(gap))));
@@ -82,16 +88,18 @@ public final class ScoreReport {
         Score score = result.reportedScore();
         boolean isRounded = result.setting().unitSymbol().isPresent();
         String noun = result.setting().routing().travel().isTime() ? " time " : " distance ";
+        Evaluation evaluation = result.evaluation();
         String text = ": mean" + noun + spoken(score.meanDistance(), result)
                 + (result.setting().routing().travel().isTime() ? ", longest" : ", farthest") + noun
                 + spoken(score.maxDistance(), result);
         if (result.isWeighted()) {
             text += ", total" + noun + spoken(totalDistance(score), result) + " for a weight of "
-                    + (isRounded
-                            ? Figures.grouped(new BigDecimal(Figures.amount(score.weight())))
-                            : Figures.amount(score.weight()));
+                    + weight(score.weight(), isRounded);
         }
-        Evaluation evaluation = result.evaluation();
+        if (evaluation.unserved() > 0) {
+            text = (result.servesAny() ? text + ", " : ": ") + weight(evaluation.unserved(), isRounded) + " unserved ("
+                    + Measures.share(evaluation.unservedShare()) + ")";
+        }
         if (evaluation.covered().isPresent()) {
             text += ", " + Words.share(evaluation.covered().getAsDouble()) + " within "
                     + result.setting().reachInWords();
@@ -103,6 +111,10 @@ public final class ScoreReport {
             text += ", gap to the lower bound " + (isRounded ? Figures.roughly(100 * gap) + "%" : Figures.percent(gap));
         }
         return text;
+    }
+
+    private static String weight(double weight, boolean isGrouped) {
+        return isGrouped ? Figures.grouped(new BigDecimal(Figures.amount(weight))) : Figures.amount(weight);
     }
 
     /** Unless a unit was asked for, long ways are in kilometres or miles. */
@@ -134,15 +146,16 @@ public final class ScoreReport {
                             .findAny()
                             .orElse("");
         }
-        // A proof leaves limits on the loads out, and so cannot close what they cost.
-        if (result.isProven() || !result.setting().criteria().sharing().isNearest()) {
+        if (result.isProven()) {
             return "";
         }
         if (isAmongCandidates(result)) {
             return "; --prove may close the gap";
         }
-        boolean isWide =
-                result.score().gap().orElse(0) > WIDE_GAP && result.points().size() <= MOST_TO_PROVE;
+        // Where sites may go anywhere, a proof leaves equal shares out, and so cannot close what they cost.
+        boolean isWide = result.score().gap().orElse(0) > WIDE_GAP
+                && result.points().size() <= MOST_TO_PROVE
+                && !result.setting().rule().isEqual();
         return isWide ? "; --prove finds a tighter bound" : "";
     }
 

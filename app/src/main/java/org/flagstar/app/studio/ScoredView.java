@@ -13,6 +13,7 @@ import org.flagstar.gis.internal.result.ResultLayout;
 import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.locationtech.jts.geom.Coordinate;
@@ -29,16 +30,17 @@ record ScoredView(
     private static final int MOST_LINKS = 3000;
 
     void write(JsonGenerator json) {
-        Coordinate worst = transform.fitted(map.worstSpot());
+
         json.writeArrayPropertyStart("points");
         arrangement.marks().forEach(mark -> Json.writeObject(json, point -> write(mark, point)));
         json.writeEndArray();
         Solution first = result.parts().get(0).solution().get();
         Setting setting = result.setting();
-        boolean hasCells = setting.criteria().sharing().isNearest() || !(first.assignment() instanceof PointAssignment);
+        boolean hasCells = setting.criteria().isNearest() || !(first.assignment() instanceof PointAssignment);
         json.writeStringProperty("cells", hasCells ? transform.path(map.cells()) : "");
         if (first.assignment() instanceof PointAssignment points) {
             writeLinks(points, map.toMap(first.allSites()), json);
+            writeUnserved(points, json);
         }
         if (setting.reach().isPresent() && setting.routing().isStraight() && map.hasEvenScale()) {
             json.writeNumberProperty(
@@ -57,8 +59,10 @@ record ScoredView(
             result.names().forEach(json::writeString);
             json.writeEndArray();
         }
-        json.writeName("worst");
-        Json.writeNumbers(json, worst.x, worst.y);
+        if (result.servesAny()) {
+            Coordinate worst = transform.fitted(map.worstSpot());
+            Json.writeNumbers(json.writeName("worst"), worst.x, worst.y);
+        }
         if (starDiameter > 0) {
             json.writeNumberProperty("starRadius", transform.scale() * starDiameter / 2);
             json.writeNumberProperty(
@@ -69,6 +73,7 @@ record ScoredView(
             numbers.writeNumberProperty("meanDistance", result.score().meanDistance());
             numbers.writeNumberProperty("outside", result.score().outside());
             numbers.writeNumberProperty("maxDistance", result.score().maxDistance());
+            numbers.writeNumberProperty("unserved", result.evaluation().unservedShare());
             result.evaluation().covered().ifPresent(share -> numbers.writeNumberProperty("covered", share));
         });
         Json.writeObject(json, "figures", this::writeFigures);
@@ -93,6 +98,20 @@ record ScoredView(
         json.writeStringProperty("uncovered", transform.lines(byReach.getOrDefault(true, List.of()), false));
     }
 
+    private void writeUnserved(PointAssignment assignment, JsonGenerator json) {
+        List<Coordinate> demand = new PointList(assignment.demand().xy());
+        int[] rows = IntStream.range(0, demand.size())
+                .filter(row -> assignment.site(row) < 0 && assignment.demand().weights()[row] > 0)
+                .toArray();
+        int stride = rows.length / MOST_LINKS + 1;
+        transform.writeSpots(
+                "unserved",
+                IntStream.iterate(0, at -> at < rows.length, at -> at + stride)
+                        .mapToObj(at -> demand.get(rows[at]))
+                        .toList(),
+                json);
+    }
+
     private void write(EditablePoint mark, JsonGenerator json) {
         Coordinate spot = transform.toBoard(mark.place());
         json.writeNumberProperty("x", mark.place().x);
@@ -108,8 +127,12 @@ record ScoredView(
         Score score = result.reportedScore();
         String unit = ScoreReport.unitOf(result);
 
-        json.writeStringProperty("mean", Figures.distance(score.meanDistance()) + unit);
-        json.writeStringProperty("farthest", Figures.distance(score.maxDistance()) + unit);
+        json.writeStringProperty("mean", result.servesAny() ? Figures.distance(score.meanDistance()) + unit : "none");
+        json.writeStringProperty(
+                "farthest", result.servesAny() ? Figures.distance(score.maxDistance()) + unit : "none");
+        if (result.evaluation().unserved() > 0) {
+            json.writeStringProperty("unserved", Words.share(result.evaluation().unservedShare()));
+        }
         score.gap().ifPresent(gap -> json.writeStringProperty("gap", Figures.percent(gap)));
         result.evaluation()
                 .covered()

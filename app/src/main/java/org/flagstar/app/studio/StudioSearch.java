@@ -75,10 +75,7 @@ record StudioSearch(Task task, String command, Arrangement pins, String pinsName
         List<String> words = wordsFor(count);
         String reporting = settings.placeCommand(words, true);
         return new StudioSearch(
-                monitor -> found(
-                        new Runs(around.placeEach(count, monitor), CountOptions.firstOf(count)),
-                        inputs.notes(),
-                        reporting),
+                monitor -> found(around.placeEach(count, monitor), inputs.notes(), reporting),
                 settings.placeCommand(words, false),
                 pins,
                 pinsName);
@@ -95,7 +92,8 @@ record StudioSearch(Task task, String command, Arrangement pins, String pinsName
         if ((long) range.to() * regions > StudioLimits.POINTS) {
             throw StudioLimits.over("N in each of " + regions + " features", StudioLimits.POINTS);
         }
-        if (range.from() <= pins) {
+        // A range may start with the pins alone.
+        if (range.from() < pins || range.to() <= pins) {
             throw new Refusal("N counts the pinned points too, so it must be more than " + pins);
         }
         return all instanceof CountRule.Range

@@ -25,13 +25,14 @@ record Viewer(LoadedInputs inputs, LayerJob job, @Nullable FlagSize flag) {
     boolean isQuick() {
         return job.sites().candidates() == null
                 && job.travel().choices().isEmpty()
-                && job.criteria().sharing().isNearest();
+                && job.criteria().isNearest();
     }
 
     /** Pins are scored as points like any other: as fixed sites, they would never count as outside. */
     ScoredView view(Arrangement arrangement) throws InputException {
         // Among candidates a score has a bound too, which takes a search.
-        boolean needsCandidates = job.travel().isByName() || job.criteria().capacityColumn() != null;
+        boolean needsCandidates =
+                job.travel().isByName() || !job.criteria().columns().isEmpty();
         return view(arrangement, (needsCandidates ? job : job.withCandidates(null)).score(arrangement.layer()));
     }
 

@@ -49,10 +49,10 @@ public final class Ranges {
         return share;
     }
 
-    /** Gives the number of counts in a range. */
+    /** Gives the number of counts in a range, which may start at 0 but not end there. */
     public static int runs(int from, int to) {
-        whole("number of points", from, 1, MAX_COUNT);
-        return whole("end of the range", to, from, Math.min(MAX_COUNT, from + MAX_RUNS - 1)) - from + 1;
+        whole("number of points", from, 0, MAX_COUNT);
+        return whole("end of the range", to, Math.max(1, from), Math.min(MAX_COUNT, from + MAX_RUNS - 1)) - from + 1;
     }
 
     /** Returns a capacity, or refuses it. */
@@ -61,5 +61,20 @@ public final class Ranges {
             throw NoteCode.OUT_OF_RANGE.refusal("a capacity must be a finite number above 0, not {}", weight);
         }
         return weight;
+    }
+
+    public static double minLoad(double load) {
+        if (!(load >= 0 && Double.isFinite(load))) {
+            throw NoteCode.OUT_OF_RANGE.refusal("a minimum load must be a finite number from 0 up, not {}", load);
+        }
+        return load;
+    }
+
+    public static double maxDistance(double distance) {
+        if (!(distance > 0 && Double.isFinite(distance))) {
+            throw NoteCode.OUT_OF_RANGE.refusal(
+                    "the greatest distance must be a finite number above 0, not {}", distance);
+        }
+        return distance;
     }
 }

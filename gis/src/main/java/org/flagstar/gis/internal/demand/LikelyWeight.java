@@ -9,6 +9,7 @@ import org.flagstar.gis.internal.format.csv.WeightColumn;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
+import org.jspecify.annotations.Nullable;
 
 /** Points out a column that looks like weights, where none was named. */
 final class LikelyWeight {
@@ -20,10 +21,13 @@ final class LikelyWeight {
 
     private LikelyWeight() {}
 
-    static void remarkOn(Layer points, String noun, Consumer<Note> notes) {
+    static void remarkOn(Layer points, String noun, @Nullable String load, Consumer<Note> notes) {
         for (int column = 0; column < points.fields().size(); column++) {
             String name = points.fields().get(column).name();
-            if (NAME.matcher(name).matches() && !IDENTIFIER.matcher(name).matches() && hasAmounts(points, column)) {
+            if (!name.equalsIgnoreCase(load)
+                    && NAME.matcher(name).matches()
+                    && !IDENTIFIER.matcher(name).matches()
+                    && hasAmounts(points, column)) {
                 notes.accept(NoteCode.UNWEIGHTED
                         .note(
                                 "every " + noun + " has the weight 1; the column {} could be named as the weight",

@@ -39,7 +39,12 @@ public interface LoadedDemand {
         return source().isPresent() ? "weight" : "area";
     }
 
-    /** Such a load, to as many digits as can be vouched for. */
+    /** Whether its rows have loads of their own, beside their weights. */
+    default boolean hasLoads() {
+        return false;
+    }
+
+    /** A weight, an area or a load, to as many digits as can be vouched for. */
     double rounded(double load);
 
     /** Says what there is to say about a solution whose sites were given. */

@@ -13,6 +13,7 @@ import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.DensityAssignment;
+import org.flagstar.placement.internal.solve.assignment.NoAssignment;
 
 /**
  * Weighted polygons or a raster, ready to be served.
@@ -41,8 +42,10 @@ record LoadedDensity(String name, DensityDemand demand, DensityShapes shading, O
 
     @Override
     public ServedRows served(Assignment assignment, double reach) {
-        return new ServedRows.Areas(
-                polygons.orElseThrow().centres(), ((DensityAssignment) assignment).polygonShares(reach));
+        PointDemand centres = polygons.orElseThrow().centres();
+        return assignment instanceof NoAssignment
+                ? new ServedRows.None(centres)
+                : new ServedRows.Areas(centres, ((DensityAssignment) assignment).polygonShares(reach));
     }
 
     @Override

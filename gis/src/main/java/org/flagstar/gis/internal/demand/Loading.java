@@ -11,12 +11,14 @@ import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a demand is loaded into.
  *
  * @param clip the region, if the demand beyond it is left out
- * @param needsPoints whether only points can be served, as along roads or within capacities
+ * @param needsPoints whether only points can be served, as along roads or under a limit that binds
+ * @param load the column of loads, if there is one
  */
 public record Loading(
         PointConverter converter,
@@ -24,6 +26,7 @@ public record Loading(
         boolean isPerArea,
         Optional<MappedRegion> clip,
         boolean needsPoints,
+        @Nullable String load,
         RunLog log,
         int threads) {
     private static final double SQUARE_KILOMETRE = 1e6;

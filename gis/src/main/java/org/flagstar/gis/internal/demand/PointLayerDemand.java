@@ -11,7 +11,6 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.text.Rounded;
-import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
@@ -21,7 +20,6 @@ import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.solve.Solution;
-import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,10 +43,14 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
                             "has points, whose weights cannot be densities; that needs polygons or a raster"));
         }
         Consumer<Note> notes = loading.log();
-        double[] weights = Weights.of(points, weight, "point", notes);
-        if (weight != null && TableRows.of(points) == null && shareAmongParts(points.features(), weights)) {
+        double[] weights = Weights.of(points, weight, "point", loading);
+        double[] loads = Weights.loadsOf(points, weight, loading);
+        boolean hasParts = TableRows.of(points) == null;
+        boolean sharesLoads = hasParts && shareAmongParts(points.features(), loads);
+        boolean sharesWeights = hasParts && weight != null && shareAmongParts(points.features(), weights);
+        if (sharesWeights || sharesLoads) {
             notes.accept(NoteCode.SHARED_WEIGHT
-                    .note("the points of a MultiPoint share its weight equally")
+                    .note("the points of a MultiPoint share its " + (sharesWeights ? "weight" : "load") + " equally")
                     .at(points.source()));
         }
         Layer rows = points.withCrs(loading.converter().systemOf(points));
@@ -67,12 +69,12 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
             StrayPoints.remarkOn(rows, notes);
         }
         if (loading.clip().isPresent()) {
-            clip(xy, weights, loading);
+            clip(xy, weights, loads, loading);
         }
-        return at(rows, xy, weights);
+        return at(rows, xy, weights, loads);
     }
 
-    private void clip(double[] xy, double[] weights, Loading loading) throws InputException {
+    private void clip(double[] xy, double[] weights, double[] loads, Loading loading) throws InputException {
         if (!Places.areIn(points)) {
             throw new InputException(
                     points.source(), NoteCode.NEEDS.note("has no coordinates, so a region cannot clip it"));
@@ -80,13 +82,15 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         double all = Arrays.stream(weights).sum();
         MappedRegion region = loading.clip().orElseThrow();
         Arrays.setAll(weights, row -> region.covers(xy[2 * row], xy[2 * row + 1]) ? weights[row] : 0);
+        Arrays.setAll(loads, row -> region.covers(xy[2 * row], xy[2 * row + 1]) ? loads[row] : 0);
         loading.remarkOnClip(points.source(), Arrays.stream(weights).sum(), all);
     }
 
-    /** Any rows, each served at one point. */
-    static LoadedDemand at(Layer rows, double[] xy, double[] weights) throws InputException {
+    /** Any rows, each served at one point. There may be no loads, for the weights to stand for them. */
+    static LoadedDemand at(Layer rows, double[] xy, double[] weights, double[] loads) throws InputException {
         try {
-            return new Loaded(rows, new PointDemand(xy, weights));
+            PointDemand demand = new PointDemand(xy, weights);
+            return new Loaded(rows, loads.length == 0 ? demand : demand.withLoads(loads), loads.length > 0);
         } catch (RefusalException e) {
             throw new InputException(rows.source(), e.note());
         }
@@ -109,7 +113,7 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         return shared;
     }
 
-    private record Loaded(Layer layer, PointDemand demand) implements LoadedDemand {
+    private record Loaded(Layer layer, PointDemand demand, boolean hasLoads) implements LoadedDemand {
         @Override
         public DemandModel in(Optional<MappedRegion> region) {
             return demand;
@@ -131,32 +135,17 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         }
 
         @Override
-        public void remarkOnScored(Solution solution, Consumer<Note> notes) {
-            int[] rows = ((PointAssignment) solution.assignment()).unreachedPoints();
-            if (rows.length > 0) {
-                double weight = solution.assignment().unreached();
-                notes.accept(NoteCode.UNREACHABLE.note(
-                        "{}{}, with a weight of {} or {}% of all, can reach no site; the figures are for the rest",
-                        layer.describe(layer.features().get(rows[0])),
-                        Words.andMore(rows.length),
-                        Words.spell(rounded(weight)),
-                        Rounded.toDigits(
-                                        100
-                                                * weight
-                                                / (weight + solution.score().weight()),
-                                        3)
-                                .toPlainString()));
-            }
-        }
+        public void remarkOnScored(Solution solution, Consumer<Note> notes) {}
 
         @Override
         public void remarkOnPlaced(Solution solution, OptionalInt decimals, Consumer<Note> notes) {
-            remarkOnScored(solution, notes);
             List<Load> loads = solution.assignment().loads();
             int count = solution.sites().count();
             long spare = count - busy(loads.subList(0, count));
             String idle = " of the new sites " + (spare == 1 ? "serves" : "serve") + " no demand";
-            if (solution.score().maxDistance() == 0 && solution.problem().distance() instanceof StraightDistance) {
+            if (solution.score().maxDistance() == 0
+                    && solution.assignment().unreached() == 0
+                    && solution.problem().distance() instanceof StraightDistance) {
                 long distinct = busy(loads);
                 notes.accept(NoteCode.FEW_POINTS.note(
                         "has only {} distinct " + (distinct == 1 ? "point" : "points")

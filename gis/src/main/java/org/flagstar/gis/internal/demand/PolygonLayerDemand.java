@@ -50,7 +50,8 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
                     polygons.source(), NoteCode.NEEDS.note("has no densities until a column of weights is named"));
         }
         Layer rows = drawn(polygons.withCrs(loading.converter().systemOf(polygons)), loading);
-        double[] weights = Weights.of(rows, weight, "polygon", loading.log());
+        double[] weights = Weights.of(rows, weight, "polygon", loading);
+        double[] loads = Weights.loadsOf(rows, weight, loading);
         List<Geometry> whole = areasOf(rows, loading);
         try {
             List<Geometry> kept = loading.clip()
@@ -63,14 +64,20 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
             }
             MappedRegion extent = loading.distance().layOut(Polygons.union(present));
             List<Geometry> onMap = each(kept, extent.map()::toMap, loading);
+            double all = Arrays.stream(weights).sum();
             reweigh(weights, whole, onMap, extent.map(), loading);
+            reweigh(loads, whole, onMap, extent.map(), loading);
+            if (loading.clip().isPresent() && all > 0) {
+                double left = Arrays.stream(weights).sum();
+                loading.remarkOnClip(polygons.source(), left, loading.isPerArea() ? left : all);
+            }
             double[] centres = centresOf(onMap, whole, extent.map());
             if (loading.needsPoints()) {
                 loading.log()
                         .accept(NoteCode.AT_CENTRES
                                 .note("each polygon goes wholly to one site, and is served at one point in its middle")
                                 .at(rows.source()));
-                return PointLayerDemand.at(rows, centres, weights);
+                return PointLayerDemand.at(rows, centres, weights, loads);
             }
             return new LoadedDensity(
                     rows.source(),
@@ -141,9 +148,8 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
     }
 
     /** Makes each weight that of all of the polygon that counts. */
-    private void reweigh(double[] weights, List<Geometry> whole, List<Geometry> kept, FlatMap map, Loading loading)
-            throws InputException {
-        double all = Arrays.stream(weights).sum();
+    private static void reweigh(
+            double[] weights, List<Geometry> whole, List<Geometry> kept, FlatMap map, Loading loading) {
         for (int row = 0; row < weights.length; row++) {
             double area = kept.get(row).getArea();
             if (loading.isPerArea()) {
@@ -152,10 +158,6 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
                 weights[row] *=
                         area > 0 ? Math.min(1, area / map.toMap(whole.get(row)).getArea()) : 0;
             }
-        }
-        if (loading.clip().isPresent() && all > 0) {
-            double left = Arrays.stream(weights).sum();
-            loading.remarkOnClip(polygons.source(), left, loading.isPerArea() ? left : all);
         }
     }
 

@@ -144,6 +144,6 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
                         List.of(),
                         points.size(),
                         row -> Feature.of(row + 1, List.of(), Polygons.FACTORY.createPoint(points.get(row)))));
-        return PointLayerDemand.at(rows, centres.xy(), centres.weights());
+        return PointLayerDemand.at(rows, centres.xy(), centres.weights(), new double[0]);
     }
 }

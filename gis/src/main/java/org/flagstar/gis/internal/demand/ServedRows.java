@@ -58,4 +58,22 @@ public sealed interface ServedRows {
             return site(row) < 0 ? 0 : shares.covered(row);
         }
     }
+
+    /** Polygons for which there is no site at all. */
+    record None(PointDemand places) implements ServedRows {
+        @Override
+        public int site(int row) {
+            return -1;
+        }
+
+        @Override
+        public double distance(int row) {
+            return Double.POSITIVE_INFINITY;
+        }
+
+        @Override
+        public double covered(int row) {
+            return 0;
+        }
+    }
 }

@@ -2,7 +2,6 @@ package org.flagstar.gis.internal.result;
 
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.demand.ServedRows;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record AssignedRows(
         Layer rows, ServedRows served, double scale, List<@Nullable String> siteNames, boolean hasReach) {
-    /** The rows with more columns. Sites count from 1 there, and a row that reaches none has no values. */
+    /** The rows with more columns. Sites count from 1 there, and a row that is unserved has no values. */
     public ExtendedLayer table() {
         ExtendedLayer table = new ExtendedLayer(rows, List.of(), row -> List.of())
                 .with(new Field("site", Field.Type.INTEGER), ifServed(row -> served.site(row) + 1L))
@@ -38,20 +37,12 @@ public record AssignedRows(
         if (!hasReach) {
             return table;
         }
-        return served instanceof ServedRows.Areas
+        return !(served instanceof ServedRows.Points)
                 ? table.with(new Field("covered", Field.Type.REAL), row -> Rounded.asMeasured(served.covered(row)))
                 : table.with(new Field("covered", Field.Type.BOOLEAN), row -> served.covered(row) > 0);
     }
 
     private IntFunction<@Nullable Object> ifServed(IntFunction<@Nullable Object> value) {
         return row -> served.site(row) < 0 ? null : value.apply(row);
-    }
-
-    /** How many rows have a weight and can reach no site. */
-    public long unreachedRows() {
-        double[] weights = served.places().weights();
-        return IntStream.range(0, weights.length)
-                .filter(row -> weights[row] > 0 && served.site(row) < 0)
-                .count();
     }
 }

@@ -35,8 +35,11 @@ public record PartResult(Part part, Sites sites, Evaluation evaluation, Supplier
         return evaluation.score();
     }
 
-    /** The same, but its assignment is made again each time that it is needed. */
+    /** The same, but its assignment is made again each time that it is needed, unless only the search could make it. */
     public PartResult withoutAssignment() {
+        if (solution.get().hasSearchedAssignment()) {
+            return this;
+        }
         Problem problem = solution.get().problem();
         Sites kept = sites;
         Score score = score();

@@ -132,13 +132,19 @@ public record Result(
         return evaluation().bound().stream().map(bound -> scale * bound).findAny();
     }
 
-    /** The weight or area that each site serves, in the order of the table of points, and in the unit that was asked for. */
+    /** What counts against each site's capacity, in the order of the table of points, and in the unit that was asked for. */
     public double[] loads() {
         double scale = isWeighted() ? 1 : setting.scale() * setting.scale();
         return parts.stream()
-                .flatMap(part -> part.solution().get().assignment().loads().stream())
-                .mapToDouble(load -> setting.demand().rounded(scale * load.weight()))
+                .flatMapToDouble(
+                        part -> Arrays.stream(part.solution().get().assignment().usedCapacities()))
+                .map(load -> setting.demand().rounded(scale * load))
                 .toArray();
+    }
+
+    /** False if no demand has a site. The distances of the score are then 0, and mean nothing. */
+    public boolean servesAny() {
+        return score().weight() > 0;
     }
 
     public boolean isByFeature() {

@@ -36,6 +36,8 @@ public final class ResultTable {
     public static final Field POINT = new Field("point", Field.Type.INTEGER);
     public static final Field FIXED = new Field("fixed", Field.Type.BOOLEAN);
 
+    private static final Field LOAD = new Field("load", Field.Type.REAL);
+
     private static final List<Field> SAMPLE_FIELDS = List.of(
             POINT,
             new Field("stratum", Field.Type.INTEGER),
@@ -136,6 +138,9 @@ public final class ResultTable {
                                 new Field(result.setting().demand().loadName(), Field.Type.REAL),
                                 new Field("mean_distance", Field.Type.REAL),
                                 new Field("max_distance", Field.Type.REAL)));
+        if (result.setting().demand().hasLoads()) {
+            fields.add(fields.indexOf(FIXED) + 2, LOAD);
+        }
         if (hasLegs()) {
             fields.add(Places.LEG);
         }
@@ -192,6 +197,7 @@ public final class ResultTable {
         List<Coordinate> sites = new PointList(all.xy());
         SiteList list = result.setting().routing().sites();
         List<Load> loads = assignment.loads();
+        double[] used = result.setting().demand().hasLoads() ? assignment.usedCapacities() : new double[0];
         GivenSites fixed = result.setting().fixed();
         int[] fixedRows = fixed.rowsOf(solution, result.isScored());
         double scale = result.setting().scale();
@@ -212,6 +218,9 @@ public final class ResultTable {
             List<@Nullable Object> values = numbers(feature, site);
             values.add(site >= part.sites().count());
             values.add(result.setting().demand().rounded(loadScale * load.weight()));
+            if (used.length > 0) {
+                values.add(result.setting().demand().rounded(used[site]));
+            }
             values.add(load.weight() > 0 ? Rounded.asMeasured(scale * load.meanDistance()) : null);
             values.add(load.weight() > 0 ? Rounded.asMeasured(scale * load.maxDistance()) : null);
             addLeg(legs, site, values);

@@ -3,7 +3,6 @@ package org.flagstar.gis.internal.result;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicReference;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
@@ -18,17 +17,17 @@ import org.flagstar.placement.internal.solve.Evaluation;
  * The results of one job: one, or one for each count of a range. The tables of a range hold every run, with a column that
  * says which. Immutable.
  *
- * @param from the count of a range's first run; empty if it is no range
+ * @param counts the count of each run of a range, which may have gaps; empty if it is no range
  */
-public record Runs(List<Result> results, OptionalInt from) {
+public record Runs(List<Result> results, List<Integer> counts) {
     public static final Field N = new Field("n", Field.Type.INTEGER);
 
     public static Runs of(Result only) {
-        return new Runs(List.of(only), OptionalInt.empty());
+        return new Runs(List.of(only), List.of());
     }
 
     public boolean isRange() {
-        return from.isPresent();
+        return !counts.isEmpty();
     }
 
     public Result first() {
@@ -37,17 +36,20 @@ public record Runs(List<Result> results, OptionalInt from) {
 
     /** The count that a run of a range was asked for, in each part. */
     public int count(int run) {
-        return from.orElseThrow() + run;
+        return counts.get(run);
     }
 
-    /** What a run's last site gains for the objective; empty unless there is a run with one site fewer. */
+    /** What a run's last site gains for the objective; empty unless there is a run with one site fewer to compare it with. */
     public OptionalDouble gain(int run) {
         if (run == 0 || count(run - 1) < count(run) - 1) {
             return OptionalDouble.empty();
         }
+        Evaluation earlier = results.get(run - 1).evaluation();
         Evaluation own = results.get(run).evaluation();
-        return OptionalDouble.of(
-                own.goal().gain(results.get(run - 1).evaluation().value(), own.value()));
+        // Distances of different demands cannot be compared.
+        return own.goal().countsUnserved() || own.unserved() == earlier.unserved()
+                ? OptionalDouble.of(own.goal().gain(earlier.value(), own.value()))
+                : OptionalDouble.empty();
     }
 
     public boolean isComplete() {

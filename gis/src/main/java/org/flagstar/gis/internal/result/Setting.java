@@ -12,6 +12,7 @@ import org.flagstar.gis.internal.demand.LoadedDemand;
 import org.flagstar.gis.internal.distance.EarthDistance;
 import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.travel.Routing;
+import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.StraightDistance;
 
@@ -72,6 +73,11 @@ public record Setting(
 
     public ObjectiveFunction goal() {
         return criteria.goalIn(this);
+    }
+
+    /** Who goes where, with the greatest distance as it is measured. */
+    public AssignmentRule rule() {
+        return criteria.ruleIn(this);
     }
 
     /** The distance within which demand counts as covered, as it is measured. */

@@ -39,8 +39,16 @@ public final class SiteRoster {
      * @param name empty if it has none
      * @param own its place in the system of the results
      * @param place the same in the system of the output
+     * @param usedCapacity what counts against its capacity
      */
-    public record Entry(String number, String name, boolean isFixed, Coordinate own, Coordinate place, Load load) {}
+    public record Entry(
+            String number,
+            String name,
+            boolean isFixed,
+            Coordinate own,
+            Coordinate place,
+            Load load,
+            double usedCapacity) {}
 
     private final Result result;
     private final @Nullable String label;
@@ -71,6 +79,7 @@ public final class SiteRoster {
         Sites all = solution.sites().plus(solution.problem().fixed()).where(site -> site < most);
         int[] fixedRows = setting.fixed().rowsOf(solution, result.isScored());
         List<Load> loads = solution.assignment().loads();
+        double[] used = solution.assignment().usedCapacities();
         List<String> whereabouts = whereabouts(part.part(), solution, all);
         String prefix =
                 part.part().feature().map(feature -> feature.number() + ".").orElse("");
@@ -87,7 +96,8 @@ public final class SiteRoster {
                     isFixed,
                     all.point(site),
                     conversion.apply(all.point(site)),
-                    loads.get(site)));
+                    loads.get(site),
+                    used[site]));
         }
         return entries;
     }

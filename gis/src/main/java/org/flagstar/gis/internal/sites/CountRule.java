@@ -29,7 +29,7 @@ public sealed interface CountRule {
         return 0;
     }
 
-    /** Gives the count for each part of a layer, or refuses that part. With 0 it gets no sites. */
+    /** Gives the count for each part of a layer, or refuses that part. With 0 it gets no sites, unless that starts a range. */
     ToIntFunction<Part> in(Layer layer) throws InputException;
 
     /** The same number everywhere. */
@@ -44,7 +44,7 @@ public sealed interface CountRule {
         }
     }
 
-    /** Each number from one to another, everywhere. */
+    /** Each number from one to another, everywhere. At 0 there are the fixed sites alone. */
     record Range(int from, int to) implements CountRule {
         public Range {
             Ranges.runs(from, to);

@@ -47,8 +47,10 @@ public final class GivenSites {
     private static int[] keptColumnsOf(Layer layer) {
         List<String> names = layer.fields().stream().map(Field::name).toList();
         boolean isOurs = names.containsAll(List.of("point", "fixed", "mean_distance", "max_distance"));
+        // A column of that name in another place was copied from the user's own file.
+        int ownLoad = names.indexOf("load") == names.indexOf("mean_distance") - 1 ? names.indexOf("load") : -1;
         return IntStream.range(0, names.size())
-                .filter(column -> !isOurs || !STALE.contains(names.get(column)))
+                .filter(column -> !isOurs || !(STALE.contains(names.get(column)) || column == ownLoad))
                 .toArray();
     }
 
@@ -58,10 +60,6 @@ public final class GivenSites {
 
     public Sites sites() {
         return sites;
-    }
-
-    GivenSites withCapacities(double[] capacities) {
-        return new GivenSites(layer, sites.withCapacities(capacities));
     }
 
     public double[] xy() {

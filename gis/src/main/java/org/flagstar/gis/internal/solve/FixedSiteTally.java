@@ -25,11 +25,13 @@ final class FixedSiteTally {
     private static final int NAMED = 3;
 
     private final GivenSites fixed;
+    private final boolean isNearest;
     private final Set<Coordinate> inside = ConcurrentHashMap.newKeySet();
     private final Set<Coordinate> serving = ConcurrentHashMap.newKeySet();
     private final Set<Coordinate> all;
 
-    FixedSiteTally(GivenSites fixed) {
+    FixedSiteTally(GivenSites fixed, boolean isNearest) {
+        this.isNearest = isNearest;
         this.fixed = fixed;
         all = new HashSet<>(new PointList(fixed.xy()));
     }
@@ -68,7 +70,10 @@ final class FixedSiteTally {
                                         serving,
                                         "serves",
                                         "serve",
-                                        " nothing, as other sites are nearer to all"))
+                                        " nothing, as "
+                                                + (isNearest
+                                                        ? "other sites are nearer to all"
+                                                        : "all demand goes elsewhere or is unserved")))
                         .flatMap(Optional::stream)
                         .toList();
     }

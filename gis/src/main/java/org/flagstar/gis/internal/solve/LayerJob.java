@@ -25,11 +25,12 @@ import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
 import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.result.Setting;
-import org.flagstar.gis.internal.sites.CapacityColumn;
 import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.gis.internal.sites.FeatureLoop;
 import org.flagstar.gis.internal.sites.GivenSites;
+import org.flagstar.gis.internal.sites.LimitColumns;
 import org.flagstar.gis.internal.sites.NamedRows;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.gis.internal.sites.RegionSource;
@@ -168,18 +169,39 @@ public record LayerJob(
 
     /** Repairs and lays out the region, and converts the demand and the fixed sites to its system. */
     public PosedJob pose() throws InputException {
-        return pose(true);
+        return pose(true, false);
     }
 
-    private PosedJob pose(boolean searches) throws InputException {
+    /** What is done with a posed job. */
+    private interface Task<T> {
+        T run(PosedJob posed) throws InputException;
+    }
+
+    /**
+     * Does a task on the true demand. Polygons and rasters are posed again, at their centres, only once the engine says that a
+     * limit binds, so that one that does not changes nothing.
+     */
+    private <T> T onTrueDemandOrCentres(boolean searches, Task<T> task) throws InputException {
         try {
-            return pose(Distances::of, searches);
+            return task.run(pose(searches, false));
+        } catch (InputException refusal) {
+            if (refusal.note().code() != NoteCode.AT_CENTRES) {
+                throw refusal;
+            }
+        }
+        return task.run(pose(searches, true));
+    }
+
+    private PosedJob pose(boolean searches, boolean isAtCentres) throws InputException {
+        try {
+            return pose(Distances::of, searches, isAtCentres);
         } catch (WholeGlobeException e) {
-            return pose(Distances::ofWholeGlobe, searches);
+            return pose(Distances::ofWholeGlobe, searches, isAtCentres);
         }
     }
 
-    private PosedJob pose(BiFunction<Layer, RunLog, StraightDistance> measure, boolean searches) throws InputException {
+    private PosedJob pose(BiFunction<Layer, RunLog, StraightDistance> measure, boolean searches, boolean isAtCentres)
+            throws InputException {
         Layer frame = frame().withCrs(crs());
         PointConverter converter = new PointConverter(frame(), statedCrs);
         RunLog log = new RunLog();
@@ -192,15 +214,16 @@ public record LayerJob(
                 distance,
                 weighing.isPerArea(),
                 weighing.isClipped() ? parts.get(0).region() : Optional.empty(),
-                !travel.choices().isEmpty() || criteria.sharing().hasCapacities(),
+                isAtCentres || !travel.choices().isEmpty() || weighing.load() != null,
+                weighing.load(),
                 log,
                 tuning.threads()));
-        CapacityColumn capacities = new CapacityColumn(criteria.capacityColumn(), log);
-        SiteList list = capacities.addTo(listOfSites(searches, log));
+        LimitColumns limits = new LimitColumns(criteria.columns(), log);
+        SiteList list = limits.addTo(listOfSites(searches, log));
         Layer existing = sites.fixed();
         GivenSites fixed = existing == null
                 ? GivenSites.NONE
-                : capacities.addTo(list.find(existing, layer -> pointsOf(layer, log)), List.of(list.candidates()));
+                : limits.addTo(list.find(existing, layer -> pointsOf(layer, log)), List.of(list.candidates()));
         Routing routing =
                 new Routing(travel, travel.load(new Travel.Ends(distance, crs(), loaded, list, fixed), log), list);
         Setting setting = new Setting(
@@ -238,7 +261,7 @@ public record LayerJob(
                     unit.symbol()));
         }
         try {
-            setting.reach();
+            Rules.checkReach(setting.reach(), setting.rule());
             field.marginIn(setting);
         } catch (RefusalException e) {
             throw new InputException(e.note());
@@ -267,11 +290,11 @@ public record LayerJob(
 
     /** Finds new sites. After a stop, a part that had not begun gets its first arrangement. */
     public Result place(CountRule count, Monitor monitor) throws InputException {
-        return placeEach(count, monitor).get(0);
+        return placeEach(count, monitor).first();
     }
 
     /** The same, with a result for each count of a range. */
-    public List<Result> placeEach(CountRule count, Monitor monitor) throws InputException {
+    public Runs placeEach(CountRule count, Monitor monitor) throws InputException {
         Set<Choice> chosen = choices();
         chosen.addAll(count.choices());
         try {
@@ -279,9 +302,13 @@ public record LayerJob(
         } catch (RefusalException e) {
             throw new InputException(e.note());
         }
-        PosedJob posed = withCriteria(criteria.withShare(count.share())).pose();
+        return withCriteria(criteria.withShare(count.share()))
+                .onTrueDemandOrCentres(true, posed -> place(posed, count, monitor));
+    }
+
+    private Runs place(PosedJob posed, CountRule count, Monitor monitor) throws InputException {
         GivenSites candidates = posed.setting().routing().sites().candidates();
-        new CapacityColumn(criteria.capacityColumn(), posed.log())
+        new LimitColumns(criteria.columns(), posed.log())
                 .check(
                         List.of(candidates, posed.setting().fixed()),
                         sites.candidates() == null,
@@ -296,7 +323,10 @@ public record LayerJob(
 
     /** The monitor follows the proof, if there is one. */
     public Result score(Layer points, Monitor monitor) throws InputException {
-        PosedJob posed = pose(tuning.proves());
+        return onTrueDemandOrCentres(tuning.proves(), posed -> score(posed, points, monitor));
+    }
+
+    private Result score(PosedJob posed, Layer points, Monitor monitor) throws InputException {
         GivenSites scored = posed.setting()
                 .routing()
                 .sites()
@@ -304,11 +334,11 @@ public record LayerJob(
                         Scoring.withoutSites(points, posed.setting()),
                         layer -> layer.features().isEmpty() ? new double[0] : pointsOf(layer, posed.log()));
         travel.remarkOn(scored, crs(), posed.log());
-        CapacityColumn capacities = new CapacityColumn(criteria.capacityColumn(), posed.log());
+        LimitColumns limits = new LimitColumns(criteria.columns(), posed.log());
         GivenSites fixed = posed.setting().fixed();
         GivenSites candidates = posed.setting().routing().sites().candidates();
-        GivenSites limited = capacities.addTo(scored, List.of(fixed, candidates));
-        capacities.check(
+        GivenSites limited = limits.addTo(scored, List.of(fixed, candidates));
+        limits.check(
                 List.of(limited, fixed, candidates),
                 false,
                 Double.isFinite(criteria.sharing().capacity()));

@@ -2,13 +2,17 @@ package org.flagstar.gis.internal.solve;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.sites.Part;
@@ -27,30 +31,43 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
 
     private record Order(Part part, int count) {}
 
-    private record Placed(PartResult result, int decimals, boolean isComplete) {}
+    private record Placed(int count, PartResult result, int decimals, boolean isComplete) {}
 
-    /** A result for each of the rule's runs. */
-    List<Result> run(CountRule count) throws InputException {
-        List<Order> orders = ordersBy(count);
+    /** A result for each of the rule's counts that every part has, as some may be skipped, or never begun after a stop. */
+    Runs run(CountRule rule) throws InputException {
+        List<Order> orders = ordersBy(rule);
         List<PosedJob> runs =
-                Stream.generate(job::forAnotherRun).limit(count.runs()).toList();
+                Stream.generate(job::forAnotherRun).limit(rule.runs()).toList();
         List<List<Placed>> placed = new PartRunner(job, tuning, monitor)
                 .map(orders, Order::part, (order, each, watcher, notes) -> place(order, runs, each, watcher, notes));
-        List<Result> results = new ArrayList<>();
-        for (int run = 0; run < runs.size(); run++) {
-            int index = run;
-            results.add(resultOf(
-                    runs.get(run), placed.stream().map(all -> all.get(index)).toList()));
+        if (!(rule instanceof CountRule.Range range)) {
+            return Runs.of(
+                    resultOf(runs.get(0), placed.stream().map(all -> all.get(0)).toList(), false));
         }
-        return results;
+        Map<Integer, List<Placed>> byCount =
+                placed.stream().flatMap(List::stream).collect(Collectors.groupingBy(Placed::count));
+        List<Integer> counts = byCount.entrySet().stream()
+                .filter(run -> run.getValue().size() == placed.size())
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
+        boolean isStopped = placed.stream().flatMap(List::stream).anyMatch(one -> !one.isComplete());
+        List<Result> results = new ArrayList<>();
+        for (int count : counts) {
+            results.add(resultOf(
+                    runs.get(count - range.from()),
+                    Objects.requireNonNull(byCount.get(count)),
+                    isStopped && count == counts.get(counts.size() - 1)));
+        }
+        return new Runs(results, counts);
     }
 
-    private Result resultOf(PosedJob run, List<Placed> placed) throws InputException {
+    private Result resultOf(PosedJob run, List<Placed> placed, boolean isCutShort) throws InputException {
         boolean isPadded = tuning.decimals().isEmpty()
                 && job.parts().get(0) instanceof Part.Single
                 && !job.setting().isOnGround();
         int decimals = isPadded ? SHARED_DECIMALS : 0;
-        boolean isComplete = true;
+        boolean isComplete = !isCutShort;
         List<PartResult> results = new ArrayList<>();
         for (Placed one : placed) {
             decimals = Math.max(decimals, one.decimals());
@@ -66,7 +83,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
         long total = 0;
         for (Order order :
                 job.loop().map(job.parts(), Part::feature, (part, notes) -> new Order(part, count.applyAsInt(part)))) {
-            if (order.count() > 0) {
+            if (order.count() > 0 || rule.runs() > 1) {
                 orders.add(order);
                 total += rule.runs() * (2L * order.count() + rule.runs() - 1) / 2;
             }
@@ -89,21 +106,22 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
         Problem problem = job.problemOf(order.part());
         int count = problem.goal().choosesCount() ? tuning.mostSites() : order.count();
         List<Placed> placed = new ArrayList<>();
-        Series.place(problem, count, runs.size(), each, watcher, found -> {
-            String run = "with " + (count + placed.size());
+        List<Note> skips = Series.place(problem, count, runs.size(), each, watcher, found -> {
+            int own = runs.size() == 1 ? count : found.solution().sites().count();
+            String run = "with " + own;
             Consumer<Note> ofRun = runs.size() == 1 ? notes : note -> notes.accept(note.at(run));
             job.setting().demand().remarkOnPlaced(found.solution(), tuning.decimals(), ofRun);
             PartResult result =
-                    new FieldPlanning(runs.get(placed.size()), tuning, watcher).keep(order.part(), found, ofRun);
-            if (found.isComplete() && !result.evaluation().isMet()) {
-                ofRun.accept(Shortfall.note(found.solution(), result.evaluation(), job.setting()));
-            }
+                    new FieldPlanning(runs.get(own - count), tuning, watcher).keep(order.part(), found, ofRun);
+            new Shortfalls(found.solution(), result.evaluation(), job.setting()).remark(found.isComplete(), ofRun);
             // The assignments of a long range would fill the heap.
             placed.add(new Placed(
+                    own,
                     runs.size() > 1 && order.part() instanceof Part.Whole ? result.withoutAssignment() : result,
                     found.decimals(),
                     found.isComplete()));
         });
+        skips.forEach(notes);
         return placed;
     }
 }

@@ -65,7 +65,7 @@ public final class PosedJob {
         this.parts = parts;
         this.symmetry = symmetry;
         this.log = log;
-        tally = new FixedSiteTally(setting.fixed());
+        tally = new FixedSiteTally(setting.fixed(), setting.criteria().isNearest());
         goal = setting.goal();
         this.nearby = nearby;
     }
@@ -100,7 +100,7 @@ public final class PosedJob {
                 setting.routing().candidatesIn(free.region()).orElse(free),
                 setting.routing().distance(),
                 goal,
-                setting.criteria().sharing(),
+                setting.rule(),
                 fixedSitesOf(region));
     }
 

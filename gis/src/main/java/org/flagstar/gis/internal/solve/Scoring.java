@@ -124,7 +124,9 @@ final class Scoring {
             isStopped = true;
         }
         job.setting().demand().remarkOnScored(found.solution(), notes);
-        return job.keep(part, found.solution(), tuning.proves());
+        PartResult result = job.keep(part, found.solution(), tuning.proves());
+        new Shortfalls(found.solution(), result.evaluation(), job.setting()).remark(found.isComplete(), notes);
+        return result;
     }
 
     /** Leaves out the rows that placed output marks as fixed, if they are among the sites, so that they stay fixed. */

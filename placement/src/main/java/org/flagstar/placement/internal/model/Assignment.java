@@ -12,7 +12,7 @@ public interface Assignment {
     /** What all sites serve together. */
     Load total(Workers workers);
 
-    /** The weight of the demand that can reach no site. It counts in no other figure. */
+    /** The weight of the demand that has no site: there is no way to one, or all are too far or have no room. It counts in no other figure. */
     default double unreached() {
         return 0;
     }
@@ -22,6 +22,11 @@ public interface Assignment {
 
     /** What each site serves. */
     List<Load> loads();
+
+    /** What counts against each site's capacity. That is the weight that it serves, unless the demand has loads of its own. */
+    default double[] usedCapacities() {
+        return loads().stream().mapToDouble(Load::weight).toArray();
+    }
 
     /** The map that cells and spots are given on. */
     FlatMap map();

@@ -15,6 +15,7 @@ public enum Choice {
     COVER("the fewest sites for a share"),
     EQUAL_SHARES("equal shares"),
     CAPACITY("a capacity"),
+    LOAD("a column of loads"),
     MIN_LOAD("a minimum load"),
     MAX_DISTANCE("a greatest distance"),
     RANGE("a range of counts"),

@@ -3,10 +3,10 @@ package org.flagstar.placement.internal.model;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.flagstar.placement.NoteCode;
 
 /** What goes together. The command, the studio and the libraries all ask here, before any work is done. */
@@ -35,6 +35,7 @@ public final class Rules {
         checkListed(given);
         checkGoals(given);
         checkFieldWork(given);
+        given.needs(Choice.LOAD, Choice.DEMAND);
         checkSharing(given);
         for (Choice ofFile : List.of(Choice.LAYER, Choice.WHERE, Choice.CRS, Choice.TO_CRS, Choice.UNITS)) {
             if (!(chosen.containsAll(List.of(Choice.COSTS, Choice.CANDIDATES))
@@ -56,11 +57,19 @@ public final class Rules {
         }
     }
 
+    /** Refuses a reach that passes the greatest distance, as demand between the two would be within reach but not covered. */
+    public static void checkReach(OptionalDouble reach, AssignmentRule rule) {
+        if (reach.orElse(0) > rule.maxDistance() * (1 + 1e-12)) {
+            throw NoteCode.REACH_TOO_LONG.refusal(
+                    "the reach is longer than the greatest distance, beyond which nothing is served; give both the same length");
+        }
+    }
+
     private static void checkDensities(Given given) {
         given.needs(Choice.PER_AREA, Choice.DEMAND);
         given.needs(Choice.CLIP, Choice.DEMAND);
         given.needs(Choice.CLIP, Choice.REGION);
-        for (Choice ofRows : List.of(Choice.WEIGHT, Choice.DEMAND_WHERE, Choice.DEMAND_ID, Choice.COSTS)) {
+        for (Choice ofRows : List.of(Choice.WEIGHT, Choice.LOAD, Choice.DEMAND_WHERE, Choice.DEMAND_ID, Choice.COSTS)) {
             given.excludes(ofRows, Choice.RASTER, "its cells have one value each, and no columns or names");
         }
         given.excludes(Choice.ASSIGNMENTS, Choice.RASTER, "it has no rows, but the sites' cells say who goes where");
@@ -101,18 +110,27 @@ public final class Rules {
     }
 
     private static void checkSharing(Given given) {
+
+        String evenly = "an area can be divided by " + given.names().apply(Choice.EQUAL_SHARES);
+        given.needsRows(Choice.CAPACITY, evenly);
+        given.needsRows(Choice.MIN_LOAD, evenly);
+        given.needsRows(
+                Choice.MAX_DISTANCE,
+                "for an area, " + given.names().apply(Choice.COVERAGE) + " brings the most within a distance");
         given.excludes(Choice.CAPACITY, Choice.EQUAL_SHARES, "give one of them");
-        if (given.chosen().contains(Choice.CAPACITY)
-                && Collections.disjoint(given.chosen(), List.of(Choice.DEMAND, Choice.COSTS))) {
-            throw NoteCode.NEEDS.refusal(
-                    "{} needs {} or {}; an area can be divided by {}",
-                    Stream.of(Choice.CAPACITY, Choice.DEMAND, Choice.COSTS, Choice.EQUAL_SHARES)
-                            .map(given.names())
-                            .toArray());
-        }
+        given.excludes(Choice.MIN_LOAD, Choice.EQUAL_SHARES, "give one of them");
+        given.excludes(
+                Choice.MAX_DISTANCE,
+                Choice.EQUAL_SHARES,
+                "it works with " + given.names().apply(Choice.CAPACITY));
+        given.excludes(
+                Choice.LOAD,
+                Choice.EQUAL_SHARES,
+                "the shares are of the weight, so give it as " + given.names().apply(Choice.WEIGHT));
+        given.needs(Choice.LOAD, Choice.CAPACITY, Choice.MIN_LOAD);
         String leastMean =
                 "the least mean distance works, and " + given.names().apply(Choice.WITHIN) + " tells what it covers";
-        given.excludes(Choice.CAPACITY, Choice.FARTHEST, leastMean);
+
         given.excludes(Choice.EQUAL_SHARES, Choice.FARTHEST, leastMean);
         given.excludes(Choice.EQUAL_SHARES, Choice.COVERAGE, leastMean);
         given.excludes(
@@ -154,6 +172,17 @@ public final class Rules {
                         "{} needs {}",
                         names.apply(choice),
                         Arrays.stream(anyOf).map(names).collect(Collectors.joining(" or ")));
+            }
+        }
+
+        /** An area has no rows that could each go to one site. */
+        void needsRows(Choice choice, String advice) {
+            if (chosen.contains(choice) && Collections.disjoint(chosen, List.of(Choice.DEMAND, Choice.COSTS))) {
+                throw NoteCode.NEEDS.refusal(
+                        "{} needs {} or {}; " + advice,
+                        names.apply(choice),
+                        names.apply(Choice.DEMAND),
+                        names.apply(Choice.COSTS));
             }
         }
 

@@ -1,26 +1,39 @@
 package org.flagstar.placement.internal.solve;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.flagstar.placement.Monitor;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.Progress;
-import org.flagstar.placement.internal.geometry.region.ReadingOrder;
+import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.method.Tuning;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves one problem for each of a range of counts, side by side. A count gets what it would get alone, unless that is worse
- * than what the count before it got; then it gets those sites and one more.
+ * than what the count before it got; then it gets those sites and one more. The count 0 stands for the fixed sites alone.
  */
 public final class Series {
     private final Problem problem;
     private final Tuning tuning;
     private final Monitor stopper;
+
+    /** What a count has come to: a solution, or else the reason why it has none. */
+    private record Attempt(
+            int count,
+            Solver.@Nullable Found found,
+            @Nullable Note reason) {}
 
     private Series(Problem problem, Tuning tuning, Monitor monitor) {
         this.problem = problem;
@@ -33,33 +46,102 @@ public final class Series {
         };
     }
 
-    /** Hands over each count's solution in turn, so that only a few assignments are held at once. */
-    public static void place(
+    /**
+     * Hands over each count's solution in turn, so that only a few assignments are held at once. A count that the demand does not
+     * fit is skipped. After a stop no further count is begun, and the last solution is marked as incomplete.
+     *
+     * @return a note for each stretch of counts that was skipped
+     * @throws RefusalException if no count fits
+     */
+    public static List<Note> place(
             Problem problem, int from, int runs, Tuning tuning, Monitor monitor, Consumer<Solver.Found> taker) {
         if (runs == 1) {
             taker.accept(Solver.place(problem, from, tuning, monitor));
-            return;
+            return List.of();
         }
         Series series = new Series(problem, tuning, monitor);
         int lanes = series.lanes(from + runs - 1, runs);
-        Solver.Found earlier = null;
+        Solver.Found last = null;
+        NavigableMap<Integer, Note> skipped = new TreeMap<>();
         try (Workers workers = new Workers(lanes)) {
             for (int done = 0; done < runs; done += lanes) {
+                // The count 0 may be skipped in other parts of the same job, so it is never the only one.
+                if (last != null && last.solution().sites().count() > 0 && monitor.shouldStop()) {
+                    last = new Solver.Found(last.solution(), last.decimals(), false);
+                    break;
+                }
                 int first = from + done;
                 int width = Math.min(lanes, runs - done);
                 Tuning each = tuning.withThreads(tuning.threads() / width);
-                for (Solver.Found found :
-                        workers.map(width, lane -> Solver.place(problem, first + lane, each, series.stopper))) {
-                    earlier = earlier == null ? found : series.noWorseThan(earlier, found);
-                    taker.accept(earlier);
+                for (Attempt attempt : workers.map(width, lane -> series.attempt(problem, first + lane, each))) {
+                    Solver.Found found = attempt.found();
+                    if (found == null) {
+                        skipped.put(attempt.count(), Objects.requireNonNull(attempt.reason()));
+                    } else if (last == null) {
+                        last = found;
+                    } else {
+                        taker.accept(last);
+                        last = series.noWorseThan(last, found);
+                    }
                 }
                 monitor.onProgress(
                         Progress.of((double) (done + width) / runs, Double.NaN, OptionalDouble.empty(), List::of));
             }
         }
+        if (last == null) {
+            throw new RefusalException(skipped.lastEntry().getValue().at("no count fits; with " + skipped.lastKey()));
+        }
+        taker.accept(last);
+        return notesOn(skipped);
     }
 
-    /** As many counts at once as there are threads and room for. The greatest count is refused here, if it is to be. */
+    private Attempt attempt(Problem posed, int count, Tuning each) {
+        try {
+            return count == 0 ? fixedAlone(each) : new Attempt(count, Solver.place(posed, count, each, stopper), null);
+        } catch (RefusalException refusal) {
+            if (refusal.note().code() != NoteCode.OVER_CAPACITY) {
+                throw refusal;
+            }
+            return new Attempt(count, null, refusal.note());
+        }
+    }
+
+    /** The fixed sites are held to the same limits as any count, although a score alone would let them fall short. */
+    private Attempt fixedAlone(Tuning each) {
+        if (problem.fixedCount() == 0) {
+            return new Attempt(0, null, NoteCode.EMPTY.note("there are no fixed sites"));
+        }
+        Solver.Found found = Solver.score(problem, Sites.NONE, each.withProof(), stopper);
+        boolean mustFit = !problem.goal().countsUnserved() && !problem.rule().hasMaxDistance();
+        boolean fails = (mustFit && found.solution().unserved().containsKey(Solution.Cause.NO_ROOM))
+                || found.solution().belowMinLoad().length > 0;
+        return fails
+                ? new Attempt(
+                        0,
+                        null,
+                        NoteCode.OVER_CAPACITY.note("no assignment was found that keeps to the fixed sites' limits"))
+                : new Attempt(0, found, null);
+    }
+
+    /** Of several counts in a row, the reason is given for the last. */
+    private static List<Note> notesOn(NavigableMap<Integer, Note> skipped) {
+        List<Note> notes = new ArrayList<>();
+        for (Integer first = skipped.ceilingKey(0); first != null; ) {
+            int last = first;
+            while (skipped.containsKey(last + 1)) {
+                last++;
+            }
+            notes.add(
+                    first == last
+                            ? NoteCode.SKIPPED_COUNT.note("skipped the count {}: {}", first, skipped.get(last))
+                            : NoteCode.SKIPPED_COUNT.note(
+                                    "skipped the counts {} to {}; with {}: {}", first, last, last, skipped.get(last)));
+            first = skipped.higherKey(last);
+        }
+        return notes;
+    }
+
+    /** As many counts at once as there are threads and room for. The greatest count is refused here, if it is past a limit. */
     private int lanes(int greatest, int runs) {
         long bytes = Solver.methodFor(problem, greatest, tuning).bytes();
         long room = Runtime.getRuntime().maxMemory() / (3 * Math.max(1, bytes));
@@ -67,41 +149,52 @@ public final class Series {
     }
 
     private Solver.Found noWorseThan(Solver.Found earlier, Solver.Found found) {
-        OptionalDouble reach = problem.goal().reach();
-        if (!Evaluation.of(found.solution(), reach).isWorseThan(Evaluation.of(earlier.solution(), reach))) {
+        Sites kept = earlier.solution().sites();
+        int count = found.solution().sites().count();
+        if (kept.count() == 0
+                || kept.count() != count - 1
+                || !found.isComplete()
+                || !isWorse(found.solution(), earlier.solution())) {
             return found;
         }
-        Sites kept = earlier.solution().sites();
-        Solver.Found added = Solver.place(
-                problem.withFixed(kept.plus(problem.fixed())),
-                1,
-                new Tuning(tuning.effort(), tuning.seed(), tuning.threads(), tuning.decimals(), false),
-                stopper);
-        Solution grown = Solver.score(
-                        problem, inOrder(kept.plus(added.solution().sites())), Workers.serial())
+        Solver.Found added = attempt(problem.withFixed(kept.plus(problem.fixed())), 1, tuning.withoutProof())
+                .found();
+        if (added == null) {
+            return found;
+        }
+        Sites all = added.solution().sites().plus(kept);
+        int[] order = orderOf(all);
+        Solution grown = added.solution()
+                .rescored(problem, all.select(order), order)
                 .withGoalBound(found.solution().goalBound());
+        // With equal shares or minimum loads, one more site can make any arrangement worse.
+        if (isWorse(grown, found.solution()) || grown.belowMinLoad().length > 0) {
+            return found;
+        }
         OptionalDouble bound = found.solution().score().lowerBound();
-        // A bound on the mean is for sites that reach as much as those that it was shown for.
+        // A bound on the mean is for sites that serve as much as those that it was shown for.
         boolean isValid = bound.isPresent()
                 && grown.assignment().unreached()
                         == found.solution().assignment().unreached();
-        // With equal shares, one more site can make any arrangement worse.
-        if (Evaluation.of(grown, reach).isWorseThan(Evaluation.of(found.solution(), reach))) {
-            return found;
-        }
         return new Solver.Found(
                 isValid ? grown.withLowerBound(bound.getAsDouble()) : grown,
                 Math.max(earlier.decimals(), added.decimals()),
-                found.isComplete() && added.isComplete());
+                added.isComplete());
     }
 
-    private static Sites inOrder(Sites sites) {
-        return sites.numbers().length == 0
-                ? Sites.at(ReadingOrder.sorted(sites.xy()))
-                : sites.select(IntStream.range(0, sites.count())
-                        .boxed()
-                        .sorted(Comparator.comparingInt(sites::number))
-                        .mapToInt(site -> site)
-                        .toArray());
+    private boolean isWorse(Solution one, Solution other) {
+        return Evaluation.of(one, problem.goal().reach())
+                .isWorseThan(Evaluation.of(other, problem.goal().reach()));
+    }
+
+    /** Candidates keep the order of their list, and free sites are in reading order: by y, then by x. */
+    private static int[] orderOf(Sites sites) {
+        return IntStream.range(0, sites.count())
+                .boxed()
+                .sorted(Comparator.comparingInt(sites::number)
+                        .thenComparingDouble(site -> sites.point(site).y)
+                        .thenComparingDouble(site -> sites.point(site).x))
+                .mapToInt(site -> site)
+                .toArray();
     }
 }

@@ -1,13 +1,19 @@
 package org.flagstar.placement.internal.solve;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -22,13 +28,70 @@ public record Solution(Problem problem, Sites sites, Assignment assignment, Scor
         this(problem, sites, assignment, score, OptionalDouble.empty());
     }
 
+    /** Why a point of the demand has no site. */
+    public enum Cause {
+        NO_WAY,
+        TOO_FAR,
+        NO_ROOM
+    }
+
+    /** Whether the assignment was part of the search, so that it cannot be made again from the sites. */
+    public boolean hasSearchedAssignment() {
+        return problem.rule().limitsLoads() && assignment instanceof PointAssignment;
+    }
+
     /** The same, with its sites in another order. */
     public Solution reordered(int[] order) {
-        Solution other =
-                Solver.score(problem, sites.select(order), Workers.serial()).withGoalBound(goalBound);
+        if (order.length == 0) {
+            return this;
+        }
+        Solution other = rescored(problem, sites.select(order), order).withGoalBound(goalBound);
         return score.lowerBound().isPresent()
                 ? other.withLowerBound(Math.min(score.lowerBound().getAsDouble(), other.score.meanDistance()))
                 : other;
+    }
+
+    /**
+     * The same sites as a solution of another problem, in which some that are fixed here may be new.
+     *
+     * @param order for each of its new sites, the number that the site has in this assignment
+     */
+    Solution rescored(Problem other, Sites own, int[] order) {
+        return hasSearchedAssignment()
+                ? Solver.score(other, own, ((PointAssignment) assignment).reordered(other, order), Workers.serial())
+                : Solver.score(other, own, Workers.serial());
+    }
+
+    /** The points of the demand that have a weight and no site, for each cause that there is. */
+    public Map<Cause, List<Integer>> unserved() {
+        Map<Cause, List<Integer>> unserved = new EnumMap<>(Cause.class);
+        if (assignment instanceof PointAssignment points && points.unreached() > 0) {
+            PointDemand demand = points.demand();
+            double[] nearest = problem.rule().isNearest()
+                    ? null
+                    : problem.distance().toNearest(demand.xy(), sites.plus(problem.fixed()), Workers.serial());
+            for (int point = 0; point < demand.weights().length; point++) {
+                if (points.site(point) < 0 && demand.weights()[point] > 0) {
+                    Cause cause = nearest == null || nearest[point] == Double.POSITIVE_INFINITY
+                            ? Cause.NO_WAY
+                            : nearest[point] > problem.rule().maxDistance() ? Cause.TOO_FAR : Cause.NO_ROOM;
+                    unserved.computeIfAbsent(cause, none -> new ArrayList<>()).add(point);
+                }
+            }
+        }
+        return unserved;
+    }
+
+    /** The sites that have less than their minimum load by more than rounding, as the assignment numbers them. */
+    public int[] belowMinLoad() {
+        if (!problem.rule().hasMinLoads()) {
+            return new int[0];
+        }
+        Sites all = sites.plus(problem.fixed());
+        double[] used = assignment.usedCapacities();
+        return IntStream.range(0, used.length)
+                .filter(site -> used[site] < problem.rule().minLoadOf(all, site) * (1 - 1e-9))
+                .toArray();
     }
 
     Solution withGoalBound(OptionalDouble bound) {

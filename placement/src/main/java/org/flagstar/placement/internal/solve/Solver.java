@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.solve;
 
+import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -15,12 +16,15 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Assignment;
-import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
+import org.flagstar.placement.internal.solve.assignment.NoAssignment;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.flagstar.placement.internal.solve.method.Answer;
 import org.flagstar.placement.internal.solve.method.Method;
@@ -58,13 +62,21 @@ public final class Solver {
     }
 
     private static Assignment assignmentOf(Problem problem, Answer answer, Workers workers) {
-        return answer.matches().isPresent() && problem.demand() instanceof PointDemand points
-                ? new PointAssignment(
-                        problem,
-                        points,
-                        answer.sites().plus(problem.fixed()).xy(),
-                        answer.matches().get())
+        Sites all = answer.sites().plus(problem.fixed());
+        if (problem.demand() instanceof PointDemand points && (answer.matches().isPresent() || all.count() == 0)) {
+            return new PointAssignment(
+                    problem, points, all.xy(), answer.matches().orElseGet(() -> unmatched(points.weights().length)));
+        }
+        return all.count() == 0
+                ? new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow())
                 : Assigner.assign(problem, answer.sites(), workers);
+    }
+
+    private static Distance.Matches unmatched(int points) {
+        Distance.Matches matches = new Distance.Matches(new int[points], new double[points]);
+        Arrays.fill(matches.sites(), -1);
+        Arrays.fill(matches.distances(), Double.POSITIVE_INFINITY);
+        return matches;
     }
 
     /** The same way without the search, unless that is to give a bound: for a proof, and always among candidates. */
@@ -75,25 +87,42 @@ public final class Solver {
             boolean isAmongCandidates = problem.allowed() instanceof AllowedSites.AtCandidates listed
                     && sites.count()
                             <= listed.candidates().without(problem.fixed()).count();
-            if (!tuning.proves() && !isAmongCandidates) {
-                return new Found(solution, 0, !watch.isStopped);
+            // Sites that break a minimum load can beat any bound.
+            if ((tuning.proves() || isAmongCandidates) && solution.belowMinLoad().length == 0) {
+                solution = withBounds(solution, new Run(tuning, workers, watch, watch));
             }
-            if (sites.count() == 0) {
-                ObjectiveFunction goal = problem.goal();
-                return new Found(
-                        solution.withLowerBound(solution.score().meanDistance())
-                                .withGoalBound(OptionalDouble.of(
-                                        Evaluation.of(solution, goal.reach()).value())),
-                        0,
-                        true);
-            }
-            Answer best = methodFor(problem, sites.count(), tuning).solve(new Run(tuning, workers, watch, watch));
-            // Sites that reach less than the best do may well have a shorter mean, so the bound says nothing of them.
-            double unreached = solution.assignment().unreached();
-            boolean reachesLess = unreached > 0
+            return new Found(solution, 0, !watch.isStopped);
+        }
+    }
+
+    /** Given sites, with what a search for as many proves of them. */
+    private static Solution withBounds(Solution solution, Run run) {
+        Problem problem = solution.problem();
+        int count = solution.sites().count();
+        if (count == 0) {
+            // There is nothing left to choose, unless it is who goes where.
+            return solution.hasSearchedAssignment()
+                    ? solution
+                    : solution.withLowerBound(solution.score().meanDistance())
+                            .withGoalBound(OptionalDouble.of(
+                                    Evaluation.of(solution, problem.goal().reach())
+                                            .value()));
+        }
+        try {
+            Answer best = methodFor(problem, count, run.tuning()).solve(run);
+            // Sites that serve less than the best do may well have a shorter mean, so the bound says nothing of them.
+            double unserved = solution.assignment().unreached();
+            boolean servesLess = unserved > 0
                     && !problem.goal().countsUnserved()
-                    && unreached > assignmentOf(problem, best, workers).unreached();
-            return new Found(reachesLess ? solution : bounded(solution, best, true), 0, !watch.isStopped);
+                    && unserved > assignmentOf(problem, best, run.workers()).unreached();
+            return servesLess ? solution : bounded(solution, best, true);
+        } catch (RefusalException refusal) {
+            // The score holds even where no other sites can keep to the limits.
+            if (refusal.note().code() == NoteCode.OVER_CAPACITY
+                    || refusal.note().code() == NoteCode.AT_CENTRES) {
+                return solution;
+            }
+            throw refusal;
         }
     }
 
@@ -101,18 +130,16 @@ public final class Solver {
         return score(problem, sites, Assigner.assign(problem, sites, workers), workers);
     }
 
-    private static Solution score(Problem problem, Sites sites, Assignment assignment, Workers workers) {
+    static Solution score(Problem problem, Sites sites, Assignment assignment, Workers workers) {
         Load total = assignment.total(workers);
-        if (total.weight() == 0 && assignment.unreached() > 0) {
-            throw NoteCode.EMPTY.refusal("no demand can reach any of the sites");
-        }
+
         int count = sites.count() + problem.fixedCount();
         Score score = Score.of(
                 count,
                 total.weight(),
                 total.meanDistance(),
                 total.maxDistance(),
-                MomentBound.of(problem.demand(), count),
+                count == 0 ? OptionalDouble.empty() : MomentBound.of(problem.demand(), count),
                 problem.allowed().countOutside(sites));
         return new Solution(problem, sites, assignment, score);
     }
@@ -120,6 +147,7 @@ public final class Solver {
     /** Refuses what is past a limit, or too large for the heap. */
     static Method methodFor(Problem problem, int count, Tuning tuning) {
         Ranges.whole("number of points", count, 1, Ranges.MAX_COUNT);
+        Rules.checkReach(problem.goal().reach(), problem.rule());
         Ranges.whole("number of fixed sites", problem.fixedCount(), 0, Ranges.MAX_COUNT);
         if (count > tuning.mostSites()) {
             throw NoteCode.OVER_LIMIT.refusal(
@@ -139,8 +167,12 @@ public final class Solver {
         Solution solution = scored.withGoalBound(proof.objectiveBound());
         double mean = solution.score().meanDistance();
         double bound = Math.max(proof.meanBound(), solution.score().lowerBound().orElse(0));
+        // Under limits, a mean of 0 proves nothing while other sites might serve more.
+        boolean isPerfect = mean == 0
+                && (solution.problem().rule().isNearest()
+                        || solution.assignment().unreached() == 0);
         // The score and the proof add the same terms in different orders.
-        return proof.meanBound() > 0 || (mean == 0 && isAsked)
+        return proof.meanBound() > 0 || (isPerfect && isAsked)
                 ? solution.withLowerBound(bound < mean * (1 + 1e-12) ? Math.min(bound, mean) : bound)
                 : solution;
     }

@@ -24,7 +24,7 @@ public final class WeightColumn {
 
     private final Layer layer;
     private final int field;
-    private final boolean isOfCapacities;
+    private final boolean mayBeEmpty;
     private final String noun;
     private final @Nullable TableRows rows;
     private final DecimalMark mark = new DecimalMark();
@@ -32,9 +32,9 @@ public final class WeightColumn {
     private @Nullable Feature firstMarked;
     private boolean hasTrailingZero;
 
-    private WeightColumn(Layer layer, int field, boolean isOfCapacities) {
-        this.isOfCapacities = isOfCapacities;
-        noun = isOfCapacities ? "capacity" : "weight";
+    private WeightColumn(Layer layer, int field, String noun, boolean mayBeEmpty) {
+        this.mayBeEmpty = mayBeEmpty;
+        this.noun = noun;
         this.layer = layer;
         this.field = field;
         this.rows = TableRows.of(layer);
@@ -42,12 +42,22 @@ public final class WeightColumn {
 
     /** One finite weight from 0 up for each feature. */
     public static double[] read(Layer layer, String name, Consumer<Note> notes) throws InputException {
-        return read(new WeightColumn(layer, fieldOf(layer, name), false), notes);
+        return read(new WeightColumn(layer, fieldOf(layer, name), "weight", false), notes);
     }
 
-    /** The same for the most weight that each site may serve, which is NaN where the cell is empty. */
-    public static double[] readCapacities(Layer layer, String name, Consumer<Note> notes) throws InputException {
-        return read(new WeightColumn(layer, fieldOf(layer, name), true), notes);
+    /** The same for what each feature takes of a site's capacity. */
+    public static double[] readLoads(Layer layer, String name, Consumer<Note> notes) throws InputException {
+        return read(new WeightColumn(layer, fieldOf(layer, name), "load", false), notes);
+    }
+
+    /**
+     * The same for a limit on each site's load, which is NaN where the cell is empty.
+     *
+     * @param noun what a refusal calls the limit
+     */
+    public static double[] readLimits(Layer layer, String name, String noun, Consumer<Note> notes)
+            throws InputException {
+        return read(new WeightColumn(layer, fieldOf(layer, name), noun, true), notes);
     }
 
     private static double[] read(WeightColumn column, Consumer<Note> notes) throws InputException {
@@ -99,7 +109,7 @@ public final class WeightColumn {
         double[] weights = new double[layer.features().size()];
         int at = 0;
         for (Feature feature : layer.features()) {
-            if (isOfCapacities && text(feature).isEmpty()) {
+            if (mayBeEmpty && text(feature).isEmpty()) {
                 weights[at++] = Double.NaN;
                 continue;
             }
@@ -124,7 +134,8 @@ public final class WeightColumn {
         String text = text(feature);
         if (text.isEmpty()) {
             throw refuse(
-                    feature, NoteCode.BAD_WEIGHT.note("the weight is empty; write 0 for a point that does not count"));
+                    feature,
+                    NoteCode.BAD_WEIGHT.note("the " + noun + " is empty; write 0 for a point that does not count"));
         }
         if (!NumberSyntax.isNumber(text)) {
             throw refuse(

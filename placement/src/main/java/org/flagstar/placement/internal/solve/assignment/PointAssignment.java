@@ -75,13 +75,34 @@ public final class PointAssignment implements Assignment {
         return demand;
     }
 
-    /** -1 for a point that can reach none. */
+    /** -1 for a point that is unserved. */
     public int site(int point) {
         return matches.sites()[point];
     }
 
+    /** Infinite for a point that is unserved. */
     public double distance(int point) {
-        return matches.distances()[point];
+        return site(point) < 0 ? Double.POSITIVE_INFINITY : matches.distances()[point];
+    }
+
+    /**
+     * The same matches for the same sites, as another problem lists them.
+     *
+     * @param order for each of the first so many sites, its number here; the others keep theirs
+     */
+    public PointAssignment reordered(Problem other, int[] order) {
+        int[] from = IntStream.range(0, tallies.length)
+                .map(site -> site < order.length ? order[site] : site)
+                .toArray();
+        int[] to = new int[from.length];
+        for (int site = 0; site < from.length; site++) {
+            to[from[site]] = site;
+        }
+        int[] renumbered = Arrays.stream(matches.sites())
+                .map(site -> site < 0 ? -1 : to[site])
+                .toArray();
+        return new PointAssignment(
+                other, demand, PointList.select(sites, from), new Distance.Matches(renumbered, matches.distances()));
     }
 
     @Override
@@ -89,11 +110,15 @@ public final class PointAssignment implements Assignment {
         return whole.load();
     }
 
-    /** Those that have a weight and can reach no site. */
-    public int[] unreachedPoints() {
-        return IntStream.range(0, demand.weights().length)
-                .filter(point -> site(point) < 0 && demand.weights()[point] > 0)
-                .toArray();
+    @Override
+    public double[] usedCapacities() {
+        double[] used = new double[tallies.length];
+        for (int point = 0; point < demand.loads().length; point++) {
+            if (site(point) >= 0) {
+                used[site(point)] += demand.loads()[point];
+            }
+        }
+        return used;
     }
 
     @Override
