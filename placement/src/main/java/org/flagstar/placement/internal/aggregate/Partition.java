@@ -39,15 +39,13 @@ public final class Partition {
         return before.size() < enough ? before.refined(finer) : before;
     }
 
-    private void add(DemandPiece piece, int parent) {
-        List<DemandPiece> parts = piece.patch().coarseness() > coarseness ? piece.split() : List.of();
-        for (DemandPiece part : parts) {
-            add(part, parent);
-        }
-        if (parts.isEmpty() && piece.patch().weight() > 0) {
-            pieces.add(piece);
-            parents.add(parent);
-        }
+    private void add(DemandPiece whole, int parent) {
+        Refinement.toSize(whole, patch -> patch.coarseness() > coarseness, piece -> {
+            if (piece.patch().weight() > 0) {
+                pieces.add(piece);
+                parents.add(parent);
+            }
+        });
     }
 
     public int size() {

@@ -1,8 +1,9 @@
 package org.flagstar.placement.internal.aggregate;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.flagstar.placement.internal.geometry.RingGeometry;
 import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
 import org.flagstar.placement.internal.geometry.outline.Confinement;
@@ -57,30 +58,16 @@ public final class Patches {
     }
 
     private static List<Piece> cut(List<List<double[]>> parts, int count, double fineEnough) {
-        PriorityQueue<Piece> queue = new PriorityQueue<>();
-        for (List<double[]> rings : parts) {
-            queue.add(new Piece(rings, queue.size(), queue.size()));
-        }
-        List<Piece> pieces = new ArrayList<>();
+        AtomicInteger made = new AtomicInteger();
+        List<Piece> start = new ArrayList<>();
+        parts.forEach(rings -> start.add(new Piece(rings, start.size(), made.getAndIncrement())));
         // A halving can leave one side empty, as where the cut runs through a hole; the cap is for hopeless slivers.
-        for (int made = parts.size();
-                !queue.isEmpty() && queue.size() + pieces.size() < count && made < 20L * count + 200;
-                made += 2) {
-            Piece whole = queue.remove();
-            if (whole.span() < 2 * fineEnough) {
-                pieces.add(whole);
-                continue;
-            }
-            Piece lower = whole.half(1, made);
-            Piece upper = whole.half(-1, made + 1);
-            if (lower.area >= upper.area || lower.area > 1e-9 * whole.area) {
-                queue.add(lower);
-            }
-            if (upper.area > lower.area || upper.area > 1e-9 * whole.area) {
-                queue.add(upper);
-            }
-        }
-        pieces.addAll(queue);
+        List<Piece> pieces = Refinement.toCount(
+                start,
+                count,
+                10L * count + 100 - parts.size() / 2,
+                Comparator.naturalOrder(),
+                whole -> whole.span() < 2 * fineEnough ? List.of() : whole.halves(made.getAndAdd(2)));
         pieces.sort(null);
         return pieces;
     }
@@ -142,7 +129,16 @@ public final class Patches {
             return box[2] - box[0] + box[3] - box[1];
         }
 
-        Piece half(int side, int halfNumber) {
+        /** Its two halves, without one that has next to no area. */
+        List<Piece> halves(int firstNumber) {
+            Piece lower = half(1, firstNumber);
+            Piece upper = half(-1, firstNumber + 1);
+            return Math.min(lower.area, upper.area) > 1e-9 * area
+                    ? List.of(lower, upper)
+                    : List.of(lower.area >= upper.area ? lower : upper);
+        }
+
+        private Piece half(int side, int halfNumber) {
             boolean wide = box[2] - box[0] >= box[3] - box[1];
             List<double[]> kept = new ArrayList<>();
             for (double[] ring : rings) {

@@ -85,23 +85,14 @@ public final class SpatialDemand {
                 3 * pieces.size() < wanted && size > 1e-9 * whole.patch().radius();
                 size /= 1.4) {
             List<DemandPiece> finer = new ArrayList<>();
-            for (DemandPiece piece : pieces) {
-                cut(piece, size, finer);
-            }
+            double radius = size;
+            pieces.forEach(piece -> Refinement.toSize(piece, patch -> patch.radius() > radius, finer::add));
             pieces = finer;
         }
         return pieces.stream()
                 .map(DemandPiece::patch)
                 .filter(patch -> patch.weight() > 0)
                 .toArray(Patch[]::new);
-    }
-
-    private static void cut(DemandPiece piece, double size, List<DemandPiece> pieces) {
-        List<DemandPiece> parts = piece.patch().radius() > size ? piece.split() : List.of();
-        if (parts.isEmpty()) {
-            pieces.add(piece);
-        }
-        parts.forEach(part -> cut(part, size, pieces));
     }
 
     public double weight() {

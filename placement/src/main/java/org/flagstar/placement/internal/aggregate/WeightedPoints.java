@@ -2,7 +2,7 @@ package org.flagstar.placement.internal.aggregate;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.PriorityQueue;
+import java.util.List;
 import org.flagstar.placement.internal.geometry.Surface;
 import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -102,22 +102,21 @@ public final class WeightedPoints {
      */
     public WeightedPoints merged(int count, double wobble, Rng rng) {
         double[] work = points.clone();
-        PriorityQueue<Group> groups = new PriorityQueue<>(
-                Comparator.comparingDouble((Group group) -> -group.cost()).thenComparingInt(Group::from));
-        groups.add(group(work, 0, work.length));
-        while (groups.size() < count) {
-            Group costliest = groups.remove();
-            int cut = cut(work, costliest, wobble * rng.between(-1, 1));
-            groups.add(group(work, costliest.from(), cut));
-            groups.add(group(work, cut, costliest.to()));
-        }
-        Group[] inOrder = groups.toArray(new Group[0]);
-        Arrays.sort(inOrder, Comparator.comparingInt(Group::from));
+        List<Group> groups = Refinement.toCount(
+                List.of(group(work, 0, work.length)),
+                count,
+                count,
+                Comparator.comparingDouble((Group group) -> -group.cost()).thenComparingInt(Group::from),
+                costliest -> {
+                    int cut = cut(work, costliest, wobble * rng.between(-1, 1));
+                    return List.of(group(work, costliest.from(), cut), group(work, cut, costliest.to()));
+                });
+        groups.sort(Comparator.comparingInt(Group::from));
         double[] centroids = new double[3 * count];
         for (int i = 0; i < count; i++) {
-            centroids[3 * i] = inOrder[i].x();
-            centroids[3 * i + 1] = inOrder[i].y();
-            centroids[3 * i + 2] = inOrder[i].weight();
+            centroids[3 * i] = groups.get(i).x();
+            centroids[3 * i + 1] = groups.get(i).y();
+            centroids[3 * i + 2] = groups.get(i).weight();
         }
         return new WeightedPoints(centroids, 2);
     }

@@ -5,8 +5,6 @@ import java.util.List;
 
 /** The part of a region in one square of a quadtree. */
 public final class AreaPiece implements DemandPiece {
-    /** The moments of a thinner share of a square are lost in rounding. To leave demand out is always safe. */
-    private static final double NEGLIGIBLE = 1e-8;
 
     private final List<double[]> rings;
     private final double density;
@@ -29,51 +27,22 @@ public final class AreaPiece implements DemandPiece {
         patch = measure();
     }
 
-    /** Sums over the triangles that the edges make with the first vertex. */
     private Patch measure() {
-        double originX = rings.get(0)[0];
-        double originY = rings.get(0)[1];
-        double area = 0;
-        double gross = 0;
-        double sumX = 0;
-        double sumY = 0;
-        double xx = 0;
-        double xy = 0;
-        double yy = 0;
-        for (double[] ring : rings) {
-            for (int a = ring.length - 2, b = 0; b < ring.length; a = b, b += 2) {
-                double ax = ring[a] - originX;
-                double ay = ring[a + 1] - originY;
-                double bx = ring[b] - originX;
-                double by = ring[b + 1] - originY;
-                double triangle = (ax * (by - ay) - ay * (bx - ax)) / 2;
-                area += triangle;
-                gross += Math.abs(ax * (by - ay)) + Math.abs(ay * (bx - ax));
-                sumX += triangle * (ax + bx) / 3;
-                sumY += triangle * (ay + by) / 3;
-                xx += triangle * (ax * ax + ax * bx + bx * bx) / 6;
-                yy += triangle * (ay * ay + ay * by + by * by) / 6;
-                xy += triangle * (2 * ax * ay + ax * by + bx * ay + 2 * bx * by) / 12;
-            }
+        double[] first = rings.get(0);
+        Moments moments = new Moments(first[0], first[1]);
+        rings.forEach(ring -> moments.add(ring, 1));
+        // To leave demand out is always safe for a lower bound.
+        if (moments.isLostInRounding()) {
+            return Patch.inPlane(0, first[0], first[1], 0, 0, 0, 0);
         }
-        if (!(area > NEGLIGIBLE * gross)) {
-            return Patch.inPlane(0, originX, originY, 0, 0, 0, 0);
-        }
-        double x = sumX / area;
-        double y = sumY / area;
+        Moments.Central central = moments.central();
         double radius = 0;
         for (double[] ring : rings) {
-            radius = Math.max(radius, RingGeometry.farthest(ring, ring.length, originX + x, originY + y));
+            radius = Math.max(radius, RingGeometry.farthest(ring, ring.length, central.x(), central.y()));
         }
         Patch any = Patch.inPlane(
-                density * area,
-                originX + x,
-                originY + y,
-                radius,
-                xx / area - x * x,
-                xy / area - x * y,
-                yy / area - y * y);
-        return area >= (1 - 1e-12) * side * side ? any.asSquare() : any;
+                density * moments.weight(), central.x(), central.y(), radius, central.xx(), central.xy(), central.yy());
+        return moments.weight() >= (1 - 1e-12) * side * side ? any.asSquare() : any;
     }
 
     @Override

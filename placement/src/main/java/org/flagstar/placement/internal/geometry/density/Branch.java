@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.flagstar.placement.internal.geometry.DemandPiece;
+import org.flagstar.placement.internal.geometry.Moments;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 
@@ -15,10 +16,10 @@ final class Branch extends Node {
         children = nodes.toArray(new Node[0]);
         Moments moments = new Moments(children[0].x, children[0].y);
         for (Node child : children) {
-            moments.add(child);
+            child.addTo(moments);
             rim += child.rim;
         }
-        moments.writeTo(this);
+        set(moments);
     }
 
     /** Null for none. */

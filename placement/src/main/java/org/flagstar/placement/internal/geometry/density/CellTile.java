@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
 import org.flagstar.placement.internal.geometry.DemandPiece;
+import org.flagstar.placement.internal.geometry.Moments;
 import org.flagstar.placement.internal.geometry.RingGeometry;
 
 /** A block of a raster's cells, laid between its four corners by bilinear interpolation. Each cell has straight sides. */
@@ -48,11 +49,11 @@ final class CellTile extends Node {
         for (int v = 0; v < rows; v++) {
             for (int u = 0; u < columns; u++) {
                 if (describe(u, v, cell)) {
-                    moments.add(cell);
+                    cell.addTo(moments);
                 }
             }
         }
-        moments.writeTo(this);
+        set(moments);
         rim = 4
                 * weight
                 / Math.min(

@@ -1,7 +1,12 @@
 package org.flagstar.placement.internal.geometry.density;
 
+import org.flagstar.placement.internal.geometry.Moments;
+
 /** What is known of some demand without looking inside it. */
 class Lump {
+    /** From so many of its radii away, a lump's third moments change its mean distance by under 1e-10. */
+    private static final double FAR = 2000;
+
     double weight;
 
     // The centroid, and the second moments about it as shares of the weight.
@@ -19,6 +24,30 @@ class Lump {
 
     /** Beyond this squared distance, the moments give the mean distance to ten digits. */
     double far;
+
+    final void addTo(Moments moments) {
+        moments.add(weight, x, y, xx, xy, yy, bounds());
+    }
+
+    /** Takes on the sums, unless they have no weight. */
+    final void set(Moments moments) {
+        if (!(moments.weight() > 0)) {
+            return;
+        }
+        Moments.Central central = moments.central();
+        double[] bounds = moments.bounds();
+        weight = moments.weight();
+        x = central.x();
+        y = central.y();
+        xx = Math.max(0, central.xx());
+        xy = central.xy();
+        yy = Math.max(0, central.yy());
+        middleX = (bounds[0] + bounds[2]) / 2;
+        middleY = (bounds[1] + bounds[3]) / 2;
+        halfWidth = (bounds[2] - bounds[0]) / 2;
+        halfHeight = (bounds[3] - bounds[1]) / 2;
+        far = FAR * FAR * squaredReach(x, y);
+    }
 
     /** The square of about how much is lost by knowing no more than this. */
     public final double squaredCoarseness() {

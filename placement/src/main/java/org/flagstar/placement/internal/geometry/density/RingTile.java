@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.geometry.density;
 import java.util.ArrayList;
 import java.util.List;
 import org.flagstar.placement.internal.geometry.DemandPiece;
+import org.flagstar.placement.internal.geometry.Moments;
 import org.flagstar.placement.internal.geometry.RingGeometry;
 
 /** A piece of a polygon with an even density, and with few enough vertices to be clipped as a whole. */
@@ -32,7 +33,7 @@ final class RingTile extends Node {
                 rim += density * (Math.abs(ring[b] - ring[a]) + Math.abs(ring[b + 1] - ring[a + 1]));
             }
         }
-        moments.writeTo(this);
+        set(moments);
     }
 
     /** Cuts some rings of a shape into tiles, and adds those to a list. */

@@ -1,0 +1,79 @@
+package org.flagstar.placement.internal.geometry;
+
+/** Adds up the weight, the moments and the bounds of some demand, about a spot near it so that little cancels. */
+public final class Moments {
+    /** The moments of a thinner share of the terms that make them up are lost in rounding. */
+    private static final double NEGLIGIBLE = 1e-8;
+
+    private final double originX;
+    private final double originY;
+    private final double[] bounds = RingGeometry.emptyBounds();
+    private double weight;
+    private double gross;
+    private double sumX;
+    private double sumY;
+    private double xx;
+    private double xy;
+    private double yy;
+
+    public Moments(double originX, double originY) {
+        this.originX = originX;
+        this.originY = originY;
+    }
+
+    /** Adds a weight with its centroid, its second moments about that as shares of it, and a box that holds it. */
+    public void add(double added, double x, double y, double ownXx, double ownXy, double ownYy, double[] box) {
+        double dx = x - originX;
+        double dy = y - originY;
+        weight += added;
+        sumX += added * dx;
+        sumY += added * dy;
+        xx += added * (ownXx + dx * dx);
+        xy += added * (ownXy + dx * dy);
+        yy += added * (ownYy + dy * dy);
+        RingGeometry.widenBounds(bounds, box, box.length);
+    }
+
+    /** Sums over the triangles that the edges make with the origin. */
+    public void add(double[] ring, double density) {
+        for (int a = ring.length - 2, b = 0; b < ring.length; a = b, b += 2) {
+            double ax = ring[a] - originX;
+            double ay = ring[a + 1] - originY;
+            double bx = ring[b] - originX;
+            double by = ring[b + 1] - originY;
+            double triangle = density * (ax * (by - ay) - ay * (bx - ax)) / 2;
+            weight += triangle;
+            gross += density * (Math.abs(ax * (by - ay)) + Math.abs(ay * (bx - ax)));
+            sumX += triangle * (ax + bx) / 3;
+            sumY += triangle * (ay + by) / 3;
+            xx += triangle * (ax * ax + ax * bx + bx * bx) / 6;
+            yy += triangle * (ay * ay + ay * by + by * by) / 6;
+            xy += triangle * (2 * ax * ay + ax * by + bx * ay + 2 * bx * by) / 12;
+        }
+        RingGeometry.widenBounds(bounds, ring, ring.length);
+    }
+
+    public double weight() {
+        return weight;
+    }
+
+    /** Whether the rings' weight is so small beside the terms that cancelled in it that the moments mean nothing. */
+    public boolean isLostInRounding() {
+        return !(weight > NEGLIGIBLE * gross);
+    }
+
+    /** The centroid, and the second moments about it as shares of the weight. */
+    public record Central(double x, double y, double xx, double xy, double yy) {}
+
+    public Central central() {
+        double dx = sumX / weight;
+        double dy = sumY / weight;
+        return new Central(
+                originX + dx, originY + dy, xx / weight - dx * dx, xy / weight - dx * dy, yy / weight - dy * dy);
+    }
+
+    /** The least x and y, and then the greatest. */
+    public double[] bounds() {
+        return bounds;
+    }
+}
