@@ -39,6 +39,7 @@ class Score:
     goal_bound: float | None
     total_distance: float | None
     total_weight: float | None
+    unserved_weight: float | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,6 +52,11 @@ class Run:
     def points(self) -> list[Point]:
         """The new points, with the command's digits. Empty after `score`, and for sites without coordinates."""
         return _points_in(self.json)
+
+    @property
+    def n(self) -> int | None:
+        """The number of new sites in a run of a range, which skips the counts that the demand does not fit."""
+        return self.json.get("n")
 
     @property
     def names(self) -> list[str | None]:
@@ -156,7 +162,7 @@ class Stippling:
 def _typed(column: Any) -> Any:
     if column.name in ("fixed", "covered") and column.isin(["true", "false"]).all():
         return column == "true"
-    if column.name in ("n", "point", "site", "weight", "distance", "mean_distance", "max_distance"):
+    if column.name in ("n", "point", "site", "weight", "load", "distance", "mean_distance", "max_distance"):
         import pandas
 
         numbers = pandas.to_numeric(column, errors="coerce")

@@ -16,7 +16,8 @@ _RESULTS = (
     "<p>The sites come with their loads and distances. The cells are the areas that they serve, and the assignments say"
     " who goes where. Distances are metres on the ground for longitude and latitude, and otherwise in the layer's unit.</p>"
 )
-_RARE = [one.advanced() for one in (p.RASTER, p.PER_AREA, p.CLIP, p.EQUAL_SHARES, p.CAPACITY)]
+_LIMITS = (p.EQUAL_SHARES, p.CAPACITY, p.MIN_LOAD, p.LOAD, p.MAX_DISTANCE)
+_RARE = [one.advanced() for one in (p.RASTER, p.PER_AREA, p.CLIP, *_LIMITS)]
 _ROUTES = [one.advanced() for one in (p.ROADS, p.TRAVEL, p.MEASURE)]
 _SEARCH = [one.advanced() for one in (p.PROVE, p.EFFORT, p.SEED)]
 

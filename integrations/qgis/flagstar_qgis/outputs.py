@@ -39,6 +39,7 @@ _FIGURES = {
     "LOWER_BOUND": "Lower bound on the mean distance",
     "GAP": "Gap to the lower bound",
     "COVERED": "Share within reach",
+    "UNSERVED_WEIGHT": "Unserved weight",
 }
 
 

@@ -30,7 +30,8 @@
  * @typedef {object} Scene points with their cells and score
  * @property {Point[]} points
  * @property {string} cells SVG path data
- * @property {[number, number]} worst
+ * @property {[number, number]} [worst] missing if nothing is served
+ * @property {[number, number][]} [unserved] the demand that has no site
  * @property {number} [starRadius] for a flag
  * @property {number} [starSize] its diameter over the flag's height
  * @property {string} [links] SVG path data from the demand to its sites
@@ -39,8 +40,8 @@
  * @property {[number, number][]} samples
  * @property {string} walk SVG path data
  * @property {(string | null)[]} [names] of the chosen candidates
- * @property {{meanDistance: number, maxDistance: number, covered?: number, outside: number}} score
- * @property {{mean: string, farthest: string, gap?: string, total?: string, covered?: string}} figures as the command spells them
+ * @property {{meanDistance: number, maxDistance: number, covered?: number, unserved: number, outside: number}} score
+ * @property {{mean: string, farthest: string, gap?: string, total?: string, covered?: string, unserved?: string}} figures as the command spells them
  *
  * @typedef {object} Result
  * @property {Scene} scene

@@ -32,7 +32,7 @@ function star(u, v, r) {
 
 const LAYERS = [
   ...["world", "land", "roads", "links", "uncovered", "demand", "borders", "coast", "reach", "walk", "samples"],
-  ...["candidates", "fixed", "worst", "points", "pins", "picked"],
+  ...["unserved", "candidates", "fixed", "worst", "points", "pins", "picked"],
 ];
 
 export class Board {
@@ -102,7 +102,9 @@ export class Board {
     this.#set("uncovered", scene.uncovered ?? "");
     this.#set("walk", scene.walk);
     this.#mark("samples", scene.samples, disc, Math.min(5, 1 + 40 / Math.sqrt(scene.samples.length)));
-    this.#mark("worst", [scene.worst], cross, 8);
+    const unserved = scene.unserved ?? [];
+    this.#mark("unserved", unserved, disc, Math.min(7, 2 + 40 / Math.sqrt(unserved.length)));
+    this.#mark("worst", scene.worst ? [scene.worst] : [], cross, 8);
   }
 
   /** @param {Point[]} points @param {Point | undefined} picked */

@@ -22,6 +22,14 @@ function compare(scene, found, goal) {
       tone: gain > 0 ? "good" : "bad",
     };
   }
+  // To serve more comes before any distance.
+  const served = found.score.unserved - scene.score.unserved;
+  if (Math.abs(served) > ROUNDING) {
+    return {
+      words: `${PERCENT.format(Math.abs(served))} ${served > 0 ? "more" : "less"} served`,
+      tone: served > 0 ? "good" : "bad",
+    };
+  }
   const [mine, theirs] = [scene, found].map(({ score }) =>
     goal === "farthest" ? score.maxDistance : score.meanDistance,
   );
@@ -34,6 +42,7 @@ function compare(scene, found, goal) {
 export function showFigures(scene, found, goal) {
   setText("mean", scene?.figures.mean ?? "–");
   setText("farthest", scene?.figures.farthest ?? "–");
+  setText("unserved-share", scene?.figures.unserved ?? "–");
   const { total, gap } = scene?.figures ?? {};
   const [covered, reach] = scene?.figures.covered?.split(" within ") ?? [];
   if (scene) setText("gap-title", covered ? `Within ${reach}` : total ? "Total distance" : "Gap to the bound");
