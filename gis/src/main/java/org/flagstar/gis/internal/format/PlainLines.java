@@ -34,7 +34,7 @@ public final class PlainLines {
 
     /** Writes names in place of points, in UTF-8. */
     public static void writeNames(List<String> names, OutputStream out) throws IOException {
-        out.write((String.join("\n", names) + "\n").getBytes(UTF_8));
+        out.write((names.isEmpty() ? "" : String.join("\n", names) + "\n").getBytes(UTF_8));
         out.flush();
     }
 

@@ -21,10 +21,12 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.continuous.bound.MomentBound;
 import org.flagstar.placement.internal.field.Margin;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.geometry.region.VoronoiCells;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
@@ -32,12 +34,14 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
-import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.jspecify.annotations.Nullable;
 
 /** A job that is ready for one run, with a problem for each of its parts. */
 public final class PosedJob {
+    /** Of more fixed sites near a feature, it pays to find out first which of them serve it. */
+    private static final int MANY_FIXED = 1000;
+
     private final Setting setting;
     private final List<Part> parts;
     private final @Nullable Symmetry symmetry;
@@ -65,7 +69,9 @@ public final class PosedJob {
         this.parts = parts;
         this.symmetry = symmetry;
         this.log = log;
-        tally = new FixedSiteTally(setting.fixed(), setting.criteria().isNearest());
+        tally = new FixedSiteTally(
+                setting.fixed(),
+                setting.criteria().isNearest() && setting.routing().isStraight());
         goal = setting.goal();
         this.nearby = nearby;
     }
@@ -94,6 +100,10 @@ public final class PosedJob {
     /** The five choices for a part, among those of the job's fixed sites that could serve it. */
     Problem problemOf(Part part) {
         Optional<MappedRegion> region = part.region();
+        return problemIn(region, fixedSitesOf(region));
+    }
+
+    private Problem problemIn(Optional<MappedRegion> region, Sites fixed) {
         AllowedSites free = region.map(this::allowedIn).orElseGet(AllowedSites.Anywhere::new);
         return new Problem(
                 setting.demand().in(region),
@@ -101,7 +111,7 @@ public final class PosedJob {
                 setting.routing().distance(),
                 goal,
                 setting.rule(),
-                fixedSitesOf(region));
+                fixed);
     }
 
     /** A site takes a whole share however far off it is, so a feature is shared only with those that lie in it. */
@@ -111,9 +121,15 @@ public final class PosedJob {
         }
         MappedRegion feature = region.orElseThrow();
         Sites near = Sites.at(nearby.of(feature));
-        return setting.criteria().sharing().isEqual()
-                ? near.where(site -> feature.covers(near.point(site).x, near.point(site).y))
-                : near;
+        if (setting.criteria().sharing().isEqual()) {
+            return near.where(site -> feature.covers(near.point(site).x, near.point(site).y));
+        }
+        if (near.count() <= MANY_FIXED) {
+            return near;
+        }
+        // New sites only take ground away, so a fixed site that serves none of it now never will.
+        List<Load> loads = new VoronoiCells(feature.onMap(), feature.map().toMap(near.xy())).loads();
+        return near.where(site -> loads.get(site).weight() > 0);
     }
 
     private AllowedSites allowedIn(MappedRegion region) {
@@ -143,10 +159,17 @@ public final class PosedJob {
         // All features share one list of fixed sites, so each keeps only those that serve some of it.
         Sites sites = solution.sites();
         Sites serving = servingFixedSites(solution);
-        Score among = serving.count() == solution.problem().fixedCount()
-                ? solution.score()
-                : Solver.score(solution.problem().withFixed(serving), sites, Workers.serial())
-                        .score();
+        Score all = solution.score();
+        int count = sites.count() + serving.count();
+        Score among = count == all.count()
+                ? all
+                : Score.of(
+                        count,
+                        all.weight(),
+                        all.meanDistance(),
+                        all.maxDistance(),
+                        MomentBound.of(solution.problem().demand(), count),
+                        all.outside());
         Score score = (isProven || solution.problem().allowed() instanceof AllowedSites.AtCandidates)
                         && solution.score().lowerBound().isPresent()
                 ? among.withLowerBound(solution.score().lowerBound().orElseThrow())
@@ -154,7 +177,7 @@ public final class PosedJob {
         // There may be too many features to keep each one's cells, so its own rule makes them again when they are
         // needed.
         return new PartResult(part, sites, evaluation.withScore(score), () -> {
-            Problem problem = problemOf(part).withFixed(serving);
+            Problem problem = problemIn(part.region(), serving);
             return new Solution(problem, sites, Assigner.assign(problem, sites, Workers.serial()), score);
         });
     }

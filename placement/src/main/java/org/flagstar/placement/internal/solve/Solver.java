@@ -15,6 +15,7 @@ import org.flagstar.placement.internal.continuous.bound.MomentBound;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Distance;
@@ -35,6 +36,9 @@ import org.flagstar.placement.internal.solve.method.Tuning;
 /** Solves any problem: it poses the search, runs it, rounds the sites, scores them as they are printed, and bounds them. */
 public final class Solver {
 
+    /** To set up a search among more fixed sites takes longer than a user who has asked to stop should wait. */
+    private static final int MANY_FIXED = 100;
+
     private Solver() {}
 
     /**
@@ -54,10 +58,19 @@ public final class Solver {
     public static Found place(Problem problem, int count, Tuning tuning, Monitor monitor) {
         try (Workers workers = new Workers(tuning.threads())) {
             Watch watch = new Watch(problem, count, monitor);
-            Answer answer = methodFor(problem, count, tuning).solve(new Run(tuning, workers, watch, watch));
+            // A run that is stopped before it begins spreads its sites over the area as if there were no others.
+            boolean isHasty = problem.fixedCount() > MANY_FIXED
+                    && problem.demand() instanceof AreaDemand
+                    && problem.rule().isNearest()
+                    && !problem.goal().choosesCount()
+                    && !(problem.allowed() instanceof AllowedSites.AtCandidates)
+                    && watch.getAsBoolean();
+            Answer answer = methodFor(isHasty ? problem.withFixed(Sites.NONE) : problem, count, tuning)
+                    .solve(new Run(tuning, workers, watch, watch));
             Solution solution = score(problem, answer.sites(), assignmentOf(problem, answer, workers), workers);
             boolean givesBound = tuning.proves() || problem.allowed() instanceof AllowedSites.AtCandidates;
-            return new Found(bounded(solution, answer, givesBound), answer.decimals(), !watch.isStopped);
+            return new Found(
+                    isHasty ? solution : bounded(solution, answer, givesBound), answer.decimals(), !watch.isStopped);
         }
     }
 
