@@ -6,13 +6,14 @@ import static java.lang.StrictMath.sqrt;
 import org.locationtech.jts.geom.Coordinate;
 
 /** The stereographic and the equal-area projection of a sphere, about any spot. */
-record Azimuthal(Sphere sphere, double centre, boolean isConformal, double width, double height) implements Method {
-    static Method stereographic(Sphere sphere, double origin, double scale) {
+record Azimuthal(Sphere sphere, double centre, boolean isConformal, double width, double height)
+        implements ProjectionMethod {
+    static ProjectionMethod stereographic(Sphere sphere, double origin, double scale) {
         double size = scale * sphere.radius();
         return new Azimuthal(sphere, sphere.latitude().applyAsDouble(origin), true, size, size);
     }
 
-    static Method equalArea(Latitudes figure, double origin) {
+    static ProjectionMethod equalArea(Latitudes figure, double origin) {
         Sphere sphere = Sphere.authalic(figure);
         double centre = figure.authalic(origin);
         double stretch = cos(centre) < 1e-9 ? 1 : figure.parallel(origin) / (sphere.radius() * cos(centre));

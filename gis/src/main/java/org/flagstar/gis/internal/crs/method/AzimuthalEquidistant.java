@@ -9,15 +9,15 @@ import static java.lang.StrictMath.sqrt;
 import org.locationtech.jts.geom.Coordinate;
 
 /** True distances and bearings from one spot, along Vincenty's geodesics. */
-record AzimuthalEquidistant(Latitudes figure, double origin) implements Method {
+record AzimuthalEquidistant(Latitudes figure, double origin) implements ProjectionMethod {
     @Override
     public Coordinate forward(double lambda, double phi) {
         Sphere.Direction to = Sphere.authalic(figure).seenFrom(figure.authalic(origin), lambda, phi);
         double level = hypot(to.east(), to.north());
         double scale = level == 0 ? 0 : atan2(level, to.up()) / level;
         // Stereographic coordinates have no seam and no pole for the iteration to stumble over.
-        Method smooth = Azimuthal.stereographic(Sphere.authalic(figure), origin, 1);
-        return Method.solve(
+        ProjectionMethod smooth = Azimuthal.stereographic(Sphere.authalic(figure), origin, 1);
+        return ProjectionMethod.solve(
                 at -> {
                     Coordinate spot = inverse(at.x, at.y);
                     return smooth.forward(spot.x, spot.y);

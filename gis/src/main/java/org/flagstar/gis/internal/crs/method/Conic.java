@@ -17,8 +17,8 @@ import org.locationtech.jts.geom.Coordinate;
  * @param cone the angle on the map for each angle of longitude; like the radii, it is negative in the south
  */
 record Conic(double cone, double originRadius, DoubleUnaryOperator radius, DoubleUnaryOperator latitude)
-        implements Method {
-    static Method conformal(Latitudes figure, double origin, double first, double second, double scale) {
+        implements ProjectionMethod {
+    static ProjectionMethod conformal(Latitudes figure, double origin, double first, double second, double scale) {
         double cone = isTangent(first, second)
                 ? sin(first)
                 : log(figure.parallel(first) / figure.parallel(second))
@@ -28,7 +28,7 @@ record Conic(double cone, double originRadius, DoubleUnaryOperator radius, Doubl
     }
 
     /** The conformal cone, opened out flat. It has the scale on one parallel, which may be the pole. */
-    static Method polarStereographic(Latitudes figure, double pole, double parallel, double scale) {
+    static ProjectionMethod polarStereographic(Latitudes figure, double pole, double parallel, double scale) {
         double side = Math.signum(pole);
         double e = sqrt(figure.e2());
         double phi = Math.abs(parallel);
@@ -36,14 +36,14 @@ record Conic(double cone, double originRadius, DoubleUnaryOperator radius, Doubl
         return conformal(figure, pole, side, side * scale * equator);
     }
 
-    private static Method conformal(Latitudes figure, double origin, double cone, double equator) {
+    private static ProjectionMethod conformal(Latitudes figure, double origin, double cone, double equator) {
         DoubleUnaryOperator radius = phi ->
                 Math.signum(cone) * phi > Latitudes.POLE - 1e-12 ? 0 : equator * exp(-cone * figure.isometric(phi));
         return new Conic(
                 cone, radius.applyAsDouble(origin), radius, rho -> figure.fromIsometric(-log(rho / equator) / cone));
     }
 
-    static Method albers(Latitudes figure, double origin, double first, double second) {
+    static ProjectionMethod albers(Latitudes figure, double origin, double first, double second) {
         double m1 = figure.parallel(first);
         double m2 = figure.parallel(second);
         double cone = isTangent(first, second)
@@ -58,7 +58,7 @@ record Conic(double cone, double originRadius, DoubleUnaryOperator radius, Doubl
                 rho -> figure.fromZone((c - rho * rho * cone * cone) / cone));
     }
 
-    static Method equidistant(Latitudes figure, double origin, double first, double second) {
+    static ProjectionMethod equidistant(Latitudes figure, double origin, double first, double second) {
         double cone = isTangent(first, second)
                 ? sin(first)
                 : (figure.parallel(first) - figure.parallel(second)) / (figure.arc(second) - figure.arc(first));

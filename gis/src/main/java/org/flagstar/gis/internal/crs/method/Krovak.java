@@ -8,12 +8,12 @@ import static java.lang.StrictMath.sin;
 import org.locationtech.jts.geom.Coordinate;
 
 /** The oblique conformal cone of the Czech and Slovak grid, with x to the east and y to the north. */
-final class Krovak implements Method {
+final class Krovak implements ProjectionMethod {
     private static final double APEX = Math.toRadians(59 + 42 / 60.0 + 42.69689 / 3600);
     private static final double PARALLEL = Math.toRadians(78.5);
 
     private final Sphere sphere;
-    private final Method cone;
+    private final ProjectionMethod cone;
 
     Krovak(Latitudes figure, double origin, double scale) {
         sphere = Sphere.gaussian(figure, origin);

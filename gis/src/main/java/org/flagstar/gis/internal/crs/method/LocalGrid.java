@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Projections for a country or a town, whose formulas run only from the ellipsoid to the map. */
-record LocalGrid(Latitudes figure, double origin, UnaryOperator<Coordinate> formula) implements Method {
+record LocalGrid(Latitudes figure, double origin, UnaryOperator<Coordinate> formula) implements ProjectionMethod {
     /** From the change of latitude, in 100,000 seconds, to that of the isometric latitude; the highest power first. */
     private static final double[] NEW_ZEALAND_LATITUDE = {
         -0.00034,
@@ -29,7 +29,7 @@ record LocalGrid(Latitudes figure, double origin, UnaryOperator<Coordinate> form
         {-0.001541739, 0.041058560}, {0.249204646, 0.003371507}, {0.7557853228, 0}
     };
 
-    static Method cassini(Latitudes figure, double origin) {
+    static ProjectionMethod cassini(Latitudes figure, double origin) {
         return new LocalGrid(figure, origin, at -> {
             double a = at.x * cos(at.y);
             double t = tan(at.y) * tan(at.y);
@@ -43,7 +43,7 @@ record LocalGrid(Latitudes figure, double origin, UnaryOperator<Coordinate> form
         });
     }
 
-    static Method polyconic(Latitudes figure, double origin) {
+    static ProjectionMethod polyconic(Latitudes figure, double origin) {
         return new LocalGrid(figure, origin, at -> {
             double half = at.x * sin(at.y) / 2;
             double chord = at.x * figure.parallel(at.y) * (half == 0 ? 1 : sin(half) / half);
@@ -52,7 +52,7 @@ record LocalGrid(Latitudes figure, double origin, UnaryOperator<Coordinate> form
     }
 
     /** @param height of the town's plane, over the equator's radius */
-    static Method colombiaUrban(Latitudes figure, double origin, double height) {
+    static ProjectionMethod colombiaUrban(Latitudes figure, double origin, double height) {
         return new LocalGrid(figure, origin, at -> {
             double east = at.x * figure.parallel(at.y);
             double bend = tan(origin) / (2 * figure.meridional(origin) * figure.normal(origin));
@@ -63,7 +63,7 @@ record LocalGrid(Latitudes figure, double origin, UnaryOperator<Coordinate> form
         });
     }
 
-    static Method newZealand(Latitudes figure, double origin) {
+    static ProjectionMethod newZealand(Latitudes figure, double origin) {
         return new LocalGrid(figure, origin, at -> {
             double psi = 0;
             for (double term : NEW_ZEALAND_LATITUDE) {

@@ -9,7 +9,7 @@ public final class MapProjection {
     /** A longitude that rounding took this far past the map's edge stays on its own side. */
     private static final double EDGE = 180 + 1e-7;
 
-    private final Method method;
+    private final ProjectionMethod method;
     private final ProjParameters parameters;
     private final double radius;
     private final double unit;
@@ -17,7 +17,7 @@ public final class MapProjection {
     private final double falseEasting;
     private final double falseNorthing;
 
-    private MapProjection(Method method, ProjParameters parameters, double radius, double unit) {
+    private MapProjection(ProjectionMethod method, ProjParameters parameters, double radius, double unit) {
         this.method = method;
         this.parameters = parameters;
         this.radius = radius;
@@ -36,7 +36,7 @@ public final class MapProjection {
                 .map(method -> new MapProjection(method, given, size, unit));
     }
 
-    private static @Nullable Method methodOf(ProjParameters given, Latitudes figure, double radius) {
+    private static @Nullable ProjectionMethod methodOf(ProjParameters given, Latitudes figure, double radius) {
         double origin = given.radians("lat_0");
         double first = given.has("lat_1") ? given.radians("lat_1") : origin;
         double second = given.has("lat_2") ? given.radians("lat_2") : first;

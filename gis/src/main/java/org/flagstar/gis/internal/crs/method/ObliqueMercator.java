@@ -10,7 +10,7 @@ import static java.lang.StrictMath.tan;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Hotine's projection, of which the Swiss and the Hungarian grid are the case whose central line runs east. */
-final class ObliqueMercator implements Method {
+final class ObliqueMercator implements ProjectionMethod {
     private final Sphere sphere;
     private final double centre;
     private final double azimuth;

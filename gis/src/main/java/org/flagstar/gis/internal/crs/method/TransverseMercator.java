@@ -10,7 +10,7 @@ import static java.lang.StrictMath.sinh;
 import org.locationtech.jts.geom.Coordinate;
 
 /** By Krüger's series to the fourth power of the third flattening, which is good to a millimetre 4000 km out. */
-final class TransverseMercator implements Method {
+final class TransverseMercator implements ProjectionMethod {
     /** About 60° from the central meridian on the equator. Farther out, the series fails. */
     private static final double WIDEST = 1.35;
 

@@ -15,20 +15,20 @@ import org.locationtech.jts.geom.Coordinate;
  * @param width x for a radian of longitude, at a latitude
  * @param northing y at a latitude, with which it grows
  */
-record WorldMap(DoubleUnaryOperator width, DoubleUnaryOperator northing) implements Method {
-    static Method sinusoidal(Latitudes figure) {
+record WorldMap(DoubleUnaryOperator width, DoubleUnaryOperator northing) implements ProjectionMethod {
+    static ProjectionMethod sinusoidal(Latitudes figure) {
         return new WorldMap(figure::parallel, figure::arc);
     }
 
     /** On the sphere, whatever the ellipsoid. */
-    static Method mollweide() {
+    static ProjectionMethod mollweide() {
         DoubleUnaryOperator theta = phi -> bisect(angle -> 2 * angle + sin(2 * angle), Math.PI * sin(phi));
         return new WorldMap(
                 phi -> 2 * sqrt(2) / Math.PI * cos(theta.applyAsDouble(phi)),
                 phi -> sqrt(2) * sin(theta.applyAsDouble(phi)));
     }
 
-    static Method equalEarth(Latitudes figure) {
+    static ProjectionMethod equalEarth(Latitudes figure) {
         double half = sqrt(3) / 2;
         double radius = figure.authalicRadius();
         DoubleUnaryOperator theta = phi -> asin(half * sin(figure.authalic(phi)));

@@ -7,7 +7,7 @@ import org.locationtech.jts.geom.Coordinate;
  * A projection of an ellipsoid whose equator has the radius 1. Angles are in radians, with longitudes counted from the
  * central meridian. A spot that has no image gives coordinates that are not finite. Immutable.
  */
-interface Method {
+interface ProjectionMethod {
     Coordinate forward(double lambda, double phi);
 
     /** Gives the longitude as x, and the latitude as y. */
