@@ -12,10 +12,11 @@ import org.flagstar.gis.internal.demand.Weighing;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.format.csv.CostReader;
 import org.flagstar.gis.internal.layer.ReadRequest;
-import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.Criteria;
 import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.Length;
 import org.flagstar.gis.internal.sites.CountRule;
+import org.flagstar.gis.internal.sites.LoadLimit;
 import org.flagstar.gis.internal.sites.NamedRows;
 import org.flagstar.gis.internal.sites.RegionSource;
 import org.flagstar.gis.internal.solve.LayerJob;
@@ -123,7 +124,8 @@ public final class LayerRequest {
      * @throws IllegalStateException unless there is a demand already
      */
     public LayerRequest perArea() {
-        return checked(job.withWeighing(new Weighing(true, job.weighing().isClipped())));
+        return checked(job.withWeighing(
+                new Weighing(true, job.weighing().isClipped(), job.weighing().load())));
     }
 
     /**
@@ -132,7 +134,8 @@ public final class LayerRequest {
      * @throws IllegalStateException unless there are a region and a demand already
      */
     public LayerRequest clipped() {
-        return checked(job.withWeighing(new Weighing(job.weighing().isPerArea(), true)));
+        return checked(job.withWeighing(
+                new Weighing(job.weighing().isPerArea(), true, job.weighing().load())));
     }
 
     private LayerRequest serving(DemandSource demand) {
@@ -188,7 +191,8 @@ public final class LayerRequest {
 
     /** As {@link Placer#withObjective}. */
     public LayerRequest withObjective(Objective objective) {
-        return new LayerRequest(job.withAim(job.aim().withObjective(Objects.requireNonNull(objective, "objective"))));
+        return new LayerRequest(
+                job.withCriteria(job.criteria().withObjective(Objects.requireNonNull(objective, "objective"))));
     }
 
     /** Keeps the points so far inside every edge, in the unit of the result's distances. All the area is still served. */
@@ -215,7 +219,7 @@ public final class LayerRequest {
 
     /** As {@link Placer#withReach}, in the unit of the result's distances. */
     public LayerRequest withReach(double distance) {
-        return new LayerRequest(job.withAim(job.aim().withReach(Length.bare(Ranges.reach(distance)))));
+        return new LayerRequest(job.withCriteria(job.criteria().withReach(Length.bare(Ranges.reach(distance)))));
     }
 
     /**
@@ -248,12 +252,12 @@ public final class LayerRequest {
 
     /** As {@link Placer#withEqualShares}. A feature that is taken by itself is shared with the fixed sites that lie in it. */
     public LayerRequest withEqualShares() {
-        return sharing(job.aim().sharing().withEqualShares());
+        return sharing(job.criteria().sharing().withEqualShares());
     }
 
-    /** As {@link Placer#withCapacity}. Each polygon of the demand goes wholly to one site, from a point in its middle. */
+    /** As {@link Placer#withCapacity}. If it binds, each polygon of the demand goes wholly to one site, from a point in its middle. */
     public LayerRequest withCapacity(double weight) {
-        return sharing(job.aim().sharing().withCapacity(Ranges.capacity(weight)));
+        return sharing(job.criteria().sharing().withCapacity(Ranges.capacity(weight)));
     }
 
     /**
@@ -261,11 +265,49 @@ public final class LayerRequest {
      * {@link #withCapacity(double)} or, without one, no limit.
      */
     public LayerRequest withCapacity(String field) {
-        return new LayerRequest(job.withAim(job.aim().withCapacityColumn(Objects.requireNonNull(field, "field"))));
+        return new LayerRequest(job.withCriteria(
+                job.criteria().withColumn(LoadLimit.CAPACITY, Objects.requireNonNull(field, "field"))));
+    }
+
+    /**
+     * Names the demand's field that says what each row takes of a site's capacity, in place of its weight. Placing and scoring
+     * then need a capacity or a minimum load. Each polygon goes wholly to one site, from a point in its middle.
+     *
+     * @throws IllegalStateException unless there is a demand of points or polygons already
+     */
+    public LayerRequest withLoad(String field) {
+        return checked(job.withWeighing(new Weighing(
+                job.weighing().isPerArea(), job.weighing().isClipped(), Objects.requireNonNull(field, "field"))));
+    }
+
+    /**
+     * Gives every open site, new or fixed, at least this load, unless it has a minimum of its own.
+     *
+     * @throws IllegalArgumentException unless it is finite and from 0 up
+     */
+    public LayerRequest withMinLoad(double load) {
+        return sharing(job.criteria().sharing().withMinLoad(Ranges.minLoad(load)));
+    }
+
+    /** As {@link #withCapacity(String)}, for each site's own minimum load. */
+    public LayerRequest withMinLoad(String field) {
+        return new LayerRequest(job.withCriteria(
+                job.criteria().withColumn(LoadLimit.MIN_LOAD, Objects.requireNonNull(field, "field"))));
+    }
+
+    /**
+     * Serves no demand from farther than this, in the unit of the result's distances. The sites first serve as much weight as
+     * they can, and the rest is {@linkplain LayerResult#unservedWeight unserved}.
+     *
+     * @throws IllegalArgumentException unless it is finite and above 0
+     */
+    public LayerRequest withMaxDistance(double distance) {
+        return new LayerRequest(
+                job.withCriteria(job.criteria().withMaxDistance(Length.bare(Ranges.maxDistance(distance)))));
     }
 
     private LayerRequest sharing(AssignmentRule wanted) {
-        return new LayerRequest(job.withAim(job.aim().withSharing(wanted)));
+        return new LayerRequest(job.withCriteria(job.criteria().withSharing(wanted)));
     }
 
     /** As {@link Placer#withEffort}. */
@@ -342,7 +384,9 @@ public final class LayerRequest {
         Set<Choice> chosen = job.withFixed(null).choices();
         chosen.addAll(count.choices());
         Rules.check(chosen);
-        return job.placeEach(count, monitor).stream().map(LayerResult::new).toList();
+        return job.placeEach(count, monitor).results().stream()
+                .map(LayerResult::new)
+                .toList();
     }
 
     /**
@@ -357,10 +401,16 @@ public final class LayerRequest {
         return new LayerResult(job.score(points));
     }
 
-    /** Refuses at once what cannot go together, except fixed sites and the aim, which only a search has a quarrel with. */
+    /** Refuses at once what cannot go together, except fixed sites and the criteria, which only a search has a quarrel with. */
     private static LayerRequest checked(LayerJob job) {
         try {
-            Rules.check(job.withFixed(null).withAim(Aim.LEAST_MEAN).choices());
+            Set<Choice> chosen =
+                    job.withFixed(null).withCriteria(Criteria.LEAST_MEAN).choices();
+            if (chosen.contains(Choice.LOAD)) {
+                // The limit that the loads need may be set later.
+                chosen.add(Choice.CAPACITY);
+            }
+            Rules.check(chosen);
         } catch (RefusalException e) {
             throw new IllegalStateException(e.getMessage(), e);
         }

@@ -92,22 +92,27 @@ public final class LayerResult {
 
     /** As {@link Placement#covered}. */
     public OptionalDouble covered() {
-        return result.standing().covered();
+        return result.evaluation().covered();
     }
 
     /** As {@link Placement#goalBound}. */
     public OptionalDouble goalBound() {
-        return result.standing().bound();
+        return result.evaluation().bound();
     }
 
-    /** The weight or area that each site serves, in the order of the {@link #pointLayer}. */
+    /** The weight that has no site, as there is no way to one, or all are too far or have no room. */
+    public double unservedWeight() {
+        return result.evaluation().unserved();
+    }
+
+    /** The weight or area that each site serves or, {@linkplain LayerRequest#withLoad with loads}, their sum, in the order of the {@link #pointLayer}. */
     public List<Double> loads() {
         return Arrays.stream(result.loads()).boxed().toList();
     }
 
     /** As {@link Placement#isOptimal}. */
     public boolean isOptimal() {
-        return result.standing().isOptimal();
+        return result.evaluation().isOptimal();
     }
 
     /** How many regions have points: 1 for a union, and for weighted demand. */

@@ -1,12 +1,12 @@
 package org.flagstar.placement;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.PointList;
-import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
-import org.flagstar.placement.internal.solve.Standing;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -15,21 +15,21 @@ public final class Placement {
     private final double[] xy;
     private final int decimals;
     private final Score score;
-    private final Standing standing;
+    private final Evaluation evaluation;
     private final List<Double> loads;
     private final int[] assigned;
     private final boolean complete;
 
-    Placement(double[] xy, int decimals, Score score, Standing standing, Solution solution, boolean complete) {
+    Placement(double[] xy, int decimals, Score score, Evaluation evaluation, Solution solution, boolean complete) {
         loads = solution.problem().rule().isNearest()
                 ? List.of()
-                : solution.assignment().loads().stream().map(Load::weight).toList();
+                : Arrays.stream(solution.assignment().usedCapacities()).boxed().toList();
         assigned = solution.assignment() instanceof PointAssignment points
                 ? IntStream.range(0, points.demand().weights().length)
                         .map(points::site)
                         .toArray()
                 : new int[0];
-        this.standing = standing;
+        this.evaluation = evaluation;
         this.xy = xy;
         this.decimals = decimals;
         this.score = score;
@@ -56,7 +56,7 @@ public final class Placement {
 
     /** The share of the weight or area that is {@linkplain Placer#withReach within reach}, from 0 to 1, if a reach is set. */
     public OptionalDouble covered() {
-        return standing.covered();
+        return evaluation.covered();
     }
 
     /**
@@ -64,22 +64,30 @@ public final class Placement {
      * share or the number of new points.
      */
     public OptionalDouble goalBound() {
-        return standing.bound();
+        return evaluation.bound();
     }
 
-    /** With capacities or equal shares, the weight or area that each new point and then each fixed site serves; else empty. */
+    /**
+     * Under a limit or with equal shares, the load of each new point and then of each fixed site; else empty. That is the weight or
+     * area that it serves, unless the demand has loads of its own.
+     */
     public List<Double> loads() {
         return loads;
     }
 
-    /** For each point of a weighted demand, the site that serves it, counted from 0 as in {@link #loads}; else empty. */
+    /** For each point of a weighted demand, the site that serves it, counted from 0 as in {@link #loads}, or -1 if none does; else empty. */
     public int[] assignedSites() {
         return assigned.clone();
     }
 
+    /** The weight that has no site, as all are too far or have no room. It counts in no distance of the score. */
+    public double unservedWeight() {
+        return evaluation.unserved();
+    }
+
     /** True only if a bound proves, to 1e-9, that no arrangement is better for the goal. */
     public boolean isOptimal() {
-        return standing.isOptimal();
+        return evaluation.isOptimal();
     }
 
     /** False if a {@link Monitor} ended the search early. Only a complete placement is repeatable. */

@@ -3,16 +3,18 @@ package org.flagstar.app.report;
 import java.math.RoundingMode;
 import java.util.OptionalDouble;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.result.Criteria;
 import org.flagstar.gis.internal.result.Length;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.sites.GivenSites;
+import org.flagstar.gis.internal.sites.LoadLimit;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.gis.internal.travel.RoadTravel;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
-import org.flagstar.placement.internal.solve.Standing;
+import org.flagstar.placement.internal.solve.Evaluation;
 
 /** A result in plain sentences, for a reader who did not run the program. */
 final class Narrative {
@@ -62,15 +64,21 @@ final class Narrative {
     /** The figures under a picture's title. */
     String caption() {
         Score score = result.score();
+        if (!result.servesAny()) {
+            return "None of the demand is served";
+        }
         return Measures.capitalised(measures.mean()) + " " + measures.distance(score.meanDistance()) + ", "
                 + measures.farthest() + " " + measures.distance(score.maxDistance())
-                + result.standing().covered().stream()
+                + result.evaluation().covered().stream()
                         .mapToObj(share -> ", " + Measures.covered(share) + " within " + setting.reachInWords())
                         .findAny()
                         .orElse("")
-                + (result.standing().isOptimal()
+                + (result.evaluation().unserved() > 0
+                        ? ", " + Measures.share(result.evaluation().unservedShare()) + " unserved"
+                        : "")
+                + (result.evaluation().isOptimal()
                         ? "; proven optimal"
-                        : score.gap().isPresent() && setting.goal().figure() == ObjectiveFunction.Figure.MEAN
+                        : score.gap().isPresent() && !setting.goal().hasOwnBound()
                                 ? "; gap to the lower bound "
                                         + Measures.rounded(100 * score.gap().getAsDouble(), 3, RoundingMode.UP) + "%"
                                 : "");
@@ -81,7 +89,7 @@ final class Narrative {
             return "How well " + (count() == 1 ? "does" : "do") + " the " + Measures.count(count(), "site") + " of "
                     + fileName(result.scored().layer().source()) + " serve the demand?";
         }
-        if (setting.goal().figure() == ObjectiveFunction.Figure.COUNT) {
+        if (setting.goal().choosesCount()) {
             return "How few " + noun() + "s bring " + Words.share(setting.goal().share()) + " of the demand within "
                     + setting.reachInWords() + ", and where should they go?";
         }
@@ -93,11 +101,11 @@ final class Narrative {
     }
 
     private String aim() {
-        return switch (setting.goal().figure()) {
-            case MEAN -> "the " + measures.mean() + " to a " + unit() + " is least";
-            case FARTHEST -> "the " + measures.farthest() + " to a " + unit() + " is least";
-            case SHARE, COUNT -> "the most demand is within " + setting.reachInWords() + " of one";
-        };
+        return setting.goal().aim(vocabulary());
+    }
+
+    private ObjectiveFunction.Terms vocabulary() {
+        return new ObjectiveFunction.Terms(measures.mean(), measures.farthest(), setting.reachInWords(), unit());
     }
 
     /** What is served, from where, and how it is measured. */
@@ -118,23 +126,34 @@ final class Narrative {
     }
 
     private String sharing() {
-        AssignmentRule sharing = setting.aim().sharing();
+        Criteria criteria = setting.criteria();
+        AssignmentRule sharing = criteria.sharing();
         Length margin = setting.field().margin();
+        Length most = criteria.maxDistance();
+        String takes = setting.demand().hasLoads() ? "takes a load of" : "serves";
         return (sharing.isEqual()
                         ? " Every " + unit() + " serves an equal share, so not all demand goes to its nearest."
                         : "")
                 + (sharing.hasCapacities()
-                        ? " No site serves more than "
-                                + (setting.aim().capacityColumn() == null
-                                        ? measures.load(sharing.capacity())
-                                        : "its capacity")
+                        ? " No site " + takes + " more than "
+                                + (criteria.columns().containsKey(LoadLimit.CAPACITY)
+                                        ? "its capacity"
+                                        : measures.load(sharing.capacity()))
                                 + ", so not all demand goes to its nearest."
                         : "")
+                + (sharing.hasMinLoads()
+                        ? " Every site " + takes + " at least "
+                                + (criteria.columns().containsKey(LoadLimit.MIN_LOAD)
+                                        ? "its own minimum"
+                                        : measures.load(sharing.minLoad()))
+                                + "."
+                        : "")
+                + (most == null ? "" : " No demand is served from beyond " + most.spoken(setting) + ".")
                 + (margin == null ? "" : " The " + unit() + "s keep " + margin.spoken(setting) + " from every edge.");
     }
 
     private String demand() {
-        String total = measures.load(result.score().weight() + result.standing().unreached());
+        String total = measures.load(result.evaluation().weight());
         if (!result.isWeighted()) {
             return "The demand is every spot of " + region() + " alike, an area of " + total + ".";
         }
@@ -188,73 +207,73 @@ final class Narrative {
     }
 
     String answer() {
+        if (!result.servesAny()) {
+            return "With " + Measures.count(count(), noun()) + ", none of the demand is served.";
+        }
         Score score = result.score();
-        Standing standing = result.standing();
-        String covered = standing.covered().stream()
+        Evaluation evaluation = result.evaluation();
+        String covered = evaluation.covered().stream()
                 .mapToObj(share -> Measures.covered(share) + " of the demand is within " + setting.reachInWords())
                 .findAny()
                 .orElse("");
         String distances = "the " + measures.mean() + " is " + measures.distance(score.meanDistance()) + " and the "
                 + measures.farthest() + " is " + measures.distance(score.maxDistance());
-        boolean isOfCover = setting.goal().figure() == ObjectiveFunction.Figure.SHARE
-                || setting.goal().figure() == ObjectiveFunction.Figure.COUNT;
+        boolean isOfCover = setting.goal().reach().isPresent();
         String second = isOfCover ? distances : covered;
         return "With " + Measures.count(count(), noun()) + ", " + (isOfCover ? covered : distances) + "."
-                + (standing.isMet()
+                + (evaluation.isMet()
                         ? ""
                         : " That falls short of the "
                                 + Words.share(setting.goal().share()) + " that was asked for.")
                 + (second.isEmpty() ? "" : " " + Measures.capitalised(second) + ".")
-                + (standing.unreached() > 0
-                        ? " " + Measures.share(standing.unreached() / (standing.unreached() + score.weight()))
-                                + " of the demand can reach no site, and counts in neither " + measures.noun() + "."
+                + (evaluation.unserved() > 0
+                        ? " " + Measures.share(evaluation.unservedShare()) + " of the demand " + unserved(setting)
+                                + ", and counts in neither " + measures.noun() + "."
                         : "");
+    }
+
+    /** What is said of demand that has no site. Without limits, the one cause can be named. */
+    static String unserved(Setting setting) {
+        return setting.criteria().isNearest() ? "can reach no site" : "is unserved";
     }
 
     /** What is known of how much better other sites could do. */
     String proof() {
-        Standing standing = result.standing();
+        Evaluation evaluation = result.evaluation();
         boolean isScored = result.scored().sites().count() > 0;
         String others = setting.routing().sites().candidates().sites().count() > 0 ? "choice" : "arrangement";
         String none = "No " + others + " of " + Measures.count(count(), noun());
-        if (standing.isOptimal()) {
+        if (evaluation.isOptimal()) {
             return "The result is proven optimal. "
-                    + (setting.goal().figure() == ObjectiveFunction.Figure.COUNT
-                            ? "Fewer sites cannot reach the share."
-                            : none + " does better.");
+                    + (setting.goal().choosesCount() ? "Fewer sites cannot reach the share." : none + " does better.");
         }
         String found = isScored
                 ? "The sites were given, and their figures are exact."
                 : "This is the best " + others + " found"
                         + (result.isComplete() ? "" : " before the search was stopped") + ". It is not proven optimal.";
-        OptionalDouble bound = setting.goal().figure() == ObjectiveFunction.Figure.MEAN
-                ? result.score().lowerBound()
-                : standing.bound();
+        OptionalDouble bound = evaluation.valueBound();
         if (bound.isEmpty()
                 || bound.getAsDouble() <= 0
-                || !standing.isMet()
+                || !evaluation.isMet()
                 || result.score().outside() > 0) {
             return found + " No limit is proven on what other sites could gain.";
         }
         double limit = bound.getAsDouble();
-        return found + " "
-                + switch (setting.goal().figure()) {
-                    case MEAN -> none + below(measures.mean(), limit);
-                    case FARTHEST -> none + below(measures.farthest(), limit);
-                    case SHARE ->
-                        none + " can cover more than " + Measures.rounded(100 * limit, 3, RoundingMode.UP) + "%.";
-                    case COUNT -> "It takes at least " + Measures.count((long) limit, noun()) + ".";
-                };
-    }
-
-    private String below(String figure, double limit) {
-        return " can have a " + figure + " below " + measures.distance(limit, RoundingMode.DOWN)
-                + ", so a better one could gain at most "
-                + Measures.rounded(100 * (1 - limit / result.standing().value()), 2, RoundingMode.UP) + "%.";
+        ObjectiveFunction goal = setting.goal();
+        if (goal.choosesCount()) {
+            return found + " It takes at least " + Measures.count((long) limit, noun()) + ".";
+        }
+        return found + " " + none + " can " + goal.beating(vocabulary(), measures.bound(goal, limit))
+                + (goal.isMaximised()
+                        ? ""
+                        : ", so a better one could gain at most "
+                                + Measures.rounded(100 * goal.gain(evaluation.value(), limit), 2, RoundingMode.UP)
+                                + "%")
+                + ".";
     }
 
     private int count() {
-        return result.standing().sites();
+        return result.evaluation().sites();
     }
 
     private String noun() {

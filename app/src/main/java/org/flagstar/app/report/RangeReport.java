@@ -20,24 +20,28 @@ public final class RangeReport {
     /** CSV, with a row for each count. */
     public static String table(Runs runs) {
         boolean hasReach = runs.first().setting().reach().isPresent();
-        StringBuilder table =
-                new StringBuilder("n,mean_distance,max_distance" + (hasReach ? ",covered" : "") + ",gain\n");
+        boolean hasUnserved =
+                runs.results().stream().anyMatch(run -> run.evaluation().unserved() > 0);
+        // The unserved weight comes last, so that the other columns keep their places.
+        StringBuilder table = new StringBuilder("n,mean_distance,max_distance" + (hasReach ? ",covered" : "") + ",gain"
+                + (hasUnserved ? ",unserved_weight\n" : "\n"));
         for (int run = 0; run < runs.results().size(); run++) {
             Result result = runs.results().get(run);
             Score score = result.reportedScore();
             table.append(runs.count(run))
                     .append(',')
-                    .append(Figures.distance(score.meanDistance()))
+                    .append(result.servesAny() ? Figures.distance(score.meanDistance()) : "")
                     .append(',')
-                    .append(Figures.distance(score.maxDistance()))
+                    .append(result.servesAny() ? Figures.distance(score.maxDistance()) : "")
                     .append(',');
-            result.standing()
+            result.evaluation()
                     .covered()
                     .ifPresent(share -> table.append(Figures.amount(share)).append(','));
             runs.gain(run)
                     .ifPresent(gain ->
                             table.append(Rounded.toDigits(gain, GAIN_DIGITS).toPlainString()));
-            table.append('\n');
+            table.append(hasUnserved ? "," + Figures.amount(result.evaluation().unserved()) : "")
+                    .append('\n');
         }
         return table.toString();
     }
@@ -46,11 +50,12 @@ public final class RangeReport {
     public static String summary(Runs runs) {
         int size = runs.results().size();
         long proven = runs.results().stream()
-                .filter(run -> run.standing().isOptimal())
+                .filter(run -> run.evaluation().isOptimal())
                 .count();
         String unit = ScoreReport.unitOf(runs.first());
         return Figures.count(size, "run") + " for the "
-                + goalInWords(runs.first().setting(), "least ", "most ")
+                + (runs.first().setting().goal().isMaximised() ? "most " : "least ")
+                + goalInWords(runs.first().setting())
                 + (unit.isEmpty() ? "" : ", with figures in" + unit)
                 + (proven == 0 ? "; best found" : "; " + (proven == size ? "all" : proven) + " proven optimal") + "\n";
     }
@@ -59,23 +64,27 @@ public final class RangeReport {
     static Picture curve(Runs runs, @Nullable String title) {
         Measures measures = new Measures(runs.first());
         Setting setting = runs.first().setting();
-        boolean isShare = setting.goal().figure() == ObjectiveFunction.Figure.SHARE;
+        boolean isShare = setting.goal().unit() == ObjectiveFunction.Unit.SHARE;
         double[] values = runs.results().stream()
                 .mapToDouble(run ->
-                        (isShare ? 100 : measures.scale()) * run.standing().value())
+                        (isShare ? 100 : measures.scale()) * run.evaluation().value())
                 .toArray();
-        String goal = goalInWords(setting, "", "");
-        return Curve.of(Objects.requireNonNullElse(title, Measures.capitalised(goal)), runs.count(0), values)
+        String goal = goalInWords(setting);
+        return Curve.of(
+                        Objects.requireNonNullElse(title, Measures.capitalised(goal)),
+                        runs.counts().stream().mapToInt(count -> count).toArray(),
+                        values)
                 .withUnits(runs.first().isWeighted() ? "new sites" : "new points", isShare ? "%" : measures.symbol())
                 .picture();
     }
 
-    private static String goalInWords(Setting setting, String least, String most) {
+    private static String goalInWords(Setting setting) {
         boolean isTime = setting.routing().travel().isTime();
-        return switch (setting.goal().figure()) {
-            case MEAN -> least + (isTime ? "mean time" : "mean distance");
-            case FARTHEST -> least + (isTime ? "longest time" : "farthest distance");
-            case SHARE, COUNT -> most + "coverage within " + setting.reachInWords();
-        };
+        return setting.goal()
+                .name(new ObjectiveFunction.Terms(
+                        isTime ? "mean time" : "mean distance",
+                        isTime ? "longest time" : "farthest distance",
+                        setting.reachInWords(),
+                        "site"));
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.flagstar.gis.internal.result.AssignedRows;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.sites.GivenSites;
@@ -12,7 +11,9 @@ import org.flagstar.gis.internal.text.FixedDecimals;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
-import org.flagstar.placement.internal.solve.Standing;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.solve.Evaluation;
+import org.flagstar.placement.internal.solve.Solution;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import tools.jackson.core.JsonGenerator;
@@ -63,29 +64,34 @@ public final class ResultJson {
         if (result.isWeighted()) {
             json.writeNumberProperty("totalDistance", ScoreReport.totalDistance(score));
             json.writeNumberProperty("totalWeight", score.weight());
+            json.writeNumberProperty("unservedWeight", result.evaluation().unserved());
         }
-        Standing standing = result.standing();
-        standing.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
+        Evaluation evaluation = result.evaluation();
+        evaluation.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
         OptionalDouble bound = result.reportedGoalBound();
-        if (standing.goal().figure() == ObjectiveFunction.Figure.COUNT && bound.isPresent()) {
+        if (evaluation.goal().unit() == ObjectiveFunction.Unit.SITES && bound.isPresent()) {
             json.writeNumberProperty("goalBound", (long) bound.getAsDouble());
-        } else if (standing.goal().figure() != ObjectiveFunction.Figure.MEAN) {
+        } else if (evaluation.goal().hasOwnBound()) {
             writeNumberOrNull(json, "goalBound", bound);
         }
-        json.writeBooleanProperty("optimal", standing.isOptimal());
+        json.writeBooleanProperty("optimal", evaluation.isOptimal());
         json.writeStringProperty("unit", result.setting().unitSymbol().orElse(null));
         if (result.hasNamedSites()) {
             json.writeArrayPropertyStart("sites");
             result.names().forEach(json::writeString);
             json.writeEndArray();
         }
-        if (!result.setting().aim().sharing().isNearest()) {
+        if (!result.setting().criteria().isNearest()) {
             Json.writeNumbers(json.writeName("loads"), result.loads());
         }
         if (!result.setting().routing().isStraight()) {
-            AssignedRows rows = result.assignedRows().orElseThrow();
-            json.writeNumberProperty("unreachable", rows.unreachedRows());
-            json.writeNumberProperty("unreachableWeight", standing.unreached());
+            Solution solution = result.parts().get(0).solution().get();
+            double[] weights = ((PointDemand) solution.problem().demand()).weights();
+            List<Integer> rows = solution.unserved().getOrDefault(Solution.Cause.NO_WAY, List.of());
+            json.writeNumberProperty("unreachable", rows.size());
+            json.writeNumberProperty(
+                    "unreachableWeight",
+                    rows.stream().mapToDouble(row -> weights[row]).reduce(0, Double::sum));
         }
         writeFixed(result, json);
         json.writeArrayPropertyStart("notes");

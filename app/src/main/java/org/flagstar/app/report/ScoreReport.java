@@ -7,7 +7,7 @@ import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
-import org.flagstar.placement.internal.solve.Standing;
+import org.flagstar.placement.internal.solve.Evaluation;
 
 /** A score in words, for people. */
 public final class ScoreReport {
@@ -48,24 +48,32 @@ public final class ScoreReport {
         StringBuilder table = new StringBuilder();
         table.append(row("points", Integer.toString(score.count())));
         table.append(row("outside", Integer.toString(score.outside())));
-        table.append(row("mean distance", Figures.distance(score.meanDistance()) + unit));
-        table.append(row("farthest distance", Figures.distance(score.maxDistance()) + unit));
+        if (result.servesAny()) {
+            table.append(row("mean distance", Figures.distance(score.meanDistance()) + unit));
+            table.append(row("farthest distance", Figures.distance(score.maxDistance()) + unit));
+        }
         if (result.isWeighted()) {
             table.append(row("total distance", Figures.distance(totalDistance(score)) + unit));
             table.append(row("total weight", Figures.amount(score.weight())));
         }
+        if (result.evaluation().unserved() > 0) {
+            table.append(
+                    row("unserved weight", Figures.amount(result.evaluation().unserved())));
+        }
         score.lowerBound().ifPresent(bound -> table.append(row("lower bound", Figures.distance(bound) + unit)));
         score.gap().ifPresent(gap -> table.append(row("gap", Figures.percent(gap))));
-        result.standing()
+        result.evaluation()
                 .covered()
                 .ifPresent(share -> table.append(row(
                         "covered",
                         Words.share(share) + " within " + result.setting().reachInWords())));
+        ObjectiveFunction goal = result.setting().goal();
         result.reportedGoalBound()
-                .ifPresent(bound -> table.append(
-                        result.setting().goal().figure() == ObjectiveFunction.Figure.SHARE
-                                ? row("coverage at most", Figures.percent(bound))
-                                : row("farthest at least", Figures.distance(bound) + unit)));
+                .ifPresent(bound -> table.append(row(
+                        goal.label() + (goal.isMaximised() ? " at most" : " at least"),
+                        goal.unit() == ObjectiveFunction.Unit.SHARE
+                                ? Figures.percent(bound)
+                                : Figures.distance(bound) + unit)));
         gridMean.ifPresent(mean -> table.append(row("grid mean distance", Figures.distance(mean))));
         return table.toString();
     }
@@ -80,27 +88,33 @@ public final class ScoreReport {
         Score score = result.reportedScore();
         boolean isRounded = result.setting().unitSymbol().isPresent();
         String noun = result.setting().routing().travel().isTime() ? " time " : " distance ";
+        Evaluation evaluation = result.evaluation();
         String text = ": mean" + noun + spoken(score.meanDistance(), result)
                 + (result.setting().routing().travel().isTime() ? ", longest" : ", farthest") + noun
                 + spoken(score.maxDistance(), result);
         if (result.isWeighted()) {
             text += ", total" + noun + spoken(totalDistance(score), result) + " for a weight of "
-                    + (isRounded
-                            ? Figures.grouped(new BigDecimal(Figures.amount(score.weight())))
-                            : Figures.amount(score.weight()));
+                    + weight(score.weight(), isRounded);
         }
-        Standing standing = result.standing();
-        if (standing.covered().isPresent()) {
-            text += ", " + Words.share(standing.covered().getAsDouble()) + " within "
+        if (evaluation.unserved() > 0) {
+            text = (result.servesAny() ? text + ", " : ": ") + weight(evaluation.unserved(), isRounded) + " unserved ("
+                    + Measures.share(evaluation.unservedShare()) + ")";
+        }
+        if (evaluation.covered().isPresent()) {
+            text += ", " + Words.share(evaluation.covered().getAsDouble()) + " within "
                     + result.setting().reachInWords();
         }
         if (score.gap().isPresent()
-                && standing.goal().figure() == ObjectiveFunction.Figure.MEAN
-                && !(isAmongCandidates(result) && standing.isOptimal())) {
+                && !evaluation.goal().hasOwnBound()
+                && !(isAmongCandidates(result) && evaluation.isOptimal())) {
             double gap = score.gap().getAsDouble();
             text += ", gap to the lower bound " + (isRounded ? Figures.roughly(100 * gap) + "%" : Figures.percent(gap));
         }
         return text;
+    }
+
+    private static String weight(double weight, boolean isGrouped) {
+        return isGrouped ? Figures.grouped(new BigDecimal(Figures.amount(weight))) : Figures.amount(weight);
     }
 
     /** Unless a unit was asked for, long ways are in kilometres or miles. */
@@ -119,36 +133,39 @@ public final class ScoreReport {
     }
 
     private static String verdict(Result result) {
-        Standing standing = result.standing();
-        boolean isForMean = standing.goal().figure() == ObjectiveFunction.Figure.MEAN;
-        if (standing.isOptimal() && (!isForMean || result.isProven() || isAmongCandidates(result))) {
+        Evaluation evaluation = result.evaluation();
+        boolean isForMean = !evaluation.goal().hasOwnBound();
+        if (evaluation.isOptimal() && (!isForMean || result.isProven() || isAmongCandidates(result))) {
             return "; proven optimal";
         }
         if (!isForMean) {
             return "; best found"
                     + result.reportedGoalBound().stream()
-                            .filter(bound -> standing.isMet())
+                            .filter(bound -> evaluation.isMet())
                             .mapToObj(bound -> limitInWords(bound, result))
                             .findAny()
                             .orElse("");
         }
-        // A proof leaves limits on the loads out, and so cannot close what they cost.
-        if (result.isProven() || !result.setting().aim().sharing().isNearest()) {
+        if (result.isProven()) {
             return "";
         }
         if (isAmongCandidates(result)) {
             return "; --prove may close the gap";
         }
-        boolean isWide =
-                result.score().gap().orElse(0) > WIDE_GAP && result.points().size() <= MOST_TO_PROVE;
+        // Where sites may go anywhere, a proof leaves equal shares out, and so cannot close what they cost.
+        boolean isWide = result.score().gap().orElse(0) > WIDE_GAP
+                && result.points().size() <= MOST_TO_PROVE
+                && !result.setting().rule().isEqual();
         return isWide ? "; --prove finds a tighter bound" : "";
     }
 
     private static String limitInWords(double bound, Result result) {
-        return switch (result.setting().goal().figure()) {
-            case MEAN, FARTHEST -> ", and the lower bound is " + spoken(bound, result);
-            case SHARE -> ", and the upper bound is " + Figures.percent(bound);
-            case COUNT -> ", and it takes at least " + (long) bound;
+        ObjectiveFunction goal = result.setting().goal();
+        String isBound = ", and the " + (goal.isMaximised() ? "upper" : "lower") + " bound is ";
+        return switch (goal.unit()) {
+            case DISTANCE -> isBound + spoken(bound, result);
+            case SHARE -> isBound + Figures.percent(bound);
+            case SITES -> ", and it takes at least " + (long) bound;
         };
     }
 

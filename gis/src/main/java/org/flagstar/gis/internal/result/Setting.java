@@ -12,6 +12,7 @@ import org.flagstar.gis.internal.demand.LoadedDemand;
 import org.flagstar.gis.internal.distance.EarthDistance;
 import org.flagstar.gis.internal.sites.GivenSites;
 import org.flagstar.gis.internal.travel.Routing;
+import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.StraightDistance;
 
@@ -26,7 +27,7 @@ public record Setting(
         Routing routing,
         LoadedDemand demand,
         GivenSites fixed,
-        Aim aim,
+        Criteria criteria,
         FieldWork field,
         Reporting reporting,
         OptionalInt wantedDecimals,
@@ -71,17 +72,22 @@ public record Setting(
     }
 
     public ObjectiveFunction goal() {
-        return aim.goalIn(this);
+        return criteria.goalIn(this);
+    }
+
+    /** Who goes where, with the greatest distance as it is measured. */
+    public AssignmentRule rule() {
+        return criteria.ruleIn(this);
     }
 
     /** The distance within which demand counts as covered, as it is measured. */
     public OptionalDouble reach() {
-        return aim.reachIn(this);
+        return criteria.reachIn(this);
     }
 
     /** The same as it was given, with its unit; empty if none was. */
     public String reachInWords() {
-        Length within = aim.within();
+        Length within = criteria.within();
         return within == null ? "" : within.spoken(this);
     }
 

@@ -20,16 +20,17 @@ import org.flagstar.gis.internal.distance.Distances;
 import org.flagstar.gis.internal.distance.PointConverter;
 import org.flagstar.gis.internal.distance.WholeGlobeException;
 import org.flagstar.gis.internal.layer.Places;
-import org.flagstar.gis.internal.result.Aim;
+import org.flagstar.gis.internal.result.Criteria;
 import org.flagstar.gis.internal.result.FieldWork;
 import org.flagstar.gis.internal.result.LengthUnit;
 import org.flagstar.gis.internal.result.Reporting;
 import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.Runs;
 import org.flagstar.gis.internal.result.Setting;
-import org.flagstar.gis.internal.sites.CapacityColumn;
 import org.flagstar.gis.internal.sites.CountRule;
 import org.flagstar.gis.internal.sites.FeatureLoop;
 import org.flagstar.gis.internal.sites.GivenSites;
+import org.flagstar.gis.internal.sites.LimitColumns;
 import org.flagstar.gis.internal.sites.NamedRows;
 import org.flagstar.gis.internal.sites.Part;
 import org.flagstar.gis.internal.sites.RegionSource;
@@ -61,7 +62,7 @@ public record LayerJob(
         @Nullable Crs statedCrs,
         SiteSources sites,
         Travel travel,
-        Aim aim,
+        Criteria criteria,
         FieldWork field,
         Tuning tuning,
         Reporting reporting) {
@@ -73,26 +74,26 @@ public record LayerJob(
                 null,
                 SiteSources.NONE,
                 Travel.STRAIGHT,
-                Aim.LEAST_MEAN,
+                Criteria.LEAST_MEAN,
                 FieldWork.NONE,
                 Tuning.standard(),
                 Reporting.AS_FOUND);
     }
 
     public LayerJob withSources(RegionSource where, DemandSource what) {
-        return new LayerJob(where, what, weighing, statedCrs, sites, travel, aim, field, tuning, reporting);
+        return new LayerJob(where, what, weighing, statedCrs, sites, travel, criteria, field, tuning, reporting);
     }
 
     public LayerJob withWeighing(Weighing meant) {
-        return new LayerJob(region, demand, meant, statedCrs, sites, travel, aim, field, tuning, reporting);
+        return new LayerJob(region, demand, meant, statedCrs, sites, travel, criteria, field, tuning, reporting);
     }
 
     public LayerJob withCrs(@Nullable Crs crs) {
-        return new LayerJob(region, demand, weighing, crs, sites, travel, aim, field, tuning, reporting);
+        return new LayerJob(region, demand, weighing, crs, sites, travel, criteria, field, tuning, reporting);
     }
 
     public LayerJob withSites(SiteSources other) {
-        return new LayerJob(region, demand, weighing, statedCrs, other, travel, aim, field, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, other, travel, criteria, field, tuning, reporting);
     }
 
     public LayerJob withFixed(@Nullable Layer fixed) {
@@ -108,23 +109,23 @@ public record LayerJob(
     }
 
     public LayerJob withTravel(Travel way) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, way, aim, field, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, way, criteria, field, tuning, reporting);
     }
 
-    public LayerJob withAim(Aim wanted) {
+    public LayerJob withCriteria(Criteria wanted) {
         return new LayerJob(region, demand, weighing, statedCrs, sites, travel, wanted, field, tuning, reporting);
     }
 
     public LayerJob withFieldWork(FieldWork wanted) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, wanted, tuning, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, criteria, wanted, tuning, reporting);
     }
 
     public LayerJob withTuning(Tuning search) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, field, search, reporting);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, criteria, field, search, reporting);
     }
 
     public LayerJob withReporting(Reporting wanted) {
-        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, aim, field, tuning, wanted);
+        return new LayerJob(region, demand, weighing, statedCrs, sites, travel, criteria, field, tuning, wanted);
     }
 
     /** What it asks for, as the {@link Rules} know it. */
@@ -140,7 +141,7 @@ public record LayerJob(
         }
         chosen.addAll(sites.choices());
         chosen.addAll(travel.choices());
-        chosen.addAll(aim.choices());
+        chosen.addAll(criteria.choices());
         chosen.addAll(field.choices());
         return chosen;
     }
@@ -168,43 +169,65 @@ public record LayerJob(
 
     /** Repairs and lays out the region, and converts the demand and the fixed sites to its system. */
     public PosedJob pose() throws InputException {
-        return pose(true);
+        return pose(true, false);
     }
 
-    private PosedJob pose(boolean searches) throws InputException {
+    /** What is done with a posed job. */
+    private interface Task<T> {
+        T run(PosedJob posed) throws InputException;
+    }
+
+    /**
+     * Does a task on the true demand. Polygons and rasters are posed again, at their centres, only once the engine says that a
+     * limit binds, so that one that does not changes nothing.
+     */
+    private <T> T onTrueDemandOrCentres(boolean searches, Task<T> task) throws InputException {
         try {
-            return pose(Distances::of, searches);
+            return task.run(pose(searches, false));
+        } catch (InputException refusal) {
+            if (refusal.note().code() != NoteCode.AT_CENTRES) {
+                throw refusal;
+            }
+        }
+        return task.run(pose(searches, true));
+    }
+
+    private PosedJob pose(boolean searches, boolean isAtCentres) throws InputException {
+        try {
+            return pose(Distances::of, searches, isAtCentres);
         } catch (WholeGlobeException e) {
-            return pose(Distances::ofWholeGlobe, searches);
+            return pose(Distances::ofWholeGlobe, searches, isAtCentres);
         }
     }
 
-    private PosedJob pose(BiFunction<Layer, RunLog, StraightDistance> measure, boolean searches) throws InputException {
+    private PosedJob pose(BiFunction<Layer, RunLog, StraightDistance> measure, boolean searches, boolean isAtCentres)
+            throws InputException {
         Layer frame = frame().withCrs(crs());
         PointConverter converter = new PointConverter(frame(), statedCrs);
         RunLog log = new RunLog();
         FeatureLoop loop = new FeatureLoop(frame, frame.source(), log, tuning.threads());
         StraightDistance usual = measure.apply(frame, log);
-        StraightDistance distance = aim.sharing().isEqual() ? usual.finelyMapped() : usual;
+        StraightDistance distance = criteria.sharing().isEqual() ? usual.finelyMapped() : usual;
         List<Part> parts = region.parts(distance, loop);
         LoadedDemand loaded = demand.load(new Loading(
                 converter,
                 distance,
                 weighing.isPerArea(),
                 weighing.isClipped() ? parts.get(0).region() : Optional.empty(),
-                !travel.choices().isEmpty() || aim.sharing().hasCapacities(),
+                isAtCentres || !travel.choices().isEmpty() || weighing.load() != null,
+                weighing.load(),
                 log,
                 tuning.threads()));
-        CapacityColumn capacities = new CapacityColumn(aim.capacityColumn(), log);
-        SiteList list = capacities.addTo(listOfSites(searches, log));
+        LimitColumns limits = new LimitColumns(criteria.columns(), log);
+        SiteList list = limits.addTo(listOfSites(searches, log));
         Layer existing = sites.fixed();
         GivenSites fixed = existing == null
                 ? GivenSites.NONE
-                : capacities.addTo(list.find(existing, layer -> pointsOf(layer, log)), List.of(list.candidates()));
+                : limits.addTo(list.find(existing, layer -> pointsOf(layer, log)), List.of(list.candidates()));
         Routing routing =
                 new Routing(travel, travel.load(new Travel.Ends(distance, crs(), loaded, list, fixed), log), list);
-        Setting setting =
-                new Setting(frame, routing, loaded, fixed, aim, field, reporting, tuning.decimals(), tuning.threads());
+        Setting setting = new Setting(
+                frame, routing, loaded, fixed, criteria, field, reporting, tuning.decimals(), tuning.threads());
         requireReportable(setting, loop);
         return new PosedJob(setting, parts, sites.symmetry(), log);
     }
@@ -238,7 +261,7 @@ public record LayerJob(
                     unit.symbol()));
         }
         try {
-            setting.reach();
+            Rules.checkReach(setting.reach(), setting.rule());
             field.marginIn(setting);
         } catch (RefusalException e) {
             throw new InputException(e.note());
@@ -267,11 +290,11 @@ public record LayerJob(
 
     /** Finds new sites. After a stop, a part that had not begun gets its first arrangement. */
     public Result place(CountRule count, Monitor monitor) throws InputException {
-        return placeEach(count, monitor).get(0);
+        return placeEach(count, monitor).first();
     }
 
     /** The same, with a result for each count of a range. */
-    public List<Result> placeEach(CountRule count, Monitor monitor) throws InputException {
+    public Runs placeEach(CountRule count, Monitor monitor) throws InputException {
         Set<Choice> chosen = choices();
         chosen.addAll(count.choices());
         try {
@@ -279,13 +302,17 @@ public record LayerJob(
         } catch (RefusalException e) {
             throw new InputException(e.note());
         }
-        PosedJob posed = withAim(aim.withShare(count.share())).pose();
+        return withCriteria(criteria.withShare(count.share()))
+                .onTrueDemandOrCentres(true, posed -> place(posed, count, monitor));
+    }
+
+    private Runs place(PosedJob posed, CountRule count, Monitor monitor) throws InputException {
         GivenSites candidates = posed.setting().routing().sites().candidates();
-        new CapacityColumn(aim.capacityColumn(), posed.log())
+        new LimitColumns(criteria.columns(), posed.log())
                 .check(
                         List.of(candidates, posed.setting().fixed()),
                         sites.candidates() == null,
-                        Double.isFinite(aim.sharing().capacity()));
+                        Double.isFinite(criteria.sharing().capacity()));
         return new Placing(posed, tuningOf(posed), monitor).run(count);
     }
 
@@ -296,7 +323,10 @@ public record LayerJob(
 
     /** The monitor follows the proof, if there is one. */
     public Result score(Layer points, Monitor monitor) throws InputException {
-        PosedJob posed = pose(tuning.proves());
+        return onTrueDemandOrCentres(tuning.proves(), posed -> score(posed, points, monitor));
+    }
+
+    private Result score(PosedJob posed, Layer points, Monitor monitor) throws InputException {
         GivenSites scored = posed.setting()
                 .routing()
                 .sites()
@@ -304,14 +334,14 @@ public record LayerJob(
                         Scoring.withoutSites(points, posed.setting()),
                         layer -> layer.features().isEmpty() ? new double[0] : pointsOf(layer, posed.log()));
         travel.remarkOn(scored, crs(), posed.log());
-        CapacityColumn capacities = new CapacityColumn(aim.capacityColumn(), posed.log());
+        LimitColumns limits = new LimitColumns(criteria.columns(), posed.log());
         GivenSites fixed = posed.setting().fixed();
         GivenSites candidates = posed.setting().routing().sites().candidates();
-        GivenSites limited = capacities.addTo(scored, List.of(fixed, candidates));
-        capacities.check(
+        GivenSites limited = limits.addTo(scored, List.of(fixed, candidates));
+        limits.check(
                 List.of(limited, fixed, candidates),
                 false,
-                Double.isFinite(aim.sharing().capacity()));
+                Double.isFinite(criteria.sharing().capacity()));
         return new Scoring(new PartRunner(posed, tuning, monitor), limited).run();
     }
 

@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.solve;
 
+import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -14,14 +15,17 @@ import org.flagstar.placement.internal.continuous.bound.MomentBound;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.Assignment;
-import org.flagstar.placement.internal.model.LeastMeanDistance;
-import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
+import org.flagstar.placement.internal.solve.assignment.NoAssignment;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.flagstar.placement.internal.solve.method.Answer;
 import org.flagstar.placement.internal.solve.method.Method;
@@ -31,6 +35,9 @@ import org.flagstar.placement.internal.solve.method.Tuning;
 
 /** Solves any problem: it poses the search, runs it, rounds the sites, scores them as they are printed, and bounds them. */
 public final class Solver {
+
+    /** To set up a search among more fixed sites takes longer than a user who has asked to stop should wait. */
+    private static final int MANY_FIXED = 100;
 
     private Solver() {}
 
@@ -51,21 +58,38 @@ public final class Solver {
     public static Found place(Problem problem, int count, Tuning tuning, Monitor monitor) {
         try (Workers workers = new Workers(tuning.threads())) {
             Watch watch = new Watch(problem, count, monitor);
-            Answer answer = methodFor(problem, count, tuning).solve(new Run(tuning, workers, watch, watch));
+            // A run that is stopped before it begins spreads its sites over the area as if there were no others.
+            boolean isHasty = problem.fixedCount() > MANY_FIXED
+                    && problem.demand() instanceof AreaDemand
+                    && problem.rule().isNearest()
+                    && !problem.goal().choosesCount()
+                    && !(problem.allowed() instanceof AllowedSites.AtCandidates)
+                    && watch.getAsBoolean();
+            Answer answer = methodFor(isHasty ? problem.withFixed(Sites.NONE) : problem, count, tuning)
+                    .solve(new Run(tuning, workers, watch, watch));
             Solution solution = score(problem, answer.sites(), assignmentOf(problem, answer, workers), workers);
             boolean givesBound = tuning.proves() || problem.allowed() instanceof AllowedSites.AtCandidates;
-            return new Found(bounded(solution, answer, givesBound), answer.decimals(), !watch.isStopped);
+            return new Found(
+                    isHasty ? solution : bounded(solution, answer, givesBound), answer.decimals(), !watch.isStopped);
         }
     }
 
     private static Assignment assignmentOf(Problem problem, Answer answer, Workers workers) {
-        return answer.matches().isPresent() && problem.demand() instanceof PointDemand points
-                ? new PointAssignment(
-                        problem,
-                        points,
-                        answer.sites().plus(problem.fixed()).xy(),
-                        answer.matches().get())
+        Sites all = answer.sites().plus(problem.fixed());
+        if (problem.demand() instanceof PointDemand points && (answer.matches().isPresent() || all.count() == 0)) {
+            return new PointAssignment(
+                    problem, points, all.xy(), answer.matches().orElseGet(() -> unmatched(points.weights().length)));
+        }
+        return all.count() == 0
+                ? new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow())
                 : Assigner.assign(problem, answer.sites(), workers);
+    }
+
+    private static Distance.Matches unmatched(int points) {
+        Distance.Matches matches = new Distance.Matches(new int[points], new double[points]);
+        Arrays.fill(matches.sites(), -1);
+        Arrays.fill(matches.distances(), Double.POSITIVE_INFINITY);
+        return matches;
     }
 
     /** The same way without the search, unless that is to give a bound: for a proof, and always among candidates. */
@@ -76,25 +100,42 @@ public final class Solver {
             boolean isAmongCandidates = problem.allowed() instanceof AllowedSites.AtCandidates listed
                     && sites.count()
                             <= listed.candidates().without(problem.fixed()).count();
-            if (!tuning.proves() && !isAmongCandidates) {
-                return new Found(solution, 0, !watch.isStopped);
+            // Sites that break a minimum load can beat any bound.
+            if ((tuning.proves() || isAmongCandidates) && solution.belowMinLoad().length == 0) {
+                solution = withBounds(solution, new Run(tuning, workers, watch, watch));
             }
-            if (sites.count() == 0) {
-                ObjectiveFunction goal = problem.goal();
-                return new Found(
-                        solution.withLowerBound(solution.score().meanDistance())
-                                .withGoalBound(OptionalDouble.of(
-                                        Standing.of(solution, goal.reach()).value())),
-                        0,
-                        true);
+            return new Found(solution, 0, !watch.isStopped);
+        }
+    }
+
+    /** Given sites, with what a search for as many proves of them. */
+    private static Solution withBounds(Solution solution, Run run) {
+        Problem problem = solution.problem();
+        int count = solution.sites().count();
+        if (count == 0) {
+            // There is nothing left to choose, unless it is who goes where.
+            return solution.hasSearchedAssignment()
+                    ? solution
+                    : solution.withLowerBound(solution.score().meanDistance())
+                            .withGoalBound(OptionalDouble.of(
+                                    Evaluation.of(solution, problem.goal().reach())
+                                            .value()));
+        }
+        try {
+            Answer best = methodFor(problem, count, run.tuning()).solve(run);
+            // Sites that serve less than the best do may well have a shorter mean, so the bound says nothing of them.
+            double unserved = solution.assignment().unreached();
+            boolean servesLess = unserved > 0
+                    && !problem.goal().countsUnserved()
+                    && unserved > assignmentOf(problem, best, run.workers()).unreached();
+            return servesLess ? solution : bounded(solution, best, true);
+        } catch (RefusalException refusal) {
+            // The score holds even where no other sites can keep to the limits.
+            if (refusal.note().code() == NoteCode.OVER_CAPACITY
+                    || refusal.note().code() == NoteCode.AT_CENTRES) {
+                return solution;
             }
-            Answer best = methodFor(problem, sites.count(), tuning).solve(new Run(tuning, workers, watch, watch));
-            // Sites that reach less than the best do may well have a shorter mean, so the bound says nothing of them.
-            double unreached = solution.assignment().unreached();
-            boolean reachesLess = unreached > 0
-                    && problem.goal().figure() != ObjectiveFunction.Figure.SHARE
-                    && unreached > assignmentOf(problem, best, workers).unreached();
-            return new Found(reachesLess ? solution : bounded(solution, best, true), 0, !watch.isStopped);
+            throw refusal;
         }
     }
 
@@ -102,18 +143,16 @@ public final class Solver {
         return score(problem, sites, Assigner.assign(problem, sites, workers), workers);
     }
 
-    private static Solution score(Problem problem, Sites sites, Assignment assignment, Workers workers) {
+    static Solution score(Problem problem, Sites sites, Assignment assignment, Workers workers) {
         Load total = assignment.total(workers);
-        if (total.weight() == 0 && assignment.unreached() > 0) {
-            throw NoteCode.EMPTY.refusal("no demand can reach any of the sites");
-        }
+
         int count = sites.count() + problem.fixedCount();
         Score score = Score.of(
                 count,
                 total.weight(),
                 total.meanDistance(),
                 total.maxDistance(),
-                MomentBound.of(problem.demand(), count),
+                count == 0 ? OptionalDouble.empty() : MomentBound.of(problem.demand(), count),
                 problem.allowed().countOutside(sites));
         return new Solution(problem, sites, assignment, score);
     }
@@ -121,6 +160,7 @@ public final class Solver {
     /** Refuses what is past a limit, or too large for the heap. */
     static Method methodFor(Problem problem, int count, Tuning tuning) {
         Ranges.whole("number of points", count, 1, Ranges.MAX_COUNT);
+        Rules.checkReach(problem.goal().reach(), problem.rule());
         Ranges.whole("number of fixed sites", problem.fixedCount(), 0, Ranges.MAX_COUNT);
         if (count > tuning.mostSites()) {
             throw NoteCode.OVER_LIMIT.refusal(
@@ -128,7 +168,7 @@ public final class Solver {
         }
         Method method = Methods.of(problem, count);
         TooLargeException.requireHeap(
-                problem.goal().figure() == ObjectiveFunction.Figure.COUNT
+                problem.goal().choosesCount()
                         ? "covering the demand"
                         : "placing " + count + (count == 1 ? " point" : " points"),
                 method.bytes());
@@ -140,8 +180,12 @@ public final class Solver {
         Solution solution = scored.withGoalBound(proof.objectiveBound());
         double mean = solution.score().meanDistance();
         double bound = Math.max(proof.meanBound(), solution.score().lowerBound().orElse(0));
+        // Under limits, a mean of 0 proves nothing while other sites might serve more.
+        boolean isPerfect = mean == 0
+                && (solution.problem().rule().isNearest()
+                        || solution.assignment().unreached() == 0);
         // The score and the proof add the same terms in different orders.
-        return proof.meanBound() > 0 || (mean == 0 && isAsked)
+        return proof.meanBound() > 0 || (isPerfect && isAsked)
                 ? solution.withLowerBound(bound < mean * (1 + 1e-12) ? Math.min(bound, mean) : bound)
                 : solution;
     }
@@ -154,9 +198,9 @@ public final class Solver {
 
         Watch(Problem problem, int count, Monitor monitor) {
             this.monitor = monitor;
-            momentBound = problem.goal() instanceof LeastMeanDistance
-                    ? MomentBound.of(problem.demand(), count + problem.fixedCount())
-                    : OptionalDouble.empty();
+            momentBound = problem.goal().hasOwnBound()
+                    ? OptionalDouble.empty()
+                    : MomentBound.of(problem.demand(), count + problem.fixedCount());
         }
 
         @Override
