@@ -175,4 +175,10 @@ public double costAt(int row, int column) {
         }
     }
 }
+
+/** A row's nearest open column; -1 if it reaches none. */
+public int nearestOpen(int row, boolean[] isOpen) {
+    double cost = cost(row, isOpen, 1);
+    return cost < penalty ? Arrays.stream(row(row).sites()).filter(column -> isOpen[column]).findFirst().orElse(-1) : -1;
+}
 }

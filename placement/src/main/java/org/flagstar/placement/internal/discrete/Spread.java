@@ -1,6 +1,8 @@
 package org.flagstar.placement.internal.discrete;
 
 import java.util.Arrays;
+import java.util.List;
+import org.flagstar.placement.internal.geometry.Patch;
 
 /**
  * How far the demand of each point of a table lies from that point, where it stands for a patch. Immutable.
@@ -15,7 +17,14 @@ public record Spread(double[] radii, double[] variances) {
         return new Spread(new double[points], new double[points]);
     }
 
-    public boolean isNone() {
+    /** For patches whose costs rise by at most so much for each unit of their own lengths. */
+public static Spread of(List<Patch> patches, double slope) {
+    return new Spread(
+            patches.stream().mapToDouble(patch -> slope * patch.radius()).toArray(),
+            patches.stream().mapToDouble(patch -> slope * slope * patch.mostVariance()).toArray());
+}
+
+public boolean isNone() {
         return Arrays.stream(radii).allMatch(radius -> radius == 0);
     }
 

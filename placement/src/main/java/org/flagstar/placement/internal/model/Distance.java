@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.model;
 
+import java.util.Arrays;
 import java.util.OptionalLong;
 import java.util.stream.DoubleStream;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -11,7 +12,15 @@ public interface Distance {
      * reach none has the site -1, at an infinite distance.
      */
     @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and they are never compared.
-    record Matches(int[] sites, double[] distances) {}
+    record Matches(int[] sites, double[] distances) {
+    /** For so many points, none of which has a site. */
+    public static Matches none(int points) {
+        Matches matches = new Matches(new int[points], new double[points]);
+        Arrays.fill(matches.sites, -1);
+        Arrays.fill(matches.distances, Double.POSITIVE_INFINITY);
+        return matches;
+    }
+}
 
     /** What lays out regions and maps in the same coordinates. */
     StraightDistance straight();

@@ -1,6 +1,5 @@
 package org.flagstar.placement.internal.solve;
 
-import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -78,19 +77,14 @@ public final class Solver {
         Sites all = answer.sites().plus(problem.fixed());
         if (problem.demand() instanceof PointDemand points && (answer.matches().isPresent() || all.count() == 0)) {
             return new PointAssignment(
-                    problem, points, all.xy(), answer.matches().orElseGet(() -> unmatched(points.weights().length)));
+                    problem, points, all.xy(), answer.matches().orElseGet(() -> Distance.Matches.none(points.weights().length)));
         }
         return all.count() == 0
                 ? new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow())
                 : Assigner.assign(problem, answer.sites(), workers);
     }
 
-    private static Distance.Matches unmatched(int points) {
-        Distance.Matches matches = new Distance.Matches(new int[points], new double[points]);
-        Arrays.fill(matches.sites(), -1);
-        Arrays.fill(matches.distances(), Double.POSITIVE_INFINITY);
-        return matches;
-    }
+
 
     /** The same way without the search, unless that is to give a bound: for a proof, and always among candidates. */
     public static Found score(Problem problem, Sites sites, Tuning tuning, Monitor monitor) {

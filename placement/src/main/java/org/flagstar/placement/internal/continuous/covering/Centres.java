@@ -7,7 +7,7 @@ import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.optimise.IntList;
 
 /** Moves one site for a group of spots. Immutable. */
-final class Centres {
+public final class Centres {
     private static final int MOST_PIVOTS = 40;
     private static final int MOST_PROBES = 60;
     private static final int MEDIAN_STEPS = 8;
@@ -15,12 +15,12 @@ final class Centres {
     private final Terrain terrain;
     private final double[] spots;
 
-    Centres(Terrain terrain, double[] spots) {
+    public Centres(Terrain terrain, double[] spots) {
         this.terrain = terrain;
         this.spots = spots;
     }
 
-    double radius(int[] group, double[] site) {
+    public double radius(int[] group, double[] site) {
         return group.length == 0 ? 0 : Vectors.distance(spots, farthest(group, site), site);
     }
 
@@ -36,7 +36,7 @@ final class Centres {
     }
 
     /** The allowed spot with the least farthest distance, or the given one if none is found to beat it. */
-    double[] centre(int[] group, double[] site) {
+    public double[] centre(int[] group, double[] site) {
         if (group.length == 0) {
             return site;
         }
@@ -109,7 +109,7 @@ final class Centres {
     }
 
     /** Weiszfeld's steps towards a group's median, as far as they keep some duties within a radius. */
-    double[] median(int[] group, double[] weights, int[] duties, double radius, double[] start) {
+    public double[] median(int[] group, double[] weights, int[] duties, double radius, double[] start) {
         double[] site = start;
         double least = cost(group, weights, site);
         for (int step = 0; step < MEDIAN_STEPS && least > 0; step++) {

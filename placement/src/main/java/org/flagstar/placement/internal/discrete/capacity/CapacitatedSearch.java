@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
@@ -15,6 +14,8 @@ import org.flagstar.placement.internal.discrete.Spread;
 import org.flagstar.placement.internal.discrete.Total;
 import org.flagstar.placement.internal.discrete.median.Root;
 import org.flagstar.placement.internal.discrete.median.Selection;
+import org.flagstar.placement.internal.optimise.IntList;
+import org.flagstar.placement.internal.optimise.Quickselect;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -122,17 +123,36 @@ this.model = model;
             return improved(completed(open, new int[0]), new double[0], heat, isEnough, rng, budget);
         }
         Transportation split = new Transportation(model, open, new double[0], transportBudget(budget));
-        int[] columns = split.rounded();
-        return improved(completed(open, model.rows().mayRefuse() ? withoutOverloads(open, columns) : columns), split.prices(), heat, isEnough, rng, budget);
+        return improved(rounded(open, split), split.prices(), heat, isEnough, rng, budget);
     }
 
-    /** Real instances need a small share of this. It only keeps a degenerate one from running on. */
+    /** The same from a configuration, or from its sites alone if that starts better. The result is never worse than the configuration. */
+public Configuration from(Configuration start, Predicate<Configuration> isEnough, Rng rng, WorkBudget budget) {
+    if (isEnough.test(start) || rowsPerSite <= SMALL_SITE || model.rows().cover() > 1) {
+        return improved(start, new double[0], 1, isEnough, rng, budget);
+    }
+    Transportation split = new Transportation(model, start.open(), new double[0], transportBudget(budget));
+    Configuration rounded = rounded(start.open(), split);
+    return start.orBetter(improved(start.isFeasible() && rounded.total().minus(start.total()) > 0 ? start : rounded, split.prices(), 1, isEnough, rng, budget));
+}
+
+/** Shortens the distances of a feasible configuration, without paying any more of a penalty. */
+public Configuration shortened(Configuration start, Rng rng, WorkBudget budget) {
+    double scale = distanceScale(start);
+    return annealing.run(start, new double[0], cooling(scale, 0.5, paysPenalty(start) || model.rows().mayRefuse() ? hardRate() : 10 * scale / meanLoad), found -> false, rng, budget);
+}
+
+private Configuration rounded(int[] open, Transportation split) {
+    return completed(open, model.rows().mayRefuse() ? withoutOverloads(split.rounded()) : split.rounded());
+}
+
+/** Real instances need a small share of this. It only keeps a degenerate one from running on. */
     private WorkBudget transportBudget(WorkBudget budget) {
         return WorkBudget.of(1e9 + 1e5 * model.table().size(), budget::isStopped);
     }
 
-    /** Leaves rows unserved, the lightest for their load last in, until every site keeps its capacity. */
-    private int[] withoutOverloads(int[] open, int[] columns) {
+    /** Leaves rows unserved, those with the least weight for their load first, until every site keeps its capacity. */
+    private int[] withoutOverloads(int[] columns) {
         double[] room = model.sites().capacities().clone();
         double[] loads = model.rows().loads();
         int[] kept = columns.clone();
@@ -150,13 +170,7 @@ this.model = model;
         return kept;
     }
 
-    /** As {@link #from}, from an assignment too. The result is never worse than that. */
-    public Configuration improved(Configuration start, double heat, Predicate<Configuration> isEnough, Rng rng, WorkBudget budget) {
-        double[] prices = rowsPerSite > SMALL_SITE && model.rows().cover() == 1
-                ? new Transportation(model, start.open(), new double[0], transportBudget(budget)).prices()
-                : new double[0];
-        return improved(start, prices, heat, isEnough, rng, budget);
-    }
+
 
     private Configuration improved(Configuration start, double[] prices, double heat, Predicate<Configuration> isEnough, Rng rng, WorkBudget budget) {
         Configuration best = start;
@@ -185,35 +199,73 @@ this.model = model;
         return new Annealing.Cooling(Math.max(cold, scale * HOT * heat), cold, rate, false);
     }
 
-    public boolean paysPenalty(Configuration configuration) {
-        return configuration.total().unreached() > 0
-                || (model.table().longest >= penalty && unitCosts(configuration).anyMatch(cost -> cost >= penalty));
-    }
+public boolean paysPenalty(Configuration configuration) {
+    return penalised(configuration) > 0;
+}
 
-    private DoubleStream unitCosts(Configuration configuration) {
-        int[] columns = configuration.columns();
-        return IntStream.range(0, columns.length)
-                .filter(request -> columns[request] >= 0)
-                .mapToDouble(request -> model.pairs().between(request / model.rows().cover(), columns[request]));
-    }
+/** The weight that is unserved, or pays a penalty where it is served. */
+public double penalised(Configuration configuration) {
+    int[] columns = configuration.columns();
+    return configuration.total().unreached()
+            + IntStream.range(0, model.table().longest < penalty ? 0 : columns.length)
+                    .filter(request -> columns[request] >= 0 && unitCost(request, columns[request]) >= penalty)
+                    .mapToDouble(this::weightOf)
+                    .sum();
+}
+
+private double unitCost(int request, int column) {
+    return model.pairs().between(request / model.rows().cover(), column);
+}
+
+private double weightOf(int request) {
+    return model.table().weights[request / model.rows().cover()];
+}
 
     /** The mean of weight times cost over the rows that pay no penalty; or, where that is 0, a small share of the penalty. */
     private double distanceScale(Configuration configuration) {
         int[] columns = configuration.columns();
         double mean = IntStream.range(0, columns.length)
-                .filter(request -> columns[request] >= 0)
-                .mapToDouble(request -> {
-                    int row = request / model.rows().cover();
-                    double cost = model.pairs().between(row, columns[request]);
-                    return cost < penalty ? cost * model.table().weights[row] : Double.NaN;
-                })
-                .filter(Double::isFinite)
+                .filter(request -> columns[request] >= 0 && unitCost(request, columns[request]) < penalty)
+.mapToDouble(request -> weightOf(request) * unitCost(request, columns[request]))
                 .average()
                 .orElse(0);
         return mean > 0 ? mean : 1e-3 * Math.min(penalty, model.table().longest) * model.table().weight() / model.table().size();
     }
 
-    /** Where location-allocation leads from some sites. */
+    /** So many candidates: some given ones without those that serve least, or with more beside those that would be fullest. */
+public int[] resized(int[] open, int count) {
+    CostTable table = model.table();
+    boolean[] isOpen = table.opened(open);
+    double[] loads = new double[table.columns];
+    int[] nearest = IntStream.range(0, table.size()).map(row -> table.nearestOpen(row, isOpen)).toArray();
+    IntStream.range(0, nearest.length).filter(row -> nearest[row] >= 0).forEach(row -> loads[nearest[row]] += model.rows().loads()[row]);
+    if (open.length >= count) {
+        return Quickselect.of(open, loads, count);
+    }
+    Rng rng = new Rng(0, count);
+    IntList sites = new IntList();
+    Arrays.stream(open).forEach(sites::add);
+    // A row draws a site by the share of its load that its nearest site has no room for.
+    double[] needs = IntStream.range(0, nearest.length)
+            .mapToDouble(row -> model.rows().loads()[row] * (nearest[row] < 0 ? 1 : Math.max(0.01, 1 - model.sites().capacities()[nearest[row]] / (loads[nearest[row]] + Double.MIN_NORMAL))) + Double.MIN_NORMAL)
+            .toArray();
+    double step = Arrays.stream(needs).sum() / (count - open.length);
+    double next = step * rng.unit();
+    for (int row = 0; sites.size() < count; next += step) {
+        for (; row + 1 < needs.length && next > needs[row]; row++) {
+            next -= needs[row];
+        }
+        int column = Arrays.stream(table.row(row).sites()).limit(table.rowLength).filter(near -> !isOpen[near]).findFirst().orElse(-1);
+        while (column < 0 || isOpen[column]) {
+            column = rng.below(table.candidates);
+        }
+        isOpen[column] = true;
+        sites.add(column);
+    }
+    return sites.toArray();
+}
+
+/** Where location-allocation leads from some sites. */
     public int[] balanced(int[] open, WorkBudget budget) {
         return model.rows().cover() > 1 ? open : LocationAllocation.from(model, neighbourhoods, open, budget).open();
     }

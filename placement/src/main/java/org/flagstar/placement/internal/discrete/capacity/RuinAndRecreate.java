@@ -18,7 +18,7 @@ import org.flagstar.placement.internal.optimise.Rng;
 final class RuinAndRecreate {
     static double P(String name, double usual) { return Double.parseDouble(System.getProperty(name, "" + usual)); }
     private static final double SITE_MOVES = P("site", 0.5);
-    private static final double JUMPS = P("jump", 0.4);
+    private static final double JUMPS = P("jump", 0.7);
     private static final double BORDERS = P("border", 0.1);
     private static final int LEAST_REMOVED = (int) P("lo", 3);
     private static final int MOST_REMOVED = (int) P("hi", 12);
@@ -37,7 +37,7 @@ final class RuinAndRecreate {
     private final int[] requests;
 private final int[] promising;
 private static final double GUIDED = P("guided", 0.7);
-private static final int TOUR = (int) P("tour", 1);
+private static final int TOUR = (int) P("tour", 6);
     private final boolean hasMinLoads;
     private final boolean canMoveSites;
     private final int leastOpen;

@@ -74,7 +74,8 @@ final class Subproblem {
         double[][] costs = new double[limits.length][];
         for (int row = 0; row < limits.length; row++) {
             double third = table.cost(row, isOpen, model.rows().cover() + 2) + spread.radii()[row];
-            limits[row] = limitsLoads ? Math.max(third, 2 * start[row]) : third;
+            // A penalty that is no more than a cost, as in a covering problem, is a limit that lists no more columns.
+limits[row] = !limitsLoads ? third : model.rows().penalty() <= table.longest ? Double.POSITIVE_INFINITY : Math.max(third, 2 * start[row]);
             limits[row] = Math.min(limits[row], model.rows().penalty() + spread.radii()[row]);
             double depth = depth(model, spread, subsidy, row, limits[row]);
             CostRow near = table.row(row);

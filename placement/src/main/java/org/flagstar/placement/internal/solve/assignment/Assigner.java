@@ -1,15 +1,20 @@
 package org.flagstar.placement.internal.solve.assignment;
 
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.capacity.AssignmentSearch;
 
 /** Shares a problem's demand out among given sites, by the problem's rule. */
 public final class Assigner {
@@ -27,7 +32,7 @@ public final class Assigner {
             throw NoteCode.EMPTY.refusal("there must be at least one point to score");
         }
         boolean isEqual = problem.rule().isEqual();
-        return problem.demand().match(new DemandModel.Cases<Assignment>() {
+Assignment assignment = problem.demand().match(new DemandModel.Cases<Assignment>() {
             @Override
             public Assignment area(AreaDemand demand) {
                 return isEqual
@@ -44,9 +49,19 @@ public final class Assigner {
 
             @Override
             public Assignment points(PointDemand demand) {
-                return new PointAssignment(
-                        problem, demand, all.xy(), problem.distance().nearest(demand.xy(), all, workers));
-            }
-        });
+                return new PointAssignment(problem, demand, all.xy(), problem.rule().isNearest() ? problem.distance().nearest(demand.xy(), all, workers) : AssignmentSearch.forScore(problem, sites, workers, stop));
+}
+});
+if (!(problem.demand() instanceof PointDemand) && !isEqual && !problem.rule().isNearest()) {
+    requireWithinLimits(problem.rule(), all, assignment.loads());
+}
+return assignment;
+}
+
+/** Demand that is spread out always goes to its nearest site, so it is refused where that breaks a limit. */
+private static void requireWithinLimits(AssignmentRule rule, Sites sites, List<Load> loads) {
+    if (IntStream.range(0, sites.count()).anyMatch(site -> loads.get(site).weight() > rule.capacityOf(sites, site) * (1 + 1e-9) || loads.get(site).weight() < rule.minLoadOf(sites, site) * (1 - 1e-9) || loads.get(site).maxDistance() > rule.maxDistance())) {
+        throw NoteCode.AT_CENTRES.refusal("a limit on the loads or the distances that binds needs points of demand; an area can be divided into equal shares");
     }
+}
 }

@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import org.flagstar.placement.internal.Ranges;
@@ -99,15 +100,8 @@ record Tabulation(Problem problem, Sites candidates, int count) {
                 demand.toSpace(candidates.plus(problem.fixed()).xy()),
                 demand.rule(),
                 (patch, site, chord) -> demand.rule().length(chord));
-        double slope = demand.rule().slope(rows.diameter());
-        Spread spread = new Spread(
-                Arrays.stream(patches)
-                        .mapToDouble(patch -> slope * patch.radius())
-                        .toArray(),
-                Arrays.stream(patches)
-                        .mapToDouble(patch -> slope * slope * patch.mostVariance())
-                        .toArray());
-        double[] weights = Arrays.stream(patches).mapToDouble(Patch::weight).toArray();
+        Spread spread = Spread.of(List.of(patches), demand.rule().slope(rows.diameter()));
+double[] weights = Arrays.stream(patches).mapToDouble(Patch::weight).toArray();
         Function<int[], Total> truth = picks -> {
             Workers serial = Workers.serial();
             double mean = Assigner.assign(problem, candidates.select(picks), serial)

@@ -1,0 +1,51 @@
+package org.flagstar.placement.internal.solve.capacity;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.capacity.CapacitatedSearch;
+import org.flagstar.placement.internal.discrete.capacity.Configuration;
+import org.flagstar.placement.internal.model.Distance;
+
+/**
+ * A configuration in the terms of its {@link Instance}, whose rows stay the same whatever a model's cut-off leaves out. Immutable.
+ *
+ * @param open the open candidates, in rising order
+ * @param matches each row's column and its distance from it, or -1 and infinity
+ * @param violation as a {@link Configuration} has it
+ */
+@SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and incumbents are compared by their figures.
+record Incumbent(int[] open, Distance.Matches matches, double violation) {
+    static Incumbent of(Instance instance, CapacitatedSearch search, Configuration found) {
+        Distance.Matches matches = Distance.Matches.none(instance.weights().length);
+        for (int row = 0; row < found.columns().length; row++) {
+            int point = search.model().table().point(row);
+            if (found.columns()[row] >= 0) {
+                matches.sites()[point] = found.columns()[row];
+                matches.distances()[point] = instance.distances().between(point, found.columns()[row]);
+            }
+        }
+        return new Incumbent(found.open(), matches, found.violation());
+    }
+
+    /** The same sites and assignment in a model of the instance, as far as it allows them. */
+    Configuration in(CapacitatedSearch search) {
+        CostTable table = search.model().table();
+        return search.completed(open, IntStream.range(0, table.size()).map(row -> matches.sites()[table.point(row)]).toArray());
+    }
+
+    /** Each row's site, counting the open candidates and then the sites that stay open. */
+    int[] sites(Instance instance) {
+        int candidates = instance.size().candidates();
+        return Arrays.stream(matches.sites()).map(column -> column < 0 ? -1 : column < candidates ? Arrays.binarySearch(open, column) : open.length + column - candidates).toArray();
+    }
+
+    double unserved(Instance instance) {
+        return IntStream.range(0, instance.weights().length).mapToDouble(row -> matches.sites()[row] < 0 ? instance.weights()[row] : 0).sum();
+    }
+
+    /** Of the rows that are served. */
+    double farthest() {
+        return Arrays.stream(matches.distances()).filter(Double::isFinite).max().orElse(0);
+    }
+}

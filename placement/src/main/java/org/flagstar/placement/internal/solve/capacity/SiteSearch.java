@@ -1,0 +1,211 @@
+package org.flagstar.placement.internal.solve.capacity;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.discrete.LocationModel;
+import org.flagstar.placement.internal.discrete.capacity.CapacitatedSearch;
+import org.flagstar.placement.internal.discrete.capacity.Configuration;
+import org.flagstar.placement.internal.discrete.median.BranchAndBound;
+import org.flagstar.placement.internal.discrete.median.Root;
+import org.flagstar.placement.internal.discrete.median.Selection;
+import org.flagstar.placement.internal.discrete.median.SwapRun;
+import org.flagstar.placement.internal.geometry.region.DecimalGrid;
+import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Rng;
+import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.flagstar.placement.internal.optimise.Workers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses so many sites within limits on the loads, and bounds the choice if it is among candidates. Not thread-safe.
+ *
+ * <p>The search is one fixed sequence of rounds, and the effort says where it is cut. A short first round gives the incumbent
+ * that the Lagrangian bound needs. The bound's linear relaxation then guides the others: they start from its roundings, and
+ * favour the candidates that it opens.
+ */
+public final class SiteSearch {
+    /** The work of each round, as a multiple of the default effort's. The last repeats. */
+    private static final double[] ROUNDS = {0.1, 0.9, 1, 2, 6, 10};
+
+    /** The share of a round that goes to rounding the relaxation. */
+    private static final double ROUNDING_SHARE = 0.1;
+
+    /** The search ends once it is proven this near to the best, as more work could not gain more. */
+    private static final double NEGLIGIBLE_GAP = 1e-9;
+
+    private final LoadTerms terms;
+    private final Sites candidates;
+    private final @Nullable FreeSites free;
+    private final Instance instance;
+    private final AssignmentSearch assignment;
+    private final int[] start;
+    private final BooleanSupplier stop;
+    private @Nullable Root root;
+private double proven;
+
+    /**
+     * Poses the search.
+     *
+     * @param guide sites to start from, of which there may be too few or too many; none to start from the p-median
+     */
+    public SiteSearch(LoadTerms terms, int count, Sites guide, OptionalInt decimals, Workers workers, BooleanSupplier stop) {
+        this.terms = terms;
+        this.stop = stop;
+        Problem problem = terms.problem();
+        if (problem.allowed() instanceof AllowedSites.AtCandidates listed) {
+            free = null;
+            candidates = listed.candidates().without(problem.fixed());
+            start = Arrays.stream(guide.numbers()).map(number -> Arrays.binarySearch(candidates.numbers(), number)).toArray();
+        } else {
+            free = new FreeSites(terms, decimals);
+            candidates = free.candidates(guide, count);
+            start = IntStream.range(0, guide.count()).toArray();
+        }
+        instance = Instance.among(terms, candidates, count, workers);
+        assignment = new AssignmentSearch(terms, workers, stop);
+    }
+
+    /**
+     * The best plan that it finds, which may still break the limits.
+     *
+     * @param allowance it ends once no more than this share of the weight is beyond the reach, or unserved; negative for never
+     * @param floor no sites have a shorter farthest distance
+     * @param progress hears what share of the work is done
+     */
+    public Plan run(double effort, long seed, double allowance, double floor, DoubleConsumer progress) {
+        if (!instance.reachesWithin(terms.problem().rule().maxDistance())) {
+            return planOf(new Incumbent(IntStream.range(0, instance.size().count()).toArray(), Distance.Matches.none(instance.weights().length), 0));
+        }
+        CapacitatedSearch search = instance.search();
+        double work = search.usualWork();
+        WorkBudget budget = WorkBudget.of(Math.max(effort, ROUNDS[0]) * work, progress, stop);
+        double spare = allowance * Arrays.stream(instance.weights()).sum() - (Arrays.stream(instance.weights()).sum() - search.model().table().weight());
+        Predicate<Configuration> isEnough = found -> allowance >= 0 && found.isFeasible() && search.penalised(found) <= spare + 1e-14;
+        int[] first = firstSites(search);
+        Configuration best = search.from(first, start.length > 0 ? 0.3 : 1, isEnough, new Rng(seed, 0), share(budget, ROUNDS[0] * work));
+        Incumbent incumbent = Incumbent.of(instance, search, best);
+        Plan plan = null;
+        double spent = ROUNDS[0];
+        for (int round = 1; !stop.getAsBoolean(); round++) {
+            double length = ROUNDS[Math.min(round, ROUNDS.length - 1)];
+            boolean isDue = spent + length / 2 <= effort;
+            if (root == null && !terms.isForFarthest() && best.isFeasible() && !search.paysPenalty(best) && allowance < 0 && (isDue || free == null)) {
+                root = search.relaxation(best.open(), best.total(), instance.spread(), stop);
+            }
+            boolean isProven = root != null && instance.hasTruePoints() && root.bound() >= (1 - NEGLIGIBLE_GAP) * best.total().value();
+            if (isEnough.test(best) || isProven || !(isDue || (terms.isForFarthest() && round == 1))) {
+                break;
+            }
+            Rng rng = new Rng(seed, round);
+            WorkBudget own = share(budget, (isDue ? length : ROUNDS[0]) * work);
+            if (terms.isForFarthest() && incumbent.violation() == 0) {
+                incumbent = Bottleneck.from(instance, incumbent, first, floor, rng, own);
+            } else {
+                best = improved(search, best, round, isEnough, rng, own);
+                incumbent = Incumbent.of(instance, search, best);
+            }
+            plan = plan == null ? planOf(incumbent) : terms.better(plan, planOf(incumbent));
+            spent += length;
+        }
+        if (root != null && free == null) {
+            root.offer(new Selection.Picks(best.open(), best.total()), stop);
+        }
+        return plan == null ? planOf(incumbent) : plan;
+    }
+
+    /** Exactly so much work, whatever the rounds before it have left. */
+    private static WorkBudget share(WorkBudget budget, double work) {
+        return budget.atLeast(work).part(work);
+    }
+
+    private Configuration improved(CapacitatedSearch search, Configuration best, int round, Predicate<Configuration> isEnough, Rng rng, WorkBudget budget) {
+        if (root == null) {
+            return search.from(best, isEnough, rng, budget);
+        }
+        double[] shares = root.shares();
+        CapacitatedSearch guided = search.guidedBy(shares);
+        return round % 3 == 0
+                ? guided.from(best, isEnough, rng, budget)
+                : best.orBetter(guided.from(guided.roundedFrom(shares, rng, budget.part(ROUNDING_SHARE * budget.limit())), 1, isEnough, rng, budget));
+    }
+
+    /** The guide's sites or else the p-median's, made up to the count, and changed for larger ones until the demand has room. */
+    private int[] firstSites(CapacitatedSearch search) {
+        LocationModel model = search.model();
+        int count = instance.size().count();
+        int[] sites = start.length == count ? start.clone() : start.length == 0 ? SwapRun.first(model.table(), stop) : search.resized(start, count);
+        double[] capacities = model.sites().capacities();
+        double lack = Arrays.stream(model.rows().loads()).sum() - Arrays.stream(capacities, candidates.count(), capacities.length).sum() - Arrays.stream(sites).mapToDouble(site -> capacities[site]).sum();
+        if (lack > 0 && !terms.mayRefuse()) {
+            boolean[] isOpen = model.table().opened(sites);
+            Comparator<Integer> bySize = Comparator.comparingDouble(site -> capacities[site]);
+            List<Integer> larger = IntStream.range(0, candidates.count()).filter(site -> !isOpen[site]).boxed().sorted(bySize.reversed()).toList();
+            sites = Arrays.stream(sites).boxed().sorted(bySize).mapToInt(Integer::intValue).toArray();
+            for (int at = 0; lack > 0 && at < Math.min(count, larger.size()) && capacities[larger.get(at)] > capacities[sites[at]]; at++) {
+                lack -= capacities[larger.get(at)] - capacities[sites[at]];
+                sites[at] = larger.get(at);
+            }
+        }
+        Arrays.sort(sites);
+        return start.length > 0 ? sites : search.balanced(sites, WorkBudget.of(ROUNDING_SHARE * ROUNDS[0] * search.usualWork(), stop));
+    }
+
+    /** The incumbent's sites as they are printed, with an assignment of the true points. */
+    private Plan planOf(Incumbent incumbent) {
+        Sites sites = candidates.select(incumbent.open());
+        int[] assigned = instance.hasTruePoints() ? incumbent.sites(instance) : new int[0];
+        if (free != null) {
+            return free.polished(sites, assigned, assignment, stop);
+        }
+        Plan plan = assignment.planOf(sites, DecimalGrid.placesOf(sites.xy()), assigned);
+        return stop.getAsBoolean() && plan.isFeasible() ? plan : assignment.solve(plan, instance.hasTruePoints() ? 0.2 : 0.5);
+    }
+
+    /** Tightens the bound on the mean by branching on the sites, and returns a plan if that comes upon better ones. */
+    public Optional<Plan> prove(WorkBudget budget) {
+        if (root == null || free != null) {
+            return Optional.empty();
+        }
+        BranchAndBound.Verdict verdict = BranchAndBound.of(root, instance.workers(), budget);
+        proven = verdict.bound();
+        if (verdict.best().total().value() >= root.best().total().value()) {
+            return Optional.empty();
+        }
+        CapacitatedSearch search = instance.search();
+        return Optional.of(planOf(Incumbent.of(instance, search, search.assigned(verdict.best().columns(), stop))));
+    }
+
+    /** No candidates that serve all that a plan serves have a shorter mean; 0 if nothing is known. */
+    public double meanBound(Plan plan) {
+        double[] weights = terms.weights();
+        double[] own = terms.points().scaledWeights();
+        // The bound on a group is valid only if each part of it has the same load for its weight.
+        boolean isValid = instance.hasTruePoints() || Arrays.equals(terms.loads(), terms.points().weights());
+        if (root == null || free != null || !isValid) {
+            return 0;
+        }
+        double served = Arrays.stream(weights).sum() - plan.unserved(weights);
+        if (served < root.selection().table().weight() * (1 - 1e-12)) {
+            return 0;
+        }
+        double tokens = IntStream.range(0, own.length).mapToDouble(point -> weights[point] - own[point]).sum();
+        return Math.max(0, Math.max(proven, root.bound()) - tokens * instance.distances().longest()) / (Arrays.stream(own).sum() - plan.unserved(own));
+    }
+
+    /** What the capacities prove of a radius, if the sites are candidates and the rows are the true points. */
+    public Optional<CoverageBound> coverageBound(Plan plan) {
+        return free == null && instance.hasTruePoints() && terms.problem().rule().hasCapacities()
+                ? Optional.of(new CoverageBound(instance, Arrays.stream(plan.sites().numbers()).map(number -> Arrays.binarySearch(candidates.numbers(), number)).toArray()))
+                : Optional.empty();
+    }
+}
