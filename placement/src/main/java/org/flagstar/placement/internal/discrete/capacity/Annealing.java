@@ -22,14 +22,14 @@ final class Annealing {
     private static final int EPOCHS = 60;
 
     /** The share of the sites that may break their limits at first, and the share of the run after which none may. */
-    private static final double VIOLATED = RuinAndRecreate.P("violated", 0.1);
+    private static final double VIOLATED = 0.15;
 
-    private static final double FEASIBLE_BY = RuinAndRecreate.P("by", 0.8);
+    private static final double FEASIBLE_BY = 0.8;
 
     /** How fast all rates move together, and how fast each site's own does. Faster rates reach feasibility sooner, and cost more. */
-    private static final double COMMON_STEP = RuinAndRecreate.P("global", 0.02);
+    private static final double COMMON_STEP = 0.007;
 
-    private static final double OWN_STEP = RuinAndRecreate.P("adapt", 0.03);
+    private static final double OWN_STEP = 0.03;
 
     /** A rate stays from so many times the usual one up to so many. Below, load would pile up; above, sums would lose the costs. */
     private static final double LEAST_RATE = 0.05;
@@ -37,7 +37,7 @@ final class Annealing {
     private static final double MOST_RATE = 1e9;
 
     /** With fewer sites, two parts would be mostly border. */
-    private static final int FEWEST_CUT = (int) RuinAndRecreate.P("cut", 40);
+    private static final int FEWEST_CUT = 40;
 
     private final LocationModel model;
     private final Neighbourhoods neighbourhoods;

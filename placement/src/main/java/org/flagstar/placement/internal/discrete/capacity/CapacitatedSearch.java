@@ -29,22 +29,22 @@ import org.flagstar.placement.internal.optimise.Workers;
  */
 public final class CapacitatedSearch {
     /** The first and the last temperature, as shares of the mean cost of a row. A hotter start forgets more of its start. */
-    private static final double HOT = RuinAndRecreate.P("hot", 0.5);
+    private static final double HOT = 1;
 
-    private static final double COLD = RuinAndRecreate.P("cold", 0.03);
+    private static final double COLD = 0.03;
 
     /** With more rows for each site, those at a border differ by less and the search must end colder, in proportion. */
     private static final double SMALL_SITE = 10;
 
-    /** The work of a default search for each site, which is less for a site with fewer rows than {@link #FULL_SITE}. */
-    private static final double WORK_PER_SITE = RuinAndRecreate.P("work", 6e6);
+    /** The work of a default search for each row, up to so many rows for each site. Beyond that, the relaxation does more for it. */
+private static final double WORK_PER_ROW = 5e5;
 
-    private static final double FULL_SITE = RuinAndRecreate.P("full", 12);
+private static final double MOST_ROWS_PER_SITE = 12;
 
-    /** A small instance gets the work of so many more sites, and none gets more than the most. */
-    private static final double LEAST_SITES = 15;
+/** A small instance gets the work of up to so many more rows, and none gets more than the most. */
+private static final double ADDED_ROWS = 200;
 
-    private static final double MOST_WORK = 3e9;
+private static final double MOST_WORK = 3e9;
 
     /** To repair a configuration gets this much work even after a stop, as there is no answer without it. */
     private static final double LAST_REPAIR = 1e8;
@@ -88,8 +88,8 @@ this.model = model;
 
     /** How much work a search of this size gets at the default effort. */
     public double usualWork() {
-        double sites = Math.min(model.table().size() / FULL_SITE, model.table().size() / rowsPerSite);
-        return Math.min(MOST_WORK, Math.min(WORK_PER_SITE * (sites + LEAST_SITES), 2 * WORK_PER_SITE / FULL_SITE * model.table().size() * 2));
+        double rows = model.table().size() * Math.min(1, MOST_ROWS_PER_SITE / rowsPerSite);
+return Math.min(MOST_WORK, WORK_PER_ROW * (rows + Math.min(ADDED_ROWS, 2.0 * model.table().size())));
     }
 
     /**

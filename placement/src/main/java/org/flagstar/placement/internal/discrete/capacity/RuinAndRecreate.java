@@ -16,18 +16,40 @@ import org.flagstar.placement.internal.optimise.Rng;
  * re-centres the sites whose requests have changed. No move looks at the whole instance. Not thread-safe.
  */
 final class RuinAndRecreate {
-    static double P(String name, double usual) { return Double.parseDouble(System.getProperty(name, "" + usual)); }
-    private static final double SITE_MOVES = P("site", 0.5);
-    private static final double JUMPS = P("jump", 0.7);
-    private static final double BORDERS = P("border", 0.1);
-    private static final int LEAST_REMOVED = (int) P("lo", 3);
-    private static final int MOST_REMOVED = (int) P("hi", 12);
-    private static final int OPTIONS = (int) P("options", 6);
-    private static final double BLINK = P("blink", 0.01);
-    private static final int CENTRES = (int) P("centres", 6);
-    private static final double SMALL_SITE = P("small", 12);
-    private static final double HOPE = P("hope", 1);
-    private static final double HEAVY = P("heavy", 0.5);
+    /** A site with more requests than this is large. Moving or re-centring one is dearer, and is tried less often in proportion. */
+private static final double SMALL_SITE = 12;
+
+/** The share of the moves that change a site. They are seldom kept, but nothing else can mend a poor choice of sites. */
+private static final double SITE_MOVES = 0.5;
+
+/** Of those, the share that close a site anywhere, and not next to the one that opens. */
+private static final double JUMPS = 0.7;
+
+/** Of those too, the share that open a candidate which the linear relaxation favours, once that is known. */
+private static final double GUIDED = 0.7;
+
+/** A jump closes the least loaded of up to so many random sites. */
+private static final int TOURNAMENT = 6;
+
+/** The share of the ruins that follow borders, even where rows are near enough to columns for a ruin round one. */
+private static final double BORDERS = 0.1;
+
+/** A ruin removes from so many requests to so many. Larger ones find rarer gains, and cost more. */
+private static final int LEAST_REMOVED = 3;
+
+private static final int MOST_REMOVED = 12;
+
+/** A request goes back to one of so many of its nearest open sites. */
+private static final int OPTIONS = 6;
+
+/** The chance that a better site is passed over, so that the same ruin need not be recreated in the same way. */
+private static final double BLINK = 0.01;
+
+/** A site is re-centred among so many of the columns next to it. */
+private static final int CENTRES = 6;
+
+/** Unserved requests are offered to a site that has just opened from a sample of so many. */
+private static final int MOST_OFFERED = 200;
 
     private final SearchState state;
     private final LocationModel model;
@@ -36,8 +58,7 @@ final class RuinAndRecreate {
     private final Rng rng;
     private final int[] requests;
 private final int[] promising;
-private static final double GUIDED = P("guided", 0.7);
-private static final int TOUR = (int) P("tour", 6);
+
     private final boolean hasMinLoads;
     private final boolean canMoveSites;
     private final int leastOpen;
@@ -283,7 +304,7 @@ if (isGuided && !jumps && nearby.size() > 0) {
     int next = nearby.get((int) (nearby.size() * rng.unit() * rng.unit()));
     out = next < table.candidates ? next : out;
 } else if (jumps && !opensOnly) {
-    for (int tries = rng.below(TOUR); tries > 0; tries--) {
+    for (int tries = rng.below(TOURNAMENT); tries > 0; tries--) {
         int other = state.open.get(rng.below(state.open.size()));
         out = other < table.candidates && state.loadAt[other] < state.loadAt[out] ? other : out;
     }
@@ -331,7 +352,7 @@ if (isGuided && !jumps && nearby.size() > 0) {
             }
         }
         if (state.unserved.size() > 0) {
-            for (int tries = Math.min(state.unserved.size(), 200), at = rng.below(state.unserved.size()); tries > 0 && state.unserved.size() > 0; tries--, at++) {
+            for (int tries = Math.min(state.unserved.size(), MOST_OFFERED), at = rng.below(state.unserved.size()); tries > 0 && state.unserved.size() > 0; tries--, at++) {
                 int request = state.unserved.get(at % state.unserved.size());
                 work += 5;
                 if (Double.isFinite(model.pairs().between(state.rowOf(request), column))) {
@@ -344,7 +365,7 @@ if (isGuided && !jumps && nearby.size() > 0) {
 
     private void recreate() {
         int size = removed.size();
-        boolean isHeaviestFirst = size <= 64 && rng.chance(HEAVY);
+        boolean isHeaviestFirst = size <= 64 && rng.chance(0.5);
         for (int done = 0; done < size; done++) {
             int next = done + rng.below(size - done);
             for (int at = done; isHeaviestFirst && at < size; at++) {
@@ -430,7 +451,7 @@ if (isGuided && !jumps && nearby.size() > 0) {
             changed.remove(column);
             int size = state.members(column).size();
             if (canMoveSites && state.isOpen[column] && size > 0 && (size <= SMALL_SITE || rng.chance(SMALL_SITE / size))) {
-                if (state.change() - threshold <= HOPE * (changed.size() + 1) * costOfMembers(column) / size) {
+                if (state.change() - threshold <=  (changed.size() + 1) * costOfMembers(column) / size) {
 stepToMedian(column, true);
 }
 } } }

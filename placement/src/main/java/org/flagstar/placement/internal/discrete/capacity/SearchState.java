@@ -310,7 +310,8 @@ double violation(int column) {
         double before = violation(column);
         loadAt[column] = load;
         double after = violation(column);
-        if (before != after) {
+        // A move that is taken back closes a column before it empties it.
+if (before != after && isOpen[column]) {
             costChange += rates[column] * (after - before);
             violated += (after > 0 ? 1 : 0) - (before > 0 ? 1 : 0);
         }
