@@ -45,6 +45,15 @@ def test_a_range_has_a_run_for_each_count():
     assert result.points == result.runs[-1].points
 
 
+def test_a_range_skips_the_counts_that_the_loads_do_not_fit(examples):
+    with pytest.warns(flagstar.FlagstarWarning, match="skipped the counts 0 to 2"):
+        result = flagstar.place(
+            range(4), demand=examples / "town-homes.csv", load="people", capacity=1200, details=False
+        )
+    assert [run.n for run in result.runs] == [3]
+    assert result.score.unserved_weight == 0
+
+
 def test_a_note_is_a_warning_at_the_callers_line(examples):
     with pytest.warns(flagstar.FlagstarWarning, match="with `weight` parcels") as caught:
         result = flagstar.place(2, demand=examples / "customers.csv", details=False)

@@ -1,6 +1,8 @@
 package org.flagstar.app.report;
 
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.flagstar.drawing.Curve;
 import org.flagstar.drawing.Picture;
 import org.flagstar.gis.internal.result.Result;
@@ -65,14 +67,19 @@ public final class RangeReport {
         Measures measures = new Measures(runs.first());
         Setting setting = runs.first().setting();
         boolean isShare = setting.goal().unit() == ObjectiveFunction.Unit.SHARE;
-        double[] values = runs.results().stream()
-                .mapToDouble(run ->
-                        (isShare ? 100 : measures.scale()) * run.evaluation().value())
+        // Where nothing is served there is no distance to draw, unless that leaves no curve at all.
+        boolean drawsAll = isShare || runs.results().stream().noneMatch(Result::servesAny);
+        int[] drawn = IntStream.range(0, runs.results().size())
+                .filter(run -> drawsAll || runs.results().get(run).servesAny())
+                .toArray();
+        double[] values = Arrays.stream(drawn)
+                .mapToDouble(run -> (isShare ? 100 : measures.scale())
+                        * runs.results().get(run).evaluation().value())
                 .toArray();
         String goal = goalInWords(setting);
         return Curve.of(
                         Objects.requireNonNullElse(title, Measures.capitalised(goal)),
-                        runs.counts().stream().mapToInt(count -> count).toArray(),
+                        Arrays.stream(drawn).map(runs::count).toArray(),
                         values)
                 .withUnits(runs.first().isWeighted() ? "new sites" : "new points", isShare ? "%" : measures.symbol())
                 .picture();

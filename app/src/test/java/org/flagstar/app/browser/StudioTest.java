@@ -175,4 +175,23 @@ class StudioTest {
         assertThat(browser.text("#map")).contains("OpenStreetMap");
         assertThat(browser.takeRequests()).allMatch(address -> address.startsWith(browser.address()));
     }
+
+    @Test
+    void unservedDemandIsRingedAndCounted() throws Exception {
+        Path farms = Files.writeString(
+                folder.resolve("farms.csv"),
+                "x,y,people,cattle\n1000,500,50,1\n1010,520,40,1\n1030,505,30,5\n1100,560,5,1\n");
+        page.drop("5 points", farms);
+        browser.click("#more summary");
+        browser.type("#count", "1");
+        browser.type("[name=capacity]", "7");
+        browser.type("[name=load]", "cattle");
+        browser.type("[name=max-distance]", "25");
+        page.place("1 point");
+
+        assertThat(browser.text("#command")).contains("--capacity 7 --load cattle --max-distance 25");
+        assertThat(page.marks("unserved")).isEqualTo(1);
+        assertThat(browser.text("#unserved-key")).contains("unserved", "%");
+        assertThat(browser.text("#notes")).contains("no site within 25");
+    }
 }

@@ -51,6 +51,9 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
                 .map(Map.Entry::getKey)
                 .sorted()
                 .toList();
+        if (counts.isEmpty()) {
+            throw job.loop().refuse(NoteCode.OVER_CAPACITY.note("has no count in the range that fits every feature"));
+        }
         boolean isStopped = placed.stream().flatMap(List::stream).anyMatch(one -> !one.isComplete());
         List<Result> results = new ArrayList<>();
         for (int count : counts) {

@@ -21,7 +21,6 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.Symmetry;
-import org.flagstar.placement.internal.continuous.bound.MomentBound;
 import org.flagstar.placement.internal.field.Margin;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.Load;
@@ -159,17 +158,7 @@ public final class PosedJob {
         // All features share one list of fixed sites, so each keeps only those that serve some of it.
         Sites sites = solution.sites();
         Sites serving = servingFixedSites(solution);
-        Score all = solution.score();
-        int count = sites.count() + serving.count();
-        Score among = count == all.count()
-                ? all
-                : Score.of(
-                        count,
-                        all.weight(),
-                        all.meanDistance(),
-                        all.maxDistance(),
-                        MomentBound.of(solution.problem().demand(), count),
-                        all.outside());
+        Score among = solution.scoreWithFixed(serving.count());
         Score score = (isProven || solution.problem().allowed() instanceof AllowedSites.AtCandidates)
                         && solution.score().lowerBound().isPresent()
                 ? among.withLowerBound(solution.score().lowerBound().orElseThrow())

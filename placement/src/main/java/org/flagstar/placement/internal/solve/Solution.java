@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.continuous.bound.MomentBound;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.PointDemand;
@@ -92,6 +93,20 @@ public record Solution(Problem problem, Sites sites, Assignment assignment, Scor
         return IntStream.range(0, used.length)
                 .filter(site -> used[site] < problem.rule().minLoadOf(all, site) * (1 - 1e-9))
                 .toArray();
+    }
+
+    /** The score if only so many fixed sites are counted. The others must serve nothing, so that no distance changes. */
+    public Score scoreWithFixed(int fixed) {
+        int count = sites.count() + fixed;
+        return count == score.count()
+                ? score
+                : Score.of(
+                        count,
+                        score.weight(),
+                        score.meanDistance(),
+                        score.maxDistance(),
+                        MomentBound.of(problem.demand(), count),
+                        score.outside());
     }
 
     Solution withGoalBound(OptionalDouble bound) {
