@@ -41,7 +41,7 @@ class LimitCommandsTest {
         return Pattern.compile("\"" + field + "\":\\[?([-\\d.,E]*\\d)")
                 .matcher(outcome.out())
                 .results()
-                .flatMap(found -> Arrays.stream(found.group(1).split(",")))
+                .flatMap(found -> Arrays.stream(found.group(1).split(",", -1)))
                 .mapToDouble(Double::parseDouble)
                 .toArray();
     }
@@ -111,7 +111,7 @@ class LimitCommandsTest {
     void aRangeSkipsTheCountsThatCannotFit() throws IOException {
         Outcome outcome = here.run("1..4" + FARMS + " --capacity 60 -o @sites.csv --report @report.html");
         assertThat(outcome.status()).as(outcome.error()).isZero();
-        assertThat(outcome.out().lines().map(line -> line.split(",")[0])).containsExactly("n", "3", "4");
+        assertThat(outcome.out().lines().map(line -> line.split(",", -1)[0])).containsExactly("n", "3", "4");
         assertThat(outcome.error()).contains("skipped the counts 1 to 2");
         assertThat(here.lines("sites.csv")).hasSize(1 + 3 + 4);
         here.run("1..2" + FARMS + " --capacity 60").assertOneLineOnly(2, "no count fits");
@@ -142,11 +142,11 @@ class LimitCommandsTest {
     @ValueSource(strings = {"3", "3..3", "2..3", "3 --order walk"})
     void theWrittenAssignmentIsTheOneThatWasScored(String count) throws IOException {
         Outcome outcome = here.run(count + FARMS + " --capacity 50 --assignments @rows.csv --json");
-        List<String> header = List.of(here.lines("rows.csv").get(0).split(","));
+        List<String> header = List.of(here.lines("rows.csv").get(0).split(",", -1));
         double[] loads = new double[3];
         here.lines("rows.csv").stream()
                 .skip(1)
-                .map(line -> line.split(","))
+                .map(line -> line.split(",", -1))
                 .forEach(row -> loads[Integer.parseInt(row[header.indexOf("site")]) - 1] += Double.parseDouble(row[3]));
         assertThat(loads).containsExactly(numbers(outcome, "loads")).containsExactlyInAnyOrder(50, 40, 50);
     }

@@ -34,7 +34,8 @@ public final class CountOptions {
             return new CountRule.Exactly(count.count(1, most));
         }
         int from = new Argument("FROM", ends[0]).count(0, most);
-        return new CountRule.Range(
-                from, new Argument("TO", ends[1]).count(Math.max(1, from), Math.min(most, from + Ranges.MAX_RUNS - 1)));
+        int min = Math.max(1, from);
+        int max = Math.min(most, from + Ranges.MAX_RUNS - 1);
+        return new CountRule.Range(from, new Argument("TO", ends[1]).count(min, max));
     }
 }

@@ -131,11 +131,12 @@ public final class Series {
             while (skipped.containsKey(last + 1)) {
                 last++;
             }
+            Note reason = Objects.requireNonNull(skipped.get(last));
             notes.add(
                     first == last
-                            ? NoteCode.SKIPPED_COUNT.note("skipped the count {}: {}", first, skipped.get(last))
+                            ? NoteCode.SKIPPED_COUNT.note("skipped the count {}: {}", first, reason)
                             : NoteCode.SKIPPED_COUNT.note(
-                                    "skipped the counts {} to {}; with {}: {}", first, last, last, skipped.get(last)));
+                                    "skipped the counts {} to {}; with {}: {}", first, last, last, reason));
             first = skipped.higherKey(last);
         }
         return notes;
