@@ -101,10 +101,13 @@ public CostRow row(int row) {
         return rows[row];
     }
 
-    /** More of a row that is not complete. */
+    /** More of a row, if it is not complete. */
     public CostRow longer(int row, CostRow known) {
-        CostRow kept = row(row);
-        if (kept.length() > known.length() || kept.isComplete()) {
+        if (known.isComplete()) {
+return known;
+}
+CostRow kept = row(row);
+if (kept.length() > known.length() || kept.isComplete()) {
             return kept;
         }
         CostRow longer = source.nearest(points[row], 2 * known.length());

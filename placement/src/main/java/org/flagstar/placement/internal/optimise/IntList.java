@@ -22,7 +22,16 @@ public final class IntList {
         items[index] = item;
     }
 
-    public int removeLast() {
+    public boolean contains(int item) {
+for (int at = 0; at < size; at++) {
+if (items[at] == item) {
+return true;
+}
+}
+return false;
+}
+
+public int removeLast() {
         return items[--size];
     }
 

@@ -3,7 +3,6 @@ package org.flagstar.placement.internal.discrete.capacity;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -49,7 +48,10 @@ private static final double MOST_WORK = 3e9;
     /** To repair a configuration gets this much work even after a stop, as there is no answer without it. */
     private static final double LAST_REPAIR = 1e8;
 
-    private final LocationModel model;
+    /** Few candidates have so few choices that more starts than this would only repeat. */
+private static final int TRIALS_PER_CANDIDATE = 10;
+
+private final LocationModel model;
     private final double penalty;
     private final Workers workers;
     private final Neighbourhoods neighbourhoods;
@@ -265,34 +267,54 @@ public int[] resized(int[] open, int count) {
     return sites.toArray();
 }
 
-/** Where location-allocation leads from some sites. */
-    public int[] balanced(int[] open, WorkBudget budget) {
-        return model.rows().cover() > 1 ? open : LocationAllocation.from(model, neighbourhoods, open, budget).open();
-    }
 
-    /**
-     * The best sites that location-allocation reaches from roundings of the linear relaxation.
-     *
-     * @param shares how far each column is open there
-     */
-    public int[] roundedFrom(double[] shares, Rng rng, WorkBudget budget) {
-        int count = (int) Math.max(model.sites().leastOpen(), Math.min(model.table().count, Math.round(Arrays.stream(shares, 0, model.table().candidates).sum())));
-        long seed = rng.below(Integer.MAX_VALUE);
-        double perLane = budget.left() / 2.0;
-        List<LocationAllocation> found = workers.map(2, lane -> {
-            Rng own = new Rng(seed, lane);
-            WorkBudget work = WorkBudget.of(perLane, budget::isStopped);
-            LocationAllocation best = null;
-            for (int trial = 0; trial < 40 && (best == null || !work.isOver()); trial++) {
-                int[] start = PivotalRounding.of(shares, count, model.table(), neighbourhoods, own);
-                LocationAllocation next = model.rows().cover() > 1 ? new LocationAllocation(start, 0) : LocationAllocation.from(model, neighbourhoods, start, work.atLeast(perLane));
-                best = best == null || next.cost() < best.cost() ? next : best;
-            }
-            return Objects.requireNonNull(best);
-        });
-        budget.spend(budget.left());
-        return found.get(found.get(1).cost() < found.get(0).cost() ? 1 : 0).open();
+
+/** Where location-allocation leads from some sites. */
+public int[] balanced(int[] open, WorkBudget budget) {
+    return model.rows().cover() > 1 ? open : LocationAllocation.from(model, neighbourhoods, open, budget).open();
+}
+
+/**
+ * The best sites that location-allocation reaches, as their transportation problem rates them. Its starts are in turn a
+ * rounding of the linear relaxation, and the best sites so far with one exchanged.
+ *
+ * @param shares how far each column is open in the relaxation
+ */
+public int[] roundedFrom(double[] shares, int[] incumbent, Rng rng, WorkBudget budget) {
+    CostTable table = model.table();
+    int count = (int) Math.max(model.sites().leastOpen(), Math.min(table.count, Math.round(Arrays.stream(shares, 0, table.candidates).sum())));
+    if (model.rows().cover() > 1 || count == 0 || count == table.candidates) {
+        return PivotalRounding.of(shares, count, table, neighbourhoods, rng);
     }
+    long seed = rng.below(Integer.MAX_VALUE);
+    double perLane = budget.left() / 2.0;
+    List<LocationAllocation> found = workers.map(2, lane -> {
+        Rng own = new Rng(seed, lane);
+        WorkBudget work = WorkBudget.of(perLane, budget::isStopped);
+        LocationAllocation best = new LocationAllocation(incumbent, Double.POSITIVE_INFINITY);
+        for (int trial = 0; trial == 0 || (trial < TRIALS_PER_CANDIDATE * table.candidates && !work.isOver()); trial++) {
+            int[] start = trial % 2 == 0 || best.open().length != count ? PivotalRounding.of(shares, count, table, neighbourhoods, own) : exchanged(best.open(), own);
+            LocationAllocation next = LocationAllocation.from(model, neighbourhoods, start, work.atLeast(perLane));
+            best = next.cost() < best.cost() ? next : best;
+        }
+        return best;
+    });
+    budget.spend(budget.left());
+    return found.get(found.get(1).cost() < found.get(0).cost() ? 1 : 0).open();
+}
+
+/** Some sites with a random one exchanged for a closed candidate, which is most often one that the relaxation favours. */
+private int[] exchanged(int[] open, Rng rng) {
+    boolean[] isOpen = model.table().opened(open);
+    int[] promising = neighbourhoods.promising;
+    int in = open[0];
+    while (isOpen[in]) {
+        in = promising.length > 0 && rng.chance(0.8) ? promising[rng.below(promising.length)] : rng.below(model.table().candidates);
+    }
+    int[] sites = open.clone();
+    sites[rng.below(sites.length)] = in;
+    return sites;
+}
 
     /** The best assignment that a short search finds for some sites, which it may still re-centre. */
     public Configuration assigned(int[] open, BooleanSupplier stop) {
@@ -308,17 +330,25 @@ public int[] resized(int[] open, int count) {
         CostTable table = model.table();
         boolean[] isOpen = table.opened(open);
         int cover = model.rows().cover();
-        double[] multipliers = new Transportation(model, open, new double[0], transportBudget(WorkBudget.of(0, stop))).rowPrices();
+        double[] multipliers = duals(open, stop);
         Arrays.setAll(multipliers, row -> {
             double last = table.cost(row, isOpen, cover);
             double next = table.cost(row, isOpen, cover + 1);
-            double priced = Double.isNaN(multipliers[row]) || cover > 1 ? last : multipliers[row];
-            return Math.max(0, priced + (next < table.penalty ? 0.25 * (next - last) : 0));
+            return multipliers[row] + (next < table.penalty ? 0.25 * (next - last) : 0);
         });
         Function<int[], Total> rating = sites -> {
             Configuration found = new CapacitatedSearch(model, penalty, neighbourhoods, Workers.serial()).assigned(sites, stop);
             return found.isFeasible() ? found.total() : new Total(Double.POSITIVE_INFINITY, 0, 0);
         };
-        return new Root(new Selection(model, spread, rating), new Selection.Picks(open, value), multipliers, stop);
+        return new Root(new Selection(model, spread, rating, sites -> duals(sites, stop)), new Selection.Picks(open, value), multipliers, stop);
     }
+
+/** The rows' dual values in the transportation problem of some sites. */
+private double[] duals(int[] open, BooleanSupplier stop) {
+    boolean[] isOpen = model.table().opened(open);
+    int cover = model.rows().cover();
+    double[] duals = new Transportation(model, open, new double[0], transportBudget(WorkBudget.of(0, stop))).rowPrices();
+    Arrays.setAll(duals, row -> Double.isNaN(duals[row]) || cover > 1 ? model.table().cost(row, isOpen, cover) : Math.max(0, duals[row]));
+    return duals;
+}
 }

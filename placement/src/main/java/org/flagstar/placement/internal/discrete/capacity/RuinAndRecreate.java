@@ -67,7 +67,11 @@ private final int[] promising;
     private final IntList origins = new IntList();
     private final IntList nearby = new IntList();
     private final IndexSet changed;
-    private int options = OPTIONS;
+    private final PairExchange pairExchange;
+static final double EX1 = Integer.getInteger("ex1", 3) / 10.0, EX2 = Integer.getInteger("ex2", 6) / 10.0;
+private int options = OPTIONS;
+private boolean isPriced;
+static final double PRICED = Integer.getInteger("priced", 9) / 10.0;
     private long work;
 
     /**
@@ -84,6 +88,7 @@ private final int[] promising;
         table = model.table();
         requests = IntStream.range(0, state.columnOf.length).filter(request -> state.columnOf[request] != SearchState.FOREIGN).toArray();
         promising = Arrays.stream(neighbourhoods.promising).filter(column -> state.isOwn[column] && neighbourhoods.rowsNear(column).length > 0).toArray();
+pairExchange = new PairExchange(state);
 hasMinLoads = model.hasMinLoads();
         leastOpen = state.openCandidates() - mayClose;
         mostOpen = state.openCandidates() + mayOpen;
@@ -107,7 +112,7 @@ hasMinLoads = model.hasMinLoads();
                 .sorted(Comparator.comparingDouble((Integer request) -> -state.loads[request]).thenComparingInt(request -> request))
                 .forEachOrdered(request -> {
                     state.remove(request);
-                    insert(request, Integer.MAX_VALUE);
+                    insert(request, -1, Integer.MAX_VALUE);
                     state.commit();
                 });
     }
@@ -125,12 +130,15 @@ void spend(long other) {
 double move(double threshold, boolean isRepair) {
     work += 30;
     options = OPTIONS;
-    double perSite = (double) requests.length / Math.max(1, state.open.size());
+isPriced = rng.chance(PRICED);
+double perSite = (double) requests.length / Math.max(1, state.open.size());
     if (canMoveSites && rng.chance(SITE_MOVES * Math.min(1, SMALL_SITE / perSite))) {
         changeSites();
     } else if (isRepair && !state.isFeasible() && rng.chance(0.5)) {
         ruinAcross();
-    } else {
+} else if (rng.chance(canMoveSites ? EX1 : EX2)) {
+exchange(seed());
+} else {
         ruin(seed());
     }
     recreate();
@@ -215,13 +223,11 @@ private void ruinAcross() {
             remove(seed);
         }
         for (int step = 0; step < count && removed.size() < count; step++) {
-            findOpen(state.rowOf(request), 2 + rng.below(2));
-            if (nearby.size() == 0) {
-                return;
-            }
-            int next = nearby.get(rng.below(nearby.size()));
-            next = next == column ? nearby.get(nearby.size() - 1) : next;
-            for (int times = 1 + rng.below(2); times > 0; times--) {
+            int next = neighbour(request, column);
+if (next < 0) {
+return;
+}
+for (int times = 1 + rng.below(2); times > 0; times--) {
                 removeAtBorder(column, next);
                 int last = removeAtBorder(next, column);
                 request = last >= 0 ? last : request;
@@ -233,27 +239,66 @@ private void ruinAcross() {
         }
     }
 
-    /** Of a sample of a column's requests, removes the one that another column would cost least more, and returns it or -1. */
-    private int removeAtBorder(int from, int to) {
-        if (from < 0 || state.members(from).size() == 0) {
-            return -1;
-        }
-        IntList members = state.members(from);
-        int chosen = members.get(rng.below(members.size()));
-        double least = Double.POSITIVE_INFINITY;
-        for (int tries = to < 0 ? 0 : 1 + rng.below(1 + members.size() / 2); tries > 0; tries--) {
-            int request = members.get(rng.below(members.size()));
-            double regret = model.pairs().between(state.rowOf(request), to) - state.costOf[request] / state.weights[request];
-            chosen = regret < least ? request : chosen;
-            least = Math.min(least, regret);
-            work += 5;
-        }
-        remove(chosen);
-        return chosen;
+/** Exchanges requests between the site of one and a neighbouring site. */
+private void exchange(int seed) {
+    int column = state.columnOf[seed];
+    int other = column < 0 ? -1 : neighbour(seed, column);
+    if (other < 0 || other == column) {
+        ruin(seed);
+        return;
     }
+    nearby.clear();
+    for (int tries = 0; tries < PairExchange.MOST + 2 && nearby.size() < PairExchange.MOST; tries++) {
+        int request = tries % 2 == 0 ? atBorder(column, other) : atBorder(other, column);
+        if (request >= 0 && !nearby.contains(request)) {
+            nearby.add(request);
+        }
+    }
+    work += pairExchange.apply(nearby, column, other);
+    mark(column);
+    mark(other);
+}
 
-    /** Fills {@link #nearby} with a row's nearest open columns. */
-    private void findOpen(int row, int wanted) {
+/** An open column that is nearer to a request than its own, or one of the next two; its own or -1 if there is no other. */
+private int neighbour(int request, int own) {
+    findOpen(state.rowOf(request), own, 1 + rng.below(2));
+    if (nearby.size() == 0) {
+        return -1;
+    }
+    int next = nearby.get(rng.below(nearby.size()));
+    return next == own ? nearby.get(nearby.size() - 1) : next;
+}
+
+private int removeAtBorder(int from, int to) {
+    int request = atBorder(from, to);
+    if (request >= 0) {
+        remove(request);
+    }
+    return request;
+}
+
+/** Of a sample of a column's requests, the one with the least reduced cost at another column; -1 if it has none. */
+private int atBorder(int from, int to) {
+    if (from < 0 || state.members(from).size() == 0) {
+        return -1;
+    }
+    IntList members = state.members(from);
+    int chosen = members.get(rng.below(members.size()));
+    double least = Double.POSITIVE_INFINITY;
+    for (int tries = to < 0 ? 0 : 1 + rng.below(1 + members.size() / 2); tries > 0; tries--) {
+        int request = members.get(rng.below(members.size()));
+        double reduced = state.weights[request] * model.pairs().between(state.rowOf(request), to) - state.costOf[request]
+                + (state.prices[to] - state.prices[from]) * state.loads[request];
+        chosen = reduced < least ? request : chosen;
+        least = Math.min(least, reduced);
+        work += 5;
+    }
+    return chosen;
+}
+
+    /** Fills {@link #nearby} with a row's nearest open columns: those up to its own, if that is not negative, and so many more. */
+private void findOpen(int row, int own, int more) {
+int wanted = own < 0 ? more : Integer.MAX_VALUE;
         nearby.clear();
         CostRow near = table.row(row);
         int at = 0;
@@ -263,6 +308,7 @@ private void ruinAcross() {
             }
             if (state.isOpen[near.sites()[at]]) {
                 nearby.add(near.sites()[at]);
+wanted = near.sites()[at] == own ? nearby.size() + more : wanted;
             }
         }
         work += at / 2 + 5;
@@ -299,7 +345,7 @@ if (in < 0) {
     ruin(guide);
     return;
 }
-findOpen(state.rowOf(guide), 4);
+findOpen(state.rowOf(guide), -1, 4);
 if (isGuided && !jumps && nearby.size() > 0) {
     int next = nearby.get((int) (nearby.size() * rng.unit() * rng.unit()));
     out = next < table.candidates ? next : out;
@@ -312,7 +358,7 @@ if (isGuided && !jumps && nearby.size() > 0) {
         double rate = nearby.size() > 0 ? state.rates[nearby.get(0)] : Arrays.stream(state.rates).max().orElseThrow();
         if (!opensOnly) { rate = Math.max(rate, state.rates[out]); close(out);
         }
-        state.open(in, rate);
+        state.open(in, rate, nearby.size() > 0 ? state.prices[nearby.get(0)] : 0);
         mark(in);
         remove(guide);
         attract(in);
@@ -375,7 +421,7 @@ if (isGuided && !jumps && nearby.size() > 0) {
             int origin = origins.get(next);
             removed.set(next, removed.get(done));
             origins.set(next, origins.get(done));
-            insert(request, options);
+            insert(request, origin, options);
             if (state.columnOf[request] != origin) {
                 mark(origin);
                 mark(state.columnOf[request]);
@@ -391,8 +437,9 @@ if (isGuided && !jumps && nearby.size() > 0) {
         }
     }
 
-    /** Gives a request to the column where it costs least with the charges, of so many that are open and nearest. */
-    private void insert(int request, int wanted) {
+    /** Gives a request to the column where it costs least with the charges, of so many that are open and nearest and of
+ * those that are nearer than its origin. */
+    private void insert(int request, int origin, int wanted) {
         int row = state.rowOf(request);
         double weight = state.weights[request];
         double load = state.loads[request];
@@ -402,9 +449,10 @@ if (isGuided && !jumps && nearby.size() > 0) {
         CostRow near = table.row(row);
         int[] sites = near.sites();
         boolean[] isOpen = state.isOpen;
-        int left = Math.min(wanted, state.open.size());
-        int at = 0;
-        for (; left > 0; at++) {
+        boolean isBeforeOrigin = origin >= 0 && isOpen[origin];
+int left = Math.min(wanted, state.open.size());
+int at = 0;
+for (; left > 0 || isBeforeOrigin; at++) {
             while (at < sites.length && !isOpen[sites[at]]) {
                 at++;
             }
@@ -424,7 +472,8 @@ if (isGuided && !jumps && nearby.size() > 0) {
                 break;
             }
             left--;
-            double charge = charge(column, load);
+isBeforeOrigin &= column != origin;
+double charge = charge(column, load);
             if (cost + charge < least && !state.servesTwin(request, column) && !(left > 0 && rng.chance(BLINK) && best >= 0)) {
                 least = cost + charge;
                 best = column;
@@ -441,7 +490,10 @@ if (isGuided && !jumps && nearby.size() > 0) {
 
     /** What a column would charge for more load. It is negative if that helps it towards its minimum. */
     private double charge(int column, double load) {
-        return state.rates[column] * (model.violation(column, state.loadAt[column] + load) - state.violation(column));
+        double violation = model.violation(column, state.loadAt[column] + load) - state.violation(column);
+double price = isPriced ? state.prices[column] : 0;
+// The price is for room that other requests could have used, so it is not paid on load that breaks a limit.
+return state.rates[column] * violation + price * (load - Math.abs(violation));
     }
 
     /** Re-centres the sites whose requests have changed, unless the move has lost more than that is likely to win back. */
@@ -501,7 +553,7 @@ double cost = ownCost(other, column);
             }
         }
         if (best != column) {
-            state.open(best, state.rates[column]);
+            state.open(best, state.rates[column], state.prices[column]);
             while (members.size() > 0) {
                 int request = members.get(members.size() - 1);
                 state.remove(request);

@@ -47,7 +47,10 @@ final class SearchState {
     /** What each open column charges for a unit of violation. */
     final double[] rates;
 
-    /** The open columns, the fixed ones among them, and the requests that are unserved. */
+    /** The price of a unit of load at each open column in a transportation problem, or 0. It only guides the moves. */
+final double[] prices;
+
+/** The open columns, the fixed ones among them, and the requests that are unserved. */
     final IndexSet open;
 
     final IndexSet unserved;
@@ -78,6 +81,7 @@ final class SearchState {
         isOwn = new boolean[columns];
         loadAt = new double[columns];
         rates = new double[columns];
+prices = new double[columns];
         members = new IntList[columns];
         open = new IndexSet(columns);
         unserved = new IndexSet(weights.length);
@@ -116,7 +120,8 @@ final class SearchState {
      */
     SearchState part(IntPredicate hasColumn, IntPredicate hasUnserved) {
         SearchState part = new SearchState(model, weights, loads);
-        Arrays.setAll(part.rates, column -> rates[column]);
+        System.arraycopy(rates, 0, part.rates, 0, rates.length);
+System.arraycopy(prices, 0, part.prices, 0, prices.length);
         for (int column = 0; column < isOpen.length; column++) {
             part.isOwn[column] = isOwn[column] && hasColumn.test(column);
             if (isOpen[column] && hasColumn.test(column)) {
@@ -142,6 +147,7 @@ final class SearchState {
             for (int column : part.open.toArray()) {
                 whole.setOpen(column, true);
                 whole.rates[column] = part.rates[column];
+whole.prices[column] = part.prices[column];
             }
             for (int request = 0; request < part.columnOf.length; request++) {
                 if (part.columnOf[request] != FOREIGN) {
@@ -209,7 +215,8 @@ double violation(int column) {
         put(request, column, cost);
     }
 
-    void open(int column, double rate) {
+    void open(int column, double rate, double price) {
+prices[column] = price;
         log(~column, 0, rates[column]);
         rates[column] = rate;
         setOpen(column, true);

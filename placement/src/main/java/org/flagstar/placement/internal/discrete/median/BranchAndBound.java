@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.discrete.median;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -27,7 +28,10 @@ public final class BranchAndBound {
     /** It ends when the waiting subproblems hold so many bytes. */
     private static final double MOST_BYTES = 2e8;
 
-    private final Selection selection;
+    /** About what it takes to assign a row within limits on the loads. */
+private static final long WORK_PER_RATED_ROW = 10_000;
+
+private final Selection selection;
     private final Subproblem whole;
     private final Queue<Node> waiting =
             new PriorityQueue<>(Comparator.comparingDouble(Node::bound).thenComparingLong(Node::number));
@@ -40,7 +44,7 @@ private double leastLeaf = Double.POSITIVE_INFINITY;
     @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and nodes go by their numbers.
     private record Node(long number, byte[] states, double[] multipliers, double bound) {}
 
-    private record Outcome(DualAscent ascent, Selection.Picks picks) {}
+    private record Outcome(DualAscent ascent, double bound, Selection.Picks picks, long work) {}
 
     /** The best picks, and a value that none can beat. */
     public record Verdict(Selection.Picks best, double bound) {}
@@ -56,7 +60,12 @@ private double leastLeaf = Double.POSITIVE_INFINITY;
             return new Verdict(root.best(), root.bound());
         }
         BranchAndBound tree = new BranchAndBound(root);
-        tree.split(root.ascent());
+        DualAscent ascent = root.ascent();
+if (ascent.problem().isDecided()) {
+    tree.waiting.add(new Node(tree.made++, ascent.problem().states, ascent.multipliers(), ascent.bound()));
+} else {
+    tree.split(ascent, ascent.bound());
+}
         double bound = tree.search(workers, budget);
         return new Verdict(tree.best, Math.min(tree.best.value(), Math.max(root.bound(), bound)));
     }
@@ -73,8 +82,8 @@ private double leastLeaf = Double.POSITIVE_INFINITY;
             List<Outcome> outcomes = workers.map(batch.size(), node -> raise(batch.get(node), budget));
             outcomes.forEach(outcome -> best = best.orBetter(outcome.picks()));
             for (Outcome outcome : outcomes) {
-                budget.spend(outcome.ascent().work());
-                split(outcome.ascent());
+                budget.spend(outcome.work());
+split(outcome.ascent(), outcome.bound());
             }
         }
         return selection.proven(Math.min(leastLeaf, lowest()), best);
@@ -84,37 +93,74 @@ private double leastLeaf = Double.POSITIVE_INFINITY;
         return waiting.isEmpty() ? Double.POSITIVE_INFINITY : waiting.element().bound();
     }
 
-    private Outcome raise(Node node, WorkBudget budget) {
-        double cutoff = selection.cutoff(best);
-        DualAscent ascent = new DualAscent(whole.narrowed(node.states()), node.multipliers(), node.bound(), FIRST_STEP_SIZE);
-        for (int round = 0; round < MOST_ROUNDS && ascent.bound() < cutoff && !budget.isStopped(); round++) {
-            double before = ascent.bound();
-            ascent.climb(STEPS_PER_ROUND, best.value() + 0.1 * (best.value() - node.bound()), cutoff, budget::isStopped);
-            if (round > (ascent.problem().isDecided() && !selection.isSettledBySites() ? MOST_ROUNDS / 2 : 0) && ascent.bound() - before < LEAST_PROGRESS * (cutoff - before)) {
-                break;
-            }
-        }
-        // Within limits on the loads, rating sites takes a search of its own, which only a leaf is worth.
-boolean isRated = ascent.bound() < cutoff && (selection.isSettledBySites() || ascent.problem().isDecided());
-return new Outcome(ascent, isRated ? selection.rate(ascent.likeliest()) : best);
+private Outcome raise(Node node, WorkBudget budget) {
+    double cutoff = selection.cutoff(best);
+    Subproblem problem = whole.narrowed(node.states());
+    DualAscent ascent = new DualAscent(problem, node.multipliers(), problem.lacksRoom() ? cutoff : node.bound(), FIRST_STEP_SIZE);
+climb(ascent, node.bound(), LEAST_PROGRESS, budget);
+if (ascent.bound() >= cutoff || selection.isSettledBySites()) {
+        return new Outcome(ascent, ascent.bound(), ascent.bound() < cutoff ? selection.rate(ascent.likeliest()) : best, ascent.work());
     }
+    if (!ascent.problem().isDecided()) {
+        return new Outcome(ascent, ascent.bound(), best, ascent.work());
+    }
+    return leaf(ascent, budget);
+}
 
-    /** A subproblem that is decided has had its one answer rated. */
-    private void split(DualAscent ascent) {
-        Subproblem problem = ascent.problem();
-        if (ascent.bound() >= selection.cutoff(best) || problem.isDecided()) {
-leastLeaf = selection.isSettledBySites() ? leastLeaf : Math.min(leastLeaf, ascent.bound());
-return;
-        }
-        double[] shares = ascent.shares();
-        int chosen = problem.free[0];
-        for (int column : problem.free) {
-            chosen = Math.abs(shares[column] - 0.5) < Math.abs(shares[chosen] - 0.5) ? column : chosen;
-        }
-        for (byte state : new byte[] {Subproblem.OPEN, Subproblem.CLOSED}) {
-            byte[] states = problem.states.clone();
-            states[chosen] = state;
-            waiting.add(new Node(made++, states, ascent.multipliers(), ascent.bound()));
+/**
+ * Within limits on the loads, decided sites leave the assignment open. The duals of their transportation problem give the bound
+ * for split rows at once, and the ascent adds what whole rows cost. To rate the sites takes a search, which only a promising
+ * leaf is worth.
+ */
+private Outcome leaf(DualAscent decided, WorkBudget budget) {
+    double cutoff = selection.cutoff(best);
+    if (decided.problem().lacksRoom()) {
+        return new Outcome(decided, cutoff, best, decided.work());
+    }
+    int[] sites = decided.likeliest();
+    double[] duals = selection.duals().apply(sites);
+    byte[] states = decided.problem().states.clone();
+    Arrays.stream(decided.problem().free).forEach(column -> states[column] = Subproblem.CLOSED);
+    Arrays.stream(sites).forEach(column -> states[column] = Subproblem.OPEN);
+    Subproblem problem = Subproblem.of(selection.model(), selection.spread(), sites, duals).narrowed(states);
+    DualAscent ascent = new DualAscent(problem, duals, decided.bound(), FIRST_STEP_SIZE);
+    // No leaf above the least one can lower the bound of the whole tree.
+if (ascent.bound() < leastLeaf) {
+climb(ascent, ascent.bound(), LEAST_PROGRESS / 10, budget);
+}
+    boolean isPromising = ascent.bound() < cutoff;
+    long work = decided.work() + ascent.work() + (isPromising ? WORK_PER_RATED_ROW : WORK_PER_RATED_ROW / 10) * duals.length;
+    return new Outcome(ascent, ascent.bound(), isPromising ? selection.rate(sites) : best, work);
+}
+
+/** Ends early once a round closes less than some share of the gap. */
+private void climb(DualAscent ascent, double known, double leastProgress, WorkBudget budget) {
+    double cutoff = selection.cutoff(best);
+    for (int round = 0; round < MOST_ROUNDS && ascent.bound() < cutoff && !budget.isStopped(); round++) {
+        double before = ascent.bound();
+        ascent.climb(STEPS_PER_ROUND, best.value() + 0.1 * (best.value() - known), cutoff, budget::isStopped);
+        if (round > 0 && ascent.bound() - before < leastProgress * (cutoff - before)) {
+            break;
         }
     }
+}
+
+/** A subproblem that is decided has had its sites rated. */
+private void split(DualAscent ascent, double bound) {
+    Subproblem problem = ascent.problem();
+    if (bound >= selection.cutoff(best) || problem.isDecided()) {
+        leastLeaf = selection.isSettledBySites() ? leastLeaf : Math.min(leastLeaf, bound);
+        return;
+    }
+    double[] shares = ascent.shares();
+    int chosen = problem.free[0];
+    for (int column : problem.free) {
+        chosen = Math.abs(shares[column] - 0.5) < Math.abs(shares[chosen] - 0.5) ? column : chosen;
+    }
+    for (byte state : new byte[] {Subproblem.OPEN, Subproblem.CLOSED}) {
+        byte[] states = problem.states.clone();
+        states[chosen] = state;
+        waiting.add(new Node(made++, states, ascent.multipliers(), bound));
+    }
+}
 }

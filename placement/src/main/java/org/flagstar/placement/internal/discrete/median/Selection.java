@@ -12,8 +12,9 @@ import org.flagstar.placement.internal.optimise.Rng;
  * The problem of picking columns. Immutable.
  *
  * @param truth what picks really cost, which is what the table says unless its rows stand for patches
+ * @param duals the multipliers that are best for some picks if rows may be split; asked only where the loads have limits
  */
-public record Selection(LocationModel model, Spread spread, Function<int[], Total> truth) {
+public record Selection(LocationModel model, Spread spread, Function<int[], Total> truth, Function<int[], double[]> duals) {
     /** Picks that are better by a smaller share count as equal. */
     private static final double EQUAL = 2e-10;
 
@@ -31,7 +32,7 @@ public record Selection(LocationModel model, Spread spread, Function<int[], Tota
 
     /** The p-median problem on a table. */
 public Selection(CostTable table, Spread spread, Function<int[], Total> truth) {
-    this(LocationModel.median(table), spread, truth);
+    this(LocationModel.median(table), spread, truth, picks -> new double[0]);
 }
 
 public CostTable table() {

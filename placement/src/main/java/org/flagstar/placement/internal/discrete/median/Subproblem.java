@@ -6,6 +6,7 @@ import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.Spread;
 import org.flagstar.placement.internal.model.CostRow;
+import org.flagstar.placement.internal.optimise.Quickselect;
 
 /**
  * A {@link LocationModel} in which some columns are fixed open or closed, as at a node of the branch and bound. Its rows are
@@ -120,7 +121,15 @@ limits[row] = !limitsLoads ? third : model.rows().penalty() <= table.longest ? D
         return new Subproblem(model, spread, decided, lower, subsidy, keptSites, keptCosts);
     }
 
-    /** Whether there is only one way left to choose the sites. */
+    /** Whether the demand must all be served, and even the largest of the sites that may still open are too small for it. */
+boolean lacksRoom() {
+    double[] capacities = model.sites().capacities();
+    return !model.rows().mayRefuse()
+            && IntStream.concat(Arrays.stream(open), Arrays.stream(Quickselect.of(free, capacities, Math.min(mostWanted, free.length)))).mapToDouble(column -> capacities[column]).sum()
+                    < model.rows().cover() * Arrays.stream(model.rows().loads()).sum();
+}
+
+/** Whether there is only one way left to choose the sites. */
     boolean isDecided() {
         return mostWanted == 0 || leastWanted == free.length;
     }

@@ -43,7 +43,12 @@ public final class SiteSearch {
     /** The search ends once it is proven this near to the best, as more work could not gain more. */
     private static final double NEGLIGIBLE_GAP = 1e-9;
 
-    private final LoadTerms terms;
+    /** Up to so many candidates, a default search goes on to branch for so much work. */
+private static final int FEW_CANDIDATES = 40;
+
+private static final double BRANCHING = 6e8;
+
+private final LoadTerms terms;
     private final Sites candidates;
     private final @Nullable FreeSites free;
     private final Instance instance;
@@ -119,8 +124,10 @@ private double proven;
         }
         if (root != null && free == null) {
             root.offer(new Selection.Picks(best.open(), best.total()), stop);
-        }
-        return plan == null ? planOf(incumbent) : plan;
+}
+plan = plan == null ? planOf(incumbent) : plan;
+// Among few candidates, the relaxation can be far too weak, and a little branching closes most of its gap.
+return candidates.count() <= FEW_CANDIDATES ? prove(plan, WorkBudget.of(Math.min(1, effort) * BRANCHING, stop)) : plan;
     }
 
     /** Exactly so much work, whatever the rounds before it have left. */
@@ -136,7 +143,7 @@ private double proven;
         CapacitatedSearch guided = search.guidedBy(shares);
         return round % 3 == 0
                 ? guided.from(best, isEnough, rng, budget)
-                : best.orBetter(guided.from(guided.roundedFrom(shares, rng, budget.part(ROUNDING_SHARE * budget.limit())), 1, isEnough, rng, budget));
+                : best.orBetter(guided.from(guided.roundedFrom(shares, best.open(), rng, budget.part(ROUNDING_SHARE * budget.limit())), 1, isEnough, rng, budget));
     }
 
     /** The guide's sites or else the p-median's, made up to the count, and changed for larger ones until the demand has room. */
@@ -171,19 +178,20 @@ private double proven;
         return stop.getAsBoolean() && plan.isFeasible() ? plan : assignment.solve(plan, instance.hasTruePoints() ? 0.2 : 0.5);
     }
 
-    /** Tightens the bound on the mean by branching on the sites, and returns a plan if that comes upon better ones. */
-    public Optional<Plan> prove(WorkBudget budget) {
-        if (root == null || free != null) {
-            return Optional.empty();
-        }
-        BranchAndBound.Verdict verdict = BranchAndBound.of(root, instance.workers(), budget);
-        proven = verdict.bound();
-        if (verdict.best().total().value() >= root.best().total().value()) {
-            return Optional.empty();
-        }
-        CapacitatedSearch search = instance.search();
-        return Optional.of(planOf(Incumbent.of(instance, search, search.assigned(verdict.best().columns(), stop))));
+/** Tightens the bound on the mean by branching on the sites. Returns the plan, or a better one that it has come upon. */
+public Plan prove(Plan plan, WorkBudget budget) {
+    if (root == null || free != null || budget.isOver()) {
+        return plan;
     }
+    BranchAndBound.Verdict verdict = BranchAndBound.of(root, instance.workers(), budget);
+    proven = Math.max(proven, verdict.bound());
+    if (verdict.best().total().value() >= root.best().total().value()) {
+        return plan;
+    }
+    root.offer(verdict.best(), stop);
+    Sites sites = candidates.select(verdict.best().columns());
+    return terms.better(plan, assignment.solve(sites, DecimalGrid.placesOf(sites.xy()), 2));
+}
 
     /** No candidates that serve all that a plan serves have a shorter mean; 0 if nothing is known. */
     public double meanBound(Plan plan) {

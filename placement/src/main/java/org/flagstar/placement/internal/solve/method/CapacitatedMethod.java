@@ -126,7 +126,7 @@ best = isOther ? terms.better(best, assignment.solve(guide.sites(), guide.decima
         // A bound without the limits is for sites that serve as much as its own.
         boolean holds = terms.servesAsMuch(best, nearest);
         if (!problem.goal().hasOwnBound()) {
-            best = search == null || proof.isOver() ? best : terms.better(best, search.prove(proof).orElse(best));
+            best = search == null ? best : search.prove(best, proof);
             return answerOf(best, Math.max(holds ? unlimited.meanBound() : 0, search == null ? 0 : search.meanBound(best)), OptionalDouble.empty());
         }
         Optional<CoverageBound> own = search == null ? Optional.empty() : search.coverageBound(best);
