@@ -153,16 +153,16 @@ public final class Demand {
     }
 
     /**
- * The same weighted points, each taking so much of a site's capacity in place of its weight. The loads are copied.
- *
- * @throws IllegalArgumentException unless there is one finite load from 0 up for each point
- * @throws IllegalStateException unless this demand is {@linkplain #weighted weighted}
- */
-public Demand withLoads(double[] loads) {
-    return new Demand(weightedPoints().withLoads(loads.clone()), problem.allowed());
-}
+     * The same weighted points, each taking so much of a site's capacity in place of its weight. The loads are copied.
+     *
+     * @throws IllegalArgumentException unless there is one finite load from 0 up for each point
+     * @throws IllegalStateException unless this demand is {@linkplain #weighted weighted}
+     */
+    public Demand withLoads(double[] loads) {
+        return new Demand(weightedPoints().withLoads(loads.clone()), problem.allowed());
+    }
 
-private PointDemand weightedPoints() {
+    private PointDemand weightedPoints() {
         if (problem.demand() instanceof PointDemand points) {
             return points;
         }

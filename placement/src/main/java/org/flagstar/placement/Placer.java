@@ -180,37 +180,38 @@ public final class Placer {
     }
 
     /**
- * Lets no site take more load than this, unless it has a capacity of its own. A point's load is its weight, or what {@link
- * Demand#withLoads} says. Each point goes wholly to one site, which need not be its nearest. With {@link Objective#COVERAGE}
- * or {@link #withMaxDistance}, what does not fit is unserved; otherwise {@link #place} refuses it. Demand that is not points
- * is refused if the limit binds.
- *
- * @throws IllegalArgumentException unless it is finite and above 0
- */
+     * Lets no site take more load than this, unless it has a capacity of its own. A point's load is its weight, or what {@link
+     * Demand#withLoads} says. Each point goes wholly to one site, which need not be its nearest. With {@link Objective#COVERAGE}
+     * or {@link #withMaxDistance}, what does not fit is unserved; otherwise {@link #place} refuses it. Demand that is not points
+     * is refused if the limit binds.
+     *
+     * @throws IllegalArgumentException unless it is finite and above 0
+     */
     public Placer withCapacity(double weight) {
         return new Placer(demand, problem, tuning, objective, reach, sharing.withCapacity(Ranges.capacity(weight)));
     }
 
     /**
- * Lets no site, new or fixed, take less load than this. It goes with all that {@link #withCapacity} does.
- *
- * @throws IllegalArgumentException unless it is finite and from 0 up
- */
-public Placer withMinLoad(double load) {
-    return new Placer(demand, problem, tuning, objective, reach, sharing.withMinLoad(Ranges.minLoad(load)));
-}
+     * Lets no site, new or fixed, take less load than this. It goes with all that {@link #withCapacity} does.
+     *
+     * @throws IllegalArgumentException unless it is finite and from 0 up
+     */
+    public Placer withMinLoad(double load) {
+        return new Placer(demand, problem, tuning, objective, reach, sharing.withMinLoad(Ranges.minLoad(load)));
+    }
 
-/**
- * Serves no point from farther than this. The sites first serve as much weight as they can, and the rest is unserved.
- *
- * @throws IllegalArgumentException unless it is finite and above 0
- */
-public Placer withMaxDistance(double distance) {
-    return new Placer(demand, problem, tuning, objective, reach, sharing.withMaxDistance(Ranges.maxDistance(distance)));
-}
+    /**
+     * Serves no point from farther than this. The sites first serve as much weight as they can, and the rest is unserved.
+     *
+     * @throws IllegalArgumentException unless it is finite and above 0
+     */
+    public Placer withMaxDistance(double distance) {
+        return new Placer(
+                demand, problem, tuning, objective, reach, sharing.withMaxDistance(Ranges.maxDistance(distance)));
+    }
 
-/**
- * Gives every site, new or fixed, the same area or weight. A point goes wholly to one site, so a load may differ from the equal
+    /**
+     * Gives every site, new or fixed, the same area or weight. A point goes wholly to one site, so a load may differ from the equal
      * share by up to the largest weight. {@link #place} refuses it with capacities, a symmetry or another objective than the mean.
      */
     public Placer withEqualShares() {

@@ -32,11 +32,15 @@ public record PointGroups(List<Patch> patches, double[] loads) {
     public static PointGroups of(double[] spots, double[] weights, double[] loads, int count, boolean isEven) {
         double heavy = HEAVY * Arrays.stream(loads).sum() / count;
         Function<PointsPiece, Group> grouped = piece -> {
-            double load = Arrays.stream(piece.members()).mapToDouble(point -> loads[point]).sum();
+            double load = Arrays.stream(piece.members())
+                    .mapToDouble(point -> loads[point])
+                    .sum();
             double coarseness = isEven ? piece.patch().radius() : piece.patch().coarseness();
             return new Group(piece, load, load > heavy ? Double.POSITIVE_INFINITY : coarseness);
         };
-        int[] all = IntStream.range(0, weights.length).filter(point -> weights[point] > 0).toArray();
+        int[] all = IntStream.range(0, weights.length)
+                .filter(point -> weights[point] > 0)
+                .toArray();
         List<Group> groups = Refinement.toCount(
                 List.of(grouped.apply(new PointsPiece(spots, weights, all))),
                 count,
@@ -46,16 +50,21 @@ public record PointGroups(List<Patch> patches, double[] loads) {
                         .thenComparingInt(group -> group.piece.members()[0]),
                 group -> group.piece.halves().stream().map(grouped).toList());
         int[] order = HilbertOrder.of(groups.stream()
-                .flatMapToDouble(group -> DoubleStream.of(group.piece.patch().x(), group.piece.patch().y()))
+                .flatMapToDouble(group -> DoubleStream.of(
+                        group.piece.patch().x(), group.piece.patch().y()))
                 .toArray());
         return new PointGroups(
-                Arrays.stream(order).mapToObj(at -> groups.get(at).piece.patch()).toList(),
+                Arrays.stream(order)
+                        .mapToObj(at -> groups.get(at).piece.patch())
+                        .toList(),
                 Arrays.stream(order).mapToDouble(at -> groups.get(at).load).toArray());
     }
 
     /** An x, y and z for each group. */
     public double[] centroids() {
-        return patches.stream().flatMapToDouble(patch -> DoubleStream.of(patch.x(), patch.y(), patch.z())).toArray();
+        return patches.stream()
+                .flatMapToDouble(patch -> DoubleStream.of(patch.x(), patch.y(), patch.z()))
+                .toArray();
     }
 
     public double[] weights() {

@@ -32,9 +32,9 @@ public final class CostTable {
     public final double grain;
 
     /** No finite cost is greater. */
-public final double longest;
+    public final double longest;
 
-private final CostRows source;
+    private final CostRows source;
     private final int[] points;
     private final CostRow[] rows;
 
@@ -97,17 +97,17 @@ private final CostRows source;
     }
 
     /** As far as it has grown. A row is immutable, so at worst a thread that reads without the lock sees a shorter one. */
-public CostRow row(int row) {
+    public CostRow row(int row) {
         return rows[row];
     }
 
     /** More of a row, if it is not complete. */
     public CostRow longer(int row, CostRow known) {
         if (known.isComplete()) {
-return known;
-}
-CostRow kept = row(row);
-if (kept.length() > known.length() || kept.isComplete()) {
+            return known;
+        }
+        CostRow kept = row(row);
+        if (kept.length() > known.length() || kept.isComplete()) {
             return kept;
         }
         CostRow longer = source.nearest(points[row], 2 * known.length());
@@ -162,26 +162,30 @@ if (kept.length() > known.length() || kept.isComplete()) {
         return new Total(cost, unreached, penalty);
     }
 
-
-/** What a row costs at one column, found by walking along the row; infinite if it cannot reach it. */
-public double costAt(int row, int column) {
-    CostRow near = row(row);
-    for (int at = 0; ; at++) {
-        while (at == near.length()) {
-            if (near.isComplete()) {
-                return Double.POSITIVE_INFINITY;
+    /** What a row costs at one column, found by walking along the row; infinite if it cannot reach it. */
+    public double costAt(int row, int column) {
+        CostRow near = row(row);
+        for (int at = 0; ; at++) {
+            while (at == near.length()) {
+                if (near.isComplete()) {
+                    return Double.POSITIVE_INFINITY;
+                }
+                near = longer(row, near);
             }
-            near = longer(row, near);
-        }
-        if (near.sites()[at] == column) {
-            return near.costs()[at];
+            if (near.sites()[at] == column) {
+                return near.costs()[at];
+            }
         }
     }
-}
 
-/** A row's nearest open column; -1 if it reaches none. */
-public int nearestOpen(int row, boolean[] isOpen) {
-    double cost = cost(row, isOpen, 1);
-    return cost < penalty ? Arrays.stream(row(row).sites()).filter(column -> isOpen[column]).findFirst().orElse(-1) : -1;
-}
+    /** A row's nearest open column; -1 if it reaches none. */
+    public int nearestOpen(int row, boolean[] isOpen) {
+        double cost = cost(row, isOpen, 1);
+        return cost < penalty
+                ? Arrays.stream(row(row).sites())
+                        .filter(column -> isOpen[column])
+                        .findFirst()
+                        .orElse(-1)
+                : -1;
+    }
 }

@@ -18,13 +18,15 @@ public record Spread(double[] radii, double[] variances) {
     }
 
     /** For patches whose costs rise by at most so much for each unit of their own lengths. */
-public static Spread of(List<Patch> patches, double slope) {
-    return new Spread(
-            patches.stream().mapToDouble(patch -> slope * patch.radius()).toArray(),
-            patches.stream().mapToDouble(patch -> slope * slope * patch.mostVariance()).toArray());
-}
+    public static Spread of(List<Patch> patches, double slope) {
+        return new Spread(
+                patches.stream().mapToDouble(patch -> slope * patch.radius()).toArray(),
+                patches.stream()
+                        .mapToDouble(patch -> slope * slope * patch.mostVariance())
+                        .toArray());
+    }
 
-public boolean isNone() {
+    public boolean isNone() {
         return Arrays.stream(radii).allMatch(radius -> radius == 0);
     }
 

@@ -97,19 +97,19 @@ public final class PointsPiece implements DemandPiece {
                                 .toArray()));
     }
 
-/** The numbers of its points. Read them, never write. */
-public int[] members() {
-    return members;
-}
-
-/** As {@link #split}, but points that share one spot are parted too. A single point has no halves. */
-public List<PointsPiece> halves() {
-    List<DemandPiece> parts = split();
-    if (!parts.isEmpty() || members.length == 1) {
-        return parts.stream().map(PointsPiece.class::cast).toList();
+    /** The numbers of its points. Read them, never write. */
+    public int[] members() {
+        return members;
     }
-    return List.of(
-            new PointsPiece(spots, weights, Arrays.copyOfRange(members, 0, members.length / 2)),
-            new PointsPiece(spots, weights, Arrays.copyOfRange(members, members.length / 2, members.length)));
-}
+
+    /** As {@link #split}, but points that share one spot are parted too. A single point has no halves. */
+    public List<PointsPiece> halves() {
+        List<DemandPiece> parts = split();
+        if (!parts.isEmpty() || members.length == 1) {
+            return parts.stream().map(PointsPiece.class::cast).toList();
+        }
+        return List.of(
+                new PointsPiece(spots, weights, Arrays.copyOfRange(members, 0, members.length / 2)),
+                new PointsPiece(spots, weights, Arrays.copyOfRange(members, members.length / 2, members.length)));
+    }
 }

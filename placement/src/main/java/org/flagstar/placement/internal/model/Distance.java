@@ -13,14 +13,14 @@ public interface Distance {
      */
     @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and they are never compared.
     record Matches(int[] sites, double[] distances) {
-    /** For so many points, none of which has a site. */
-    public static Matches none(int points) {
-        Matches matches = new Matches(new int[points], new double[points]);
-        Arrays.fill(matches.sites, -1);
-        Arrays.fill(matches.distances, Double.POSITIVE_INFINITY);
-        return matches;
+        /** For so many points, none of which has a site. */
+        public static Matches none(int points) {
+            Matches matches = new Matches(new int[points], new double[points]);
+            Arrays.fill(matches.sites, -1);
+            Arrays.fill(matches.distances, Double.POSITIVE_INFINITY);
+            return matches;
+        }
     }
-}
 
     /** What lays out regions and maps in the same coordinates. */
     StraightDistance straight();

@@ -57,14 +57,14 @@ public final class SpatialRows implements CostRows, PairCosts {
     }
 
     @Override
-public double between(int point, int site) {
-    double dx = sites[3 * site] - points[3 * point];
-    double dy = sites[3 * site + 1] - points[3 * point + 1];
-    double dz = sites[3 * site + 2] - points[3 * point + 2];
-    return measure.of(point, site, Math.sqrt(dx * dx + dy * dy + dz * dz));
-}
+    public double between(int point, int site) {
+        double dx = sites[3 * site] - points[3 * point];
+        double dy = sites[3 * site + 1] - points[3 * point + 1];
+        double dz = sites[3 * site + 2] - points[3 * point + 2];
+        return measure.of(point, site, Math.sqrt(dx * dx + dy * dy + dz * dz));
+    }
 
-/** No way over an ellipsoid is twice its chord. */
+    /** No way over an ellipsoid is twice its chord. */
     @Override
     public double longest() {
         return 2 * diameter();

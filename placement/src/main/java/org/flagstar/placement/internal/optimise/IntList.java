@@ -23,15 +23,15 @@ public final class IntList {
     }
 
     public boolean contains(int item) {
-for (int at = 0; at < size; at++) {
-if (items[at] == item) {
-return true;
-}
-}
-return false;
-}
+        for (int at = 0; at < size; at++) {
+            if (items[at] == item) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-public int removeLast() {
+    public int removeLast() {
         return items[--size];
     }
 

@@ -77,14 +77,15 @@ public final class Solver {
         Sites all = answer.sites().plus(problem.fixed());
         if (problem.demand() instanceof PointDemand points && (answer.matches().isPresent() || all.count() == 0)) {
             return new PointAssignment(
-                    problem, points, all.xy(), answer.matches().orElseGet(() -> Distance.Matches.none(points.weights().length)));
+                    problem,
+                    points,
+                    all.xy(),
+                    answer.matches().orElseGet(() -> Distance.Matches.none(points.weights().length)));
         }
         return all.count() == 0
                 ? new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow())
                 : Assigner.assign(problem, answer.sites(), workers);
     }
-
-
 
     /** The same way without the search, unless that is to give a bound: for a proof, and always among candidates. */
     public static Found score(Problem problem, Sites sites, Tuning tuning, Monitor monitor) {

@@ -28,9 +28,9 @@ final class Annealing {
     private static final double FEASIBLE_BY = 0.8;
 
     /** So many sites of a whole state may break their limits to the end, on average. */
-private static final double LASTING = Integer.getInteger("last", 5) / 10.0;
+    private static final double LASTING = Integer.getInteger("last", 5) / 10.0;
 
-/** How fast all rates move together, and how fast each site's own does. Faster rates reach feasibility sooner, and cost more. */
+    /** How fast all rates move together, and how fast each site's own does. Faster rates reach feasibility sooner, and cost more. */
     private static final double COMMON_STEP = 0.007;
 
     private static final double OWN_STEP = 0.03;
@@ -63,20 +63,24 @@ private static final double LASTING = Integer.getInteger("last", 5) / 10.0;
         this.neighbourhoods = neighbourhoods;
     }
 
-
-
     /**
      * The best configuration that it meets, which may be the start.
      *
      * @param prices as {@link Transportation#prices} has them for the start's sites, or none
      * @param isEnough ends the run early
      */
-    Configuration run(Configuration start, double[] prices, Cooling cooling, Predicate<Configuration> isEnough, Rng rng, WorkBudget budget) {
+    Configuration run(
+            Configuration start,
+            double[] prices,
+            Cooling cooling,
+            Predicate<Configuration> isEnough,
+            Rng rng,
+            WorkBudget budget) {
         SearchState state = SearchState.of(model, start.open(), start.columns());
         int[] columns = state.open.toArray();
         for (int site = 0; site < columns.length; site++) {
             state.prices[columns[site]] = site < prices.length ? prices[site] : 0;
-state.rates[columns[site]] = Math.max(cooling.rate(), 1.5 * Math.abs(state.prices[columns[site]]));
+            state.rates[columns[site]] = Math.max(cooling.rate(), 1.5 * Math.abs(state.prices[columns[site]]));
         }
         boolean isCut = columns.length >= FEWEST_CUT && !cooling.isRepair();
         List<SearchState> states = isCut ? List.of(state) : List.of(state, state.part(column -> true, request -> true));
@@ -94,10 +98,20 @@ state.rates[columns[site]] = Math.max(cooling.rate(), 1.5 * Math.abs(state.price
                 int open = isCut ? count : own.openCandidates();
                 boolean hasSlack = !isCut || lane == slack;
                 Rng random = new Rng(seed, lane);
-                RuinAndRecreate moves = new RuinAndRecreate(own, neighbourhoods, hasSlack ? open - model.sites().leastOpen() : 0, hasSlack ? model.table().count - open : 0, random);
-                return new Epoch(own, moves, cooling, random).run(progress, !isCut, WorkBudget.of(perLane, budget::isStopped));
+                RuinAndRecreate moves = new RuinAndRecreate(
+                        own,
+                        neighbourhoods,
+                        hasSlack ? open - model.sites().leastOpen() : 0,
+                        hasSlack ? model.table().count - open : 0,
+                        random);
+                return new Epoch(own, moves, cooling, random)
+                        .run(progress, !isCut, WorkBudget.of(perLane, budget::isStopped));
             });
-            states = isCut ? List.of(SearchState.joined(lanes)) : lanes.stream().map(lane -> SearchState.joined(List.of(lane))).toList();
+            states = isCut
+                    ? List.of(SearchState.joined(lanes))
+                    : lanes.stream()
+                            .map(lane -> SearchState.joined(List.of(lane)))
+                            .toList();
             for (Epoch done : epochs) {
                 budget.spend(done.moves.work());
                 best = done.best == null ? best : best.orBetter(done.best);
@@ -107,7 +121,17 @@ state.rates[columns[site]] = Math.max(cooling.rate(), 1.5 * Math.abs(state.price
                     new RuinAndRecreate(whole, neighbourhoods, 0, 0, rng).serveAll();
                 }
                 best = best.orBetter(whole.configuration());
-if (Boolean.getBoolean("tr") && epoch % 6 == 5 && whole == states.get(0)) System.err.printf("DBG %d %.0f v%.0f best %.0f r %s%n", epoch, whole.configuration().total().cost() / model.table().weight(), whole.configuration().violation(), best.total().cost() / model.table().weight(), Arrays.toString(Arrays.stream(whole.open.toArray()).mapToObj(c -> (int) (whole.rates[c] * 40.96) + "/" + (int) (whole.prices[c] * 40.96)).toArray()));
+                if (Boolean.getBoolean("tr") && epoch % 6 == 5 && whole == states.get(0))
+                    System.err.printf(
+                            "DBG %d %.0f v%.0f best %.0f r %s%n",
+                            epoch,
+                            whole.configuration().total().cost() / model.table().weight(),
+                            whole.configuration().violation(),
+                            best.total().cost() / model.table().weight(),
+                            Arrays.toString(Arrays.stream(whole.open.toArray())
+                                    .mapToObj(
+                                            c -> (int) (whole.rates[c] * 40.96) + "/" + (int) (whole.prices[c] * 40.96))
+                                    .toArray()));
             }
         }
         return best;
@@ -131,9 +155,11 @@ if (Boolean.getBoolean("tr") && epoch % 6 == 5 && whole == states.get(0)) System
         /** Only a whole state can tell whether it is the best so far. */
         Epoch run(double progress, boolean isWhole, WorkBudget budget) {
             double temperature = cooling.hot() * StrictMath.pow(cooling.cold() / cooling.hot(), progress);
-            // A whole state keeps each best that it passes, so it does better to go on crossing its limits than to stay inside them.
-double last = isWhole ? Math.min(VIOLATED, LASTING / state.open.size()) : 0;
-double tolerated = cooling.isRepair() ? 0 : last + (VIOLATED - last) * Math.max(0, 1 - progress / FEASIBLE_BY);
+            // A whole state keeps each best that it passes, so it does better to go on crossing its limits than to stay
+            // inside them.
+            double last = isWhole ? Math.min(VIOLATED, LASTING / state.open.size()) : 0;
+            double tolerated =
+                    cooling.isRepair() ? 0 : last + (VIOLATED - last) * Math.max(0, 1 - progress / FEASIBLE_BY);
             double overBest = Double.POSITIVE_INFINITY;
             while (moves.hasRequests() && moves.work() < budget.limit() && !budget.isStopped()) {
                 for (int move = 0; move <= state.open.size(); move++) {
@@ -156,7 +182,9 @@ double tolerated = cooling.isRepair() ? 0 : last + (VIOLATED - last) * Math.max(
         /** Raises the rates while more than a share of the sites break their limits. Returns how much more is charged. */
         private double adaptRates(double tolerated) {
             int sites = state.open.size();
-            double common = tolerated == 0 && state.isFeasible() ? 1 - COMMON_STEP / 8 : 1 + COMMON_STEP * Math.max(-1, Math.min(1, state.violated() / (tolerated * sites) - 1));
+            double common = tolerated == 0 && state.isFeasible()
+                    ? 1 - COMMON_STEP / 8
+                    : 1 + COMMON_STEP * Math.max(-1, Math.min(1, state.violated() / (tolerated * sites) - 1));
             double charged = 0;
             for (int site = 0; site < sites; site++) {
                 int column = state.open.get(site);

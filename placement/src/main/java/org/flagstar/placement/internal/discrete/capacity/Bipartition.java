@@ -41,8 +41,11 @@ final class Bipartition {
                 isFirst[column] = owner < 0 ? rng.chance(0.5) : isFirst[owner];
             }
         }
-        IntPredicate isNearFirst = request -> isFirst[cut.table.row(state.rowOf(request)).sites()[0]];
-        return List.of(state.part(column -> isFirst[column], isNearFirst), state.part(column -> !isFirst[column], isNearFirst.negate()));
+        IntPredicate isNearFirst =
+                request -> isFirst[cut.table.row(state.rowOf(request)).sites()[0]];
+        return List.of(
+                state.part(column -> isFirst[column], isNearFirst),
+                state.part(column -> !isFirst[column], isNearFirst.negate()));
     }
 
     private void grow(Rng rng) {

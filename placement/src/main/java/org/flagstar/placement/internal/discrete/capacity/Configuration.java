@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.discrete.capacity;
 
+import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.Total;
 
 /**
@@ -17,7 +18,9 @@ public record Configuration(int[] open, int[] columns, Total total, double viola
 
     /** Keeping the limits comes before any cost. */
     public boolean isBetterThan(Configuration other) {
-        return violation != other.violation ? violation < other.violation : total.minus(other.total) < -1e-14 * total.cost();
+        return violation != other.violation
+                ? violation < other.violation
+                : total.minus(other.total) < -1e-14 * total.cost();
     }
 
     public Configuration orBetter(Configuration other) {

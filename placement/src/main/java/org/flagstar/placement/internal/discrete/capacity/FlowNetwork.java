@@ -188,7 +188,8 @@ final class FlowNetwork {
     }
 
     /** The moves to the neighbour at some place in a node's list; null if no row can make one now. */
-    @Nullable MoveHeap moves(int node, int place) {
+    @Nullable
+    MoveHeap moves(int node, int place) {
         MoveHeap heap = moves.get(node).get(place);
         return heap.hasMove(flows) ? heap : null;
     }

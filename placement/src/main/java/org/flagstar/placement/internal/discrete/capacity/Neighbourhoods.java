@@ -12,23 +12,28 @@ final class Neighbourhoods {
 
     private final int[][] rows;
 
-/** Candidates that are likely to be wanted, each the more often the likelier it is. */
-final int[] promising;
+    /** Candidates that are likely to be wanted, each the more often the likelier it is. */
+    final int[] promising;
 
-/** The same with the candidates that the linear relaxation opens, by how far it opens them. */
-Neighbourhoods guidedBy(double[] shares, int candidates) {
-    return new Neighbourhoods(rows, IntStream.range(0, candidates).flatMap(column -> IntStream.range(0, (int) (0.9 + 8 * Math.sqrt(shares[column]) - 0.5)).map(copy -> column)).toArray());
-}
+    /** The same with the candidates that the linear relaxation opens, by how far it opens them. */
+    Neighbourhoods guidedBy(double[] shares, int candidates) {
+        return new Neighbourhoods(
+                rows,
+                IntStream.range(0, candidates)
+                        .flatMap(column -> IntStream.range(0, (int) (0.9 + 8 * Math.sqrt(shares[column]) - 0.5))
+                                .map(copy -> column))
+                        .toArray());
+    }
 
-private Neighbourhoods(int[][] rows, int[] promising) {
-    this.rows = rows;
-    this.promising = promising;
-}
+    private Neighbourhoods(int[][] rows, int[] promising) {
+        this.rows = rows;
+        this.promising = promising;
+    }
 
     Neighbourhoods(CostTable table) {
         int depth = Math.min(MOST, table.rowLength);
         promising = new int[0];
-rows = new int[table.columns][];
+        rows = new int[table.columns][];
         double[][] costs = new double[table.columns][];
         int[] sizes = new int[table.columns];
         Arrays.fill(rows, new int[0]);

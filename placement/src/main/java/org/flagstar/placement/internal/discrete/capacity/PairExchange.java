@@ -13,7 +13,8 @@ final class PairExchange {
 
     private final SearchState state;
 
-    // For each request: what it would cost at the other site, how much more that is, and the load that the first site would gain.
+    // For each request: what it would cost at the other site, how much more that is, and the load that the first site
+    // would gain.
     private final double[] otherCosts = new double[MOST];
     private final double[] costSteps = new double[MOST];
     private final double[] loadSteps = new double[MOST];

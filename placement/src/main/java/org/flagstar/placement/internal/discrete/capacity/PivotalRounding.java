@@ -37,7 +37,9 @@ final class PivotalRounding {
                 boolean wins = rng.chance(sum <= 1 ? shares[one] / sum : (1 - shares[other]) / (2 - sum));
                 shares[wins ? one : other] = Math.min(1, sum);
                 shares[wins ? other : one] = Math.max(0, sum - 1);
-                IntStream.of(one, other).filter(column -> isFraction(shares[column])).forEach(undecided::add);
+                IntStream.of(one, other)
+                        .filter(column -> isFraction(shares[column]))
+                        .forEach(undecided::add);
             }
         }
         int[] chosen = Quickselect.of(IntStream.range(0, shares.length).toArray(), shares, count);
@@ -52,6 +54,12 @@ final class PivotalRounding {
     /** Of some columns, the one that is nearest to the row that is nearest to a column; -1 if none is near. */
     private static int nearest(int column, IndexSet among, CostTable table, Neighbourhoods neighbourhoods) {
         int[] rows = neighbourhoods.rowsNear(column);
-        return rows.length == 0 ? -1 : Arrays.stream(table.row(rows[0]).sites()).limit(table.rowLength).filter(among::has).findFirst().orElse(-1);
+        return rows.length == 0
+                ? -1
+                : Arrays.stream(table.row(rows[0]).sites())
+                        .limit(table.rowLength)
+                        .filter(among::has)
+                        .findFirst()
+                        .orElse(-1);
     }
 }

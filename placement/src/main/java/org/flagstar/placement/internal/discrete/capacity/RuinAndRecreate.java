@@ -17,39 +17,39 @@ import org.flagstar.placement.internal.optimise.Rng;
  */
 final class RuinAndRecreate {
     /** A site with more requests than this is large. Moving or re-centring one is dearer, and is tried less often in proportion. */
-private static final double SMALL_SITE = 12;
+    private static final double SMALL_SITE = 12;
 
-/** The share of the moves that change a site. They are seldom kept, but nothing else can mend a poor choice of sites. */
-private static final double SITE_MOVES = 0.5;
+    /** The share of the moves that change a site. They are seldom kept, but nothing else can mend a poor choice of sites. */
+    private static final double SITE_MOVES = 0.5;
 
-/** Of those, the share that close a site anywhere, and not next to the one that opens. */
-private static final double JUMPS = 0.7;
+    /** Of those, the share that close a site anywhere, and not next to the one that opens. */
+    private static final double JUMPS = 0.7;
 
-/** Of those too, the share that open a candidate which the linear relaxation favours, once that is known. */
-private static final double GUIDED = 0.7;
+    /** Of those too, the share that open a candidate which the linear relaxation favours, once that is known. */
+    private static final double GUIDED = 0.7;
 
-/** A jump closes the least loaded of up to so many random sites. */
-private static final int TOURNAMENT = 6;
+    /** A jump closes the least loaded of up to so many random sites. */
+    private static final int TOURNAMENT = 6;
 
-/** The share of the ruins that follow borders, even where rows are near enough to columns for a ruin round one. */
-private static final double BORDERS = 0.1;
+    /** The share of the ruins that follow borders, even where rows are near enough to columns for a ruin round one. */
+    private static final double BORDERS = 0.1;
 
-/** A ruin removes from so many requests to so many. Larger ones find rarer gains, and cost more. */
-private static final int LEAST_REMOVED = 3;
+    /** A ruin removes from so many requests to so many. Larger ones find rarer gains, and cost more. */
+    private static final int LEAST_REMOVED = 3;
 
-private static final int MOST_REMOVED = 12;
+    private static final int MOST_REMOVED = 12;
 
-/** A request goes back to one of so many of its nearest open sites. */
-private static final int OPTIONS = 6;
+    /** A request goes back to one of so many of its nearest open sites. */
+    private static final int OPTIONS = 6;
 
-/** The chance that a better site is passed over, so that the same ruin need not be recreated in the same way. */
-private static final double BLINK = 0.01;
+    /** The chance that a better site is passed over, so that the same ruin need not be recreated in the same way. */
+    private static final double BLINK = 0.01;
 
-/** A site is re-centred among so many of the columns next to it. */
-private static final int CENTRES = 6;
+    /** A site is re-centred among so many of the columns next to it. */
+    private static final int CENTRES = 6;
 
-/** Unserved requests are offered to a site that has just opened from a sample of so many. */
-private static final int MOST_OFFERED = 200;
+    /** Unserved requests are offered to a site that has just opened from a sample of so many. */
+    private static final int MOST_OFFERED = 200;
 
     private final SearchState state;
     private final LocationModel model;
@@ -57,7 +57,7 @@ private static final int MOST_OFFERED = 200;
     private final Neighbourhoods neighbourhoods;
     private final Rng rng;
     private final int[] requests;
-private final int[] promising;
+    private final int[] promising;
 
     private final boolean hasMinLoads;
     private final boolean canMoveSites;
@@ -68,10 +68,10 @@ private final int[] promising;
     private final IntList nearby = new IntList();
     private final IndexSet changed;
     private final PairExchange pairExchange;
-static final double EX1 = Integer.getInteger("ex1", 3) / 10.0, EX2 = Integer.getInteger("ex2", 6) / 10.0;
-private int options = OPTIONS;
-private boolean isPriced;
-static final double PRICED = Integer.getInteger("priced", 9) / 10.0;
+    static final double EX1 = Integer.getInteger("ex1", 3) / 10.0, EX2 = Integer.getInteger("ex2", 6) / 10.0;
+    private int options = OPTIONS;
+    private boolean isPriced;
+    static final double PRICED = Integer.getInteger("priced", 9) / 10.0;
     private long work;
 
     /**
@@ -86,10 +86,14 @@ static final double PRICED = Integer.getInteger("priced", 9) / 10.0;
         this.rng = rng;
         model = state.model;
         table = model.table();
-        requests = IntStream.range(0, state.columnOf.length).filter(request -> state.columnOf[request] != SearchState.FOREIGN).toArray();
-        promising = Arrays.stream(neighbourhoods.promising).filter(column -> state.isOwn[column] && neighbourhoods.rowsNear(column).length > 0).toArray();
-pairExchange = new PairExchange(state);
-hasMinLoads = model.hasMinLoads();
+        requests = IntStream.range(0, state.columnOf.length)
+                .filter(request -> state.columnOf[request] != SearchState.FOREIGN)
+                .toArray();
+        promising = Arrays.stream(neighbourhoods.promising)
+                .filter(column -> state.isOwn[column] && neighbourhoods.rowsNear(column).length > 0)
+                .toArray();
+        pairExchange = new PairExchange(state);
+        hasMinLoads = model.hasMinLoads();
         leastOpen = state.openCandidates() - mayClose;
         mostOpen = state.openCandidates() + mayOpen;
         canMoveSites = mostOpen > 0 && leastOpen < table.candidates;
@@ -109,7 +113,8 @@ hasMinLoads = model.hasMinLoads();
     void serveAll() {
         Arrays.stream(state.unserved.toArray())
                 .boxed()
-                .sorted(Comparator.comparingDouble((Integer request) -> -state.loads[request]).thenComparingInt(request -> request))
+                .sorted(Comparator.comparingDouble((Integer request) -> -state.loads[request])
+                        .thenComparingInt(request -> request))
                 .forEachOrdered(request -> {
                     state.remove(request);
                     insert(request, -1, Integer.MAX_VALUE);
@@ -117,57 +122,57 @@ hasMinLoads = model.hasMinLoads();
                 });
     }
 
-/** Counts work that was done for these moves elsewhere. */
-void spend(long other) {
-    work += other;
-}
+    /** Counts work that was done for these moves elsewhere. */
+    void spend(long other) {
+        work += other;
+    }
 
-/**
- * Makes one move, and keeps it if the objective rises by less than a threshold. Returns by how much it has then changed.
- *
- * @param isRepair whether load may also go to sites far away, as it must where the packing is very tight
- */
-double move(double threshold, boolean isRepair) {
-    work += 30;
-    options = OPTIONS;
-isPriced = rng.chance(PRICED);
-double perSite = (double) requests.length / Math.max(1, state.open.size());
-    if (canMoveSites && rng.chance(SITE_MOVES * Math.min(1, SMALL_SITE / perSite))) {
-        changeSites();
-    } else if (isRepair && !state.isFeasible() && rng.chance(0.5)) {
-        ruinAcross();
-} else if (rng.chance(canMoveSites ? EX1 : EX2)) {
-exchange(seed());
-} else {
-        ruin(seed());
-    }
-    recreate();
-    recentre(threshold);
-    double change = state.change();
-    if (change < threshold) {
-        state.commit();
-        return change;
-    }
-    state.undo();
-    return 0;
-}
-
-/** Removes a few requests from a site that breaks its limits, and from some others anywhere. They may go back to any site. */
-private void ruinAcross() {
-    int at = rng.below(state.open.size());
-    while (state.violation(state.open.get(at)) == 0) {
-        at = (at + 1) % state.open.size();
-        work++;
-    }
-    int column = state.open.get(at);
-    for (int sites = 2 + rng.below(2); sites > 0; sites--) {
-        for (int count = 1 + rng.below(3); count > 0; count--) {
-            remove(requestAt(column));
+    /**
+     * Makes one move, and keeps it if the objective rises by less than a threshold. Returns by how much it has then changed.
+     *
+     * @param isRepair whether load may also go to sites far away, as it must where the packing is very tight
+     */
+    double move(double threshold, boolean isRepair) {
+        work += 30;
+        options = OPTIONS;
+        isPriced = rng.chance(PRICED);
+        double perSite = (double) requests.length / Math.max(1, state.open.size());
+        if (canMoveSites && rng.chance(SITE_MOVES * Math.min(1, SMALL_SITE / perSite))) {
+            changeSites();
+        } else if (isRepair && !state.isFeasible() && rng.chance(0.5)) {
+            ruinAcross();
+        } else if (rng.chance(canMoveSites ? EX1 : EX2)) {
+            exchange(seed());
+        } else {
+            ruin(seed());
         }
-        column = state.open.get(rng.below(state.open.size()));
+        recreate();
+        recentre(threshold);
+        double change = state.change();
+        if (change < threshold) {
+            state.commit();
+            return change;
+        }
+        state.undo();
+        return 0;
     }
-    options = Integer.MAX_VALUE;
-}
+
+    /** Removes a few requests from a site that breaks its limits, and from some others anywhere. They may go back to any site. */
+    private void ruinAcross() {
+        int at = rng.below(state.open.size());
+        while (state.violation(state.open.get(at)) == 0) {
+            at = (at + 1) % state.open.size();
+            work++;
+        }
+        int column = state.open.get(at);
+        for (int sites = 2 + rng.below(2); sites > 0; sites--) {
+            for (int count = 1 + rng.below(3); count > 0; count--) {
+                remove(requestAt(column));
+            }
+            column = state.open.get(rng.below(state.open.size()));
+        }
+        options = Integer.MAX_VALUE;
+    }
 
     /** A random request, and more often one that is unserved or at a site that breaks its limits. */
     private int seed() {
@@ -191,7 +196,9 @@ private void ruinAcross() {
         }
         int[] near = neighbourhoods.rowsNear(column);
         int request = near.length > 0 ? requestOf(near[rng.below(near.length)]) : requests[0];
-        return state.columnOf[request] == SearchState.FOREIGN || near.length == 0 ? requests[rng.below(requests.length)] : request;
+        return state.columnOf[request] == SearchState.FOREIGN || near.length == 0
+                ? requests[rng.below(requests.length)]
+                : request;
     }
 
     private int requestOf(int row) {
@@ -224,10 +231,10 @@ private void ruinAcross() {
         }
         for (int step = 0; step < count && removed.size() < count; step++) {
             int next = neighbour(request, column);
-if (next < 0) {
-return;
-}
-for (int times = 1 + rng.below(2); times > 0; times--) {
+            if (next < 0) {
+                return;
+            }
+            for (int times = 1 + rng.below(2); times > 0; times--) {
                 removeAtBorder(column, next);
                 int last = removeAtBorder(next, column);
                 request = last >= 0 ? last : request;
@@ -239,66 +246,67 @@ for (int times = 1 + rng.below(2); times > 0; times--) {
         }
     }
 
-/** Exchanges requests between the site of one and a neighbouring site. */
-private void exchange(int seed) {
-    int column = state.columnOf[seed];
-    int other = column < 0 ? -1 : neighbour(seed, column);
-    if (other < 0 || other == column) {
-        ruin(seed);
-        return;
-    }
-    nearby.clear();
-    for (int tries = 0; tries < PairExchange.MOST + 2 && nearby.size() < PairExchange.MOST; tries++) {
-        int request = tries % 2 == 0 ? atBorder(column, other) : atBorder(other, column);
-        if (request >= 0 && !nearby.contains(request)) {
-            nearby.add(request);
+    /** Exchanges requests between the site of one and a neighbouring site. */
+    private void exchange(int seed) {
+        int column = state.columnOf[seed];
+        int other = column < 0 ? -1 : neighbour(seed, column);
+        if (other < 0 || other == column) {
+            ruin(seed);
+            return;
         }
+        nearby.clear();
+        for (int tries = 0; tries < PairExchange.MOST + 2 && nearby.size() < PairExchange.MOST; tries++) {
+            int request = tries % 2 == 0 ? atBorder(column, other) : atBorder(other, column);
+            if (request >= 0 && !nearby.contains(request)) {
+                nearby.add(request);
+            }
+        }
+        work += pairExchange.apply(nearby, column, other);
+        mark(column);
+        mark(other);
     }
-    work += pairExchange.apply(nearby, column, other);
-    mark(column);
-    mark(other);
-}
 
-/** An open column that is nearer to a request than its own, or one of the next two; its own or -1 if there is no other. */
-private int neighbour(int request, int own) {
-    findOpen(state.rowOf(request), own, 1 + rng.below(2));
-    if (nearby.size() == 0) {
-        return -1;
+    /** An open column that is nearer to a request than its own, or one of the next two; its own or -1 if there is no other. */
+    private int neighbour(int request, int own) {
+        findOpen(state.rowOf(request), own, 1 + rng.below(2));
+        if (nearby.size() == 0) {
+            return -1;
+        }
+        int next = nearby.get(rng.below(nearby.size()));
+        return next == own ? nearby.get(nearby.size() - 1) : next;
     }
-    int next = nearby.get(rng.below(nearby.size()));
-    return next == own ? nearby.get(nearby.size() - 1) : next;
-}
 
-private int removeAtBorder(int from, int to) {
-    int request = atBorder(from, to);
-    if (request >= 0) {
-        remove(request);
+    private int removeAtBorder(int from, int to) {
+        int request = atBorder(from, to);
+        if (request >= 0) {
+            remove(request);
+        }
+        return request;
     }
-    return request;
-}
 
-/** Of a sample of a column's requests, the one with the least reduced cost at another column; -1 if it has none. */
-private int atBorder(int from, int to) {
-    if (from < 0 || state.members(from).size() == 0) {
-        return -1;
+    /** Of a sample of a column's requests, the one with the least reduced cost at another column; -1 if it has none. */
+    private int atBorder(int from, int to) {
+        if (from < 0 || state.members(from).size() == 0) {
+            return -1;
+        }
+        IntList members = state.members(from);
+        int chosen = members.get(rng.below(members.size()));
+        double least = Double.POSITIVE_INFINITY;
+        for (int tries = to < 0 ? 0 : 1 + rng.below(1 + members.size() / 2); tries > 0; tries--) {
+            int request = members.get(rng.below(members.size()));
+            double reduced = state.weights[request] * model.pairs().between(state.rowOf(request), to)
+                    - state.costOf[request]
+                    + (state.prices[to] - state.prices[from]) * state.loads[request];
+            chosen = reduced < least ? request : chosen;
+            least = Math.min(least, reduced);
+            work += 5;
+        }
+        return chosen;
     }
-    IntList members = state.members(from);
-    int chosen = members.get(rng.below(members.size()));
-    double least = Double.POSITIVE_INFINITY;
-    for (int tries = to < 0 ? 0 : 1 + rng.below(1 + members.size() / 2); tries > 0; tries--) {
-        int request = members.get(rng.below(members.size()));
-        double reduced = state.weights[request] * model.pairs().between(state.rowOf(request), to) - state.costOf[request]
-                + (state.prices[to] - state.prices[from]) * state.loads[request];
-        chosen = reduced < least ? request : chosen;
-        least = Math.min(least, reduced);
-        work += 5;
-    }
-    return chosen;
-}
 
     /** Fills {@link #nearby} with a row's nearest open columns: those up to its own, if that is not negative, and so many more. */
-private void findOpen(int row, int own, int more) {
-int wanted = own < 0 ? more : Integer.MAX_VALUE;
+    private void findOpen(int row, int own, int more) {
+        int wanted = own < 0 ? more : Integer.MAX_VALUE;
         nearby.clear();
         CostRow near = table.row(row);
         int at = 0;
@@ -308,7 +316,7 @@ int wanted = own < 0 ? more : Integer.MAX_VALUE;
             }
             if (state.isOpen[near.sites()[at]]) {
                 nearby.add(near.sites()[at]);
-wanted = near.sites()[at] == own ? nearby.size() + more : wanted;
+                wanted = near.sites()[at] == own ? nearby.size() + more : wanted;
             }
         }
         work += at / 2 + 5;
@@ -337,26 +345,30 @@ wanted = near.sites()[at] == own ? nearby.size() + more : wanted;
             return;
         }
         boolean jumps = opensOnly || rng.chance(JUMPS);
-int in = promising.length > 0 && rng.chance(GUIDED) ? promising[rng.below(promising.length)] : -1;
-boolean isGuided = in >= 0 && !state.isOpen[in];
-int guide = isGuided ? requestOf(neighbourhoods.rowsNear(in)[0]) : jumps ? seed() : requestAt(out);
-in = isGuided ? in : closedNear(state.rowOf(guide));
-if (in < 0) {
-    ruin(guide);
-    return;
-}
-findOpen(state.rowOf(guide), -1, 4);
-if (isGuided && !jumps && nearby.size() > 0) {
-    int next = nearby.get((int) (nearby.size() * rng.unit() * rng.unit()));
-    out = next < table.candidates ? next : out;
-} else if (jumps && !opensOnly) {
-    for (int tries = rng.below(TOURNAMENT); tries > 0; tries--) {
-        int other = state.open.get(rng.below(state.open.size()));
-        out = other < table.candidates && state.loadAt[other] < state.loadAt[out] ? other : out;
-    }
-}
-        double rate = nearby.size() > 0 ? state.rates[nearby.get(0)] : Arrays.stream(state.rates).max().orElseThrow();
-        if (!opensOnly) { rate = Math.max(rate, state.rates[out]); close(out);
+        int in = promising.length > 0 && rng.chance(GUIDED) ? promising[rng.below(promising.length)] : -1;
+        boolean isGuided = in >= 0 && !state.isOpen[in];
+        int guide = isGuided ? requestOf(neighbourhoods.rowsNear(in)[0]) : jumps ? seed() : requestAt(out);
+        in = isGuided ? in : closedNear(state.rowOf(guide));
+        if (in < 0) {
+            ruin(guide);
+            return;
+        }
+        findOpen(state.rowOf(guide), -1, 4);
+        if (isGuided && !jumps && nearby.size() > 0) {
+            int next = nearby.get((int) (nearby.size() * rng.unit() * rng.unit()));
+            out = next < table.candidates ? next : out;
+        } else if (jumps && !opensOnly) {
+            for (int tries = rng.below(TOURNAMENT); tries > 0; tries--) {
+                int other = state.open.get(rng.below(state.open.size()));
+                out = other < table.candidates && state.loadAt[other] < state.loadAt[out] ? other : out;
+            }
+        }
+        double rate = nearby.size() > 0
+                ? state.rates[nearby.get(0)]
+                : Arrays.stream(state.rates).max().orElseThrow();
+        if (!opensOnly) {
+            rate = Math.max(rate, state.rates[out]);
+            close(out);
         }
         state.open(in, rate, nearby.size() > 0 ? state.prices[nearby.get(0)] : 0);
         mark(in);
@@ -392,13 +404,16 @@ if (isGuided && !jumps && nearby.size() > 0) {
             work += 5L * members.size();
             for (int place = members.size() - 1; place >= 0; place--) {
                 int request = members.get(place);
-                if (state.weights[request] * model.pairs().between(state.rowOf(request), column) < state.costOf[request]) {
+                if (state.weights[request] * model.pairs().between(state.rowOf(request), column)
+                        < state.costOf[request]) {
                     remove(request);
                 }
             }
         }
         if (state.unserved.size() > 0) {
-            for (int tries = Math.min(state.unserved.size(), MOST_OFFERED), at = rng.below(state.unserved.size()); tries > 0 && state.unserved.size() > 0; tries--, at++) {
+            for (int tries = Math.min(state.unserved.size(), MOST_OFFERED), at = rng.below(state.unserved.size());
+                    tries > 0 && state.unserved.size() > 0;
+                    tries--, at++) {
                 int request = state.unserved.get(at % state.unserved.size());
                 work += 5;
                 if (Double.isFinite(model.pairs().between(state.rowOf(request), column))) {
@@ -438,7 +453,7 @@ if (isGuided && !jumps && nearby.size() > 0) {
     }
 
     /** Gives a request to the column where it costs least with the charges, of so many that are open and nearest and of
- * those that are nearer than its origin. */
+     * those that are nearer than its origin. */
     private void insert(int request, int origin, int wanted) {
         int row = state.rowOf(request);
         double weight = state.weights[request];
@@ -450,9 +465,9 @@ if (isGuided && !jumps && nearby.size() > 0) {
         int[] sites = near.sites();
         boolean[] isOpen = state.isOpen;
         boolean isBeforeOrigin = origin >= 0 && isOpen[origin];
-int left = Math.min(wanted, state.open.size());
-int at = 0;
-for (; left > 0 || isBeforeOrigin; at++) {
+        int left = Math.min(wanted, state.open.size());
+        int at = 0;
+        for (; left > 0 || isBeforeOrigin; at++) {
             while (at < sites.length && !isOpen[sites[at]]) {
                 at++;
             }
@@ -472,9 +487,11 @@ for (; left > 0 || isBeforeOrigin; at++) {
                 break;
             }
             left--;
-isBeforeOrigin &= column != origin;
-double charge = charge(column, load);
-            if (cost + charge < least && !state.servesTwin(request, column) && !(left > 0 && rng.chance(BLINK) && best >= 0)) {
+            isBeforeOrigin &= column != origin;
+            double charge = charge(column, load);
+            if (cost + charge < least
+                    && !state.servesTwin(request, column)
+                    && !(left > 0 && rng.chance(BLINK) && best >= 0)) {
                 least = cost + charge;
                 best = column;
                 bestCost = cost;
@@ -491,9 +508,9 @@ double charge = charge(column, load);
     /** What a column would charge for more load. It is negative if that helps it towards its minimum. */
     private double charge(int column, double load) {
         double violation = model.violation(column, state.loadAt[column] + load) - state.violation(column);
-double price = isPriced ? state.prices[column] : 0;
-// The price is for room that other requests could have used, so it is not paid on load that breaks a limit.
-return state.rates[column] * violation + price * (load - Math.abs(violation));
+        double price = isPriced ? state.prices[column] : 0;
+        // The price is for room that other requests could have used, so it is not paid on load that breaks a limit.
+        return state.rates[column] * violation + price * (load - Math.abs(violation));
     }
 
     /** Re-centres the sites whose requests have changed, unless the move has lost more than that is likely to win back. */
@@ -502,47 +519,53 @@ return state.rates[column] * violation + price * (load - Math.abs(violation));
             int column = changed.get(changed.size() - 1);
             changed.remove(column);
             int size = state.members(column).size();
-            if (canMoveSites && state.isOpen[column] && size > 0 && (size <= SMALL_SITE || rng.chance(SMALL_SITE / size))) {
-                if (state.change() - threshold <=  (changed.size() + 1) * costOfMembers(column) / size) {
-stepToMedian(column, true);
-}
-} } }
-
-/** Moves an open candidate to the median of its requests, and returns the column that it ends at. No site shrinks on the way. */
-int moveToMedian(int start) {
-    int column = start;
-    for (int before = -1; column != before && state.members(column).size() > 0; ) {
-        before = column;
-        column = stepToMedian(column, false);
+            if (canMoveSites
+                    && state.isOpen[column]
+                    && size > 0
+                    && (size <= SMALL_SITE || rng.chance(SMALL_SITE / size))) {
+                if (state.change() - threshold <= (changed.size() + 1) * costOfMembers(column) / size) {
+                    stepToMedian(column, true);
+                }
+            }
+        }
     }
-    state.commit();
-    return column;
-}
 
-private double costOfMembers(int column) {
-    IntList members = state.members(column);
-    double cost = 0;
-    for (int at = 0; at < members.size(); at++) {
-        cost += state.costOf[members.get(at)];
+    /** Moves an open candidate to the median of its requests, and returns the column that it ends at. No site shrinks on the way. */
+    int moveToMedian(int start) {
+        int column = start;
+        for (int before = -1; column != before && state.members(column).size() > 0; ) {
+            before = column;
+            column = stepToMedian(column, false);
+        }
+        state.commit();
+        return column;
     }
-    return cost;
-}
+
+    private double costOfMembers(int column) {
+        IntList members = state.members(column);
+        double cost = 0;
+        for (int at = 0; at < members.size(); at++) {
+            cost += state.costOf[members.get(at)];
+        }
+        return cost;
+    }
 
     /**
- * Moves a site with its requests to the best of the closed columns next to it, and returns the column that it is then at.
- *
- * @param mayBreakLimits whether it may pay for breaking the limits there; if not, it keeps to columns that allow as much
- */
-private int stepToMedian(int column, boolean mayBreakLimits) {
-IntList members = state.members(column);
+     * Moves a site with its requests to the best of the closed columns next to it, and returns the column that it is then at.
+     *
+     * @param mayBreakLimits whether it may pay for breaking the limits there; if not, it keeps to columns that allow as much
+     */
+    private int stepToMedian(int column, boolean mayBreakLimits) {
+        IntList members = state.members(column);
         int[] near = neighbourhoods.rowsNear(column);
-        int[] others = table.row(near.length > 0 ? near[0] : state.rowOf(members.get(0))).sites();
+        int[] others = table.row(near.length > 0 ? near[0] : state.rowOf(members.get(0)))
+                .sites();
         int best = column;
         double least = costOfMembers(column) + ownCost(column, column);
         for (int at = 0; at < Math.min(others.length, Math.min(CENTRES + 1, table.rowLength)); at++) {
             int other = others[at];
             if (state.isOwn[other] && !state.isOpen[other] && (mayBreakLimits || allowsAsMuch(other, column))) {
-double cost = ownCost(other, column);
+                double cost = ownCost(other, column);
                 for (int place = 0; place < members.size() && cost < least; place++) {
                     int request = members.get(place);
                     cost += state.weights[request] * model.pairs().between(state.rowOf(request), other);
@@ -557,20 +580,22 @@ double cost = ownCost(other, column);
             while (members.size() > 0) {
                 int request = members.get(members.size() - 1);
                 state.remove(request);
-                state.assign(request, best, state.weights[request] * model.pairs().between(state.rowOf(request), best));
+                state.assign(
+                        request, best, state.weights[request] * model.pairs().between(state.rowOf(request), best));
                 work += 30;
             }
             state.close(column);
-}
-return best;
-}
+        }
+        return best;
+    }
 
-private boolean allowsAsMuch(int column, int asOther) {
-    return model.violation(column, state.loadAt[asOther]) <= state.violation(asOther);
-}
+    private boolean allowsAsMuch(int column, int asOther) {
+        return model.violation(column, state.loadAt[asOther]) <= state.violation(asOther);
+    }
 
-/** What a column would cost to open, and would charge, in the place of another. */
+    /** What a column would cost to open, and would charge, in the place of another. */
     private double ownCost(int column, int inPlaceOf) {
-        return model.sites().openingCosts()[column] + state.rates[inPlaceOf] * model.violation(column, state.loadAt[inPlaceOf]);
+        return model.sites().openingCosts()[column]
+                + state.rates[inPlaceOf] * model.violation(column, state.loadAt[inPlaceOf]);
     }
 }

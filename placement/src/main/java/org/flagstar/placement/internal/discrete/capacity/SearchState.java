@@ -48,9 +48,9 @@ final class SearchState {
     final double[] rates;
 
     /** The price of a unit of load at each open column in a transportation problem, or 0. It only guides the moves. */
-final double[] prices;
+    final double[] prices;
 
-/** The open columns, the fixed ones among them, and the requests that are unserved. */
+    /** The open columns, the fixed ones among them, and the requests that are unserved. */
     final IndexSet open;
 
     final IndexSet unserved;
@@ -81,7 +81,7 @@ final double[] prices;
         isOwn = new boolean[columns];
         loadAt = new double[columns];
         rates = new double[columns];
-prices = new double[columns];
+        prices = new double[columns];
         members = new IntList[columns];
         open = new IndexSet(columns);
         unserved = new IndexSet(weights.length);
@@ -102,10 +102,13 @@ prices = new double[columns];
         Arrays.setAll(loads, request -> model.rows().loads()[request / cover]);
         SearchState state = new SearchState(model, weights, loads);
         Arrays.fill(state.isOwn, 0, table.candidates, true);
-        IntStream.concat(Arrays.stream(candidates), IntStream.range(table.candidates, table.columns)).forEach(column -> state.setOpen(column, true));
+        IntStream.concat(Arrays.stream(candidates), IntStream.range(table.candidates, table.columns))
+                .forEach(column -> state.setOpen(column, true));
         for (int request = 0; request < columns.length; request++) {
             int column = columns[request];
-            double cost = column >= 0 && state.isOpen[column] ? table.costAt(request / cover, column) : Double.POSITIVE_INFINITY;
+            double cost = column >= 0 && state.isOpen[column]
+                    ? table.costAt(request / cover, column)
+                    : Double.POSITIVE_INFINITY;
             state.put(request, Double.isFinite(cost) ? column : UNSERVED, weights[request] * cost);
         }
         state.commit();
@@ -121,7 +124,7 @@ prices = new double[columns];
     SearchState part(IntPredicate hasColumn, IntPredicate hasUnserved) {
         SearchState part = new SearchState(model, weights, loads);
         System.arraycopy(rates, 0, part.rates, 0, rates.length);
-System.arraycopy(prices, 0, part.prices, 0, prices.length);
+        System.arraycopy(prices, 0, part.prices, 0, prices.length);
         for (int column = 0; column < isOpen.length; column++) {
             part.isOwn[column] = isOwn[column] && hasColumn.test(column);
             if (isOpen[column] && hasColumn.test(column)) {
@@ -147,7 +150,7 @@ System.arraycopy(prices, 0, part.prices, 0, prices.length);
             for (int column : part.open.toArray()) {
                 whole.setOpen(column, true);
                 whole.rates[column] = part.rates[column];
-whole.prices[column] = part.prices[column];
+                whole.prices[column] = part.prices[column];
             }
             for (int request = 0; request < part.columnOf.length; request++) {
                 if (part.columnOf[request] != FOREIGN) {
@@ -196,11 +199,11 @@ whole.prices[column] = part.prices[column];
     }
 
     /** How many open columns break their limits. */
-int violated() {
-return violated;
-}
+    int violated() {
+        return violated;
+    }
 
-double violation(int column) {
+    double violation(int column) {
         return model.violation(column, loadAt[column]);
     }
 
@@ -216,7 +219,7 @@ double violation(int column) {
     }
 
     void open(int column, double rate, double price) {
-prices[column] = price;
+        prices[column] = price;
         log(~column, 0, rates[column]);
         rates[column] = rate;
         setOpen(column, true);
@@ -230,7 +233,10 @@ prices[column] = price;
 
     /** By how much the objective, with the charges for violations, has risen since the last {@link #commit}. */
     double change() {
-        return costChange + (Math.abs(unservedChange) > 1e-15 ? unservedChange * model.rows().penalty() : 0);
+        return costChange
+                + (Math.abs(unservedChange) > 1e-15
+                        ? unservedChange * model.rows().penalty()
+                        : 0);
     }
 
     /** Makes the move final. */
@@ -318,7 +324,7 @@ prices[column] = price;
         loadAt[column] = load;
         double after = violation(column);
         // A move that is taken back closes a column before it empties it.
-if (before != after && isOpen[column]) {
+        if (before != after && isOpen[column]) {
             costChange += rates[column] * (after - before);
             violated += (after > 0 ? 1 : 0) - (before > 0 ? 1 : 0);
         }
@@ -344,7 +350,11 @@ if (before != after && isOpen[column]) {
             cost += model.sites().openingCosts()[column];
             violation += model.violation(column, sums[column]);
         }
-        return new Configuration(Arrays.copyOf(columns, openCandidates), columnOf.clone(), new Total(cost, unreached, model.rows().penalty()), violation);
+        return new Configuration(
+                Arrays.copyOf(columns, openCandidates),
+                columnOf.clone(),
+                new Total(cost, unreached, model.rows().penalty()),
+                violation);
     }
 
     /**
@@ -357,20 +367,41 @@ if (before != after && isOpen[column]) {
         int[] sizes = new int[loadAt.length];
         for (int request = 0; request < columnOf.length; request++) {
             int column = columnOf[request];
-            Invariant.require(column != REMOVED && unserved.has(request) == (column == UNSERVED), "the unserved requests");
+            Invariant.require(
+                    column != REMOVED && unserved.has(request) == (column == UNSERVED), "the unserved requests");
             if (column >= 0) {
-                Invariant.require(isOpen[column] && members(column).get(places[request]) == request && !servesTwin(request, column), "a request's column");
-                Invariant.requireClose(costOf[request], weights[request] * model.table().costAt(rowOf(request), column), 0, "a request's cost");
+                Invariant.require(
+                        isOpen[column]
+                                && members(column).get(places[request]) == request
+                                && !servesTwin(request, column),
+                        "a request's column");
+                Invariant.requireClose(
+                        costOf[request],
+                        weights[request] * model.table().costAt(rowOf(request), column),
+                        0,
+                        "a request's cost");
                 sums[column] += loads[request];
                 sizes[column]++;
             }
         }
         for (int column = 0; column < sums.length; column++) {
-            Invariant.require(open.has(column) == isOpen[column] && members(column).size() == sizes[column], "a column's requests");
+            Invariant.require(
+                    open.has(column) == isOpen[column] && members(column).size() == sizes[column],
+                    "a column's requests");
             Invariant.requireClose(loadAt[column], sums[column], 0, "a column's load");
         }
         int[] columns = open.toArray();
-        Invariant.require(violated == Arrays.stream(columns).filter(column -> violation(column) > 0).count(), "the count of violations");
-        Invariant.require(openCandidates == Arrays.stream(columns).filter(column -> column < model.table().candidates).count(), "the count of sites");
+        Invariant.require(
+                violated
+                        == Arrays.stream(columns)
+                                .filter(column -> violation(column) > 0)
+                                .count(),
+                "the count of violations");
+        Invariant.require(
+                openCandidates
+                        == Arrays.stream(columns)
+                                .filter(column -> column < model.table().candidates)
+                                .count(),
+                "the count of sites");
     }
 }

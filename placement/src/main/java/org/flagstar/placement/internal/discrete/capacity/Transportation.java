@@ -53,7 +53,8 @@ final class Transportation {
     Transportation(LocationModel model, int[] candidates, double[] start, WorkBudget budget) {
         this.model = model;
         CostTable table = model.table();
-        columns = IntStream.concat(Arrays.stream(candidates), IntStream.range(table.candidates, table.columns)).toArray();
+        columns = IntStream.concat(Arrays.stream(candidates), IntStream.range(table.candidates, table.columns))
+                .toArray();
         network = new FlowNetwork(model, columns);
         sink = columns.length + 1;
         prices = Arrays.copyOf(start, sink + 1);
@@ -79,7 +80,9 @@ final class Transportation {
     }
 
     private void placeRows() {
-        Arrays.setAll(prices, node -> node < sink && Double.isInfinite(most(node)) ? Math.min(0, prices[node]) : prices[node]);
+        Arrays.setAll(
+                prices,
+                node -> node < sink && Double.isInfinite(most(node)) ? Math.min(0, prices[node]) : prices[node]);
         floor = Arrays.stream(prices, 0, columns.length).min().orElse(0);
         double[] loads = model.rows().loads();
         for (int row = 0; row < loads.length; row++) {
@@ -89,7 +92,9 @@ final class Transportation {
             }
         }
         for (int node = 0; node < sink; node++) {
-            passed[node] = prices[node] > 0 ? most(node) : prices[node] < 0 ? least(node) : Math.max(least(node), Math.min(most(node), excess[node]));
+            passed[node] = prices[node] > 0
+                    ? most(node)
+                    : prices[node] < 0 ? least(node) : Math.max(least(node), Math.min(most(node), excess[node]));
             excess[node] -= passed[node];
             excess[sink] += passed[node];
         }

@@ -29,17 +29,17 @@ public final class BranchAndBound {
     private static final double MOST_BYTES = 2e8;
 
     /** About what it takes to assign a row within limits on the loads. */
-private static final long WORK_PER_RATED_ROW = 10_000;
+    private static final long WORK_PER_RATED_ROW = 10_000;
 
-private final Selection selection;
+    private final Selection selection;
     private final Subproblem whole;
     private final Queue<Node> waiting =
             new PriorityQueue<>(Comparator.comparingDouble(Node::bound).thenComparingLong(Node::number));
     private Selection.Picks best;
     private long made;
 
-/** The least bound of the leaves whose sites are all decided, but whose assignment is not proven the best. */
-private double leastLeaf = Double.POSITIVE_INFINITY;
+    /** The least bound of the leaves whose sites are all decided, but whose assignment is not proven the best. */
+    private double leastLeaf = Double.POSITIVE_INFINITY;
 
     @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and nodes go by their numbers.
     private record Node(long number, byte[] states, double[] multipliers, double bound) {}
@@ -61,18 +61,19 @@ private double leastLeaf = Double.POSITIVE_INFINITY;
         }
         BranchAndBound tree = new BranchAndBound(root);
         DualAscent ascent = root.ascent();
-if (ascent.problem().isDecided()) {
-    tree.waiting.add(new Node(tree.made++, ascent.problem().states, ascent.multipliers(), ascent.bound()));
-} else {
-    tree.split(ascent, ascent.bound());
-}
+        if (ascent.problem().isDecided()) {
+            tree.waiting.add(new Node(tree.made++, ascent.problem().states, ascent.multipliers(), ascent.bound()));
+        } else {
+            tree.split(ascent, ascent.bound());
+        }
         double bound = tree.search(workers, budget);
         return new Verdict(tree.best, Math.min(tree.best.value(), Math.max(root.bound(), bound)));
     }
 
     private double search(Workers workers, WorkBudget budget) {
         double bytesPerNode = whole.states.length + 4.0 * whole.limits.length;
-        while (lowest() < Math.min(leastLeaf, selection.cutoff(best)) && budget.share() < 1
+        while (lowest() < Math.min(leastLeaf, selection.cutoff(best))
+                && budget.share() < 1
                 && waiting.size() * bytesPerNode < MOST_BYTES
                 && !budget.isStopped()) {
             List<Node> batch = new ArrayList<>();
@@ -83,7 +84,7 @@ if (ascent.problem().isDecided()) {
             outcomes.forEach(outcome -> best = best.orBetter(outcome.picks()));
             for (Outcome outcome : outcomes) {
                 budget.spend(outcome.work());
-split(outcome.ascent(), outcome.bound());
+                split(outcome.ascent(), outcome.bound());
             }
         }
         return selection.proven(Math.min(leastLeaf, lowest()), best);
@@ -93,74 +94,82 @@ split(outcome.ascent(), outcome.bound());
         return waiting.isEmpty() ? Double.POSITIVE_INFINITY : waiting.element().bound();
     }
 
-private Outcome raise(Node node, WorkBudget budget) {
-    double cutoff = selection.cutoff(best);
-    Subproblem problem = whole.narrowed(node.states());
-    DualAscent ascent = new DualAscent(problem, node.multipliers(), problem.lacksRoom() ? cutoff : node.bound(), FIRST_STEP_SIZE);
-climb(ascent, node.bound(), LEAST_PROGRESS, budget);
-if (ascent.bound() >= cutoff || selection.isSettledBySites()) {
-        return new Outcome(ascent, ascent.bound(), ascent.bound() < cutoff ? selection.rate(ascent.likeliest()) : best, ascent.work());
+    private Outcome raise(Node node, WorkBudget budget) {
+        double cutoff = selection.cutoff(best);
+        Subproblem problem = whole.narrowed(node.states());
+        DualAscent ascent = new DualAscent(
+                problem, node.multipliers(), problem.lacksRoom() ? cutoff : node.bound(), FIRST_STEP_SIZE);
+        climb(ascent, node.bound(), LEAST_PROGRESS, budget);
+        if (ascent.bound() >= cutoff || selection.isSettledBySites()) {
+            return new Outcome(
+                    ascent,
+                    ascent.bound(),
+                    ascent.bound() < cutoff ? selection.rate(ascent.likeliest()) : best,
+                    ascent.work());
+        }
+        if (!ascent.problem().isDecided()) {
+            return new Outcome(ascent, ascent.bound(), best, ascent.work());
+        }
+        return leaf(ascent, budget);
     }
-    if (!ascent.problem().isDecided()) {
-        return new Outcome(ascent, ascent.bound(), best, ascent.work());
-    }
-    return leaf(ascent, budget);
-}
 
-/**
- * Within limits on the loads, decided sites leave the assignment open. The duals of their transportation problem give the bound
- * for split rows at once, and the ascent adds what whole rows cost. To rate the sites takes a search, which only a promising
- * leaf is worth.
- */
-private Outcome leaf(DualAscent decided, WorkBudget budget) {
-    double cutoff = selection.cutoff(best);
-    if (decided.problem().lacksRoom()) {
-        return new Outcome(decided, cutoff, best, decided.work());
+    /**
+     * Within limits on the loads, decided sites leave the assignment open. The duals of their transportation problem give the bound
+     * for split rows at once, and the ascent adds what whole rows cost. To rate the sites takes a search, which only a promising
+     * leaf is worth.
+     */
+    private Outcome leaf(DualAscent decided, WorkBudget budget) {
+        double cutoff = selection.cutoff(best);
+        if (decided.problem().lacksRoom()) {
+            return new Outcome(decided, cutoff, best, decided.work());
+        }
+        int[] sites = decided.likeliest();
+        double[] duals = selection.duals().apply(sites);
+        byte[] states = decided.problem().states.clone();
+        Arrays.stream(decided.problem().free).forEach(column -> states[column] = Subproblem.CLOSED);
+        Arrays.stream(sites).forEach(column -> states[column] = Subproblem.OPEN);
+        Subproblem problem = Subproblem.of(selection.model(), selection.spread(), sites, duals)
+                .narrowed(states);
+        DualAscent ascent = new DualAscent(problem, duals, decided.bound(), FIRST_STEP_SIZE);
+        // No leaf above the least one can lower the bound of the whole tree.
+        if (ascent.bound() < leastLeaf) {
+            climb(ascent, ascent.bound(), LEAST_PROGRESS / 10, budget);
+        }
+        boolean isPromising = ascent.bound() < cutoff;
+        long work = decided.work()
+                + ascent.work()
+                + (isPromising ? WORK_PER_RATED_ROW : WORK_PER_RATED_ROW / 10) * duals.length;
+        return new Outcome(ascent, ascent.bound(), isPromising ? selection.rate(sites) : best, work);
     }
-    int[] sites = decided.likeliest();
-    double[] duals = selection.duals().apply(sites);
-    byte[] states = decided.problem().states.clone();
-    Arrays.stream(decided.problem().free).forEach(column -> states[column] = Subproblem.CLOSED);
-    Arrays.stream(sites).forEach(column -> states[column] = Subproblem.OPEN);
-    Subproblem problem = Subproblem.of(selection.model(), selection.spread(), sites, duals).narrowed(states);
-    DualAscent ascent = new DualAscent(problem, duals, decided.bound(), FIRST_STEP_SIZE);
-    // No leaf above the least one can lower the bound of the whole tree.
-if (ascent.bound() < leastLeaf) {
-climb(ascent, ascent.bound(), LEAST_PROGRESS / 10, budget);
-}
-    boolean isPromising = ascent.bound() < cutoff;
-    long work = decided.work() + ascent.work() + (isPromising ? WORK_PER_RATED_ROW : WORK_PER_RATED_ROW / 10) * duals.length;
-    return new Outcome(ascent, ascent.bound(), isPromising ? selection.rate(sites) : best, work);
-}
 
-/** Ends early once a round closes less than some share of the gap. */
-private void climb(DualAscent ascent, double known, double leastProgress, WorkBudget budget) {
-    double cutoff = selection.cutoff(best);
-    for (int round = 0; round < MOST_ROUNDS && ascent.bound() < cutoff && !budget.isStopped(); round++) {
-        double before = ascent.bound();
-        ascent.climb(STEPS_PER_ROUND, best.value() + 0.1 * (best.value() - known), cutoff, budget::isStopped);
-        if (round > 0 && ascent.bound() - before < leastProgress * (cutoff - before)) {
-            break;
+    /** Ends early once a round closes less than some share of the gap. */
+    private void climb(DualAscent ascent, double known, double leastProgress, WorkBudget budget) {
+        double cutoff = selection.cutoff(best);
+        for (int round = 0; round < MOST_ROUNDS && ascent.bound() < cutoff && !budget.isStopped(); round++) {
+            double before = ascent.bound();
+            ascent.climb(STEPS_PER_ROUND, best.value() + 0.1 * (best.value() - known), cutoff, budget::isStopped);
+            if (round > 0 && ascent.bound() - before < leastProgress * (cutoff - before)) {
+                break;
+            }
         }
     }
-}
 
-/** A subproblem that is decided has had its sites rated. */
-private void split(DualAscent ascent, double bound) {
-    Subproblem problem = ascent.problem();
-    if (bound >= selection.cutoff(best) || problem.isDecided()) {
-        leastLeaf = selection.isSettledBySites() ? leastLeaf : Math.min(leastLeaf, bound);
-        return;
+    /** A subproblem that is decided has had its sites rated. */
+    private void split(DualAscent ascent, double bound) {
+        Subproblem problem = ascent.problem();
+        if (bound >= selection.cutoff(best) || problem.isDecided()) {
+            leastLeaf = selection.isSettledBySites() ? leastLeaf : Math.min(leastLeaf, bound);
+            return;
+        }
+        double[] shares = ascent.shares();
+        int chosen = problem.free[0];
+        for (int column : problem.free) {
+            chosen = Math.abs(shares[column] - 0.5) < Math.abs(shares[chosen] - 0.5) ? column : chosen;
+        }
+        for (byte state : new byte[] {Subproblem.OPEN, Subproblem.CLOSED}) {
+            byte[] states = problem.states.clone();
+            states[chosen] = state;
+            waiting.add(new Node(made++, states, ascent.multipliers(), bound));
+        }
     }
-    double[] shares = ascent.shares();
-    int chosen = problem.free[0];
-    for (int column : problem.free) {
-        chosen = Math.abs(shares[column] - 0.5) < Math.abs(shares[chosen] - 0.5) ? column : chosen;
-    }
-    for (byte state : new byte[] {Subproblem.OPEN, Subproblem.CLOSED}) {
-        byte[] states = problem.states.clone();
-        states[chosen] = state;
-        waiting.add(new Node(made++, states, ascent.multipliers(), bound));
-    }
-}
 }

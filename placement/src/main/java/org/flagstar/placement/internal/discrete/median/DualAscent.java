@@ -32,7 +32,8 @@ final class DualAscent {
      */
     DualAscent(Subproblem problem, double[] start, double known, double stepSize) {
         dual = new LagrangianDual(problem);
-        volume = new VolumeAlgorithm(dual, start, problem.limits, problem.model.table().weights, problem.states.length, stepSize, SETTINGS);
+        volume = new VolumeAlgorithm(
+                dual, start, problem.limits, problem.model.table().weights, problem.states.length, stepSize, SETTINGS);
         bound = Math.max(known, volume.value());
     }
 
@@ -48,7 +49,10 @@ final class DualAscent {
     double[] shares() {
         double[] shares = volume.primal().clone();
         byte[] states = problem().states;
-        Arrays.setAll(shares, column -> states[column] == Subproblem.FREE ? shares[column] : states[column] == Subproblem.OPEN ? 1 : 0);
+        Arrays.setAll(
+                shares,
+                column ->
+                        states[column] == Subproblem.FREE ? shares[column] : states[column] == Subproblem.OPEN ? 1 : 0);
         return shares;
     }
 
@@ -81,7 +85,9 @@ final class DualAscent {
     int[] likeliest() {
         Subproblem problem = problem();
         double[] shares = volume.primal();
-        long likely = Arrays.stream(problem.free).filter(column -> shares[column] > 0.5).count();
+        long likely = Arrays.stream(problem.free)
+                .filter(column -> shares[column] > 0.5)
+                .count();
         int wanted = (int) Math.max(problem.leastWanted, Math.min(problem.mostWanted, likely));
         return IntStream.concat(
                         Arrays.stream(problem.open).filter(column -> column < problem.model.table().candidates),
@@ -106,7 +112,9 @@ final class DualAscent {
         Subproblem problem = problem();
         double room = cutoff - evaluateAtBest();
         double[] savings = dual.savings;
-        long chosen = Arrays.stream(problem.free).filter(column -> dual.isChosen[column]).count();
+        long chosen = Arrays.stream(problem.free)
+                .filter(column -> dual.isChosen[column])
+                .count();
         double leastChosen = chosen < problem.mostWanted ? 0 : Double.POSITIVE_INFINITY;
         double mostLeft = chosen > problem.leastWanted ? 0 : Double.NEGATIVE_INFINITY;
         for (int column : problem.free) {
@@ -116,7 +124,8 @@ final class DualAscent {
         byte[] states = problem.states.clone();
         int fixed = 0;
         for (int column : problem.free) {
-            if (room > 0 && (dual.isChosen[column] ? savings[column] - mostLeft : leastChosen - savings[column]) >= room) {
+            if (room > 0
+                    && (dual.isChosen[column] ? savings[column] - mostLeft : leastChosen - savings[column]) >= room) {
                 states[column] = dual.isChosen[column] ? Subproblem.OPEN : Subproblem.CLOSED;
                 fixed++;
             }

@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.discrete.median;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.Invariant;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -218,6 +219,35 @@ final class Interchange {
         }
         swap(in, out);
         return false;
+    }
+
+    /**
+     * Recomputes all that is kept up to date swap by swap. Tests call it between swaps.
+     *
+     * @throws IllegalStateException if anything differs
+     */
+    void checkConsistency() {
+        double[] trueGains = new double[gains.length];
+        double[] trueLosses = new double[gains.length];
+        for (int row = 0; row < rows.length; row++) {
+            Invariant.require(nearest[row] == table.nearestOpen(row, isOpen), "a row's nearest site");
+            Invariant.require(
+                    least[row] == table.cost(row, isOpen, 1) && second[row] == table.cost(row, isOpen, 2),
+                    "a row's costs");
+            for (int at = 0; at < rows[row].length(); at++) {
+                trueGains[rows[row].sites()[at]] +=
+                        weights[row] * Math.max(0, least[row] - rows[row].costs()[at]);
+            }
+            if (nearest[row] >= 0) {
+                trueLosses[nearest[row]] += weights[row] * (second[row] - least[row]);
+            }
+        }
+        double scale = Math.max(value(), Arrays.stream(trueLosses).max().orElseThrow());
+        Invariant.requireClose(value(), table.total(picks).value(), scale, "the total");
+        for (int column = 0; column < gains.length; column++) {
+            Invariant.requireClose(gains[column], trueGains[column], scale, "what opening a column would save");
+            Invariant.requireClose(losses[column], trueLosses[column], scale, "what closing a column would cost");
+        }
     }
 
     private void stopWaiting() {

@@ -185,7 +185,9 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
         profit = price == 0 ? 0 : price * (price > 0 ? most : least);
         for (int at = 0; at < rows.length; at++) {
             int row = rows[at];
-            profit += weights[row] * Patch.meanExcess(margin(row, multipliers, costs[at], price), spread.variances()[row], spread.radii()[row]);
+            profit += weights[row]
+                    * Patch.meanExcess(
+                            margin(row, multipliers, costs[at], price), spread.variances()[row], spread.radii()[row]);
         }
         work += 4L * rows.length;
         return profit - openingCost;
@@ -197,8 +199,13 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
 
     /** Chooses the free columns that save most: as many as must be opened, and as many more that save anything as may. */
     private void choose() {
-        long gainful = problem.leastWanted == problem.mostWanted ? 0 : Arrays.stream(problem.free).filter(column -> savings[column] > 0).count();
-        chosen = Quickselect.of(problem.free, savings, (int) Math.max(problem.leastWanted, Math.min(problem.mostWanted, gainful)));
+        long gainful = problem.leastWanted == problem.mostWanted
+                ? 0
+                : Arrays.stream(problem.free)
+                        .filter(column -> savings[column] > 0)
+                        .count();
+        chosen = Quickselect.of(
+                problem.free, savings, (int) Math.max(problem.leastWanted, Math.min(problem.mostWanted, gainful)));
     }
 
     private void subtractKnapsack(int column, double[] multipliers, double[] subgradient) {
@@ -226,6 +233,8 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
 
     /** About how much of a row a column takes, if it would save so much at the row's centroid. */
     private double shareWithin(double margin, int row) {
-        return margin >= spread.radii()[row] ? 1 : (1 + margin / Math.sqrt(margin * margin + spread.variances()[row] + Double.MIN_NORMAL)) / 2;
+        return margin >= spread.radii()[row]
+                ? 1
+                : (1 + margin / Math.sqrt(margin * margin + spread.variances()[row] + Double.MIN_NORMAL)) / 2;
     }
 }

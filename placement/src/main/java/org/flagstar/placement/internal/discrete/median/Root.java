@@ -22,14 +22,14 @@ public final class Root {
     private static final double LEAST_PROGRESS = 0.03;
 
     /** The sample that the multipliers are warmed up on has so many candidates for each site, and gets so many steps. */
-private static final int SAMPLED_PER_SITE = 20;
+    private static final int SAMPLED_PER_SITE = 20;
 
-private static final int WARM_UP_STEPS = 300;
+    private static final int WARM_UP_STEPS = 300;
 
-/** Knapsacks make a step several times as dear. */
-private static final double BUDGET_WITHIN_LIMITS = 4;
+    /** Knapsacks make a step several times as dear. */
+    private static final double BUDGET_WITHIN_LIMITS = 4;
 
-private final Selection selection;
+    private final Selection selection;
     private final DualAscent ascent;
     private Selection.Picks best;
     private long swapVisits;
@@ -37,48 +37,54 @@ private final Selection selection;
     /** What no picks can beat, as far as it is known. */
     private double proven;
 
-/** Starts from some sites, which may be poor, and looks for better ones by interchange. */
-public Root(Selection selection, int[] start, BooleanSupplier stop) {
-    this.selection = selection;
-    CostTable table = selection.table();
-    best = selection.rate(start).orBetter(descended(start, stop));
-    boolean[] isOpen = table.opened(best.columns());
-    double[] multipliers = new double[table.size()];
-    Arrays.setAll(multipliers, row -> {
-        double least = table.cost(row, isOpen, 1);
-        double second = table.cost(row, isOpen, 2);
-        return second < table.penalty ? least + 0.25 * (second - least) : least;
-    });
-    ascent = new DualAscent(Subproblem.of(selection.model(), selection.spread(), best.columns(), multipliers), multipliers, 0, FIRST_STEP_SIZE);
-    raise(true, stop);
-}
-
-/** Bounds an incumbent that another search has found, from multipliers that suit it. */
-public Root(Selection selection, Selection.Picks incumbent, double[] multipliers, BooleanSupplier stop) {
-    this.selection = selection;
-    best = incumbent;
-Subproblem whole = Subproblem.of(selection.model(), selection.spread(), best.columns(), multipliers);
-ascent = new DualAscent(whole, warmedUp(whole, multipliers, stop), 0, FIRST_STEP_SIZE);
-    raise(false, stop);
-}
-
-/**
- * Where there are very many candidates for each site, a sample of them has nearly the same best multipliers, and its steps
- * are that much cheaper. Its bound holds only for the sample, and is not kept.
- */
-private double[] warmedUp(Subproblem whole, double[] start, BooleanSupplier stop) {
-    int stride = whole.free.length / (SAMPLED_PER_SITE * Math.max(1, whole.mostWanted));
-    if (stride < 2) {
-        return start;
+    /** Starts from some sites, which may be poor, and looks for better ones by interchange. */
+    public Root(Selection selection, int[] start, BooleanSupplier stop) {
+        this.selection = selection;
+        CostTable table = selection.table();
+        best = selection.rate(start).orBetter(descended(start, stop));
+        boolean[] isOpen = table.opened(best.columns());
+        double[] multipliers = new double[table.size()];
+        Arrays.setAll(multipliers, row -> {
+            double least = table.cost(row, isOpen, 1);
+            double second = table.cost(row, isOpen, 2);
+            return second < table.penalty ? least + 0.25 * (second - least) : least;
+        });
+        ascent = new DualAscent(
+                Subproblem.of(selection.model(), selection.spread(), best.columns(), multipliers),
+                multipliers,
+                0,
+                FIRST_STEP_SIZE);
+        raise(true, stop);
     }
-    Rng rng = new Rng(0, 0);
-    byte[] states = whole.states.clone();
-    Arrays.stream(whole.free).filter(column -> rng.below(stride) > 0).forEach(column -> states[column] = Subproblem.CLOSED);
-    Arrays.stream(best.columns()).forEach(column -> states[column] = Subproblem.FREE);
-    DualAscent sample = new DualAscent(whole.narrowed(states), start, 0, FIRST_STEP_SIZE);
-    sample.climb(WARM_UP_STEPS, best.value(), Double.POSITIVE_INFINITY, stop);
-    return sample.multipliers();
-}
+
+    /** Bounds an incumbent that another search has found, from multipliers that suit it. */
+    public Root(Selection selection, Selection.Picks incumbent, double[] multipliers, BooleanSupplier stop) {
+        this.selection = selection;
+        best = incumbent;
+        Subproblem whole = Subproblem.of(selection.model(), selection.spread(), best.columns(), multipliers);
+        ascent = new DualAscent(whole, warmedUp(whole, multipliers, stop), 0, FIRST_STEP_SIZE);
+        raise(false, stop);
+    }
+
+    /**
+     * Where there are very many candidates for each site, a sample of them has nearly the same best multipliers, and its steps
+     * are that much cheaper. Its bound holds only for the sample, and is not kept.
+     */
+    private double[] warmedUp(Subproblem whole, double[] start, BooleanSupplier stop) {
+        int stride = whole.free.length / (SAMPLED_PER_SITE * Math.max(1, whole.mostWanted));
+        if (stride < 2) {
+            return start;
+        }
+        Rng rng = new Rng(0, 0);
+        byte[] states = whole.states.clone();
+        Arrays.stream(whole.free)
+                .filter(column -> rng.below(stride) > 0)
+                .forEach(column -> states[column] = Subproblem.CLOSED);
+        Arrays.stream(best.columns()).forEach(column -> states[column] = Subproblem.FREE);
+        DualAscent sample = new DualAscent(whole.narrowed(states), start, 0, FIRST_STEP_SIZE);
+        sample.climb(WARM_UP_STEPS, best.value(), Double.POSITIVE_INFINITY, stop);
+        return sample.multipliers();
+    }
 
     /** Starts from nothing. */
     public static Root of(Selection selection, BooleanSupplier stop) {
@@ -103,20 +109,20 @@ private double[] warmedUp(Subproblem whole, double[] start, BooleanSupplier stop
     }
 
     /** How far each column is open in the linear relaxation. */
-public double[] shares() {
-    return ascent.shares();
-}
+    public double[] shares() {
+        return ascent.shares();
+    }
 
-public boolean isSolved() {
+    public boolean isSolved() {
         return proven >= selection.cutoff(best);
     }
 
     /** Takes in picks that were found elsewhere. Better ones rule out more columns, which may raise the bound. */
     public void offer(int[] columns, BooleanSupplier stop) {
-offer(selection.rate(columns), stop);
-}
+        offer(selection.rate(columns), stop);
+    }
 
-public void offer(Selection.Picks found, BooleanSupplier stop) {
+    public void offer(Selection.Picks found, BooleanSupplier stop) {
         boolean isBetter = found.value() < best.value();
         best = found.value() <= best.value() ? found : best;
         if (isBetter) {
@@ -126,21 +132,23 @@ public void offer(Selection.Picks found, BooleanSupplier stop) {
 
     private void raise(boolean seeksPicks, BooleanSupplier stop) {
         long first = ascent.work();
-        double budget = (selection.spread().isNone() ? BUDGET : BUDGET_FOR_PATCHES) * (selection.isSettledBySites() ? 1 : BUDGET_WITHIN_LIMITS);
+        double budget = (selection.spread().isNone() ? BUDGET : BUDGET_FOR_PATCHES)
+                * (selection.isSettledBySites() ? 1 : BUDGET_WITHIN_LIMITS);
         double earlier = Double.NEGATIVE_INFINITY;
         int[] tried = best.columns();
         for (int round = 1;
                 round <= MOST_ROUNDS && !note() && ascent.work() - first < budget && !stop.getAsBoolean();
                 round++) {
             ascent.climb(STEPS_PER_ROUND, best.value(), selection.cutoff(best), stop);
-int[] likeliest = ascent.likeliest();
+            int[] likeliest = ascent.likeliest();
             if (seeksPicks && round % 2 == 0 && 3 * swapVisits < ascent.work() && !Arrays.equals(likeliest, tried)) {
                 tried = likeliest;
                 best = best.orBetter(descended(likeliest, stop));
             }
             if (round % 3 == 0) {
                 double gap = best.value() - ascent.bound();
-                if (ascent.stepSize() < LEAST_STEP_SIZE || (round > 3 && ascent.bound() - earlier < LEAST_PROGRESS * gap)) {
+                if (ascent.stepSize() < LEAST_STEP_SIZE
+                        || (round > 3 && ascent.bound() - earlier < LEAST_PROGRESS * gap)) {
                     break;
                 }
                 earlier = ascent.bound();

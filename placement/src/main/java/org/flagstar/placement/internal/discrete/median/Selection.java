@@ -14,7 +14,8 @@ import org.flagstar.placement.internal.optimise.Rng;
  * @param truth what picks really cost, which is what the table says unless its rows stand for patches
  * @param duals the multipliers that are best for some picks if rows may be split; asked only where the loads have limits
  */
-public record Selection(LocationModel model, Spread spread, Function<int[], Total> truth, Function<int[], double[]> duals) {
+public record Selection(
+        LocationModel model, Spread spread, Function<int[], Total> truth, Function<int[], double[]> duals) {
     /** Picks that are better by a smaller share count as equal. */
     private static final double EQUAL = 2e-10;
 
@@ -31,20 +32,20 @@ public record Selection(LocationModel model, Spread spread, Function<int[], Tota
     }
 
     /** The p-median problem on a table. */
-public Selection(CostTable table, Spread spread, Function<int[], Total> truth) {
-    this(LocationModel.median(table), spread, truth, picks -> new double[0]);
-}
+    public Selection(CostTable table, Spread spread, Function<int[], Total> truth) {
+        this(LocationModel.median(table), spread, truth, picks -> new double[0]);
+    }
 
-public CostTable table() {
-    return model.table();
-}
+    public CostTable table() {
+        return model.table();
+    }
 
-/** Whether the choice of sites settles the value. With limits on the loads, the best assignment is a hard problem too. */
-boolean isSettledBySites() {
-    return !model.limitsLoads();
-}
+    /** Whether the choice of sites settles the value. With limits on the loads, the best assignment is a hard problem too. */
+    boolean isSettledBySites() {
+        return !model.limitsLoads();
+    }
 
-public Picks rate(int[] columns) {
+    public Picks rate(int[] columns) {
         return new Picks(columns, truth.apply(columns));
     }
 
@@ -81,9 +82,13 @@ public Picks rate(int[] columns) {
         return picks;
     }
 
-/** What all values are multiples of; 0 if nothing is known. */
-private double grain() {
-    double grain = table().grain;
-    return grain > 0 && model.rows().penalty() % 1 == 0 && Arrays.stream(model.sites().openingCosts()).allMatch(cost -> cost % grain == 0) ? grain : 0;
-}
+    /** What all values are multiples of; 0 if nothing is known. */
+    private double grain() {
+        double grain = table().grain;
+        return grain > 0
+                        && model.rows().penalty() % 1 == 0
+                        && Arrays.stream(model.sites().openingCosts()).allMatch(cost -> cost % grain == 0)
+                ? grain
+                : 0;
+    }
 }

@@ -39,7 +39,14 @@ final class Subproblem {
 
     final double[][] costs;
 
-    private Subproblem(LocationModel model, Spread spread, byte[] states, double[] limits, double subsidy, int[][] sites, double[][] costs) {
+    private Subproblem(
+            LocationModel model,
+            Spread spread,
+            byte[] states,
+            double[] limits,
+            double subsidy,
+            int[][] sites,
+            double[][] costs) {
         this.model = model;
         this.spread = spread;
         this.states = states;
@@ -47,8 +54,12 @@ final class Subproblem {
         this.subsidy = subsidy;
         this.sites = sites;
         this.costs = costs;
-        free = IntStream.range(0, states.length).filter(column -> states[column] == FREE).toArray();
-        open = IntStream.range(0, states.length).filter(column -> states[column] == OPEN).toArray();
+        free = IntStream.range(0, states.length)
+                .filter(column -> states[column] == FREE)
+                .toArray();
+        open = IntStream.range(0, states.length)
+                .filter(column -> states[column] == OPEN)
+                .toArray();
         int opened = open.length - (states.length - model.table().candidates);
         leastWanted = Math.max(0, model.sites().leastOpen() - opened);
         mostWanted = model.table().count - opened;
@@ -68,7 +79,12 @@ final class Subproblem {
         boolean[] isOpen = table.opened(good);
         boolean limitsLoads = model.limitsLoads();
         double subsidy = model.hasMinLoads()
-                ? 2 * IntStream.range(0, start.length).mapToDouble(row -> table.weights[row] * table.cost(row, isOpen, 1)).filter(cost -> cost < table.penalty).sum() / Arrays.stream(model.rows().loads()).sum()
+                ? 2
+                        * IntStream.range(0, start.length)
+                                .mapToDouble(row -> table.weights[row] * table.cost(row, isOpen, 1))
+                                .filter(cost -> cost < table.penalty)
+                                .sum()
+                        / Arrays.stream(model.rows().loads()).sum()
                 : 0;
         double[] limits = new double[table.size()];
         int[][] sites = new int[limits.length][];
@@ -76,7 +92,11 @@ final class Subproblem {
         for (int row = 0; row < limits.length; row++) {
             double third = table.cost(row, isOpen, model.rows().cover() + 2) + spread.radii()[row];
             // A penalty that is no more than a cost, as in a covering problem, is a limit that lists no more columns.
-limits[row] = !limitsLoads ? third : model.rows().penalty() <= table.longest ? Double.POSITIVE_INFINITY : Math.max(third, 2 * start[row]);
+            limits[row] = !limitsLoads
+                    ? third
+                    : model.rows().penalty() <= table.longest
+                            ? Double.POSITIVE_INFINITY
+                            : Math.max(third, 2 * start[row]);
             limits[row] = Math.min(limits[row], model.rows().penalty() + spread.radii()[row]);
             double depth = depth(model, spread, subsidy, row, limits[row]);
             CostRow near = table.row(row);
@@ -122,14 +142,20 @@ limits[row] = !limitsLoads ? third : model.rows().penalty() <= table.longest ? D
     }
 
     /** Whether the demand must all be served, and even the largest of the sites that may still open are too small for it. */
-boolean lacksRoom() {
-    double[] capacities = model.sites().capacities();
-    return !model.rows().mayRefuse()
-            && IntStream.concat(Arrays.stream(open), Arrays.stream(Quickselect.of(free, capacities, Math.min(mostWanted, free.length)))).mapToDouble(column -> capacities[column]).sum()
-                    < model.rows().cover() * Arrays.stream(model.rows().loads()).sum();
-}
+    boolean lacksRoom() {
+        double[] capacities = model.sites().capacities();
+        return !model.rows().mayRefuse()
+                && IntStream.concat(
+                                        Arrays.stream(open),
+                                        Arrays.stream(
+                                                Quickselect.of(free, capacities, Math.min(mostWanted, free.length))))
+                                .mapToDouble(column -> capacities[column])
+                                .sum()
+                        < model.rows().cover()
+                                * Arrays.stream(model.rows().loads()).sum();
+    }
 
-/** Whether there is only one way left to choose the sites. */
+    /** Whether there is only one way left to choose the sites. */
     boolean isDecided() {
         return mostWanted == 0 || leastWanted == free.length;
     }

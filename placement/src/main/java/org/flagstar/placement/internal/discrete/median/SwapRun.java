@@ -10,13 +10,14 @@ public final class SwapRun {
     private SwapRun() {}
 
     /** The local optimum that interchange reaches from sites that are spread evenly over the demand. */
-public static int[] first(CostTable table, BooleanSupplier stop) {
-    Interchange state = new Interchange(table, new Selection(table, Spread.none(0), table::total).seeded(new Rng(0, 0)));
-    state.descend(stop);
-    return state.picks();
-}
+    public static int[] first(CostTable table, BooleanSupplier stop) {
+        Interchange state =
+                new Interchange(table, new Selection(table, Spread.none(0), table::total).seeded(new Rng(0, 0)));
+        state.descend(stop);
+        return state.picks();
+    }
 
-/** The best picks that are met within so many looks at a cost, in rising order. */
+    /** The best picks that are met within so many looks at a cost, in rising order. */
     public static int[] from(CostTable table, int[] start, long visits, BooleanSupplier stop) {
         Interchange state = new Interchange(table, start);
         return new SwapChain(table, state, new double[table.columns], new Rng(0, 0)).run(visits, 0, stop);

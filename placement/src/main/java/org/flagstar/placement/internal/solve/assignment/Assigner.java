@@ -32,7 +32,7 @@ public final class Assigner {
             throw NoteCode.EMPTY.refusal("there must be at least one point to score");
         }
         boolean isEqual = problem.rule().isEqual();
-Assignment assignment = problem.demand().match(new DemandModel.Cases<Assignment>() {
+        Assignment assignment = problem.demand().match(new DemandModel.Cases<Assignment>() {
             @Override
             public Assignment area(AreaDemand demand) {
                 return isEqual
@@ -49,19 +49,31 @@ Assignment assignment = problem.demand().match(new DemandModel.Cases<Assignment>
 
             @Override
             public Assignment points(PointDemand demand) {
-                return new PointAssignment(problem, demand, all.xy(), problem.rule().isNearest() ? problem.distance().nearest(demand.xy(), all, workers) : AssignmentSearch.forScore(problem, sites, workers, stop));
-}
-});
-if (!(problem.demand() instanceof PointDemand) && !isEqual && !problem.rule().isNearest()) {
-    requireWithinLimits(problem.rule(), all, assignment.loads());
-}
-return assignment;
-}
-
-/** Demand that is spread out always goes to its nearest site, so it is refused where that breaks a limit. */
-private static void requireWithinLimits(AssignmentRule rule, Sites sites, List<Load> loads) {
-    if (IntStream.range(0, sites.count()).anyMatch(site -> loads.get(site).weight() > rule.capacityOf(sites, site) * (1 + 1e-9) || loads.get(site).weight() < rule.minLoadOf(sites, site) * (1 - 1e-9) || loads.get(site).maxDistance() > rule.maxDistance())) {
-        throw NoteCode.AT_CENTRES.refusal("a limit on the loads or the distances that binds needs points of demand; an area can be divided into equal shares");
+                return new PointAssignment(
+                        problem,
+                        demand,
+                        all.xy(),
+                        problem.rule().isNearest()
+                                ? problem.distance().nearest(demand.xy(), all, workers)
+                                : AssignmentSearch.forScore(problem, sites, workers, stop));
+            }
+        });
+        if (!(problem.demand() instanceof PointDemand)
+                && !isEqual
+                && !problem.rule().isNearest()) {
+            requireWithinLimits(problem.rule(), all, assignment.loads());
+        }
+        return assignment;
     }
-}
+
+    /** Demand that is spread out always goes to its nearest site, so it is refused where that breaks a limit. */
+    private static void requireWithinLimits(AssignmentRule rule, Sites sites, List<Load> loads) {
+        if (IntStream.range(0, sites.count())
+                .anyMatch(site -> loads.get(site).weight() > rule.capacityOf(sites, site) * (1 + 1e-9)
+                        || loads.get(site).weight() < rule.minLoadOf(sites, site) * (1 - 1e-9)
+                        || loads.get(site).maxDistance() > rule.maxDistance())) {
+            throw NoteCode.AT_CENTRES.refusal(
+                    "a limit on the loads or the distances that binds needs points of demand; an area can be divided into equal shares");
+        }
+    }
 }

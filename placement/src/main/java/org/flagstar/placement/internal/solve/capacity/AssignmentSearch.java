@@ -43,8 +43,11 @@ public final class AssignmentSearch {
         Plan plan = terms.planOf(sites, 0, nearest);
         if (!plan.isFeasible() && !terms.mayRefuse() && RoomCheck.mayFit(terms, nearest, all)) {
             plan = new AssignmentSearch(terms, workers, stop).solve(plan, 1);
-            for (Optional<LoadTerms> wider = terms.widened(); !plan.isFeasible() && wider.isPresent(); wider = wider.get().widened()) {
-                plan = new AssignmentSearch(wider.get(), workers, stop).solve(wider.get().planOf(sites, 0, plan.matches()), 1);
+            for (Optional<LoadTerms> wider = terms.widened();
+                    !plan.isFeasible() && wider.isPresent();
+                    wider = wider.get().widened()) {
+                plan = new AssignmentSearch(wider.get(), workers, stop)
+                        .solve(wider.get().planOf(sites, 0, plan.matches()), 1);
             }
         }
         if (plan.isFeasible() || problem.rule().isEqual()) {
@@ -55,8 +58,11 @@ public final class AssignmentSearch {
             return plan.matches();
         }
         // Minimum loads that cannot be met are reported. A capacity is never broken for their sake.
-        LoadTerms capacitiesOnly = new LoadTerms(problem.withFixed(problem.fixed().withMinLoads(new double[0])), terms.loads(), 0, terms.most(), true);
-        return new AssignmentSearch(capacitiesOnly, workers, stop).solve(capacitiesOnly.planOf(sites.withMinLoads(new double[0]), 0, plan.matches()), 1).matches();
+        LoadTerms capacitiesOnly = new LoadTerms(
+                problem.withFixed(problem.fixed().withMinLoads(new double[0])), terms.loads(), 0, terms.most(), true);
+        return new AssignmentSearch(capacitiesOnly, workers, stop)
+                .solve(capacitiesOnly.planOf(sites.withMinLoads(new double[0]), 0, plan.matches()), 1)
+                .matches();
     }
 
     /**
@@ -67,12 +73,14 @@ public final class AssignmentSearch {
     public Plan solve(Plan start, double effort) {
         Problem problem = terms.problem();
         Sites all = start.sites().plus(problem.fixed());
-if (all.count() == 0) {
-return start;
-}
+        if (all.count() == 0) {
+            return start;
+        }
         int[] order = IntStream.range(0, all.count())
                 .boxed()
-                .sorted(Comparator.comparing(all::point).thenComparingInt(all::number).thenComparingDouble(all::capacity))
+                .sorted(Comparator.comparing(all::point)
+                        .thenComparingInt(all::number)
+                        .thenComparingDouble(all::capacity))
                 .mapToInt(Integer::intValue)
                 .toArray();
         boolean hasThreshold = problem.goal().hasOwnBound() || problem.rule().hasMaxDistance();
@@ -82,18 +90,28 @@ return start;
         }
         int[] places = new int[order.length];
         IntStream.range(0, order.length).forEach(place -> places[order[place]] = place);
-        int[] columns = Arrays.stream(start.matches().sites()).map(site -> site < 0 ? -1 : places[site]).toArray();
-        Incumbent found = search(instance, new Incumbent(new int[0], new Distance.Matches(columns, start.matches().distances()), 0), effort);
-        int[] sites = Arrays.stream(found.matches().sites()).map(column -> column < 0 ? -1 : order[column]).toArray();
+        int[] columns = Arrays.stream(start.matches().sites())
+                .map(site -> site < 0 ? -1 : places[site])
+                .toArray();
+        Incumbent found = search(
+                instance,
+                new Incumbent(
+                        new int[0],
+                        new Distance.Matches(columns, start.matches().distances()),
+                        0),
+                effort);
+        int[] sites = Arrays.stream(found.matches().sites())
+                .map(column -> column < 0 ? -1 : order[column])
+                .toArray();
         return terms.better(start, planOf(start.sites(), start.decimals(), sites));
     }
 
     /** The same from each point's nearest site. */
-public Plan solve(Sites sites, int decimals, double effort) {
-    return solve(planOf(sites, decimals, new int[0]), effort);
-}
+    public Plan solve(Sites sites, int decimals, double effort) {
+        return solve(planOf(sites, decimals, new int[0]), effort);
+    }
 
-private Incumbent search(Instance instance, Incumbent start, double effort) {
+    private Incumbent search(Instance instance, Incumbent start, double effort) {
         CapacitatedSearch search = instance.search();
         Configuration greedy = search.completed(new int[0], new int[0]);
         if (effort == 0) {
@@ -110,7 +128,9 @@ private Incumbent search(Instance instance, Incumbent start, double effort) {
             return best;
         }
         Incumbent own = Incumbent.of(instance, search, given);
-        boolean isOwnShorter = own.violation() == 0 && own.unserved(instance) <= best.unserved(instance) && own.farthest() < best.farthest();
+        boolean isOwnShorter = own.violation() == 0
+                && own.unserved(instance) <= best.unserved(instance)
+                && own.farthest() < best.farthest();
         return Bottleneck.from(instance, isOwnShorter ? own : best, new int[0], 0, rng, WorkBudget.of(2 * work, stop));
     }
 
@@ -129,7 +149,8 @@ private Incumbent search(Instance instance, Incumbent start, double effort) {
         workers.forEach(blocks.count(), block -> {
             for (int point = blocks.start(block); point < blocks.end(block); point++) {
                 if (weights[point] > 0 && assigned[point] != matches.sites()[point]) {
-                    matches.distances()[point] = assigned[point] < 0 ? Double.POSITIVE_INFINITY : distance(rows, point, assigned[point]);
+                    matches.distances()[point] =
+                            assigned[point] < 0 ? Double.POSITIVE_INFINITY : distance(rows, point, assigned[point]);
                     matches.sites()[point] = assigned[point];
                 }
             }
@@ -143,7 +164,9 @@ private Incumbent search(Instance instance, Incumbent start, double effort) {
         }
         for (int wanted = 4; ; wanted *= 4) {
             CostRow row = rows.nearest(point, wanted);
-            OptionalInt place = IntStream.range(0, row.length()).filter(at -> row.sites()[at] == site).findFirst();
+            OptionalInt place = IntStream.range(0, row.length())
+                    .filter(at -> row.sites()[at] == site)
+                    .findFirst();
             if (place.isPresent() || row.isComplete()) {
                 return row.costs()[place.orElseThrow()];
             }

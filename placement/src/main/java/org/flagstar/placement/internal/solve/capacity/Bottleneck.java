@@ -30,10 +30,19 @@ final class Bottleneck {
      * @param alternative other sites to start from where the incumbent's fail, such as the best without limits
      * @param floor a radius that is known to be too short for any sites
      */
-    static Incumbent from(Instance instance, Incumbent start, int[] alternative, double floor, Rng rng, WorkBudget budget) {
+    static Incumbent from(
+            Instance instance, Incumbent start, int[] alternative, double floor, Rng rng, WorkBudget budget) {
         double lost = start.unserved(instance);
         Instance rows = lost > 0 ? instance : instance.unweighted();
-        double least = lost > 0 ? floor : Math.max(floor, IntStream.range(0, instance.weights().length).filter(row -> instance.weights()[row] > 0).mapToDouble(instance::toNearest).max().orElse(0));
+        double least = lost > 0
+                ? floor
+                : Math.max(
+                        floor,
+                        IntStream.range(0, instance.weights().length)
+                                .filter(row -> instance.weights()[row] > 0)
+                                .mapToDouble(instance::toNearest)
+                                .max()
+                                .orElse(0));
         Incumbent best = start;
         double failed = least;
         boolean hasFailed = false;
@@ -46,13 +55,21 @@ final class Bottleneck {
             }
             CapacitatedSearch search = rows.search(target, true);
             // Rows that no column is near enough to are not in the model, and are lost too.
-            double allowed = lost == 0 ? 0 : lost * (1 + 1e-12) - (Arrays.stream(rows.weights()).sum() - search.model().table().weight());
-            Predicate<Configuration> isEnough = found -> found.isFeasible() && found.total().unreached() <= allowed;
+            double allowed = lost == 0
+                    ? 0
+                    : lost * (1 + 1e-12)
+                            - (Arrays.stream(rows.weights()).sum()
+                                    - search.model().table().weight());
+            Predicate<Configuration> isEnough =
+                    found -> found.isFeasible() && found.total().unreached() <= allowed;
             WorkBudget step = steps.part(STEP_SHARE * budget.limit());
             Configuration found = hasFailed && rng.chance(0.3)
                     ? search.from(alternative, 1, isEnough, rng, step)
                     : search.from(best.in(search), isEnough, rng, step);
-            steps.spend(0.002 * budget.limit() > 50.0 * rows.weights().length ? budget.limit() / 500 : 50L * rows.weights().length);
+            steps.spend(
+                    0.002 * budget.limit() > 50.0 * rows.weights().length
+                            ? budget.limit() / 500
+                            : 50L * rows.weights().length);
             hasFailed = !isEnough.test(found);
             best = hasFailed ? best : Incumbent.of(rows, search, found);
             failed = hasFailed ? target : failed < best.farthest() ? failed : least;
@@ -60,7 +77,9 @@ final class Bottleneck {
         if (budget.isStopped()) {
             return best;
         }
-        CapacitatedSearch search = instance.search(best.farthest(), instance.terms().mayRefuse() || lost > 0);
-        return Incumbent.of(instance, search, search.shortened(best.in(search), rng, budget.atLeast(MEAN_SHARE * budget.limit())));
+        CapacitatedSearch search =
+                instance.search(best.farthest(), instance.terms().mayRefuse() || lost > 0);
+        return Incumbent.of(
+                instance, search, search.shortened(best.in(search), rng, budget.atLeast(MEAN_SHARE * budget.limit())));
     }
 }

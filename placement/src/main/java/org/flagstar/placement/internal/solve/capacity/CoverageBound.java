@@ -41,12 +41,24 @@ public final class CoverageBound {
             return all;
         }
         CapacitatedSearch search = rows.covering(radius);
-        double beyond = IntStream.range(0, rows.weights().length).filter(row -> rows.toNearest(row) > radius).mapToDouble(row -> rows.weights()[row]).sum();
+        double beyond = IntStream.range(0, rows.weights().length)
+                .filter(row -> rows.toNearest(row) > radius)
+                .mapToDouble(row -> rows.weights()[row])
+                .sum();
         if (beyond >= enough || proof.isStopped()) {
             return beyond;
         }
-        Root root = search.relaxation(search.resized(open, rows.size().count()), new Total(enough - beyond, 0, 1), rows.spread(), proof::isStopped);
-        return beyond + Math.max(0, proof.isOver() ? root.bound() : BranchAndBound.of(root, rows.workers(), proof).bound());
+        Root root = search.relaxation(
+                search.resized(open, rows.size().count()),
+                new Total(enough - beyond, 0, 1),
+                rows.spread(),
+                proof::isStopped);
+        return beyond
+                + Math.max(
+                        0,
+                        proof.isOver()
+                                ? root.bound()
+                                : BranchAndBound.of(root, rows.workers(), proof).bound());
     }
 
     /** No sites cover a greater share of the weight. */
@@ -55,14 +67,18 @@ public final class CoverageBound {
         double[] weights = instance.terms().points().scaledWeights();
         double all = Arrays.stream(weights).sum();
         double tokens = Arrays.stream(instance.weights()).sum() - all;
-        return 1 - Math.max(0, uncovered(instance, reach, plan.weightBeyond(reach, instance.weights()), proof) - tokens) / all;
+        return 1
+                - Math.max(0, uncovered(instance, reach, plan.weightBeyond(reach, instance.weights()), proof) - tokens)
+                        / all;
     }
 
     /** No sites that serve all the demand have a shorter farthest distance than the result, which is at least the floor. */
     public double farthest(Plan plan, double floor, WorkBudget proof) {
         double[] weights = instance.weights();
         double radius = plan.farthest(instance.terms().points().weights());
-        if (plan.unserved(weights) > 0 || radius <= floor || !Arrays.equals(weights, instance.terms().points().scaledWeights())) {
+        if (plan.unserved(weights) > 0
+                || radius <= floor
+                || !Arrays.equals(weights, instance.terms().points().scaledWeights())) {
             return floor;
         }
         Instance rows = instance.unweighted();
@@ -82,12 +98,22 @@ public final class CoverageBound {
     /** No fewer sites than the result, which is from {@code least} to the plan's count, leave so small a share uncovered. */
     int count(double allowance, int least, WorkBudget proof) {
         double reach = instance.terms().problem().goal().reach().orElseThrow();
-        double spare = allowance * Arrays.stream(instance.terms().points().scaledWeights()).sum() + (Arrays.stream(instance.weights()).sum() - Arrays.stream(instance.terms().points().scaledWeights()).sum());
-        double enough = spare + Math.max(instance.grain(), 1e-4 * Arrays.stream(instance.weights()).sum());
+        double spare = allowance
+                        * Arrays.stream(instance.terms().points().scaledWeights())
+                                .sum()
+                + (Arrays.stream(instance.weights()).sum()
+                        - Arrays.stream(instance.terms().points().scaledWeights())
+                                .sum());
+        double enough = spare
+                + Math.max(
+                        instance.grain(),
+                        1e-4 * Arrays.stream(instance.weights()).sum());
         int low = least;
         for (int high = open.length; low < high && !proof.isStopped(); ) {
             int count = high == open.length ? high - 1 : (low + high) / 2;
-            boolean isTooFew = count > 0 && uncovered(instance.withCount(count), reach, enough, proof.part(proof.left() / 2.0)) > spare + 1e-12;
+            boolean isTooFew = count > 0
+                    && uncovered(instance.withCount(count), reach, enough, proof.part(proof.left() / 2.0))
+                            > spare + 1e-12;
             low = isTooFew ? count + 1 : low;
             high = isTooFew ? high : count;
         }

@@ -40,7 +40,8 @@ final class DistanceTable implements CostRows {
     /** Between spots in space, by the lower estimate of a way over the surface that their chord gives. */
     static DistanceTable ofChords(double[] spots, Sites sites, StraightDistance distance) {
         ChordRule rule = new ChordRule(distance.shape());
-        SpatialRows rows = new SpatialRows(spots, distance.toSpace(sites.xy()), rule, (point, site, chord) -> rule.length(chord));
+        SpatialRows rows =
+                new SpatialRows(spots, distance.toSpace(sites.xy()), rule, (point, site, chord) -> rule.length(chord));
         return new DistanceTable(rows, spots.length / 3, rows);
     }
 
@@ -52,7 +53,8 @@ final class DistanceTable implements CostRows {
     static DistanceTable of(double[] xy, Sites sites, Distance distance, boolean isExact, Workers workers) {
         int points = xy.length / 2;
         long size = (long) points * sites.count();
-        if (distance instanceof StraightDistance straight && (distance instanceof PlaneDistance || (!isExact && size > MOST_MEASURED))) {
+        if (distance instanceof StraightDistance straight
+                && (distance instanceof PlaneDistance || (!isExact && size > MOST_MEASURED))) {
             return ofChords(straight.toSpace(xy), sites, straight);
         }
         CostRows source = distance.costs(xy, sites);
@@ -75,7 +77,12 @@ final class DistanceTable implements CostRows {
     LocationModel modelOf(CostTable table, CostFunction function) {
         PairCosts own = pairs;
         LocationModel model = LocationModel.median(table);
-        return own == null ? model : model.withPairs(function.equals(CostFunction.DISTANCE) ? own : (point, site) -> function.of(own.between(point, site)));
+        return own == null
+                ? model
+                : model.withPairs(
+                        function.equals(CostFunction.DISTANCE)
+                                ? own
+                                : (point, site) -> function.of(own.between(point, site)));
     }
 
     /** The distance of a pair that is in the point's row. */
@@ -84,7 +91,11 @@ final class DistanceTable implements CostRows {
             return pairs.between(point, site);
         }
         CostRow row = nearest(point, 1);
-        return row.costs()[IntStream.range(0, row.length()).filter(at -> row.sites()[at] == site).findFirst().orElseThrow()];
+        return row.costs()[
+                IntStream.range(0, row.length())
+                        .filter(at -> row.sites()[at] == site)
+                        .findFirst()
+                        .orElseThrow()];
     }
 
     @Override

@@ -44,7 +44,13 @@ public final class FewestWithRoom {
      *
      * @param unlimited the answer without limits, each point at its nearest site; it covers as much as can be covered
      */
-    public FewestWithRoom(LoadTerms terms, RoomCheck room, Plan unlimited, OptionalInt decimals, Workers workers, BooleanSupplier stop) {
+    public FewestWithRoom(
+            LoadTerms terms,
+            RoomCheck room,
+            Plan unlimited,
+            OptionalInt decimals,
+            Workers workers,
+            BooleanSupplier stop) {
         this.room = room;
         this.decimals = decimals;
         this.workers = workers;
@@ -52,14 +58,18 @@ public final class FewestWithRoom {
         ObjectiveFunction objective = terms.problem().goal();
         reach = objective.reach().orElseThrow();
         double[] weights = terms.points().weights();
-        allowance = Math.max(1 - objective.share() * (1 - 1e-13), unlimited.weightBeyond(reach, weights) / Arrays.stream(weights).sum() * (1 + 1e-13));
+        allowance = Math.max(
+                1 - objective.share() * (1 - 1e-13),
+                unlimited.weightBeyond(reach, weights) / Arrays.stream(weights).sum() * (1 + 1e-13));
         this.terms = terms;
         best = unlimited;
     }
 
     private boolean succeeds(Plan plan) {
         double[] weights = terms.points().weights();
-        return plan.isFeasible() && plan.weightBeyond(reach, weights) <= allowance * Arrays.stream(weights).sum();
+        return plan.isFeasible()
+                && plan.weightBeyond(reach, weights)
+                        <= allowance * Arrays.stream(weights).sum();
     }
 
     /**
@@ -72,19 +82,29 @@ public final class FewestWithRoom {
         int top = Math.min(most, room.mostNew());
         room.requireRoom(top);
         // Where a site may be out of a point's reach, only the share that is to be covered is sure to need room.
-        boolean servesAll = !terms.mayRefuse() && (allowance < 1e-12 || terms.problem().distance() instanceof StraightDistance);
+        boolean servesAll =
+                !terms.mayRefuse() && (allowance < 1e-12 || terms.problem().distance() instanceof StraightDistance);
         double[] weights = terms.points().weights();
         double wanted = (1 - allowance) * Arrays.stream(weights).sum() * (1 - 1e-12);
-        least = Math.max(known, servesAll ? room.leastFor(room.totalLoad()) : Arrays.equals(weights, terms.loads()) ? room.leastFor(wanted) : 0);
-        int first = Math.min(top, Math.max(Math.max(least, best.sites().count()), terms.mayRefuse() ? 0 : room.leastFor(room.totalLoad())));
+        least = Math.max(
+                known,
+                servesAll
+                        ? room.leastFor(room.totalLoad())
+                        : Arrays.equals(weights, terms.loads()) ? room.leastFor(wanted) : 0);
+        int first = Math.min(
+                top,
+                Math.max(
+                        Math.max(least, best.sites().count()),
+                        terms.mayRefuse() ? 0 : room.leastFor(room.totalLoad())));
         Rng rng = new Rng(seed, 0);
         Sites unlimited = best.sites();
         best = new AssignmentSearch(terms, workers, stop).solve(best, first > unlimited.count() ? 0 : 1);
-if (succeeds(best)) {
+        if (succeeds(best)) {
             return best;
         }
         CountSearch counts = new CountSearch(Math.min(least, top), first, top);
-        IntFunction<CountSearch.Outcome> trial = count -> attempt(count, succeeds(best) ? best.sites() : unlimited, FIRST_EFFORT, rng);
+        IntFunction<CountSearch.Outcome> trial =
+                count -> attempt(count, succeeds(best) ? best.sites() : unlimited, FIRST_EFFORT, rng);
         if (terms.problem().rule().hasMinLoads()) {
             // More sites can be as wrong as too few, so the counts are tried in turn before any is skipped.
             for (int count = first; count <= Math.min(top, first + 8) && !succeeds(best); count++) {
@@ -93,8 +113,13 @@ if (succeeds(best)) {
             counts = succeeds(best) ? CountSearch.below(best.sites().count(), least) : counts;
         }
         counts.narrow(trial, 0, stop);
-        for (int failures = 0; failures + 0.5 <= effort && succeeds(best) && best.sites().count() > least && !stop.getAsBoolean(); ) {
-            failures += attempt(best.sites().count() - 1, best.sites(), LATER_EFFORT, rng).used().isPresent() ? 0 : 1;
+        for (int failures = 0;
+                failures + 0.5 <= effort && succeeds(best) && best.sites().count() > least && !stop.getAsBoolean(); ) {
+            failures += attempt(best.sites().count() - 1, best.sites(), LATER_EFFORT, rng)
+                            .used()
+                            .isPresent()
+                    ? 0
+                    : 1;
         }
         return succeeds(best) ? terms.better(best, new AssignmentSearch(terms, workers, stop).solve(best, 1)) : best;
     }
@@ -103,7 +128,7 @@ if (succeeds(best)) {
         SiteSearch search = null;
         Plan plan;
         if (count == 0) {
-            
+
             if (terms.problem().fixedCount() == 0) {
                 return CountSearch.Outcome.failure();
             }
@@ -112,23 +137,30 @@ if (succeeds(best)) {
             search = new SiteSearch(allowance < 1e-12 ? cutOff() : terms, count, guide, decimals, workers, stop);
             plan = search.run(effort, rng.below(Integer.MAX_VALUE), allowance, 0, share -> {});
             // A plan that was cut off at the reach must still find room for all.
-            plan = succeeds(plan) || allowance >= 1e-12 || count < room.mostNew() ? plan : new SiteSearch(terms, count, plan.sites(), decimals, workers, stop).run(effort, 0, allowance, 0, share -> {});
+            plan = succeeds(plan) || allowance >= 1e-12 || count < room.mostNew()
+                    ? plan
+                    : new SiteSearch(terms, count, plan.sites(), decimals, workers, stop)
+                            .run(effort, 0, allowance, 0, share -> {});
         }
         if (succeeds(plan)) {
             best = plan;
             bestSearch = search;
             return CountSearch.Outcome.success(count);
         }
-        best = succeeds(best) || (allowance < 1e-12 && count < room.mostNew() && count > 0) ? best : terms.better(best, plan);
+        best = succeeds(best) || (allowance < 1e-12 && count < room.mostNew() && count > 0)
+                ? best
+                : terms.better(best, plan);
         double[] weights = terms.points().weights();
         double lack = plan.weightBeyond(reach, weights) / Arrays.stream(weights).sum() - allowance;
-        return CountSearch.Outcome.failure().withEstimate(succeeds(best) ? Double.NaN : count * (1.03 + 1.5 * Math.max(0, lack)));
+        return CountSearch.Outcome.failure()
+                .withEstimate(succeeds(best) ? Double.NaN : count * (1.03 + 1.5 * Math.max(0, lack)));
     }
 
     /** Where all must be covered, a point beyond the reach is as good as unserved, and the search can aim its moves at those. */
     private LoadTerms cutOff() {
         Problem problem = terms.problem();
-        return terms.withProblem(problem.withRule(problem.rule().withMaxDistance(reach))).refusing(true);
+        return terms.withProblem(problem.withRule(problem.rule().withMaxDistance(reach)))
+                .refusing(true);
     }
 
     /** No fewer sites will do; empty if the share cannot be covered at all. */
@@ -136,6 +168,12 @@ if (succeeds(best)) {
         if (allowance > 1 - terms.problem().goal().share() * (1 - 1e-12)) {
             return OptionalDouble.empty();
         }
-        return OptionalDouble.of(bestSearch == null ? least : bestSearch.coverageBound(best).map(bound -> bound.count(allowance, least, proof)).orElse(least));
+        return OptionalDouble.of(
+                bestSearch == null
+                        ? least
+                        : bestSearch
+                                .coverageBound(best)
+                                .map(bound -> bound.count(allowance, least, proof))
+                                .orElse(least));
     }
 }

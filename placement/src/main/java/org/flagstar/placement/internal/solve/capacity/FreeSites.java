@@ -58,7 +58,10 @@ final class FreeSites {
         double[] all = new double[0];
         for (int perSite : GROUPS_PER_SITE) {
             int groups = perSite == 1 ? count : perSite * Math.max(LEAST_SITES, count);
-            all = PointList.joined(all, PointGroups.of(spots, terms.weights(), terms.loads(), groups, false).centroids());
+            all = PointList.joined(
+                    all,
+                    PointGroups.of(spots, terms.weights(), terms.loads(), groups, false)
+                            .centroids());
         }
         double[] centroids = all;
         double[] allowed = IntStream.range(0, Math.max(count, centroids.length / 3))
@@ -82,7 +85,8 @@ final class FreeSites {
         for (int pass = 0; pass < passes && !stop.getAsBoolean(); pass++) {
             Plan moved = terms.better(best, rounded(moved(best), best.matches().sites(), search));
             Plan next = pass + 1 < passes && !stop.getAsBoolean() ? search.solve(moved, 0.1) : moved;
-            boolean isFlat = next.total(weights) > (1 - LEAST_GAIN) * best.total(weights) && next.farthest(weights) > (1 - LEAST_GAIN) * best.farthest(weights);
+            boolean isFlat = next.total(weights) > (1 - LEAST_GAIN) * best.total(weights)
+                    && next.farthest(weights) > (1 - LEAST_GAIN) * best.farthest(weights);
             best = next;
             if (isFlat) {
                 break;
@@ -96,12 +100,18 @@ final class FreeSites {
         Sites sites = Sites.at(rounded.xy());
         int[] order = IntStream.range(0, sites.count())
                 .boxed()
-                .sorted(Comparator.comparingDouble((Integer site) -> sites.point(site).y).thenComparingDouble(site -> sites.point(site).x))
+                .sorted(Comparator.comparingDouble((Integer site) -> sites.point(site).y)
+                        .thenComparingDouble(site -> sites.point(site).x))
                 .mapToInt(Integer::intValue)
                 .toArray();
         int[] places = new int[order.length];
         IntStream.range(0, order.length).forEach(place -> places[order[place]] = place);
-        return search.planOf(sites.select(order), rounded.decimals(), Arrays.stream(assigned).map(site -> site >= 0 && site < places.length ? places[site] : site).toArray());
+        return search.planOf(
+                sites.select(order),
+                rounded.decimals(),
+                Arrays.stream(assigned)
+                        .map(site -> site >= 0 && site < places.length ? places[site] : site)
+                        .toArray());
     }
 
     /** Each site at the median of its points, as far as that keeps them within the radius that the plan has for them. */
@@ -111,7 +121,9 @@ final class FreeSites {
         Arrays.setAll(sites, point -> weights[point] > 0 ? sites[point] : -1);
         int[][] groups = Rankings.groups(sites, plan.sites().count());
         double[] layout = terrain.toSpots(plan.sites().xy());
-        double limit = Math.min(terms.problem().goal().reach().orElse(Double.POSITIVE_INFINITY), terms.problem().rule().maxDistance());
+        double limit = Math.min(
+                terms.problem().goal().reach().orElse(Double.POSITIVE_INFINITY),
+                terms.problem().rule().maxDistance());
         double radius = terrain.chordWithin(limit) * (1 - MARGIN);
         if (terms.isForFarthest()) {
             radius = 0;
@@ -121,9 +133,14 @@ final class FreeSites {
             }
         }
         for (int site = 0; site < groups.length; site++) {
-            int[] duties = Double.isFinite(radius) ? Arrays.stream(groups[site]).filter(point -> plan.matches().distances()[point] <= limit).toArray() : new int[0];
+            int[] duties = Double.isFinite(radius)
+                    ? Arrays.stream(groups[site])
+                            .filter(point -> plan.matches().distances()[point] <= limit)
+                            .toArray()
+                    : new int[0];
             if (groups[site].length > 0) {
-                Vectors.put(centres.median(groups[site], weights, duties, radius, Vectors.at(layout, site)), layout, site);
+                Vectors.put(
+                        centres.median(groups[site], weights, duties, radius, Vectors.at(layout, site)), layout, site);
             }
         }
         return terrain.toCaller(layout);

@@ -31,17 +31,27 @@ record Incumbent(int[] open, Distance.Matches matches, double violation) {
     /** The same sites and assignment in a model of the instance, as far as it allows them. */
     Configuration in(CapacitatedSearch search) {
         CostTable table = search.model().table();
-        return search.completed(open, IntStream.range(0, table.size()).map(row -> matches.sites()[table.point(row)]).toArray());
+        return search.completed(
+                open,
+                IntStream.range(0, table.size())
+                        .map(row -> matches.sites()[table.point(row)])
+                        .toArray());
     }
 
     /** Each row's site, counting the open candidates and then the sites that stay open. */
     int[] sites(Instance instance) {
         int candidates = instance.size().candidates();
-        return Arrays.stream(matches.sites()).map(column -> column < 0 ? -1 : column < candidates ? Arrays.binarySearch(open, column) : open.length + column - candidates).toArray();
+        return Arrays.stream(matches.sites())
+                .map(column -> column < 0
+                        ? -1
+                        : column < candidates ? Arrays.binarySearch(open, column) : open.length + column - candidates)
+                .toArray();
     }
 
     double unserved(Instance instance) {
-        return IntStream.range(0, instance.weights().length).mapToDouble(row -> matches.sites()[row] < 0 ? instance.weights()[row] : 0).sum();
+        return IntStream.range(0, instance.weights().length)
+                .mapToDouble(row -> matches.sites()[row] < 0 ? instance.weights()[row] : 0)
+                .sum();
     }
 
     /** Of the rows that are served. */

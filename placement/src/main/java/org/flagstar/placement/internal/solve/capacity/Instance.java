@@ -25,8 +25,17 @@ import org.flagstar.placement.internal.optimise.Workers;
  * @param size the candidates are the first columns, and the sites that stay open come after them
  */
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and instances are never compared.
-record Instance(LoadTerms terms, DistanceTable distances, double[] weights, double grain, double[] loads, Spread spread,
-        double[] minLoads, double[] capacities, CostTable.Size size, Workers workers) {
+record Instance(
+        LoadTerms terms,
+        DistanceTable distances,
+        double[] weights,
+        double grain,
+        double[] loads,
+        Spread spread,
+        double[] minLoads,
+        double[] capacities,
+        CostTable.Size size,
+        Workers workers) {
     /** Points are aggregated when they outnumber both this and {@link #MOST_ROWS_PER_SITE} for each site. */
     private static final int MOST_ROWS = 10_000;
 
@@ -49,10 +58,16 @@ record Instance(LoadTerms terms, DistanceTable distances, double[] weights, doub
         Sites all = candidates.plus(problem.fixed());
         CostTable.Size size = new CostTable.Size(candidates.count(), problem.fixedCount(), count);
         long sites = (long) count + problem.fixedCount();
-        if (!(problem.distance() instanceof StraightDistance straight) || terms.loads().length <= Math.max(MOST_ROWS, MOST_ROWS_PER_SITE * sites)) {
+        if (!(problem.distance() instanceof StraightDistance straight)
+                || terms.loads().length <= Math.max(MOST_ROWS, MOST_ROWS_PER_SITE * sites)) {
             return ofPoints(terms, all, size, false, workers);
         }
-        PointGroups groups = PointGroups.of(straight.toSpace(terms.points().xy()), terms.weights(), terms.loads(), (int) Math.max(LEAST_GROUPS, GROUPS_PER_SITE * sites), terms.isForFarthest());
+        PointGroups groups = PointGroups.of(
+                straight.toSpace(terms.points().xy()),
+                terms.weights(),
+                terms.loads(),
+                (int) Math.max(LEAST_GROUPS, GROUPS_PER_SITE * sites),
+                terms.isForFarthest());
         double[] minLoads = terms.minLoadsOf(all);
         double[] capacities = terms.capacitiesOf(all);
         if (!terms.mayRefuse() && all.capacities().length + all.minLoads().length == 0) {
@@ -64,7 +79,8 @@ record Instance(LoadTerms terms, DistanceTable distances, double[] weights, doub
         }
         DistanceTable distances = DistanceTable.ofChords(groups.centroids(), all, straight);
         Spread spread = Spread.of(groups.patches(), new ChordRule(straight.shape()).slope(distances.longest() / 2));
-        return new Instance(terms, distances, groups.weights(), 0, groups.loads(), spread, minLoads, capacities, size, workers);
+        return new Instance(
+                terms, distances, groups.weights(), 0, groups.loads(), spread, minLoads, capacities, size, workers);
     }
 
     /** For the true points and sites that all stay open, as {@link DistanceTable#of} measures them. */
@@ -72,11 +88,22 @@ record Instance(LoadTerms terms, DistanceTable distances, double[] weights, doub
         return ofPoints(terms, all, new CostTable.Size(0, all.count(), 0), isExact, workers);
     }
 
-    private static Instance ofPoints(LoadTerms terms, Sites all, CostTable.Size size, boolean isExact, Workers workers) {
+    private static Instance ofPoints(
+            LoadTerms terms, Sites all, CostTable.Size size, boolean isExact, Workers workers) {
         double[] weights = terms.weights();
-        return new Instance(terms, DistanceTable.of(terms.points().xy(), all, terms.problem().distance(), isExact, workers), weights,
-                Arrays.equals(weights, terms.points().scaledWeights()) ? terms.points().grain() : 0,
-                terms.loads(), Spread.none(weights.length), terms.minLoadsOf(all), terms.capacitiesOf(all), size, workers);
+        return new Instance(
+                terms,
+                DistanceTable.of(terms.points().xy(), all, terms.problem().distance(), isExact, workers),
+                weights,
+                Arrays.equals(weights, terms.points().scaledWeights())
+                        ? terms.points().grain()
+                        : 0,
+                terms.loads(),
+                Spread.none(weights.length),
+                terms.minLoadsOf(all),
+                terms.capacitiesOf(all),
+                size,
+                workers);
     }
 
     boolean hasTruePoints() {
@@ -90,7 +117,17 @@ record Instance(LoadTerms terms, DistanceTable distances, double[] weights, doub
     }
 
     Instance withCount(int count) {
-        return new Instance(terms, distances, weights, grain, loads, spread, minLoads, capacities, new CostTable.Size(size.candidates(), size.fixed(), count), workers);
+        return new Instance(
+                terms,
+                distances,
+                weights,
+                grain,
+                loads,
+                spread,
+                minLoads,
+                capacities,
+                new CostTable.Size(size.candidates(), size.fixed(), count),
+                workers);
     }
 
     /** From a row to its nearest column; infinite if it reaches none. */
@@ -101,7 +138,8 @@ record Instance(LoadTerms terms, DistanceTable distances, double[] weights, doub
 
     /** Whether any row has a column within some distance. There is no model without one. */
     boolean reachesWithin(double distance) {
-        return IntStream.range(0, weights.length).anyMatch(row -> weights[row] > 0 && toNearest(row) <= Math.min(distance, Double.MAX_VALUE));
+        return IntStream.range(0, weights.length)
+                .anyMatch(row -> weights[row] > 0 && toNearest(row) <= Math.min(distance, Double.MAX_VALUE));
     }
 
     /** The search for the problem's own objective, or for the mean if that is the farthest distance. */
@@ -114,9 +152,12 @@ record Instance(LoadTerms terms, DistanceTable distances, double[] weights, doub
         double longest = distances.longest() > 0 ? distances.longest() : 1;
         double reach = terms.problem().goal().reach().orElse(Double.POSITIVE_INFINITY);
         CostFunction function = CostFunction.DISTANCE.cutOffAt(cutoff);
-        LocationModel model = modelOf(reach < cutoff ? function.withPenaltyBeyond(reach, PENALTY * longest) : function, minLoads);
-        double unserved = reach < cutoff && terms.putsCoverageFirst() ? (PENALTY + UNSERVED) * longest : model.table().penalty;
-        return new CapacitatedSearch(model.withUnserved(unserved, mayRefuse), Math.min(unserved, PENALTY * longest), workers);
+        LocationModel model =
+                modelOf(reach < cutoff ? function.withPenaltyBeyond(reach, PENALTY * longest) : function, minLoads);
+        double unserved =
+                reach < cutoff && terms.putsCoverageFirst() ? (PENALTY + UNSERVED) * longest : model.table().penalty;
+        return new CapacitatedSearch(
+                model.withUnserved(unserved, mayRefuse), Math.min(unserved, PENALTY * longest), workers);
     }
 
     /**
@@ -124,7 +165,11 @@ record Instance(LoadTerms terms, DistanceTable distances, double[] weights, doub
      * beyond the radius may help to meet them.
      */
     CapacitatedSearch covering(double radius) {
-        return new CapacitatedSearch(modelOf(CostFunction.covering(radius), new double[minLoads.length]).withUnserved(1, true), 1, workers);
+        return new CapacitatedSearch(
+                modelOf(CostFunction.covering(radius), new double[minLoads.length])
+                        .withUnserved(1, true),
+                1,
+                workers);
     }
 
     private LocationModel modelOf(CostFunction function, double[] least) {

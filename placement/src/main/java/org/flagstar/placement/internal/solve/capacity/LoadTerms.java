@@ -38,7 +38,12 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
         AssignmentRule rule = problem.rule();
         PointDemand points = (PointDemand) problem.demand();
         if (!rule.isEqual()) {
-            return new LoadTerms(problem, points.loads(), rule.minLoad(), rule.capacity(), rule.hasMaxDistance() || problem.goal().countsUnserved());
+            return new LoadTerms(
+                    problem,
+                    points.loads(),
+                    rule.minLoad(),
+                    rule.capacity(),
+                    rule.hasMaxDistance() || problem.goal().countsUnserved());
         }
         // A point that outweighs a share fills one, and the others share the rest.
         double[] rising = IntStream.range(0, nearest.sites().length)
@@ -50,11 +55,15 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
         double[] sums = rising.clone();
         Arrays.setAll(sums, at -> at == 0 ? sums[0] : sums[at - 1] + sums[at]);
         int light = rising.length;
-        while (light > 1 && rising.length - light < sites - 1 && rising[light - 1] * (sites - rising.length + light) > sums[light - 1]) {
+        while (light > 1
+                && rising.length - light < sites - 1
+                && rising[light - 1] * (sites - rising.length + light) > sums[light - 1]) {
             light--;
         }
         double share = light == 0 ? 0 : sums[light - 1] / (rising.length <= sites ? 1 : sites - rising.length + light);
-        double[] loads = Arrays.stream(points.weights()).map(weight -> Math.min(weight, share)).toArray();
+        double[] loads = Arrays.stream(points.weights())
+                .map(weight -> Math.min(weight, share))
+                .toArray();
         double band = rising.length <= sites ? 0 : STRICTLY * share * sites / rising.length;
         return new LoadTerms(problem, loads, rising.length <= sites ? 0 : share - band, share + band, false);
     }
@@ -65,7 +74,8 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
      */
     public Optional<LoadTerms> widened() {
         double share = (least + most) / 2;
-        double band = Math.min(most - least, STRICTLY * Arrays.stream(loads).max().orElseThrow());
+        double band =
+                Math.min(most - least, STRICTLY * Arrays.stream(loads).max().orElseThrow());
         return problem.rule().isEqual() && band > (most - share) * (1 + 1e-6)
                 ? Optional.of(new LoadTerms(problem, loads, share - band, share + band, mayRefuse))
                 : Optional.empty();
@@ -92,11 +102,15 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
     }
 
     double[] minLoadsOf(Sites sites) {
-        return IntStream.range(0, sites.count()).mapToDouble(site -> Double.isNaN(sites.minLoad(site)) ? least : sites.minLoad(site)).toArray();
+        return IntStream.range(0, sites.count())
+                .mapToDouble(site -> Double.isNaN(sites.minLoad(site)) ? least : sites.minLoad(site))
+                .toArray();
     }
 
     double[] capacitiesOf(Sites sites) {
-        return IntStream.range(0, sites.count()).mapToDouble(site -> Double.isNaN(sites.capacity(site)) ? most : sites.capacity(site)).toArray();
+        return IntStream.range(0, sites.count())
+                .mapToDouble(site -> Double.isNaN(sites.capacity(site)) ? most : sites.capacity(site))
+                .toArray();
     }
 
     boolean isForFarthest() {
@@ -105,16 +119,20 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
 
     /** Whether weight within reach counts before weight that is served at all. */
     boolean putsCoverageFirst() {
-        return mayRefuse && problem.goal().reach().isPresent() && (!problem.rule().hasMaxDistance() || problem.goal().choosesCount());
+        return mayRefuse
+                && problem.goal().reach().isPresent()
+                && (!problem.rule().hasMaxDistance() || problem.goal().choosesCount());
     }
 
     /** Some new sites, to which and to the fixed ones the points go as matched, unless that is too far. */
     public Plan planOf(Sites sites, int decimals, Distance.Matches matches) {
         Sites all = sites.plus(problem.fixed());
-        Distance.Matches kept = new Distance.Matches(matches.sites().clone(), matches.distances().clone());
+        Distance.Matches kept = new Distance.Matches(
+                matches.sites().clone(), matches.distances().clone());
         double[] sums = new double[all.count()];
         for (int point = 0; point < loads.length; point++) {
-            if (kept.sites()[point] < 0 || kept.distances()[point] > problem.rule().maxDistance()) {
+            if (kept.sites()[point] < 0
+                    || kept.distances()[point] > problem.rule().maxDistance()) {
                 kept.sites()[point] = -1;
                 kept.distances()[point] = Double.POSITIVE_INFINITY;
             } else {
@@ -126,7 +144,9 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
         // The search adds the loads up in another order, so its tolerance is allowed twice.
         double tolerance = LocationModel.TOLERANCE * LocationModel.TOLERANCE;
         double violation = IntStream.range(0, sums.length)
-                .mapToDouble(site -> Math.max(0, Math.max(sums[site] - capacities[site] * tolerance, minLoads[site] / tolerance - sums[site])))
+                .mapToDouble(site -> Math.max(
+                        0,
+                        Math.max(sums[site] - capacities[site] * tolerance, minLoads[site] / tolerance - sums[site])))
                 .sum();
         return new Plan(sites, decimals, kept, violation);
     }
@@ -135,8 +155,15 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
     private double[] meritsOf(Plan plan) {
         double[] weights = weights();
         double unserved = plan.unserved(weights);
-        double own = isForFarthest() ? plan.farthest(points().weights()) : plan.weightBeyond(problem.goal().reach().orElse(Double.MAX_VALUE), points().weights());
-        return new double[] {plan.violation(), putsCoverageFirst() ? own : unserved, putsCoverageFirst() ? unserved : own, plan.total(weights)};
+        double own = isForFarthest()
+                ? plan.farthest(points().weights())
+                : plan.weightBeyond(problem.goal().reach().orElse(Double.MAX_VALUE), points().weights());
+        return new double[] {
+            plan.violation(),
+            putsCoverageFirst() ? own : unserved,
+            putsCoverageFirst() ? unserved : own,
+            plan.total(weights)
+        };
     }
 
     /** Of two plans, the second only if it is better. */
@@ -151,17 +178,17 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
         return one;
     }
 
-/** Whether a plan serves as much weight as can reach some other sites. */
-public boolean servesAsMuch(Plan plan, Distance.Matches nearest) {
-    double[] weights = weights();
-    return plan.unserved(weights) <= new Plan(plan.sites(), 0, nearest, 0).unserved(weights) * (1 + 1e-13);
-}
+    /** Whether a plan serves as much weight as can reach some other sites. */
+    public boolean servesAsMuch(Plan plan, Distance.Matches nearest) {
+        double[] weights = weights();
+        return plan.unserved(weights) <= new Plan(plan.sites(), 0, nearest, 0).unserved(weights) * (1 + 1e-13);
+    }
 
-/** Whether the limits have cost a plan nothing of its objective, beside the nearest sites of the answer without them. */
-public boolean isAsGoodAs(Plan plan, Distance.Matches nearest) {
-    double[] own = meritsOf(plan);
-    double[] unlimited = meritsOf(new Plan(plan.sites(), 0, nearest, 0));
-    int last = putsCoverageFirst() ? 1 : problem.goal().hasOwnBound() ? 2 : 3;
-    return IntStream.rangeClosed(0, last).allMatch(at -> own[at] <= unlimited[at] * (1 + 1e-13));
-}
+    /** Whether the limits have cost a plan nothing of its objective, beside the nearest sites of the answer without them. */
+    public boolean isAsGoodAs(Plan plan, Distance.Matches nearest) {
+        double[] own = meritsOf(plan);
+        double[] unlimited = meritsOf(new Plan(plan.sites(), 0, nearest, 0));
+        int last = putsCoverageFirst() ? 1 : problem.goal().hasOwnBound() ? 2 : 3;
+        return IntStream.rangeClosed(0, last).allMatch(at -> own[at] <= unlimited[at] * (1 + 1e-13));
+    }
 }

@@ -18,7 +18,9 @@ public record Plan(Sites sites, int decimals, Distance.Matches matches, double v
 
     /** The weight that is farther than some distance from its site, or has none. */
     double weightBeyond(double distance, double[] weights) {
-        return IntStream.range(0, weights.length).mapToDouble(point -> matches.distances()[point] <= distance ? 0 : weights[point]).sum();
+        return IntStream.range(0, weights.length)
+                .mapToDouble(point -> matches.distances()[point] <= distance ? 0 : weights[point])
+                .sum();
     }
 
     double unserved(double[] weights) {
@@ -27,11 +29,16 @@ public record Plan(Sites sites, int decimals, Distance.Matches matches, double v
 
     /** Of the points that have a weight and are served. */
     double farthest(double[] weights) {
-        return served(weights).mapToDouble(point -> matches.distances()[point]).max().orElse(0);
+        return served(weights)
+                .mapToDouble(point -> matches.distances()[point])
+                .max()
+                .orElse(0);
     }
 
     double total(double[] weights) {
-        return served(weights).mapToDouble(point -> weights[point] * matches.distances()[point]).sum();
+        return served(weights)
+                .mapToDouble(point -> weights[point] * matches.distances()[point])
+                .sum();
     }
 
     private IntStream served(double[] weights) {

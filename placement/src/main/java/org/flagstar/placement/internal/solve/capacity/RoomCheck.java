@@ -49,19 +49,31 @@ public final class RoomCheck {
         loads = reached(terms, nearest);
         fixed = terms.capacitiesOf(problem.fixed());
         fixedMinimum = Arrays.stream(terms.minLoadsOf(problem.fixed())).sum();
-        Sites sites = problem.allowed() instanceof AllowedSites.AtCandidates listed ? listed.candidates().without(problem.fixed()) : Sites.at(new double[2]);
+        Sites sites = problem.allowed() instanceof AllowedSites.AtCandidates listed
+                ? listed.candidates().without(problem.fixed())
+                : Sites.at(new double[2]);
         mostNew = problem.allowed() instanceof AllowedSites.AtCandidates ? sites.count() : Ranges.MAX_COUNT;
-        capacities = Arrays.stream(terms.capacitiesOf(sites)).map(most -> -most).sorted().map(most -> -most).toArray();
+        capacities = Arrays.stream(terms.capacitiesOf(sites))
+                .map(most -> -most)
+                .sorted()
+                .map(most -> -most)
+                .toArray();
         minLoads = Arrays.stream(terms.minLoadsOf(sites)).sorted().toArray();
     }
 
     private static double[] reached(LoadTerms terms, Distance.Matches nearest) {
-        return IntStream.range(0, terms.loads().length).filter(point -> nearest.sites()[point] >= 0).mapToDouble(point -> terms.loads()[point]).filter(load -> load > 0).toArray();
+        return IntStream.range(0, terms.loads().length)
+                .filter(point -> nearest.sites()[point] >= 0)
+                .mapToDouble(point -> terms.loads()[point])
+                .filter(load -> load > 0)
+                .toArray();
     }
 
     /** False if it is plain that some sites cannot serve all that can reach them. */
     static boolean mayFit(LoadTerms terms, Distance.Matches nearest, Sites all) {
-        return new RoomCheck(terms.withProblem(terms.problem().withFixed(all)), nearest).lackOfRoom(0).isEmpty();
+        return new RoomCheck(terms.withProblem(terms.problem().withFixed(all)), nearest)
+                .lackOfRoom(0)
+                .isEmpty();
     }
 
     /** The most new sites that could be of use. */
@@ -70,7 +82,10 @@ public final class RoomCheck {
     }
 
     private double[] roomOf(int count) {
-        return DoubleStream.concat(Arrays.stream(fixed), IntStream.range(0, count).mapToDouble(rank -> capacities[Math.min(rank, capacities.length - 1)]))
+        return DoubleStream.concat(
+                        Arrays.stream(fixed),
+                        IntStream.range(0, count)
+                                .mapToDouble(rank -> capacities[Math.min(rank, capacities.length - 1)]))
                 .map(most -> most * LocationModel.TOLERANCE)
                 .toArray();
     }
@@ -89,26 +104,38 @@ public final class RoomCheck {
     }
 
     /** The greatest share of the weight that so many new sites and the fixed ones could hold, if points could be split. */
-public double mostShare(int count) {
+    public double mostShare(int count) {
         double[] room = roomOf(count);
         double largest = Arrays.stream(room).max().orElse(0);
         double left = Arrays.stream(room).sum();
         double[] weights = terms.points().weights();
         double[] own = terms.loads();
         double weight = 0;
-        for (int point : IntStream.range(0, own.length).filter(at -> weights[at] > 0 && own[at] <= largest).boxed().sorted(Comparator.comparingDouble(at -> own[at] / weights[at])).toList()) {
+        for (int point : IntStream.range(0, own.length)
+                .filter(at -> weights[at] > 0 && own[at] <= largest)
+                .boxed()
+                .sorted(Comparator.comparingDouble(at -> own[at] / weights[at]))
+                .toList()) {
             weight += own[point] <= left ? weights[point] : weights[point] * left / own[point];
             left = Math.max(0, left - own[point]);
         }
         return Math.min(1, weight / Arrays.stream(weights).sum());
-}
+    }
 
     /** Refuses a count that is proven to have too little room for the demand, or too little demand for its minimum loads. */
     public void require(int count) {
-        double minimum = fixedMinimum + IntStream.range(0, count).mapToDouble(rank -> minLoads[Math.min(rank, minLoads.length - 1)]).sum();
+        double minimum = fixedMinimum
+                + IntStream.range(0, count)
+                        .mapToDouble(rank -> minLoads[Math.min(rank, minLoads.length - 1)])
+                        .sum();
         double all = Arrays.stream(terms.loads()).sum();
         if (!terms.problem().rule().isEqual() && minimum > all * LocationModel.TOLERANCE) {
-            throw NoteCode.OVER_CAPACITY.refusal("the " + noun() + " of {} is {} less than the sites' minimum loads of {}; lower the minimum, or place fewer sites", spelt(all), spelt(minimum - all), spelt(minimum));
+            throw NoteCode.OVER_CAPACITY.refusal(
+                    "the " + noun()
+                            + " of {} is {} less than the sites' minimum loads of {}; lower the minimum, or place fewer sites",
+                    spelt(all),
+                    spelt(minimum - all),
+                    spelt(minimum));
         }
         requireRoom(count);
     }
@@ -127,12 +154,19 @@ public double mostShare(int count) {
         double largest = Arrays.stream(room).max().orElse(0);
         if (heaviest > largest && room.length > 0) {
             return Optional.of(NoteCode.OVER_CAPACITY.note(
-                    "a point has a " + noun() + " of {}, which is {} more than the largest capacity, and cannot be split; raise the capacity",
-                    spelt(heaviest), spelt(heaviest - largest / LocationModel.TOLERANCE)));
+                    "a point has a " + noun()
+                            + " of {}, which is {} more than the largest capacity, and cannot be split; raise the capacity",
+                    spelt(heaviest),
+                    spelt(heaviest - largest / LocationModel.TOLERANCE)));
         }
         double sum = Arrays.stream(room).sum() / LocationModel.TOLERANCE;
         return totalLoad() > sum * LocationModel.TOLERANCE
-                ? Optional.of(NoteCode.OVER_CAPACITY.note("the " + noun() + " of {} is {} more than the sites' capacity of {}; {}", spelt(totalLoad()), spelt(totalLoad() - sum), spelt(sum), cure(count)))
+                ? Optional.of(NoteCode.OVER_CAPACITY.note(
+                        "the " + noun() + " of {} is {} more than the sites' capacity of {}; {}",
+                        spelt(totalLoad()),
+                        spelt(totalLoad() - sum),
+                        spelt(sum),
+                        cure(count)))
                 : Optional.empty();
     }
 
@@ -140,33 +174,49 @@ public double mostShare(int count) {
     public RefusalException notFound(Plan best, boolean wasStopped) {
         AssignmentRule rule = terms.problem().rule();
         if (wasStopped) {
-            return NoteCode.OVER_CAPACITY.refusal("the search was interrupted before it had found a way to keep the limits on the loads");
+            return NoteCode.OVER_CAPACITY.refusal(
+                    "the search was interrupted before it had found a way to keep the limits on the loads");
         }
         if (rule.isEqual()) {
-            return NoteCode.OVER_CAPACITY.refusal("no way was found to share the demand equally, as too little of it can reach some site");
+            return NoteCode.OVER_CAPACITY.refusal(
+                    "no way was found to share the demand equally, as too little of it can reach some site");
         }
-        String excess = spelt(new BigDecimal(best.violation()).round(new MathContext(6)).doubleValue());
+        String excess =
+                spelt(new BigDecimal(best.violation()).round(new MathContext(6)).doubleValue());
         return rule.hasMinLoads()
-                ? NoteCode.OVER_CAPACITY.refusal("no way was found to keep every load within its limits, and the best is {} outside them; {}", excess, rule.hasCapacities() ? "widen the limits" : "lower the minimum, or place fewer sites")
-                : NoteCode.OVER_CAPACITY.refusal("no way was found to fit the points whole, and the best is {} over the capacities; {}", excess, cure(best.sites().count()));
+                ? NoteCode.OVER_CAPACITY.refusal(
+                        "no way was found to keep every load within its limits, and the best is {} outside them; {}",
+                        excess,
+                        rule.hasCapacities() ? "widen the limits" : "lower the minimum, or place fewer sites")
+                : NoteCode.OVER_CAPACITY.refusal(
+                        "no way was found to fit the points whole, and the best is {} over the capacities; {}",
+                        excess,
+                        cure(best.sites().count()));
     }
 
     /** A packing shows that a count will do only if every point may go to every site, which a sparse table does not allow. */
     private String cure(int count) {
-        boolean mayGoAnywhere = terms.problem().distance().storedCosts().orElse(Long.MAX_VALUE) >= (long) loads.length * (mostNew + fixed.length);
-        for (int more = Math.max(count + 1, leastFor(totalLoad())); mayGoAnywhere && more <= mostNew(); more += 1 + Math.min(mostNew() - more, more / 50)) {
+        boolean mayGoAnywhere = terms.problem().distance().storedCosts().orElse(Long.MAX_VALUE)
+                >= (long) loads.length * (mostNew + fixed.length);
+        for (int more = Math.max(count + 1, leastFor(totalLoad()));
+                mayGoAnywhere && more <= mostNew();
+                more += 1 + Math.min(mostNew() - more, more / 50)) {
             if (packs(roomOf(more))) {
                 return "N = " + more + " would have room";
             }
         }
-        return "raise the capacities" + (mostNew < Ranges.MAX_COUNT ? count < mostNew && !mayGoAnywhere ? ", or place more sites" : ", or give more candidates" : "");
+        return "raise the capacities"
+                + (mostNew < Ranges.MAX_COUNT
+                        ? count < mostNew && !mayGoAnywhere ? ", or place more sites" : ", or give more candidates"
+                        : "");
     }
 
     /** Whether best fit, from the largest load down, finds room for all. */
     private boolean packs(double[] room) {
         TreeMap<Double, Integer> sitesByRoom = new TreeMap<>();
         Arrays.stream(room).forEach(left -> sitesByRoom.merge(left, 1, Integer::sum));
-        for (double load : Arrays.stream(loads).map(own -> -own).sorted().map(own -> -own).toArray()) {
+        for (double load :
+                Arrays.stream(loads).map(own -> -own).sorted().map(own -> -own).toArray()) {
             Double left = sitesByRoom.ceilingKey(load);
             if (left == null) {
                 return false;
@@ -182,6 +232,9 @@ public double mostShare(int count) {
     }
 
     private static String spelt(double load) {
-        return new BigDecimal(load).round(new MathContext(10)).stripTrailingZeros().toPlainString();
+        return new BigDecimal(load)
+                .round(new MathContext(10))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

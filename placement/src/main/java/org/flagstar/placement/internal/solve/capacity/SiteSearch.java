@@ -44,11 +44,11 @@ public final class SiteSearch {
     private static final double NEGLIGIBLE_GAP = 1e-9;
 
     /** Up to so many candidates, a default search goes on to branch for so much work. */
-private static final int FEW_CANDIDATES = 40;
+    private static final int FEW_CANDIDATES = 40;
 
-private static final double BRANCHING = 6e8;
+    private static final double BRANCHING = 6e8;
 
-private final LoadTerms terms;
+    private final LoadTerms terms;
     private final Sites candidates;
     private final @Nullable FreeSites free;
     private final Instance instance;
@@ -56,21 +56,24 @@ private final LoadTerms terms;
     private final int[] start;
     private final BooleanSupplier stop;
     private @Nullable Root root;
-private double proven;
+    private double proven;
 
     /**
      * Poses the search.
      *
      * @param guide sites to start from, of which there may be too few or too many; none to start from the p-median
      */
-    public SiteSearch(LoadTerms terms, int count, Sites guide, OptionalInt decimals, Workers workers, BooleanSupplier stop) {
+    public SiteSearch(
+            LoadTerms terms, int count, Sites guide, OptionalInt decimals, Workers workers, BooleanSupplier stop) {
         this.terms = terms;
         this.stop = stop;
         Problem problem = terms.problem();
         if (problem.allowed() instanceof AllowedSites.AtCandidates listed) {
             free = null;
             candidates = listed.candidates().without(problem.fixed());
-            start = Arrays.stream(guide.numbers()).map(number -> Arrays.binarySearch(candidates.numbers(), number)).toArray();
+            start = Arrays.stream(guide.numbers())
+                    .map(number -> Arrays.binarySearch(candidates.numbers(), number))
+                    .toArray();
         } else {
             free = new FreeSites(terms, decimals);
             candidates = free.candidates(guide, count);
@@ -89,25 +92,39 @@ private double proven;
      */
     public Plan run(double effort, long seed, double allowance, double floor, DoubleConsumer progress) {
         if (!instance.reachesWithin(terms.problem().rule().maxDistance())) {
-            return planOf(new Incumbent(IntStream.range(0, instance.size().count()).toArray(), Distance.Matches.none(instance.weights().length), 0));
+            return planOf(new Incumbent(
+                    IntStream.range(0, instance.size().count()).toArray(),
+                    Distance.Matches.none(instance.weights().length),
+                    0));
         }
         CapacitatedSearch search = instance.search();
         double work = search.usualWork();
         WorkBudget budget = WorkBudget.of(Math.max(effort, ROUNDS[0]) * work, progress, stop);
-        double spare = allowance * Arrays.stream(instance.weights()).sum() - (Arrays.stream(instance.weights()).sum() - search.model().table().weight());
-        Predicate<Configuration> isEnough = found -> allowance >= 0 && found.isFeasible() && search.penalised(found) <= spare + 1e-14;
+        double spare = allowance * Arrays.stream(instance.weights()).sum()
+                - (Arrays.stream(instance.weights()).sum()
+                        - search.model().table().weight());
+        Predicate<Configuration> isEnough =
+                found -> allowance >= 0 && found.isFeasible() && search.penalised(found) <= spare + 1e-14;
         int[] first = firstSites(search);
-        Configuration best = search.from(first, start.length > 0 ? 0.3 : 1, isEnough, new Rng(seed, 0), share(budget, ROUNDS[0] * work));
+        Configuration best = search.from(
+                first, start.length > 0 ? 0.3 : 1, isEnough, new Rng(seed, 0), share(budget, ROUNDS[0] * work));
         Incumbent incumbent = Incumbent.of(instance, search, best);
         Plan plan = null;
         double spent = ROUNDS[0];
         for (int round = 1; !stop.getAsBoolean(); round++) {
             double length = ROUNDS[Math.min(round, ROUNDS.length - 1)];
             boolean isDue = spent + length / 2 <= effort;
-            if (root == null && !terms.isForFarthest() && best.isFeasible() && !search.paysPenalty(best) && allowance < 0 && (isDue || free == null)) {
+            if (root == null
+                    && !terms.isForFarthest()
+                    && best.isFeasible()
+                    && !search.paysPenalty(best)
+                    && allowance < 0
+                    && (isDue || free == null)) {
                 root = search.relaxation(best.open(), best.total(), instance.spread(), stop);
             }
-            boolean isProven = root != null && instance.hasTruePoints() && root.bound() >= (1 - NEGLIGIBLE_GAP) * best.total().value();
+            boolean isProven = root != null
+                    && instance.hasTruePoints()
+                    && root.bound() >= (1 - NEGLIGIBLE_GAP) * best.total().value();
             if (isEnough.test(best) || isProven || !(isDue || (terms.isForFarthest() && round == 1))) {
                 break;
             }
@@ -124,10 +141,12 @@ private double proven;
         }
         if (root != null && free == null) {
             root.offer(new Selection.Picks(best.open(), best.total()), stop);
-}
-plan = plan == null ? planOf(incumbent) : plan;
-// Among few candidates, the relaxation can be far too weak, and a little branching closes most of its gap.
-return candidates.count() <= FEW_CANDIDATES ? prove(plan, WorkBudget.of(Math.min(1, effort) * BRANCHING, stop)) : plan;
+        }
+        plan = plan == null ? planOf(incumbent) : plan;
+        // Among few candidates, the relaxation can be far too weak, and a little branching closes most of its gap.
+        return candidates.count() <= FEW_CANDIDATES
+                ? prove(plan, WorkBudget.of(Math.min(1, effort) * BRANCHING, stop))
+                : plan;
     }
 
     /** Exactly so much work, whatever the rounds before it have left. */
@@ -135,7 +154,13 @@ return candidates.count() <= FEW_CANDIDATES ? prove(plan, WorkBudget.of(Math.min
         return budget.atLeast(work).part(work);
     }
 
-    private Configuration improved(CapacitatedSearch search, Configuration best, int round, Predicate<Configuration> isEnough, Rng rng, WorkBudget budget) {
+    private Configuration improved(
+            CapacitatedSearch search,
+            Configuration best,
+            int round,
+            Predicate<Configuration> isEnough,
+            Rng rng,
+            WorkBudget budget) {
         if (root == null) {
             return search.from(best, isEnough, rng, budget);
         }
@@ -143,28 +168,52 @@ return candidates.count() <= FEW_CANDIDATES ? prove(plan, WorkBudget.of(Math.min
         CapacitatedSearch guided = search.guidedBy(shares);
         return round % 3 == 0
                 ? guided.from(best, isEnough, rng, budget)
-                : best.orBetter(guided.from(guided.roundedFrom(shares, best.open(), rng, budget.part(ROUNDING_SHARE * budget.limit())), 1, isEnough, rng, budget));
+                : best.orBetter(guided.from(
+                        guided.roundedFrom(shares, best.open(), rng, budget.part(ROUNDING_SHARE * budget.limit())),
+                        1,
+                        isEnough,
+                        rng,
+                        budget));
     }
 
     /** The guide's sites or else the p-median's, made up to the count, and changed for larger ones until the demand has room. */
     private int[] firstSites(CapacitatedSearch search) {
         LocationModel model = search.model();
         int count = instance.size().count();
-        int[] sites = start.length == count ? start.clone() : start.length == 0 ? SwapRun.first(model.table(), stop) : search.resized(start, count);
+        int[] sites = start.length == count
+                ? start.clone()
+                : start.length == 0 ? SwapRun.first(model.table(), stop) : search.resized(start, count);
         double[] capacities = model.sites().capacities();
-        double lack = Arrays.stream(model.rows().loads()).sum() - Arrays.stream(capacities, candidates.count(), capacities.length).sum() - Arrays.stream(sites).mapToDouble(site -> capacities[site]).sum();
+        double lack = Arrays.stream(model.rows().loads()).sum()
+                - Arrays.stream(capacities, candidates.count(), capacities.length)
+                        .sum()
+                - Arrays.stream(sites).mapToDouble(site -> capacities[site]).sum();
         if (lack > 0 && !terms.mayRefuse()) {
             boolean[] isOpen = model.table().opened(sites);
             Comparator<Integer> bySize = Comparator.comparingDouble(site -> capacities[site]);
-            List<Integer> larger = IntStream.range(0, candidates.count()).filter(site -> !isOpen[site]).boxed().sorted(bySize.reversed()).toList();
-            sites = Arrays.stream(sites).boxed().sorted(bySize).mapToInt(Integer::intValue).toArray();
-            for (int at = 0; lack > 0 && at < Math.min(count, larger.size()) && capacities[larger.get(at)] > capacities[sites[at]]; at++) {
+            List<Integer> larger = IntStream.range(0, candidates.count())
+                    .filter(site -> !isOpen[site])
+                    .boxed()
+                    .sorted(bySize.reversed())
+                    .toList();
+            sites = Arrays.stream(sites)
+                    .boxed()
+                    .sorted(bySize)
+                    .mapToInt(Integer::intValue)
+                    .toArray();
+            for (int at = 0;
+                    lack > 0
+                            && at < Math.min(count, larger.size())
+                            && capacities[larger.get(at)] > capacities[sites[at]];
+                    at++) {
                 lack -= capacities[larger.get(at)] - capacities[sites[at]];
                 sites[at] = larger.get(at);
             }
         }
         Arrays.sort(sites);
-        return start.length > 0 ? sites : search.balanced(sites, WorkBudget.of(ROUNDING_SHARE * ROUNDS[0] * search.usualWork(), stop));
+        return start.length > 0
+                ? sites
+                : search.balanced(sites, WorkBudget.of(ROUNDING_SHARE * ROUNDS[0] * search.usualWork(), stop));
     }
 
     /** The incumbent's sites as they are printed, with an assignment of the true points. */
@@ -175,30 +224,33 @@ return candidates.count() <= FEW_CANDIDATES ? prove(plan, WorkBudget.of(Math.min
             return free.polished(sites, assigned, assignment, stop);
         }
         Plan plan = assignment.planOf(sites, DecimalGrid.placesOf(sites.xy()), assigned);
-        return stop.getAsBoolean() && plan.isFeasible() ? plan : assignment.solve(plan, instance.hasTruePoints() ? 0.2 : 0.5);
+        return stop.getAsBoolean() && plan.isFeasible()
+                ? plan
+                : assignment.solve(plan, instance.hasTruePoints() ? 0.2 : 0.5);
     }
 
-/** Tightens the bound on the mean by branching on the sites. Returns the plan, or a better one that it has come upon. */
-public Plan prove(Plan plan, WorkBudget budget) {
-    if (root == null || free != null || budget.isOver()) {
-        return plan;
+    /** Tightens the bound on the mean by branching on the sites. Returns the plan, or a better one that it has come upon. */
+    public Plan prove(Plan plan, WorkBudget budget) {
+        if (root == null || free != null || budget.isOver()) {
+            return plan;
+        }
+        BranchAndBound.Verdict verdict = BranchAndBound.of(root, instance.workers(), budget);
+        proven = Math.max(proven, verdict.bound());
+        if (verdict.best().total().value() >= root.best().total().value()) {
+            return plan;
+        }
+        root.offer(verdict.best(), stop);
+        Sites sites = candidates.select(verdict.best().columns());
+        return terms.better(plan, assignment.solve(sites, DecimalGrid.placesOf(sites.xy()), 2));
     }
-    BranchAndBound.Verdict verdict = BranchAndBound.of(root, instance.workers(), budget);
-    proven = Math.max(proven, verdict.bound());
-    if (verdict.best().total().value() >= root.best().total().value()) {
-        return plan;
-    }
-    root.offer(verdict.best(), stop);
-    Sites sites = candidates.select(verdict.best().columns());
-    return terms.better(plan, assignment.solve(sites, DecimalGrid.placesOf(sites.xy()), 2));
-}
 
     /** No candidates that serve all that a plan serves have a shorter mean; 0 if nothing is known. */
     public double meanBound(Plan plan) {
         double[] weights = terms.weights();
         double[] own = terms.points().scaledWeights();
         // The bound on a group is valid only if each part of it has the same load for its weight.
-        boolean isValid = instance.hasTruePoints() || Arrays.equals(terms.loads(), terms.points().weights());
+        boolean isValid = instance.hasTruePoints()
+                || Arrays.equals(terms.loads(), terms.points().weights());
         if (root == null || free != null || !isValid) {
             return 0;
         }
@@ -206,14 +258,26 @@ public Plan prove(Plan plan, WorkBudget budget) {
         if (served < root.selection().table().weight() * (1 - 1e-12)) {
             return 0;
         }
-        double tokens = IntStream.range(0, own.length).mapToDouble(point -> weights[point] - own[point]).sum();
-        return Math.max(0, Math.max(proven, root.bound()) - tokens * instance.distances().longest()) / (Arrays.stream(own).sum() - plan.unserved(own));
+        double tokens = IntStream.range(0, own.length)
+                .mapToDouble(point -> weights[point] - own[point])
+                .sum();
+        return Math.max(
+                        0,
+                        Math.max(proven, root.bound())
+                                - tokens * instance.distances().longest())
+                / (Arrays.stream(own).sum() - plan.unserved(own));
     }
 
     /** What the capacities prove of a radius, if the sites are candidates and the rows are the true points. */
     public Optional<CoverageBound> coverageBound(Plan plan) {
-        return free == null && instance.hasTruePoints() && terms.problem().rule().hasCapacities()
-                ? Optional.of(new CoverageBound(instance, Arrays.stream(plan.sites().numbers()).map(number -> Arrays.binarySearch(candidates.numbers(), number)).toArray()))
+        return free == null
+                        && instance.hasTruePoints()
+                        && terms.problem().rule().hasCapacities()
+                ? Optional.of(new CoverageBound(
+                        instance,
+                        Arrays.stream(plan.sites().numbers())
+                                .map(number -> Arrays.binarySearch(candidates.numbers(), number))
+                                .toArray()))
                 : Optional.empty();
     }
 }

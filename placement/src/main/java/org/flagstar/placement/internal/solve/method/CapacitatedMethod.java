@@ -49,7 +49,9 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
 
     @Override
     public long bytes() {
-        return unlimited(problem.goal()).bytes() + BYTES_PER_POINT * (problem.demand() instanceof PointDemand points ? points.weights().length : PATCHES);
+        return unlimited(problem.goal()).bytes()
+                + BYTES_PER_POINT
+                        * (problem.demand() instanceof PointDemand points ? points.weights().length : PATCHES);
     }
 
     @Override
@@ -67,10 +69,24 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
         }
         AggregatedDemand patches = AggregatedDemand.of(problem, PATCHES);
         AllowedSites.AtCandidates listed = (AllowedSites.AtCandidates) problem.allowed();
-        Problem onMap = new Problem(patches.points(), new AllowedSites.AtCandidates(patches.onMap(listed.candidates().without(problem.fixed())), Optional.empty()), patches.distance(), problem.goal(), problem.rule(), patches.onMap(problem.fixed()));
-        int[] chosen = new CapacitatedMethod(onMap, count, methods).solve(run.step(run.tuning().withoutProof())).sites().numbers();
-        Sites sites = listed.candidates().where(site -> Arrays.binarySearch(chosen, listed.candidates().number(site)) >= 0);
-        return Answer.ofMean(sites, DecimalGrid.placesOf(sites.xy()), unlimited(problem.goal()).solve(run.step(run.tuning())).meanBound());
+        Problem onMap = new Problem(
+                patches.points(),
+                new AllowedSites.AtCandidates(
+                        patches.onMap(listed.candidates().without(problem.fixed())), Optional.empty()),
+                patches.distance(),
+                problem.goal(),
+                problem.rule(),
+                patches.onMap(problem.fixed()));
+        int[] chosen = new CapacitatedMethod(onMap, count, methods)
+                .solve(run.step(run.tuning().withoutProof()))
+                .sites()
+                .numbers();
+        Sites sites = listed.candidates()
+                .where(site -> Arrays.binarySearch(chosen, listed.candidates().number(site)) >= 0);
+        return Answer.ofMean(
+                sites,
+                DecimalGrid.placesOf(sites.xy()),
+                unlimited(problem.goal()).solve(run.step(run.tuning())).meanBound());
     }
 
     private Answer solve(PointDemand points, Run run) {
@@ -83,43 +99,68 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
         }
         Answer unlimited = unlimited(objective).solve(run.step(run.tuning()));
         Sites all = unlimited.sites().plus(problem.fixed());
-        Distance.Matches nearest = all.count() == 0 ? Distance.Matches.none(points.weights().length) : problem.distance().nearest(points.xy(), all, workers);
+        Distance.Matches nearest = all.count() == 0
+                ? Distance.Matches.none(points.weights().length)
+                : problem.distance().nearest(points.xy(), all, workers);
         LoadTerms terms = LoadTerms.of(problem, nearest, all.count());
         Plan plain = terms.planOf(unlimited.sites(), unlimited.decimals(), nearest);
         boolean servesAsMuch = terms.servesAsMuch(plain, nearest);
-        boolean isCutHarmless = objective.choosesCount() || objective.reach().equals(OptionalDouble.of(problem.rule().maxDistance()));
+        boolean isCutHarmless = objective.choosesCount()
+                || objective.reach().equals(OptionalDouble.of(problem.rule().maxDistance()));
         if (plain.isFeasible() && (servesAsMuch || isCutHarmless)) {
             return answerOf(plain, servesAsMuch ? unlimited.meanBound() : 0, unlimited.objectiveBound());
         }
         RoomCheck room = new RoomCheck(terms, nearest);
         if (objective.choosesCount()) {
-            FewestWithRoom fewest = new FewestWithRoom(terms, room, plain, run.tuning().decimals(), workers, run.stop());
-            Plan best = feasible(fewest.run((int) unlimited.objectiveBound().orElse(0), count, run.tuning().effort(), run.tuning().seed()), room, run);
+            FewestWithRoom fewest =
+                    new FewestWithRoom(terms, room, plain, run.tuning().decimals(), workers, run.stop());
+            Plan best = feasible(
+                    fewest.run(
+                            (int) unlimited.objectiveBound().orElse(0),
+                            count,
+                            run.tuning().effort(),
+                            run.tuning().seed()),
+                    room,
+                    run);
             return answerOf(best, 0, fewest.bound(proofBudget(best, run)));
         }
         room.require(count);
         return search(terms, room, unlimited, plain, nearest, run);
     }
 
-    private Answer search(LoadTerms terms, RoomCheck room, Answer unlimited, Plan plain, Distance.Matches nearest, Run run) {
+    private Answer search(
+            LoadTerms terms, RoomCheck room, Answer unlimited, Plan plain, Distance.Matches nearest, Run run) {
         Tuning tuning = run.tuning();
         AssignmentSearch assignment = new AssignmentSearch(terms, run.workers(), run.stop());
         Answer guide = guide(unlimited, run);
         Plan best = assignment.solve(plain, 0);
         if (guide.sites().count() > 0) {
             best = assignment.solve(best, 0.5);
-boolean isOther = !Arrays.equals(guide.sites().xy(), best.sites().xy());
-best = isOther ? terms.better(best, assignment.solve(guide.sites(), guide.decimals(), 0.5)) : best;
+            boolean isOther = !Arrays.equals(guide.sites().xy(), best.sites().xy());
+            best = isOther ? terms.better(best, assignment.solve(guide.sites(), guide.decimals(), 0.5)) : best;
         }
         SiteSearch search = null;
         if (!(best.isFeasible() && (run.isStopped() || terms.isAsGoodAs(best, nearest)))) {
             search = new SiteSearch(terms, count, guide.sites(), tuning.decimals(), run.workers(), run.stop());
             double[] shown = best.sites().xy();
-            best = terms.better(best, search.run(tuning.effort(), tuning.seed(), -1, unlimited.objectiveBound().orElse(0), share -> run.reportSearch(share, Double.NaN, () -> shown)));
+            best = terms.better(
+                    best,
+                    search.run(
+                            tuning.effort(),
+                            tuning.seed(),
+                            -1,
+                            unlimited.objectiveBound().orElse(0),
+                            share -> run.reportSearch(share, Double.NaN, () -> shown)));
         }
         Optional<LoadTerms> wider = best.isFeasible() ? Optional.empty() : terms.widened();
         if (wider.isPresent()) {
-            return search(wider.get(), room, unlimited, wider.get().planOf(best.sites(), best.decimals(), best.matches()), nearest, run);
+            return search(
+                    wider.get(),
+                    room,
+                    unlimited,
+                    wider.get().planOf(best.sites(), best.decimals(), best.matches()),
+                    nearest,
+                    run);
         }
         best = feasible(best, room, run);
         WorkBudget proof = proofBudget(best, run);
@@ -127,12 +168,19 @@ best = isOther ? terms.better(best, assignment.solve(guide.sites(), guide.decima
         boolean holds = terms.servesAsMuch(best, nearest);
         if (!problem.goal().hasOwnBound()) {
             best = search == null ? best : search.prove(best, proof);
-            return answerOf(best, Math.max(holds ? unlimited.meanBound() : 0, search == null ? 0 : search.meanBound(best)), OptionalDouble.empty());
+            return answerOf(
+                    best,
+                    Math.max(holds ? unlimited.meanBound() : 0, search == null ? 0 : search.meanBound(best)),
+                    OptionalDouble.empty());
         }
         Optional<CoverageBound> own = search == null ? Optional.empty() : search.coverageBound(best);
         if (problem.goal().isMaximised()) {
             double share = Math.min(unlimited.objectiveBound().orElse(1), room.mostShare(count));
-            return answerOf(best, 0, OptionalDouble.of(own.isPresent() ? Math.min(share, own.get().share(best, proof)) : share));
+            return answerOf(
+                    best,
+                    0,
+                    OptionalDouble.of(
+                            own.isPresent() ? Math.min(share, own.get().share(best, proof)) : share));
         }
         double floor = holds ? unlimited.objectiveBound().orElse(0) : 0;
         double radius = own.isPresent() ? own.get().farthest(best, floor, proof) : floor;
@@ -145,12 +193,16 @@ best = isOther ? terms.better(best, assignment.solve(guide.sites(), guide.decima
      * the default effort, so that more effort goes on from the same start.
      */
     private Answer guide(Answer unlimited, Run run) {
-        Tuning tuning = run.tuning().withoutProof().withEffort(Math.min(1, run.tuning().effort()));
-        if (run.isStopped() || !(problem.rule().hasMaxDistance() || problem.goal().hasOwnBound())) {
+        Tuning tuning =
+                run.tuning().withoutProof().withEffort(Math.min(1, run.tuning().effort()));
+        if (run.isStopped()
+                || !(problem.rule().hasMaxDistance() || problem.goal().hasOwnBound())) {
             return Answer.ofMean(Sites.NONE, 0, 0);
         }
         if (!problem.rule().hasMaxDistance()) {
-            return tuning.equals(run.tuning()) ? unlimited : unlimited(problem.goal()).solve(run.step(tuning));
+            return tuning.equals(run.tuning())
+                    ? unlimited
+                    : unlimited(problem.goal()).solve(run.step(tuning));
         }
         return unlimited(new MostCoverage(problem.rule().maxDistance())).solve(run.step(tuning));
     }
@@ -164,7 +216,10 @@ best = isOther ? terms.better(best, assignment.solve(guide.sites(), guide.decima
 
     /** Nothing, unless a proof was asked for. */
     private static WorkBudget proofBudget(Plan best, Run run) {
-        return WorkBudget.of(run.proves() ? run.tuning().effort() * PROOF : 0, run.proofProgress(Double.NaN, best.sites()::xy), run.stop());
+        return WorkBudget.of(
+                run.proves() ? run.tuning().effort() * PROOF : 0,
+                run.proofProgress(Double.NaN, best.sites()::xy),
+                run.stop());
     }
 
     private static Answer answerOf(Plan plan, double meanBound, OptionalDouble objectiveBound) {

@@ -101,7 +101,7 @@ record Tabulation(Problem problem, Sites candidates, int count) {
                 demand.rule(),
                 (patch, site, chord) -> demand.rule().length(chord));
         Spread spread = Spread.of(List.of(patches), demand.rule().slope(rows.diameter()));
-double[] weights = Arrays.stream(patches).mapToDouble(Patch::weight).toArray();
+        double[] weights = Arrays.stream(patches).mapToDouble(Patch::weight).toArray();
         Function<int[], Total> truth = picks -> {
             Workers serial = Workers.serial();
             double mean = Assigner.assign(problem, candidates.select(picks), serial)

@@ -1,0 +1,42 @@
+package org.flagstar.placement.internal.discrete.median;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.flagstar.placement.Towns;
+import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.Tables;
+import org.flagstar.placement.internal.optimise.Rng;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class InterchangeTest {
+    @ParameterizedTest
+    @CsvSource({"200, 20, 0, Infinity", "2000, 300, 5, Infinity", "10000, 20, 1, Infinity", "500, 25, 2, 900"})
+    void theStateIsConsistentAfterEverySwapAndUndo(int rows, int count, int fixed, double cutoff) {
+        CostTable table = Tables.median(Towns.of(rows, rows, 4 * count), count, fixed, cutoff)
+                .table();
+        Interchange state = new Interchange(table, IntStream.range(0, count).toArray());
+        Rng rng = new Rng(rows, 0);
+        double first = state.value();
+
+        for (int move = 0; move < 40; move++) {
+            int in = rng.below(table.candidates);
+            if (!state.isOpen(in)) {
+                int[] before = state.picks();
+                state.keep();
+                state.swap(state.pick(rng.below(count)), in);
+                state.checkConsistency();
+                state.descendNearby(() -> false);
+                state.checkConsistency();
+                if (move % 2 == 1) {
+                    state.undo();
+                    state.checkConsistency();
+                    assertThat(state.picks()).isEqualTo(before);
+                }
+            }
+        }
+
+        assertThat(state.value()).isLessThan(first);
+    }
+}
