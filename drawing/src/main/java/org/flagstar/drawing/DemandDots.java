@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Weighted demand as dots whose area follows the weight. */
@@ -84,9 +85,23 @@ final class DemandDots {
             some.stream()
                     .collect(Collectors.groupingBy(
                             Dot::colour, TreeMap::new, Collectors.mapping(Dot::centre, Collectors.toList())))
-                    .forEach((colour, centres) -> marks.add(Mark.Circles.filled("demand", centres, radius, colour)));
+                    .forEach((colour, centres) -> marks.add(
+                            colour == SiteColours.UNSERVED
+                                    ? crosses("unserved", centres, radius)
+                                    : Mark.Circles.filled("demand", centres, radius, colour)));
         });
         return marks;
+    }
+
+    /** Unserved demand has a shape of its own, as a dark dot would pass for a site. */
+    static Mark crosses(String role, List<Coordinate> centres, double radius) {
+        double arm = 0.8 * radius;
+        List<double[]> lines = centres.stream()
+                .flatMap(at -> Stream.of(
+                        new double[] {at.x - arm, at.y - arm, at.x + arm, at.y + arm},
+                        new double[] {at.x - arm, at.y + arm, at.x + arm, at.y - arm}))
+                .toList();
+        return new Mark.Lines(role, lines, SiteColours.UNSERVED, 0.35 * radius);
     }
 
     private static List<Dot> mergedOnGrid(List<Dot> dots) {

@@ -47,16 +47,18 @@ record ServicePainter(MapContent content, Viewport viewport, Legend legend, Site
                         + (dots.isMerged() ? ", close neighbours merged" : ""),
                 6,
                 SiteColours.PALETTE.get(0));
-        addKeyIfUsed("not within " + content.reachInWords, SiteColours.NONE);
-        addKeyIfUsed("unserved", SiteColours.UNSERVED);
+        if (isUsed(SiteColours.NONE)) {
+            addDotKey("not within " + content.reachInWords, 6, SiteColours.NONE);
+        }
+        if (isUsed(SiteColours.UNSERVED)) {
+            legend.addSymbol("unserved", at -> DemandDots.crosses("key", List.of(at), 6));
+        }
         return dots.marks();
     }
 
-    private void addKeyIfUsed(String label, int colour) {
-        if (IntStream.range(0, content.weights.length)
-                .anyMatch(point -> content.weights[point] > 0 && colours.ofPoint(point) == colour)) {
-            addDotKey(label, 6, colour);
-        }
+    private boolean isUsed(int colour) {
+        return IntStream.range(0, content.weights.length)
+                .anyMatch(point -> content.weights[point] > 0 && colours.ofPoint(point) == colour);
     }
 
     List<Mark> circles() {

@@ -53,7 +53,7 @@ final class Narrative {
         if (result.isWeighted()) {
             return setting.demand()
                     .rows()
-                    .map(rows -> " serving " + rowsOf(rows))
+                    .map(rows -> (result.evaluation().unserved() > 0 ? " for " : " serving ") + rowsOf(rows))
                     .orElse("");
         }
         return measures.symbol().isEmpty()

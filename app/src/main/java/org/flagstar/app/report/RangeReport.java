@@ -1,8 +1,7 @@
 package org.flagstar.app.report;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.flagstar.drawing.Curve;
 import org.flagstar.drawing.Picture;
 import org.flagstar.gis.internal.result.Result;
@@ -11,6 +10,7 @@ import org.flagstar.gis.internal.result.Setting;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.solve.Evaluation;
 import org.jspecify.annotations.Nullable;
 
 /** What each count of a range achieves, as a table, a line and a curve. */
@@ -62,24 +62,22 @@ public final class RangeReport {
                 + (proven == 0 ? "; best found" : "; " + (proven == size ? "all" : proven) + " proven optimal") + "\n";
     }
 
-    /** The goal's figure against the count. */
+    /** The objective against the count or, where more sites first serve more of the demand, the share that they serve. */
     static Picture curve(Runs runs, @Nullable String title) {
         Measures measures = new Measures(runs.first());
         Setting setting = runs.first().setting();
-        boolean isShare = setting.goal().unit() == ObjectiveFunction.Unit.SHARE;
-        // Where nothing is served there is no distance to draw, unless that leaves no curve at all.
-        boolean drawsAll = isShare || runs.results().stream().noneMatch(Result::servesAny);
-        int[] drawn = IntStream.range(0, runs.results().size())
-                .filter(run -> drawsAll || runs.results().get(run).servesAny())
+        List<Evaluation> all = runs.results().stream().map(Result::evaluation).toList();
+        boolean isOfServed = !setting.goal().countsUnserved()
+                && all.stream().anyMatch(run -> run.unserved() != all.get(0).unserved());
+        boolean isShare = isOfServed || setting.goal().unit() == ObjectiveFunction.Unit.SHARE;
+        double[] values = all.stream()
+                .mapToDouble(run ->
+                        (isShare ? 100 : measures.scale()) * (isOfServed ? 1 - run.unservedShare() : run.value()))
                 .toArray();
-        double[] values = Arrays.stream(drawn)
-                .mapToDouble(run -> (isShare ? 100 : measures.scale())
-                        * runs.results().get(run).evaluation().value())
-                .toArray();
-        String goal = goalInWords(setting);
+        String name = isOfServed ? "Demand that is served" : Measures.capitalised(goalInWords(setting));
         return Curve.of(
-                        Objects.requireNonNullElse(title, Measures.capitalised(goal)),
-                        Arrays.stream(drawn).map(runs::count).toArray(),
+                        Objects.requireNonNullElse(title, name),
+                        runs.counts().stream().mapToInt(count -> count).toArray(),
                         values)
                 .withUnits(runs.first().isWeighted() ? "new sites" : "new points", isShare ? "%" : measures.symbol())
                 .picture();

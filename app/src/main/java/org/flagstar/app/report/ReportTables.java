@@ -50,13 +50,17 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
         table.add(
                 Column.ofFigures(loadHeading(result)),
                 site -> measures.loadCell(site.load().weight(), score.weight() / score.count()));
-        table.add(Column.ofFigures("Share"), site -> Measures.share(site.load().weight() / whole));
+        // A page has no room for both columns.
         if (result.setting().demand().hasLoads()) {
             double usual = sites.stream()
                     .mapToDouble(SiteRoster.Entry::usedCapacity)
                     .average()
                     .orElse(0);
             table.add(Column.ofFigures("Load"), site -> measures.loadCell(site.usedCapacity(), usual));
+        } else {
+            table.add(
+                    Column.ofFigures("Share"),
+                    site -> Measures.share(site.load().weight() / whole));
         }
         table.add(
                 Column.ofFigures(measures.heading(measures.mean())),
@@ -151,7 +155,7 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
         }
         if (before.unreached() + after.unreached() > 0) {
             rows.add(List.of(
-                    Measures.capitalised(Narrative.unserved(result.setting())),
+                    "Unserved",
                     Measures.share(before.unreachedShare()),
                     Measures.share(after.unreachedShare()),
                     signed(after.unreachedShare() - before.unreachedShare()) + " points"));
