@@ -181,7 +181,7 @@ class StudioTest {
         Path farms = Files.writeString(
                 folder.resolve("farms.csv"),
                 "x,y,people,cattle\n1000,500,50,1\n1010,520,40,1\n1030,505,30,5\n1100,560,5,1\n");
-        page.drop("5 points", farms);
+        page.drop("2 points", farms);
         browser.click("#more summary");
         browser.type("#count", "1");
         browser.type("[name=capacity]", "7");
