@@ -97,8 +97,8 @@ public final class ScoreReport {
                     + weight(score.weight(), isRounded);
         }
         if (evaluation.unserved() > 0) {
-            text = (result.servesAny() ? text + ", " : ": ") + weight(evaluation.unserved(), isRounded) + " unserved ("
-                    + Measures.share(evaluation.unservedShare()) + ")";
+            text = (result.servesAny() ? text + ", with " : ": ") + weight(evaluation.unserved(), isRounded)
+                    + " unserved (" + Measures.share(evaluation.unservedShare()) + ")";
         }
         if (evaluation.covered().isPresent()) {
             text += ", " + Words.share(evaluation.covered().getAsDouble()) + " within "
