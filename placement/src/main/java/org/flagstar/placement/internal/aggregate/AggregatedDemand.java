@@ -1,9 +1,17 @@
 package org.flagstar.placement.internal.aggregate;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.geometry.DemandPiece;
 import org.flagstar.placement.internal.geometry.Patch;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
@@ -46,12 +54,10 @@ public record AggregatedDemand(PointDemand points, Distance distance, FlatMap ma
             private AggregatedDemand cut(DemandModel demand, FlatMap map, Frame frame) {
                 Patch[] all =
                         SpatialDemand.of(demand, problem.distance().straight()).evenPatches(patches);
-                double[] xy = Arrays.stream(all)
-                        .flatMapToDouble(patch -> DoubleStream.of(patch.x(), patch.y()))
-                        .toArray();
+                
                 return new AggregatedDemand(
                         new PointDemand(
-                                frame.toCaller(xy),
+                                frame.toCaller(centroids(all)),
                                 Arrays.stream(all).mapToDouble(Patch::weight).toArray()),
                         PlaneDistance.INSTANCE,
                         map,
@@ -72,18 +78,53 @@ public record AggregatedDemand(PointDemand points, Distance distance, FlatMap ma
         return sites.movedTo(map.toMap(sites.xy()));
     }
 
-    /** With more points on the map, which weigh next to nothing. */
-    public AggregatedDemand plus(double[] xy) {
-        double[] weights = Arrays.copyOf(points.weights(), points.weights().length + xy.length / 2);
-        Arrays.fill(weights, points.weights().length, weights.length, 1e-12 * points.weightUnit());
-        return new AggregatedDemand(new PointDemand(PointList.joined(points.xy(), xy), weights), distance, map, slack);
+/**
+     * Cuts the heaviest piece again and again, so that the patches are finest where discs are most likely to go.
+     *
+     * @param radius no piece is cut that is this small
+     * @param most about how many patches there may be
+     * @param isNeeded a piece that fails this is dropped whole
+     */
+    public static Patch[] heaviestFirst(DemandPiece whole, double radius, int most, Predicate<Patch> isNeeded) {
+        record Entry(DemandPiece piece, Patch patch, int number) {}
+        Queue<Entry> coarse = new PriorityQueue<>(Comparator.comparingDouble((Entry entry) -> -entry.patch().weight())
+                .thenComparingInt(Entry::number));
+        List<Patch> patches = new ArrayList<>();
+        int made = 0;
+        for (List<DemandPiece> parts = List.of(whole); ; parts = coarse.remove().piece().split()) {
+            for (DemandPiece part : parts) {
+                Patch patch = part.patch();
+                if (patch.weight() > 0 && isNeeded.test(patch)) {
+                    if (patch.radius() > radius) {
+                        coarse.add(new Entry(part, patch, made++));
+                    } else {
+                        patches.add(patch);
+                    }
+                }
+            }
+            if (coarse.isEmpty() || patches.size() + coarse.size() >= most) {
+                return Stream.concat(patches.stream(), coarse.stream().map(Entry::patch))
+                        .toArray(Patch[]::new);
+            }
+        }
     }
+
+    /** The interleaved x and y of some patches' centroids. */
+    public static double[] centroids(Patch[] patches) {
+        return Arrays.stream(patches)
+                .flatMapToDouble(patch -> DoubleStream.of(patch.x(), patch.y()))
+                .toArray();
+    }
+
 
     /** A grid a billion times finer than the demand is wide. */
     public int leastDecimals() {
         Envelope box = new Envelope();
         new PointList(map.fromMap(points.xy())).forEach(box::expandToInclude);
-        BigDecimal width = new BigDecimal(box.maxExtent() > 0 ? box.maxExtent() : 1);
+        return decimalsFor(box);}
+
+/** The same for a demand with these bounds. */
+public static int decimalsFor(Envelope box) {BigDecimal width = new BigDecimal(box.maxExtent() > 0 ? box.maxExtent() : 1);
         return Math.max(0, Math.min(Ranges.MAX_DECIMALS, 9 - (width.precision() - width.scale() - 1)));
     }
 }

@@ -3,25 +3,25 @@ package org.flagstar.placement.internal.continuous.area;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /** Disturbances that are just large enough to lead from one local minimum to another. */
-final class Perturbations {
+public final class Perturbations {
     /** A moved point goes to the worst served of this many random spots. */
     private static final int SPOTS_TRIED = 8;
 
     /** Writes a random spot of the region into an array. */
-    interface Sampler {
+    public interface Sampler {
         void sample(Rng rng, double[] xy, int at);
     }
 
     private final Sampler region;
     private final double spacing;
 
-    Perturbations(Sampler region, double spacing) {
+    public Perturbations(Sampler region, double spacing) {
         this.region = region;
         this.spacing = spacing;
     }
 
     /** Points may end up outside the region. */
-    double[] perturb(double[] from, Rng rng) {
+    public double[] perturb(double[] from, Rng rng) {
         double[] xy = from.clone();
         double choice = rng.unit();
         if (choice < 0.4) {

@@ -2,7 +2,6 @@ package org.flagstar.placement.internal.continuous.covering;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
 import org.flagstar.placement.internal.discrete.median.SelectionSpace;
@@ -58,9 +57,7 @@ public final class ListedSiting implements Siting {
         points = IntStream.range(0, nearest.length)
                 .filter(point -> demand.weights()[point] > 0 && Double.isFinite(nearest[point]))
                 .toArray();
-        if (points.length == 0) {
-            throw NoteCode.EMPTY.refusal("no demand can reach any of the sites");
-        }
+        
         weights = Rankings.select(demand.scaledWeights(), points);
         toFixed = Rankings.select(distance.toNearest(xy, fixed, workers), points);
         known = new CostRow[points.length];

@@ -8,7 +8,7 @@ import org.flagstar.placement.internal.geometry.outline.SiteOrder;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /** The integral over the Voronoi cells. It writes the figures of the fixed sites too. */
-final class NearestIntegral implements Integral {
+public final class NearestIntegral implements Integral {
     /** The sites are cut into so many runs for the threads. Each site's sums are its own, so that changes no result. */
     private static final int RUNS = 16;
 
@@ -17,7 +17,7 @@ final class NearestIntegral implements Integral {
     private final Meter[] meters;
     private final double[] xy;
 
-    NearestIntegral(SiteOrder sites, Workers workers) {
+    public NearestIntegral(SiteOrder sites, Workers workers) {
         this.workers = workers;
         voronoi = new MovingVoronoi(sites.total(), sites.radius(), workers);
         meters = new Meter[Math.min(RUNS, sites.total())];
@@ -25,7 +25,7 @@ final class NearestIntegral implements Integral {
     }
 
     /** Begins a descent that owes nothing to the last. */
-    void begin(Sketch sketch) {
+    public void begin(Sketch sketch) {
         Arrays.setAll(meters, run -> sketch.meters().get());
         voronoi.forget();
     }

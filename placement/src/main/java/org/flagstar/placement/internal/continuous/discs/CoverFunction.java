@@ -10,7 +10,7 @@ import org.flagstar.placement.internal.optimise.StoppingRule;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * A function of the new sites that is built on an {@link UncoveredArea}, with the sites kept where they are allowed. The last two
+ * A function of the new sites that is built on an {@link Uncovered} measure, with the sites kept where they are allowed. The last two
  * variables are a radius, in a unit of the function's own, and a spare. Not thread-safe.
  */
 abstract class CoverFunction implements SmoothFunction {

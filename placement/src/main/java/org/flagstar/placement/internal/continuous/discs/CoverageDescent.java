@@ -7,18 +7,18 @@ import org.flagstar.placement.internal.optimise.StoppingRule;
 /** The way down to a locally least uncovered share. Not thread-safe. */
 final class CoverageDescent extends CoverFunction implements SearchSpace.Descent {
     /** Keeps the value above 0, so that a relative tolerance can be met. */
-    private static final double PEDESTAL = 1e-9;
+    static final double PEDESTAL = 1e-9;
 
     /** A full cover is found for discs that are this much smaller, as the last speck would only shrink for ever. */
     private static final double SHRUNK = 1 - 1e-3;
 
     private final DiscTask task;
-    private final UncoveredArea uncovered;
+    private final Uncovered uncovered;
     private final double radius;
     private double reach;
 
     CoverageDescent(DiscTask task, double radius) {
-        super(task, task.outline, 0.7 * Math.min(radius, task.outline.radius()));
+        super(task, task.allowed, 0.7 * Math.min(radius, task.box.radius() / Math.sqrt(2)));
         this.task = task;
         this.radius = radius;
         uncovered = task.uncovered(false);
@@ -26,7 +26,7 @@ final class CoverageDescent extends CoverFunction implements SearchSpace.Descent
 
     @Override
     public LocalMinimum descend(double[] start, StoppingRule rule) {
-        uncovered.forget();
+        uncovered.begin(0);
         reach = radius;
         LocalMinimum found = minimize(start, 0, rule);
         double[] sites = sitesOf(found);
@@ -48,13 +48,13 @@ final class CoverageDescent extends CoverFunction implements SearchSpace.Descent
     double measure(double unused, double[] gradient) {
         double area = uncovered.evaluate(xy, reach, fullGradient);
         for (int i = 0; i < length; i++) {
-            fullGradient[i] /= task.outline.area();
+            fullGradient[i] /= task.area();
         }
-        return PEDESTAL + area / task.outline.area();
+        return PEDESTAL + area / task.area();
     }
 
     @Override
     public double curvature() {
-        return 2 / task.outline.area();
+        return 2 / task.area();
     }
 }

@@ -3,7 +3,9 @@ package org.flagstar.placement.internal.continuous.discs;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.optimise.Rng;
 
-/** What no sites in a region can beat, from the area of their discs and from spots that no one disc can hold two of. */
+/** 
+ * Lower bounds from points of the demand that no one disc can hold two of and, if the demand is even, from the area of the discs.
+ */
 public final class DiscBounds {
     /** Against rounding. */
     private static final double SAFE = 1 - 1e-12;
@@ -18,7 +20,7 @@ public final class DiscBounds {
         return SAFE
                 * Math.max(
                         gaps.length > task.count ? gaps[task.count] / 2 : 0,
-                        Math.sqrt(task.outline.area() / (task.sites.total() * usefulArea(task, 1))));
+                        Math.sqrt(evenArea(task) / (task.sites.total() * usefulArea(task, 1))));
     }
 
     /** The greatest share within a radius. */
@@ -27,20 +29,19 @@ public final class DiscBounds {
                 1,
                 1
                         - task.withCount(0).shareBeyond(new double[0], radius)
-                        + task.count * Math.PI * radius * radius / task.outline.area());
+                        + task.count * Math.PI * radius * radius / evenArea(task));
     }
 
     /** The least number of new sites that have a share within a radius. */
     public static double count(DiscTask task, double radius, double share) {
         double beyond = task.withCount(0).shareBeyond(new double[0], radius);
-        double discs = (beyond - (1 - share)) * task.outline.area() / (Math.PI * radius * radius);
+        double discs = (beyond - (1 - share)) * evenArea(task) / (Math.PI * radius * radius);
         double least = Math.max(
                 beyond > 1 - share + 1e-12 || (share == 1 && beyond > 0) ? 1 : 0, Math.ceil(SAFE * discs - 1e-9));
         if (share < 1 || least > Ranges.MAX_COUNT) {
             return least;
         }
-        double cells = task.outline.area() / usefulArea(task, radius);
-        int apart = new Witnesses(task, (int) cells)
+        double cells = evenArea(task) / usefulArea(task, radius); int apart = new Witnesses(task, (int) (task.area() / usefulArea(task, radius)))
                 .traverse(Integer.MAX_VALUE, 2, 2 * radius / SAFE, new Rng(0, 0))
                 .gaps()
                 .length;
@@ -50,5 +51,10 @@ public final class DiscBounds {
     /** Discs that cover a convex polygon of at most six sides each serve no more than their hexagon, on average (L. Fejes Tóth, 1950). */
     private static double usefulArea(DiscTask task, double radius) {
         return radius * radius * (task.isHexagonal() ? 1.5 * Math.sqrt(3) : Math.PI);
+    }
+
+/** Of an uneven demand, any share may lie in as small an area as one likes. */
+    private static double evenArea(DiscTask task) {
+        return task instanceof AreaTask ? task.area() : 0;
     }
 }

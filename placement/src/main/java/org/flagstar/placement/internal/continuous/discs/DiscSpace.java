@@ -12,19 +12,18 @@ public final class DiscSpace implements SearchSpace {
     private static final int TRIAL_STEPS = 100;
 
     private final DiscTask task;
-    private final SearchSpace mean;
+    private final DiscTask.EvenSpread spread;
     private final Witnesses witnesses;
     private final double enough;
 
     /** The radius of the discs; 0 if that is what is to be least. */
     private final double radius;
 
-    private DiscSpace(DiscTask task, double radius, double enough) {
+    DiscSpace(DiscTask task, double radius, double enough) {
         this.task = task;
         this.radius = radius;
         this.enough = enough;
-        mean = task.meanSpace();
-        witnesses = new Witnesses(task, task.sites.total());
+        witnesses = new Witnesses(task, task.sites.total()); spread = task.evenSpread(witnesses);
     }
 
     /** The least farthest distance. The search ends once that is no more than {@code enough}. */
@@ -32,10 +31,7 @@ public final class DiscSpace implements SearchSpace {
         return new DiscSpace(task, 0, enough);
     }
 
-    /** The least share of the area beyond a radius. */
-    public static DiscSpace coverage(DiscTask task, double radius, double enough) {
-        return new DiscSpace(task, radius, enough);
-    }
+
 
     @Override
     public Schedule schedule() {
@@ -54,15 +50,15 @@ public final class DiscSpace implements SearchSpace {
         if (isUneven && number % 2 == 1) {
             double[] xy = witnesses.traverse(task.count, 1, 0, rng).xy();
             if (xy.length == 2 * task.count) {
-                return HilbertOrder.sorted(xy);
+                return task.confined(HilbertOrder.sorted(xy), rng);
             }
         }
-        return mean.start(isUneven ? number / 2 : number, rng);
+        return task.confined(spread.start().apply(isUneven ? number / 2 : number, rng), rng);
     }
 
     @Override
     public double[] perturb(double[] variables, Rng rng) {
-        return rng.chance(0.4) ? relocated(variables, rng) : mean.perturb(variables, rng);
+        return task.confined(rng.chance(0.4) ? relocated(variables, rng) : spread.perturb().apply(variables, rng), rng);
     }
 
     /** Moves a site that the others could nearly stand in for to a spot that is among the farthest. */

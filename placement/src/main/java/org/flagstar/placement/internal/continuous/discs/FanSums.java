@@ -20,8 +20,8 @@ final class FanSums {
     private double angle;
     private double boundary;
     private double boundaryLength;
-    private double spots;
-    private double spotsSlope;
+    private double corners;
+    private double cornersSlope;
 
     void begin(double radius, double boundaryWeight, double[] gradient) {
         this.radius = radius;
@@ -33,8 +33,8 @@ final class FanSums {
         angle = 0;
         boundary = 0;
         boundaryLength = 0;
-        spots = 0;
-        spotsSlope = 0;
+        corners = 0;
+        cornersSlope = 0;
     }
 
     double radius() {
@@ -42,12 +42,12 @@ final class FanSums {
     }
 
     double value() {
-        return 0.5 * (triangles - squared * angle) + boundaryWeight * (boundary / (2 * radius) + spots);
+        return 0.5 * (triangles - squared * angle) + boundaryWeight * boundary / (2 * radius) + corners;
     }
 
     /** The value's derivative by the radius. */
     double slope() {
-        return -radius * angle - boundaryWeight * (boundaryLength + boundary / (2 * squared) + spotsSlope);
+        return -radius * angle - boundaryWeight * (boundaryLength + boundary / (2 * squared)) - cornersSlope;
     }
 
     /**
@@ -65,7 +65,7 @@ final class FanSums {
         if (length > 0) {
             double signed = t > 0 ? weight : -weight;
             triangles += signed * apart * length;
-            angle += 2 * signed * Turn.of(h * length, h * h + halfChord * Math.abs(t));
+            angle += 2 * signed * Arctangent.of(h * length, h * h + halfChord * Math.abs(t));
             double push = signed * length / apart;
             gradient[2 * site] -= dx * push;
             gradient[2 * site + 1] -= dy * push;
@@ -98,7 +98,7 @@ final class FanSums {
     private void addStretch(int site, double h, double from, double to, double unitX, double unitY, double weight) {
         double length = to - from;
         triangles += weight * h * length;
-        angle += weight * Turn.of(h * length, h * h + from * to);
+        angle += weight * Arctangent.of(h * length, h * h + from * to);
         boundary += length * ((from * from + from * to + to * to) / 3 + h * h - squared);
         boundaryLength += length;
         double across = length * (weight + boundaryWeight * h / radius);
@@ -115,7 +115,7 @@ final class FanSums {
         double dy = run.y(run.to) - run.y(run.from);
         double cross = fromX * dy - fromY * dx;
         triangles += weight * (cross + 2 * run.bulge);
-        angle += weight * Turn.of(cross, fromX * (fromX + dx) + fromY * (fromY + dy));
+        angle += weight * Arctangent.of(cross, fromX * (fromX + dx) + fromY * (fromY + dy));
         double offX = run.x - x;
         double offY = run.y - y;
         boundary += run.length * (offX * offX + offY * offY - squared)
@@ -126,15 +126,15 @@ final class FanSums {
         gradient[2 * site + 1] -= boundaryWeight * (run.length * offY + run.momentY) / radius - weight * dx;
     }
 
-    /** Counts the square of one spot's excess with the boundary, so that an islet pulls however small it is. */
-    void addSpot(int site, double x, double y) {
-        if (boundaryWeight > 0 && x * x + y * y > squared) {
+/** Adds the weighted square of one corner's excess, so that an islet pulls however small it is. */
+    void addCorner(int site, double x, double y, double weight) {
+        if (weight > 0 && x * x + y * y > squared) {
             double distance = Math.sqrt(x * x + y * y);
             double excess = distance - radius;
-            spots += excess * excess;
-            spotsSlope += 2 * excess;
-            gradient[2 * site] -= 2 * boundaryWeight * excess * x / distance;
-            gradient[2 * site + 1] -= 2 * boundaryWeight * excess * y / distance;
+            corners += weight * excess * excess;
+            cornersSlope += 2 * weight * excess;
+            gradient[2 * site] -= 2 * weight * excess * x / distance;
+            gradient[2 * site + 1] -= 2 * weight * excess * y / distance;
         }
     }
 }

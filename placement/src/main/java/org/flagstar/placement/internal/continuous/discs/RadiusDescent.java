@@ -28,10 +28,13 @@ final class RadiusDescent implements SearchSpace.Descent {
     private static final double FINAL_GAP = 1e-11;
     private static final int MOST_STAGES = 20;
 
+/** The detail of a density that a trial sees, as a share of the radius. */
+static final double TRIAL_RESOLUTION = 0.1;
+
     private final DiscTask task;
     private final double usualRadius;
     private final double enough;
-    private final UncoveredArea overreach;
+    private final Uncovered overreach;
     private final Penalised confined;
     private final Penalised adrift;
 
@@ -52,13 +55,13 @@ final class RadiusDescent implements SearchSpace.Descent {
         this.enough = enough;
         overreach = task.uncovered(true);
         radiusUnit = 0.7 / Math.sqrt(task.sites.total());
-        confined = new Penalised(task.outline);
+        confined = new Penalised(task.allowed);
         adrift = new Penalised(task.box);
     }
 
     @Override
     public LocalMinimum descend(double[] start, StoppingRule rule) {
-        overreach.forget();
+        overreach.begin(rule.isFinal() ? 0 : TRIAL_RESOLUTION * usualRadius);
         sites = start;
         sitesBefore = new double[0];
         work = 0;
@@ -69,7 +72,7 @@ final class RadiusDescent implements SearchSpace.Descent {
         Rng rng = new Rng(Arrays.hashCode(sites), 0);
         softness = FIRST_SOFTNESS * rng.between(0.5, 1.5);
         radius = usualRadius;
-        if (task.outline.rings().size() > 1 && rng.chance(0.5)) {
+        if (task.allowed.rings().size() > 1 && rng.chance(0.5)) {
             // No descent carries a site far over water, so it first finds where it would like to be.
             runStage(adrift, rule);
         }

@@ -2,9 +2,7 @@ package org.flagstar.placement.internal.continuous.discs;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
-import org.flagstar.placement.internal.continuous.area.DistanceIntegral;
 import org.flagstar.placement.internal.optimise.StoppingRule;
-import org.flagstar.placement.internal.optimise.Workers;
 
 /**
  * Moves sites for a shorter mean, as far as the goal leaves them slack. It descends on the mean with a rising penalty for what
@@ -13,33 +11,38 @@ import org.flagstar.placement.internal.optimise.Workers;
 public final class SlackDescent extends CoverFunction {
     private static final int STAGES = 9;
 
+/** Where an evaluation of a density costs more, only the stage without a penalty is run. */
+private static final double MOST_COST = 4000;
+
     private final DiscTask task;
-    private final DistanceIntegral mean;
-    private final UncoveredArea uncovered;
+    private final DiscTask.MeanIntegral mean;
+    private final Uncovered uncovered;
     private final double[] penaltyGradient;
     private double reach;
     private double multiple;
 
     private SlackDescent(DiscTask task, boolean coversAll) {
-        super(task, task.outline, 0.5 * task.hexagonRadius());
+        super(task, task.allowed, 0.5 * task.hexagonRadius());
         this.task = task;
-        mean = new DistanceIntegral(task.outline, task.sites.total(), task.extent, Workers.serial());
+        mean = task.meanIntegral();
         uncovered = task.uncovered(coversAll);
         penaltyGradient = new double[xy.length];
     }
 
-    /** Takes sites that leave no more than a share of the area beyond a radius, and gives such sites. */
+    /** From sites that leave no more than a share of the weight beyond a radius, to other such sites. */
     public static double[] of(DiscTask task, double[] sites, double radius, double share, BooleanSupplier stop) {
         return new SlackDescent(task, share == 0).run(sites, radius, share, stop);
     }
 
     private double[] run(double[] start, double radius, double share, BooleanSupplier stop) {
-        int steps = (int) Math.max(10, Math.min(150, 1e5 / task.cost()));
+        int steps = (int) Math.max(10, Math.min(150, (task instanceof DensityTask ? 2e4 : 1e5) / task.cost()));
         StoppingRule rule =
                 new StoppingRule(1e-11, Double.POSITIVE_INFINITY, steps, (work, value) -> stop.getAsBoolean());
-        double[] best = start;
+        uncovered.begin((share == 0 ? 0.05 : 0.2) * radius);
+double[] best = start;
         double least = integral(start);
-        for (int stage = 0; stage < STAGES && !stop.getAsBoolean(); stage++) {
+        int stages = task instanceof DensityTask && task.cost() > MOST_COST ? 1 : STAGES;
+for (int stage = 0; stage < stages && !stop.getAsBoolean(); stage++) {
             // Each stage starts anew, as a weak penalty may lead where the goal cannot be won back.
             multiple = stage == 0 ? 0 : radius * Math.scalb(0.125, (share == 0 ? 2 : 1) * stage);
             reach = share == 0 ? radius * (1 - Math.scalb(0.03, -stage)) : radius;
@@ -70,12 +73,12 @@ public final class SlackDescent extends CoverFunction {
     }
 
     private double integral(double[] sites) {
-        return mean.evaluate(task.sites.withFixed(sites), fullGradient);
+        return mean.applyAsDouble(task.sites.withFixed(sites), fullGradient);
     }
 
     @Override
     double measure(double unused, double[] gradient) {
-        double value = mean.evaluate(xy, fullGradient) + multiple * uncovered.evaluate(xy, reach, penaltyGradient);
+        double value = mean.applyAsDouble(xy, fullGradient) + multiple * uncovered.evaluate(xy, reach, penaltyGradient);
         for (int i = 0; i < length; i++) {
             fullGradient[i] += multiple * penaltyGradient[i];
         }

@@ -14,7 +14,7 @@ import org.flagstar.placement.internal.optimise.Workers;
  * <p>The outline is followed through the diagram. A Voronoi edge counts from where the outline cuts it, and up to each of
  * its ends that is inside. Only ends that are beyond the radius add anything, so a nearly complete cover is quick.
  */
-final class UncoveredArea {
+final class UncoveredArea implements Uncovered {
     private final List<EdgeRun> rings;
     private final double boundaryWeight;
     private final MovingVoronoi voronoi;
@@ -39,14 +39,12 @@ final class UncoveredArea {
         firstCell = new int[rings.size()];
     }
 
-    /** Drops what is kept between calls, whose history decides the last bits of sums. */
-    void forget() {
+    @Override public void begin(double resolution) {
         voronoi.forget();
         Arrays.fill(firstCell, 0);
     }
 
-    /** Fills in the gradient too. Infinite where sites coincide. */
-    double evaluate(double[] xy, double radius, double[] gradient) {
+    @Override public double evaluate(double[] xy, double radius, double[] gradient) {
         if (!voronoi.moveTo(xy)) {
             return Double.POSITIVE_INFINITY;
         }
@@ -61,8 +59,7 @@ final class UncoveredArea {
         return closes && Double.isFinite(sums.value()) ? Math.max(0, sums.value()) : Double.POSITIVE_INFINITY;
     }
 
-    /** The last value's derivative by the radius. */
-    double slope() {
+    @Override public double slope() {
         return sums.slope();
     }
 
@@ -75,7 +72,7 @@ final class UncoveredArea {
         }
         int first = cell.site;
         firstCell[number] = first;
-        sums.addSpot(first, x - cell.x, y - cell.y);
+        sums.addCorner(first, x - cell.x, y - cell.y, boundaryWeight);
         follow(ring);
         // A ring that starts on a cell's border may end in another cell. Heading for the first site then crosses on the
         // spot.

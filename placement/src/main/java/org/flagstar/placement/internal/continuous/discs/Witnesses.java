@@ -2,18 +2,14 @@ package org.flagstar.placement.internal.continuous.discs;
 
 import java.util.Arrays;
 import java.util.PriorityQueue;
-import java.util.stream.IntStream;
-import org.flagstar.placement.internal.aggregate.Patches;
-import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
-import org.flagstar.placement.internal.geometry.outline.Outline;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /**
- * Spots that are truly in a region: its patches' spots, and corners of its outline. Whatever covers the region covers them,
+ * Points that truly have demand, from all over it and from its corners. Whatever covers the demand covers them,
  * so they give bounds as well as starts. Immutable.
  */
 final class Witnesses {
@@ -33,8 +29,7 @@ final class Witnesses {
     /** Enough for so many sites in all. */
     Witnesses(DiscTask task, int sites) {
         int patches = (int) Math.min(MOST_PATCHES, 200 + (long) PER_SITE * sites);
-        xy = HilbertOrder.sorted(
-                PointList.joined(new Patches(task.outline, patches).xy, corners(task.outline, patches)));
+        xy = HilbertOrder.sorted(task.samples(patches));
         index = new SiteIndex(xy, 2);
         toFixed = new double[xy.length / 2];
         Arrays.fill(toFixed, Double.POSITIVE_INFINITY);
@@ -47,15 +42,17 @@ final class Witnesses {
         }
     }
 
-    /** About so many vertices, and at least one of each ring. */
-    private static double[] corners(Outline outline, int wanted) {
-        int stride =
-                1 + outline.rings().stream().mapToInt(ring -> ring.length / 2).sum() / wanted;
-        return outline.rings().stream()
-                .flatMapToDouble(ring -> IntStream.range(0, ring.length)
-                        .filter(at -> at / 2 % stride == 0)
-                        .mapToDouble(at -> ring[at]))
-                .toArray();
+/** So many sites: the first of some points that keep a distance from the fixed sites, and then random witnesses. */
+    double[] completed(Sites points, int count, double clearance, Rng rng) {
+        SiteIndex own = index.copy();
+        double[] clear = points.where(
+                        point -> toFixed[own.nearest(points.xy()[2 * point], points.xy()[2 * point + 1], 0)] > clearance)
+                .xy();
+        double[] sites = Arrays.copyOf(clear, 2 * count);
+        for (int at = clear.length; at < sites.length; at += 2) {
+            System.arraycopy(xy, 2 * rng.below(count()), sites, at, 2);
+        }
+        return sites;
     }
 
     int count() {

@@ -53,7 +53,10 @@ public final class CoverTable {
         return rowsOf[column];
     }
 
-    public boolean isReached(int row) {
+    public int[] columnsOf(int row) {
+return columnsOf[row];}
+
+public boolean isReached(int row) {
         return columnsOf[row].length > 0;
     }
 

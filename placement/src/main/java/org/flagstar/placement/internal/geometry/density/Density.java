@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.geometry.density;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.flagstar.placement.NoteCode;
@@ -13,7 +14,10 @@ import org.locationtech.jts.geom.Envelope;
  * moments and their box. Immutable.
  */
 public final class Density {
-    private final Node root;
+    /** Densities that differ by a smaller share are the same, but for rounding. */
+private static final double EVEN = 1e-10;
+
+private final Node root;
 
     /** Null unless it is a whole raster. */
     private final @Nullable WeightGrid raster;
@@ -21,12 +25,15 @@ public final class Density {
     private @Nullable RegularGrid regular;
     private boolean isTried;
 
-    private Density(@Nullable Node root, @Nullable WeightGrid raster) {
+/** The least density of any of its polygons; 0 for a raster. */
+private final double least;
+
+    private Density(@Nullable Node root, @Nullable WeightGrid raster, double least) {
         if (root == null) {
             throw NoteCode.BAD_WEIGHT.refusal("no part of it has a weight above 0");
         }
         this.root = root;
-        this.raster = raster;
+        this.raster = raster; this.least = least;
     }
 
     /** Takes each polygon's rings, with the inside on their left. Where polygons overlap, their densities add up. */
@@ -35,18 +42,24 @@ public final class Density {
         for (int i = 0; i < densities.length; i++) {
             RingTile.cut(new Shape(i, polygons.get(i)), polygons.get(i), densities[i], tiles);
         }
-        return new Density(Branch.over(tiles), null);
+        return new Density(Branch.over(tiles), null, Arrays.stream(densities).min().orElse(0));
     }
 
     public static Density ofRaster(WeightGrid grid) {
         grid.requireWeights();
-        return new Density(Pyramid.of(grid), grid);
+        return new Density(Pyramid.of(grid), grid, 0);
     }
 
     /** The part of a raster that lies inside some rings. */
     public static Density ofRaster(WeightGrid grid, List<double[]> rings) {
-        return new Density(Pyramid.within(ofRaster(grid).root, new Shape(0, rings)), null);
+        return new Density(Pyramid.within(ofRaster(grid).root, new Shape(0, rings)), null, 0);
     }
+
+    /** Whether it is made of polygons that all have some weight, so that there is demand all over their union. */
+public boolean fillsPolygons() { return least > 0; }
+
+/** Whether it is made of polygons and is the same all over their union, which has this area. */
+public boolean isEvenOver(double area) { return Math.abs(least * area - weight()) <= EVEN * weight(); }
 
     public Node root() {
         return root;

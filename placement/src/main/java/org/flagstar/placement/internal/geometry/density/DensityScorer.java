@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -159,6 +160,31 @@ public final class DensityScorer {
         Farthest farthest = new Farthest();
         walk.accept(new Territory(density.root(), farthest), places[site]);
         return farthest.spot();
+    }
+
+    /** The interleaved {@link #farthestSpot} of each site that serves some demand. */
+    public double[] farthestSpots() {
+        Farthest farthest = new Farthest();
+        Territory territory = new Territory(density.root(), farthest);
+        DoubleStream.Builder spots = DoubleStream.builder();
+        for (int place = 0; place < placeCount; place++) {
+            farthest.forget();
+            walk.accept(territory, place);
+            if (farthest.distance() > 0) {
+                Arrays.stream(farthest.spot()).forEach(spots);
+            }
+        }
+        return spots.build().toArray();
+    }
+
+    /** The farthest distance alone, which is much less work than the {@link #total}. */
+    public double farthestDistance() {
+        Farthest farthest = new Farthest();
+        Territory territory = new Territory(density.root(), farthest);
+        for (int place = 0; place < placeCount; place++) {
+            walk.accept(territory, place);
+        }
+        return farthest.distance();
     }
 
     /** The weight that is no farther than this from its site. */

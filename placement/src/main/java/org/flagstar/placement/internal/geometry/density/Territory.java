@@ -22,6 +22,8 @@ final class Territory {
     /** For each border, a spot on it and its outward normal. Those that cross the current node come first. */
     private double[] lines = new double[4 * 16];
 
+    private int borderCount;
+
     private double[] current = new double[64];
     private double[] spare = new double[64];
 
@@ -64,6 +66,7 @@ final class Territory {
     }
 
     private void walk(int borders) {
+ borderCount = borders;
         int crossing = offer(root, borders);
         if (crossing >= 0) {
             root.open(this, crossing);
@@ -100,6 +103,17 @@ final class Territory {
             }
         }
         return true;
+    }
+
+    /** Whether a vertex of a clipped ring is on a border, as those are that the clipping has made. */
+    boolean isOnBorder(double x, double y) {
+        for (int at = 0; at < 4 * borderCount; at += 4) {
+            double beyond = (x - lines[at]) * lines[at + 2] + (y - lines[at + 1]) * lines[at + 3];
+            if (beyond > -1e-14 * (Math.abs(lines[at + 2]) + Math.abs(lines[at + 3]))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void addRing(double[] ring, double density, @Nullable Shape shape, int borders) {

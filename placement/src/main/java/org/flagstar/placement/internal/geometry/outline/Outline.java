@@ -126,6 +126,13 @@ public final class Outline {
         return true;
     }
 
+    /** From a spot to the boundary; negative inside. */
+    public double signedDistance(double x, double y) {
+        BoundaryPoint edgePoint = new BoundaryPoint();
+        tree.findBoundaryPoint(x, y, Double.POSITIVE_INFINITY, edgePoint);
+        return (tree.contains(x, y) ? -1 : 1) * Math.sqrt(edgePoint.squaredDistance);
+    }
+
     /** The unit vector that halves the inner angle at the vertex nearest to a spot on the boundary. */
     public double[] inwards(double x, double y) {
         BoundaryPoint edgePoint = new BoundaryPoint();

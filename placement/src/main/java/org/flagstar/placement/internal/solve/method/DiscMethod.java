@@ -1,210 +1,234 @@
 package org.flagstar.placement.internal.solve.method;
 
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
-import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.continuous.covering.FreeSiting;
 import org.flagstar.placement.internal.continuous.covering.LeastRadius;
 import org.flagstar.placement.internal.continuous.covering.Pursuit;
 import org.flagstar.placement.internal.continuous.covering.Terrain;
+import org.flagstar.placement.internal.continuous.discs.AreaTask;
+import org.flagstar.placement.internal.continuous.discs.DensityTask;
 import org.flagstar.placement.internal.continuous.discs.DiscBounds;
 import org.flagstar.placement.internal.continuous.discs.DiscSpace;
 import org.flagstar.placement.internal.continuous.discs.DiscTask;
 import org.flagstar.placement.internal.continuous.discs.FewestDiscs;
 import org.flagstar.placement.internal.continuous.discs.SlackDescent;
 import org.flagstar.placement.internal.geometry.AllowedArea;
-import org.flagstar.placement.internal.geometry.region.Frame;
-import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.geometry.region.ReadingOrder;
 import org.flagstar.placement.internal.geometry.region.RoundedSites;
-import org.flagstar.placement.internal.geometry.region.Rounding;
-import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.PlaneDistance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Rng;
-import org.flagstar.placement.internal.optimise.RoundsSpace;
 import org.flagstar.placement.internal.optimise.SearchSpace;
 import org.flagstar.placement.internal.optimise.WorkBudget;
-import org.flagstar.placement.internal.optimise.Workers;
 
-/** A goal that is about a radius, for free sites in the area that they serve, on that area's flat map. */
-final class DiscMethod implements Formulation {
-    private static final int ROUNDS = 8;
-    private static final int PATIENCE = 3;
+/** An objective that is about a radius, for free sites and a demand that is spread out: an area or a density. */
+abstract class DiscMethod implements Method {
     private static final long BYTES_PER_SITE = 4000;
 
-    /** The search keeps this share of the radius to spare, for rounding. */
-    private static final double MARGIN = 1e-7;
+    /** For the patches that guide the search in a density. */
+    private static final long DENSITY_BYTES = 40_000_000;
 
-    private static final int SPARE_DECIMALS = 4;
+    final DiscLayout layout;
+    final DiscTask task;
 
-    private final Problem problem;
-    private final ObjectiveFunction goal;
-    private final MappedRegion region;
-    private final Frame frame;
-    private final int count;
-    private final DiscTask task;
+    private DiscMethod(DiscLayout layout) {
+        this.layout = layout;
+        task = layout.task();
+    }
 
-    /** In the engine's unit; 0 for the farthest distance. */
-    private final double radius;
-
-    private final double bound;
-    private BooleanSupplier stop = () -> false;
-
-    DiscMethod(Problem problem, MappedRegion region, int count) {
-        this.problem = problem;
-        this.region = region;
-        this.count = count;
-        goal = problem.goal();
-        frame = region.onMap().frame();
-        task = new DiscTask(
-                region.onMap(),
-                goal.figure() == ObjectiveFunction.Figure.COUNT ? 1 : count,
-                frame.toEngine(region.map().toMap(problem.fixed().xy())));
-        radius = goal.reach().orElse(0) / frame.unit();
-        if (goal.figure() != ObjectiveFunction.Figure.FARTHEST && !(radius > 1e-9)) {
-            throw NoteCode.OUT_OF_RANGE.refusal("the reach is too short to cover any of the area");
-        }
-        bound = goal.figure() == ObjectiveFunction.Figure.COUNT ? DiscBounds.count(task, radius, goal.share()) : 0;
+    final long bytesFor(double count) {
+        return (long) (BYTES_PER_SITE * (layout.problem().fixedCount() + count))
+                + (task instanceof DensityTask ? DENSITY_BYTES : 0);
     }
 
     @Override
     public long bytes() {
-        return BYTES_PER_SITE
-                * (problem.fixedCount()
-                        + (goal.figure() == ObjectiveFunction.Figure.COUNT
-                                ? (long) (bound > count ? 0 : 1.5 * bound)
-                                : count));
+        return bytesFor(task.count());
     }
 
-    @Override
-    public SearchSpace space(Workers workers, BooleanSupplier halt) {
-        stop = halt;
-        if (goal.figure() == ObjectiveFunction.Figure.COUNT) {
-            FewestDiscs fewest = new FewestDiscs(task, radius * (1 - MARGIN), goal.share(), count, bound);
-            return new RoundsSpace(ROUNDS, PATIENCE, rng -> fewest.play(rng, workers, halt));
-        }
-        return radius == 0
-                ? DiscSpace.farthest(task, 0)
-                : DiscSpace.coverage(
-                        task,
-                        radius * (1 - MARGIN),
-                        Math.max(0, 1 - DiscBounds.share(task, radius * (1 - MARGIN)) + 1e-13));
+    final LocalMinimum search(SearchSpace space, Run run) {
+        return run.search(space, (value, variables) -> Double.NaN, layout::toCaller);
     }
 
-    @Override
-    public double meanDistance(double value, double[] variables) {
-        return Double.NaN;
-    }
-
-    @Override
-    public double[] sites(double[] variables) {
-        return region.map().fromMap(frame.toCaller(variables));
-    }
-
-    @Override
-    public Printed print(LocalMinimum best, OptionalInt decimals) {
-        int placed = best.variables().length / 2;
-        if (placed == 0) {
-            return new Printed(Sites.NONE, decimals.orElse(0));
-        }
-        DiscTask sized = task.withCount(placed);
-        // Where the decimals are given, the goal needs all its slack for them.
-        double[] sites = decimals.isPresent()
-                ? best.variables()
-                : SlackDescent.of(
-                        sized,
-                        best.variables(),
-                        radius == 0 ? best.value() * (1 + 1e-12) : radius * (1 - MARGIN),
-                        switch (goal.figure()) {
-                            case MEAN, FARTHEST -> 0;
-                            case SHARE -> best.value() == 0 ? 0 : best.value() + 1e-13;
-                            case COUNT -> 1 - goal.share();
-                        },
-                        stop);
-        int enough = Rounding.decimalsFor(region.onMap(), placed);
-        RoundedSites rounded = region.roundFromMap(
-                frame.toCaller(sites),
-                Math.min(Ranges.MAX_DECIMALS, enough + (region.onMap().isRectangle() ? SPARE_DECIMALS : 0)),
+    /** Shortens the mean while no more than a share lies beyond a radius, and rounds. Given decimals need all that slack. */
+    final RoundedSites finished(double[] sites, double radius, double share, Run run) {
+        OptionalInt decimals = run.tuning().decimals();
+        return layout.round(
+                decimals.isPresent() || run.isStopped()
+                        ? sites
+                        : SlackDescent.of(task.withCount(sites.length / 2), sites, radius, share, run.stop()),
                 decimals);
-        double[] reached = frame.toEngine(region.map().toMap(rounded.xy()));
-        if (goal.figure() == ObjectiveFunction.Figure.COUNT && sized.shareBeyond(reached, radius) > 1 - goal.share()) {
-            return withRoomToRound(sites, reached, OptionalInt.of(rounded.decimals()));
-        }
-        return new Printed(Sites.at(ReadingOrder.sorted(rounded.xy())), rounded.decimals());
     }
 
-    /** Searches again, for discs that are smaller by more than rounding has moved any site. */
-    private Printed withRoomToRound(double[] sites, double[] reached, OptionalInt decimals) {
-        double shift = IntStream.range(0, sites.length)
-                .mapToDouble(at -> Math.abs(sites[at] - reached[at]))
-                .max()
-                .orElseThrow();
-        for (double room = 1.5 * shift + MARGIN * radius; room < radius / 2; room *= 1.5) {
-            double[] xy = new FewestDiscs(task, radius - room, goal.share(), count, Math.max(1, bound))
-                    .play(new Rng(0, 0), Workers.serial(), stop)
-                    .variables();
-            double[] rounded = region.roundFromMap(
-                            frame.toCaller(xy), Rounding.decimalsFor(region.onMap(), xy.length / 2), decimals)
-                    .xy();
-            if (task.withCount(xy.length / 2)
-                            .shareBeyond(frame.toEngine(region.map().toMap(rounded)), radius)
-                    <= 1 - goal.share()) {
-                return new Printed(Sites.at(ReadingOrder.sorted(rounded)), decimals.orElseThrow());
-            }
-        }
-        throw NoteCode.TOO_COARSE.refusal(
-                "rounding to {} decimals is too coarse for such a reach; give more", decimals.orElseThrow());
+    static Answer answer(RoundedSites rounded, OptionalDouble bound) {
+        return Answer.ofObjective(Sites.at(ReadingOrder.sorted(rounded.xy())), rounded.decimals(), bound);
     }
 
-    @Override
-    public Proof bound(LocalMinimum best, BooleanSupplier halt) {
-        return Proof.ofGoal(
-                best,
-                switch (goal.figure()) {
-                    case MEAN, FARTHEST -> frame.unit() * DiscBounds.farthest(task);
-                    case SHARE -> DiscBounds.share(task, radius);
-                    case COUNT -> bound;
-                });
-    }
-
-    /** What covers the area covers any spots in it, and for those a bound can be proven. */
-    @Override
-    public Proof prove(
-            LocalMinimum best, double effort, Workers workers, DoubleConsumer progress, BooleanSupplier halt) {
-        double plain = bound(best, halt).goalBound().orElseThrow();
-        int sites = best.variables().length / 2 - (goal.figure() == ObjectiveFunction.Figure.COUNT ? 1 : 0);
-        if (goal.figure() == ObjectiveFunction.Figure.SHARE
-                || sites < 1
-                || (goal.figure() == ObjectiveFunction.Figure.COUNT && (goal.share() < 1 || sites < plain))) {
-            return Proof.ofGoal(best, plain);
-        }
-        double[] spots = task.withCount(sites).witnesses(best.variables());
-        double[] ones = DoubleStream.generate(() -> 1).limit(spots.length / 2).toArray();
-        Pursuit pursuit = new LeastRadius(
+    /** A lower bound on the radius of so many sites. What covers the demand covers any points of it, a p-centre problem. */
+    final double provenRadius(double[] best, int count, Run run) {
+        double[] points = layout.support().withCount(count).witnesses(best);
+        double[] ones = DoubleStream.generate(() -> 1).limit(points.length / 2).toArray();
+        Sites fixed = Sites.at(layout.toEngine(layout.problem().fixed().xy()));
+        Pursuit search = new LeastRadius(
                 new FreeSiting(
-                        Terrain.plane(AllowedArea.ANYWHERE, spots),
-                        new PointDemand(spots, ones),
-                        PlaneDistance.INSTANCE.toNearest(
-                                spots,
-                                Sites.at(frame.toEngine(
-                                        region.map().toMap(problem.fixed().xy()))),
-                                workers)),
-                sites);
-        pursuit.advance(new Rng(0, 0), WorkBudget.of(1, halt));
-        pursuit.prove(workers, WorkBudget.of(effort * CoveringMethod.PROOF / 2, progress, halt));
-        double proven = pursuit.bound().orElse(0);
-        return Proof.ofGoal(
-                best,
-                goal.figure() == ObjectiveFunction.Figure.COUNT
-                        ? (proven > radius ? sites + 1 : plain)
-                        : Math.max(plain, frame.unit() * proven));
+                        Terrain.plane(AllowedArea.ANYWHERE, points),
+                        new PointDemand(points, ones),
+                        PlaneDistance.INSTANCE.toNearest(points, fixed, run.workers())),
+                count);
+        search.advance(new Rng(0, 0), WorkBudget.of(1, run.stop()));
+        search.prove(
+                run.workers(),
+                WorkBudget.of(
+                        run.tuning().effort() * CoveringMethod.PROOF / 2,
+                        run.proofProgress(Double.NaN, () -> layout.toCaller(best)),
+                        run.stop()));
+        return search.bound().orElse(0);
+    }
+
+    /** The least farthest distance. */
+    static final class Farthest extends DiscMethod {
+        Farthest(Problem problem, int count) {
+            super(DiscLayout.of(problem, count));
+        }
+
+        @Override
+        public Answer solve(Run run) {
+            LocalMinimum best = search(DiscSpace.farthest(layout.support(), 0), run);
+            double bound = Math.max(
+                    run.isStopped() ? 0 : DiscBounds.farthest(layout.support()),
+                    run.proves() ? provenRadius(best.variables(), task.count(), run) : 0);
+            return answer(
+                    finished(best.variables(), task.farthest(best.variables()) * (1 + 1e-12), 0, run),
+                    OptionalDouble.of(layout.frame().unit() * bound));
+        }
+    }
+
+    /** The most weight within a reach. */
+    static final class Coverage extends DiscMethod {
+        private final double radius;
+        private final double inner;
+
+        Coverage(Problem problem, int count, double reach) {
+            super(DiscLayout.of(problem, count));
+            radius = layout.radiusOf(reach);
+            inner = layout.innerRadiusOf(reach);
+        }
+
+        @Override
+        public Answer solve(Run run) {
+            double enough = Math.max(0, 1 - DiscBounds.share(task, inner) + 1e-13);
+            LocalMinimum best = search(task.coverageSpaces(inner).of(task.count(), enough, new double[0]), run);
+            return answer(
+                    finished(best.variables(), inner, best.value() == 0 ? 0 : best.value() + 1e-13, run),
+                    task instanceof AreaTask ? OptionalDouble.of(DiscBounds.share(task, radius)) : OptionalDouble.empty());
+        }
+    }
+
+    /** The fewest sites that have a share within a reach. */
+    static final class Fewest extends DiscMethod {
+        private static final int ROUNDS = 8;
+private static final int PATIENCE = 3;
+
+/** A round for a density is dear and gains one site, so with many sites there are fewer. */
+private static final double DENSITY_SITE_ROUNDS = 600;
+
+
+        private final int most;
+        private final double share;
+        private final double radius;
+        private final double inner;
+        private final double bound;
+private final DiscTask searched;
+
+        Fewest(Problem problem, int most, FewestSites objective) {
+            super(DiscLayout.of(problem, 1));
+            this.most = most;
+            share = objective.share();
+            radius = layout.radiusOf(objective.within());
+            inner = layout.innerRadiusOf(objective.within());
+            searched = share == 1 ? layout.support() : task;
+bound = DiscBounds.count(searched, radius, share);
+        }
+
+        /** False if the allowed area may keep the share out of reach. No count would then do. */
+        boolean isAttainable() {
+            return layout.isOwnRegion() || bound == 0 || task.canCover(radius, share);
+        }
+
+        @Override
+        public long bytes() {
+            double likely = searched.estimateCount(radius, share, bound);
+            return bytesFor(likely > most ? 0 : 1.5 * likely);
+        }
+
+        @Override
+        public Answer solve(Run run) {
+            if (bound == 0) {
+                return Answer.ofObjective(Sites.NONE, run.tuning().decimals().orElse(0), OptionalDouble.of(0));
+            }
+            double rounds = searched instanceof AreaTask ? ROUNDS : DENSITY_SITE_ROUNDS / searched.estimateCount(radius, share, bound);
+double[] best = fewest(inner, new Rounds((int) Math.max(1, Math.min(ROUNDS, rounds)), PATIENCE), run);
+            int fewer = best.length / 2 - 1;
+            boolean isProven = run.proves() && share == 1 && fewer >= bound && provenRadius(best, fewer, run) > radius;
+            RoundedSites rounded = finished(best, inner, 1 - share, run);
+            return answer(
+                    covers(rounded) ? rounded : withRoomToRound(best, OptionalInt.of(rounded.decimals()), run),
+                    task instanceof AreaTask || share == 1
+                            ? OptionalDouble.of(isProven ? fewer + 1 : bound)
+                            : OptionalDouble.empty());
+        }
+
+        private double[] fewest(double reach, Rounds rounds, Run run) {
+            if (bound > most || searched.estimateCount(reach, share, bound) > 2.0 * most) {
+                throw CoveringMethod.tooMany(most);
+            }
+            FewestDiscs search = new FewestDiscs(searched, reach, share, (int) bound, most);
+            rounds.play(
+                    run,
+                    rng -> {
+                        search.advance(rng, run.workers(), run.stop());
+                        return search.best().length;
+                    },
+                    search::isSettled,
+                    () -> {
+                        double[] best = search.best();
+                        return () -> layout.toCaller(best);
+                    });
+            if (search.best().length == 0) {
+                throw CoveringMethod.tooMany(most);
+            }
+            return search.best();
+        }
+
+        private boolean covers(RoundedSites rounded) {
+            return task.withCount(rounded.xy().length / 2).shareBeyond(layout.toEngine(rounded.xy()), radius)
+                    <= 1 - share;
+        }
+
+        /** Searches again, for discs that are smaller by more than rounding has moved any site. */
+        private RoundedSites withRoomToRound(double[] sites, OptionalInt decimals, Run run) {
+            double[] reached = layout.toEngine(layout.round(sites, decimals).xy());
+            double shift = IntStream.range(0, sites.length)
+                    .mapToDouble(at -> Math.abs(sites[at] - reached[at]))
+                    .max()
+                    .orElseThrow();
+            for (double room = 1.5 * shift + radius - inner; room < radius / 2; room *= 1.5) {
+                RoundedSites rounded =
+                        layout.round(fewest(radius - room, new Rounds(0, 0), run.step(run.tuning())), decimals);
+                if (covers(rounded)) {
+                    return rounded;
+                }
+            }
+            throw NoteCode.TOO_COARSE.refusal(
+                    "rounding to {} decimals is too coarse for such a reach; give more", decimals.orElseThrow());
+        }
     }
 }

@@ -5,7 +5,9 @@ import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
+import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 
@@ -17,7 +19,7 @@ import org.flagstar.placement.internal.model.Problem;
  *   <tr><th>assignment</th><th>objective</th><th>sites</th><th>demand</th><th>method</th></tr>
  *   <tr><td>equal shares</td><td>mean</td><td>free</td><td>area, density</td><td>{@link EqualAreasMethod}</td></tr>
  *   <tr><td>any limit</td><td>any</td><td>any</td><td>any</td><td>{@link CapacitatedMethod}</td></tr>
- *   <tr><td>nearest</td><td>about a radius</td><td>in the area</td><td>area</td><td>{@link DiscMethod}</td></tr>
+ *   <tr><td>nearest</td><td>about a radius</td><td>free</td><td>area, density</td><td>{@link DiscMethod}</td></tr>
  *   <tr><td>nearest</td><td>about a radius</td><td>any</td><td>any</td><td>{@link CoveringMethod}</td></tr>
  *   <tr><td>nearest</td><td>mean</td><td>candidates</td><td>any</td><td>{@link MedianMethod}</td></tr>
  *   <tr><td>nearest</td><td>mean</td><td>free</td><td>each its own</td><td>a {@link FreeSitesMethod}</td></tr>
@@ -38,13 +40,25 @@ public final class Methods {
             return new CapacitatedMethod(problem, count, Methods::of);
         }
         if (!(problem.goal() instanceof LeastMeanDistance)) {
-            return problem.demand() instanceof AreaDemand area && problem.allowed() instanceof AllowedSites.InRegion
-                    ? new DiscMethod(problem, area.region(), count)
-                    : new CoveringMethod(problem, count);
+            return aboutRadius(problem, count, !isAmongCandidates && !(problem.demand() instanceof PointDemand));
         }
         return problem.allowed() instanceof AllowedSites.AtCandidates listed
                 ? new MedianMethod(problem, listed.candidates().without(problem.fixed()), count)
                 : forFreeSites(problem, count);
+    }
+
+    private static Method aboutRadius(Problem problem, int count, boolean hasDiscs) {
+        if (problem.goal() instanceof FewestSites fewest) {
+            if (hasDiscs) {
+ DiscMethod.Fewest discs = new DiscMethod.Fewest(problem, count, fewest);
+ if (discs.isAttainable()) { return discs; } }
+ return new CoveringMethod.Fewest(problem, count, fewest); }
+        if (problem.goal() instanceof MostCoverage coverage) {
+            return hasDiscs
+                    ? new DiscMethod.Coverage(problem, count, coverage.within())
+                    : new CoveringMethod.Coverage(problem, count, coverage.within());
+        }
+        return hasDiscs ? new DiscMethod.Farthest(problem, count) : new CoveringMethod.Farthest(problem, count);
     }
 
     private static Method forFreeSites(Problem problem, int count) {

@@ -3,13 +3,13 @@ package org.flagstar.placement.internal.continuous.discs;
 import java.util.stream.IntStream;
 
 /** An arctangent from + − × ÷ and a table, which is the same on every processor and faster than {@link StrictMath}'s. */
-final class Turn {
+final class Arctangent {
     private static final int SLICES = 16;
     private static final double[] TABLE = IntStream.rangeClosed(0, SLICES)
             .mapToDouble(slice -> StrictMath.atan((double) slice / SLICES))
             .toArray();
 
-    private Turn() {}
+    private Arctangent() {}
 
     /** As {@link Math#atan2}, to a few units in the last place. */
     static double of(double y, double x) {
