@@ -1,26 +1,34 @@
 package org.flagstar.placement.internal.continuous.covering;
 
 import java.util.Arrays;
-import java.util.List;
+import java.util.Comparator;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.flagstar.placement.internal.continuous.weber.PlaneMedian;
+import org.flagstar.placement.internal.geometry.AllowedArea;
 import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.optimise.IntList;
 
-/** Moves one site for a group of spots. Immutable. */
-final class Centres {
+/**
+ * The single-facility problems: the 1-centre and the 1-median of a group of demand points, for a site that must be allowed. A group
+ * is the numbers of its points. Immutable.
+ */
+public final class Centres {
     private static final int MOST_PIVOTS = 40;
     private static final int MOST_PROBES = 60;
-    private static final int MEDIAN_STEPS = 8;
+    private static final double MEDIAN_TOLERANCE = 1e-7;
 
     private final Terrain terrain;
     private final double[] spots;
 
-    Centres(Terrain terrain, double[] spots) {
+    public Centres(Terrain terrain, double[] spots) {
         this.terrain = terrain;
         this.spots = spots;
     }
 
-    double radius(int[] group, double[] site) {
+    /** From a site to the farthest point of a group. */
+public double radius(int[] group, double[] site) {
         return group.length == 0 ? 0 : Vectors.distance(spots, farthest(group, site), site);
     }
 
@@ -36,7 +44,7 @@ final class Centres {
     }
 
     /** The allowed spot with the least farthest distance, or the given one if none is found to beat it. */
-    double[] centre(int[] group, double[] site) {
+    public double[] centre(int[] group, double[] site) {
         if (group.length == 0) {
             return site;
         }
@@ -108,50 +116,49 @@ final class Centres {
         return site;
     }
 
-    /** Weiszfeld's steps towards a group's median, as far as they keep some duties within a radius. */
-    double[] median(int[] group, double[] weights, int[] duties, double radius, double[] start) {
-        double[] site = start;
-        double least = cost(group, weights, site);
-        for (int step = 0; step < MEDIAN_STEPS && least > 0; step++) {
-            double[] next = null;
-            for (double[] target : targets(group, weights, site)) {
-                double[] tried = terrain.settled(nearestWithin(duties, radius * (1 - 1e-9), terrain.settled(target)));
-                double cost = cost(group, weights, tried);
-                if (cost < least && radius(duties, tried) <= radius) {
-                    least = cost;
-                    next = tried;
-                }
-            }
-            if (next == null) {
-                break;
-            }
-            site = next;
+/**
+     * Moves a site to the weighted median of a group, as far as that keeps some other points within a radius. The median is sought on
+     * a chart about the start, which is exact in the plane; on a surface, another call may gain a little more.
+     *
+     * @param weights by the points' numbers
+     * @param duties the points that must stay within the radius
+     * @return the start, if nothing is found that beats it
+     */
+    public double[] median(int[] group, double[] weights, int[] duties, double radius, double[] start) {
+        if (group.length == 0) {
+            return start;
         }
-        return site;
-    }
-
-    /** The step, a longer one and a short one, and the nearest spot, which a step only creeps up on. */
-    private List<double[]> targets(int[] group, double[] weights, double[] site) {
-        double[] pull = new double[3];
-        double stiffness = 0;
-        double least = Double.POSITIVE_INFINITY;
+        double[][] axes = terrain.axesAt(start);
+        UnaryOperator<double[]> feasible = target -> {
+            double[] site = terrain.settled(nearestWithin(duties, radius * (1 - 1e-9), terrain.settled(target)));
+            return radius(duties, site) <= radius ? site : start;
+        };
+        AllowedArea onChart = xy -> {
+            double[] wanted = terrain.fromChart(start, axes, xy);
+            double[] site = feasible.apply(wanted.clone());
+            boolean isMoved = Vectors.distance(site, wanted) > terrain.noise;
+            System.arraycopy(isMoved ? terrain.toChart(start, axes, site) : xy, 0, xy, 0, 2);
+            return isMoved;
+        };
+        double[] points = new double[3 * group.length];
+        for (int at = 0; at < group.length; at++) {
+            System.arraycopy(terrain.toChart(start, axes, Vectors.at(spots, group[at])), 0, points, 3 * at, 2);
+            points[3 * at + 2] = weights[group[at]];
+        }
+        double[] median = terrain.fromChart(start, axes, PlaneMedian.of(points, onChart, MEDIAN_TOLERANCE));
+        // A median that is on a point gets that point's very coordinates.
         int nearest = group[0];
         for (int row : group) {
-            double distance = Vectors.distance(spots, row, site);
-            nearest = distance < least ? row : nearest;
-            least = Math.min(least, distance);
-            double share = distance > terrain.noise ? weights[row] / distance : 0;
-            stiffness += share;
-            for (int axis = 0; axis < 3; axis++) {
-                pull[axis] += share * (spots[3 * row + axis] - site[axis]);
-            }
+            nearest = Vectors.distance(spots, row, median) < Vectors.distance(spots, nearest, median) ? row : nearest;
         }
-        double length = stiffness > 0 ? 1 / stiffness : 0;
-        return List.of(
-                Vectors.plus(site, length, pull),
-                Vectors.plus(site, 1.9 * length, pull),
-                Vectors.plus(site, 0.2 * length, pull),
-                Vectors.at(spots, nearest));
+        return Stream.of(start, feasible.apply(Vectors.at(spots, nearest)), feasible.apply(median))
+                .min(Comparator.comparingDouble(site -> cost(group, weights, site)))
+                .orElseThrow();
+    }
+
+/** The same without duties. */
+    public double[] median(int[] group, double[] weights, double[] start) {
+        return median(group, weights, new int[0], 0, start);
     }
 
     private double cost(int[] group, double[] weights, double[] site) {

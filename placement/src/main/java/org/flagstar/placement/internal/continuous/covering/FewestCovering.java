@@ -8,6 +8,7 @@ import org.flagstar.placement.internal.discrete.cover.CoverDecision;
 import org.flagstar.placement.internal.discrete.cover.CoverSearch;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
 import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.optimise.CountSearch;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -29,7 +30,7 @@ public final class FewestCovering implements Pursuit {
     private boolean needsAll;
     private boolean isExhausted;
     private int least;
-    private int leap = 1;
+    private CountSearch counts = CountSearch.below(0, 0);
 
     public FewestCovering(Siting siting, double distance, double share) {
         this.siting = siting;
@@ -90,6 +91,7 @@ public final class FewestCovering implements Pursuit {
             growing.addWorst(matches, 0);
         }
         least = best.length == 0 || !isAttainable() ? 0 : 1;
+counts = CountSearch.below(siting.count(best), least);
     }
 
     @Override
@@ -103,14 +105,17 @@ public final class FewestCovering implements Pursuit {
         }
     }
 
-    /** Among many sites it leaps, for as long as that succeeds. */
-    private void step(Rng rng, WorkBudget work) {
-        int count = Math.max(least, siting.count(best) - leap);
+private void step(Rng rng, WorkBudget work) {
         int before = siting.count(best);
-        boolean isRuledOut =
-                (needsAll && !catchment.isExact) ? coverAll(count, rng, work) : coverShare(count, rng, work);
-        isExhausted = isRuledOut && count == before - 1;
-        leap = siting.count(best) < before ? Math.min(2 * leap, 1 + before / 20) : Math.max(1, leap / 2);
+        counts.raiseLeast(least);
+        counts.step(count -> {
+            boolean isRuledOut =
+                    (needsAll && !catchment.isExact) ? coverAll(count, rng, work) : coverShare(count, rng, work);
+            isExhausted = isRuledOut && count == before - 1;
+            return siting.count(best) < before
+                    ? CountSearch.Outcome.success(siting.count(best))
+                    : CountSearch.Outcome.failure();
+        });
     }
 
     private boolean coverAll(int count, Rng rng, WorkBudget work) {

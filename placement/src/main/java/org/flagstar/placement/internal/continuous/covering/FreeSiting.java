@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.aggregate.EpsilonNet;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
+import org.flagstar.placement.internal.geometry.NeighbourSites;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.Vectors;
@@ -34,7 +36,8 @@ public final class FreeSiting implements Siting {
     private final double grain;
     private final double[] toFixed;
     private final Centres centres;
-    private final NearestSpots nearest;
+    /** Each row's nearest new site at the last measure. */
+private final int[] owners;
 
     /** Takes each point's true distance to its nearest fixed site. Repeated points become one row. */
     public FreeSiting(Terrain terrain, PointDemand demand, double[] fixedDistances) {
@@ -59,7 +62,7 @@ public final class FreeSiting implements Siting {
                 .mapToDouble(point -> terrain.chordWithin(fixedDistances[point]))
                 .toArray();
         centres = new Centres(terrain, spots);
-        nearest = new NearestSpots(spots);
+        owners = new int[weights.length];
     }
 
     @Override
@@ -87,14 +90,47 @@ public final class FreeSiting implements Siting {
         Distance.Matches matches = new Distance.Matches(new int[weights.length], toFixed.clone());
         Arrays.fill(matches.sites(), count(layout));
         if (layout.length > 0) {
-            nearest.improve(matches, layout);
-        }
+            assign(layout);
+for (int row = 0; row < owners.length; row++) {
+double distance = Vectors.distance(spots, row, layout, owners[row]);
+if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.distances()[row] = distance; }
+}}
         work.spend(40L * weights.length + 30L * layout.length);
         return matches;
     }
 
-    @Override
-    public double[] siteFor(int row) {
+    /** Layouts differ little from one to the next, so among few sites a row need only look at its last owner's neighbours. */
+    private void assign(double[] layout) {
+        int count = count(layout);
+        if (4L * count * count > owners.length) {
+            SiteIndex index = new SiteIndex(layout, 3);
+            Arrays.setAll(owners, row -> index.nearest(spots[3 * row], spots[3 * row + 1], spots[3 * row + 2]));
+            return;
+        }
+        double[] gaps = new double[owners.length];
+        double[] radii = new double[count];
+        for (int row = 0; row < owners.length; row++) {
+            owners[row] = Math.min(owners[row], count - 1);
+            gaps[row] = Vectors.distance(spots, row, layout, owners[row]);
+            radii[owners[row]] = gaps[row] > radii[owners[row]] ? gaps[row] : radii[owners[row]];
+        }
+        NeighbourSites[] neighbours = new NeighbourSites[count];
+        for (int site = 0; site < count; site++) {
+            neighbours[site] = new NeighbourSites(count);
+            for (int other = 0; other < count; other++) {
+                double gap = other == site ? Double.POSITIVE_INFINITY : Vectors.distance(layout, site, layout, other);
+                neighbours[site].offer(
+                        other, layout[3 * other], layout[3 * other + 1], layout[3 * other + 2], gap * gap, radii[site]);
+            }
+        }
+        for (int row = 0; row < owners.length; row++) {
+            int nearer = neighbours[owners[row]].nearer(
+                    spots[3 * row], spots[3 * row + 1], spots[3 * row + 2], gaps[row] * gaps[row]);
+            owners[row] = nearer < 0 ? owners[row] : nearer;
+        }
+    }
+
+    @Override public double[] siteFor(int row) {
         return terrain.settled(Vectors.at(spots, row));
     }
 
@@ -151,7 +187,7 @@ public final class FreeSiting implements Siting {
 
     @Override
     public Cover roughCover(int[] rows, double radius, WorkBudget work) {
-        Net net = Net.of(
+        EpsilonNet net = EpsilonNet.of(
                 spots,
                 weights,
                 rows,
@@ -253,7 +289,8 @@ public final class FreeSiting implements Siting {
         double limit = radius * (1 - MARGIN) - 100 * terrain.noise;
         double least = Double.POSITIVE_INFINITY;
         for (int pass = 0; pass < MOST_PASSES && !work.isOver(); pass++) {
-            Distance.Matches matches = measure(sites, work);
+sites = withoutIdle(sites, work);
+Distance.Matches matches = measure(sites, work);
             double cost = IntStream.range(0, weights.length)
                     .mapToDouble(row -> weights[row] * matches.distances()[row])
                     .sum();
@@ -279,7 +316,7 @@ public final class FreeSiting implements Siting {
                     }
                 });
                 int[] duties = alone.toArray();
-                double[] free = centres.median(groups[site], weights, new int[0], limit, spot);
+                double[] free = centres.median(groups[site], weights, spot);
                 double loss = Arrays.stream(duties)
                         .filter(row -> Vectors.distance(spots, row, free) > limit)
                         .mapToDouble(row -> weights[row])
@@ -293,6 +330,14 @@ public final class FreeSiting implements Siting {
             }
         }
         return sites;
+    }
+
+    /** A site that is nearest to no row is missed by none, and goes to a row that is far from its own. */
+    private double[] withoutIdle(double[] layout, WorkBudget work) {
+        int[][] groups = Rankings.groups(measure(layout, work).sites(), count(layout));
+        int[] busy = IntStream.range(0, groups.length).filter(site -> groups[site].length > 0).toArray();
+        double[] refilled = filled(Vectors.select(layout, busy), groups.length, true, work);
+        return refilled;
     }
 
     private static void book(SiteIndex rows, double[] site, double radius, int[] guards, int sign) {

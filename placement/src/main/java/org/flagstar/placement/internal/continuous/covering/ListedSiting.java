@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.continuous.covering;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.aggregate.EpsilonNet;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
 import org.flagstar.placement.internal.discrete.median.SelectionSpace;
@@ -155,11 +156,11 @@ public final class ListedSiting implements Siting {
     public Cover roughCover(int[] rows, double radius, WorkBudget work) {
         double[] spots = Vectors.select(distance.straight().toSpace(xy), points);
         double length = meanLength(rows, radius);
-        Net net = Net.of(
+        EpsilonNet net = EpsilonNet.of(
                 spots,
                 weights,
                 rows,
-                Net.diameter(spots) / 1000,
+                EpsilonNet.diameter(spots) / 1000,
                 kept -> kept.length * length <= MOST_ENTRIES / 2,
                 work);
         return new Cover(tableOf(net.rows(), net.weights(), radius, work), SelectionSpace::variablesOf, false);

@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.continuous.covering;
 import java.util.Arrays;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.median.SwapRun;
+import org.flagstar.placement.internal.model.CostFunction;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -11,10 +12,10 @@ import org.flagstar.placement.internal.optimise.Workers;
 
 /**
  * Swaps picks for a shorter mean, while no more than an allowance of weight lies beyond a radius. The swaps of the least mean run on
- * costs with a toll beyond the radius, which falls for as long as the allowance holds. Random swaps then try what no toll can reach.
+ * costs with a penalty beyond the radius, which falls for as long as the allowance holds. Random swaps then try what no penalty can reach.
  */
-final class ShorterMean {
-    private static final int TOLLS = 8;
+final class ShorterMean implements CostRows {
+    private static final int PENALTIES = 8;
 
     private final CostRows source;
     private final int[] points;
@@ -24,7 +25,7 @@ final class ShorterMean {
     private final Workers workers;
     private final CostRow[] rows;
 
-    /** What some picks cost without tolls, and the weight that they leave beyond the radius, and out of all reach. */
+    /** What some picks cost without penalties, and the weight that they leave beyond the radius, and out of all reach. */
     private record Rating(double cost, double beyond, double unreached) {
         boolean beats(Rating other, double allowance) {
             return beyond <= Math.max(allowance, other.beyond)
@@ -48,9 +49,10 @@ final class ShorterMean {
         int[] best = start;
         Rating least = rate(best, work);
         long visits = (long) Math.min(work.left() / 3.0, 3e4 * weights.length);
-        double toll = 1e4 * source.longest();
-        for (int step = 0; step < TOLLS && !work.isStopped(); step++) {
-            int[] tried = SwapRun.from(tolled(toll), best, step == 0 ? visits : visits / TOLLS, work::isStopped);
+        double penalty = 1e4 * source.longest();
+        for (int step = 0; step < PENALTIES && !work.isStopped(); step++) {
+            CostRows costs = CostFunction.DISTANCE.withPenaltyBeyond(radius, penalty).applyTo(this);
+int[] tried = SwapRun.from(new CostTable(costs, weights, 0, size, workers), best, step == 0 ? visits : visits / PENALTIES, work::isStopped);
             Rating rating = rate(tried, work);
             if (rating.beyond() > Math.max(allowance, least.beyond()) && step > 0) {
                 break;
@@ -59,7 +61,7 @@ final class ShorterMean {
                 best = tried;
                 least = rating;
             }
-            toll = step == 0 ? 4 * radius : toll / 2;
+            penalty = step == 0 ? 4 * radius : penalty / 2;
         }
         Rng rng = new Rng(0, 0);
         WorkBudget rest =
@@ -80,7 +82,7 @@ final class ShorterMean {
         return best;
     }
 
-    private CostRow longer(int row, int wanted) {
+    @Override public CostRow nearest(int row, int wanted) {
         if (rows[row].length() < wanted && !rows[row].isComplete()) {
             rows[row] = source.nearest(points[row], wanted);
         }
@@ -97,7 +99,7 @@ final class ShorterMean {
         long visits = isOpen.length / 8;
         for (int row = 0; row < rows.length; row++) {
             int at = 0;
-            while ((at < rows[row].length() || at < longer(row, 2 * at).length())
+            while ((at < rows[row].length() || at < nearest(row, 2 * at).length())
                     && !isOpen[rows[row].sites()[at]]) {
                 at++;
             }
@@ -111,24 +113,8 @@ final class ShorterMean {
         return new Rating(cost, beyond, unreached);
     }
 
-    private CostTable tolled(double toll) {
-        CostRows withTolls = new CostRows() {
-            @Override
-            public CostRow nearest(int row, int wanted) {
-                CostRow plain = longer(row, wanted);
-                return new CostRow(
-                        plain.sites(),
-                        Arrays.stream(plain.costs())
-                                .map(cost -> cost > radius ? cost + toll : cost)
-                                .toArray(),
-                        plain.isComplete());
-            }
-
-            @Override
-            public double longest() {
-                return source.longest() + toll;
-            }
-        };
-        return new CostTable(withTolls, weights, 0, size, workers);
+@Override
+    public double longest() {
+        return source.longest();
     }
 }

@@ -127,6 +127,20 @@ public final class Terrain {
         return new double[][] {east, Vectors.cross(up, east)};
     }
 
+    /** The x and y of a spot on a chart that keeps its chord and its direction from a centre, given the axes there. */
+    double[] toChart(double[] centre, double[][] axes, double[] spot) {
+        double[] way = Vectors.minus(spot, centre);
+        double x = Vectors.dot(way, axes[0]);
+        double y = Vectors.dot(way, axes[1]);
+        double stretch = surface != null && x * x + y * y > 0 ? Math.sqrt(Vectors.dot(way, way) / (x * x + y * y)) : 1;
+        return new double[] {stretch * x, stretch * y};
+    }
+
+    double[] fromChart(double[] centre, double[][] axes, double[] xy) {
+        double[] level = Vectors.plus(Vectors.plus(centre, xy[0], axes[0]), xy[1], axes[1]);
+        return surface == null ? level : towards(centre, level, Vectors.distance(level, centre));
+    }
+
     /** The spot with this chord to two others, to the left of the way from the first to the second; their middle if there is none. */
     double[] crossing(double[] from, double[] to, double chord) {
         double[] way = Vectors.minus(to, from);

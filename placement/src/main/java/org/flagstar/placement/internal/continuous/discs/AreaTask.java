@@ -14,6 +14,7 @@ import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.Region;
 import org.flagstar.placement.internal.geometry.region.VoronoiCells;
 import org.flagstar.placement.internal.optimise.Rng;
+import org.flagstar.placement.internal.optimise.Schedule;
 import org.flagstar.placement.internal.optimise.SearchSpace;
 import org.flagstar.placement.internal.optimise.Workers;
 
@@ -22,7 +23,9 @@ public final class AreaTask extends DiscTask {
     /** With this weight, the boundary and the area count about alike at the side of a square. */
     private static final double BOUNDARY_WEIGHT = 0.5;
 
-    private final Region region;
+    private static final int TRIAL_STEPS = 100;
+
+private final Region region;
     private final Outline outline;
     private final List<EdgeRun> rings;
 
@@ -144,4 +147,14 @@ public final class AreaTask extends DiscTask {
     boolean isHexagonal() {
         return region.isConvexWithAtMostSixSides();
     }
+
+@Override
+Schedule schedule(double grain) {
+        long budget = (long) Math.max(3 * TRIAL_STEPS, Math.min(8000.0 * count, 5e6 / cost()));
+        int trials = count > Schedule.MANY / 4 ? 2 : 8;
+        return count >= Schedule.MOST_PERTURBED
+                ? new Schedule(2, 2, Integer.MAX_VALUE, budget, budget, TRIAL_STEPS / 2, TRIAL_STEPS / 2, grain, 1e-9, 0)
+                : new Schedule(trials, trials, 24, budget, budget / 2, TRIAL_STEPS, 3 * TRIAL_STEPS, grain, 1e-12, 0);
+    }
+
 }

@@ -59,10 +59,11 @@ int finalSteps = earlier.length > 0 ? TRIAL_STEPS / 3 : TRIAL_STEPS;
 
     @Override
     public double[] start(int number, Rng rng) {
-        if (earlier.length > 0 && (number < 2 || number % 4 == 3)) {
+        if (earlier.length > 0 && (number == 0 || (task.count > FEW && number % 4 != 2))) {
             return patches.resized(earlier, task.count, number == 0 ? 0 : exchanges(rng), rng);
         }
-        return number % 2 == 1 ? patches.lattice(task.count, rng) : patches.greedy(task.count, number != 2, rng);
+        return number % (task.count > FEW ? 2 : 4) == 1
+ ? patches.lattice(task.count, rng) : patches.greedy(task.count, number != 2 || earlier.length > 0, rng);
     }
 
     private int exchanges(Rng rng) {

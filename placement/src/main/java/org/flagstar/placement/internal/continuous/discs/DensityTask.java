@@ -13,6 +13,7 @@ import org.flagstar.placement.internal.geometry.density.Density;
 import org.flagstar.placement.internal.geometry.density.DensityScorer;
 import org.flagstar.placement.internal.geometry.density.Sketch;
 import org.flagstar.placement.internal.geometry.outline.Outline;
+import org.flagstar.placement.internal.optimise.Schedule;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /** Discs for weighted polygons or a raster. Patches only suggest moves; descents and scores are on the density. Immutable. */
@@ -20,7 +21,8 @@ public final class DensityTask extends DiscTask {
     /** How many times as much work a site is as in a plain area. */
     private static final double SITE_COST = 12;
 
-    private static final int ESTIMATING_PATCHES = 6000;
+    private static final int TRIAL_STEPS = 40;
+private static final int ESTIMATING_PATCHES = 6000;
     private static final int MEAN_NODES_PER_SITE = 100;
     private static final int LEAST_MEAN_NODES = 10_000;
 
@@ -165,4 +167,13 @@ private final double area;
     double cost() {
         return SITE_COST * (10 + Math.min(sites.total(), 4.0 * count + 0.1 * sites.total()));
     }
+
+/** Evaluations are dear, so there are fewer trials than in an area, and a radius is good to five digits. */
+@Override
+Schedule schedule(double grain) {
+long budget = (long) Math.max(3 * TRIAL_STEPS, Math.min(4000.0 * count, 4e6 / cost()));
+int trials = count > 40 ? 2 : 4;
+int openingStarts = count < Schedule.MOST_PERTURBED ? 3 * trials : Integer.MAX_VALUE;
+return new Schedule(trials, trials, openingStarts, budget, budget / 2, TRIAL_STEPS, TRIAL_STEPS, grain, 1e-5, 0);
+}
 }

@@ -9,7 +9,7 @@ import org.flagstar.placement.internal.optimise.Workers;
 
 /** Sites whose discs are to cover a region. The variables are their coordinates, and the value is a radius or an uncovered share. */
 public final class DiscSpace implements SearchSpace {
-    private static final int TRIAL_STEPS = 100;
+    
 
     private final DiscTask task;
     private final DiscTask.EvenSpread spread;
@@ -35,7 +35,7 @@ public final class DiscSpace implements SearchSpace {
 
     @Override
     public Schedule schedule() {
-        return task.schedule(TRIAL_STEPS, (radius == 0 ? 0.1 : 0.3) / task.sites.total());
+        return task.schedule( (radius == 0 ? 0.1 : 0.3) / task.sites.total());
     }
 
     @Override

@@ -156,12 +156,6 @@ public abstract DiscTask withCount(int other);
                 .sum();
     }
 
-    /** The work of a search at the default effort, in evaluations, and how it is spent. */
-    Schedule schedule(int trialSteps, double grain) {
-        long budget = (long) Math.max(3 * trialSteps, Math.min(8000.0 * count, 5e6 / cost()));
-        int trials = count > Schedule.MANY / 4 ? 2 : 8;
-        return count >= Schedule.MOST_PERTURBED
-                ? new Schedule(2, 2, Integer.MAX_VALUE, budget, budget, trialSteps / 2, trialSteps / 2, grain, 1e-9, 0)
-                : new Schedule(trials, trials, 24, budget, budget / 2, trialSteps, 3 * trialSteps, grain, 1e-12, 0);
-    }
+/** The work of a search at the default effort, in evaluations, and how it is spent. */
+abstract Schedule schedule(double grain);
 }

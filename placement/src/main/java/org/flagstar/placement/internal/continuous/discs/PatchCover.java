@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.continuous.discs;
 
 import java.util.Arrays;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
@@ -22,8 +23,10 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
  * the search for discs. What the fixed sites cover is left out. Safe to share between threads.
  */
 final class PatchCover {
-    /** The radius of a patch that is fine enough, as a share of the discs' radius. */
-    private static final double FINE = 0.3;
+    /** The radius of a patch, as a share of the discs' radius. It is halved while there is room, but stays over the second. */
+private static final double FINE = 0.3;
+
+private static final double FINEST = 0.05;
 
     private static final int PATCHES_PER_SITE = 50;
     private static final int LEAST_PATCHES = 20_000;
@@ -33,7 +36,7 @@ final class PatchCover {
     private static final double MOST_ENTRIES = 3e6;
 
     /** The swaps of a start may make so many looks at the table for each site. */
-    private static final double SWAP_WORK = 3e4;
+    private static final double SWAP_WORK = 6e5;
 
     final double radius;
     final double[] xy;
@@ -48,12 +51,12 @@ final class PatchCover {
         ToDoubleFunction<Patch> toFixed = fixed.length == 0
                 ? patch -> Double.POSITIVE_INFINITY
                 : distanceTo(new SiteIndex(fixed, 2));
-        Patch[] fine = AggregatedDemand.heaviestFirst(
-                task.whole(),
-                FINE * radius,
-                (int) Math.min(MOST_PATCHES, LEAST_PATCHES + (long) PATCHES_PER_SITE * task.count),
-                patch -> toFixed.applyAsDouble(patch) + patch.radius() > radius
-                        && task.allowed.signedDistance(patch.x(), patch.y()) - patch.radius() < radius);
+        int most = (int) Math.min(MOST_PATCHES, LEAST_PATCHES + (long) PATCHES_PER_SITE * task.count);
+Predicate<Patch> matters = patch -> toFixed.applyAsDouble(patch) + patch.radius() > radius
+&& task.allowed.signedDistance(patch.x(), patch.y()) - patch.radius() < radius;
+Patch[] fine = {};
+for (double size = FINE; size > FINEST && 2 * fine.length < most; size /= 2) {
+fine = AggregatedDemand.heaviestFirst(task.whole(), size * radius, most, matters); }
         Patch[] open = Arrays.stream(fine)
                 .filter(patch -> toFixed.applyAsDouble(patch) > radius || patch.radius() > radius)
                 .toArray(Patch[]::new);

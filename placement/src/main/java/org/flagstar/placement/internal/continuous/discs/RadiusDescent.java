@@ -103,7 +103,7 @@ static final double TRIAL_RESOLUTION = 0.1;
                 best = sites;
             }
             // Once the steps no longer keep up with the penalty, a harder one gains little.
-            if (!(estimate - radius > Math.max(FINAL_GAP * radius, (least - radius) / 300))) {
+            if (!(estimate - radius > Math.max(Math.max(FINAL_GAP, rule.tolerance()) * radius, (least - radius) / 300))) {
                 break;
             }
             harden();

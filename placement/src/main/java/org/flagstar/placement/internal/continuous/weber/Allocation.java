@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.flagstar.placement.internal.aggregate.WeightedPoints;
+import org.flagstar.placement.internal.geometry.NeighbourSites;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 
 /**
@@ -209,11 +210,15 @@ final class Allocation {
         } else if (moved.size() > 0) {
             visits += comparisons / 2;
             for (Cluster cluster : clusters) {
-                neighbours.find(
-                        cluster,
-                        moved.contains(cluster) ? clusters : moved.items(),
-                        moved.contains(cluster) ? clusters.length : moved.size());
-                if (neighbours.any()) {
+                Cluster[] rivals = moved.contains(cluster) ? clusters : moved.items();
+int count = moved.contains(cluster) ? clusters.length : moved.size();
+neighbours.clear();
+for (int i = 0; i < count; i++) {
+Cluster rival = rivals[i];
+if (rival.number != cluster.number) {
+neighbours.offer(rival.number, rival.x, rival.y, rival.z, cluster.squaredDistance(rival), cluster.radius);
+}}
+if (!neighbours.isEmpty()) {
                     visits += cluster.size();
                     handOver(cluster);
                 }
@@ -233,10 +238,8 @@ final class Allocation {
 
     private void handOver(Cluster cluster) {
         for (int at = cluster.length - cluster.stride; at >= 0; at -= cluster.stride) {
-            Cluster nearest = neighbours.nearest(cluster, at);
-            if (nearest.number != cluster.number) {
-                transfer(cluster, at, nearest);
-            }
+            int nearer = neighbours.nearer(cluster.members[at], cluster.members[at + 1], cluster.memberZ(at), cluster.squaredDistance(cluster, at));
+if (nearer >= 0) { transfer(cluster, at, clusters[nearer]); }
         }
     }
 
@@ -263,5 +266,26 @@ final class Allocation {
         from.remove(at);
         changed.add(from);
         changed.add(to);
+    }
+
+/** For tests: whether the clusters hold all the demand and the total, and each unchanged one has its true cost and nearest points. */
+    boolean isConsistent() {
+        SiteIndex index = new SiteIndex(sites(clusters.length), dimensions);
+        boolean holds = Arrays.stream(clusters).mapToInt(Cluster::size).sum() == demand.size();
+        for (Cluster cluster : clusters) {
+            Cluster fresh = new Cluster(-1, dimensions);
+            fresh.copyFrom(cluster);
+            median.measure(fresh);
+            holds &= changed.contains(cluster)
+                    || (Math.abs(fresh.cost - cluster.cost) <= 1e-9 * fresh.cost
+                            && fresh.radius <= cluster.radius * (1 + 1e-9));
+            for (int at = 0; at < cluster.length && moved.size() == 0; at += cluster.stride) {
+                index.nearest(cluster.members[at], cluster.members[at + 1], cluster.memberZ(at));
+                holds &= Math.sqrt(cluster.squaredDistance(cluster, at)) <= index.distance() * (1 + 1e-9)
+                        || changed.contains(cluster);
+            }
+        }
+        double sum = Arrays.stream(clusters).mapToDouble(cluster -> cluster.cost).sum();
+        return holds && Math.abs(sum - total) <= 1e-9 * sum;
     }
 }

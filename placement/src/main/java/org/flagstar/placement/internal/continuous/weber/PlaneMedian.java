@@ -10,7 +10,7 @@ import org.flagstar.placement.internal.geometry.AllowedArea;
  * member itself just when the others' pull is no more than its weight. So a site lands exactly on a demand point that is
  * best, and leaves one that is not (Vardi and Zhang, 2000, give the latter case).
  */
-final class PlaneMedian implements Median {
+public final class PlaneMedian implements Median {
     private static final int MOST_STEPS = 200;
 
     /** The relative rounding error of a sum of distances. */
@@ -45,8 +45,21 @@ final class PlaneMedian implements Median {
         this.allowed = allowed;
     }
 
-    @Override
-    public void confine(double[] site) {
+    /**
+     * Descends from (0, 0), which must be allowed, towards the median of some points.
+     *
+     * @param points the x, y and weight of each
+     * @param tolerance it ends when a step gains less than this share of the cost
+     */
+    public static double[] of(double[] points, AllowedArea allowed, double tolerance) {
+        Cluster cluster = new Cluster(0, 2);
+        cluster.members = points;
+        cluster.length = points.length;
+        new PlaneMedian(allowed).settle(cluster, tolerance);
+        return new double[] {cluster.x, cluster.y};
+    }
+
+    @Override public void confine(double[] site) {
         allowed.confine(site);
     }
 

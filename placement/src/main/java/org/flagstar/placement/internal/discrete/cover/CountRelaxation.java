@@ -2,15 +2,20 @@ package org.flagstar.placement.internal.discrete.cover;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.optimise.VolumeAlgorithm;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
- * A bound on how many columns it takes to leave at most an allowance of weight uncovered. Give each row a price. The count
- * is then at least all prices together, less what each column's rows are worth beyond 1, less the dearest rows that fit in
- * the allowance (Beasley, 1990). The prices rise by the volume algorithm. Not thread-safe.
+ * The Lagrangian bound on how many columns it takes to leave at most an allowance of weight uncovered (Beasley, 1990). With a
+ * multiplier u for each row, and the reduced cost c = 1 − Σ u of each column's rows, the count is at least
+ *
+ * <pre>Σ u + Σ min(0, c) − the most that rows within the allowance are worth.</pre>
+ *
+ * <p>The {@link VolumeAlgorithm} raises it. Not thread-safe.
  */
-final class CountRelaxation {
-    private static final int PATIENCE = 8;
+final class CountRelaxation implements VolumeAlgorithm.Dual {
+    private static final VolumeAlgorithm.Settings SETTINGS = new VolumeAlgorithm.Settings(0.08, 0.08, 1.2, 8, 0.5);
+    private static final double FIRST_STEP_SIZE = 0.2;
     private static final int STEPS_PER_CHECK = 40;
 
     /** It gives up when the steps between two checks close less than this share of the gap. */
@@ -18,41 +23,33 @@ final class CountRelaxation {
 
     private final CoverTable table;
     private final double allowance;
-    private final double[] prices;
-    private final double[] trial;
-    private final double[] slopes;
-    private final double[] direction;
-
-    /** 1 less what each column's rows are worth, at the prices last tried. */
-    private final double[] margins;
-
-    /** How often each column has lately been taken. */
-    private final double[] shares;
 
     /** The rows that fit in the allowance. */
     private final int[] light;
 
-    private double bound;
+    private final VolumeAlgorithm ascent;
 
-    /** Takes a table whose rows all have a column, and prices to start from, which are NaN where none is known. */
+    /**
+     * Evaluates the bound at the start.
+     *
+     * @param table every row must have a column
+     * @param start the multipliers, which are NaN where none is known
+     */
     CountRelaxation(CoverTable table, double allowance, double[] start) {
         this.table = table;
         this.allowance = allowance;
-        prices = start;
-        Arrays.setAll(prices, row -> Double.isNaN(start[row]) ? firstPrice(row) : start[row]);
-        trial = new double[prices.length];
-        slopes = new double[prices.length];
-        margins = new double[table.columns()];
-        shares = new double[table.columns()];
-        light = IntStream.range(0, prices.length)
+        light = IntStream.range(0, start.length)
                 .filter(row -> table.weights[row] <= allowance)
                 .toArray();
-        bound = evaluate(prices);
-        direction = slopes.clone();
-        Arrays.setAll(shares, column -> margins[column] < 0 ? 1 : 0);
+        Arrays.setAll(start, row -> Double.isNaN(start[row]) ? firstMultiplier(row) : start[row]);
+        double[] limits = new double[start.length];
+        double[] ones = new double[start.length];
+        Arrays.fill(limits, Double.POSITIVE_INFINITY);
+        Arrays.fill(ones, 1);
+        ascent = new VolumeAlgorithm(this, start, limits, ones, table.columns(), FIRST_STEP_SIZE, SETTINGS);
     }
 
-    private double firstPrice(int row) {
+    private double firstMultiplier(int row) {
         int most = 1;
         for (int column : table.columnsOf[row]) {
             most = Math.max(most, table.rowsOf[column].length);
@@ -61,89 +58,65 @@ final class CountRelaxation {
     }
 
     double bound() {
-        return bound;
+        return ascent.value();
     }
 
-    double[] prices() {
-        return prices;
+    double[] multipliers() {
+        return ascent.multipliers();
     }
 
-    double[] shares() {
-        return shares;
+    /** How often each column has lately been taken, which tends to its value in the linear relaxation. */
+    double[] primal() {
+        return ascent.primal();
     }
 
     /** What taking a column adds to the bound if it is positive, and what leaving it out adds if it is negative. */
-    double[] margins() {
-        evaluate(prices);
-        return margins;
+    double[] reducedCosts() {
+        return IntStream.range(0, table.columns())
+                .mapToDouble(column -> reducedCost(column, multipliers()))
+                .toArray();
+    }
+
+    private double reducedCost(int column, double[] multipliers) {
+        double worth = 0;
+        for (int row : table.rowsOf[column]) {
+            worth += multipliers[row];
+        }
+        return 1 - worth;
     }
 
     /** Tries to raise the bound above a count, for at least so many checks. */
     void climb(int count, int leastChecks, WorkBudget work) {
-        double stride = 0.2;
-        double checked = bound;
-        int failures = 0;
+        double checked = bound();
         long size = table.size() + 6L * table.rows() + 20L * light.length;
-        for (int step = 1; bound <= count && !work.isOver(); step++) {
+        for (int step = 1; bound() <= count && !work.isOver(); step++) {
             work.spend(size);
-            double norm = 0;
-            for (int row = 0; row < prices.length; row++) {
-                norm += prices[row] > 0 || direction[row] > 0 ? direction[row] * direction[row] : 0;
-            }
-            double length = stride * (1.02 * count + 0.2 - bound) / Math.max(norm, 1e-6);
-            for (int row = 0; row < prices.length; row++) {
-                trial[row] = Math.max(0, prices[row] + length * direction[row]);
-            }
-            double value = evaluate(trial);
-            double agreement = blend();
-            if (value > bound) {
-                bound = value;
-                System.arraycopy(trial, 0, prices, 0, prices.length);
-                stride = agreement >= 0 ? Math.min(2, 1.2 * stride) : stride;
-                failures = 0;
-            } else if (++failures % PATIENCE == 0) {
-                stride *= 0.5;
-            }
+            ascent.step(1.02 * count + 0.2);
             if (step % STEPS_PER_CHECK == 0) {
-                if (step >= leastChecks * STEPS_PER_CHECK && bound - checked <= LEAST_PROGRESS * (count - checked)) {
+                if (step >= leastChecks * STEPS_PER_CHECK && bound() - checked <= LEAST_PROGRESS * (count - checked)) {
                     return;
                 }
-                checked = bound;
+                checked = bound();
             }
         }
     }
 
-    /** Mixes the new slopes into the direction, and returns how well the two agreed. */
-    private double blend() {
-        double both = 0;
-        for (int row = 0; row < prices.length; row++) {
-            both += prices[row] > 0 ? direction[row] * slopes[row] : 0;
-            direction[row] += 0.08 * (slopes[row] - direction[row]);
-        }
-        for (int column = 0; column < shares.length; column++) {
-            shares[column] += 0.08 * ((margins[column] < 0 ? 1 : 0) - shares[column]);
-        }
-        return both;
-    }
-
-    /** The bound at some prices, less all that rounding can have added to it or to a margin. */
-    private double evaluate(double[] at) {
-        Arrays.fill(slopes, 1);
+    /** The bound is less all that rounding can have added to it or to a reduced cost. */
+    @Override
+    public double evaluate(double[] multipliers, double[] subgradient, double[] solution) {
+        Arrays.fill(subgradient, 1);
         double paid = 0;
-        for (double price : at) {
-            paid += price;
+        for (double multiplier : multipliers) {
+            paid += multiplier;
         }
-        double saved = spare(at);
-        for (int column = 0; column < margins.length; column++) {
-            double worth = 0;
-            for (int row : table.rowsOf[column]) {
-                worth += at[row];
-            }
-            margins[column] = 1 - worth;
-            if (worth > 1) {
-                saved += worth - 1;
+        double saved = spare(multipliers, subgradient);
+        for (int column = 0; column < solution.length; column++) {
+            double reducedCost = reducedCost(column, multipliers);
+            solution[column] = reducedCost < 0 ? 1 : 0;
+            if (reducedCost < 0) {
+                saved -= reducedCost;
                 for (int row : table.rowsOf[column]) {
-                    slopes[row]--;
+                    subgradient[row]--;
                 }
             }
         }
@@ -151,20 +124,20 @@ final class CountRelaxation {
     }
 
     /** The most that rows within the allowance can be worth: a fractional knapsack, by Hoare's selection. */
-    private double spare(double[] at) {
+    private double spare(double[] multipliers, double[] subgradient) {
         double[] weights = table.weights;
         double room = allowance;
         double worth = 0;
         for (int low = 0, high = light.length; low < high; ) {
             int middle = light[(low + high) >>> 1];
-            double pivot = at[middle] / weights[middle];
+            double pivot = multipliers[middle] / weights[middle];
             int dearer = low;
             int cheaper = high;
             double dearWeight = 0;
             double evenWeight = 0;
             for (int next = low; next < cheaper; ) {
                 int row = light[next];
-                double rate = at[row] / weights[row];
+                double rate = multipliers[row] / weights[row];
                 dearWeight += rate > pivot ? weights[row] : 0;
                 evenWeight += rate == pivot ? weights[row] : 0;
                 int to = rate > pivot ? dearer++ : rate < pivot ? --cheaper : next;
@@ -178,8 +151,8 @@ final class CountRelaxation {
             }
             double share = Math.min(1, (room - dearWeight) / evenWeight);
             for (int next = low; next < cheaper; next++) {
-                slopes[light[next]] -= next < dearer ? 1 : share;
-                worth += at[light[next]] * (next < dearer ? 1 : share);
+                subgradient[light[next]] -= next < dearer ? 1 : share;
+                worth += multipliers[light[next]] * (next < dearer ? 1 : share);
             }
             room -= dearWeight + evenWeight;
             low = share < 1 || room <= 0 ? high : cheaper;

@@ -20,8 +20,8 @@ public final class CoverDecision {
     private final double allowance;
     private final Rng rng;
 
-    /** The latest price of each row of the whole table. */
-    private final double[] prices;
+    /** The latest multiplier of each row of the whole table. */
+    private final double[] multipliers;
 
     private int @Nullable [] found;
 
@@ -38,8 +38,8 @@ public final class CoverDecision {
         this.count = count;
         this.allowance = allowance;
         this.rng = rng;
-        prices = new double[table.rows()];
-        Arrays.fill(prices, Double.NaN);
+        multipliers = new double[table.rows()];
+        Arrays.fill(multipliers, Double.NaN);
     }
 
     /** Starts from at most so many columns. After the first bound, the search has a share of the work that is left. */
@@ -86,7 +86,7 @@ public final class CoverDecision {
 
     private CountRelaxation relax(CoverTask task, int leastChecks, WorkBudget work) {
         double[] start = new double[task.rows().length];
-        Arrays.setAll(start, row -> prices[task.rows()[row]]);
+        Arrays.setAll(start, row -> multipliers[task.rows()[row]]);
         CountRelaxation relaxation = new CountRelaxation(task.table(), allowance - task.lost(), start);
         relaxation.climb(count - task.taken().length, leastChecks, work);
         remember(task, relaxation);
@@ -95,7 +95,7 @@ public final class CoverDecision {
 
     private void remember(CoverTask task, CountRelaxation relaxation) {
         for (int row = 0; row < task.rows().length; row++) {
-            prices[task.rows()[row]] = relaxation.prices()[row];
+            multipliers[task.rows()[row]] = relaxation.multipliers()[row];
         }
     }
 
@@ -123,14 +123,14 @@ public final class CoverDecision {
             if (room < 0) {
                 return true;
             }
-            double[] margins = relaxation.margins();
-            int[] needed = IntStream.range(0, margins.length)
-                    .filter(column -> -margins[column] > room)
+            double[] reducedCosts = relaxation.reducedCosts();
+            int[] needed = IntStream.range(0, reducedCosts.length)
+                    .filter(column -> -reducedCosts[column] > room)
                     .toArray();
-            int[] free = IntStream.range(0, margins.length)
-                    .filter(column -> Math.abs(margins[column]) <= room)
+            int[] free = IntStream.range(0, reducedCosts.length)
+                    .filter(column -> Math.abs(reducedCosts[column]) <= room)
                     .toArray();
-            if (needed.length > 0 || free.length <= 0.85 * margins.length) {
+            if (needed.length > 0 || free.length <= 0.85 * reducedCosts.length) {
                 task = task.narrowed(needed, free, work);
                 continue;
             }
@@ -147,10 +147,10 @@ public final class CoverDecision {
     }
 
     private static int likeliest(int[] free, CountRelaxation relaxation) {
-        double[] shares = relaxation.shares();
+        double[] primal = relaxation.primal();
         int chosen = free[0];
         for (int column : free) {
-            chosen = shares[column] > shares[chosen] ? column : chosen;
+            chosen = primal[column] > primal[chosen] ? column : chosen;
         }
         return chosen;
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.stream.IntStream;
 import org.flagstar.placement.internal.optimise.IndexSet;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -11,7 +12,7 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
  * Some picked columns, and swaps that each cover a random uncovered row. Where all or nearly all is to be covered, every
- * swap is made and the rows that stay uncovered grow dearer (Zhang, Lü, Su, Li, Fang and Ma, 2020). Otherwise the prices are
+ * swap is made and the rows that stay uncovered get higher penalties (Zhang, Lü, Su, Li, Fang and Ma, 2020). Otherwise the penalties are
  * the weights, and a swap may lose only a little. Not thread-safe.
  */
 public final class CoverSearch {
@@ -27,7 +28,7 @@ public final class CoverSearch {
     private final int[][] rowsOf;
     private final int[][] columnsOf;
     private final Rng rng;
-    private final double[] prices;
+    private final double[] penalties;
 
     /** What opening a column would gain, or closing it would lose. */
     private final double[] scores;
@@ -54,7 +55,7 @@ public final class CoverSearch {
         this.rng = rng;
         rowsOf = table.rowsOf;
         columnsOf = table.columnsOf;
-        prices = table.weights.clone();
+        penalties = table.weights.clone();
         scores = new double[table.columns()];
         refunds = new double[table.columns()];
         changedAt = new long[table.columns()];
@@ -68,7 +69,7 @@ public final class CoverSearch {
                 gaps.add(row);
             }
         }
-        reprice(false);
+        resetPenalties(false);
         Arrays.stream(start).forEach(this::open);
     }
 
@@ -124,17 +125,17 @@ public final class CoverSearch {
     }
 
     /** Swaps until it is within an allowance or the work is done, and ends at the best picks that it has met. */
-    public void improve(double allowance, boolean raisesPrices, WorkBudget work) {
-        reprice(raisesPrices && allowance <= unreached);
+    public void improve(double allowance, boolean raisesPenalties, WorkBudget work) {
+        resetPenalties(raisesPenalties && allowance <= unreached);
         int[] best = picks();
         double least = uncovered();
         double heat = rng.unit();
-        double slack = MOST_SLACK * heat * heat * (Arrays.stream(prices).sum() - missed) / Math.max(1, count());
+        double slack = MOST_SLACK * heat * heat * (Arrays.stream(penalties).sum() - missed) / Math.max(1, count());
         double whole = work.left();
         for (; !isWithin(allowance) && count() > 0 && !work.isOver(); step++) {
-            double gain = chooseSwap(gaps.get(rng.below(gaps.size())), raisesPrices);
+            double gain = chooseSwap(gaps.get(rng.below(gaps.size())), raisesPenalties);
             double left = work.left() / whole;
-            if (entering >= 0 && (raisesPrices || gain >= -slack * left * left * rng.unit())) {
+            if (entering >= 0 && (raisesPenalties || gain >= -slack * left * left * rng.unit())) {
                 open(entering);
                 close(leaving);
                 changedAt[entering] = step + rng.below(2);
@@ -145,8 +146,8 @@ public final class CoverSearch {
                 best = picks();
                 visits += best.length / 4;
             }
-            if (raisesPrices) {
-                raisePrices();
+            if (raisesPenalties) {
+                raisePenalties();
             }
             work.spend(visits + 40);
             visits = 0;
@@ -159,27 +160,27 @@ public final class CoverSearch {
         visits = 0;
     }
 
-    /** Sets the prices back, and adds all sums up anew. */
-    private void reprice(boolean areEqual) {
-        Arrays.setAll(prices, row -> areEqual ? 1 : table.weights[row]);
+    /** Sets the penalties back, and adds all sums up anew. */
+    private void resetPenalties(boolean areEqual) {
+        Arrays.setAll(penalties, row -> areEqual ? 1 : table.weights[row]);
         Arrays.fill(scores, 0);
         missed = 0;
         for (int row = 0; row < counts.length; row++) {
             if (gaps.has(row)) {
                 missed += table.weights[row];
-                addToColumns(row, prices[row]);
+                addToColumns(row, penalties[row]);
             } else if (counts[row] == 1) {
-                scores[owners[row]] += prices[row];
+                scores[owners[row]] += penalties[row];
             }
         }
         visits += 4L * counts.length + scores.length;
     }
 
-    private void raisePrices() {
+    private void raisePenalties() {
         for (int at = 0; at < gaps.size(); at++) {
             int row = gaps.get(at);
-            double rise = prices[row] >= 1 ? 1 : table.weights[row] * 0.25;
-            prices[row] += rise;
+            double rise = penalties[row] >= 1 ? 1 : table.weights[row] * 0.25;
+            penalties[row] += rise;
             addToColumns(row, rise);
         }
     }
@@ -232,7 +233,7 @@ public final class CoverSearch {
                 if (refunds[owners[row]] == 0) {
                     refunded.add(owners[row]);
                 }
-                refunds[owners[row]] += prices[row];
+                refunds[owners[row]] += penalties[row];
             }
         }
         visits += 2L * rowsOf[column].length + 10;
@@ -257,10 +258,10 @@ public final class CoverSearch {
             if (counts[row] == 0) {
                 gaps.remove(row);
                 missed -= table.weights[row];
-                own += prices[row];
-                addToColumns(row, -prices[row]);
+                own += penalties[row];
+                addToColumns(row, -penalties[row]);
             } else if (counts[row] == 1) {
-                scores[owners[row]] -= prices[row];
+                scores[owners[row]] -= penalties[row];
             }
             counts[row]++;
             owners[row] ^= column;
@@ -278,9 +279,9 @@ public final class CoverSearch {
             if (counts[row] == 0) {
                 gaps.add(row);
                 missed += table.weights[row];
-                addToColumns(row, prices[row]);
+                addToColumns(row, penalties[row]);
             } else if (counts[row] == 1) {
-                scores[owners[row]] += prices[row];
+                scores[owners[row]] += penalties[row];
             }
         }
         picks.remove(column);
@@ -292,5 +293,24 @@ public final class CoverSearch {
             scores[column] += amount;
         }
         visits += columnsOf[row].length + 4;
+    }
+
+/** For tests: whether all that it keeps up to date agrees with a count from scratch. */
+    boolean isConsistent() {
+        double[] fresh = new double[scores.length];
+        boolean holds = true;
+        for (int row = 0; row < counts.length; row++) {
+            int[] own = Arrays.stream(columnsOf[row]).filter(picks::has).toArray();
+            holds &= counts[row] == own.length
+                    && owners[row] == Arrays.stream(own).reduce(0, (one, other) -> one ^ other)
+                    && gaps.has(row) == (own.length == 0 && table.isReached(row));
+            for (int column : own.length == 0 ? columnsOf[row] : own) {
+                fresh[column] += own.length <= 1 ? penalties[row] : 0;
+            }
+        }
+        double noise = 1e-9 * (Arrays.stream(penalties).sum() + Arrays.stream(table.weights).sum());
+        return holds
+                && Math.abs(uncovered() - table.uncovered(picks())) <= noise
+                && IntStream.range(0, fresh.length).allMatch(column -> Math.abs(fresh[column] - scores[column]) <= noise);
     }
 }

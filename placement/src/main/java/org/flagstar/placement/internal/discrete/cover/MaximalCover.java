@@ -73,7 +73,7 @@ public final class MaximalCover {
         best = table.uncovered(picks) < table.uncovered(best) ? picks : best;
     }
 
-    /** Raises the bound by Lagrangian prices, which may also lead to better picks. */
+    /** Raises the bound by Lagrangian relaxation, which may also lead to better picks. */
     public void relax(WorkBudget work) {
         if (isSolved()) {
             return;

@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.continuous.covering;
+package org.flagstar.placement.internal.aggregate;
 
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -9,9 +9,15 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /** Some rows that lie apart, each with the weight of all the rows that are near it. Immutable. */
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and nets are never compared.
-record Net(int[] rows, double[] weights) {
-    /** The finest that fits, from a spacing up. Takes the spots and weights of all rows. */
-    static Net of(double[] spots, double[] weights, int[] rows, double finest, Predicate<int[]> fits, WorkBudget work) {
+public record EpsilonNet(int[] rows, double[] weights) {
+    /**
+     * The finest net that is small enough.
+     *
+     * @param spots the x, y and z of all rows, as the weights are of all
+     * @param rows those that it is to stand for
+     * @param finest the least spacing that is tried
+     */
+    public static EpsilonNet of(double[] spots, double[] weights, int[] rows, double finest, Predicate<int[]> fits, WorkBudget work) {
         double[] own = Vectors.select(spots, rows);
         SiteIndex index = new SiteIndex(own, 3);
         for (double spacing = Math.max(finest, Double.MIN_NORMAL); ; spacing *= 1.4) {
@@ -30,17 +36,17 @@ record Net(int[] rows, double[] weights) {
         }
     }
 
-    private static Net weighed(int[] kept, double[] spots, double[] weights, int[] rows) {
+    private static EpsilonNet weighed(int[] kept, double[] spots, double[] weights, int[] rows) {
         SiteIndex index = new SiteIndex(Vectors.select(spots, kept), 3);
         double[] sums = new double[kept.length];
         for (int row : rows) {
             sums[index.nearest(spots[3 * row], spots[3 * row + 1], spots[3 * row + 2])] += weights[row];
         }
-        return new Net(kept, sums);
+        return new EpsilonNet(kept, sums);
     }
 
     /** No two of the spots are farther apart. */
-    static double diameter(double[] spots) {
+    public static double diameter(double[] spots) {
         double[] first = Vectors.at(spots, 0);
         return 2
                 * IntStream.range(0, spots.length / 3)
