@@ -43,6 +43,9 @@ public final class ListedSiting implements Siting {
 
     private long knownEntries;
 
+/** How much of a row to ask for at first. It changes only the time taken. */
+private int likelyLength = 8;
+
     /** Points that can reach no site at all get no row. */
     public ListedSiting(PointDemand demand, Distance distance, Sites candidates, Sites fixed, Workers workers) {
         this.distance = distance;
@@ -116,7 +119,7 @@ public final class ListedSiting implements Siting {
         CostRow near = known[row];
         int before = near == null ? 0 : near.length();
         while (near == null || !(near.isComplete() || near.costs()[near.length() - 1] > radius)) {
-            near = source.nearest(points[row], near == null ? 8 : 3 * near.length());
+            near = source.nearest(points[row], near == null ? likelyLength : 3 * near.length());
         }
         if (knownEntries < MOST_ENTRIES) {
             knownEntries += near.length() - before;
@@ -131,7 +134,8 @@ public final class ListedSiting implements Siting {
         while (end < near.length() && near.costs()[end] <= radius) {
             end++;
         }
-        return Arrays.copyOf(near.sites(), end);
+        likelyLength = 8 + end + end / 4;
+return Arrays.copyOf(near.sites(), end);
     }
 
     private double meanLength(int[] rows, double radius) {
@@ -161,8 +165,7 @@ public final class ListedSiting implements Siting {
                 weights,
                 rows,
                 EpsilonNet.diameter(spots) / 1000,
-                kept -> kept.length * length <= MOST_ENTRIES / 2,
-                work);
+                kept -> kept.length * length <= MOST_ENTRIES / (work.isStopped() ? 16 : 2), work);
         return new Cover(tableOf(net.rows(), net.weights(), radius, work), SelectionSpace::variablesOf, false);
     }
 
@@ -202,8 +205,7 @@ public final class ListedSiting implements Siting {
                 .limit(count)
                 .toArray();
         CostTable.Size size = new CostTable.Size(candidates.count(), fixed.count(), count);
-        if (count == 0
-                || (distance.storedCosts().isEmpty() && (double) points.length * size.rowLength() > MOST_ENTRIES / 2)) {
+        if (count == 0 || work.isStopped() || (distance.storedCosts().isEmpty() && (double) points.length * size.rowLength() > MOST_ENTRIES / 2)) {
             return SelectionSpace.variablesOf(picks);
         }
         CostRows all = distance.costs(xy, candidates.plus(fixed));

@@ -13,6 +13,7 @@ import org.flagstar.placement.internal.geometry.density.Density;
 import org.flagstar.placement.internal.geometry.density.DensityScorer;
 import org.flagstar.placement.internal.geometry.density.Sketch;
 import org.flagstar.placement.internal.geometry.outline.Outline;
+import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.Schedule;
 import org.flagstar.placement.internal.optimise.Workers;
 
@@ -23,7 +24,8 @@ public final class DensityTask extends DiscTask {
 
     private static final int TRIAL_STEPS = 40;
 private static final int ESTIMATING_PATCHES = 6000;
-    private static final int MEAN_NODES_PER_SITE = 100;
+    private static final int QUICK_PATCHES = 400_000;
+private static final int MEAN_NODES_PER_SITE = 100;
     private static final int LEAST_MEAN_NODES = 10_000;
 
     final Density density;
@@ -96,7 +98,19 @@ private final double area;
         return count * Math.max(0.5, StrictMath.log(open / (1 - share)) / StrictMath.log(open / uncovered));
     }
 
-    /** That of a rectangle with the same variances. */
+    /** A lattice that is tight enough for each of its points to cover the whole of the patches that are nearest to it. */
+@Override
+double[] quickCover(double radius, double share) {
+Patch[] fine = Arrays.stream(AggregatedDemand.heaviestFirst(whole(), 0.3 * radius, QUICK_PATCHES, patch -> true))
+ .filter(patch -> patch.radius() <= 0.3 * radius).toArray(Patch[]::new);
+double[] weights = Arrays.stream(fine).mapToDouble(Patch::weight).toArray();
+Rng rng = new Rng(0, 0);
+double[] lattice = HexLattice.random(rng).heaviest(AggregatedDemand.centroids(fine), weights, 1.2 * radius).xy();
+double[] xy = confined(lattice, rng);
+return withCount(xy.length / 2).shareBeyond(xy, radius) <= 1 - share ? xy : new double[0];
+}
+
+/** That of a rectangle with the same variances. */
     private static double areaOf(Patch patch) {
         return 12 * Math.sqrt(patch.mostVariance() * Math.max(patch.leastVariance(), 1e-6 * patch.mostVariance()));
     }

@@ -75,7 +75,10 @@ public abstract DiscTask withCount(int other);
     /** A guess at the same, from the share that the task's count of sites leaves uncovered. */
     abstract double extrapolateCount(double radius, double share, double uncovered);
 
-    /** The area that has demand; for a density, an estimate. */
+    /** Sites that cover a share and are found at once, for a user who has asked to stop; none if there is no quick way. */
+double[] quickCover(double radius, double share) { return new double[0]; }
+
+/** The area that has demand; for a density, an estimate. */
     abstract double area();
 
     abstract DemandPiece whole();

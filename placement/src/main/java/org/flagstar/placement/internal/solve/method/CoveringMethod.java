@@ -24,6 +24,7 @@ import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.ReadingOrder;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -86,7 +87,11 @@ abstract class CoveringMethod implements Method {
             return 0;
         }
         Assignment truth = Assigner.assign(problem, sites, workers);
-        Load total = truth.total(workers);
+        // A density's total is dear, and only tells a full cover from one that rounding leaves just short.
+if (problem.demand() instanceof DensityDemand density) {
+double share = truth.weightWithin(reach) / density.weight();
+if (share < 1 - 1e-9) { return share; } }
+Load total = truth.total(workers);
         return (total.maxDistance() <= reach ? total.weight() : truth.weightWithin(reach))
                 / (total.weight() + truth.unreached());
     }
@@ -154,8 +159,7 @@ abstract class CoveringMethod implements Method {
         /** The incumbent with a shorter mean, unless that is worse on the true demand. */
         double[] finished(Pursuit search) {
             double[] layout = search.finished(finishing);
-            boolean isWorse = !demand.isExact()
-                    && layout.length == search.best().length
+            boolean isWorse = !demand.isExact() && layout.length == search.best().length
                     && !Arrays.equals(layout, search.best())
                     && shortfall(sitesOf(layout), run.workers()) > shortfall(sitesOf(search.best()), run.workers());
             return isWorse ? search.best() : layout;

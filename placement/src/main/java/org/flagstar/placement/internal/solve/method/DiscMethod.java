@@ -105,8 +105,8 @@ abstract class DiscMethod implements Method {
             double bound = Math.max(
                     run.isStopped() ? 0 : DiscBounds.farthest(layout.support()),
                     run.proves() ? provenRadius(best.variables(), task.count(), run) : 0);
-            return answer(
-                    finished(best.variables(), task.farthest(best.variables()) * (1 + 1e-12), 0, run),
+            double radius = run.isStopped() ? best.value() : task.farthest(best.variables());
+return answer( finished(best.variables(), radius * (1 + 1e-12), 0, run),
                     OptionalDouble.of(layout.frame().unit() * bound));
         }
     }
@@ -180,7 +180,7 @@ double[] best = fewest(inner, new Rounds((int) Math.max(1, Math.min(ROUNDS, roun
             boolean isProven = run.proves() && share == 1 && fewer >= bound && provenRadius(best, fewer, run) > radius;
             RoundedSites rounded = finished(best, inner, 1 - share, run);
             return answer(
-                    covers(rounded) ? rounded : withRoomToRound(best, OptionalInt.of(rounded.decimals()), run),
+                    (run.isStopped() && run.tuning().decimals().isEmpty()) || covers(rounded) ? rounded : withRoomToRound(best, OptionalInt.of(rounded.decimals()), run),
                     task instanceof AreaTask || share == 1
                             ? OptionalDouble.of(isProven ? fewer + 1 : bound)
                             : OptionalDouble.empty());
