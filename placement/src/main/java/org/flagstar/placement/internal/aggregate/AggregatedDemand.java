@@ -54,7 +54,7 @@ public record AggregatedDemand(PointDemand points, Distance distance, FlatMap ma
             private AggregatedDemand cut(DemandModel demand, FlatMap map, Frame frame) {
                 Patch[] all =
                         SpatialDemand.of(demand, problem.distance().straight()).evenPatches(patches);
-                
+
                 return new AggregatedDemand(
                         new PointDemand(
                                 frame.toCaller(centroids(all)),
@@ -78,7 +78,7 @@ public record AggregatedDemand(PointDemand points, Distance distance, FlatMap ma
         return sites.movedTo(map.toMap(sites.xy()));
     }
 
-/**
+    /**
      * Cuts the heaviest piece again and again, so that the patches are finest where discs are most likely to go.
      *
      * @param radius no piece is cut that is this small
@@ -87,11 +87,14 @@ public record AggregatedDemand(PointDemand points, Distance distance, FlatMap ma
      */
     public static Patch[] heaviestFirst(DemandPiece whole, double radius, int most, Predicate<Patch> isNeeded) {
         record Entry(DemandPiece piece, Patch patch, int number) {}
-        Queue<Entry> coarse = new PriorityQueue<>(Comparator.comparingDouble((Entry entry) -> -entry.patch().weight())
-                .thenComparingInt(Entry::number));
+        Queue<Entry> coarse = new PriorityQueue<>(
+                Comparator.comparingDouble((Entry entry) -> -entry.patch().weight())
+                        .thenComparingInt(Entry::number));
         List<Patch> patches = new ArrayList<>();
         int made = 0;
-        for (List<DemandPiece> parts = List.of(whole); ; parts = coarse.remove().piece().split()) {
+        for (List<DemandPiece> parts = List.of(whole);
+                ;
+                parts = coarse.remove().piece().split()) {
             for (DemandPiece part : parts) {
                 Patch patch = part.patch();
                 if (patch.weight() > 0 && isNeeded.test(patch)) {
@@ -116,15 +119,16 @@ public record AggregatedDemand(PointDemand points, Distance distance, FlatMap ma
                 .toArray();
     }
 
-
     /** A grid a billion times finer than the demand is wide. */
     public int leastDecimals() {
         Envelope box = new Envelope();
         new PointList(map.fromMap(points.xy())).forEach(box::expandToInclude);
-        return decimalsFor(box);}
+        return decimalsFor(box);
+    }
 
-/** The same for a demand with these bounds. */
-public static int decimalsFor(Envelope box) {BigDecimal width = new BigDecimal(box.maxExtent() > 0 ? box.maxExtent() : 1);
+    /** The same for a demand with these bounds. */
+    public static int decimalsFor(Envelope box) {
+        BigDecimal width = new BigDecimal(box.maxExtent() > 0 ? box.maxExtent() : 1);
         return Math.max(0, Math.min(Ranges.MAX_DECIMALS, 9 - (width.precision() - width.scale() - 1)));
     }
 }

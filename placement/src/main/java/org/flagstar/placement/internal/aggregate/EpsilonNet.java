@@ -13,12 +13,13 @@ public record EpsilonNet(int[] rows, double[] weights) {
     /**
      * The finest net that is small enough.
      *
-     * @param spots the x, y and z of all rows, as the weights are of all
+     * @param positions the x, y and z of all rows, as the weights are of all
      * @param rows those that it is to stand for
      * @param finest the least spacing that is tried
      */
-    public static EpsilonNet of(double[] spots, double[] weights, int[] rows, double finest, Predicate<int[]> fits, WorkBudget work) {
-        double[] own = Vectors.select(spots, rows);
+    public static EpsilonNet of(
+            double[] positions, double[] weights, int[] rows, double finest, Predicate<int[]> fits, WorkBudget work) {
+        double[] own = Vectors.select(positions, rows);
         SiteIndex index = new SiteIndex(own, 3);
         for (double spacing = Math.max(finest, Double.MIN_NORMAL); ; spacing *= 1.4) {
             boolean[] isNear = new boolean[rows.length];
@@ -31,26 +32,26 @@ public record EpsilonNet(int[] rows, double[] weights) {
             }
             work.spend(30L * rows.length);
             if (kept.size() <= 1 || fits.test(kept.toArray())) {
-                return weighed(kept.toArray(), spots, weights, rows);
+                return weighed(kept.toArray(), positions, weights, rows);
             }
         }
     }
 
-    private static EpsilonNet weighed(int[] kept, double[] spots, double[] weights, int[] rows) {
-        SiteIndex index = new SiteIndex(Vectors.select(spots, kept), 3);
+    private static EpsilonNet weighed(int[] kept, double[] positions, double[] weights, int[] rows) {
+        SiteIndex index = new SiteIndex(Vectors.select(positions, kept), 3);
         double[] sums = new double[kept.length];
         for (int row : rows) {
-            sums[index.nearest(spots[3 * row], spots[3 * row + 1], spots[3 * row + 2])] += weights[row];
+            sums[index.nearest(positions[3 * row], positions[3 * row + 1], positions[3 * row + 2])] += weights[row];
         }
         return new EpsilonNet(kept, sums);
     }
 
-    /** No two of the spots are farther apart. */
-    public static double diameter(double[] spots) {
-        double[] first = Vectors.at(spots, 0);
+    /** No two of the positions are farther apart. */
+    public static double diameter(double[] positions) {
+        double[] first = Vectors.at(positions, 0);
         return 2
-                * IntStream.range(0, spots.length / 3)
-                        .mapToDouble(at -> Vectors.distance(spots, at, first))
+                * IntStream.range(0, positions.length / 3)
+                        .mapToDouble(at -> Vectors.distance(positions, at, first))
                         .max()
                         .orElseThrow();
     }

@@ -49,13 +49,14 @@ public final class Vectors {
 
     /** From one of some interleaved spots. */
     public static double distance(double[] spots, int index, double[] spot) {
-        return distance(spots, index, spot, 0); }
+        return distance(spots, index, spot, 0);
+    }
 
-/** Between one of some interleaved spots and one of some others. */
-public static double distance(double[] spots, int index, double[] others, int other) {
-double dx = spots[3 * index] - others[3 * other];
-double dy = spots[3 * index + 1] - others[3 * other + 1];
-double dz = spots[3 * index + 2] - others[3 * other + 2];
+    /** Between one of some interleaved spots and one of some others. */
+    public static double distance(double[] spots, int index, double[] others, int other) {
+        double dx = spots[3 * index] - others[3 * other];
+        double dy = spots[3 * index + 1] - others[3 * other + 1];
+        double dz = spots[3 * index + 2] - others[3 * other + 2];
         return Math.sqrt(dx * dx + dy * dy + dz * dz);
     }
 }

@@ -90,7 +90,9 @@ public final class CountSearch {
                 : best > Math.max(failed + 1, least) + tolerance * best && !stop.getAsBoolean()) {
             if (best > most && stop.getAsBoolean()) {
                 next = (int) Math.max(next, (1 + HURRIED_RISE) * failed);
-} else if (best <= most) { next = Math.min(next, best - 1 - (int) (tolerance * best)); }
+            } else if (best <= most) {
+                next = Math.min(next, best - 1 - (int) (tolerance * best));
+            }
             step(trial);
         }
         return best();

@@ -33,7 +33,11 @@ final class ShorterMean implements CostRows {
         }
     }
 
-    /** Takes the source's point for each row. */
+    /**
+     * Fetches the nearest candidates of each row.
+     *
+     * @param points the source's point for each row
+     */
     ShorterMean(CostRows source, int[] points, double[] weights, CostTable.Size size, double radius, Workers workers) {
         this.source = source;
         this.points = points;
@@ -51,8 +55,13 @@ final class ShorterMean implements CostRows {
         long visits = (long) Math.min(work.left() / 3.0, 3e4 * weights.length);
         double penalty = 1e4 * source.longest();
         for (int step = 0; step < PENALTIES && !work.isStopped(); step++) {
-            CostRows costs = CostFunction.DISTANCE.withPenaltyBeyond(radius, penalty).applyTo(this);
-int[] tried = SwapRun.from(new CostTable(costs, weights, 0, size, workers), best, step == 0 ? visits : visits / PENALTIES, work::isStopped);
+            CostRows costs =
+                    CostFunction.DISTANCE.withPenaltyBeyond(radius, penalty).applyTo(this);
+            int[] tried = SwapRun.from(
+                    new CostTable(costs, weights, 0, size, workers),
+                    best,
+                    step == 0 ? visits : visits / PENALTIES,
+                    work::isStopped);
             Rating rating = rate(tried, work);
             if (rating.beyond() > Math.max(allowance, least.beyond()) && step > 0) {
                 break;
@@ -82,7 +91,8 @@ int[] tried = SwapRun.from(new CostTable(costs, weights, 0, size, workers), best
         return best;
     }
 
-    @Override public CostRow nearest(int row, int wanted) {
+    @Override
+    public CostRow nearest(int row, int wanted) {
         if (rows[row].length() < wanted && !rows[row].isComplete()) {
             rows[row] = source.nearest(points[row], wanted);
         }
@@ -113,7 +123,7 @@ int[] tried = SwapRun.from(new CostTable(costs, weights, 0, size, workers), best
         return new Rating(cost, beyond, unreached);
     }
 
-@Override
+    @Override
     public double longest() {
         return source.longest();
     }

@@ -1,7 +1,7 @@
 /**
- * The goals that are about a radius, for weighted points: the least farthest distance, the most coverage and the fewest
- * sites. A {@link org.flagstar.placement.internal.continuous.covering.Siting} turns a radius into a table for {@code setcover}, and a
- * {@link org.flagstar.placement.internal.continuous.covering.Pursuit} drives it towards one goal. Not part of the API.
+ * The p-centre, maximal covering and set covering problems for weighted points. A {@link
+ * org.flagstar.placement.internal.continuous.covering.CoveringDomain} turns a radius into a covering table, and a {@link
+ * org.flagstar.placement.internal.continuous.covering.CoveringSearch} solves such tables for one objective. Not part of the API.
  */
 @NullMarked
 package org.flagstar.placement.internal.continuous.covering;

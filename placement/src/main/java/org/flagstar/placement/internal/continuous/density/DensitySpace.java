@@ -66,8 +66,9 @@ public final class DensitySpace implements SearchSpace {
     private final @Nullable HilbertSampler sampler;
 
     /**
-     * Takes the region that confines the sites, if there is one.
+     * Prepares the search.
      *
+     * @param region confines the sites; null if nothing does
      * @param isPicture whether the sites are to show the density, which a long search would only order into lattices
      */
     public DensitySpace(Density density, int count, double[] fixed, @Nullable Outline region, boolean isPicture) {

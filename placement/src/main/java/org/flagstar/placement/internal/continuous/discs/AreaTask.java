@@ -25,7 +25,7 @@ public final class AreaTask extends DiscTask {
 
     private static final int TRIAL_STEPS = 100;
 
-private final Region region;
+    private final Region region;
     private final Outline outline;
     private final List<EdgeRun> rings;
 
@@ -148,13 +148,13 @@ private final Region region;
         return region.isConvexWithAtMostSixSides();
     }
 
-@Override
-Schedule schedule(double grain) {
+    @Override
+    Schedule schedule(double grain) {
         long budget = (long) Math.max(3 * TRIAL_STEPS, Math.min(8000.0 * count, 5e6 / cost()));
         int trials = count > Schedule.MANY / 4 ? 2 : 8;
         return count >= Schedule.MOST_PERTURBED
-                ? new Schedule(2, 2, Integer.MAX_VALUE, budget, budget, TRIAL_STEPS / 2, TRIAL_STEPS / 2, grain, 1e-9, 0)
+                ? new Schedule(
+                        2, 2, Integer.MAX_VALUE, budget, budget, TRIAL_STEPS / 2, TRIAL_STEPS / 2, grain, 1e-9, 0)
                 : new Schedule(trials, trials, 24, budget, budget / 2, TRIAL_STEPS, 3 * TRIAL_STEPS, grain, 1e-12, 0);
     }
-
 }

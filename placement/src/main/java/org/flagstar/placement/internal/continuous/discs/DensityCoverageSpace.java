@@ -27,8 +27,8 @@ final class DensityCoverageSpace implements SearchSpace {
 
     private static final double SHRUNK = 0.98;
 
-/** Up to so many sites, there are more trials, and they see twice the detail. */
-private static final int FEW = 50;
+    /** Up to so many sites, there are more trials, and they see twice the detail. */
+    private static final int FEW = 50;
 
     private final DensityTask task;
     private final PatchCover patches;
@@ -46,8 +46,8 @@ private static final int FEW = 50;
     public Schedule schedule() {
         long budget = (long) Math.max(5 * TRIAL_STEPS, Math.min(2000.0 * task.count, 3e6 / task.cost()));
         // With many sites, a warm start needs no rival, and the threads share each evaluation.
-int trials = task.count <= FEW ? 4 : earlier.length > 0 ? 1 : 2;
-int finalSteps = earlier.length > 0 ? TRIAL_STEPS / 3 : TRIAL_STEPS;
+        int trials = task.count <= FEW ? 4 : earlier.length > 0 ? 1 : 2;
+        int finalSteps = earlier.length > 0 ? TRIAL_STEPS / 3 : TRIAL_STEPS;
         double grain = 0.1 / task.sites.total();
         return new Schedule(trials, trials, 2 * trials, budget, budget / 2, TRIAL_STEPS, finalSteps, grain, 1e-8, 0);
     }
@@ -63,7 +63,8 @@ int finalSteps = earlier.length > 0 ? TRIAL_STEPS / 3 : TRIAL_STEPS;
             return patches.resized(earlier, task.count, number == 0 ? 0 : exchanges(rng), rng);
         }
         return number % (task.count > FEW ? 2 : 4) == 1
- ? patches.lattice(task.count, rng) : patches.greedy(task.count, number != 2 || earlier.length > 0, rng);
+                ? patches.lattice(task.count, rng)
+                : patches.greedy(task.count, number != 2 || earlier.length > 0, rng);
     }
 
     private int exchanges(Rng rng) {
@@ -88,7 +89,8 @@ int finalSteps = earlier.length > 0 ? TRIAL_STEPS / 3 : TRIAL_STEPS;
             }
             double share = task.shareBeyond(found.variables(), radius);
             if (share > 0 && share < SPECK) {
-                double[] tighter = descend(uncovered, found.variables(), SHRUNK * radius, rule).variables();
+                double[] tighter = descend(uncovered, found.variables(), SHRUNK * radius, rule)
+                        .variables();
                 if (task.shareBeyond(tighter, radius) == 0) {
                     return new LocalMinimum(tighter, 0, 2 * found.work(), true);
                 }

@@ -23,14 +23,14 @@ public final class DensityTask extends DiscTask {
     private static final double SITE_COST = 12;
 
     private static final int TRIAL_STEPS = 40;
-private static final int ESTIMATING_PATCHES = 6000;
+    private static final int ESTIMATING_PATCHES = 6000;
     private static final int QUICK_PATCHES = 400_000;
-private static final int MEAN_NODES_PER_SITE = 100;
+    private static final int MEAN_NODES_PER_SITE = 100;
     private static final int LEAST_MEAN_NODES = 10_000;
 
     final Density density;
     private final Patch[] patches;
-private final double area;
+    private final double area;
 
     public DensityTask(Density density, Outline allowed, int count, double[] fixed) {
         this(density, allowed, count, fixed, evenPatches(density, ESTIMATING_PATCHES));
@@ -39,7 +39,8 @@ private final double area;
     private DensityTask(Density density, Outline allowed, int count, double[] fixed, Patch[] patches) {
         super(Outline.rectangle(1.5 * density.radius(), 1.5 * density.radius()), allowed, count, fixed);
         this.density = density;
-        this.patches = patches; area = Arrays.stream(patches).mapToDouble(DensityTask::areaOf).sum();
+        this.patches = patches;
+        area = Arrays.stream(patches).mapToDouble(DensityTask::areaOf).sum();
     }
 
     private static Patch[] evenPatches(Density density, int wanted) {
@@ -85,7 +86,7 @@ private final double area;
         double needed = 0;
         double wanted = share * density.weight();
         for (int at = 0; at < densestFirst.length && wanted > 0; wanted -= densestFirst[at++].weight()) {
-            needed +=  areaOf(densestFirst[at]) * Math.min(1, wanted / densestFirst[at].weight());
+            needed += areaOf(densestFirst[at]) * Math.min(1, wanted / densestFirst[at].weight());
         }
         double lacking = withCount(0).shareBeyond(new double[0], radius) - (1 - share);
         return Math.max(bound, lacking / share * needed / (1.5 * Math.sqrt(3) * radius * radius));
@@ -99,18 +100,22 @@ private final double area;
     }
 
     /** A lattice that is tight enough for each of its points to cover the whole of the patches that are nearest to it. */
-@Override
-double[] quickCover(double radius, double share) {
-Patch[] fine = Arrays.stream(AggregatedDemand.heaviestFirst(whole(), 0.3 * radius, QUICK_PATCHES, patch -> true))
- .filter(patch -> patch.radius() <= 0.3 * radius).toArray(Patch[]::new);
-double[] weights = Arrays.stream(fine).mapToDouble(Patch::weight).toArray();
-Rng rng = new Rng(0, 0);
-double[] lattice = HexLattice.random(rng).heaviest(AggregatedDemand.centroids(fine), weights, 1.2 * radius).xy();
-double[] xy = confined(lattice, rng);
-return withCount(xy.length / 2).shareBeyond(xy, radius) <= 1 - share ? xy : new double[0];
-}
+    @Override
+    double[] quickCover(double radius, double share) {
+        Patch[] fine = Arrays.stream(
+                        AggregatedDemand.heaviestFirst(whole(), 0.3 * radius, QUICK_PATCHES, patch -> true))
+                .filter(patch -> patch.radius() <= 0.3 * radius)
+                .toArray(Patch[]::new);
+        double[] weights = Arrays.stream(fine).mapToDouble(Patch::weight).toArray();
+        Rng rng = new Rng(0, 0);
+        double[] lattice = HexLattice.random(rng)
+                .heaviest(AggregatedDemand.centroids(fine), weights, 1.2 * radius)
+                .xy();
+        double[] xy = confined(lattice, rng);
+        return withCount(xy.length / 2).shareBeyond(xy, radius) <= 1 - share ? xy : new double[0];
+    }
 
-/** That of a rectangle with the same variances. */
+    /** That of a rectangle with the same variances. */
     private static double areaOf(Patch patch) {
         return 12 * Math.sqrt(patch.mostVariance() * Math.max(patch.leastVariance(), 1e-6 * patch.mostVariance()));
     }
@@ -128,7 +133,8 @@ return withCount(xy.length / 2).shareBeyond(xy, radius) <= 1 - share ? xy : new 
     /** A centroid may have no demand, but the farthest demand in its Voronoi cell is a true corner. */
     @Override
     double[] samples(int wanted) {
-        return scorer(AggregatedDemand.centroids(evenPatches(density, 2 * wanted))).farthestSpots();
+        return scorer(AggregatedDemand.centroids(evenPatches(density, 2 * wanted)))
+                .farthestSpots();
     }
 
     @Override
@@ -164,7 +170,8 @@ return withCount(xy.length / 2).shareBeyond(xy, radius) <= 1 - share ? xy : new 
                     double wanted = sites.total() * rng.between(1, 1.15);
                     double step = Math.sqrt(3) * hexagonRadius();
                     for (int fitting = 0; fitting < 6; fitting++) {
-                        step *= Math.sqrt(lattice.heaviest(witnesses.xy, ones, step).count() / wanted);
+                        step *= Math.sqrt(
+                                lattice.heaviest(witnesses.xy, ones, step).count() / wanted);
                     }
                     return witnesses.completed(lattice.heaviest(witnesses.xy, ones, step), count, 0.6 * step, rng);
                 },
@@ -182,12 +189,13 @@ return withCount(xy.length / 2).shareBeyond(xy, radius) <= 1 - share ? xy : new 
         return SITE_COST * (10 + Math.min(sites.total(), 4.0 * count + 0.1 * sites.total()));
     }
 
-/** Evaluations are dear, so there are fewer trials than in an area, and a radius is good to five digits. */
-@Override
-Schedule schedule(double grain) {
-long budget = (long) Math.max(3 * TRIAL_STEPS, Math.min(4000.0 * count, 4e6 / cost()));
-int trials = count > 40 ? 2 : 4;
-int openingStarts = count < Schedule.MOST_PERTURBED ? 3 * trials : Integer.MAX_VALUE;
-return new Schedule(trials, trials, openingStarts, budget, budget / 2, TRIAL_STEPS, TRIAL_STEPS, grain, 1e-5, 0);
-}
+    /** Evaluations are dear, so there are fewer trials than in an area, and a radius is good to five digits. */
+    @Override
+    Schedule schedule(double grain) {
+        long budget = (long) Math.max(3 * TRIAL_STEPS, Math.min(4000.0 * count, 4e6 / cost()));
+        int trials = count > 40 ? 2 : 4;
+        int openingStarts = count < Schedule.MOST_PERTURBED ? 3 * trials : Integer.MAX_VALUE;
+        return new Schedule(
+                trials, trials, openingStarts, budget, budget / 2, TRIAL_STEPS, TRIAL_STEPS, grain, 1e-5, 0);
+    }
 }

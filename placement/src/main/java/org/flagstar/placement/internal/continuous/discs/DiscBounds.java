@@ -3,7 +3,7 @@ package org.flagstar.placement.internal.continuous.discs;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.optimise.Rng;
 
-/** 
+/**
  * Lower bounds from points of the demand that no one disc can hold two of and, if the demand is even, from the area of the discs.
  */
 public final class DiscBounds {
@@ -12,7 +12,7 @@ public final class DiscBounds {
 
     private DiscBounds() {}
 
-    /** Of any count + 1 spots that the fixed sites leave out, two share a disc. */
+    /** Of any count + 1 positions that the fixed sites leave out, two share a disc. */
     public static double farthest(DiscTask task) {
         double[] gaps = new Witnesses(task, task.sites.total())
                 .traverse(task.count + 1, 2, 0, new Rng(0, 0))
@@ -41,7 +41,8 @@ public final class DiscBounds {
         if (share < 1 || least > Ranges.MAX_COUNT) {
             return least;
         }
-        double cells = evenArea(task) / usefulArea(task, radius); int apart = new Witnesses(task, (int) (task.area() / usefulArea(task, radius)))
+        double cells = evenArea(task) / usefulArea(task, radius);
+        int apart = new Witnesses(task, (int) (task.area() / usefulArea(task, radius)))
                 .traverse(Integer.MAX_VALUE, 2, 2 * radius / SAFE, new Rng(0, 0))
                 .gaps()
                 .length;
@@ -53,7 +54,7 @@ public final class DiscBounds {
         return radius * radius * (task.isHexagonal() ? 1.5 * Math.sqrt(3) : Math.PI);
     }
 
-/** Of an uneven demand, any share may lie in as small an area as one likes. */
+    /** Of an uneven demand, any share may lie in as small an area as one likes. */
     private static double evenArea(DiscTask task) {
         return task instanceof AreaTask ? task.area() : 0;
     }

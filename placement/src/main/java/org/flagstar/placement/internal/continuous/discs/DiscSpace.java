@@ -7,9 +7,8 @@ import org.flagstar.placement.internal.optimise.Schedule;
 import org.flagstar.placement.internal.optimise.SearchSpace;
 import org.flagstar.placement.internal.optimise.Workers;
 
-/** Sites whose discs are to cover a region. The variables are their coordinates, and the value is a radius or an uncovered share. */
+/** Sites whose discs are to cover an area, or all of a density. The variables are their coordinates, and the value is a radius or an uncovered share. */
 public final class DiscSpace implements SearchSpace {
-    
 
     private final DiscTask task;
     private final DiscTask.EvenSpread spread;
@@ -23,7 +22,8 @@ public final class DiscSpace implements SearchSpace {
         this.task = task;
         this.radius = radius;
         this.enough = enough;
-        witnesses = new Witnesses(task, task.sites.total()); spread = task.evenSpread(witnesses);
+        witnesses = new Witnesses(task, task.sites.total());
+        spread = task.evenSpread(witnesses);
     }
 
     /** The least farthest distance. The search ends once that is no more than {@code enough}. */
@@ -31,11 +31,9 @@ public final class DiscSpace implements SearchSpace {
         return new DiscSpace(task, 0, enough);
     }
 
-
-
     @Override
     public Schedule schedule() {
-        return task.schedule( (radius == 0 ? 0.1 : 0.3) / task.sites.total());
+        return task.schedule((radius == 0 ? 0.1 : 0.3) / task.sites.total());
     }
 
     @Override
@@ -43,7 +41,7 @@ public final class DiscSpace implements SearchSpace {
         return enough;
     }
 
-    /** In an uneven region, an even spread may leave some spots much farther off than the rest. */
+    /** In an uneven region, an even spread may leave some positions much farther off than the rest. */
     @Override
     public double[] start(int number, Rng rng) {
         boolean isUneven = radius == 0 && !task.isHexagonal();
@@ -58,10 +56,11 @@ public final class DiscSpace implements SearchSpace {
 
     @Override
     public double[] perturb(double[] variables, Rng rng) {
-        return task.confined(rng.chance(0.4) ? relocated(variables, rng) : spread.perturb().apply(variables, rng), rng);
+        return task.confined(
+                rng.chance(0.4) ? relocated(variables, rng) : spread.perturb().apply(variables, rng), rng);
     }
 
-    /** Moves a site that the others could nearly stand in for to a spot that is among the farthest. */
+    /** Moves a site that the others could nearly stand in for to a position that is among the farthest. */
     private double[] relocated(double[] variables, Rng rng) {
         SiteIndex index = new SiteIndex(task.sites.withFixed(variables), 2);
         double[] without = new double[task.sites.total()];

@@ -56,9 +56,11 @@ public abstract sealed class DiscTask permits AreaTask, DensityTask {
         extent = Math.max(box.radius(), sites.radius());
     }
 
-    public int count() {return count;}
+    public int count() {
+        return count;
+    }
 
-public abstract DiscTask withCount(int other);
+    public abstract DiscTask withCount(int other);
 
     /** The exact farthest distance. */
     public abstract double farthest(double[] variables);
@@ -76,9 +78,11 @@ public abstract DiscTask withCount(int other);
     abstract double extrapolateCount(double radius, double share, double uncovered);
 
     /** Sites that cover a share and are found at once, for a user who has asked to stop; none if there is no quick way. */
-double[] quickCover(double radius, double share) { return new double[0]; }
+    double[] quickCover(double radius, double share) {
+        return new double[0];
+    }
 
-/** The area that has demand; for a density, an estimate. */
+    /** The area that has demand; for a density, an estimate. */
     abstract double area();
 
     abstract DemandPiece whole();
@@ -119,7 +123,7 @@ double[] quickCover(double radius, double share) { return new double[0]; }
         return PointList.joined(new Witnesses(this, 20 * sites.total()).xy, cellCorners(variables));
     }
 
-    /** Takes some sites into the allowed area, and parts those that then coincide. */
+    /** Moves some sites into the allowed area, and parts those that then coincide. */
     double[] confined(double[] variables, Rng rng) {
         double[] xy = variables.clone();
         Set<Coordinate> taken = new HashSet<>(new PointList(sites.fixed()));
@@ -142,7 +146,8 @@ double[] quickCover(double radius, double share) { return new double[0]; }
     public boolean canCover(double radius, double share) {
         Optional<SiteIndex> fixed =
                 Optional.of(sites.fixed()).filter(xy -> xy.length > 0).map(xy -> new SiteIndex(xy, 2));
-        return outOfReach(whole(), radius, fixed) <= 0.9 * (1 - share) * whole().patch().weight();
+        return outOfReach(whole(), radius, fixed)
+                <= 0.9 * (1 - share) * whole().patch().weight();
     }
 
     private double outOfReach(DemandPiece piece, double radius, Optional<SiteIndex> fixed) {
@@ -159,6 +164,6 @@ double[] quickCover(double radius, double share) { return new double[0]; }
                 .sum();
     }
 
-/** The work of a search at the default effort, in evaluations, and how it is spent. */
-abstract Schedule schedule(double grain);
+    /** The work of a search at the default effort, in evaluations, and how it is spent. */
+    abstract Schedule schedule(double grain);
 }

@@ -51,10 +51,10 @@ final class FanSums {
     }
 
     /**
-     * Adds the Voronoi edge between two sites, from their midpoint up to a spot on it.
+     * Adds the Voronoi edge between two sites, from their midpoint up to a position on it.
      *
      * @param dx from the site to the other, as is dy
-     * @param x from the site to the spot, as is y
+     * @param x from the site to the position, as is y
      */
     void addBisector(int site, int other, double dx, double dy, double x, double y, double weight) {
         double apart = Math.sqrt(dx * dx + dy * dy);
@@ -126,7 +126,7 @@ final class FanSums {
         gradient[2 * site + 1] -= boundaryWeight * (run.length * offY + run.momentY) / radius - weight * dx;
     }
 
-/** Adds the weighted square of one corner's excess, so that an islet pulls however small it is. */
+    /** Adds the weighted square of one corner's excess, so that an islet pulls however small it is. */
     void addCorner(int site, double x, double y, double weight) {
         if (weight > 0 && x * x + y * y > squared) {
             double distance = Math.sqrt(x * x + y * y);

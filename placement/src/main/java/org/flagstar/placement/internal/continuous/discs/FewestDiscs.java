@@ -28,7 +28,7 @@ public final class FewestDiscs {
     private final DiscTask.CoverageSpaces spaces;
     private double[] best = {};
     private double[] latest = {};
-private boolean hasHurried;
+    private boolean hasHurried;
 
     /**
      * Prepares the search.
@@ -68,11 +68,13 @@ private boolean hasHurried;
 
     private CountSearch.Outcome attempt(int count, double effort, Rng rng, Workers workers, BooleanSupplier stop) {
         if (best.length == 0 && stop.getAsBoolean() && !hasHurried) {
-hasHurried = true;
-best = task.quickCover(radius, share);
-if (best.length > 0) { return CountSearch.Outcome.success(count); }
-}
-double enough = share == 1 ? radius : 1 - share;
+            hasHurried = true;
+            best = task.quickCover(radius, share);
+            if (best.length > 0) {
+                return CountSearch.Outcome.success(count);
+            }
+        }
+        double enough = share == 1 ? radius : 1 - share;
         LocalMinimum found = new Search(
                         spaces.of(count, enough, latest),
                         rng.below(Integer.MAX_VALUE),
@@ -86,7 +88,7 @@ double enough = share == 1 ? radius : 1 - share;
         double estimate = share == 1
                 ? count * found.value() * found.value() / (radius * radius)
                 : task.withCount(count).extrapolateCount(radius, share, found.value());
-        
+
         return (found.value() <= enough ? CountSearch.Outcome.success(count) : CountSearch.Outcome.failure())
                 .withEstimate(Math.min(2.0 * count, estimate));
     }

@@ -27,7 +27,7 @@ record HexLattice(double cos, double sin, double shiftAlong, double shiftAcross)
             Coordinate below = inRow(row, along);
             Coordinate above = inRow(row + 1, along);
             boolean isBelow = squaredDistance(below, along, across) < squaredDistance(above, along, across);
-sums.merge(isBelow ? below : above, weights[point], Double::sum);
+            sums.merge(isBelow ? below : above, weights[point], Double::sum);
         }
         return Sites.at(sums.entrySet().stream()
                 .sorted(Comparator.comparingDouble(entry -> -entry.getValue()))
@@ -43,6 +43,7 @@ sums.merge(isBelow ? below : above, weights[point], Double::sum);
         return new Coordinate(Math.rint(along - row / 2) + row / 2 + 0.0, row * ROW_HEIGHT + 0.0);
     }
 
-private static double squaredDistance(Coordinate point, double x, double y) {
-return (point.x - x) * (point.x - x) + (point.y - y) * (point.y - y);}
+    private static double squaredDistance(Coordinate point, double x, double y) {
+        return (point.x - x) * (point.x - x) + (point.y - y) * (point.y - y);
+    }
 }

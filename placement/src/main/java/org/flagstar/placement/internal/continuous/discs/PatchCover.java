@@ -24,9 +24,9 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
  */
 final class PatchCover {
     /** The radius of a patch, as a share of the discs' radius. It is halved while there is room, but stays over the second. */
-private static final double FINE = 0.3;
+    private static final double FINE = 0.3;
 
-private static final double FINEST = 0.05;
+    private static final double FINEST = 0.05;
 
     private static final int PATCHES_PER_SITE = 50;
     private static final int LEAST_PATCHES = 20_000;
@@ -48,19 +48,21 @@ private static final double FINEST = 0.05;
     PatchCover(DensityTask task, double radius) {
         this.radius = radius;
         double[] fixed = task.sites.fixed();
-        ToDoubleFunction<Patch> toFixed = fixed.length == 0
-                ? patch -> Double.POSITIVE_INFINITY
-                : distanceTo(new SiteIndex(fixed, 2));
+        ToDoubleFunction<Patch> toFixed =
+                fixed.length == 0 ? patch -> Double.POSITIVE_INFINITY : distanceTo(new SiteIndex(fixed, 2));
         int most = (int) Math.min(MOST_PATCHES, LEAST_PATCHES + (long) PATCHES_PER_SITE * task.count);
-Predicate<Patch> matters = patch -> toFixed.applyAsDouble(patch) + patch.radius() > radius
-&& task.allowed.signedDistance(patch.x(), patch.y()) - patch.radius() < radius;
-Patch[] fine = {};
-for (double size = FINE; size > FINEST && 2 * fine.length < most; size /= 2) {
-fine = AggregatedDemand.heaviestFirst(task.whole(), size * radius, most, matters); }
+        Predicate<Patch> matters = patch -> toFixed.applyAsDouble(patch) + patch.radius() > radius
+                && task.allowed.signedDistance(patch.x(), patch.y()) - patch.radius() < radius;
+        Patch[] fine = {};
+        for (double size = FINE; size > FINEST && 2 * fine.length < most; size /= 2) {
+            fine = AggregatedDemand.heaviestFirst(task.whole(), size * radius, most, matters);
+        }
         Patch[] open = Arrays.stream(fine)
                 .filter(patch -> toFixed.applyAsDouble(patch) > radius || patch.radius() > radius)
                 .toArray(Patch[]::new);
-        Patch[] kept = open.length > 0 ? open : fine.length > 0 ? fine : new Patch[] {task.whole().patch()};
+        Patch[] kept = open.length > 0
+                ? open
+                : fine.length > 0 ? fine : new Patch[] {task.whole().patch()};
         double[] centroids = AggregatedDemand.centroids(kept);
         int[] order = HilbertOrder.of(centroids);
         xy = PointList.select(centroids, order);
@@ -73,7 +75,9 @@ fine = AggregatedDemand.heaviestFirst(task.whole(), size * radius, most, matters
         int stride = (int) Math.ceil(length * weights.length / MOST_ENTRIES);
         candidates = PointList.select(
                 xy,
-                IntStream.range(0, weights.length).filter(at -> at % stride == 0).toArray());
+                IntStream.range(0, weights.length)
+                        .filter(at -> at % stride == 0)
+                        .toArray());
         new Confinement(task.allowed, candidates.length / 2, 0).project(candidates, 0, candidates.length);
         int[][] columns = new int[candidates.length / 2][];
         Arrays.setAll(columns, column -> covered(candidates, column));
@@ -123,8 +127,8 @@ fine = AggregatedDemand.heaviestFirst(task.whole(), size * radius, most, matters
         int draws = 1 + rng.below(opened > 4 ? 60 : 20) + (opened > 4 ? 20 : 0);
         for (int site = 0; site < columns.length; site++) {
             for (int patch = 0; site == old && patch < weights.length; patch++) {
-                uncoveredUpTo[patch] = (patch == 0 ? 0 : uncoveredUpTo[patch - 1])
-                        + (covers[patch] == 0 ? 1 : 1e-9) * weights[patch];
+                uncoveredUpTo[patch] =
+                        (patch == 0 ? 0 : uncoveredUpTo[patch - 1]) + (covers[patch] == 0 ? 1 : 1e-9) * weights[patch];
             }
             if (site >= old) {
                 System.arraycopy(candidates, 2 * promising(draws, covers, uncoveredUpTo, rng), all, 2 * site, 2);

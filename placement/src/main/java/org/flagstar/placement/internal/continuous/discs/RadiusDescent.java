@@ -28,8 +28,8 @@ final class RadiusDescent implements SearchSpace.Descent {
     private static final double FINAL_GAP = 1e-11;
     private static final int MOST_STAGES = 20;
 
-/** The detail of a density that a trial sees, as a share of the radius. */
-static final double TRIAL_RESOLUTION = 0.1;
+    /** The detail of a density that a trial sees, as a share of the radius. */
+    static final double TRIAL_RESOLUTION = 0.1;
 
     private final DiscTask task;
     private final double usualRadius;
@@ -103,7 +103,8 @@ static final double TRIAL_RESOLUTION = 0.1;
                 best = sites;
             }
             // Once the steps no longer keep up with the penalty, a harder one gains little.
-            if (!(estimate - radius > Math.max(Math.max(FINAL_GAP, rule.tolerance()) * radius, (least - radius) / 300))) {
+            if (!(estimate - radius
+                    > Math.max(Math.max(FINAL_GAP, rule.tolerance()) * radius, (least - radius) / 300))) {
                 break;
             }
             harden();

@@ -5,14 +5,14 @@ import java.util.function.BooleanSupplier;
 import org.flagstar.placement.internal.optimise.StoppingRule;
 
 /**
- * Moves sites for a shorter mean, as far as the goal leaves them slack. It descends on the mean with a rising penalty for what
- * is out of reach, and keeps only sites that are exactly as good for the goal. Not thread-safe.
+ * Moves sites for a shorter mean, as far as the objective leaves them slack. It descends on the mean with a rising penalty for what
+ * is out of reach, and keeps only sites that are exactly as good for the objective. Not thread-safe.
  */
 public final class SlackDescent extends CoverFunction {
     private static final int STAGES = 9;
 
-/** Where an evaluation of a density costs more, only the stage without a penalty is run. */
-private static final double MOST_COST = 4000;
+    /** Where an evaluation of a density costs more, only the stage without a penalty is run. */
+    private static final double MOST_COST = 4000;
 
     private final DiscTask task;
     private final DiscTask.MeanIntegral mean;
@@ -39,11 +39,11 @@ private static final double MOST_COST = 4000;
         StoppingRule rule =
                 new StoppingRule(1e-11, Double.POSITIVE_INFINITY, steps, (work, value) -> stop.getAsBoolean());
         uncovered.begin((share == 0 ? 0.05 : 0.2) * radius);
-double[] best = start;
+        double[] best = start;
         double least = integral(start);
         int stages = task instanceof DensityTask && task.cost() > MOST_COST ? 1 : STAGES;
-for (int stage = 0; stage < stages && !stop.getAsBoolean(); stage++) {
-            // Each stage starts anew, as a weak penalty may lead where the goal cannot be won back.
+        for (int stage = 0; stage < stages && !stop.getAsBoolean(); stage++) {
+            // Each stage starts anew, as a weak penalty may lead where the objective cannot be won back.
             multiple = stage == 0 ? 0 : radius * Math.scalb(0.125, (share == 0 ? 2 : 1) * stage);
             reach = share == 0 ? radius * (1 - Math.scalb(0.03, -stage)) : radius;
             double[] tried = sitesOf(minimize(start, 0, rule));

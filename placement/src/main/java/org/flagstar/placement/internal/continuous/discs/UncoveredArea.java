@@ -39,12 +39,14 @@ final class UncoveredArea implements Uncovered {
         firstCell = new int[rings.size()];
     }
 
-    @Override public void begin(double resolution) {
+    @Override
+    public void begin(double resolution) {
         voronoi.forget();
         Arrays.fill(firstCell, 0);
     }
 
-    @Override public double evaluate(double[] xy, double radius, double[] gradient) {
+    @Override
+    public double evaluate(double[] xy, double radius, double[] gradient) {
         if (!voronoi.moveTo(xy)) {
             return Double.POSITIVE_INFINITY;
         }
@@ -59,7 +61,8 @@ final class UncoveredArea implements Uncovered {
         return closes && Double.isFinite(sums.value()) ? Math.max(0, sums.value()) : Double.POSITIVE_INFINITY;
     }
 
-    @Override public double slope() {
+    @Override
+    public double slope() {
         return sums.slope();
     }
 
@@ -75,7 +78,7 @@ final class UncoveredArea implements Uncovered {
         sums.addCorner(first, x - cell.x, y - cell.y, boundaryWeight);
         follow(ring);
         // A ring that starts on a cell's border may end in another cell. Heading for the first site then crosses on the
-        // spot.
+        // position.
         if (cell.site != first) {
             walk(x, y, mesh.x(first), mesh.y(first), false);
         }

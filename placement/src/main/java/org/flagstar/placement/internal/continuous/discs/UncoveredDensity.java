@@ -135,7 +135,13 @@ final class UncoveredDensity implements Uncovered {
                 double side = Math.sqrt(dx * dx + dy * dy);
                 if (side > 0) {
                     sums.addPiece(
-                            site, ring[a] - mesh.x(site), ring[a + 1] - mesh.y(site), dx / side, dy / side, side, weight);
+                            site,
+                            ring[a] - mesh.x(site),
+                            ring[a + 1] - mesh.y(site),
+                            dx / side,
+                            dy / side,
+                            side,
+                            weight);
                 }
             }
         }

@@ -42,11 +42,11 @@ final class Witnesses {
         }
     }
 
-/** So many sites: the first of some points that keep a distance from the fixed sites, and then random witnesses. */
+    /** So many sites: the first of some points that keep a distance from the fixed sites, and then random witnesses. */
     double[] completed(Sites points, int count, double clearance, Rng rng) {
         SiteIndex own = index.copy();
-        double[] clear = points.where(
-                        point -> toFixed[own.nearest(points.xy()[2 * point], points.xy()[2 * point + 1], 0)] > clearance)
+        double[] clear = points.where(point ->
+                        toFixed[own.nearest(points.xy()[2 * point], points.xy()[2 * point + 1], 0)] > clearance)
                 .xy();
         double[] sites = Arrays.copyOf(clear, 2 * count);
         for (int at = clear.length; at < sites.length; at += 2) {

@@ -185,7 +185,7 @@ final class Allocation {
         return changed.size() == 0;
     }
 
-    /** Takes each site whose members have changed to their median. {@link #reassign} must follow. */
+    /** Moves each site whose members have changed to their median. {@link #reassign} must follow. */
     void relocate(double tolerance) {
         for (int i = 0; i < changed.size(); i++) {
             Cluster cluster = changed.get(i);
@@ -211,14 +211,21 @@ final class Allocation {
             visits += comparisons / 2;
             for (Cluster cluster : clusters) {
                 Cluster[] rivals = moved.contains(cluster) ? clusters : moved.items();
-int count = moved.contains(cluster) ? clusters.length : moved.size();
-neighbours.clear();
-for (int i = 0; i < count; i++) {
-Cluster rival = rivals[i];
-if (rival.number != cluster.number) {
-neighbours.offer(rival.number, rival.x, rival.y, rival.z, cluster.squaredDistance(rival), cluster.radius);
-}}
-if (!neighbours.isEmpty()) {
+                int count = moved.contains(cluster) ? clusters.length : moved.size();
+                neighbours.clear();
+                for (int i = 0; i < count; i++) {
+                    Cluster rival = rivals[i];
+                    if (rival.number != cluster.number) {
+                        neighbours.offer(
+                                rival.number,
+                                rival.x,
+                                rival.y,
+                                rival.z,
+                                cluster.squaredDistance(rival),
+                                cluster.radius);
+                    }
+                }
+                if (!neighbours.isEmpty()) {
                     visits += cluster.size();
                     handOver(cluster);
                 }
@@ -238,8 +245,14 @@ if (!neighbours.isEmpty()) {
 
     private void handOver(Cluster cluster) {
         for (int at = cluster.length - cluster.stride; at >= 0; at -= cluster.stride) {
-            int nearer = neighbours.nearer(cluster.members[at], cluster.members[at + 1], cluster.memberZ(at), cluster.squaredDistance(cluster, at));
-if (nearer >= 0) { transfer(cluster, at, clusters[nearer]); }
+            int nearer = neighbours.nearer(
+                    cluster.members[at],
+                    cluster.members[at + 1],
+                    cluster.memberZ(at),
+                    cluster.squaredDistance(cluster, at));
+            if (nearer >= 0) {
+                transfer(cluster, at, clusters[nearer]);
+            }
         }
     }
 
@@ -268,7 +281,7 @@ if (nearer >= 0) { transfer(cluster, at, clusters[nearer]); }
         changed.add(to);
     }
 
-/** For tests: whether the clusters hold all the demand and the total, and each unchanged one has its true cost and nearest points. */
+    /** For tests: whether the clusters hold all the demand and the total, and each unchanged one has its true cost and nearest points. */
     boolean isConsistent() {
         SiteIndex index = new SiteIndex(sites(clusters.length), dimensions);
         boolean holds = Arrays.stream(clusters).mapToInt(Cluster::size).sum() == demand.size();
@@ -285,7 +298,8 @@ if (nearer >= 0) { transfer(cluster, at, clusters[nearer]); }
                         || changed.contains(cluster);
             }
         }
-        double sum = Arrays.stream(clusters).mapToDouble(cluster -> cluster.cost).sum();
+        double sum =
+                Arrays.stream(clusters).mapToDouble(cluster -> cluster.cost).sum();
         return holds && Math.abs(sum - total) <= 1e-9 * sum;
     }
 }

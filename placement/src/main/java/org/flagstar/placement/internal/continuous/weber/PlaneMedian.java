@@ -59,7 +59,8 @@ public final class PlaneMedian implements Median {
         return new double[] {cluster.x, cluster.y};
     }
 
-    @Override public void confine(double[] site) {
+    @Override
+    public void confine(double[] site) {
         allowed.confine(site);
     }
 

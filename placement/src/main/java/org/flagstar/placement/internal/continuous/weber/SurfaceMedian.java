@@ -98,7 +98,7 @@ final class SurfaceMedian implements Median {
         cluster.radius = charted.radius;
     }
 
-    /** Takes the chart's median to the surface. One that is on a member gets that member's very coordinates. */
+    /** Lifts the chart's median to the surface. One that is on a member gets that member's very coordinates. */
     private boolean findSite(Cluster cluster) {
         for (int member = 0; member < charted.size(); member++) {
             if (charted.squaredDistance(charted, member * charted.stride) == 0) {

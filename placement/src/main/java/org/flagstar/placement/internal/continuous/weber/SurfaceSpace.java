@@ -34,7 +34,10 @@ public final class SurfaceSpace implements SearchSpace {
     /** What the trials run on; empty if they run on the map. */
     private final Optional<WeightedPoints> trialPoints;
 
-    /** Takes the problem on the map, the mean error of that map's scale, and the same problem on the surface. */
+    /**
+     * Joins the problem on the flat map to the same problem on the surface, given the mean error of the map's scale.
+     *
+     */
     public SurfaceSpace(
             PointsSpace onMap,
             double scaleError,

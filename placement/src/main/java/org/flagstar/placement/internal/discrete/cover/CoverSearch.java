@@ -295,7 +295,7 @@ public final class CoverSearch {
         visits += columnsOf[row].length + 4;
     }
 
-/** For tests: whether all that it keeps up to date agrees with a count from scratch. */
+    /** For tests: whether all that it keeps up to date agrees with a count from scratch. */
     boolean isConsistent() {
         double[] fresh = new double[scores.length];
         boolean holds = true;
@@ -308,9 +308,11 @@ public final class CoverSearch {
                 fresh[column] += own.length <= 1 ? penalties[row] : 0;
             }
         }
-        double noise = 1e-9 * (Arrays.stream(penalties).sum() + Arrays.stream(table.weights).sum());
+        double noise = 1e-9
+                * (Arrays.stream(penalties).sum() + Arrays.stream(table.weights).sum());
         return holds
                 && Math.abs(uncovered() - table.uncovered(picks())) <= noise
-                && IntStream.range(0, fresh.length).allMatch(column -> Math.abs(fresh[column] - scores[column]) <= noise);
+                && IntStream.range(0, fresh.length)
+                        .allMatch(column -> Math.abs(fresh[column] - scores[column]) <= noise);
     }
 }

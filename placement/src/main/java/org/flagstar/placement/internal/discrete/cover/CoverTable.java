@@ -54,9 +54,10 @@ public final class CoverTable {
     }
 
     public int[] columnsOf(int row) {
-return columnsOf[row];}
+        return columnsOf[row];
+    }
 
-public boolean isReached(int row) {
+    public boolean isReached(int row) {
         return columnsOf[row].length > 0;
     }
 

@@ -10,7 +10,11 @@ final class Supersets {
     private final long[] signatures;
     private final WorkBudget work;
 
-    /** Takes, for each element, the sets that hold it. */
+    /**
+     * Indexes some sets.
+     *
+     * @param holders for each element, the sets that hold it
+     */
     Supersets(int[][] sets, int[][] holders, WorkBudget work) {
         this.sets = sets;
         this.holders = holders;
@@ -23,7 +27,7 @@ final class Supersets {
         }
     }
 
-    /** Takes a set that is not empty. */
+    /** Whether any contains a set that is not empty. */
     boolean hasAny(int set) {
         return visit(set, other -> true);
     }

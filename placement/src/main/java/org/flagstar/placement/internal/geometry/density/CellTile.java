@@ -29,7 +29,11 @@ final class CellTile extends Node {
     private final double twistX;
     private final double twistY;
 
-    /** Takes the corners in reading order. */
+    /**
+     * Sums the cells of a block.
+     *
+     * @param corners their x and y, in reading order
+     */
     CellTile(WeightGrid grid, int column, int row, int columns, int rows, double[] corners) {
         this.grid = grid;
         this.columns = columns;

@@ -15,9 +15,9 @@ import org.locationtech.jts.geom.Envelope;
  */
 public final class Density {
     /** Densities that differ by a smaller share are the same, but for rounding. */
-private static final double EVEN = 1e-10;
+    private static final double EVEN = 1e-10;
 
-private final Node root;
+    private final Node root;
 
     /** Null unless it is a whole raster. */
     private final @Nullable WeightGrid raster;
@@ -25,24 +25,30 @@ private final Node root;
     private @Nullable RegularGrid regular;
     private boolean isTried;
 
-/** The least density of any of its polygons; 0 for a raster. */
-private final double least;
+    /** The least density of any of its polygons; 0 for a raster. */
+    private final double least;
 
     private Density(@Nullable Node root, @Nullable WeightGrid raster, double least) {
         if (root == null) {
             throw NoteCode.BAD_WEIGHT.refusal("no part of it has a weight above 0");
         }
         this.root = root;
-        this.raster = raster; this.least = least;
+        this.raster = raster;
+        this.least = least;
     }
 
-    /** Takes each polygon's rings, with the inside on their left. Where polygons overlap, their densities add up. */
+    /**
+     * Where polygons overlap, their densities add up.
+     *
+     * @param polygons each one's rings, with the inside on their left
+     */
     public static Density ofPolygons(List<List<double[]>> polygons, double[] densities) {
         List<Node> tiles = new ArrayList<>();
         for (int i = 0; i < densities.length; i++) {
             RingTile.cut(new Shape(i, polygons.get(i)), polygons.get(i), densities[i], tiles);
         }
-        return new Density(Branch.over(tiles), null, Arrays.stream(densities).min().orElse(0));
+        return new Density(
+                Branch.over(tiles), null, Arrays.stream(densities).min().orElse(0));
     }
 
     public static Density ofRaster(WeightGrid grid) {
@@ -56,10 +62,14 @@ private final double least;
     }
 
     /** Whether it is made of polygons that all have some weight, so that there is demand all over their union. */
-public boolean fillsPolygons() { return least > 0; }
+    public boolean fillsPolygons() {
+        return least > 0;
+    }
 
-/** Whether it is made of polygons and is the same all over their union, which has this area. */
-public boolean isEvenOver(double area) { return Math.abs(least * area - weight()) <= EVEN * weight(); }
+    /** Whether it is made of polygons and is the same all over their union, which has this area. */
+    public boolean isEvenOver(double area) {
+        return Math.abs(least * area - weight()) <= EVEN * weight();
+    }
 
     public Node root() {
         return root;

@@ -29,7 +29,7 @@ public final class DensityScorer {
     private static final double OUT_OF_SIGHT = 1e30;
 
     private final Density density;
-    /** Takes a territory through the cell at a place. */
+    /** Leads a territory through the cell at a place. */
     private final ObjIntConsumer<Territory> walk;
 
     private final int placeCount;
@@ -49,7 +49,12 @@ public final class DensityScorer {
         }
     }
 
-    /** Takes at least one site, as interleaved x and y, and a distance from (0, 0) that holds all that is to be shared out. */
+    /**
+     * A scorer for demand that goes to its nearest site.
+     *
+     * @param xy at least one site
+     * @param extent a distance from (0, 0) that holds all that is to be shared out
+     */
     public DensityScorer(Density density, double[] xy, double extent) {
         this.density = density;
         double[] offsets = new double[xy.length / 2];

@@ -63,7 +63,8 @@ public final class DiscWalk implements Integrand {
         if (lump.halfWidth > halfSide || lump.halfHeight > halfSide) {
             return false;
         }
-        // For weight, the box has the subtree's centroid and variances. For reach, it is the one that holds the subtree.
+        // For weight, the box has the subtree's centroid and variances. For reach, it is the one that holds the
+        // subtree.
         double width = seeksInside ? Math.sqrt(3 * lump.xx) + 1e-6 * lump.halfWidth : Double.POSITIVE_INFINITY;
         double height = seeksInside ? Math.sqrt(3 * lump.yy) + 1e-6 * lump.halfHeight : Double.POSITIVE_INFINITY;
         box[0] = box[6] = Math.max(lump.x - width, lump.middleX - lump.halfWidth);

@@ -208,7 +208,7 @@ public final class GridMeter extends Meter {
         addLine(h, isUpright ? 1 : 0, isUpright ? 0 : 1, sign * lengths, sign * powers, sign * logs);
     }
 
-    /** Takes the sums along a line with this normal, at this distance from the site. */
+    /** Adds the sums along a line with this normal, at this distance from the site. */
     private void addLine(double h, double normalX, double normalY, double lengths, double powers, double logs) {
         double along = 0.5 * (powers + h * h * logs);
         weight += h * lengths;

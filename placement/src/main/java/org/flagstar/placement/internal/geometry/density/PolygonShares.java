@@ -21,7 +21,14 @@ public final class PolygonShares {
     private final double[] covered;
     private final double reach;
 
-    /** Takes the polygons at the density 1, the walk through a cell, each site's place among the cells or -1, and the distance that a length of 1 stands for. */
+    /**
+     * Walks all cells.
+     *
+     * @param even the polygons, each at the density 1
+     * @param walk leads a territory through the cell at a place
+     * @param places each site's place among the cells, or -1
+     * @param unit the distance that a length of 1 stands for
+     */
     PolygonShares(Density even, int count, ObjIntConsumer<Territory> walk, int[] places, double unit, double reach) {
         this.unit = unit;
         this.reach = reach / unit;

@@ -13,7 +13,7 @@ final class Shape {
     private final List<double[]> rings;
     private @Nullable Outline outline;
 
-    /** Takes rings that have the inside on their left. */
+    /** Its rings must have the inside on their left. */
     Shape(int number, List<double[]> rings) {
         this.number = number;
         this.rings = rings;

@@ -66,7 +66,7 @@ final class Territory {
     }
 
     private void walk(int borders) {
- borderCount = borders;
+        borderCount = borders;
         int crossing = offer(root, borders);
         if (crossing >= 0) {
             root.open(this, crossing);

@@ -11,14 +11,14 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
-import org.flagstar.placement.internal.continuous.covering.FewestCovering;
-import org.flagstar.placement.internal.continuous.covering.FreeSiting;
-import org.flagstar.placement.internal.continuous.covering.LeastRadius;
-import org.flagstar.placement.internal.continuous.covering.ListedSiting;
-import org.flagstar.placement.internal.continuous.covering.MostCovered;
-import org.flagstar.placement.internal.continuous.covering.Pursuit;
-import org.flagstar.placement.internal.continuous.covering.Siting;
-import org.flagstar.placement.internal.continuous.covering.Terrain;
+import org.flagstar.placement.internal.continuous.covering.CandidateDomain;
+import org.flagstar.placement.internal.continuous.covering.CoveringDomain;
+import org.flagstar.placement.internal.continuous.covering.CoveringSearch;
+import org.flagstar.placement.internal.continuous.covering.FreeDomain;
+import org.flagstar.placement.internal.continuous.covering.MaximalCovering;
+import org.flagstar.placement.internal.continuous.covering.PCentre;
+import org.flagstar.placement.internal.continuous.covering.SetCovering;
+import org.flagstar.placement.internal.continuous.covering.SiteSurface;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.ReadingOrder;
@@ -88,10 +88,13 @@ abstract class CoveringMethod implements Method {
         }
         Assignment truth = Assigner.assign(problem, sites, workers);
         // A density's total is dear, and only tells a full cover from one that rounding leaves just short.
-if (problem.demand() instanceof DensityDemand density) {
-double share = truth.weightWithin(reach) / density.weight();
-if (share < 1 - 1e-9) { return share; } }
-Load total = truth.total(workers);
+        if (problem.demand() instanceof DensityDemand density) {
+            double share = truth.weightWithin(reach) / density.weight();
+            if (share < 1 - 1e-9) {
+                return share;
+            }
+        }
+        Load total = truth.total(workers);
         return (total.maxDistance() <= reach ? total.weight() : truth.weightWithin(reach))
                 / (total.weight() + truth.unreached());
     }
@@ -100,7 +103,7 @@ Load total = truth.total(workers);
     final class Rows {
         final Run run;
         final AggregatedDemand demand = AggregatedDemand.of(problem, patchCount());
-        final Siting sites;
+        final CoveringDomain sites;
 
         /** For the shorter mean, the rounding and any repairs. */
         final WorkBudget finishing;
@@ -109,16 +112,16 @@ Load total = truth.total(workers);
             this.run = run;
             Sites fixed = demand.onMap(problem.fixed());
             sites = candidates.isPresent()
-                    ? new ListedSiting(
+                    ? new CandidateDomain(
                             demand.points(), demand.distance(), demand.onMap(candidates.get()), fixed, run.workers())
-                    : new FreeSiting(
-                            Terrain.of(problem.allowed(), demand),
+                    : new FreeDomain(
+                            SiteSurface.of(problem.allowed(), demand),
                             demand.points(),
                             demand.distance().toNearest(demand.points().xy(), fixed, run.workers()));
             finishing = WorkBudget.of(FINISH + 10 * ROUND_PER_ROW * sites.weights().length, run.stop());
         }
 
-        void search(Pursuit search) {
+        void search(CoveringSearch search) {
             if (sites.weights().length == 0) {
                 throw NoteCode.EMPTY.refusal("no demand can reach any of the sites");
             }
@@ -129,16 +132,16 @@ Load total = truth.total(workers);
                         return search.value();
                     },
                     search::isSettled,
-                    () -> coordinatesOf(search.best()));
+                    () -> coordinatesOf(search.incumbent()));
         }
 
         /** It is a bound for the rows, which on patches is none for the true demand. */
-        OptionalDouble bound(Pursuit search) {
+        OptionalDouble bound(CoveringSearch search) {
             if (run.isStopped()) {
                 return OptionalDouble.empty();
             }
             if (run.proves()) {
-                DoubleConsumer progress = run.proofProgress(Double.NaN, coordinatesOf(search.best()));
+                DoubleConsumer progress = run.proofProgress(Double.NaN, coordinatesOf(search.incumbent()));
                 search.prove(run.workers(), WorkBudget.of(run.tuning().effort() * PROOF, progress, run.stop()));
             } else {
                 search.prove(Workers.serial(), WorkBudget.of(PLAIN_BOUND, run.stop()));
@@ -151,23 +154,25 @@ Load total = truth.total(workers);
         }
 
         Sites sitesOf(double[] layout) {
-            return sites instanceof FreeSiting free
+            return sites instanceof FreeDomain free
                     ? Sites.at(demand.map().fromMap(free.toCaller(layout)))
-                    : candidates.orElseThrow().select(ListedSiting.picksOf(layout));
+                    : candidates.orElseThrow().select(CandidateDomain.picksOf(layout));
         }
 
         /** The incumbent with a shorter mean, unless that is worse on the true demand. */
-        double[] finished(Pursuit search) {
+        double[] finished(CoveringSearch search) {
             double[] layout = search.finished(finishing);
-            boolean isWorse = !demand.isExact() && layout.length == search.best().length
-                    && !Arrays.equals(layout, search.best())
-                    && shortfall(sitesOf(layout), run.workers()) > shortfall(sitesOf(search.best()), run.workers());
-            return isWorse ? search.best() : layout;
+            boolean isWorse = !demand.isExact()
+                    && layout.length == search.incumbent().length
+                    && !Arrays.equals(layout, search.incumbent())
+                    && shortfall(sitesOf(layout), run.workers())
+                            > shortfall(sitesOf(search.incumbent()), run.workers());
+            return isWorse ? search.incumbent() : layout;
         }
 
         /** Free sites get more decimals until rounding costs the objective nothing. They keep their rows within a radius. */
         Answer answer(double[] layout, double radius, OptionalDouble bound) {
-            if (!(sites instanceof FreeSiting free)) {
+            if (!(sites instanceof FreeDomain free)) {
                 Sites chosen = sitesOf(layout);
                 return Answer.ofObjective(chosen, DecimalGrid.placesOf(chosen.xy()), bound);
             }
@@ -177,8 +182,8 @@ Load total = truth.total(workers);
             int last = wanted.orElse(Math.min(first + 7, Ranges.MAX_DECIMALS));
             for (int decimals = first; ; decimals = run.isStopped() ? last : decimals + 1) {
                 OptionalInt places = OptionalInt.of(decimals);
-                UnaryOperator<double[]> grid =
-                        xy -> problem.allowed().round(xy, places.getAsInt(), places).xy();
+                UnaryOperator<double[]> grid = xy ->
+                        problem.allowed().round(xy, places.getAsInt(), places).xy();
                 try {
                     Sites rounded = Sites.at(ReadingOrder.sorted(
                             demand.isExact()
@@ -196,7 +201,7 @@ Load total = truth.total(workers);
         }
 
         /** The same for exactly the count of sites, of which those that no row needs repeat one. */
-        Answer fullAnswer(Pursuit search, OptionalDouble bound) {
+        Answer fullAnswer(CoveringSearch search, OptionalDouble bound) {
             double[] layout = finished(search);
             double[] spare = sites.count(layout) < count ? sites.siteFor(0) : new double[0];
             double[] all = Arrays.copyOf(layout, layout.length + (count - sites.count(layout)) * spare.length);
@@ -221,7 +226,7 @@ Load total = truth.total(workers);
         @Override
         public Answer solve(Run run) {
             Rows rows = new Rows(run);
-            Pursuit search = new LeastRadius(rows.sites, count);
+            CoveringSearch search = new PCentre(rows.sites, count);
             rows.search(search);
             return rows.fullAnswer(
                     search,
@@ -249,13 +254,14 @@ Load total = truth.total(workers);
         @Override
         public Answer solve(Run run) {
             Rows rows = new Rows(run);
-            Pursuit search = new MostCovered(rows.sites, count, reach);
+            CoveringSearch search = new MaximalCovering(rows.sites, count, reach);
             rows.search(search);
             double withRows = Arrays.stream(rows.sites.weights()).sum()
                     / Arrays.stream(rows.demand.points().scaledWeights()).sum();
             OptionalDouble bound = rows.demand.isExact() ? rows.bound(search) : OptionalDouble.empty();
             return rows.fullAnswer(
-                    search, bound.stream().map(share -> share * Math.min(1, withRows)).findAny());
+                    search,
+                    bound.stream().map(share -> share * Math.min(1, withRows)).findAny());
         }
     }
 
@@ -296,11 +302,12 @@ Load total = truth.total(workers);
             }
             double slack = rows.demand.slack();
             double wanted = share + (slack > 0 ? SAMPLING_ERROR : 0);
-            FewestCovering search =
-                    new FewestCovering(rows.sites, wanted >= 1 ? Math.max(reach / 2, reach - slack) : reach, wanted);
+            SetCovering search =
+                    new SetCovering(rows.sites, wanted >= 1 ? Math.max(reach / 2, reach - slack) : reach, wanted);
             rows.search(search);
             OptionalDouble bound = slack == 0 ? rows.bound(search) : OptionalDouble.empty();
-            Answer answer = search.best().length == 0 && slack == 0 ? withoutSites(run) : repaired(rows, search, bound);
+            Answer answer =
+                    search.incumbent().length == 0 && slack == 0 ? withoutSites(run) : repaired(rows, search, bound);
             if (answer.sites().count() > count) {
                 throw tooMany(count);
             }
@@ -310,19 +317,23 @@ Load total = truth.total(workers);
         private Answer withoutSites(Run run) {
             boolean isMet = shortfall(Sites.NONE, run.workers()) == 0;
             return Answer.ofObjective(
-                    Sites.NONE, run.tuning().decimals().orElse(0), isMet ? OptionalDouble.of(0) : OptionalDouble.empty());
+                    Sites.NONE,
+                    run.tuning().decimals().orElse(0),
+                    isMet ? OptionalDouble.of(0) : OptionalDouble.empty());
         }
 
         /** Adds sites for what the patches or the rounding have left uncovered; after a stop, in larger steps. */
-        private Answer repaired(Rows rows, FewestCovering search, OptionalDouble bound) {
+        private Answer repaired(Rows rows, SetCovering search, OptionalDouble bound) {
             double[] layout = rows.finished(search);
             Answer answer = rows.answer(layout, search.radius(), bound);
-            for (int repair = 1; repair <= MOST_REPAIRS && search.isAttainable(); repair += rows.run.isStopped() ? 4 : 1) {
+            for (int repair = 1;
+                    repair <= MOST_REPAIRS && search.isAttainable();
+                    repair += rows.run.isStopped() ? 4 : 1) {
                 double lack = shortfall(answer.sites(), rows.run.workers());
                 if (lack == 0) {
                     break;
                 }
-                if (rows.sites instanceof FreeSiting free) {
+                if (rows.sites instanceof FreeDomain free) {
                     layout = free.layoutAt(rows.demand.onMap(answer.sites()).xy());
                 }
                 double allowance = search.uncovered(layout, rows.finishing) - lack * search.whole() * repair;

@@ -51,9 +51,11 @@ record DiscLayout(Problem problem, MappedRegion extent, Frame frame, DiscTask ta
                         : outlineOf(extent.map().toMap(region.outline()), frame))
                 .orElseGet(() -> Outline.rectangle(1.1, 1.1));
         DiscTask task = uneven.isPresent()
- ? new DensityTask(uneven.get().density(), allowed, count, fixed) : new AreaTask(area, allowed, count, fixed);
-boolean isFilled = uneven.isPresent() && uneven.get().density().fillsPolygons() && frame.equals(area.frame());
-return new DiscLayout(problem, extent, frame, task, isFilled ? new AreaTask(area, allowed, count, fixed) : task);
+                ? new DensityTask(uneven.get().density(), allowed, count, fixed)
+                : new AreaTask(area, allowed, count, fixed);
+        boolean isFilled = uneven.isPresent() && uneven.get().density().fillsPolygons() && frame.equals(area.frame());
+        return new DiscLayout(
+                problem, extent, frame, task, isFilled ? new AreaTask(area, allowed, count, fixed) : task);
     }
 
     private static boolean isSame(MappedRegion one, MappedRegion other) {
@@ -102,7 +104,10 @@ return new DiscLayout(problem, extent, frame, task, isFilled ? new AreaTask(area
     RoundedSites round(double[] variables, OptionalInt decimals) {
         if (!isOwnRegion()) {
             return problem.allowed()
-                    .round(toCaller(variables), AggregatedDemand.decimalsFor(extent.outline().getEnvelopeInternal()), decimals);
+                    .round(
+                            toCaller(variables),
+                            AggregatedDemand.decimalsFor(extent.outline().getEnvelopeInternal()),
+                            decimals);
         }
         int enough = Rounding.decimalsFor(extent.onMap(), variables.length / 2)
                 + (extent.onMap().isRectangle() ? SPARE_DECIMALS : 0);

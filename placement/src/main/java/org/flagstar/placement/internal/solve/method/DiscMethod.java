@@ -5,10 +5,10 @@ import java.util.OptionalInt;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.continuous.covering.FreeSiting;
-import org.flagstar.placement.internal.continuous.covering.LeastRadius;
-import org.flagstar.placement.internal.continuous.covering.Pursuit;
-import org.flagstar.placement.internal.continuous.covering.Terrain;
+import org.flagstar.placement.internal.continuous.covering.CoveringSearch;
+import org.flagstar.placement.internal.continuous.covering.FreeDomain;
+import org.flagstar.placement.internal.continuous.covering.PCentre;
+import org.flagstar.placement.internal.continuous.covering.SiteSurface;
 import org.flagstar.placement.internal.continuous.discs.AreaTask;
 import org.flagstar.placement.internal.continuous.discs.DensityTask;
 import org.flagstar.placement.internal.continuous.discs.DiscBounds;
@@ -77,9 +77,9 @@ abstract class DiscMethod implements Method {
         double[] points = layout.support().withCount(count).witnesses(best);
         double[] ones = DoubleStream.generate(() -> 1).limit(points.length / 2).toArray();
         Sites fixed = Sites.at(layout.toEngine(layout.problem().fixed().xy()));
-        Pursuit search = new LeastRadius(
-                new FreeSiting(
-                        Terrain.plane(AllowedArea.ANYWHERE, points),
+        CoveringSearch search = new PCentre(
+                new FreeDomain(
+                        SiteSurface.plane(AllowedArea.ANYWHERE, points),
                         new PointDemand(points, ones),
                         PlaneDistance.INSTANCE.toNearest(points, fixed, run.workers())),
                 count);
@@ -106,7 +106,8 @@ abstract class DiscMethod implements Method {
                     run.isStopped() ? 0 : DiscBounds.farthest(layout.support()),
                     run.proves() ? provenRadius(best.variables(), task.count(), run) : 0);
             double radius = run.isStopped() ? best.value() : task.farthest(best.variables());
-return answer( finished(best.variables(), radius * (1 + 1e-12), 0, run),
+            return answer(
+                    finished(best.variables(), radius * (1 + 1e-12), 0, run),
                     OptionalDouble.of(layout.frame().unit() * bound));
         }
     }
@@ -128,25 +129,26 @@ return answer( finished(best.variables(), radius * (1 + 1e-12), 0, run),
             LocalMinimum best = search(task.coverageSpaces(inner).of(task.count(), enough, new double[0]), run);
             return answer(
                     finished(best.variables(), inner, best.value() == 0 ? 0 : best.value() + 1e-13, run),
-                    task instanceof AreaTask ? OptionalDouble.of(DiscBounds.share(task, radius)) : OptionalDouble.empty());
+                    task instanceof AreaTask
+                            ? OptionalDouble.of(DiscBounds.share(task, radius))
+                            : OptionalDouble.empty());
         }
     }
 
     /** The fewest sites that have a share within a reach. */
     static final class Fewest extends DiscMethod {
         private static final int ROUNDS = 8;
-private static final int PATIENCE = 3;
+        private static final int PATIENCE = 3;
 
-/** A round for a density is dear and gains one site, so with many sites there are fewer. */
-private static final double DENSITY_SITE_ROUNDS = 600;
-
+        /** A round for a density is dear and gains one site, so with many sites there are fewer. */
+        private static final double DENSITY_SITE_ROUNDS = 600;
 
         private final int most;
         private final double share;
         private final double radius;
         private final double inner;
         private final double bound;
-private final DiscTask searched;
+        private final DiscTask searched;
 
         Fewest(Problem problem, int most, FewestSites objective) {
             super(DiscLayout.of(problem, 1));
@@ -155,7 +157,7 @@ private final DiscTask searched;
             radius = layout.radiusOf(objective.within());
             inner = layout.innerRadiusOf(objective.within());
             searched = share == 1 ? layout.support() : task;
-bound = DiscBounds.count(searched, radius, share);
+            bound = DiscBounds.count(searched, radius, share);
         }
 
         /** False if the allowed area may keep the share out of reach. No count would then do. */
@@ -174,13 +176,17 @@ bound = DiscBounds.count(searched, radius, share);
             if (bound == 0) {
                 return Answer.ofObjective(Sites.NONE, run.tuning().decimals().orElse(0), OptionalDouble.of(0));
             }
-            double rounds = searched instanceof AreaTask ? ROUNDS : DENSITY_SITE_ROUNDS / searched.estimateCount(radius, share, bound);
-double[] best = fewest(inner, new Rounds((int) Math.max(1, Math.min(ROUNDS, rounds)), PATIENCE), run);
+            double rounds = searched instanceof AreaTask
+                    ? ROUNDS
+                    : DENSITY_SITE_ROUNDS / searched.estimateCount(radius, share, bound);
+            double[] best = fewest(inner, new Rounds((int) Math.max(1, Math.min(ROUNDS, rounds)), PATIENCE), run);
             int fewer = best.length / 2 - 1;
             boolean isProven = run.proves() && share == 1 && fewer >= bound && provenRadius(best, fewer, run) > radius;
             RoundedSites rounded = finished(best, inner, 1 - share, run);
             return answer(
-                    (run.isStopped() && run.tuning().decimals().isEmpty()) || covers(rounded) ? rounded : withRoomToRound(best, OptionalInt.of(rounded.decimals()), run),
+                    (run.isStopped() && run.tuning().decimals().isEmpty()) || covers(rounded)
+                            ? rounded
+                            : withRoomToRound(best, OptionalInt.of(rounded.decimals()), run),
                     task instanceof AreaTask || share == 1
                             ? OptionalDouble.of(isProven ? fewer + 1 : bound)
                             : OptionalDouble.empty());

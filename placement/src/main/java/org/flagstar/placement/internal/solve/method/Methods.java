@@ -50,9 +50,13 @@ public final class Methods {
     private static Method aboutRadius(Problem problem, int count, boolean hasDiscs) {
         if (problem.goal() instanceof FewestSites fewest) {
             if (hasDiscs) {
- DiscMethod.Fewest discs = new DiscMethod.Fewest(problem, count, fewest);
- if (discs.isAttainable()) { return discs; } }
- return new CoveringMethod.Fewest(problem, count, fewest); }
+                DiscMethod.Fewest discs = new DiscMethod.Fewest(problem, count, fewest);
+                if (discs.isAttainable()) {
+                    return discs;
+                }
+            }
+            return new CoveringMethod.Fewest(problem, count, fewest);
+        }
         if (problem.goal() instanceof MostCoverage coverage) {
             return hasDiscs
                     ? new DiscMethod.Coverage(problem, count, coverage.within())

@@ -7,11 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.WeightedPoints;
 import org.flagstar.placement.internal.geometry.AllowedArea;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
+import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.Search;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.junit.jupiter.api.Test;
@@ -162,6 +164,34 @@ class PointsSolverTest {
                             .filter(site -> squares[site] <= 9)
                             .boxed()
                             .toList());
+        }
+    }
+
+    @Test
+    void anAllocationStaysConsistentThroughEveryMove() {
+        Rng rng = new Rng(3, 0);
+        WeightedPoints demand = WeightedPoints.of(
+                DoubleStream.generate(rng::unit).limit(1000).toArray(),
+                DoubleStream.generate(rng::unit).limit(500).toArray());
+        Allocation allocation =
+                new Allocation(demand, 40, new double[] {0.5, 0.5}, new PlaneMedian(AllowedArea.ANYWHERE));
+        Exchanges exchanges = new Exchanges(allocation, rng);
+        allocation.begin(DoubleStream.generate(rng::unit).limit(80).toArray());
+
+        for (int move = 0; move < 200; move++) {
+            for (int pass = 0; pass < 100 && !allocation.isSettled(); pass++) {
+                allocation.relocate(1e-10);
+                assertThat(allocation.isConsistent()).isTrue();
+                allocation.reassign();
+                assertThat(allocation.isConsistent()).isTrue();
+            }
+            if (move % 2 == 1) {
+                allocation.undo();
+                assertThat(allocation.isConsistent()).isTrue();
+            }
+            allocation.keep();
+            exchanges.makeOne();
+            assertThat(allocation.isConsistent()).isTrue();
         }
     }
 }

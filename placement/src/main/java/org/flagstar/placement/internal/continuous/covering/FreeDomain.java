@@ -18,8 +18,8 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
-/** Sites that may go anywhere on a {@link Terrain}. A layout is their spots, interleaved. */
-public final class FreeSiting implements Siting {
+/** Sites that may go anywhere on a {@link SiteSurface}. A layout is their positions, interleaved. */
+public final class FreeDomain implements CoveringDomain {
     /** About how many entries a table of crossings may have before repeats are dropped, and a rough table in all. */
     private static final double MOST_CROSSED = 1.5e7;
 
@@ -30,20 +30,24 @@ public final class FreeSiting implements Siting {
 
     private static final int MOST_PASSES = 30;
 
-    private final Terrain terrain;
-    private final double[] spots;
+    private final SiteSurface surface;
+    private final double[] positions;
     private final double[] weights;
     private final double grain;
     private final double[] toFixed;
     private final Centres centres;
     /** Each row's nearest new site at the last measure. */
-private final int[] owners;
+    private final int[] owners;
 
-    /** Takes each point's true distance to its nearest fixed site. Repeated points become one row. */
-    public FreeSiting(Terrain terrain, PointDemand demand, double[] fixedDistances) {
-        this.terrain = terrain;
+    /**
+     * Makes a row of each point that has a weight, and one of those that repeat.
+     *
+     * @param fixedDistances each point's true distance to its nearest fixed site
+     */
+    public FreeDomain(SiteSurface surface, PointDemand demand, double[] fixedDistances) {
+        this.surface = surface;
         grain = demand.grain();
-        double[] all = terrain.toSpots(demand.xy());
+        double[] all = surface.toSpots(demand.xy());
         double[] sums = demand.scaledWeights();
         Map<List<Double>, Integer> firsts = new HashMap<>();
         for (int point = 0; point < sums.length; point++) {
@@ -56,12 +60,12 @@ private final int[] owners;
         }
         int[] points =
                 IntStream.range(0, sums.length).filter(point -> sums[point] > 0).toArray();
-        spots = Vectors.select(all, points);
+        positions = Vectors.select(all, points);
         weights = Rankings.select(sums, points);
         toFixed = Arrays.stream(points)
-                .mapToDouble(point -> terrain.chordWithin(fixedDistances[point]))
+                .mapToDouble(point -> surface.chordWithin(fixedDistances[point]))
                 .toArray();
-        centres = new Centres(terrain, spots);
+        centres = new Centres(surface, positions);
         owners = new int[weights.length];
     }
 
@@ -91,10 +95,14 @@ private final int[] owners;
         Arrays.fill(matches.sites(), count(layout));
         if (layout.length > 0) {
             assign(layout);
-for (int row = 0; row < owners.length; row++) {
-double distance = Vectors.distance(spots, row, layout, owners[row]);
-if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.distances()[row] = distance; }
-}}
+            for (int row = 0; row < owners.length; row++) {
+                double distance = Vectors.distance(positions, row, layout, owners[row]);
+                if (distance < toFixed[row]) {
+                    matches.sites()[row] = owners[row];
+                    matches.distances()[row] = distance;
+                }
+            }
+        }
         work.spend(40L * weights.length + 30L * layout.length);
         return matches;
     }
@@ -104,14 +112,15 @@ if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.dista
         int count = count(layout);
         if (4L * count * count > owners.length) {
             SiteIndex index = new SiteIndex(layout, 3);
-            Arrays.setAll(owners, row -> index.nearest(spots[3 * row], spots[3 * row + 1], spots[3 * row + 2]));
+            Arrays.setAll(
+                    owners, row -> index.nearest(positions[3 * row], positions[3 * row + 1], positions[3 * row + 2]));
             return;
         }
         double[] gaps = new double[owners.length];
         double[] radii = new double[count];
         for (int row = 0; row < owners.length; row++) {
             owners[row] = Math.min(owners[row], count - 1);
-            gaps[row] = Vectors.distance(spots, row, layout, owners[row]);
+            gaps[row] = Vectors.distance(positions, row, layout, owners[row]);
             radii[owners[row]] = gaps[row] > radii[owners[row]] ? gaps[row] : radii[owners[row]];
         }
         NeighbourSites[] neighbours = new NeighbourSites[count];
@@ -125,23 +134,24 @@ if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.dista
         }
         for (int row = 0; row < owners.length; row++) {
             int nearer = neighbours[owners[row]].nearer(
-                    spots[3 * row], spots[3 * row + 1], spots[3 * row + 2], gaps[row] * gaps[row]);
+                    positions[3 * row], positions[3 * row + 1], positions[3 * row + 2], gaps[row] * gaps[row]);
             owners[row] = nearer < 0 ? owners[row] : nearer;
         }
     }
 
-    @Override public double[] siteFor(int row) {
-        return terrain.settled(Vectors.at(spots, row));
+    @Override
+    public double[] siteFor(int row) {
+        return surface.settled(Vectors.at(positions, row));
     }
 
     @Override
     public double[] joined(double[] layout, double[] more) {
         double[] all = layout;
         for (int next = 0; next < count(more); next++) {
-            double[] spot = Vectors.at(more, next);
+            double[] position = Vectors.at(more, next);
             if (IntStream.range(0, count(layout))
-                    .allMatch(site -> Vectors.distance(layout, site, spot) > terrain.noise)) {
-                all = PointList.joined(all, spot);
+                    .allMatch(site -> Vectors.distance(layout, site, position) > surface.noise)) {
+                all = PointList.joined(all, position);
             }
         }
         return all;
@@ -152,16 +162,22 @@ if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.dista
         return entries(rows, radius, true) <= MOST_CROSSED;
     }
 
-    /** From a sample: a disc at each row or, with crossings, at half as many spots as it has neighbours. */
+    /** From a sample: a disc at each row or, with crossings, at half as many positions as it has neighbours. */
     private double entries(int[] rows, double radius, boolean withCrossings) {
-        SiteIndex index = new SiteIndex(Vectors.select(spots, rows), 3);
+        SiteIndex index = new SiteIndex(Vectors.select(positions, rows), 3);
         int[] sample = Rankings.sample(rows, 200);
         double entries = 0;
         for (int row : sample) {
             int[] counts = new int[2];
-            index.within(spots[3 * row], spots[3 * row + 1], spots[3 * row + 2], radius, other -> counts[0]++);
+            index.within(
+                    positions[3 * row], positions[3 * row + 1], positions[3 * row + 2], radius, other -> counts[0]++);
             if (withCrossings) {
-                index.within(spots[3 * row], spots[3 * row + 1], spots[3 * row + 2], 2 * radius, other -> counts[1]++);
+                index.within(
+                        positions[3 * row],
+                        positions[3 * row + 1],
+                        positions[3 * row + 2],
+                        2 * radius,
+                        other -> counts[1]++);
             }
             entries += withCrossings ? (counts[0] + 20.0) * counts[1] / 2 : counts[0];
         }
@@ -170,8 +186,9 @@ if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.dista
 
     @Override
     public Cover cover(int[] rows, double radius, boolean isLoose, WorkBudget work) {
-        boolean isConfined = terrain.isConfined() && !isLoose;
-        DiscSpots crossings = new DiscSpots(terrain, Vectors.select(spots, rows), radius, isConfined, work);
+        boolean isConfined = surface.isConfined() && !isLoose;
+        CircleIntersections crossings =
+                new CircleIntersections(surface, Vectors.select(positions, rows), radius, isConfined, work);
         crossings.offerPoints();
         crossings.offerCrossings();
         CoverTable table = crossings.table(Rankings.select(weights, rows));
@@ -181,20 +198,21 @@ if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.dista
                         picks,
                         pick -> centres.centre(
                                 Rankings.select(rows, table.rowsOf(pick)),
-                                terrain.settled(crossings.site(pick).clone()))),
-                !isConfined && terrain.isLocal(radius) && !work.isStopped());
+                                surface.settled(crossings.site(pick).clone()))),
+                !isConfined && surface.isLocal(radius) && !work.isStopped());
     }
 
     @Override
     public Cover roughCover(int[] rows, double radius, WorkBudget work) {
         EpsilonNet net = EpsilonNet.of(
-                spots,
+                positions,
                 weights,
                 rows,
                 radius / 12,
                 kept -> entries(kept, radius, false) <= Math.max(MOST_ROUGH, 20.0 * kept.length),
                 work);
-        DiscSpots discs = new DiscSpots(terrain, Vectors.select(spots, net.rows()), radius, terrain.isConfined(), work);
+        CircleIntersections discs = new CircleIntersections(
+                surface, Vectors.select(positions, net.rows()), radius, surface.isConfined(), work);
         discs.offerPoints();
         return new Cover(discs.table(net.weights()), picks -> layoutOf(picks, discs::site), false);
     }
@@ -213,7 +231,7 @@ if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.dista
 
     @Override
     public double below(double radius) {
-        return radius * (1 - 5e-10) - 4 * terrain.noise;
+        return radius * (1 - 5e-10) - 4 * surface.noise;
     }
 
     @Override
@@ -222,12 +240,12 @@ if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.dista
         double least = Double.POSITIVE_INFINITY;
         if (isThorough) {
             double radius = farthest(measure(layout, work));
-            sites = Glide.of(
-                    terrain,
-                    spots,
+            sites = RpropDescent.of(
+                    surface,
+                    positions,
                     layout,
                     tried -> measure(tried, work),
-                    FreeSiting::farthest,
+                    FreeDomain::farthest,
                     (row, distance, progress) -> risingPower(distance / radius, progress),
                     radius / 12,
                     work);
@@ -257,7 +275,7 @@ if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.dista
     }
 
     private double[] centred(double[] layout, int[][] groups, WorkBudget work) {
-        work.spend(20L * weights.length + (terrain.isConfined() ? 4000L : 1000L) * groups.length);
+        work.spend(20L * weights.length + (surface.isConfined() ? 4000L : 1000L) * groups.length);
         return layoutOf(
                 IntStream.range(0, groups.length).toArray(),
                 site -> centres.centre(groups[site], Vectors.at(layout, site)));
@@ -266,9 +284,9 @@ if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.dista
     /** The rows near the rim draw the site: those that a small move would win or lose. */
     @Override
     public double[] widened(double[] layout, double radius, WorkBudget work) {
-        return Glide.of(
-                terrain,
-                spots,
+        return RpropDescent.of(
+                surface,
+                positions,
                 layout,
                 tried -> measure(tried, work),
                 matches -> uncovered(matches, radius),
@@ -285,12 +303,12 @@ if (distance < toFixed[row]) { matches.sites()[row] = owners[row]; matches.dista
     @Override
     public double[] withShorterMean(double[] layout, int count, double radius, double allowance, WorkBudget work) {
         double[] sites = filled(layout, count, true, work).clone();
-        SiteIndex rows = new SiteIndex(spots, 3);
-        double limit = radius * (1 - MARGIN) - 100 * terrain.noise;
+        SiteIndex rows = new SiteIndex(positions, 3);
+        double limit = radius * (1 - MARGIN) - 100 * surface.noise;
         double least = Double.POSITIVE_INFINITY;
         for (int pass = 0; pass < MOST_PASSES && !work.isOver(); pass++) {
-sites = withoutIdle(sites, work);
-Distance.Matches matches = measure(sites, work);
+            sites = withoutIdle(sites, work);
+            Distance.Matches matches = measure(sites, work);
             double cost = IntStream.range(0, weights.length)
                     .mapToDouble(row -> weights[row] * matches.distances()[row])
                     .sum();
@@ -306,23 +324,23 @@ Distance.Matches matches = measure(sites, work);
                 book(rows, Vectors.at(sites, site), limit, guards, 1);
             }
             for (int site = 0; site < groups.length; site++) {
-                double[] spot = Vectors.at(sites, site);
-                book(rows, spot, limit, guards, -1);
+                double[] position = Vectors.at(sites, site);
+                book(rows, position, limit, guards, -1);
                 IntList alone = new IntList();
                 // The index compares squares, and could miss the very row that the radius was measured to.
-                rows.within(spot[0], spot[1], spot[2], radius * (1 + 1e-14), row -> {
+                rows.within(position[0], position[1], position[2], radius * (1 + 1e-14), row -> {
                     if (guards[row] == 0) {
                         alone.add(row);
                     }
                 });
                 int[] duties = alone.toArray();
-                double[] free = centres.median(groups[site], weights, spot);
+                double[] free = centres.median(groups[site], weights, position);
                 double loss = Arrays.stream(duties)
-                        .filter(row -> Vectors.distance(spots, row, free) > limit)
+                        .filter(row -> Vectors.distance(positions, row, free) > limit)
                         .mapToDouble(row -> weights[row])
                         .sum();
                 boolean isFree = loss <= Math.max(0, spare);
-                double[] moved = isFree ? free : centres.median(groups[site], weights, duties, limit, spot);
+                double[] moved = isFree ? free : centres.median(groups[site], weights, duties, limit, position);
                 spare -= isFree ? loss : 0;
                 Vectors.put(moved, sites, site);
                 book(rows, moved, limit, guards, 1);
@@ -335,7 +353,9 @@ Distance.Matches matches = measure(sites, work);
     /** A site that is nearest to no row is missed by none, and goes to a row that is far from its own. */
     private double[] withoutIdle(double[] layout, WorkBudget work) {
         int[][] groups = Rankings.groups(measure(layout, work).sites(), count(layout));
-        int[] busy = IntStream.range(0, groups.length).filter(site -> groups[site].length > 0).toArray();
+        int[] busy = IntStream.range(0, groups.length)
+                .filter(site -> groups[site].length > 0)
+                .toArray();
         double[] refilled = filled(Vectors.select(layout, busy), groups.length, true, work);
         return refilled;
     }
@@ -357,13 +377,13 @@ Distance.Matches matches = measure(sites, work);
         double[] radii = new double[groups.length];
         Arrays.fill(radii, Double.POSITIVE_INFINITY);
         for (double share : new double[] {0, 1e-4, 0.01, 0.1, 0.4, 1}) {
-            double[] tried = grid.apply(terrain.toCaller(layoutOf(
+            double[] tried = grid.apply(surface.toCaller(layoutOf(
                     IntStream.range(0, groups.length).toArray(),
-                    site -> terrain.settled(Vectors.plus(
+                    site -> surface.settled(Vectors.plus(
                             Vectors.at(layout, site),
                             share,
                             Vectors.minus(Vectors.at(safest, site), Vectors.at(layout, site)))))));
-            double[] reached = terrain.toSpots(tried);
+            double[] reached = surface.toSpots(tried);
             for (int site = 0; site < groups.length; site++) {
                 double own = centres.radius(groups[site], Vectors.at(reached, site));
                 if (radii[site] > radius && own < radii[site]) {
@@ -376,25 +396,25 @@ Distance.Matches matches = measure(sites, work);
     }
 
     public double[] toCaller(double[] layout) {
-        return terrain.toCaller(layout);
+        return surface.toCaller(layout);
     }
 
     public double[] layoutAt(double[] xy) {
-        return terrain.toSpots(xy);
+        return surface.toSpots(xy);
     }
 
     @Override
     public double inner(double distance) {
-        return terrain.isFlat() ? distance : Math.max(0, terrain.chordWithin(distance) - 4 * terrain.noise);
+        return surface.isFlat() ? distance : Math.max(0, surface.chordWithin(distance) - 4 * surface.noise);
     }
 
     @Override
     public double outer(double distance) {
-        return terrain.chordAround(distance);
+        return surface.chordAround(distance);
     }
 
     @Override
     public double leastDistance(double radius) {
-        return terrain.leastLength(radius);
+        return surface.leastLength(radius);
     }
 }

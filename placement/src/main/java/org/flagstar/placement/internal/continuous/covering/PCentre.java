@@ -10,9 +10,9 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
-/** The least farthest distance, by bisection on the radius. Where not all rows can be reached, it reaches the most weight first. */
-public final class LeastRadius implements Pursuit {
-    /** Once a failed radius is this near to the best, each step just tries to beat the best. */
+/** The p-centre problem: the least farthest distance, by bisection on the radius. Where not all rows can be reached, it reaches the most weight first. */
+public final class PCentre implements CoveringSearch {
+    /** Once a failed radius is this near to the incumbent, each step just tries to beat the incumbent. */
     private static final double NEAR = 0.01;
 
     /** With so many rows for each site, moving the sites gains more than choosing among crossings. */
@@ -22,10 +22,10 @@ public final class LeastRadius implements Pursuit {
 
     private static final double CROWDED_SHARE = 0.7;
 
-    private final Siting siting;
+    private final CoveringDomain domain;
     private final int count;
-    private final GrowingCover cover;
-    private double[] best = {};
+    private final RowGeneration cover;
+    private double[] incumbent = {};
     private double radius = Double.POSITIVE_INFINITY;
     private double[] latest = {};
     private Distance.@Nullable Matches groups;
@@ -40,28 +40,28 @@ public final class LeastRadius implements Pursuit {
     private double patience = 4e6;
     private double credit;
 
-    public LeastRadius(Siting siting, int count) {
-        this.siting = siting;
+    public PCentre(CoveringDomain domain, int count) {
+        this.domain = domain;
         this.count = count;
-        cover = new GrowingCover(siting);
+        cover = new RowGeneration(domain);
     }
 
     private void begin(Rng rng, WorkBudget work) {
-        double[] layout = siting.filled(new double[0], count, false, work);
-        if (siting.uncovered(siting.measure(layout, work), Double.MAX_VALUE) > 0) {
-            MostCovered widest = new MostCovered(siting, count, Double.MAX_VALUE);
+        double[] layout = domain.filled(new double[0], count, false, work);
+        if (domain.uncovered(domain.measure(layout, work), Double.MAX_VALUE) > 0) {
+            MaximalCovering widest = new MaximalCovering(domain, count, Double.MAX_VALUE);
             widest.advance(rng, work.atLeast(1e7));
             widest.prove(Workers.serial(), work.atLeast(1e8));
-            layout = widest.best();
+            layout = widest.incumbent();
             allowance = widest.value() * (1 + 1e-12);
             reachesMost = allowance == 0 || widest.isProven();
             cover.takeAll();
         }
-        offer(siting.tightened(layout, false, work), work);
+        offer(domain.tightened(layout, false, work), work);
     }
 
     private void offer(double[] layout, WorkBudget work) {
-        offer(layout, siting.measure(layout, work));
+        offer(layout, domain.measure(layout, work));
     }
 
     private void offer(double[] layout, Distance.Matches matches) {
@@ -69,11 +69,11 @@ public final class LeastRadius implements Pursuit {
                 .filter(Double::isFinite)
                 .max()
                 .orElse(0);
-        double unreached = siting.uncovered(matches, Double.MAX_VALUE);
+        double unreached = domain.uncovered(matches, Double.MAX_VALUE);
         latest = layout;
         groups = matches;
         if (unreached <= allowance && reached < radius) {
-            best = layout;
+            incumbent = layout;
             radius = reached;
             cover.addWorst(matches, 0);
         }
@@ -84,7 +84,7 @@ public final class LeastRadius implements Pursuit {
         if (groups == null) {
             begin(rng, work);
         }
-        boolean isCrowded = siting instanceof FreeSiting && siting.weights().length > (long) CROWDED * count;
+        boolean isCrowded = domain instanceof FreeDomain && domain.weights().length > (long) CROWDED * count;
         // One step may take several rounds' share, which the next rounds then pay back.
         credit += CROWDED_SHARE * work.left();
         WorkBudget deciding = isCrowded ? work.part(Math.max(0, credit)) : work;
@@ -92,19 +92,19 @@ public final class LeastRadius implements Pursuit {
             step(rng, deciding);
         }
         credit = Math.min(0, credit - deciding.spent());
-        if (!isSettled() && siting.weights().length > DENSE * count) {
-            offer(siting.tightened(isExhausted ? shaken(rng, work) : latest, true, work), work);
+        if (!isSettled() && domain.weights().length > DENSE * count) {
+            offer(domain.tightened(isExhausted ? shaken(rng, work) : latest, true, work), work);
         }
     }
 
-    /** The best layout with one site moved to where it is needed most. */
+    /** The incumbent with one site moved to where it is needed most. */
     private double[] shaken(Rng rng, WorkBudget work) {
-        int size = best.length / Math.max(1, siting.count(best));
-        int gone = rng.below(Math.max(1, siting.count(best)));
-        return siting.filled(
-                IntStream.range(0, best.length)
+        int size = incumbent.length / Math.max(1, domain.count(incumbent));
+        int gone = rng.below(Math.max(1, domain.count(incumbent)));
+        return domain.filled(
+                IntStream.range(0, incumbent.length)
                         .filter(at -> at / size != gone)
-                        .mapToDouble(at -> best[at])
+                        .mapToDouble(at -> incumbent[at])
                         .toArray(),
                 count,
                 false,
@@ -113,15 +113,15 @@ public final class LeastRadius implements Pursuit {
 
     private void step(Rng rng, WorkBudget work) {
         boolean isLast = radius - failed < NEAR * radius;
-        double target = isLast ? siting.below(radius) : radius - Math.min(0.4 * (radius - failed), 0.06 * radius);
-        GrowingCover.Step step =
+        double target = isLast ? domain.below(radius) : radius - Math.min(0.4 * (radius - failed), 0.06 * radius);
+        RowGeneration.Step step =
                 cover.step(count, target, allowance, Objects.requireNonNull(groups), false, rng, work.part(patience));
         double before = radius;
         if (step.layout() != null && step.matches() != null) {
             offer(step.layout(), step.matches());
         }
         if (step.least() > count) {
-            proven = Math.max(proven, siting.nextRadius(cover.rows(target), target));
+            proven = Math.max(proven, domain.nextRadius(cover.rows(target), target));
         }
         if (!step.isNew() && radius == before) {
             failed = Math.max(failed, Math.max(proven, target));
@@ -131,8 +131,8 @@ public final class LeastRadius implements Pursuit {
     }
 
     @Override
-    public double[] best() {
-        return best;
+    public double[] incumbent() {
+        return incumbent;
     }
 
     @Override
@@ -142,7 +142,7 @@ public final class LeastRadius implements Pursuit {
 
     @Override
     public boolean isSettled() {
-        return radius == 0 || isClosed() || (isExhausted && siting.weights().length <= DENSE * count);
+        return radius == 0 || isClosed() || (isExhausted && domain.weights().length <= DENSE * count);
     }
 
     @Override
@@ -153,7 +153,7 @@ public final class LeastRadius implements Pursuit {
             step(rng, search);
         }
         // What is left raises the bound from below, with sites that need not be allowed.
-        for (double high = radius, target = siting.below(radius);
+        for (double high = radius, target = domain.below(radius);
                 high - proven > 1e-4 * radius && !isClosed() && !work.isOver();
                 target = (proven + high) / 2) {
             if (cover.step(
@@ -166,7 +166,7 @@ public final class LeastRadius implements Pursuit {
                                     work.part(work.left() / 4.0))
                             .least()
                     > count) {
-                proven = siting.nextRadius(cover.rows(target), target);
+                proven = domain.nextRadius(cover.rows(target), target);
             } else {
                 high = target;
             }
@@ -174,19 +174,19 @@ public final class LeastRadius implements Pursuit {
     }
 
     private boolean isClosed() {
-        return proven >= siting.below(radius);
+        return proven >= domain.below(radius);
     }
 
     @Override
     public OptionalDouble bound() {
         return reachesMost && proven > 0
-                ? OptionalDouble.of(siting.leastDistance(Math.min(proven, radius)))
+                ? OptionalDouble.of(domain.leastDistance(Math.min(proven, radius)))
                 : OptionalDouble.empty();
     }
 
     @Override
     public double[] finished(WorkBudget work) {
-        return siting.withShorterMean(best, count, radius, 0, work);
+        return domain.withShorterMean(incumbent, count, radius, 0, work);
     }
 
     @Override

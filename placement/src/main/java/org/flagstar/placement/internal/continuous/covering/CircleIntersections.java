@@ -13,10 +13,10 @@ import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
- * The spots worth trying for a disc that is to cover points. What one disc can cover is covered from one of the points, or from
+ * The positions worth trying for a disc that is to cover points. What one disc can cover is covered from one of the points, or from
  * where two of their circles cross (Church, 1984). A sweep round each circle keeps only the crossings that no neighbour beats.
  */
-final class DiscSpots {
+final class CircleIntersections {
     /** As a share of the radius. Ties become overlaps, so that rounding can hide no disc. */
     private static final double TOLERANCE = 1e-10;
 
@@ -25,8 +25,8 @@ final class DiscSpots {
 
     private static final int HALVINGS = 24;
 
-    private final Terrain terrain;
-    private final double[] spots;
+    private final SiteSurface surface;
+    private final double[] positions;
     private final SiteIndex index;
     private final double radius;
     private final double reach;
@@ -39,15 +39,20 @@ final class DiscSpots {
 
     private record Event(double bearing, boolean enters, int number) {}
 
-    /** Takes distinct spots, and whether the sites must be allowed. */
-    DiscSpots(Terrain terrain, double[] spots, double radius, boolean isConfined, WorkBudget work) {
-        this.terrain = terrain;
-        this.spots = spots;
+    /**
+     * Begins with no columns.
+     *
+     * @param positions the demand points, which are distinct
+     * @param isConfined whether the sites must be allowed
+     */
+    CircleIntersections(SiteSurface surface, double[] positions, double radius, boolean isConfined, WorkBudget work) {
+        this.surface = surface;
+        this.positions = positions;
         this.isConfined = isConfined;
         this.work = work;
-        this.radius = radius * (1 + TOLERANCE) + terrain.noise;
-        reach = radius * (1 + 2 * TOLERANCE) + 3 * terrain.noise;
-        index = new SiteIndex(spots, 3);
+        this.radius = radius * (1 + TOLERANCE) + surface.noise;
+        reach = radius * (1 + 2 * TOLERANCE) + 3 * surface.noise;
+        index = new SiteIndex(positions, 3);
     }
 
     /** The sites that have been offered, and the points that each covers. */
@@ -60,30 +65,30 @@ final class DiscSpots {
     }
 
     void offerPoints() {
-        for (int point = 0; point < spots.length / 3; point++) {
-            offer(Vectors.at(spots, point));
+        for (int point = 0; point < positions.length / 3; point++) {
+            offer(Vectors.at(positions, point));
         }
     }
 
     void offerCrossings() {
-        for (int point = 0; point < spots.length / 3 && !work.isStopped(); point++) {
+        for (int point = 0; point < positions.length / 3 && !work.isStopped(); point++) {
             sweep(point);
             if (isConfined) {
-                offerEdges(Vectors.at(spots, point));
+                offerEdges(Vectors.at(positions, point));
             }
         }
     }
 
     private void sweep(int point) {
-        double[] centre = Vectors.at(spots, point);
-        double[][] axes = terrain.axesAt(centre);
+        double[] centre = Vectors.at(positions, point);
+        double[][] axes = surface.axesAt(centre);
         List<Event> events = new ArrayList<>();
         List<double[]> crossings = new ArrayList<>();
         for (int other : within(centre, 2 * radius)) {
             if (other != point) {
-                double[] neighbour = Vectors.at(spots, other);
-                double[] right = terrain.crossing(neighbour, centre, radius);
-                double[] left = terrain.crossing(centre, neighbour, radius);
+                double[] neighbour = Vectors.at(positions, other);
+                double[] right = surface.crossing(neighbour, centre, radius);
+                double[] left = surface.crossing(centre, neighbour, radius);
                 events.add(new Event(bearing(centre, axes, right), true, crossings.size()));
                 crossings.add(right);
                 events.add(new Event(bearing(centre, axes, left), false, crossings.size()));
@@ -91,7 +96,7 @@ final class DiscSpots {
             }
         }
         events.sort(Comparator.comparingDouble(Event::bearing));
-        work.spend((terrain.isFlat() ? 50L : 200L) * events.size());
+        work.spend((surface.isFlat() ? 50L : 200L) * events.size());
         for (int at = 0; at < events.size(); at++) {
             if (events.get(at).enters() && !events.get((at + 1) % events.size()).enters()) {
                 offer(crossings.get(events.get(at).number()));
@@ -100,8 +105,8 @@ final class DiscSpots {
     }
 
     /** Grows as the angle does, from 0 to 4. */
-    private static double bearing(double[] centre, double[][] axes, double[] spot) {
-        double[] way = Vectors.minus(spot, centre);
+    private static double bearing(double[] centre, double[][] axes, double[] position) {
+        double[] way = Vectors.minus(position, centre);
         double x = Vectors.dot(way, axes[0]);
         double y = Vectors.dot(way, axes[1]);
         double share = x / (Math.abs(x) + Math.abs(y));
@@ -109,19 +114,19 @@ final class DiscSpots {
     }
 
     private void offerEdges(double[] centre) {
-        double[][] axes = terrain.axesAt(centre);
+        double[][] axes = surface.axesAt(centre);
         double[] last = centre;
         boolean wasAllowed = false;
         for (int step = 0; step <= DIRECTIONS; step++) {
             double angle = 2 * Math.PI * step / DIRECTIONS;
-            double[] next = terrain.towards(
+            double[] next = surface.towards(
                     centre,
                     Vectors.plus(
                             Vectors.plus(centre, radius * StrictMath.cos(angle), axes[0]),
                             radius * StrictMath.sin(angle),
                             axes[1]),
                     radius);
-            boolean isAllowed = terrain.allows(next);
+            boolean isAllowed = surface.allows(next);
             if (step > 0 && isAllowed != wasAllowed) {
                 offer(edgeBetween(centre, isAllowed ? next : last, isAllowed ? last : next));
             }
@@ -135,15 +140,15 @@ final class DiscSpots {
         double[][] ends = {allowed, barred};
         for (int step = 0; step < HALVINGS; step++) {
             double[] middle =
-                    terrain.towards(centre, Vectors.plus(ends[0], 0.5, Vectors.minus(ends[1], ends[0])), radius);
-            ends[terrain.allows(middle) ? 0 : 1] = middle;
+                    surface.towards(centre, Vectors.plus(ends[0], 0.5, Vectors.minus(ends[1], ends[0])), radius);
+            ends[surface.allows(middle) ? 0 : 1] = middle;
         }
         work.spend(400L * HALVINGS);
         return ends[0];
     }
 
-    private void offer(double[] spot) {
-        double[] site = isConfined ? terrain.settled(spot) : spot;
+    private void offer(double[] position) {
+        double[] site = isConfined ? surface.settled(position) : position;
         int[] covered = within(site, reach);
         work.spend((isConfined ? 500 : 100) + 12L * covered.length);
         if (covered.length > 0 && !Arrays.equals(byHash.putIfAbsent(Arrays.hashCode(covered), covered), covered)) {
@@ -152,9 +157,9 @@ final class DiscSpots {
         }
     }
 
-    private int[] within(double[] spot, double distance) {
+    private int[] within(double[] position, double distance) {
         near.clear();
-        index.within(spot[0], spot[1], spot[2], distance, near::add);
+        index.within(position[0], position[1], position[2], distance, near::add);
         int[] found = near.toArray();
         Arrays.sort(found);
         return found;

@@ -20,7 +20,7 @@ import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** Sites at candidates, at any distance. A layout is their places in the list. */
-public final class ListedSiting implements Siting {
+public final class CandidateDomain implements CoveringDomain {
     /** How many entries a table may have. */
     private static final double MOST_ENTRIES = 8e6;
 
@@ -43,11 +43,11 @@ public final class ListedSiting implements Siting {
 
     private long knownEntries;
 
-/** How much of a row to ask for at first. It changes only the time taken. */
-private int likelyLength = 8;
+    /** How much of a row to ask for at first. It changes only the time taken. */
+    private int likelyLength = 8;
 
     /** Points that can reach no site at all get no row. */
-    public ListedSiting(PointDemand demand, Distance distance, Sites candidates, Sites fixed, Workers workers) {
+    public CandidateDomain(PointDemand demand, Distance distance, Sites candidates, Sites fixed, Workers workers) {
         this.distance = distance;
         this.candidates = candidates;
         this.fixed = fixed;
@@ -61,7 +61,7 @@ private int likelyLength = 8;
         points = IntStream.range(0, nearest.length)
                 .filter(point -> demand.weights()[point] > 0 && Double.isFinite(nearest[point]))
                 .toArray();
-        
+
         weights = Rankings.select(demand.scaledWeights(), points);
         toFixed = Rankings.select(distance.toNearest(xy, fixed, workers), points);
         known = new CostRow[points.length];
@@ -135,7 +135,7 @@ private int likelyLength = 8;
             end++;
         }
         likelyLength = 8 + end + end / 4;
-return Arrays.copyOf(near.sites(), end);
+        return Arrays.copyOf(near.sites(), end);
     }
 
     private double meanLength(int[] rows, double radius) {
@@ -158,14 +158,15 @@ return Arrays.copyOf(near.sites(), end);
 
     @Override
     public Cover roughCover(int[] rows, double radius, WorkBudget work) {
-        double[] spots = Vectors.select(distance.straight().toSpace(xy), points);
+        double[] positions = Vectors.select(distance.straight().toSpace(xy), points);
         double length = meanLength(rows, radius);
         EpsilonNet net = EpsilonNet.of(
-                spots,
+                positions,
                 weights,
                 rows,
-                EpsilonNet.diameter(spots) / 1000,
-                kept -> kept.length * length <= MOST_ENTRIES / (work.isStopped() ? 16 : 2), work);
+                EpsilonNet.diameter(positions) / 1000,
+                kept -> kept.length * length <= MOST_ENTRIES / (work.isStopped() ? 16 : 2),
+                work);
         return new Cover(tableOf(net.rows(), net.weights(), radius, work), SelectionSpace::variablesOf, false);
     }
 
@@ -205,7 +206,9 @@ return Arrays.copyOf(near.sites(), end);
                 .limit(count)
                 .toArray();
         CostTable.Size size = new CostTable.Size(candidates.count(), fixed.count(), count);
-        if (count == 0 || work.isStopped() || (distance.storedCosts().isEmpty() && (double) points.length * size.rowLength() > MOST_ENTRIES / 2)) {
+        if (count == 0
+                || work.isStopped()
+                || (distance.storedCosts().isEmpty() && (double) points.length * size.rowLength() > MOST_ENTRIES / 2)) {
             return SelectionSpace.variablesOf(picks);
         }
         CostRows all = distance.costs(xy, candidates.plus(fixed));

@@ -8,7 +8,7 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that no fixed site has within a distance, and the table of who could cover them. Not thread-safe. */
-final class Catchment {
+final class CoverageModel {
     final double radius;
     final int[] rows;
     final double whole;
@@ -16,36 +16,37 @@ final class Catchment {
     /** Whether the table has every row, and every site that matters. */
     final boolean isExact;
 
-    private final Siting siting;
+    private final CoveringDomain domain;
     private final double outer;
-    private Siting.@Nullable Cover cover;
+    private CoveringDomain.@Nullable Cover cover;
 
-    Catchment(Siting siting, double distance) {
-        this.siting = siting;
-        radius = siting.inner(distance);
-        outer = siting.outer(distance);
+    CoverageModel(CoveringDomain domain, double distance) {
+        this.domain = domain;
+        radius = domain.inner(distance);
+        outer = domain.outer(distance);
         rows = beyondFixed(radius);
-        whole = Arrays.stream(siting.weights()).sum();
-        isExact = rows.length == 0 || siting.canAfford(rows, radius);
+        whole = Arrays.stream(domain.weights()).sum();
+        isExact = rows.length == 0 || domain.canAfford(rows, radius);
     }
 
     private int[] beyondFixed(double reach) {
-        return IntStream.range(0, siting.weights().length)
-                .filter(row -> siting.toFixed(row) > reach)
+        return IntStream.range(0, domain.weights().length)
+                .filter(row -> domain.toFixed(row) > reach)
                 .toArray();
     }
 
-    Siting.Cover cover(WorkBudget work) {
+    CoveringDomain.Cover cover(WorkBudget work) {
         if (cover == null) {
             cover = coverOf(rows, work);
         }
         return cover;
     }
 
-    Siting.Cover coverOf(int[] some, WorkBudget work) {
+    CoveringDomain.Cover coverOf(int[] some, WorkBudget work) {
         return some.length == 0
-                ? new Siting.Cover(CoverTable.ofColumns(new int[0][], new double[0]), picks -> new double[0], true)
-                : isExact ? siting.cover(some, radius, false, work) : siting.roughCover(some, radius, work);
+                ? new CoveringDomain.Cover(
+                        CoverTable.ofColumns(new int[0][], new double[0]), picks -> new double[0], true)
+                : isExact ? domain.cover(some, radius, false, work) : domain.roughCover(some, radius, work);
     }
 
     /** Whether a bound on the table is one on all sites. */
@@ -57,24 +58,24 @@ final class Catchment {
     Optional<CoverTable> looseTable(WorkBudget work) {
         int[] far = beyondFixed(outer);
         return isExact && far.length > 0
-                ? Optional.of(siting.cover(far, outer, true, work))
-                        .filter(Siting.Cover::isComplete)
-                        .map(Siting.Cover::table)
+                ? Optional.of(domain.cover(far, outer, true, work))
+                        .filter(CoveringDomain.Cover::isComplete)
+                        .map(CoveringDomain.Cover::table)
                 : Optional.empty();
     }
 
     /** Makes picks of the table into sites, and moves them if the table is rough. */
     double[] layoutOf(int[] picks, WorkBudget work) {
         double[] layout = cover(work).layoutOf().apply(picks);
-        return isExact ? layout : siting.widened(layout, radius, work);
+        return isExact ? layout : domain.widened(layout, radius, work);
     }
 
     double uncovered(double[] layout, WorkBudget work) {
-        return siting.uncovered(siting.measure(layout, work), tolerant());
+        return domain.uncovered(domain.measure(layout, work), tolerant());
     }
 
     /** Two points that are a diameter apart must not lose their middle to its last bit. */
     double tolerant() {
-        return siting.below(radius) < Math.nextDown(radius) ? radius * (1 + 1e-14) : radius;
+        return domain.below(radius) < Math.nextDown(radius) ? radius * (1 + 1e-14) : radius;
     }
 }

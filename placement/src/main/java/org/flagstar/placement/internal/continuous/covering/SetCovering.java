@@ -14,17 +14,17 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
-/** The fewest sites that have a share of the weight within a distance: a greedy answer, and then one site fewer, again and again. */
-public final class FewestCovering implements Pursuit {
-    private final Siting siting;
-    private final Catchment catchment;
-    private final GrowingCover growing;
+/** The set covering problem: the fewest sites that have a share of the weight within a distance. A greedy answer is the first incumbent, and a {@link CountSearch} picks the smaller counts to try. */
+public final class SetCovering implements CoveringSearch {
+    private final CoveringDomain domain;
+    private final CoverageModel model;
+    private final RowGeneration generation;
 
     /** The weight that the share leaves, and what may in fact stay uncovered, as some may be out of all reach. */
     private final double wanted;
 
     private double allowance;
-    private double[] best = {};
+    private double[] incumbent = {};
     private int[] picks = {};
     private Distance.@Nullable Matches groups;
     private boolean needsAll;
@@ -32,11 +32,11 @@ public final class FewestCovering implements Pursuit {
     private int least;
     private CountSearch counts = CountSearch.below(0, 0);
 
-    public FewestCovering(Siting siting, double distance, double share) {
-        this.siting = siting;
-        catchment = new Catchment(siting, distance);
-        growing = new GrowingCover(siting);
-        wanted = share >= 1 ? 0 : catchment.whole * (1 - share * (1 - 5e-13));
+    public SetCovering(CoveringDomain domain, double distance, double share) {
+        this.domain = domain;
+        model = new CoverageModel(domain, distance);
+        generation = new RowGeneration(domain);
+        wanted = share >= 1 ? 0 : model.whole * (1 - share * (1 - 5e-13));
         allowance = wanted;
     }
 
@@ -44,29 +44,29 @@ public final class FewestCovering implements Pursuit {
     public double[] completed(double[] layout, double most, WorkBudget work) {
         double[] sites = layout;
         for (double before = Double.POSITIVE_INFINITY; ; ) {
-            Distance.Matches matches = siting.measure(sites, work);
-            double left = siting.uncovered(matches, radius());
+            Distance.Matches matches = domain.measure(sites, work);
+            double left = domain.uncovered(matches, radius());
             if (left <= most || left >= before) {
                 return sites;
             }
             before = left;
-            int[] rows = Arrays.stream(catchment.rows)
+            int[] rows = Arrays.stream(model.rows)
                     .filter(row -> matches.distances()[row] > radius())
                     .toArray();
-            Siting.Cover cover = sites.length == 0 ? catchment.cover(work) : catchment.coverOf(rows, work);
+            CoveringDomain.Cover cover = sites.length == 0 ? model.cover(work) : model.coverOf(rows, work);
             CoverSearch greedy = new CoverSearch(cover.table(), new int[0], new Rng(0, 0));
             greedy.grow(Integer.MAX_VALUE, most);
             picks = sites.length == 0 ? greedy.picks() : picks;
-            sites = siting.joined(sites, cover.layoutOf().apply(greedy.picks()));
+            sites = domain.joined(sites, cover.layoutOf().apply(greedy.picks()));
         }
     }
 
     public double uncovered(double[] layout, WorkBudget work) {
-        return catchment.uncovered(layout, work);
+        return model.uncovered(layout, work);
     }
 
     public double whole() {
-        return catchment.whole;
+        return model.whole;
     }
 
     /** False if no sites can cover the share. */
@@ -75,23 +75,23 @@ public final class FewestCovering implements Pursuit {
     }
 
     private void begin(WorkBudget work) {
-        best = completed(best, allowance, work);
-        Distance.Matches matches = siting.measure(best, work);
+        incumbent = completed(incumbent, allowance, work);
+        Distance.Matches matches = domain.measure(incumbent, work);
         groups = matches;
-        double left = siting.uncovered(matches, radius());
+        double left = domain.uncovered(matches, radius());
         needsAll = wanted == 0 || left > wanted;
         allowance = Math.max(wanted, left);
         if (needsAll) {
             IntStream.range(0, matches.sites().length)
                     .filter(row -> matches.distances()[row] > radius())
-                    .forEach(growing::giveUp);
-            if (catchment.isExact) {
-                growing.takeAll();
+                    .forEach(generation::giveUp);
+            if (model.isExact) {
+                generation.takeAll();
             }
-            growing.addWorst(matches, 0);
+            generation.addWorst(matches, 0);
         }
-        least = best.length == 0 || !isAttainable() ? 0 : 1;
-counts = CountSearch.below(siting.count(best), least);
+        least = incumbent.length == 0 || !isAttainable() ? 0 : 1;
+        counts = CountSearch.below(domain.count(incumbent), least);
     }
 
     @Override
@@ -105,38 +105,36 @@ counts = CountSearch.below(siting.count(best), least);
         }
     }
 
-private void step(Rng rng, WorkBudget work) {
-        int before = siting.count(best);
+    private void step(Rng rng, WorkBudget work) {
+        int before = domain.count(incumbent);
         counts.raiseLeast(least);
         counts.step(count -> {
             boolean isRuledOut =
-                    (needsAll && !catchment.isExact) ? coverAll(count, rng, work) : coverShare(count, rng, work);
+                    (needsAll && !model.isExact) ? coverAll(count, rng, work) : coverShare(count, rng, work);
             isExhausted = isRuledOut && count == before - 1;
-            return siting.count(best) < before
-                    ? CountSearch.Outcome.success(siting.count(best))
+            return domain.count(incumbent) < before
+                    ? CountSearch.Outcome.success(domain.count(incumbent))
                     : CountSearch.Outcome.failure();
         });
     }
 
     private boolean coverAll(int count, Rng rng, WorkBudget work) {
-        GrowingCover.Step step =
-                growing.step(count, catchment.radius, 0, Objects.requireNonNull(groups), false, rng, work);
+        RowGeneration.Step step =
+                generation.step(count, model.radius, 0, Objects.requireNonNull(groups), false, rng, work);
         if (step.layout() != null && step.matches() != null) {
             groups = step.matches();
-            boolean isNear = isAttainable() && siting.uncovered(step.matches(), 1.1 * radius()) == 0;
+            boolean isNear = isAttainable() && domain.uncovered(step.matches(), 1.1 * radius()) == 0;
             if (!offer(step.layout(), work) && isNear) {
-                offer(siting.tightened(step.layout(), true, work), work);
+                offer(domain.tightened(step.layout(), true, work), work);
             }
         }
-        least = siting.outer(catchment.radius) == catchment.radius && isAttainable()
-                ? Math.max(least, step.least())
-                : least;
-        return step.isExhausted() || (step.layout() != null && !step.isNew() && siting.count(best) > count);
+        least = domain.outer(model.radius) == model.radius && isAttainable() ? Math.max(least, step.least()) : least;
+        return step.isExhausted() || (step.layout() != null && !step.isNew() && domain.count(incumbent) > count);
     }
 
     private boolean coverShare(int count, Rng rng, WorkBudget work) {
-        CoverTable table = catchment.cover(work).table();
-        if (!catchment.isExact) {
+        CoverTable table = model.cover(work).table();
+        if (!model.isExact) {
             CoverSearch search = new CoverSearch(table, picks, rng);
             while (search.count() > count) {
                 search.shrink();
@@ -144,15 +142,15 @@ private void step(Rng rng, WorkBudget work) {
             search.grow(count, 0);
             search.improve(0, false, work.atLeast(20.0 * table.size()).part(Math.max(1e7, 20.0 * table.size())));
             picks = search.picks();
-            offer(catchment.layoutOf(picks, work), work);
+            offer(model.layoutOf(picks, work), work);
             return false;
         }
         CoverDecision.Ruling ruling = decide(table, count, picks, rng, work.atLeast(50.0 * table.size()));
         if (ruling.picks() != null) {
             picks = ruling.picks();
-            return !offer(catchment.layoutOf(picks, work), work);
+            return !offer(model.layoutOf(picks, work), work);
         }
-        least = catchment.isComplete(work) && isAttainable() ? Math.max(least, ruling.least()) : least;
+        least = model.isComplete(work) && isAttainable() ? Math.max(least, ruling.least()) : least;
         return ruling.least() > count;
     }
 
@@ -168,56 +166,55 @@ private void step(Rng rng, WorkBudget work) {
     }
 
     private boolean offer(double[] layout, WorkBudget work) {
-        boolean isBetter = siting.count(layout) < siting.count(best) && catchment.uncovered(layout, work) <= allowance;
-        best = isBetter ? layout : best;
+        boolean isBetter = domain.count(layout) < domain.count(incumbent) && model.uncovered(layout, work) <= allowance;
+        incumbent = isBetter ? layout : incumbent;
         return isBetter;
     }
 
     @Override
-    public double[] best() {
-        return best;
+    public double[] incumbent() {
+        return incumbent;
     }
 
     @Override
     public double value() {
-        return siting.count(best);
+        return domain.count(incumbent);
     }
 
     @Override
     public boolean isSettled() {
-        return isExhausted || siting.count(best) <= Math.max(1, least);
+        return isExhausted || domain.count(incumbent) <= Math.max(1, least);
     }
 
     @Override
     public void prove(Workers workers, WorkBudget work) {
         Rng rng = new Rng(0, 0);
-        boolean isComplete = catchment.isComplete(work);
+        boolean isComplete = model.isComplete(work);
         WorkBudget search = work.part(isComplete ? work.left() : work.left() / 2.0);
-        while (catchment.isExact && !isSettled() && !search.isOver()) {
+        while (model.isExact && !isSettled() && !search.isOver()) {
             step(rng, search);
         }
-        if (!isComplete && isAttainable() && siting.count(best) > least) {
-            catchment
-                    .looseTable(work)
+        if (!isComplete && isAttainable() && domain.count(incumbent) > least) {
+            model.looseTable(work)
                     .ifPresent(table -> least = Math.max(
                             least,
-                            decide(table, siting.count(best) - 1, new int[0], rng, work)
+                            decide(table, domain.count(incumbent) - 1, new int[0], rng, work)
                                     .least()));
         }
     }
 
     @Override
     public OptionalDouble bound() {
-        return isAttainable() ? OptionalDouble.of(Math.min(least, siting.count(best))) : OptionalDouble.empty();
+        return isAttainable() ? OptionalDouble.of(Math.min(least, domain.count(incumbent))) : OptionalDouble.empty();
     }
 
     @Override
     public double[] finished(WorkBudget work) {
-        return siting.withShorterMean(best, siting.count(best), radius(), allowance, work);
+        return domain.withShorterMean(incumbent, domain.count(incumbent), radius(), allowance, work);
     }
 
     @Override
     public double radius() {
-        return catchment.tolerant();
+        return model.tolerant();
     }
 }

@@ -5,14 +5,14 @@ import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 
-/** The search for one goal, a round at a time. Each round builds on all before it. Not thread-safe. */
-public interface Pursuit {
+/** The search for one objective, a round at a time. Each round builds on all before it. Not thread-safe. */
+public interface CoveringSearch {
     /** It may overrun the work a little. After one round there is a layout, even if it was stopped. */
     void advance(Rng rng, WorkBudget work);
 
-    double[] best();
+    double[] incumbent();
 
-    /** Of the best layout: from 0 up, and lower is better. */
+    /** Of the incumbent: from 0 up, and lower is better. */
     double value();
 
     /** Whether more rounds would be in vain. */
@@ -24,7 +24,7 @@ public interface Pursuit {
     /** What no sites can beat: a true distance, a share of the weight, or a count. */
     OptionalDouble bound();
 
-    /** A layout that is as good for the goal as the best, and has a shorter mean if it can. */
+    /** A layout that is as good for the objective as the incumbent, and has a shorter mean if it can. */
     double[] finished(WorkBudget work);
 
     /** The radius within which that layout must keep what it covers. */

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
  * Decides whether so many sites can have every row within a radius. It asks that of a few rows, and adds those that each answer
  * leaves out; if the few cannot be covered, nor can all (Chen and Chen, 2009). Not thread-safe.
  */
-final class GrowingCover {
+final class RowGeneration {
     /** The share of a decision's work that goes to looking for picks, and not to ruling them out. */
     private static final double SEARCH_SHARE = 0.5;
 
-    private final Siting siting;
+    private final CoveringDomain domain;
     private final BitSet subset = new BitSet();
 
     /** Rows that are not asked for, as no site can cover them. */
@@ -38,12 +38,12 @@ final class GrowingCover {
             int least,
             boolean isExhausted) {}
 
-    GrowingCover(Siting siting) {
-        this.siting = siting;
+    RowGeneration(CoveringDomain domain) {
+        this.domain = domain;
     }
 
     void takeAll() {
-        subset.set(0, siting.weights().length);
+        subset.set(0, domain.weights().length);
     }
 
     void giveUp(int row) {
@@ -62,7 +62,7 @@ final class GrowingCover {
 
     int[] rows(double radius) {
         return subset.stream()
-                .filter(row -> siting.toFixed(row) > radius && !hopeless.get(row))
+                .filter(row -> domain.toFixed(row) > radius && !hopeless.get(row))
                 .toArray();
     }
 
@@ -76,12 +76,12 @@ final class GrowingCover {
             Rng rng,
             WorkBudget work) {
         int[] rows = rows(radius);
-        if (rows.length > 0 && !siting.canAfford(rows, radius)) {
+        if (rows.length > 0 && !domain.canAfford(rows, radius)) {
             return new Step(null, null, false, 0, true);
         }
         double[] layout = {};
         if (rows.length > 0) {
-            Siting.Cover cover = siting.cover(rows, radius, isLoose, work);
+            CoveringDomain.Cover cover = domain.cover(rows, radius, isLoose, work);
             int[] start = cover.table().closestTo(Rankings.select(earlier.sites(), rows), count);
             CoverDecision.Ruling ruling = CoverDecision.of(
                     cover.table(),
@@ -96,12 +96,12 @@ final class GrowingCover {
             }
             layout = cover.layoutOf().apply(ruling.picks());
         }
-        layout = siting.filled(layout, count, false, work);
-        Distance.Matches matches = siting.measure(layout, work);
+        layout = domain.filled(layout, count, false, work);
+        Distance.Matches matches = domain.measure(layout, work);
         boolean isNew = addWorst(matches, radius);
-        double[] tight = isNew && hopeless.isEmpty() ? siting.tightened(layout, false, work) : layout;
+        double[] tight = isNew && hopeless.isEmpty() ? domain.tightened(layout, false, work) : layout;
         if (!Arrays.equals(tight, layout)) {
-            matches = siting.measure(tight, work);
+            matches = domain.measure(tight, work);
             addWorst(matches, radius);
         }
         return new Step(tight, matches, isNew, 0, false);

@@ -8,13 +8,13 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
-/** The most weight within a distance of so many sites. */
-public final class MostCovered implements Pursuit {
-    private final Siting siting;
+/** The maximal covering problem: the most weight within a distance of so many sites. */
+public final class MaximalCovering implements CoveringSearch {
+    private final CoveringDomain domain;
     private final int count;
-    private final Catchment catchment;
+    private final CoverageModel model;
     private @Nullable MaximalCover solver;
-    private double[] best = {};
+    private double[] incumbent = {};
     private double uncovered = Double.POSITIVE_INFINITY;
 
     /** No sites leave less uncovered; NaN if nothing is known. */
@@ -22,15 +22,15 @@ public final class MostCovered implements Pursuit {
 
     private int rounds;
 
-    public MostCovered(Siting siting, int count, double distance) {
-        this.siting = siting;
+    public MaximalCovering(CoveringDomain domain, int count, double distance) {
+        this.domain = domain;
         this.count = count;
-        catchment = new Catchment(siting, distance);
+        model = new CoverageModel(domain, distance);
     }
 
     private MaximalCover solver(WorkBudget work) {
         if (solver == null) {
-            solver = new MaximalCover(catchment.cover(work).table(), count, siting.grain(), work);
+            solver = new MaximalCover(model.cover(work).table(), count, domain.grain(), work);
         }
         return solver;
     }
@@ -43,24 +43,24 @@ public final class MostCovered implements Pursuit {
         do {
             picks = table.search(rng, round.part(Math.max(3e6, 20.0 * table.size())));
         } while (!round.isOver() && !table.isSolved());
-        if (catchment.isExact && ++rounds == 2) {
+        if (model.isExact && ++rounds == 2) {
             table.relax(work);
         }
-        offer(catchment.isExact || best.length == 0 || rng.chance(0.3) ? table.best() : picks, work);
+        offer(model.isExact || incumbent.length == 0 || rng.chance(0.3) ? table.best() : picks, work);
     }
 
     private void offer(int[] picks, WorkBudget work) {
-        double[] layout = catchment.layoutOf(picks, work);
-        double left = catchment.uncovered(layout, work);
+        double[] layout = model.layoutOf(picks, work);
+        double left = model.uncovered(layout, work);
         if (left < uncovered) {
             uncovered = left;
-            best = layout;
+            incumbent = layout;
         }
     }
 
     @Override
-    public double[] best() {
-        return best;
+    public double[] incumbent() {
+        return incumbent;
     }
 
     @Override
@@ -70,7 +70,7 @@ public final class MostCovered implements Pursuit {
 
     @Override
     public boolean isSettled() {
-        return uncovered == 0 || (catchment.isExact && solver != null && solver.isSolved());
+        return uncovered == 0 || (model.isExact && solver != null && solver.isSolved());
     }
 
     boolean isProven() {
@@ -79,22 +79,21 @@ public final class MostCovered implements Pursuit {
 
     @Override
     public void prove(Workers workers, WorkBudget work) {
-        if (!catchment.isExact || uncovered == 0) {
+        if (!model.isExact || uncovered == 0) {
             return;
         }
-        boolean isComplete = catchment.isComplete(work);
+        boolean isComplete = model.isComplete(work);
         solver(work).prove(workers, work.part(isComplete ? work.left() : work.left() / 2.0));
         offer(solver(work).best(), work);
         least = isComplete
                 ? solver(work).bound()
-                : catchment
-                        .looseTable(work)
+                : model.looseTable(work)
                         .map(table -> boundOn(table, workers, work))
                         .orElse(Double.NaN);
     }
 
     private double boundOn(CoverTable table, Workers workers, WorkBudget work) {
-        MaximalCover loose = new MaximalCover(table, count, siting.grain(), work);
+        MaximalCover loose = new MaximalCover(table, count, domain.grain(), work);
         loose.search(new Rng(0, 0), work.part(work.left() / 20.0));
         loose.prove(workers, work);
         return loose.bound();
@@ -102,16 +101,16 @@ public final class MostCovered implements Pursuit {
 
     @Override
     public OptionalDouble bound() {
-        return Double.isNaN(least) ? OptionalDouble.empty() : OptionalDouble.of(1 - least / catchment.whole);
+        return Double.isNaN(least) ? OptionalDouble.empty() : OptionalDouble.of(1 - least / model.whole);
     }
 
     @Override
     public double[] finished(WorkBudget work) {
-        return siting.withShorterMean(best, count, radius(), 0, work);
+        return domain.withShorterMean(incumbent, count, radius(), 0, work);
     }
 
     @Override
     public double radius() {
-        return catchment.tolerant();
+        return model.tolerant();
     }
 }

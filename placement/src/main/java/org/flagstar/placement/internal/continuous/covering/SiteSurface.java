@@ -15,11 +15,11 @@ import org.flagstar.placement.internal.model.StraightDistance;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where free sites go: a plane or a curved surface, and perhaps only a part of it. A spot is an x, y and z, and spots are
+ * Where free sites go: a plane or a curved surface, and perhaps only a part of it. A position is an x, y and z, and positions are
  * compared by their chords. Immutable.
  */
-public final class Terrain {
-    /** In metres: a surface leaves alone a spot that is a quarter of this away from it. */
+public final class SiteSurface {
+    /** In metres: a surface leaves alone a position that is a quarter of this away from it. */
     private static final double SURFACE_NOISE = 4e-6;
 
     private static final int MOST_STEPS = 30;
@@ -31,10 +31,10 @@ public final class Terrain {
     /** The surface's least radius of curvature. */
     private final double tightest;
 
-    /** No computed spot is farther from the true one. */
+    /** No computed position is farther from the true one. */
     final double noise;
 
-    private Terrain(@Nullable Embedding surface, AllowedArea allowed, SiteDomain.Shape shape, double noise) {
+    private SiteSurface(@Nullable Embedding surface, AllowedArea allowed, SiteDomain.Shape shape, double noise) {
         this.surface = surface;
         this.allowed = allowed;
         this.noise = noise;
@@ -42,17 +42,21 @@ public final class Terrain {
         tightest = shape.radius() * shape.axisRatio() * shape.axisRatio();
     }
 
-    /** Takes the points that are served. */
-    public static Terrain plane(AllowedArea allowed, double[] xy) {
-        return new Terrain(
+    /**
+     * A part of the plane.
+     *
+     * @param xy the demand points, whose size sets the rounding noise
+     */
+    public static SiteSurface plane(AllowedArea allowed, double[] xy) {
+        return new SiteSurface(
                 null,
                 allowed,
                 SiteDomain.PLANE,
                 2 * Math.ulp(Arrays.stream(xy).map(Math::abs).max().orElse(0)));
     }
 
-    public static Terrain on(Embedding surface, SiteDomain.Shape shape) {
-        return new Terrain(surface, surface.allowed(), shape, SURFACE_NOISE);
+    public static SiteSurface on(Embedding surface, SiteDomain.Shape shape) {
+        return new SiteSurface(surface, surface.allowed(), shape, SURFACE_NOISE);
     }
 
     boolean isConfined() {
@@ -72,64 +76,64 @@ public final class Terrain {
         return surface == null ? PointList.withHeights(xy) : surface.toSurface(xy);
     }
 
-    public double[] toCaller(double[] spots) {
+    public double[] toCaller(double[] positions) {
         return surface == null
-                ? IntStream.range(0, spots.length)
+                ? IntStream.range(0, positions.length)
                         .filter(at -> at % 3 < 2)
-                        .mapToDouble(at -> spots[at])
+                        .mapToDouble(at -> positions[at])
                         .toArray()
-                : surface.fromMap(surface.flatten(spots));
+                : surface.fromMap(surface.flatten(positions));
     }
 
-    /** Spots with no longer a chord are no farther apart than this length, as no geodesic bends more than the surface. */
+    /** Positions with no longer a chord are no farther apart than this length, as no geodesic bends more than the surface. */
     public double chordWithin(double length) {
         return surface == null || Double.isInfinite(length)
                 ? length
                 : 2 * tightest * StrictMath.sin(Math.min(Math.PI / 2, length / (2 * tightest)));
     }
 
-    /** Spots that are no farther apart than this length have no longer a chord. */
+    /** Positions that are no farther apart than this length have no longer a chord. */
     double chordAround(double length) {
         double inner = chordWithin(length);
         return inner > 0 ? length * (inner / rule.length(inner)) : length;
     }
 
-    /** Spots with this chord are at least so far apart. */
+    /** Positions with this chord are at least so far apart. */
     double leastLength(double chord) {
         return rule.length(chord);
     }
 
-    double[] snapped(double[] spot) {
+    double[] snapped(double[] position) {
         if (surface != null) {
-            surface.snap(spot);
+            surface.snap(position);
         }
-        return spot;
+        return position;
     }
 
-    /** Moves a spot to the nearest allowed one, and returns it. */
-    public double[] settled(double[] spot) {
-        allowed.confine(snapped(spot));
-        return spot;
+    /** Moves a position to the nearest allowed one, and returns it. */
+    public double[] settled(double[] position) {
+        allowed.confine(snapped(position));
+        return position;
     }
 
-    boolean allows(double[] spot) {
-        return !allowed.confine(spot.clone());
+    boolean allows(double[] position) {
+        return !allowed.confine(position.clone());
     }
 
     /** Two perpendicular unit vectors along the ground. From above, the second is to the left of the first. */
-    double[][] axesAt(double[] spot) {
+    double[][] axesAt(double[] position) {
         if (surface == null) {
             return new double[][] {{1, 0, 0}, {0, 1, 0}};
         }
-        double[] up = Vectors.unit(spot);
+        double[] up = Vectors.unit(position);
         double[] east = Vectors.unit(
                 Vectors.cross(Math.abs(up[2]) < 0.9 ? new double[] {0, 0, 1} : new double[] {1, 0, 0}, up));
         return new double[][] {east, Vectors.cross(up, east)};
     }
 
-    /** The x and y of a spot on a chart that keeps its chord and its direction from a centre, given the axes there. */
-    double[] toChart(double[] centre, double[][] axes, double[] spot) {
-        double[] way = Vectors.minus(spot, centre);
+    /** The x and y of a position on a chart that keeps its chord and its direction from a centre, given the axes there. */
+    double[] toChart(double[] centre, double[][] axes, double[] position) {
+        double[] way = Vectors.minus(position, centre);
         double x = Vectors.dot(way, axes[0]);
         double y = Vectors.dot(way, axes[1]);
         double stretch = surface != null && x * x + y * y > 0 ? Math.sqrt(Vectors.dot(way, way) / (x * x + y * y)) : 1;
@@ -141,41 +145,41 @@ public final class Terrain {
         return surface == null ? level : towards(centre, level, Vectors.distance(level, centre));
     }
 
-    /** The spot with this chord to two others, to the left of the way from the first to the second; their middle if there is none. */
+    /** The position with this chord to two others, to the left of the way from the first to the second; their middle if there is none. */
     double[] crossing(double[] from, double[] to, double chord) {
         double[] way = Vectors.minus(to, from);
         double[] middle = Vectors.plus(from, 0.5, way);
         double squared = Math.max(0, chord * chord - Vectors.dot(way, way) / 4);
         double[] left = Vectors.unit(Vectors.cross(surface == null ? new double[] {0, 0, 1} : middle, way));
-        double[] spot = Vectors.plus(middle, Math.sqrt(squared), left);
+        double[] position = Vectors.plus(middle, Math.sqrt(squared), left);
         if (surface != null) {
             double[] up = Vectors.unit(Vectors.cross(way, left));
             for (int step = 0; step < MOST_STEPS; step++) {
-                double[] below = snapped(spot.clone());
-                if (Vectors.distance(below, spot) < noise / 2) {
+                double[] below = snapped(position.clone());
+                if (Vectors.distance(below, position) < noise / 2) {
                     break;
                 }
                 double rise = Vectors.dot(Vectors.minus(below, middle), up);
                 if (rise * rise >= squared) {
                     return snapped(middle);
                 }
-                spot = Vectors.plus(Vectors.plus(middle, rise, up), Math.sqrt(squared - rise * rise), left);
+                position = Vectors.plus(Vectors.plus(middle, rise, up), Math.sqrt(squared - rise * rise), left);
             }
         }
-        return spot;
+        return position;
     }
 
-    /** The spot with this chord from a centre, in the direction of another spot. */
+    /** The position with this chord from a centre, in the direction of another position. */
     public double[] towards(double[] centre, double[] other, double chord) {
-        double[] spot = other;
+        double[] position = other;
         for (int step = 0; step < (surface == null ? 1 : 4); step++) {
-            spot = snapped(Vectors.plus(centre, chord, Vectors.unit(Vectors.minus(spot, centre))));
+            position = snapped(Vectors.plus(centre, chord, Vectors.unit(Vectors.minus(position, centre))));
         }
-        return spot;
+        return position;
     }
 
     /** Where sites may go for some demand, on that demand's own map or surface. */
-    public static Terrain of(AllowedSites sites, AggregatedDemand demand) {
+    public static SiteSurface of(AllowedSites sites, AggregatedDemand demand) {
         AllowedArea allowed = demand.isExact()
                 ? sites.onMap()
                 : sites.region()

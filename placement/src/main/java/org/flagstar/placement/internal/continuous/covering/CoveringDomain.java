@@ -7,10 +7,10 @@ import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
- * Weighted rows of demand, and the sites that may serve them. A layout is some new sites, in numbers that only their siting
+ * Weighted rows of demand, and the sites that may serve them. A layout is some new sites, in numbers that only their domain
  * can read. Lengths are its own too: on a curved surface they are chords. Not thread-safe.
  */
-public interface Siting {
+public interface CoveringDomain {
     /**
      * Which rows each of some sites covers.
      *
@@ -39,7 +39,12 @@ public interface Siting {
     /** Whether a table with every one of these rows can be afforded. */
     boolean canAfford(int[] rows, double radius);
 
-    /** Takes rows that no fixed site covers. A loose table is for a bound: its sites need not be allowed. */
+    /**
+     * The exact table for some rows.
+     *
+     * @param rows no fixed site may cover them
+     * @param isLoose whether it is for a bound, so that its sites need not be allowed
+     */
     Cover cover(int[] rows, double radius, boolean isLoose, WorkBudget work);
 
     /** A table in which fewer rows stand for these. */
