@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.continuous.covering;
 
 import java.util.Arrays;
 import java.util.function.Function;
+import org.flagstar.placement.internal.aggregate.HexLattice;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.optimise.WorkBudget;
@@ -61,7 +62,10 @@ public interface CoveringDomain {
         return layout;
     }
 
-    /** Sites nearby that have no less weight within a radius. */
+    /** The points of a hexagonal lattice that are nearest to some rows, by falling weight; none if the sites are not free. */
+default double[] lattice(int[] rows, double step, HexLattice lattice) { return new double[0]; }
+
+/** Sites nearby that have no less weight within a radius. */
     default double[] widened(double[] layout, double radius, WorkBudget work) {
         return layout;
     }

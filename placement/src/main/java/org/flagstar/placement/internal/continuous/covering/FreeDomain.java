@@ -8,6 +8,7 @@ import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.EpsilonNet;
+import org.flagstar.placement.internal.aggregate.HexLattice;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
 import org.flagstar.placement.internal.geometry.NeighbourSites;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -15,6 +16,7 @@ import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
@@ -281,7 +283,17 @@ public final class FreeDomain implements CoveringDomain {
                 site -> centres.centre(groups[site], Vectors.at(layout, site)));
     }
 
-    /** The rows near the rim draw the site: those that a small move would win or lose. */
+    @Override
+public double[] lattice(int[] rows, double step, HexLattice lattice) {
+double[] centre = Vectors.at(positions, rows[rows.length / 2]);
+double[][] axes = surface.axesAt(centre);
+double[] xy = Arrays.stream(rows).mapToObj(row -> surface.toChart(centre, axes, Vectors.at(positions, row))).flatMapToDouble(Arrays::stream).toArray();
+Sites points = lattice.heaviest(xy, Rankings.select(weights, rows), step);
+return layoutOf(IntStream.range(0, points.count()).toArray(),
+ point -> surface.settled(surface.fromChart(centre, axes, PointList.select(points.xy(), new int[] {point}))));
+}
+
+/** The rows near the rim draw the site: those that a small move would win or lose. */
     @Override
     public double[] widened(double[] layout, double radius, WorkBudget work) {
         return RpropDescent.of(

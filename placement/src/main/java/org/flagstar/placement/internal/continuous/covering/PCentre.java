@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.aggregate.HexLattice;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
@@ -21,6 +22,9 @@ public final class PCentre implements CoveringSearch {
     private static final int CROWDED = 100;
 
     private static final double CROWDED_SHARE = 0.7;
+
+private static final int FEWEST_IN_LATTICE = 30;
+private static final int FITTINGS = 5;
 
     private final CoveringDomain domain;
     private final int count;
@@ -58,7 +62,20 @@ public final class PCentre implements CoveringSearch {
             cover.takeAll();
         }
         offer(domain.tightened(layout, false, work), work);
-    }
+if (domain.weights().length > DENSE * count && count >= FEWEST_IN_LATTICE) { offerLattice(HexLattice.random(new Rng(0, 0)).level(), work); }
+}
+
+/** Fits the step to the count. Where the rows are even, no local search finds its way to so regular a layout. */
+private void offerLattice(HexLattice lattice, WorkBudget work) {
+int[] rows = IntStream.range(0, domain.weights().length).filter(row -> 2 * domain.toFixed(row) > radius).toArray();
+double step = Math.sqrt(3) * radius;
+for (int fitting = 0; fitting < FITTINGS && rows.length > 0 && step > 0 && !work.isStopped(); fitting++) {
+double[] points = domain.lattice(rows, step, lattice);
+if (domain.count(points) <= count && points.length > 0 && domain.uncovered(domain.measure(points, work), radius) == 0) {
+offer(domain.tightened(domain.filled(points, count, false, work), false, work), work);
+}
+step *= Math.sqrt((domain.count(points) * 1.002) / count);
+}}
 
     private void offer(double[] layout, WorkBudget work) {
         offer(layout, domain.measure(layout, work));

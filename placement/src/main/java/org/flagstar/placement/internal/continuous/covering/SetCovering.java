@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.aggregate.HexLattice;
 import org.flagstar.placement.internal.discrete.cover.CoverDecision;
 import org.flagstar.placement.internal.discrete.cover.CoverSearch;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
@@ -16,7 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The set covering problem: the fewest sites that have a share of the weight within a distance. A greedy answer is the first incumbent, and a {@link CountSearch} picks the smaller counts to try. */
 public final class SetCovering implements CoveringSearch {
-    private final CoveringDomain domain;
+    private static final int LATTICES = 6;
+
+/** The share of its count to which the heaviest part of a lattice that will do is found. */
+private static final double LATTICE_TOLERANCE = 0.005;
+
+private final CoveringDomain domain;
     private final CoverageModel model;
     private final RowGeneration generation;
 
@@ -76,8 +82,8 @@ public final class SetCovering implements CoveringSearch {
 
     private void begin(WorkBudget work) {
         incumbent = completed(incumbent, allowance, work);
-        Distance.Matches matches = domain.measure(incumbent, work);
-        groups = matches;
+        if (!model.isExact) { offerLattices(work); }
+Distance.Matches matches = domain.measure(incumbent, work); groups = matches;
         double left = domain.uncovered(matches, radius());
         needsAll = wanted == 0 || left > wanted;
         allowance = Math.max(wanted, left);
@@ -94,8 +100,20 @@ public final class SetCovering implements CoveringSearch {
         counts = CountSearch.below(domain.count(incumbent), least);
     }
 
-    @Override
-    public void advance(Rng rng, WorkBudget work) {
+    /** Where the rows are many and even, a greedy choice takes a third more sites than a lattice. */
+private void offerLattices(WorkBudget work) {
+Rng rng = new Rng(0, 0);
+for (int tried = 0; tried < LATTICES && !work.isStopped(); tried++) {
+HexLattice random = HexLattice.random(rng);
+double step = model.radius * (wanted == 0 ? 1.73 : rng.between(1.73, 1.9));
+double[] points = domain.lattice(model.rows, step, tried % 2 == 0 ? random.level() : random);
+int size = points.length / Math.max(1, domain.count(points));
+if (size > 0 && model.uncovered(points, work) <= allowance) {
+new CountSearch(1, domain.count(incumbent) - 1, Math.min(domain.count(points), domain.count(incumbent) - 1))
+.narrow(count -> offer(Arrays.copyOf(points, size * count), work) ? CountSearch.Outcome.success(count) : CountSearch.Outcome.failure(), LATTICE_TOLERANCE, work::isStopped);
+}}}
+
+@Override public void advance(Rng rng, WorkBudget work) {
         if (groups == null) {
             begin(work);
         }
@@ -112,9 +130,11 @@ public final class SetCovering implements CoveringSearch {
             boolean isRuledOut =
                     (needsAll && !model.isExact) ? coverAll(count, rng, work) : coverShare(count, rng, work);
             isExhausted = isRuledOut && count == before - 1;
-            return domain.count(incumbent) < before
-                    ? CountSearch.Outcome.success(domain.count(incumbent))
-                    : CountSearch.Outcome.failure();
+            if (domain.count(incumbent) == before) { return CountSearch.Outcome.failure(); }
+// A site at the margin covers about half of what the average one does.
+double surplus = model.isExact || needsAll ? 0 : (allowance - model.uncovered(incumbent, work)) / model.whole;
+return CountSearch.Outcome.success(domain.count(incumbent))
+ .withEstimate(2 * surplus * count > 2 ? domain.count(incumbent) * (1 - 2 * surplus) : Double.NaN);
         });
     }
 

@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.continuous.discs;
 import java.util.Arrays;
 import java.util.Comparator;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
+import org.flagstar.placement.internal.aggregate.HexLattice;
 import org.flagstar.placement.internal.aggregate.SpatialDemand;
 import org.flagstar.placement.internal.continuous.area.Perturbations;
 import org.flagstar.placement.internal.continuous.density.NearestIntegral;

@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
+import org.flagstar.placement.internal.aggregate.HexLattice;
 import org.flagstar.placement.internal.aggregate.Patches;
 import org.flagstar.placement.internal.discrete.cover.CoverSearch;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;

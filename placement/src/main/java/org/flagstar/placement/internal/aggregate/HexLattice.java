@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.continuous.discs;
+package org.flagstar.placement.internal.aggregate;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -9,16 +9,19 @@ import org.flagstar.placement.internal.optimise.Rng;
 import org.locationtech.jts.geom.Coordinate;
 
 /** A hexagonal lattice at some angle, shifted by shares of its step. Immutable. */
-record HexLattice(double cos, double sin, double shiftAlong, double shiftAcross) {
+public record HexLattice(double cos, double sin, double shiftAlong, double shiftAcross) {
     private static final double ROW_HEIGHT = 0.8660254037844386;
 
-    static HexLattice random(Rng rng) {
+    public static HexLattice random(Rng rng) {
         double angle = rng.unit() * Math.PI / 3;
         return new HexLattice(StrictMath.cos(angle), StrictMath.sin(angle), rng.unit(), rng.unit());
     }
 
-    /** Its points that are nearest to some weighted ones, by falling weight. */
-    Sites heaviest(double[] xy, double[] weights, double step) {
+    /** With its rows along the x axis, as the sides of made-up and surveyed land often are. */
+public HexLattice level() { return new HexLattice(1, 0, shiftAlong, shiftAcross); }
+
+/** Its points that are nearest to some weighted ones, by falling weight. */
+    public Sites heaviest(double[] xy, double[] weights, double step) {
         Map<Coordinate, Double> sums = new LinkedHashMap<>();
         for (int point = 0; point < weights.length; point++) {
             double along = (xy[2 * point] * cos + xy[2 * point + 1] * sin) / step - shiftAlong;
