@@ -174,6 +174,16 @@ class DensityCoverageTest {
     }
 
     @Test
+    void spareSitesShortenTheMean() {
+        Placement found =
+                quick(TOWNS).withObjective(Objective.COVERAGE).withReach(15).place(25);
+
+        assertThat(found.covered()).hasValue(1);
+        assertThat(found.score().meanDistance())
+                .isCloseTo(quick(TOWNS).place(25).score().meanDistance(), withinPercentage(2));
+    }
+
+    @Test
     void threadsChangeNothing() {
         Placer placer = quick(TOWNS).withReach(2).withFixed(List.of(new Coordinate(9, 9)));
 

@@ -18,9 +18,11 @@ public record HexLattice(double cos, double sin, double shiftAlong, double shift
     }
 
     /** With its rows along the x axis, as the sides of made-up and surveyed land often are. */
-public HexLattice level() { return new HexLattice(1, 0, shiftAlong, shiftAcross); }
+    public HexLattice level() {
+        return new HexLattice(1, 0, shiftAlong, shiftAcross);
+    }
 
-/** Its points that are nearest to some weighted ones, by falling weight. */
+    /** Its points that are nearest to some weighted ones, by falling weight. */
     public Sites heaviest(double[] xy, double[] weights, double step) {
         Map<Coordinate, Double> sums = new LinkedHashMap<>();
         for (int point = 0; point < weights.length; point++) {

@@ -25,25 +25,25 @@ public final class NeighbourSites {
     }
 
     /**
-     * Adds another site, if it could take a point.
+     * Adds another site. One that is twice as far from the site as any of its points need not be added.
      *
      * @param squaredGap its squared distance from the site
-     * @param radius none of the site's points is farther from the site
      */
-    public void offer(int number, double x, double y, double z, double squaredGap, double radius) {
+    public void add(int number, double x, double y, double z, double squaredGap) {
         double threshold = 0.25 * squaredGap;
-        if (threshold < radius * radius) {
-            int at = size++;
-            for (; at > 0 && size <= MOST_SORTED && entries[4 * at - 4] > threshold; at--) {
-                numbers[at] = numbers[at - 1];
-                System.arraycopy(entries, 4 * at - 4, entries, 4 * at, 4);
-            }
-            numbers[at] = number;
-            entries[4 * at] = threshold;
-            entries[4 * at + 1] = x;
-            entries[4 * at + 2] = y;
-            entries[4 * at + 3] = z;
+        int at = 4 * size++;
+        for (; at > 0 && size <= MOST_SORTED && entries[at - 4] > threshold; at -= 4) {
+            numbers[at / 4] = numbers[at / 4 - 1];
+            entries[at] = entries[at - 4];
+            entries[at + 1] = entries[at - 3];
+            entries[at + 2] = entries[at - 2];
+            entries[at + 3] = entries[at - 1];
         }
+        numbers[at / 4] = number;
+        entries[at] = threshold;
+        entries[at + 1] = x;
+        entries[at + 2] = y;
+        entries[at + 3] = z;
     }
 
     public boolean isEmpty() {

@@ -63,9 +63,11 @@ public interface CoveringDomain {
     }
 
     /** The points of a hexagonal lattice that are nearest to some rows, by falling weight; none if the sites are not free. */
-default double[] lattice(int[] rows, double step, HexLattice lattice) { return new double[0]; }
+    default double[] lattice(int[] rows, double step, HexLattice lattice) {
+        return new double[0];
+    }
 
-/** Sites nearby that have no less weight within a radius. */
+    /** Sites nearby that have no less weight within a radius. */
     default double[] widened(double[] layout, double radius, WorkBudget work) {
         return layout;
     }

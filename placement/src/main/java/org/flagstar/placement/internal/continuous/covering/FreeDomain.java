@@ -129,9 +129,11 @@ public final class FreeDomain implements CoveringDomain {
         for (int site = 0; site < count; site++) {
             neighbours[site] = new NeighbourSites(count);
             for (int other = 0; other < count; other++) {
-                double gap = other == site ? Double.POSITIVE_INFINITY : Vectors.distance(layout, site, layout, other);
-                neighbours[site].offer(
-                        other, layout[3 * other], layout[3 * other + 1], layout[3 * other + 2], gap * gap, radii[site]);
+                double gap = Vectors.distance(layout, site, layout, other);
+                if (gap < 2 * radii[site] && other != site) {
+                    neighbours[site].add(
+                            other, layout[3 * other], layout[3 * other + 1], layout[3 * other + 2], gap * gap);
+                }
             }
         }
         for (int row = 0; row < owners.length; row++) {
@@ -284,16 +286,21 @@ public final class FreeDomain implements CoveringDomain {
     }
 
     @Override
-public double[] lattice(int[] rows, double step, HexLattice lattice) {
-double[] centre = Vectors.at(positions, rows[rows.length / 2]);
-double[][] axes = surface.axesAt(centre);
-double[] xy = Arrays.stream(rows).mapToObj(row -> surface.toChart(centre, axes, Vectors.at(positions, row))).flatMapToDouble(Arrays::stream).toArray();
-Sites points = lattice.heaviest(xy, Rankings.select(weights, rows), step);
-return layoutOf(IntStream.range(0, points.count()).toArray(),
- point -> surface.settled(surface.fromChart(centre, axes, PointList.select(points.xy(), new int[] {point}))));
-}
+    public double[] lattice(int[] rows, double step, HexLattice lattice) {
+        double[] centre = Vectors.at(positions, rows[rows.length / 2]);
+        double[][] axes = surface.axesAt(centre);
+        double[] xy = Arrays.stream(rows)
+                .mapToObj(row -> surface.toChart(centre, axes, Vectors.at(positions, row)))
+                .flatMapToDouble(Arrays::stream)
+                .toArray();
+        Sites points = lattice.heaviest(xy, Rankings.select(weights, rows), step);
+        return layoutOf(
+                IntStream.range(0, points.count()).toArray(),
+                point -> surface.settled(
+                        surface.fromChart(centre, axes, PointList.select(points.xy(), new int[] {point}))));
+    }
 
-/** The rows near the rim draw the site: those that a small move would win or lose. */
+    /** The rows near the rim draw the site: those that a small move would win or lose. */
     @Override
     public double[] widened(double[] layout, double radius, WorkBudget work) {
         return RpropDescent.of(

@@ -23,8 +23,8 @@ public final class PCentre implements CoveringSearch {
 
     private static final double CROWDED_SHARE = 0.7;
 
-private static final int FEWEST_IN_LATTICE = 30;
-private static final int FITTINGS = 5;
+    private static final int FEWEST_IN_LATTICE = 30;
+    private static final int FITTINGS = 5;
 
     private final CoveringDomain domain;
     private final int count;
@@ -62,20 +62,27 @@ private static final int FITTINGS = 5;
             cover.takeAll();
         }
         offer(domain.tightened(layout, false, work), work);
-if (domain.weights().length > DENSE * count && count >= FEWEST_IN_LATTICE) { offerLattice(HexLattice.random(new Rng(0, 0)).level(), work); }
-}
+        if (domain.weights().length > DENSE * count && count >= FEWEST_IN_LATTICE) {
+            offerLattice(HexLattice.random(new Rng(0, 0)).level(), work);
+        }
+    }
 
-/** Fits the step to the count. Where the rows are even, no local search finds its way to so regular a layout. */
-private void offerLattice(HexLattice lattice, WorkBudget work) {
-int[] rows = IntStream.range(0, domain.weights().length).filter(row -> 2 * domain.toFixed(row) > radius).toArray();
-double step = Math.sqrt(3) * radius;
-for (int fitting = 0; fitting < FITTINGS && rows.length > 0 && step > 0 && !work.isStopped(); fitting++) {
-double[] points = domain.lattice(rows, step, lattice);
-if (domain.count(points) <= count && points.length > 0 && domain.uncovered(domain.measure(points, work), radius) == 0) {
-offer(domain.tightened(domain.filled(points, count, false, work), false, work), work);
-}
-step *= Math.sqrt((domain.count(points) * 1.002) / count);
-}}
+    /** Fits the step to the count. Where the rows are even, no local search finds its way to so regular a layout. */
+    private void offerLattice(HexLattice lattice, WorkBudget work) {
+        int[] rows = IntStream.range(0, domain.weights().length)
+                .filter(row -> 2 * domain.toFixed(row) > radius)
+                .toArray();
+        double step = Math.sqrt(3) * radius;
+        for (int fitting = 0; fitting < FITTINGS && rows.length > 0 && step > 0 && !work.isStopped(); fitting++) {
+            double[] points = domain.lattice(rows, step, lattice);
+            if (domain.count(points) <= count
+                    && points.length > 0
+                    && domain.uncovered(domain.measure(points, work), radius) == 0) {
+                offer(domain.tightened(domain.filled(points, count, false, work), false, work), work);
+            }
+            step *= Math.sqrt((domain.count(points) * 1.002) / count);
+        }
+    }
 
     private void offer(double[] layout, WorkBudget work) {
         offer(layout, domain.measure(layout, work));

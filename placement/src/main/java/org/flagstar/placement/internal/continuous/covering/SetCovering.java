@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 public final class SetCovering implements CoveringSearch {
     private static final int LATTICES = 6;
 
-/** The share of its count to which the heaviest part of a lattice that will do is found. */
-private static final double LATTICE_TOLERANCE = 0.005;
+    /** The share of its count to which the heaviest part of a lattice that will do is found. */
+    private static final double LATTICE_TOLERANCE = 0.005;
 
-private final CoveringDomain domain;
+    private final CoveringDomain domain;
     private final CoverageModel model;
     private final RowGeneration generation;
 
@@ -82,8 +82,11 @@ private final CoveringDomain domain;
 
     private void begin(WorkBudget work) {
         incumbent = completed(incumbent, allowance, work);
-        if (!model.isExact) { offerLattices(work); }
-Distance.Matches matches = domain.measure(incumbent, work); groups = matches;
+        if (!model.isExact) {
+            offerLattices(work);
+        }
+        Distance.Matches matches = domain.measure(incumbent, work);
+        groups = matches;
         double left = domain.uncovered(matches, radius());
         needsAll = wanted == 0 || left > wanted;
         allowance = Math.max(wanted, left);
@@ -101,19 +104,30 @@ Distance.Matches matches = domain.measure(incumbent, work); groups = matches;
     }
 
     /** Where the rows are many and even, a greedy choice takes a third more sites than a lattice. */
-private void offerLattices(WorkBudget work) {
-Rng rng = new Rng(0, 0);
-for (int tried = 0; tried < LATTICES && !work.isStopped(); tried++) {
-HexLattice random = HexLattice.random(rng);
-double step = model.radius * (wanted == 0 ? 1.73 : rng.between(1.73, 1.9));
-double[] points = domain.lattice(model.rows, step, tried % 2 == 0 ? random.level() : random);
-int size = points.length / Math.max(1, domain.count(points));
-if (size > 0 && model.uncovered(points, work) <= allowance) {
-new CountSearch(1, domain.count(incumbent) - 1, Math.min(domain.count(points), domain.count(incumbent) - 1))
-.narrow(count -> offer(Arrays.copyOf(points, size * count), work) ? CountSearch.Outcome.success(count) : CountSearch.Outcome.failure(), LATTICE_TOLERANCE, work::isStopped);
-}}}
+    private void offerLattices(WorkBudget work) {
+        Rng rng = new Rng(0, 0);
+        for (int tried = 0; tried < LATTICES && !work.isStopped(); tried++) {
+            HexLattice random = HexLattice.random(rng);
+            double step = model.radius * (wanted == 0 ? 1.73 : rng.between(1.73, 1.9));
+            double[] points = domain.lattice(model.rows, step, tried % 2 == 0 ? random.level() : random);
+            int size = points.length / Math.max(1, domain.count(points));
+            if (size > 0 && model.uncovered(points, work) <= allowance) {
+                new CountSearch(
+                                1,
+                                domain.count(incumbent) - 1,
+                                Math.min(domain.count(points), domain.count(incumbent) - 1))
+                        .narrow(
+                                count -> offer(Arrays.copyOf(points, size * count), work)
+                                        ? CountSearch.Outcome.success(count)
+                                        : CountSearch.Outcome.failure(),
+                                LATTICE_TOLERANCE,
+                                work::isStopped);
+            }
+        }
+    }
 
-@Override public void advance(Rng rng, WorkBudget work) {
+    @Override
+    public void advance(Rng rng, WorkBudget work) {
         if (groups == null) {
             begin(work);
         }
@@ -130,11 +144,14 @@ new CountSearch(1, domain.count(incumbent) - 1, Math.min(domain.count(points), d
             boolean isRuledOut =
                     (needsAll && !model.isExact) ? coverAll(count, rng, work) : coverShare(count, rng, work);
             isExhausted = isRuledOut && count == before - 1;
-            if (domain.count(incumbent) == before) { return CountSearch.Outcome.failure(); }
-// A site at the margin covers about half of what the average one does.
-double surplus = model.isExact || needsAll ? 0 : (allowance - model.uncovered(incumbent, work)) / model.whole;
-return CountSearch.Outcome.success(domain.count(incumbent))
- .withEstimate(2 * surplus * count > 2 ? domain.count(incumbent) * (1 - 2 * surplus) : Double.NaN);
+            if (domain.count(incumbent) == before) {
+                return CountSearch.Outcome.failure();
+            }
+            // A site at the margin covers about half of what the average one does.
+            double surplus =
+                    model.isExact || needsAll ? 0 : (allowance - model.uncovered(incumbent, work)) / model.whole;
+            return CountSearch.Outcome.success(domain.count(incumbent))
+                    .withEstimate(2 * surplus * count > 2 ? domain.count(incumbent) * (1 - 2 * surplus) : Double.NaN);
         });
     }
 

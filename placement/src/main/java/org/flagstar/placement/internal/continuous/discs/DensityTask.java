@@ -117,7 +117,7 @@ public final class DensityTask extends DiscTask {
     }
 
     /** That of a rectangle with the same variances. */
-    private static double areaOf(Patch patch) {
+    static double areaOf(Patch patch) {
         return 12 * Math.sqrt(patch.mostVariance() * Math.max(patch.leastVariance(), 1e-6 * patch.mostVariance()));
     }
 

@@ -67,7 +67,11 @@ final class PatchCover {
         double[] centroids = AggregatedDemand.centroids(kept);
         int[] order = HilbertOrder.of(centroids);
         xy = PointList.select(centroids, order);
-        weights = Arrays.stream(order).mapToDouble(at -> kept[at].weight()).toArray();
+        // Of a patch that is still larger than a disc, one site covers only a part.
+        weights = Arrays.stream(order)
+                .mapToDouble(
+                        at -> kept[at].weight() * Math.min(1, Math.PI * radius * radius / DensityTask.areaOf(kept[at])))
+                .toArray();
         index = new SiteIndex(xy, 2);
         double length = IntStream.range(0, 100)
                 .map(sample -> covered(xy, (int) ((long) sample * weights.length / 100)).length)

@@ -213,16 +213,12 @@ final class Allocation {
                 Cluster[] rivals = moved.contains(cluster) ? clusters : moved.items();
                 int count = moved.contains(cluster) ? clusters.length : moved.size();
                 neighbours.clear();
+                double reach = 4 * cluster.radius * cluster.radius;
                 for (int i = 0; i < count; i++) {
                     Cluster rival = rivals[i];
-                    if (rival.number != cluster.number) {
-                        neighbours.offer(
-                                rival.number,
-                                rival.x,
-                                rival.y,
-                                rival.z,
-                                cluster.squaredDistance(rival),
-                                cluster.radius);
+                    double squaredGap = cluster.squaredDistance(rival);
+                    if (squaredGap < reach && rival.number != cluster.number) {
+                        neighbours.add(rival.number, rival.x, rival.y, rival.z, squaredGap);
                     }
                 }
                 if (!neighbours.isEmpty()) {

@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.solve.method;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.DoubleStream;
@@ -20,6 +21,7 @@ import org.flagstar.placement.internal.geometry.AllowedArea;
 import org.flagstar.placement.internal.geometry.region.ReadingOrder;
 import org.flagstar.placement.internal.geometry.region.RoundedSites;
 import org.flagstar.placement.internal.model.FewestSites;
+import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.PlaneDistance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -27,6 +29,7 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.SearchSpace;
+import org.flagstar.placement.internal.optimise.StoppingRule;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /** An objective that is about a radius, for free sites and a demand that is spread out: an area or a density. */
@@ -114,6 +117,8 @@ abstract class DiscMethod implements Method {
 
     /** The most weight within a reach. */
     static final class Coverage extends DiscMethod {
+        private static final int MOVING_STEPS = 100;
+
         private final double radius;
         private final double inner;
 
@@ -127,11 +132,32 @@ abstract class DiscMethod implements Method {
         public Answer solve(Run run) {
             double enough = Math.max(0, 1 - DiscBounds.share(task, inner) + 1e-13);
             LocalMinimum best = search(task.coverageSpaces(inner).of(task.count(), enough, new double[0]), run);
+            boolean hasSpareSites = best.value() == 0 && task instanceof DensityTask && !run.isStopped();
+            double[] sites = hasSpareSites ? nearMedians(run).orElse(best.variables()) : best.variables();
             return answer(
-                    finished(best.variables(), inner, best.value() == 0 ? 0 : best.value() + 1e-13, run),
+                    finished(sites, inner, best.value() == 0 ? 0 : best.value() + 1e-13, run),
                     task instanceof AreaTask
                             ? OptionalDouble.of(DiscBounds.share(task, radius))
                             : OptionalDouble.empty());
+        }
+
+        /** The sites of the least mean, moved until they cover all. No descent takes spare sites to where the weight is. */
+        private Optional<double[]> nearMedians(Run run) {
+            Tuning tuning = run.tuning();
+            Run brief = run.step(
+                    new Tuning(0.1 * tuning.effort(), tuning.seed(), tuning.threads(), OptionalInt.empty(), false));
+            double[] medians =
+                    layout.toEngine(Methods.of(layout.problem().withGoal(new LeastMeanDistance()), task.count())
+                            .solve(brief)
+                            .sites()
+                            .xy());
+            LocalMinimum moved = DiscSpace.farthest(layout.support(), inner)
+                    .newDescent(run.workers())
+                    .descend(
+                            medians,
+                            new StoppingRule(
+                                    1e-8, Double.POSITIVE_INFINITY, MOVING_STEPS, (work, value) -> run.isStopped()));
+            return moved.value() <= inner ? Optional.of(moved.variables()) : Optional.empty();
         }
     }
 
