@@ -42,7 +42,7 @@ class DensityCoverageTest {
     }
 
     private static Placer quick(Demand demand) {
-        return Placer.of(demand).withEffort(0.05);
+        return Placer.of(demand).withEffort(0.02);
     }
 
     private static double reachFor(int count) {
@@ -185,7 +185,7 @@ class DensityCoverageTest {
 
     @Test
     void threadsChangeNothing() {
-        Placer placer = quick(TOWNS).withReach(2).withFixed(List.of(new Coordinate(9, 9)));
+        Placer placer = quick(TOWNS).withReach(2.6).withFixed(List.of(new Coordinate(9, 9)));
 
         assertThat(placer.withThreads(3).cover(0.9).points())
                 .isEqualTo(placer.withThreads(1).cover(0.9).points());

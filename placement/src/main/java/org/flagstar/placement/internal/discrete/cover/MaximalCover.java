@@ -91,7 +91,7 @@ public final class MaximalCover {
     public void prove(Workers workers, WorkBudget work) {
         relax(work);
         if (root != null && !isSolved()) {
-            BranchAndBound.Verdict verdict = BranchAndBound.of(root, workers, work.part(work.left()));
+            BranchAndBound.Verdict verdict = BranchAndBound.of(root, workers, work.part((double) work.left()));
             offer(verdict.best().columns());
             bound = Math.max(bound, verdict.bound());
         }

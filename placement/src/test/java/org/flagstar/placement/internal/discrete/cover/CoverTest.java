@@ -101,7 +101,7 @@ class CoverTest {
 
         while (search.count() < 40) {
             search.grow(search.count() + 1, 0);
-            check.getAsBoolean();
+            assertThat(search.isConsistent()).isTrue();
         }
         search.shrink();
         // The budget asks whether to stop before each swap.
