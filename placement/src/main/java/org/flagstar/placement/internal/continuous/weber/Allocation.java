@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.flagstar.placement.internal.aggregate.WeightedPoints;
+import org.flagstar.placement.internal.geometry.NeighbourSites;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 
 /**
@@ -184,7 +185,7 @@ final class Allocation {
         return changed.size() == 0;
     }
 
-    /** Takes each site whose members have changed to their median. {@link #reassign} must follow. */
+    /** Moves each site whose members have changed to their median. {@link #reassign} must follow. */
     void relocate(double tolerance) {
         for (int i = 0; i < changed.size(); i++) {
             Cluster cluster = changed.get(i);
@@ -209,11 +210,18 @@ final class Allocation {
         } else if (moved.size() > 0) {
             visits += comparisons / 2;
             for (Cluster cluster : clusters) {
-                neighbours.find(
-                        cluster,
-                        moved.contains(cluster) ? clusters : moved.items(),
-                        moved.contains(cluster) ? clusters.length : moved.size());
-                if (neighbours.any()) {
+                Cluster[] rivals = moved.contains(cluster) ? clusters : moved.items();
+                int count = moved.contains(cluster) ? clusters.length : moved.size();
+                neighbours.clear();
+                double reach = 4 * cluster.radius * cluster.radius;
+                for (int i = 0; i < count; i++) {
+                    Cluster rival = rivals[i];
+                    double squaredGap = cluster.squaredDistance(rival);
+                    if (squaredGap < reach && rival.number != cluster.number) {
+                        neighbours.add(rival.number, rival.x, rival.y, rival.z, squaredGap);
+                    }
+                }
+                if (!neighbours.isEmpty()) {
                     visits += cluster.size();
                     handOver(cluster);
                 }
@@ -233,9 +241,13 @@ final class Allocation {
 
     private void handOver(Cluster cluster) {
         for (int at = cluster.length - cluster.stride; at >= 0; at -= cluster.stride) {
-            Cluster nearest = neighbours.nearest(cluster, at);
-            if (nearest.number != cluster.number) {
-                transfer(cluster, at, nearest);
+            int nearer = neighbours.nearer(
+                    cluster.members[at],
+                    cluster.members[at + 1],
+                    cluster.memberZ(at),
+                    cluster.squaredDistance(cluster, at));
+            if (nearer >= 0) {
+                transfer(cluster, at, clusters[nearer]);
             }
         }
     }
@@ -263,5 +275,27 @@ final class Allocation {
         from.remove(at);
         changed.add(from);
         changed.add(to);
+    }
+
+    /** For tests: whether the clusters hold all the demand and the total, and each unchanged one has its true cost and nearest points. */
+    boolean isConsistent() {
+        SiteIndex index = new SiteIndex(sites(clusters.length), dimensions);
+        boolean holds = Arrays.stream(clusters).mapToInt(Cluster::size).sum() == demand.size();
+        for (Cluster cluster : clusters) {
+            Cluster fresh = new Cluster(-1, dimensions);
+            fresh.copyFrom(cluster);
+            median.measure(fresh);
+            holds &= changed.contains(cluster)
+                    || (Math.abs(fresh.cost - cluster.cost) <= 1e-9 * fresh.cost
+                            && fresh.radius <= cluster.radius * (1 + 1e-9));
+            for (int at = 0; at < cluster.length && moved.size() == 0; at += cluster.stride) {
+                index.nearest(cluster.members[at], cluster.members[at + 1], cluster.memberZ(at));
+                holds &= Math.sqrt(cluster.squaredDistance(cluster, at)) <= index.distance() * (1 + 1e-9)
+                        || changed.contains(cluster);
+            }
+        }
+        double sum =
+                Arrays.stream(clusters).mapToDouble(cluster -> cluster.cost).sum();
+        return holds && Math.abs(sum - total) <= 1e-9 * sum;
     }
 }

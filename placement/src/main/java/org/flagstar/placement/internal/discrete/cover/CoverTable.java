@@ -53,6 +53,10 @@ public final class CoverTable {
         return rowsOf[column];
     }
 
+    public int[] columnsOf(int row) {
+        return columnsOf[row];
+    }
+
     public boolean isReached(int row) {
         return columnsOf[row].length > 0;
     }

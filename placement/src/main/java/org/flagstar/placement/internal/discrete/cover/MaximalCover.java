@@ -73,7 +73,7 @@ public final class MaximalCover {
         best = table.uncovered(picks) < table.uncovered(best) ? picks : best;
     }
 
-    /** Raises the bound by Lagrangian prices, which may also lead to better picks. */
+    /** Raises the bound by Lagrangian relaxation, which may also lead to better picks. */
     public void relax(WorkBudget work) {
         if (isSolved()) {
             return;
@@ -91,7 +91,7 @@ public final class MaximalCover {
     public void prove(Workers workers, WorkBudget work) {
         relax(work);
         if (root != null && !isSolved()) {
-            BranchAndBound.Verdict verdict = BranchAndBound.of(root, workers, work.part(work.left()));
+            BranchAndBound.Verdict verdict = BranchAndBound.of(root, workers, work.part((double) work.left()));
             offer(verdict.best().columns());
             bound = Math.max(bound, verdict.bound());
         }

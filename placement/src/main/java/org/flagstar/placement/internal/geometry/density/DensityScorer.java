@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -28,7 +29,7 @@ public final class DensityScorer {
     private static final double OUT_OF_SIGHT = 1e30;
 
     private final Density density;
-    /** Takes a territory through the cell at a place. */
+    /** Leads a territory through the cell at a place. */
     private final ObjIntConsumer<Territory> walk;
 
     private final int placeCount;
@@ -48,7 +49,12 @@ public final class DensityScorer {
         }
     }
 
-    /** Takes at least one site, as interleaved x and y, and a distance from (0, 0) that holds all that is to be shared out. */
+    /**
+     * A scorer for demand that goes to its nearest site.
+     *
+     * @param xy at least one site
+     * @param extent a distance from (0, 0) that holds all that is to be shared out
+     */
     public DensityScorer(Density density, double[] xy, double extent) {
         this.density = density;
         double[] offsets = new double[xy.length / 2];
@@ -159,6 +165,31 @@ public final class DensityScorer {
         Farthest farthest = new Farthest();
         walk.accept(new Territory(density.root(), farthest), places[site]);
         return farthest.spot();
+    }
+
+    /** The interleaved {@link #farthestSpot} of each site that serves some demand. */
+    public double[] farthestSpots() {
+        Farthest farthest = new Farthest();
+        Territory territory = new Territory(density.root(), farthest);
+        DoubleStream.Builder spots = DoubleStream.builder();
+        for (int place = 0; place < placeCount; place++) {
+            farthest.forget();
+            walk.accept(territory, place);
+            if (farthest.distance() > 0) {
+                Arrays.stream(farthest.spot()).forEach(spots);
+            }
+        }
+        return spots.build().toArray();
+    }
+
+    /** The farthest distance alone, which is much less work than the {@link #total}. */
+    public double farthestDistance() {
+        Farthest farthest = new Farthest();
+        Territory territory = new Territory(density.root(), farthest);
+        for (int place = 0; place < placeCount; place++) {
+            walk.accept(territory, place);
+        }
+        return farthest.distance();
     }
 
     /** The weight that is no farther than this from its site. */

@@ -2,7 +2,7 @@ package org.flagstar.placement.internal.continuous.covering;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.aggregate.EpsilonNet;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
 import org.flagstar.placement.internal.discrete.median.SelectionSpace;
@@ -20,7 +20,7 @@ import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** Sites at candidates, at any distance. A layout is their places in the list. */
-public final class ListedSiting implements Siting {
+public final class CandidateDomain implements CoveringDomain {
     /** How many entries a table may have. */
     private static final double MOST_ENTRIES = 8e6;
 
@@ -43,8 +43,11 @@ public final class ListedSiting implements Siting {
 
     private long knownEntries;
 
+    /** How much of a row to ask for at first. It changes only the time taken. */
+    private int likelyLength = 8;
+
     /** Points that can reach no site at all get no row. */
-    public ListedSiting(PointDemand demand, Distance distance, Sites candidates, Sites fixed, Workers workers) {
+    public CandidateDomain(PointDemand demand, Distance distance, Sites candidates, Sites fixed, Workers workers) {
         this.distance = distance;
         this.candidates = candidates;
         this.fixed = fixed;
@@ -58,9 +61,7 @@ public final class ListedSiting implements Siting {
         points = IntStream.range(0, nearest.length)
                 .filter(point -> demand.weights()[point] > 0 && Double.isFinite(nearest[point]))
                 .toArray();
-        if (points.length == 0) {
-            throw NoteCode.EMPTY.refusal("no demand can reach any of the sites");
-        }
+
         weights = Rankings.select(demand.scaledWeights(), points);
         toFixed = Rankings.select(distance.toNearest(xy, fixed, workers), points);
         known = new CostRow[points.length];
@@ -118,7 +119,7 @@ public final class ListedSiting implements Siting {
         CostRow near = known[row];
         int before = near == null ? 0 : near.length();
         while (near == null || !(near.isComplete() || near.costs()[near.length() - 1] > radius)) {
-            near = source.nearest(points[row], near == null ? 8 : 3 * near.length());
+            near = source.nearest(points[row], near == null ? likelyLength : 3 * near.length());
         }
         if (knownEntries < MOST_ENTRIES) {
             knownEntries += near.length() - before;
@@ -133,6 +134,7 @@ public final class ListedSiting implements Siting {
         while (end < near.length() && near.costs()[end] <= radius) {
             end++;
         }
+        likelyLength = 8 + end + end / 4;
         return Arrays.copyOf(near.sites(), end);
     }
 
@@ -156,14 +158,14 @@ public final class ListedSiting implements Siting {
 
     @Override
     public Cover roughCover(int[] rows, double radius, WorkBudget work) {
-        double[] spots = Vectors.select(distance.straight().toSpace(xy), points);
+        double[] positions = Vectors.select(distance.straight().toSpace(xy), points);
         double length = meanLength(rows, radius);
-        Net net = Net.of(
-                spots,
+        EpsilonNet net = EpsilonNet.of(
+                positions,
                 weights,
                 rows,
-                Net.diameter(spots) / 1000,
-                kept -> kept.length * length <= MOST_ENTRIES / 2,
+                EpsilonNet.diameter(positions) / 1000,
+                kept -> kept.length * length <= MOST_ENTRIES / (work.isStopped() ? 16 : 2),
                 work);
         return new Cover(tableOf(net.rows(), net.weights(), radius, work), SelectionSpace::variablesOf, false);
     }
@@ -205,6 +207,7 @@ public final class ListedSiting implements Siting {
                 .toArray();
         CostTable.Size size = new CostTable.Size(candidates.count(), fixed.count(), count);
         if (count == 0
+                || work.isStopped()
                 || (distance.storedCosts().isEmpty() && (double) points.length * size.rowLength() > MOST_ENTRIES / 2)) {
             return SelectionSpace.variablesOf(picks);
         }
