@@ -307,7 +307,7 @@ public final class Placer {
 
     /** As {@link #cover(double)}, under the eye of a monitor. */
     public Placement cover(double share, Monitor monitor) {
-        Problem fewest = posed(Choice.COVER).withGoal(new FewestSites(reach.orElseThrow(), Ranges.share(share)));
+        Problem fewest = posed(Choice.COVER).withObjective(new FewestSites(reach.orElseThrow(), Ranges.share(share)));
         return placementOf(Solver.place(fewest, tuning.mostSites(), tuning, monitor));
     }
 
@@ -330,7 +330,7 @@ public final class Placer {
         AssignmentRule asked = hasOwn ? sharing.withOwnCapacities() : sharing;
         chosen.addAll(asked.choices());
         Rules.check(chosen);
-        return problem.withGoal(ObjectiveFunction.of(objective, reach)).withRule(asked);
+        return problem.withObjective(ObjectiveFunction.of(objective, reach)).withRule(asked);
     }
 
     private Placement placementOf(Solver.Found found) {

@@ -78,7 +78,7 @@ final class Narrative {
                         : "")
                 + (result.evaluation().isOptimal()
                         ? "; proven optimal"
-                        : score.gap().isPresent() && !setting.goal().hasOwnBound()
+                        : score.gap().isPresent() && !setting.objective().hasOwnBound()
                                 ? "; gap to the lower bound "
                                         + Measures.rounded(100 * score.gap().getAsDouble(), 3, RoundingMode.UP) + "%"
                                 : "");
@@ -89,8 +89,8 @@ final class Narrative {
             return "How well " + (count() == 1 ? "does" : "do") + " the " + Measures.count(count(), "site") + " of "
                     + fileName(result.scored().layer().source()) + " serve the demand?";
         }
-        if (setting.goal().choosesCount()) {
-            return "How few " + noun() + "s bring " + Words.share(setting.goal().share()) + " of the demand within "
+        if (setting.objective().choosesCount()) {
+            return "How few " + noun() + "s bring " + Words.share(setting.objective().share()) + " of the demand within "
                     + setting.reachInWords() + ", and where should they go?";
         }
         return "Where should " + Measures.count(count(), noun()) + " go, so that " + aim() + "?";
@@ -101,7 +101,7 @@ final class Narrative {
     }
 
     private String aim() {
-        return setting.goal().aim(vocabulary());
+        return setting.objective().aim(vocabulary());
     }
 
     private ObjectiveFunction.Terms vocabulary() {
@@ -218,13 +218,13 @@ final class Narrative {
                 .orElse("");
         String distances = "the " + measures.mean() + " is " + measures.distance(score.meanDistance()) + " and the "
                 + measures.farthest() + " is " + measures.distance(score.maxDistance());
-        boolean isOfCover = setting.goal().reach().isPresent();
+        boolean isOfCover = setting.objective().reach().isPresent();
         String second = isOfCover ? distances : covered;
         return "With " + Measures.count(count(), noun()) + ", " + (isOfCover ? covered : distances) + "."
                 + (evaluation.isMet()
                         ? ""
                         : " That falls short of the "
-                                + Words.share(setting.goal().share()) + " that was asked for.")
+                                + Words.share(setting.objective().share()) + " that was asked for.")
                 + (second.isEmpty() ? "" : " " + Measures.capitalised(second) + ".")
                 + (evaluation.unserved() > 0
                         ? " " + Measures.share(evaluation.unservedShare()) + " of the demand " + unserved(setting)
@@ -245,7 +245,7 @@ final class Narrative {
         String none = "No " + others + " of " + Measures.count(count(), noun());
         if (evaluation.isOptimal()) {
             return "The result is proven optimal. "
-                    + (setting.goal().choosesCount() ? "Fewer sites cannot reach the share." : none + " does better.");
+                    + (setting.objective().choosesCount() ? "Fewer sites cannot reach the share." : none + " does better.");
         }
         String found = isScored
                 ? "The sites were given, and their figures are exact."
@@ -259,7 +259,7 @@ final class Narrative {
             return found + " No limit is proven on what other sites could gain.";
         }
         double limit = bound.getAsDouble();
-        ObjectiveFunction goal = setting.goal();
+        ObjectiveFunction goal = setting.objective();
         if (goal.choosesCount()) {
             return found + " It takes at least " + Measures.count((long) limit, noun()) + ".";
         }

@@ -56,7 +56,7 @@ public final class RangeReport {
                 .count();
         String unit = ScoreReport.unitOf(runs.first());
         return Figures.count(size, "run") + " for the "
-                + (runs.first().setting().goal().isMaximised() ? "most " : "least ")
+                + (runs.first().setting().objective().isMaximised() ? "most " : "least ")
                 + goalInWords(runs.first().setting())
                 + (unit.isEmpty() ? "" : ", with figures in" + unit)
                 + (proven == 0 ? "; best found" : "; " + (proven == size ? "all" : proven) + " proven optimal") + "\n";
@@ -67,9 +67,9 @@ public final class RangeReport {
         Measures measures = new Measures(runs.first());
         Setting setting = runs.first().setting();
         List<Evaluation> all = runs.results().stream().map(Result::evaluation).toList();
-        boolean isOfServed = !setting.goal().countsUnserved()
+        boolean isOfServed = !setting.objective().countsUnserved()
                 && all.stream().anyMatch(run -> run.unserved() != all.get(0).unserved());
-        boolean isShare = isOfServed || setting.goal().unit() == ObjectiveFunction.Unit.SHARE;
+        boolean isShare = isOfServed || setting.objective().unit() == ObjectiveFunction.Unit.SHARE;
         double[] values = all.stream()
                 .mapToDouble(run ->
                         (isShare ? 100 : measures.scale()) * (isOfServed ? 1 - run.unservedShare() : run.value()))
@@ -85,7 +85,7 @@ public final class RangeReport {
 
     private static String goalInWords(Setting setting) {
         boolean isTime = setting.routing().travel().isTime();
-        return setting.goal()
+        return setting.objective()
                 .name(new ObjectiveFunction.Terms(
                         isTime ? "mean time" : "mean distance",
                         isTime ? "longest time" : "farthest distance",

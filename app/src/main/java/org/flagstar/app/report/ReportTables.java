@@ -188,7 +188,7 @@ record ReportTables(Html page, Presentation presentation, Measures measures) {
     void addRuns(Runs runs) {
         Setting setting = runs.first().setting();
         List<Result> results = runs.results();
-        ObjectiveFunction goal = setting.goal();
+        ObjectiveFunction goal = setting.objective();
         Table<Integer> table = new Table<>();
         table.add(
                 Column.ofFigures(setting.fixed().sites().count() > 0 ? "New sites" : "Sites"),

@@ -69,9 +69,9 @@ public final class ResultJson {
         Evaluation evaluation = result.evaluation();
         evaluation.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
         OptionalDouble bound = result.reportedGoalBound();
-        if (evaluation.goal().unit() == ObjectiveFunction.Unit.SITES && bound.isPresent()) {
+        if (evaluation.objective().unit() == ObjectiveFunction.Unit.SITES && bound.isPresent()) {
             json.writeNumberProperty("goalBound", (long) bound.getAsDouble());
-        } else if (evaluation.goal().hasOwnBound()) {
+        } else if (evaluation.objective().hasOwnBound()) {
             writeNumberOrNull(json, "goalBound", bound);
         }
         json.writeBooleanProperty("optimal", evaluation.isOptimal());

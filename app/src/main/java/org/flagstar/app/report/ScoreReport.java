@@ -67,7 +67,7 @@ public final class ScoreReport {
                 .ifPresent(share -> table.append(row(
                         "covered",
                         Words.share(share) + " within " + result.setting().reachInWords())));
-        ObjectiveFunction goal = result.setting().goal();
+        ObjectiveFunction goal = result.setting().objective();
         result.reportedGoalBound()
                 .ifPresent(bound -> table.append(row(
                         goal.label() + (goal.isMaximised() ? " at most" : " at least"),
@@ -105,7 +105,7 @@ public final class ScoreReport {
                     + result.setting().reachInWords();
         }
         if (score.gap().isPresent()
-                && !evaluation.goal().hasOwnBound()
+                && !evaluation.objective().hasOwnBound()
                 && !(isAmongCandidates(result) && evaluation.isOptimal())) {
             double gap = score.gap().getAsDouble();
             text += ", gap to the lower bound " + (isRounded ? Figures.roughly(100 * gap) + "%" : Figures.percent(gap));
@@ -134,7 +134,7 @@ public final class ScoreReport {
 
     private static String verdict(Result result) {
         Evaluation evaluation = result.evaluation();
-        boolean isForMean = !evaluation.goal().hasOwnBound();
+        boolean isForMean = !evaluation.objective().hasOwnBound();
         if (evaluation.isOptimal() && (!isForMean || result.isProven() || isAmongCandidates(result))) {
             return "; proven optimal";
         }
@@ -160,7 +160,7 @@ public final class ScoreReport {
     }
 
     private static String limitInWords(double bound, Result result) {
-        ObjectiveFunction goal = result.setting().goal();
+        ObjectiveFunction goal = result.setting().objective();
         String isBound = ", and the " + (goal.isMaximised() ? "upper" : "lower") + " bound is ";
         return switch (goal.unit()) {
             case DISTANCE -> isBound + spoken(bound, result);

@@ -128,7 +128,7 @@ public record Result(
 
     /** The bound of the {@link #evaluation}; a distance is in the unit that was asked for. */
     public OptionalDouble reportedGoalBound() {
-        double scale = setting.goal().unit() == ObjectiveFunction.Unit.DISTANCE ? setting.scale() : 1;
+        double scale = setting.objective().unit() == ObjectiveFunction.Unit.DISTANCE ? setting.scale() : 1;
         return evaluation().bound().stream().map(bound -> scale * bound).findAny();
     }
 

@@ -47,8 +47,8 @@ public record Runs(List<Result> results, List<Integer> counts) {
         Evaluation earlier = results.get(run - 1).evaluation();
         Evaluation own = results.get(run).evaluation();
         // Distances of different demands cannot be compared.
-        return own.goal().countsUnserved() || own.unserved() == earlier.unserved()
-                ? OptionalDouble.of(own.goal().gain(earlier.value(), own.value()))
+        return own.objective().countsUnserved() || own.unserved() == earlier.unserved()
+                ? OptionalDouble.of(own.objective().gain(earlier.value(), own.value()))
                 : OptionalDouble.empty();
     }
 

@@ -71,7 +71,7 @@ public record Setting(
                 : measuredUnit() / wanted.metres();
     }
 
-    public ObjectiveFunction goal() {
+    public ObjectiveFunction objective() {
         return criteria.goalIn(this);
     }
 

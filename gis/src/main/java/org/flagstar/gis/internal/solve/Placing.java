@@ -97,7 +97,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
                             "would get {} points in all, and must get from 1 to {}", total, Ranges.MAX_COUNT));
         }
         long samples = total * job.setting().field().samplesPerCell();
-        if (samples > Ranges.MAX_COUNT && !job.setting().goal().choosesCount()) {
+        if (samples > Ranges.MAX_COUNT && !job.setting().objective().choosesCount()) {
             throw job.loop()
                     .refuse(NoteCode.BAD_COUNT.note(
                             "would get {} samples in all, and may get at most {}", samples, Ranges.MAX_COUNT));
@@ -107,7 +107,7 @@ record Placing(PosedJob job, Tuning tuning, Monitor monitor) {
 
     private List<Placed> place(Order order, List<PosedJob> runs, Tuning each, Monitor watcher, Consumer<Note> notes) {
         Problem problem = job.problemOf(order.part());
-        int count = problem.goal().choosesCount() ? tuning.mostSites() : order.count();
+        int count = problem.objective().choosesCount() ? tuning.mostSites() : order.count();
         List<Placed> placed = new ArrayList<>();
         List<Note> skips = Series.place(problem, count, runs.size(), each, watcher, found -> {
             int own = runs.size() == 1 ? count : found.solution().sites().count();

@@ -71,7 +71,7 @@ public final class PosedJob {
         tally = new FixedSiteTally(
                 setting.fixed(),
                 setting.criteria().isNearest() && setting.routing().isStraight());
-        goal = setting.goal();
+        goal = setting.objective();
         this.nearby = nearby;
     }
 

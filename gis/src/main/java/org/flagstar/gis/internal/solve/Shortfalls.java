@@ -73,7 +73,7 @@ record Shortfalls(Solution solution, Evaluation evaluation, Setting setting) {
     private Note uncovered() {
         return NoteCode.UNCOVERED.note(
                 "{} cannot be brought within {}, but {} can; {}",
-                Words.share(evaluation.goal().share()),
+                Words.share(evaluation.objective().share()),
                 setting.reachInWords(),
                 Words.share(evaluation.covered().orElseThrow()),
                 leftOut());

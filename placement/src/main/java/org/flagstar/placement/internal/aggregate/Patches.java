@@ -11,7 +11,7 @@ import org.flagstar.placement.internal.geometry.outline.Outline;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /**
- * A region cut into small patches, each standing for its area at one spot inside. They guide starts and perturbations; no score
+ * A region cut into small patches, each standing for its area at one position inside. They guide starts and perturbations; no score
  * is ever taken from them.
  *
  * <p>The patch with the greatest area times diameter is halved, again and again. So thin arms get their share, and a
@@ -27,7 +27,7 @@ public final class Patches {
     /** Which of the given groups of rings each comes from. */
     public final int[] part;
 
-    /** About the mean distance from its spot to the rest of it. */
+    /** About the mean distance from its position to the rest of it. */
     public final double[] radius;
 
     public Patches(Outline outline, int count) {
@@ -76,12 +76,12 @@ public final class Patches {
         return area.length;
     }
 
-    /** Writes a spot, chosen about uniformly over the region, at {@code at}. */
+    /** Writes a position, chosen about uniformly over the region, at {@code at}. */
     public void sample(Rng rng, double[] out, int at) {
         spotAt(rng.unit(), out, at);
     }
 
-    /** Writes the spot that has this share of the area before it on the curve. */
+    /** Writes the position that has this share of the area before it on the curve. */
     public void spotAt(double share, double[] out, int at) {
         System.arraycopy(xy, 2 * indexAt(share, areaUpTo), out, at, 2);
     }

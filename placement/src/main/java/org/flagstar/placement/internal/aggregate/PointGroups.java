@@ -26,10 +26,10 @@ public record PointGroups(List<Patch> patches, double[] loads) {
     /**
      * So many groups, or a group for each point that has a weight if those are fewer.
      *
-     * @param spots an x, y and z for each point
+     * @param positions an x, y and z for each point
      * @param isEven whether the groups are to have about the same radius; if not, heavy ones are smaller, as suits a mean
      */
-    public static PointGroups of(double[] spots, double[] weights, double[] loads, int count, boolean isEven) {
+    public static PointGroups of(double[] positions, double[] weights, double[] loads, int count, boolean isEven) {
         double heavy = HEAVY * Arrays.stream(loads).sum() / count;
         Function<PointsPiece, Group> grouped = piece -> {
             double load = Arrays.stream(piece.members())
@@ -42,7 +42,7 @@ public record PointGroups(List<Patch> patches, double[] loads) {
                 .filter(point -> weights[point] > 0)
                 .toArray();
         List<Group> groups = Refinement.toCount(
-                List.of(grouped.apply(new PointsPiece(spots, weights, all))),
+                List.of(grouped.apply(new PointsPiece(positions, weights, all))),
                 count,
                 Long.MAX_VALUE,
                 Comparator.comparingDouble((Group group) -> -group.coarseness)

@@ -24,9 +24,9 @@ public final class WeightedPoints {
         return of(xy, 2, weights, HilbertOrder.of(xy));
     }
 
-    /** The same for spots on a surface, whose places on a flat map tell which are neighbours. */
-    public static WeightedPoints onSurface(double[] spots, double[] onMap, double[] weights) {
-        return of(spots, 3, weights, HilbertOrder.of(onMap));
+    /** The same for positions on a surface, whose places on a flat map tell which are neighbours. */
+    public static WeightedPoints onSurface(double[] positions, double[] onMap, double[] weights) {
+        return of(positions, 3, weights, HilbertOrder.of(onMap));
     }
 
     private static WeightedPoints of(double[] given, int dimensions, double[] weights, int[] order) {

@@ -24,7 +24,7 @@ public final class Margin {
 
     private Margin() {}
 
-    /** What lies at least so far inside a region. Refuses a region that has no such spot. */
+    /** What lies at least so far inside a region. Refuses a region that has no such position. */
     public static MappedRegion inside(MappedRegion region, double width, StraightDistance distance) {
         Geometry onMap = region.onMap().geometry();
         boolean isConvex = onMap.convexHull().getArea() <= onMap.getArea() * (1 + 1e-14);

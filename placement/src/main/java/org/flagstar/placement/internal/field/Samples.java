@@ -36,25 +36,27 @@ public record Samples(Sites points, int[] strata, int[] draws) {
         Optional<Geometry> inset = allowed instanceof AllowedSites.Inset inner
                 ? Optional.of(assignment.map().toMap(inner.area().outline()))
                 : Optional.empty();
-        List<Coordinate> spots = new ArrayList<>();
+        List<Coordinate> positions = new ArrayList<>();
         IntStream.Builder strata = IntStream.builder();
         for (int site = 0; site < solution.score().count(); site++) {
             Geometry cell = assignment.cell(site);
             Geometry room = inset.map(inner -> OverlayNGRobust.overlay(cell, inner, OverlayNG.INTERSECTION))
                     .orElse(cell);
-            for (Coordinate spot : uniformIn(room, perCell, rng)) {
-                spots.add(spot);
+            for (Coordinate position : uniformIn(room, perCell, rng)) {
+                positions.add(position);
                 strata.add(site);
             }
         }
-        double[] xy = assignment.map().fromMap(PointList.interleaved(spots));
+        double[] xy = assignment.map().fromMap(PointList.interleaved(positions));
         return new Samples(
                 Sites.at(allowed.round(xy, decimals, OptionalInt.of(decimals)).xy()),
                 strata.build().toArray(),
-                IntStream.range(0, spots.size()).map(sample -> sample % perCell).toArray());
+                IntStream.range(0, positions.size())
+                        .map(sample -> sample % perCell)
+                        .toArray());
     }
 
-    /** Picks a triangle by its area, and a spot in it. */
+    /** Picks a triangle by its area, and a position in it. */
     private static List<Coordinate> uniformIn(Geometry area, int count, Rng rng) {
         if (!(area.getArea() > 0)) {
             return List.of();
@@ -64,15 +66,15 @@ public record Samples(Sites points, int[] strata, int[] draws) {
         for (int at = 0; at < upTo.length; at++) {
             upTo[at] = (at == 0 ? 0 : upTo[at - 1]) + triangles.getGeometryN(at).getArea();
         }
-        List<Coordinate> spots = new ArrayList<>();
-        while (spots.size() < count) {
+        List<Coordinate> positions = new ArrayList<>();
+        while (positions.size() < count) {
             int found = Arrays.binarySearch(upTo, rng.unit() * upTo[upTo.length - 1]);
             Coordinate[] corners =
                     triangles.getGeometryN(found < 0 ? -found - 1 : found).getCoordinates();
             Coordinate opposite = new LineSegment(corners[1], corners[2]).pointAlong(rng.unit());
-            spots.add(new LineSegment(corners[0], opposite).pointAlong(Math.sqrt(rng.unit())));
+            positions.add(new LineSegment(corners[0], opposite).pointAlong(Math.sqrt(rng.unit())));
         }
-        return spots;
+        return positions;
     }
 
     public int count() {

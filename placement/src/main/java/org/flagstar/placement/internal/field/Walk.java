@@ -36,9 +36,9 @@ public final class Walk {
     }
 
     /** This map keeps shapes, and has room for the whole globe. */
-    private static double[] stereographic(double[] spots) {
-        List<Vector3D> ways = IntStream.range(0, spots.length / 3)
-                .mapToObj(at -> new Vector3D(spots[3 * at], spots[3 * at + 1], spots[3 * at + 2]))
+    private static double[] stereographic(double[] positions) {
+        List<Vector3D> ways = IntStream.range(0, positions.length / 3)
+                .mapToObj(at -> new Vector3D(positions[3 * at], positions[3 * at + 1], positions[3 * at + 2]))
                 .toList();
         Vector3D sum = ways.stream().reduce(Vector3D::add).orElseThrow();
         Vector3D up = (sum.length() > 0 ? sum : ways.get(0)).normalize();

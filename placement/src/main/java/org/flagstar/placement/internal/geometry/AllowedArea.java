@@ -2,8 +2,8 @@ package org.flagstar.placement.internal.geometry;
 
 /** Where sites may lie. Safe to share between threads. */
 public interface AllowedArea {
-    AllowedArea ANYWHERE = spot -> false;
+    AllowedArea ANYWHERE = position -> false;
 
-    /** Moves a spot that is outside to the nearest allowed spot, and says whether it did. */
-    boolean confine(double[] spot);
+    /** Moves a position that is outside to the nearest allowed position, and says whether it did. */
+    boolean confine(double[] position);
 }

@@ -1,7 +1,7 @@
 package org.flagstar.placement.internal.geometry;
 
 /**
- * From the chord between two spots to a length that the way between them cannot be shorter than. It is convex and rising.
+ * From the chord between two positions to a length that the way between them cannot be shorter than. It is convex and rising.
  *
  * <p>No way is shorter than its chord. Nor is it shorter than its image when the ellipsoid is squeezed to the sphere of its
  * shorter half axis b, which is at least 2b asin(chord / 2a). The series of that arcsine has only positive terms.

@@ -25,14 +25,14 @@ public final class EdgeIntegral {
     private EdgeIntegral() {}
 
     /**
-     * ∫ r ds between two spots of a line at distance h from the site. They lie at ta and tb along the line, counted
-     * from its nearest spot, and at distances ra and rb from the site. Negative if tb comes before ta.
+     * ∫ r ds between two positions of a line at distance h from the site. They lie at ta and tb along the line, counted
+     * from its nearest position, and at distances ra and rb from the site. Negative if tb comes before ta.
      */
     static double between(double h, double ta, double ra, double tb, double rb) {
         return 0.5 * (tb * rb - ta * ra + h * h * logRatio(ra + rb, tb - ta));
     }
 
-    /** The same, from the line's nearest spot to the one at t. */
+    /** The same, from the line's nearest position to the one at t. */
     public static double upTo(double h, double t) {
         return between(h, 0, h, t, Math.sqrt(h * h + t * t));
     }

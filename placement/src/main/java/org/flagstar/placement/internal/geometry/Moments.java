@@ -1,6 +1,6 @@
 package org.flagstar.placement.internal.geometry;
 
-/** Adds up the weight, the moments and the bounds of some demand, about a spot near it so that little cancels. */
+/** Adds up the weight, the moments and the bounds of some demand, about a position near it so that little cancels. */
 public final class Moments {
     /** The moments of a thinner share of the terms that make them up are lost in rounding. */
     private static final double NEGLIGIBLE = 1e-8;

@@ -49,11 +49,11 @@ public record Patch(
         return new Patch(weight, x, y, z, radius, mostVariance, leastVariance, meanVariance, true);
     }
 
-    /** About the mean distance from a spot. */
-    public double meanChord(double[] spot) {
-        return Math.sqrt((x - spot[0]) * (x - spot[0])
-                + (y - spot[1]) * (y - spot[1])
-                + (z - spot[2]) * (z - spot[2])
+    /** About the mean distance from a position. */
+    public double meanChord(double[] position) {
+        return Math.sqrt((x - position[0]) * (x - position[0])
+                + (y - position[1]) * (y - position[1])
+                + (z - position[2]) * (z - position[2])
                 + meanVariance);
     }
 

@@ -5,14 +5,14 @@ import java.util.List;
 
 /** Some weighted points, in the plane or in space. */
 public final class PointsPiece implements DemandPiece {
-    private final double[] spots;
+    private final double[] positions;
     private final double[] weights;
     private final int[] members;
     private final Patch patch;
 
     /** Takes an x, y and z for each weight, and the numbers of at least one point that has a weight. */
-    public PointsPiece(double[] spots, double[] weights, int[] members) {
-        this.spots = spots;
+    public PointsPiece(double[] positions, double[] weights, int[] members) {
+        this.positions = positions;
         this.weights = weights;
         this.members = members;
         double weight = 0;
@@ -20,12 +20,12 @@ public final class PointsPiece implements DemandPiece {
         for (int point : members) {
             weight += weights[point];
             for (int c = 0; c < 3; c++) {
-                shift[c] += weights[point] * (spots[3 * point + c] - spots[3 * members[0] + c]);
+                shift[c] += weights[point] * (positions[3 * point + c] - positions[3 * members[0] + c]);
             }
         }
         double[] centroid = new double[3];
         for (int c = 0; c < 3; c++) {
-            centroid[c] = spots[3 * members[0] + c] + shift[c] / weight;
+            centroid[c] = positions[3 * members[0] + c] + shift[c] / weight;
         }
         patch = about(centroid, weight);
     }
@@ -35,7 +35,7 @@ public final class PointsPiece implements DemandPiece {
         double[] offset = new double[3];
         double squared = 0;
         for (int point : members) {
-            Arrays.setAll(offset, c -> spots[3 * point + c] - centroid[c]);
+            Arrays.setAll(offset, c -> positions[3 * point + c] - centroid[c]);
             squared = Math.max(squared, offset[0] * offset[0] + offset[1] * offset[1] + offset[2] * offset[2]);
             for (int k = 0; k < 9; k++) {
                 moments[k] += weights[point] / weight * offset[k / 3] * offset[k % 3];
@@ -68,8 +68,8 @@ public final class PointsPiece implements DemandPiece {
             double least = Double.POSITIVE_INFINITY;
             double most = Double.NEGATIVE_INFINITY;
             for (int point : members) {
-                least = Math.min(least, spots[3 * point + c]);
-                most = Math.max(most, spots[3 * point + c]);
+                least = Math.min(least, positions[3 * point + c]);
+                most = Math.max(most, positions[3 * point + c]);
             }
             if (most - least > high - low) {
                 axis = c;
@@ -84,16 +84,16 @@ public final class PointsPiece implements DemandPiece {
         double cut = Math.min((low + high) / 2, Math.nextDown(high));
         return List.of(
                 new PointsPiece(
-                        spots,
+                        positions,
                         weights,
                         Arrays.stream(members)
-                                .filter(point -> spots[3 * point + across] <= cut)
+                                .filter(point -> positions[3 * point + across] <= cut)
                                 .toArray()),
                 new PointsPiece(
-                        spots,
+                        positions,
                         weights,
                         Arrays.stream(members)
-                                .filter(point -> spots[3 * point + across] > cut)
+                                .filter(point -> positions[3 * point + across] > cut)
                                 .toArray()));
     }
 
@@ -102,14 +102,14 @@ public final class PointsPiece implements DemandPiece {
         return members;
     }
 
-    /** As {@link #split}, but points that share one spot are parted too. A single point has no halves. */
+    /** As {@link #split}, but points that share one position are parted too. A single point has no halves. */
     public List<PointsPiece> halves() {
         List<DemandPiece> parts = split();
         if (!parts.isEmpty() || members.length == 1) {
             return parts.stream().map(PointsPiece.class::cast).toList();
         }
         return List.of(
-                new PointsPiece(spots, weights, Arrays.copyOfRange(members, 0, members.length / 2)),
-                new PointsPiece(spots, weights, Arrays.copyOfRange(members, members.length / 2, members.length)));
+                new PointsPiece(positions, weights, Arrays.copyOfRange(members, 0, members.length / 2)),
+                new PointsPiece(positions, weights, Arrays.copyOfRange(members, members.length / 2, members.length)));
     }
 }

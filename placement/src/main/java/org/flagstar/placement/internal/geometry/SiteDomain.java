@@ -3,7 +3,7 @@ package org.flagstar.placement.internal.geometry;
 import org.locationtech.jts.geom.Envelope;
 
 /**
- * Where sites may go, in two coordinates that name spots in space.
+ * Where sites may go, in two coordinates that name positions in space.
  *
  * @param bounds a box that holds some best sites
  * @param allowed in those coordinates
@@ -13,7 +13,7 @@ public record SiteDomain(Envelope bounds, AllowedArea allowed, Shape shape) {
     public interface Shape {
         double[] spotAt(double x, double y);
 
-        /** No spot of a box with these sides is farther from the convex hull of its corners. */
+        /** No position of a box with these sides is farther from the convex hull of its corners. */
         double bulge(double width, double height);
 
         /** The ellipsoid's longer half axis; infinite for the plane. */

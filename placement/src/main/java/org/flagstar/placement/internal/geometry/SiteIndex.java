@@ -6,7 +6,7 @@ import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
 
 /**
  * Finds the nearest of some sites, in the plane or in space, which may repeat or line up: a tree of boxes over their
- * Hilbert order. It is quickest when one spot follows another near it. Each thread needs its own {@link #copy}.
+ * Hilbert order. It is quickest when one position follows another near it. Each thread needs its own {@link #copy}.
  */
 public final class SiteIndex {
     private static final int LEAF = 6;
@@ -43,14 +43,14 @@ public final class SiteIndex {
     }
 
     /** Spots in space, without the coordinate in which they differ least. */
-    private static double[] widestView(double[] spots) {
+    private static double[] widestView(double[] positions) {
         double[] spreads = new double[3];
-        for (int at = 0; at < spots.length; at++) {
-            spreads[at % 3] += Math.abs(spots[at] - spots[at % 3]);
+        for (int at = 0; at < positions.length; at++) {
+            spreads[at % 3] += Math.abs(positions[at] - positions[at % 3]);
         }
         int dropped = spreads[0] < Math.min(spreads[1], spreads[2]) ? 0 : spreads[1] < spreads[2] ? 1 : 2;
-        double[] xy = new double[spots.length / 3 * 2];
-        Arrays.setAll(xy, at -> spots[at / 2 * 3 + (dropped + 1 + at % 2) % 3]);
+        double[] xy = new double[positions.length / 3 * 2];
+        Arrays.setAll(xy, at -> positions[at / 2 * 3 + (dropped + 1 + at % 2) % 3]);
         return xy;
     }
 
@@ -83,12 +83,12 @@ public final class SiteIndex {
         return best;
     }
 
-    /** From the last spot asked about to its nearest site. */
+    /** From the last position asked about to its nearest site. */
     public double distance() {
         return Math.sqrt(least);
     }
 
-    /** From a spot to the nearest site but one; infinite if there is no other. */
+    /** From a position to the nearest site but one; infinite if there is no other. */
     public double distanceToOther(double x, double y, double z, int site) {
         least = Double.POSITIVE_INFINITY;
         ignored = site;
@@ -97,7 +97,7 @@ public final class SiteIndex {
         return distance();
     }
 
-    /** Visits the sites that are at most this far from a spot. */
+    /** Visits the sites that are at most this far from a position. */
     public void within(double x, double y, double z, double reach, IntConsumer visitor) {
         visit(1, 0, order.length, x, y, z, reach * reach, visitor);
     }
@@ -159,7 +159,7 @@ public final class SiteIndex {
         return below > 0 ? below : above > 0 ? above : 0;
     }
 
-    /** From a spot to its nth nearest site, where there are at least n. Any thread may ask. */
+    /** From a position to its nth nearest site, where there are at least n. Any thread may ask. */
     public double distanceToNth(double x, double y, double z, int n) {
         double[] heap = new double[n];
         Arrays.fill(heap, Double.POSITIVE_INFINITY);

@@ -6,18 +6,18 @@ import java.util.Arrays;
 public final class Vectors {
     private Vectors() {}
 
-    /** One of some interleaved spots. */
-    public static double[] at(double[] spots, int index) {
-        return Arrays.copyOfRange(spots, 3 * index, 3 * index + 3);
+    /** One of some interleaved positions. */
+    public static double[] at(double[] positions, int index) {
+        return Arrays.copyOfRange(positions, 3 * index, 3 * index + 3);
     }
 
-    public static void put(double[] spot, double[] spots, int index) {
-        System.arraycopy(spot, 0, spots, 3 * index, 3);
+    public static void put(double[] position, double[] positions, int index) {
+        System.arraycopy(position, 0, positions, 3 * index, 3);
     }
 
-    public static double[] select(double[] spots, int[] indices) {
+    public static double[] select(double[] positions, int[] indices) {
         double[] some = new double[3 * indices.length];
-        Arrays.setAll(some, at -> spots[3 * indices[at / 3] + at % 3]);
+        Arrays.setAll(some, at -> positions[3 * indices[at / 3] + at % 3]);
         return some;
     }
 
@@ -47,16 +47,16 @@ public final class Vectors {
         return distance(a, 0, b);
     }
 
-    /** From one of some interleaved spots. */
-    public static double distance(double[] spots, int index, double[] spot) {
-        return distance(spots, index, spot, 0);
+    /** From one of some interleaved positions. */
+    public static double distance(double[] positions, int index, double[] position) {
+        return distance(positions, index, position, 0);
     }
 
-    /** Between one of some interleaved spots and one of some others. */
-    public static double distance(double[] spots, int index, double[] others, int other) {
-        double dx = spots[3 * index] - others[3 * other];
-        double dy = spots[3 * index + 1] - others[3 * other + 1];
-        double dz = spots[3 * index + 2] - others[3 * other + 2];
+    /** Between one of some interleaved positions and one of some others. */
+    public static double distance(double[] positions, int index, double[] others, int other) {
+        double dx = positions[3 * index] - others[3 * other];
+        double dy = positions[3 * index + 1] - others[3 * other + 1];
+        double dz = positions[3 * index + 2] - others[3 * other + 2];
         return Math.sqrt(dx * dx + dy * dy + dz * dz);
     }
 }

@@ -36,7 +36,7 @@ public sealed interface AllowedSites {
         return region().isEmpty() ? AllowedArea.ANYWHERE : region().get().onMap()::confine;
     }
 
-    /** As {@link MappedRegion#round}. Without a region, each point goes to the nearest spot of the grid. */
+    /** As {@link MappedRegion#round}. Without a region, each point goes to the nearest position of the grid. */
     default RoundedSites round(double[] xy, int enough, OptionalInt wanted) {
         int decimals = wanted.orElse(enough);
         return region().isEmpty()

@@ -2,7 +2,7 @@ package org.flagstar.placement.internal.model;
 
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 
-/** Every spot of a region, all alike. */
+/** Every position of a region, all alike. */
 public record AreaDemand(MappedRegion region) implements DemandModel {
     @Override
     public <T> T match(Cases<T> cases) {

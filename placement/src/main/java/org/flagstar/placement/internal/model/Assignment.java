@@ -28,7 +28,7 @@ public interface Assignment {
         return loads().stream().mapToDouble(Load::weight).toArray();
     }
 
-    /** The map that cells and spots are given on. */
+    /** The map that cells and positions are given on. */
     FlatMap map();
 
     /** A site's territory, which may be empty. */

@@ -2,7 +2,7 @@ package org.flagstar.placement.internal.model;
 
 /** The first choice: what is to be served. */
 public sealed interface DemandModel permits AreaDemand, PointDemand, DensityDemand {
-    /** What goals and assignment rules do with each kind, so that the compiler names all that a new kind must meet. */
+    /** What objectives and assignment rules do with each kind, so that the compiler names all that a new kind must meet. */
     interface Cases<T> {
         T area(AreaDemand demand);
 

@@ -11,14 +11,14 @@ public interface Embedding extends Surface {
 
     double[] fromMap(double[] onMap);
 
-    /** The same points, under the names that the region has for them, where a spot has several. */
+    /** The same points, under the names that the region has for them, where a position has several. */
     double[] inRange(double[] xy);
 
-    /** From the caller's coordinates to spots on the surface. */
+    /** From the caller's coordinates to positions on the surface. */
     double[] toSurface(double[] xy);
 
-    /** By how much lengths on the map are off at some spots, as a weighted mean. */
-    double meanScaleError(double[] spots, double[] weights);
+    /** By how much lengths on the map are off at some positions, as a weighted mean. */
+    double meanScaleError(double[] positions, double[] weights);
 
     /** Where sites may lie on the surface. */
     AllowedArea allowed();

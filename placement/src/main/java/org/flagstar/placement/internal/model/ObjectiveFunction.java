@@ -100,20 +100,6 @@ public interface ObjectiveFunction {
                 / Arrays.stream(weights).sum();
     }
 
-    /** What a goal is judged by. */
-    enum Figure {
-        MEAN,
-        FARTHEST,
-        SHARE,
-        COUNT
-    }
-
-    default Figure figure() {
-        return choosesCount()
-                ? Figure.COUNT
-                : isMaximised() ? Figure.SHARE : hasOwnBound() ? Figure.FARTHEST : Figure.MEAN;
-    }
-
     /** The distance within which it counts demand as covered, if it does. */
     default OptionalDouble reach() {
         return OptionalDouble.empty();

@@ -9,23 +9,23 @@ public record Problem(
         DemandModel demand,
         AllowedSites allowed,
         Distance distance,
-        ObjectiveFunction goal,
+        ObjectiveFunction objective,
         AssignmentRule rule,
         Sites fixed) {
     public Problem withAllowed(AllowedSites sites) {
-        return new Problem(demand, sites, distance, goal, rule, fixed);
+        return new Problem(demand, sites, distance, objective, rule, fixed);
     }
 
     public Problem withFixed(Sites sites) {
-        return new Problem(demand, allowed, distance, goal, rule, sites);
+        return new Problem(demand, allowed, distance, objective, rule, sites);
     }
 
-    public Problem withGoal(ObjectiveFunction other) {
+    public Problem withObjective(ObjectiveFunction other) {
         return new Problem(demand, allowed, distance, other, rule, fixed);
     }
 
     public Problem withRule(AssignmentRule other) {
-        return new Problem(demand, allowed, distance, goal, other, fixed);
+        return new Problem(demand, allowed, distance, objective, other, fixed);
     }
 
     public int fixedCount() {

@@ -79,14 +79,14 @@ public final class Rules {
     }
 
     private static void checkGoals(Given given) {
-        for (Choice goal : List.of(Choice.FARTHEST, Choice.COVERAGE)) {
-            given.excludes(Choice.COVER, goal, "it is a goal of its own");
+        for (Choice objective : List.of(Choice.FARTHEST, Choice.COVERAGE)) {
+            given.excludes(Choice.COVER, objective, "it is a goal of its own");
         }
         for (Choice count : List.of(Choice.COUNT_FROM, Choice.ONE_PER, Choice.BY_AREA)) {
             given.excludes(Choice.COVER, count, "give one of them");
         }
-        for (Choice goal : List.of(Choice.FARTHEST, Choice.COVERAGE, Choice.COVER)) {
-            given.excludes(Choice.SYMMETRY, goal, "it is kept only for the least mean distance");
+        for (Choice objective : List.of(Choice.FARTHEST, Choice.COVERAGE, Choice.COVER)) {
+            given.excludes(Choice.SYMMETRY, objective, "it is kept only for the least mean distance");
         }
         given.excludes(
                 Choice.SYMMETRY, Choice.RANGE, "one more point can make it worse, so place each count by itself");

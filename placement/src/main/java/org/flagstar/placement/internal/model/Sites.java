@@ -13,7 +13,7 @@ import org.locationtech.jts.geom.Coordinate;
  *
  * @param xy interleaved x and y
  * @param numbers each one's place in the job's list of sites, or -1; empty if none is on a list. Listed sites may share
- *     a spot and yet differ, as a table of costs knows them by name.
+ *     a position and yet differ, as a table of costs knows them by name.
  * @param capacities the greatest load of each, or NaN; empty if none has a capacity of its own
  * @param minLoads the least load of each while it is open, in the same way
  */
@@ -111,17 +111,17 @@ public record Sites(double[] xy, int[] numbers, double[] capacities, double[] mi
         return select(IntStream.range(0, count()).filter(isKept).toArray());
     }
 
-    /** Those that are none of the others: by number where both have one, and else by spot. */
+    /** Those that are none of the others: by number where both have one, and else by position. */
     public Sites without(Sites others) {
         if (count() == 0 || others.count() == 0) {
             return this;
         }
         Set<Integer> taken = new HashSet<>();
-        Set<Coordinate> spots = new HashSet<>(new PointList(others.xy));
+        Set<Coordinate> positions = new HashSet<>(new PointList(others.xy));
         Set<Coordinate> unlisted = new HashSet<>(new PointList(others.where(site -> others.number(site) < 0).xy));
         Arrays.stream(others.numbers).forEach(taken::add);
         return where(site -> number(site) < 0
-                ? !spots.contains(point(site))
+                ? !positions.contains(point(site))
                 : !taken.contains(number(site)) && !unlisted.contains(point(site)));
     }
 }

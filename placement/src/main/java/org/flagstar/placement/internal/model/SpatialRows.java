@@ -6,7 +6,7 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.optimise.IntList;
 
-/** Rows for spots in space, where a cost is at least what its chord shows. Only the sites that are near are measured. */
+/** Rows for positions in space, where a cost is at least what its chord shows. Only the sites that are near are measured. */
 public final class SpatialRows implements CostRows, PairCosts {
     private final double[] points;
     private final double[] sites;

@@ -6,7 +6,7 @@ import org.flagstar.placement.internal.geometry.SiteDomain;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.locationtech.jts.geom.Geometry;
 
-/** A distance as the crow flies, which any two spots have. Only such a one allows free sites, areas and cells. */
+/** A distance as the crow flies, which any two positions have. Only such a one allows free sites, areas and cells. */
 public interface StraightDistance extends Distance {
     @Override
     default StraightDistance straight() {

@@ -8,9 +8,9 @@ import org.flagstar.placement.internal.optimise.IntList;
 
 /** A first tour: it takes the shortest legs that close no loop, and then joins the loose ends in the same way. */
 final class GreedyTour {
-    private final double[] spots;
+    private final double[] positions;
 
-    /** Each spot's two neighbours on its fragment, or -1. */
+    /** Each position's two neighbours on its fragment, or -1. */
     private final int[] links;
 
     /** For an end of a fragment, its other end. */
@@ -18,28 +18,29 @@ final class GreedyTour {
 
     private int fragments;
 
-    private GreedyTour(double[] spots) {
-        this.spots = spots;
-        fragments = spots.length / 2;
-        links = new int[spots.length];
+    private GreedyTour(double[] positions) {
+        this.positions = positions;
+        fragments = positions.length / 2;
+        links = new int[positions.length];
         Arrays.fill(links, -1);
         farEnd = IntStream.range(0, fragments).toArray();
     }
 
-    static int[] of(double[] spots, Legs legs) {
-        GreedyTour tour = new GreedyTour(spots);
-        int[] ends = IntStream.range(0, spots.length / 2).toArray();
+    static int[] of(double[] positions, Legs legs) {
+        GreedyTour tour = new GreedyTour(positions);
+        int[] ends = IntStream.range(0, positions.length / 2).toArray();
         tour.join(ends, legs::neighbours);
         while (tour.fragments > 1) {
             ends = Arrays.stream(ends).filter(tour::isEnd).toArray();
-            int[][] neighbours = Legs.neighboursIn(Sites.at(spots).select(ends).xy());
+            int[][] neighbours =
+                    Legs.neighboursIn(Sites.at(positions).select(ends).xy());
             tour.join(ends, end -> neighbours[end]);
         }
         return tour.from(Arrays.stream(ends).filter(tour::isEnd).findFirst().orElseThrow());
     }
 
-    private boolean isEnd(int spot) {
-        return links[2 * spot + 1] < 0;
+    private boolean isEnd(int position) {
+        return links[2 * position + 1] < 0;
     }
 
     /** The neighbours are by places in the list of ends. */
@@ -55,7 +56,8 @@ final class GreedyTour {
         }
         long[] keyed = new long[pairs.size() / 2];
         Arrays.setAll(
-                keyed, pair -> Legs.keyed(Legs.distance(spots, pairs.get(2 * pair), pairs.get(2 * pair + 1)), pair));
+                keyed,
+                pair -> Legs.keyed(Legs.distance(positions, pairs.get(2 * pair), pairs.get(2 * pair + 1)), pair));
         Arrays.sort(keyed);
         for (long key : keyed) {
             int a = pairs.get(2 * (int) key);
@@ -73,7 +75,7 @@ final class GreedyTour {
     }
 
     private int[] from(int end) {
-        int[] tour = new int[spots.length / 2];
+        int[] tour = new int[positions.length / 2];
         tour[0] = end;
         for (int at = 1; at < tour.length; at++) {
             int link = 2 * tour[at - 1];

@@ -50,7 +50,8 @@ public record ShortRoute(long seed, double effort, BooleanSupplier stop) {
         if (xy.length == 0) {
             return new int[0];
         }
-        // Points that share a spot are one stop, and stops are numbered along a curve, which keeps neighbours close in
+        // Points that share a position are one stop, and stops are numbered along a curve, which keeps neighbours close
+        // in
         // memory.
         double[] scaled = inUnitSquare(xy);
         int[] curve = HilbertOrder.of(scaled);
@@ -58,16 +59,17 @@ public record ShortRoute(long seed, double effort, BooleanSupplier stop) {
                 .filter(at -> at == 0 || at == curve.length || Legs.distance(scaled, curve[at - 1], curve[at]) > 0)
                 .toArray();
         int count = firsts.length - 1;
-        double[] spots = new double[2 * count];
-        Arrays.setAll(spots, at -> scaled[2 * curve[firsts[at / 2]] + at % 2]);
+        double[] positions = new double[2 * count];
+        Arrays.setAll(positions, at -> scaled[2 * curve[firsts[at / 2]] + at % 2]);
         int first = Math.max(0, start);
         int home = IntStream.range(0, count)
-                .filter(spot -> spots[2 * spot] == scaled[2 * first] && spots[2 * spot + 1] == scaled[2 * first + 1])
+                .filter(position -> positions[2 * position] == scaled[2 * first]
+                        && positions[2 * position + 1] == scaled[2 * first + 1])
                 .findFirst()
                 .orElse(0);
 
-        Legs legs = new Legs(spots, isOpen, start < 0 ? -1 : home);
-        Circuit circuit = new Circuit(legs.circuitOf(GreedyTour.of(spots, legs)));
+        Legs legs = new Legs(positions, isOpen, start < 0 ? -1 : home);
+        Circuit circuit = new Circuit(legs.circuitOf(GreedyTour.of(positions, legs)));
         ThreeOpt search = new ThreeOpt(circuit, legs, stop);
         search.descend();
         double kicks = effort
@@ -79,10 +81,10 @@ public record ShortRoute(long seed, double effort, BooleanSupplier stop) {
         boolean hasFirst = !isOpen || start >= 0;
         int filled = hasFirst ? 1 : 0;
         boolean forwards = start < 0 || circuit.next(count, true) == home;
-        for (int spot = isOpen ? circuit.next(count, forwards) : home, left = count;
+        for (int position = isOpen ? circuit.next(count, forwards) : home, left = count;
                 left > 0;
-                left--, spot = circuit.next(spot, forwards)) {
-            for (int at = firsts[spot]; at < firsts[spot + 1]; at++) {
+                left--, position = circuit.next(position, forwards)) {
+            for (int at = firsts[position]; at < firsts[position + 1]; at++) {
                 if (!hasFirst || curve[at] != first) {
                     order[filled++] = curve[at];
                 }
@@ -91,7 +93,7 @@ public record ShortRoute(long seed, double effort, BooleanSupplier stop) {
         return order;
     }
 
-    /** Rounded to a billionth of it, so that spots that differ have a distance. */
+    /** Rounded to a billionth of it, so that positions that differ have a distance. */
     private static double[] inUnitSquare(double[] xy) {
         Envelope box = new Envelope();
         for (int at = 0; at < xy.length; at += 2) {

@@ -14,7 +14,12 @@ import org.flagstar.placement.internal.model.ObjectiveFunction;
  * @param bound the value that no sites can beat; always empty for the mean, whose bound the score has
  */
 public record Evaluation(
-        ObjectiveFunction goal, int sites, Score score, double unserved, OptionalDouble covered, OptionalDouble bound) {
+        ObjectiveFunction objective,
+        int sites,
+        Score score,
+        double unserved,
+        OptionalDouble covered,
+        OptionalDouble bound) {
     private static final double OPTIMAL = 1e-9;
 
     /** A share is a quotient of two sums, each in its own order. */
@@ -30,8 +35,13 @@ public record Evaluation(
                 .map(weight -> Math.min(1, weight / (score.weight() + unserved)))
                 .findAny();
         Evaluation plain = new Evaluation(
-                solution.problem().goal(), solution.sites().count(), score, unserved, covered, solution.goalBound());
-        return new Evaluation(plain.goal, plain.sites, score, unserved, covered, plain.tidyBound());
+                solution.problem().objective(),
+                solution.sites().count(),
+                score,
+                unserved,
+                covered,
+                solution.goalBound());
+        return new Evaluation(plain.objective, plain.sites, score, unserved, covered, plain.tidyBound());
     }
 
     /** Of parts that have the same objective, and are each served by their own sites. */
@@ -42,12 +52,12 @@ public record Evaluation(
         }
         double[] weights = parts.stream().mapToDouble(Evaluation::weight).toArray();
         double[] bounds = parts.stream()
-                .mapToDouble(part -> part.bound.orElse(first.goal.ideal()))
+                .mapToDouble(part -> part.bound.orElse(first.objective.ideal()))
                 .toArray();
         double[] shares =
                 parts.stream().flatMapToDouble(part -> part.covered.stream()).toArray();
         return new Evaluation(
-                first.goal,
+                first.objective,
                 parts.stream().mapToInt(Evaluation::sites).sum(),
                 Score.combined(parts.stream().map(Evaluation::score).toList()),
                 parts.stream().mapToDouble(Evaluation::unserved).sum(),
@@ -55,13 +65,13 @@ public record Evaluation(
                         ? OptionalDouble.of(ObjectiveFunction.weightedMean(shares, weights))
                         : OptionalDouble.empty(),
                 parts.stream().anyMatch(part -> part.bound.isPresent())
-                        ? OptionalDouble.of(first.goal.combine(bounds, weights))
+                        ? OptionalDouble.of(first.objective.combine(bounds, weights))
                         : OptionalDouble.empty());
     }
 
     /** The value of the objective. */
     public double value() {
-        return goal.value(sites, score, covered);
+        return objective.value(sites, score, covered);
     }
 
     /** All the weight, served or not. */
@@ -75,12 +85,12 @@ public record Evaluation(
 
     /** False if less is within reach than the objective demands. */
     public boolean isMet() {
-        return covered.orElse(1) >= goal.share() * (1 - ROUNDING);
+        return covered.orElse(1) >= objective.share() * (1 - ROUNDING);
     }
 
     /** The bound on the {@link #value}, wherever the objective keeps it. */
     public OptionalDouble valueBound() {
-        return goal.hasOwnBound() ? bound : score.lowerBound();
+        return objective.hasOwnBound() ? bound : score.lowerBound();
     }
 
     /** Whether the bound is within 1e-9 of the value. Sites that are not allowed where they are can beat any bound. */
@@ -91,26 +101,26 @@ public record Evaluation(
     }
 
     public boolean isWorseThan(Evaluation other) {
-        if (!goal.countsUnserved() && unserved != other.unserved) {
+        if (!objective.countsUnserved() && unserved != other.unserved) {
             return unserved > other.unserved;
         }
-        return goal.isMaximised() ? value() < other.value() : value() > other.value();
+        return objective.isMaximised() ? value() < other.value() : value() > other.value();
     }
 
     public Evaluation withScore(Score other) {
-        return new Evaluation(goal, sites, other, unserved, covered, bound);
+        return new Evaluation(objective, sites, other, unserved, covered, bound);
     }
 
     private boolean isIdeal() {
-        return value() == goal.ideal() && unserved == 0 && score.outside() == 0;
+        return value() == objective.ideal() && unserved == 0 && score.outside() == 0;
     }
 
     /** An ideal value is its own bound, and a bound that only rounding puts beyond the value is brought back to it. */
     private OptionalDouble tidyBound() {
-        if (!goal.hasOwnBound()) {
+        if (!objective.hasOwnBound()) {
             return OptionalDouble.empty();
         }
-        double beyond = (goal.isMaximised() ? -1 : 1) * (bound.orElse(value()) - value());
+        double beyond = (objective.isMaximised() ? -1 : 1) * (bound.orElse(value()) - value());
         return isIdeal() || (beyond > 0 && beyond <= ROUNDING * value()) ? OptionalDouble.of(value()) : bound;
     }
 }

@@ -112,7 +112,8 @@ public final class Series {
             return new Attempt(0, null, NoteCode.EMPTY.note("there are no fixed sites"));
         }
         Solver.Found found = Solver.score(problem, Sites.NONE, each.withProof(), stopper);
-        boolean mustFit = !problem.goal().countsUnserved() && !problem.rule().hasMaxDistance();
+        boolean mustFit =
+                !problem.objective().countsUnserved() && !problem.rule().hasMaxDistance();
         boolean fails = (mustFit && found.solution().unserved().containsKey(Solution.Cause.NO_ROOM))
                 || found.solution().belowMinLoad().length > 0;
         return fails
@@ -184,8 +185,8 @@ public final class Series {
     }
 
     private boolean isWorse(Solution one, Solution other) {
-        return Evaluation.of(one, problem.goal().reach())
-                .isWorseThan(Evaluation.of(other, problem.goal().reach()));
+        return Evaluation.of(one, problem.objective().reach())
+                .isWorseThan(Evaluation.of(other, problem.objective().reach()));
     }
 
     /** Candidates keep the order of their list, and free sites are in reading order: by y, then by x. */

@@ -61,7 +61,7 @@ public final class Solver {
             boolean isHasty = problem.fixedCount() > MANY_FIXED
                     && problem.demand() instanceof AreaDemand
                     && problem.rule().isNearest()
-                    && !problem.goal().choosesCount()
+                    && !problem.objective().choosesCount()
                     && !(problem.allowed() instanceof AllowedSites.AtCandidates)
                     && watch.getAsBoolean();
             Answer answer = methodFor(isHasty ? problem.withFixed(Sites.NONE) : problem, count, tuning)
@@ -113,7 +113,7 @@ public final class Solver {
                     ? solution
                     : solution.withLowerBound(solution.score().meanDistance())
                             .withGoalBound(OptionalDouble.of(
-                                    Evaluation.of(solution, problem.goal().reach())
+                                    Evaluation.of(solution, problem.objective().reach())
                                             .value()));
         }
         try {
@@ -121,7 +121,7 @@ public final class Solver {
             // Sites that serve less than the best do may well have a shorter mean, so the bound says nothing of them.
             double unserved = solution.assignment().unreached();
             boolean servesLess = unserved > 0
-                    && !problem.goal().countsUnserved()
+                    && !problem.objective().countsUnserved()
                     && unserved > assignmentOf(problem, best, run.workers()).unreached();
             return servesLess ? solution : bounded(solution, best, true);
         } catch (RefusalException refusal) {
@@ -155,7 +155,7 @@ public final class Solver {
     /** Refuses what is past a limit, or too large for the heap. */
     static Method methodFor(Problem problem, int count, Tuning tuning) {
         Ranges.whole("number of points", count, 1, Ranges.MAX_COUNT);
-        Rules.checkReach(problem.goal().reach(), problem.rule());
+        Rules.checkReach(problem.objective().reach(), problem.rule());
         Ranges.whole("number of fixed sites", problem.fixedCount(), 0, Ranges.MAX_COUNT);
         if (count > tuning.mostSites()) {
             throw NoteCode.OVER_LIMIT.refusal(
@@ -163,7 +163,7 @@ public final class Solver {
         }
         Method method = Methods.of(problem, count);
         TooLargeException.requireHeap(
-                problem.goal().choosesCount()
+                problem.objective().choosesCount()
                         ? "covering the demand"
                         : "placing " + count + (count == 1 ? " point" : " points"),
                 method.bytes());
@@ -193,7 +193,7 @@ public final class Solver {
 
         Watch(Problem problem, int count, Monitor monitor) {
             this.monitor = monitor;
-            momentBound = problem.goal().hasOwnBound()
+            momentBound = problem.objective().hasOwnBound()
                     ? OptionalDouble.empty()
                     : MomentBound.of(problem.demand(), count + problem.fixedCount());
         }

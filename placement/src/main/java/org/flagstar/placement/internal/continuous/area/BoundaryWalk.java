@@ -144,7 +144,7 @@ final class BoundaryWalk {
         return leg;
     }
 
-    /** At most the distance to the cell's border from the spot at this offset from its site; negative outside. */
+    /** At most the distance to the cell's border from the position at this offset from its site; negative outside. */
     private double roomAt(double x, double y) {
         double least = Double.POSITIVE_INFINITY;
         for (int at = 0; at < 3 * neighbours; at += 3) {
@@ -178,7 +178,7 @@ final class BoundaryWalk {
 
     /**
      * A ring that starts on a cell's border may end in another cell. Heading for the first cell's site then crosses
-     * into it on the spot.
+     * into it on the position.
      */
     private boolean close(double x, double y, int first) {
         double length = aim(x, y, mesh.x(first), mesh.y(first));

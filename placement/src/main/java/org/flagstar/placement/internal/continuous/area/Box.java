@@ -4,13 +4,13 @@ import org.flagstar.placement.internal.optimise.Rng;
 
 /** A rectangle centred on (0, 0), as the place where points may lie. */
 record Box(double width, double height) {
-    /** Writes a uniformly random spot at {@code at}. */
+    /** Writes a uniformly random position at {@code at}. */
     void sample(Rng rng, double[] xy, int at) {
         xy[at] = width * (rng.unit() - 0.5);
         xy[at + 1] = height * (rng.unit() - 0.5);
     }
 
-    /** Moves the points of a range to their nearest spots inside. */
+    /** Moves the points of a range to their nearest positions inside. */
     void project(double[] xy, int from, int to) {
         for (int i = from; i < to; i += 2) {
             xy[i] = clamp(xy[i], width / 2);

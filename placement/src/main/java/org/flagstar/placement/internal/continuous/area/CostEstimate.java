@@ -44,7 +44,7 @@ final class CostEstimate {
         return new CostEstimate(this);
     }
 
-    /** Walks from patch to patch. A spot's second nearest site is always a neighbour of its nearest. */
+    /** Walks from patch to patch. A position's second nearest site is always a neighbour of its nearest. */
     private void measure(Triangulation mesh) {
         int site = 0;
         for (int patch = 0; patch < distance.length; patch++) {

@@ -42,8 +42,8 @@ final class GreedySites {
         List<Offer> picked = new ArrayList<>();
         boolean[] isTaken = new boolean[distance.length];
         for (int done = 0; done < count; ) {
-            int goal = Math.min(count, 4 * done + 4);
-            int stride = goal == count ? 1 : Math.max(1, distance.length / (CHOICES_PER_SITE * goal));
+            int objective = Math.min(count, 4 * done + 4);
+            int stride = objective == count ? 1 : Math.max(1, distance.length / (CHOICES_PER_SITE * objective));
             PriorityQueue<Offer> offers = new PriorityQueue<>(
                     Comparator.comparingDouble((Offer offer) -> -offer.gain()).thenComparingInt(Offer::patch));
             for (int patch = stride / 2; patch < distance.length; patch += stride) {
@@ -51,7 +51,7 @@ final class GreedySites {
                     offers.add(new Offer(patch, Double.POSITIVE_INFINITY, -1));
                 }
             }
-            while (done < goal) {
+            while (done < objective) {
                 Offer best = offers.remove();
                 boolean isFresh = best.sitesThen() == done;
                 double gain = gain(1, 0, distance.length, best.patch(), isFresh);

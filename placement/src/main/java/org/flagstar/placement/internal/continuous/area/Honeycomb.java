@@ -46,18 +46,18 @@ final class Honeycomb {
         double step = Math.sqrt(outline.area() / count / ROW_HEIGHT);
         List<Spot> best = List.of();
         for (int fitting = 0; fitting < MAX_FITTINGS && best.size() != count; fitting++) {
-            List<Spot> spots = spots(step);
-            if (spots.size() >= count && (best.isEmpty() || spots.size() < best.size())) {
-                best = spots;
+            List<Spot> positions = positions(step);
+            if (positions.size() >= count && (best.isEmpty() || positions.size() < best.size())) {
+                best = positions;
             }
             if (!best.isEmpty() && best.size() - count <= count / 2000) {
                 break;
             }
             double wanted = count + (best.isEmpty() ? fitting * (0.5 + count / 4000.0) : 0);
-            step *= Math.sqrt(Math.max(0.5, spots.size() / wanted));
+            step *= Math.sqrt(Math.max(0.5, positions.size() / wanted));
         }
         Spot[] sorted = best.toArray(new Spot[0]);
-        Arrays.sort(sorted, Comparator.comparingDouble(spot -> -spot.room()));
+        Arrays.sort(sorted, Comparator.comparingDouble(position -> -position.room()));
         double[] xy = new double[2 * sorted.length];
         for (int i = 0; i < sorted.length; i++) {
             xy[2 * i] = sorted[i].x();
@@ -66,9 +66,9 @@ final class Honeycomb {
         return xy;
     }
 
-    private List<Spot> spots(double step) {
+    private List<Spot> positions(double step) {
         List<Crossing> crossings = crossings(step);
-        List<Spot> spots = new ArrayList<>();
+        List<Spot> positions = new ArrayList<>();
         int near = 0;
         for (int i = 0; i + 1 < crossings.size(); i += 2) {
             long row = crossings.get(i).row();
@@ -88,10 +88,10 @@ final class Honeycomb {
                 }
                 // A short run may be all that serves an island.
                 double room = leaves - enters < 2 ? 1 : Math.min(1, Math.min(column - enters, leaves - column));
-                spots.add(new Spot(x, y, room));
+                positions.add(new Spot(x, y, room));
             }
         }
-        return spots;
+        return positions;
     }
 
     /** Where the rows meet the boundary, in order, so that they pair up. */

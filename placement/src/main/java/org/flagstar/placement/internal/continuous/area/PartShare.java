@@ -93,7 +93,7 @@ final class PartShare {
                 inRow, meanFromCentre / Math.sqrt(points) * (points < CRAMPED.length ? CRAMPED[(int) points] : 1));
     }
 
-    /** Its points: a lattice where there is room, and else spots of equal areas, or the greedy ones if asked, or among fixed sites. */
+    /** Its points: a lattice where there is room, and else positions of equal areas, or the greedy ones if asked, or among fixed sites. */
     double[] points(boolean asGreedy, @Nullable Triangulation fixedMesh, Rng rng) {
         double[] xy = !asGreedy && count >= RegionStarts.FEWEST_IN_LATTICE
                 ? RegionStarts.lattice(outline, count, fixedMesh, rng)

@@ -4,10 +4,10 @@ import org.flagstar.placement.internal.optimise.Rng;
 
 /** Disturbances that are just large enough to lead from one local minimum to another. */
 public final class Perturbations {
-    /** A moved point goes to the worst served of this many random spots. */
+    /** A moved point goes to the worst served of this many random positions. */
     private static final int SPOTS_TRIED = 8;
 
-    /** Writes a random spot of the region into an array. */
+    /** Writes a random position of the region into an array. */
     public interface Sampler {
         void sample(Rng rng, double[] xy, int at);
     }
@@ -49,14 +49,14 @@ public final class Perturbations {
             }
         }
         double[] target = {xy[moved], xy[moved + 1]};
-        double[] spot = new double[2];
+        double[] position = new double[2];
         double widest = 0;
         for (int i = 0; i < SPOTS_TRIED; i++) {
-            region.sample(rng, spot, 0);
-            double room = squaredGap(xy, spot[0], spot[1], -1);
+            region.sample(rng, position, 0);
+            double room = squaredGap(xy, position[0], position[1], -1);
             if (room > widest) {
                 widest = room;
-                System.arraycopy(spot, 0, target, 0, 2);
+                System.arraycopy(position, 0, target, 0, 2);
             }
         }
         System.arraycopy(target, 0, xy, moved, 2);
@@ -110,7 +110,7 @@ public final class Perturbations {
         }
     }
 
-    /** The direction from a point to the other one that is nearest to a random spot beside it. */
+    /** The direction from a point to the other one that is nearest to a random position beside it. */
     private double[] towardsNeighbour(double[] xy, int point, Rng rng) {
         double x = xy[point] + spacing * rng.between(-1, 1);
         double y = xy[point + 1] + spacing * rng.between(-1, 1);

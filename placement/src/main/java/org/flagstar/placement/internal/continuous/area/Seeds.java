@@ -10,7 +10,7 @@ import org.flagstar.placement.internal.optimise.Rng;
  * which no descent can do. Not thread-safe.
  */
 final class Seeds {
-    /** A point goes to the worst served of this many random spots, or from the most crowded of this many seeds. */
+    /** A point goes to the worst served of this many random positions, or from the most crowded of this many seeds. */
     private static final int TRIES = 6;
 
     /** How far from a mirror, in spacings, a point on it is split into two. */
@@ -108,15 +108,15 @@ final class Seeds {
         double[] best = new double[2];
         double widest = -1;
         for (int i = 0; i < TRIES; i++) {
-            double[] spot = new double[2];
-            box.sample(rng, spot, 0);
+            double[] position = new double[2];
+            box.sample(rng, position, 0);
             for (int c = 0; c < 2; c++) {
-                spot[c] = c == mirror ? 0 : group.mirrors(c) ? Math.abs(spot[c]) : spot[c];
+                position[c] = c == mirror ? 0 : group.mirrors(c) ? Math.abs(position[c]) : position[c];
             }
-            double room = room(spot, -1);
+            double room = room(position, -1);
             if (room > widest) {
                 widest = room;
-                best = spot;
+                best = position;
             }
         }
         seeds.add(best);
@@ -166,15 +166,15 @@ final class Seeds {
     }
 
     /** The squared distance to the nearest other seed or, for a half turn, to its image. */
-    private double room(double[] spot, int ignored) {
+    private double room(double[] position, int ignored) {
         double least = Double.MAX_VALUE;
         for (int i = 0; i < seeds.size(); i++) {
             double[] seed = seeds.get(i);
             if (i != ignored) {
-                least = Math.min(least, squared(seed[0] - spot[0], seed[1] - spot[1]));
+                least = Math.min(least, squared(seed[0] - position[0], seed[1] - position[1]));
             }
             if (group == SymmetryGroup.HALF_TURN) {
-                least = Math.min(least, squared(seed[0] + spot[0], seed[1] + spot[1]));
+                least = Math.min(least, squared(seed[0] + position[0], seed[1] + position[1]));
             }
         }
         return least;

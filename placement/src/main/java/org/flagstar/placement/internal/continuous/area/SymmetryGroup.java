@@ -33,7 +33,7 @@ public enum SymmetryGroup {
         return this == HALF_TURN ? coordinate == 1 : mirrors(coordinate);
     }
 
-    /** Whether the centre is the only spot that is its own orbit, so that an odd count must have a point there. */
+    /** Whether the centre is the only position that is its own orbit, so that an odd count must have a point there. */
     boolean needsCentre() {
         return mirrorsX == mirrorsY;
     }

@@ -12,11 +12,11 @@ import org.flagstar.placement.internal.optimise.StoppingRule;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * The points of a large arrangement around two spots, and the boundary near them. While only the inner ones move, the rest
+ * The points of a large arrangement around two positions, and the boundary near them. While only the inner ones move, the rest
  * of the integral stays the same, so a descent here costs a small part of a descent of all the points. For one use.
  */
 final class Window {
-    /** So many points around each spot may move, and as many again hold them in. */
+    /** So many points around each position may move, and as many again hold them in. */
     private static final int MOVING = 40;
 
     private static final int MOST_STEPS = 40;
@@ -26,15 +26,15 @@ final class Window {
     private final IntList holding = new IntList();
     private final double[] boxes = new double[8];
 
-    /** Takes all sites, the free ones first, which it may change, and the two spots. */
-    Window(double[] xy, int free, double[] spots, double spacing) {
+    /** Takes all sites, the free ones first, which it may change, and the two positions. */
+    Window(double[] xy, int free, double[] positions, double spacing) {
         this.xy = xy;
         boolean[] isTaken = new boolean[xy.length / 2];
-        int[][] around = {nearestTo(spots[0], spots[1]), nearestTo(spots[2], spots[3])};
-        for (int spot = 0; spot < 2; spot++) {
+        int[][] around = {nearestTo(positions[0], positions[1]), nearestTo(positions[2], positions[3])};
+        for (int position = 0; position < 2; position++) {
             double[] box = RingGeometry.emptyBounds();
-            for (int rank = 0; rank < around[spot].length; rank++) {
-                int site = around[spot][rank];
+            for (int rank = 0; rank < around[position].length; rank++) {
+                int site = around[position][rank];
                 RingGeometry.widenBounds(box, new double[] {xy[2 * site], xy[2 * site + 1]}, 2);
                 if (rank < MOVING && site < free && !isTaken[site]) {
                     isTaken[site] = true;
@@ -42,7 +42,7 @@ final class Window {
                 }
             }
             for (int side = 0; side < 4; side++) {
-                boxes[4 * spot + side] = box[side] + (side < 2 ? -spacing : spacing);
+                boxes[4 * position + side] = box[side] + (side < 2 ? -spacing : spacing);
             }
         }
         for (int[] sites : around) {
@@ -75,7 +75,7 @@ final class Window {
         return nearest;
     }
 
-    /** The points that may move, beginning with the nearest to the first spot. */
+    /** The points that may move, beginning with the nearest to the first position. */
     double[] variables() {
         return positionsOf(moving);
     }

@@ -74,7 +74,7 @@ public final class BoundTask {
                 outline.rings(), bounds.getMinX() + rootSide / 2, bounds.getMinY() + rootSide / 2, rootSide);
         // A little over a square's coarseness, which is the cube of its side over the root of 12.
         Partition partition = new Partition(whole).refinedTowards(0.3 * side * side * side, 8 * wanted);
-        // Each cut moves the boundary by a unit in the last place, and no spot is over two radii from a site.
+        // Each cut moves the boundary by a unit in the last place, and no position is over two radii from a site.
         double blur = 1e-14 * outline.perimeter() * outline.radius() * outline.radius();
         SiteDomain domain = new SiteDomain(bounds, outline::confine, SiteDomain.PLANE);
         return new BoundTask(domain, sites, within(3 * outline.radius(), fixed), partition, blur, total);
@@ -102,11 +102,11 @@ public final class BoundTask {
 
     /** For weighted points. Takes interleaved x and y in the domain's coordinates. */
     public static BoundTask ofPoints(double[] xy, double[] weights, SiteDomain domain, double[] sites, double[] fixed) {
-        double[] spots = spotsOf(xy, domain);
+        double[] positions = spotsOf(xy, domain);
         int[] members = IntStream.range(0, weights.length)
                 .filter(point -> weights[point] > 0)
                 .toArray();
-        DemandPiece whole = new PointsPiece(spots, weights, members);
+        DemandPiece whole = new PointsPiece(positions, weights, members);
         int wanted = patchesFor(sites, fixed);
         Partition partition = new Partition(whole)
                 .refined(
@@ -124,7 +124,7 @@ public final class BoundTask {
         SiteIndex index = new SiteIndex(spotsOf(PointList.joined(sites, near), domain), 3);
         double total = 0;
         for (int point : members) {
-            index.nearest(spots[3 * point], spots[3 * point + 1], spots[3 * point + 2]);
+            index.nearest(positions[3 * point], positions[3 * point + 1], positions[3 * point + 2]);
             total += weights[point] * rule.length(index.distance());
         }
         double blur = (8 * Math.ulp(farthest) + SHORTEST) * all.weight();
@@ -144,11 +144,11 @@ public final class BoundTask {
     }
 
     private static double[] spotsOf(double[] xy, SiteDomain domain) {
-        double[] spots = new double[xy.length / 2 * 3];
+        double[] positions = new double[xy.length / 2 * 3];
         for (int point = 0; point < xy.length / 2; point++) {
-            System.arraycopy(domain.shape().spotAt(xy[2 * point], xy[2 * point + 1]), 0, spots, 3 * point, 3);
+            System.arraycopy(domain.shape().spotAt(xy[2 * point], xy[2 * point + 1]), 0, positions, 3 * point, 3);
         }
-        return spots;
+        return positions;
     }
 
     int count() {

@@ -22,7 +22,7 @@ final class FirstPrices {
         double worth = task.total / (2 * (count + task.fixed.length / 3.0));
         double[] sites = PointList.joined(
                 task.sites.stream()
-                        .flatMapToDouble(site -> Arrays.stream(site.spot()))
+                        .flatMapToDouble(site -> Arrays.stream(site.position()))
                         .toArray(),
                 task.fixed);
         SiteIndex index = new SiteIndex(sites, 3);

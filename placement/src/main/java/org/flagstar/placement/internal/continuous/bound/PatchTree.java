@@ -5,7 +5,7 @@ import java.util.function.IntToDoubleFunction;
 import org.flagstar.placement.internal.geometry.Patch;
 import org.flagstar.placement.internal.optimise.IntList;
 
-/** Boxes over runs of patches, to find those whose price reaches a spot. Safe to search from many threads. */
+/** Boxes over runs of patches, to find those whose price reaches a position. Safe to search from many threads. */
 final class PatchTree {
     static final int LEAF = 8;
 
@@ -60,17 +60,17 @@ final class PatchTree {
         }
     }
 
-    /** Lists the start and the end of each run of patches that may reach to within a margin of a spot. Gives the work. */
-    int find(double[] spot, double margin, IntList runs) {
+    /** Lists the start and the end of each run of patches that may reach to within a margin of a position. Gives the work. */
+    int find(double[] position, double margin, IntList runs) {
         runs.clear();
         int work = 0;
         int start = 0;
         int end = 0;
         for (int node = 1; ; ) {
             int at = 7 * node;
-            double dx = gap(nodes[at] - spot[0], spot[0] - nodes[at + 3]);
-            double dy = gap(nodes[at + 1] - spot[1], spot[1] - nodes[at + 4]);
-            double dz = gap(nodes[at + 2] - spot[2], spot[2] - nodes[at + 5]);
+            double dx = gap(nodes[at] - position[0], position[0] - nodes[at + 3]);
+            double dy = gap(nodes[at + 1] - position[1], position[1] - nodes[at + 4]);
+            double dz = gap(nodes[at + 2] - position[2], position[2] - nodes[at + 5]);
             double reach = nodes[at + 6] + margin;
             boolean isNear = dx * dx + dy * dy + dz * dz <= reach * reach;
             work += 3;

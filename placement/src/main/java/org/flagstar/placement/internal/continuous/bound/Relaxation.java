@@ -77,7 +77,7 @@ final class Relaxation {
     private double paid(Patch patch, double price, SiteIndex index) {
         index.nearest(patch.x(), patch.y(), patch.z());
         double nearest = index.distance();
-        // No spot is nearer to a fixed site than the centroid is, less its own distance from the centroid.
+        // No position is nearer to a fixed site than the centroid is, less its own distance from the centroid.
         double plain = Math.min(price, rule.length(nearest))
                 - rule.slope(nearest)
                         * Math.sqrt(2 * patch.mostVariance() + (rule.isFlat() ? 0 : patch.mostVariance()));

@@ -23,7 +23,7 @@ final class SavingsCeiling {
     private final SiteDomain domain;
     private final Workers workers;
 
-    /** More than rounding can move the nearest allowed spot. */
+    /** More than rounding can move the nearest allowed position. */
     private final double blur;
 
     /** The boxes that are not split, which cover every allowed site. */
@@ -38,7 +38,7 @@ final class SavingsCeiling {
     /**
      * A box that has been measured.
      *
-     * @param site an allowed spot in or near it
+     * @param site an allowed position in or near it
      * @param saving about what that site saves
      */
     record Leaf(Envelope box, double limit, TrialSite site, double saving, int work) {}
@@ -208,10 +208,10 @@ final class SavingsCeiling {
             isOutside = domain.allowed().confine(near);
         }
         boolean isCentred = near[0] == middle.x && near[1] == middle.y && bulge == 0;
-        double[] spot = isCentred ? centre : domain.shape().spotAt(near[0], near[1]);
-        Savings.Limit there = isCentred ? limit : savings.of(spot, new double[3], 0, runs);
-        TrialSite site =
-                new TrialSite(near[0], near[1], spot, isOutside ? new Coordinate(near[0], near[1]) : whole.centre());
+        double[] position = isCentred ? centre : domain.shape().spotAt(near[0], near[1]);
+        Savings.Limit there = isCentred ? limit : savings.of(position, new double[3], 0, runs);
+        TrialSite site = new TrialSite(
+                near[0], near[1], position, isOutside ? new Coordinate(near[0], near[1]) : whole.centre());
         return Optional.of(new Leaf(
                 whole,
                 limit.inBox() + prices.bonus(whole.centre()),
@@ -222,18 +222,18 @@ final class SavingsCeiling {
 
     /** A count limit presses sites against its box, so that is where a box beside it has its best one. */
     private double[] besideLimits(Envelope box, double[] middle) {
-        double[] spot = middle.clone();
+        double[] position = middle.clone();
         for (CountLimit limit : prices.limits()) {
             Envelope other = limit.box();
             if (other.intersects(box)) {
                 for (double x : new double[] {other.getMinX(), other.getMaxX()}) {
-                    spot[0] = x == box.getMinX() || x == box.getMaxX() ? x : spot[0];
+                    position[0] = x == box.getMinX() || x == box.getMaxX() ? x : position[0];
                 }
                 for (double y : new double[] {other.getMinY(), other.getMaxY()}) {
-                    spot[1] = y == box.getMinY() || y == box.getMaxY() ? y : spot[1];
+                    position[1] = y == box.getMinY() || y == box.getMaxY() ? y : position[1];
                 }
             }
         }
-        return spot;
+        return position;
     }
 }

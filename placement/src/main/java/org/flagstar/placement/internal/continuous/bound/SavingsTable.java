@@ -35,12 +35,12 @@ final class SavingsTable {
         IntList edge = new IntList();
         double[] ways = new double[64];
         for (int site = 0; site < costs.length; site++) {
-            double[] spot = sites.get(site).spot();
-            work += 2L * tree.find(spot, 0, near);
+            double[] position = sites.get(site).position();
+            work += 2L * tree.find(position, 0, near);
             int runEnd = -1;
             for (int run = 0; run < near.size(); run += 2) {
                 for (int i = near.get(run); i < near.get(run + 1); i++) {
-                    double distance = rule.length(patches[i].meanChord(spot));
+                    double distance = rule.length(patches[i].meanChord(position));
                     double excess = terms[STRIDE * i] - distance;
                     double band = terms[STRIDE * i + 1] + margins[i];
                     if (excess >= band) {

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.EpsilonNet;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
-import org.flagstar.placement.internal.discrete.median.SelectionSpace;
+import org.flagstar.placement.internal.discrete.lagrangian.MedianSpace;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.model.CostRow;
@@ -88,7 +88,7 @@ public final class CandidateDomain implements CoveringDomain {
     }
 
     public static int[] picksOf(double[] layout) {
-        return Arrays.stream(SelectionSpace.columnsOf(layout)).sorted().toArray();
+        return Arrays.stream(MedianSpace.columnsOf(layout)).sorted().toArray();
     }
 
     @Override
@@ -99,13 +99,13 @@ public final class CandidateDomain implements CoveringDomain {
             return new Distance.Matches(new int[points.length], toFixed.clone());
         }
         Distance.Matches all = distance.nearest(
-                xy, candidates.select(SelectionSpace.columnsOf(layout)).plus(fixed), workers);
+                xy, candidates.select(MedianSpace.columnsOf(layout)).plus(fixed), workers);
         return new Distance.Matches(Rankings.select(all.sites(), points), Rankings.select(all.distances(), points));
     }
 
     @Override
     public double[] siteFor(int row) {
-        return SelectionSpace.variablesOf(
+        return MedianSpace.variablesOf(
                 Arrays.stream(beyond(row, -1).sites()).limit(1).toArray());
     }
 
@@ -152,8 +152,7 @@ public final class CandidateDomain implements CoveringDomain {
 
     @Override
     public Cover cover(int[] rows, double radius, boolean isLoose, WorkBudget work) {
-        return new Cover(
-                tableOf(rows, Rankings.select(weights, rows), radius, work), SelectionSpace::variablesOf, true);
+        return new Cover(tableOf(rows, Rankings.select(weights, rows), radius, work), MedianSpace::variablesOf, true);
     }
 
     @Override
@@ -167,7 +166,7 @@ public final class CandidateDomain implements CoveringDomain {
                 EpsilonNet.diameter(positions) / 1000,
                 kept -> kept.length * length <= MOST_ENTRIES / (work.isStopped() ? 16 : 2),
                 work);
-        return new Cover(tableOf(net.rows(), net.weights(), radius, work), SelectionSpace::variablesOf, false);
+        return new Cover(tableOf(net.rows(), net.weights(), radius, work), MedianSpace::variablesOf, false);
     }
 
     private CoverTable tableOf(int[] rows, double[] own, double radius, WorkBudget work) {
@@ -209,10 +208,10 @@ public final class CandidateDomain implements CoveringDomain {
         if (count == 0
                 || work.isStopped()
                 || (distance.storedCosts().isEmpty() && (double) points.length * size.rowLength() > MOST_ENTRIES / 2)) {
-            return SelectionSpace.variablesOf(picks);
+            return MedianSpace.variablesOf(picks);
         }
         CostRows all = distance.costs(xy, candidates.plus(fixed));
-        return SelectionSpace.variablesOf(
+        return MedianSpace.variablesOf(
                 new ShorterMean(all, points, weights, size, radius, workers).from(picks, allowance, work));
     }
 }

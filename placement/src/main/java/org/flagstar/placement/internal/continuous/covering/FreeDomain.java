@@ -49,7 +49,7 @@ public final class FreeDomain implements CoveringDomain {
     public FreeDomain(SiteSurface surface, PointDemand demand, double[] fixedDistances) {
         this.surface = surface;
         grain = demand.grain();
-        double[] all = surface.toSpots(demand.xy());
+        double[] all = surface.toPositions(demand.xy());
         double[] sums = demand.scaledWeights();
         Map<List<Double>, Integer> firsts = new HashMap<>();
         for (int point = 0; point < sums.length; point++) {
@@ -402,7 +402,7 @@ public final class FreeDomain implements CoveringDomain {
                             Vectors.at(layout, site),
                             share,
                             Vectors.minus(Vectors.at(safest, site), Vectors.at(layout, site)))))));
-            double[] reached = surface.toSpots(tried);
+            double[] reached = surface.toPositions(tried);
             for (int site = 0; site < groups.length; site++) {
                 double own = centres.radius(groups[site], Vectors.at(reached, site));
                 if (radii[site] > radius && own < radii[site]) {
@@ -419,7 +419,7 @@ public final class FreeDomain implements CoveringDomain {
     }
 
     public double[] layoutAt(double[] xy) {
-        return surface.toSpots(xy);
+        return surface.toPositions(xy);
     }
 
     @Override

@@ -2,7 +2,7 @@ package org.flagstar.placement.internal.continuous.covering;
 
 import java.util.Arrays;
 import org.flagstar.placement.internal.discrete.CostTable;
-import org.flagstar.placement.internal.discrete.median.SwapRun;
+import org.flagstar.placement.internal.discrete.interchange.InterchangeSearch;
 import org.flagstar.placement.internal.model.CostFunction;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
@@ -57,7 +57,7 @@ final class ShorterMean implements CostRows {
         for (int step = 0; step < PENALTIES && !work.isStopped(); step++) {
             CostRows costs =
                     CostFunction.DISTANCE.withPenaltyBeyond(radius, penalty).applyTo(this);
-            int[] tried = SwapRun.from(
+            int[] tried = InterchangeSearch.from(
                     new CostTable(costs, weights, 0, size, workers),
                     best,
                     step == 0 ? visits : visits / PENALTIES,

@@ -72,7 +72,7 @@ public final class SiteSurface {
         return chord < tightest / 2;
     }
 
-    public double[] toSpots(double[] xy) {
+    public double[] toPositions(double[] xy) {
         return surface == null ? PointList.withHeights(xy) : surface.toSurface(xy);
     }
 

@@ -68,7 +68,7 @@ public final class DensityFunction implements SmoothFunction {
         return variables;
     }
 
-    /** Of sites on one spot, all but the first move a little. A fixed one counts as the first. */
+    /** Of sites on one position, all but the first move a little. A fixed one counts as the first. */
     private void nudgeRepeats(double reach, Rng rng) {
         int[] places = new int[costs.length];
         SiteOrder.distinct(PointList.joined(fixed, free), places);

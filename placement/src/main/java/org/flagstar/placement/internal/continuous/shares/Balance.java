@@ -23,7 +23,7 @@ public final class Balance {
 
     private static final int MOST_STEPS = 2000;
     private static final int MOST_LENGTHS = 60;
-    /** Sites on one spot count as about so far apart. */
+    /** Sites on one position count as about so far apart. */
     private static final double NUDGE = 1e-5;
 
     private final Density density;
@@ -151,7 +151,7 @@ public final class Balance {
                 cells, lacks, rates, Arrays.stream(lacks).map(Math::abs).max().orElseThrow() / share);
     }
 
-    /** No border lies between sites on one spot, so all but the first count as standing a little aside. */
+    /** No border lies between sites on one position, so all but the first count as standing a little aside. */
     private static double[] apart(double[] sites) {
         int[] places = new int[sites.length / 2];
         SiteOrder.distinct(

@@ -49,7 +49,7 @@ public final class PowerDiagram implements ConvexCells {
         });
     }
 
-    /** Writes a spot on the border between two cells, and its normal. Both cells get the very same line. */
+    /** Writes a position on the border between two cells, and its normal. Both cells get the very same line. */
     private void border(int site, int other, double[] into, int at) {
         double dx = centres[2 * other] - centres[2 * site];
         double dy = centres[2 * other + 1] - centres[2 * site + 1];
@@ -60,7 +60,7 @@ public final class PowerDiagram implements ConvexCells {
         into[at + 1] = (centres[2 * site + 1] + centres[2 * other + 1]) / 2 + shift * dy;
         into[at + 2] = dx * inverse;
         into[at + 3] = dy * inverse;
-        // The spot nearest to (0, 0), as that of far sites would cost digits.
+        // The position nearest to (0, 0), as that of far sites would cost digits.
         double offset = into[at] * into[at + 2] + into[at + 1] * into[at + 3];
         into[at] = offset * into[at + 2];
         into[at + 1] = offset * into[at + 3];

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ShareIntegral implements Integral {
     private static final int MOST_STEPS = 100;
-    /** The ends of a stretch lie so far from the two spots of Gauss's rule, as shares of its length. */
+    /** The ends of a stretch lie so far from the two positions of Gauss's rule, as shares of its length. */
     private static final double GAUSS = 0.5 - 0.5 / Math.sqrt(3);
     // For each border: the integrals of x and y, of the detour, and of the detour times x and times y.
     private static final int SUMS = 5;
@@ -72,7 +72,7 @@ final class ShareIntegral implements Integral {
         return Double.isFinite(value) ? value : Double.POSITIVE_INFINITY;
     }
 
-    /** The detour is how much farther a spot is from this site than from the neighbour. Coordinates are about the site. */
+    /** The detour is how much farther a position is from this site than from the neighbour. Coordinates are about the site. */
     private static double[] alongBorders(PowerDiagram cells, int site, BorderMeter meter) {
         double[] xy = cells.sites();
         int[] neighbours = cells.neighbours(site);

@@ -88,16 +88,16 @@ public final class ShareSpace implements SearchSpace {
         if (unequal != null && number % 2 == 0) {
             return unequal.sites(number / 2, rng);
         }
-        List<Coordinate> spots = new ArrayList<>();
-        halve(patches, total(), rng, spots);
+        List<Coordinate> positions = new ArrayList<>();
+        halve(patches, total(), rng, positions);
         for (Coordinate site : new PointList(fixed)) {
-            spots.remove(Collections.min(spots, Comparator.comparingDouble(site::distance)));
+            positions.remove(Collections.min(positions, Comparator.comparingDouble(site::distance)));
         }
-        return PointList.interleaved(spots);
+        return PointList.interleaved(positions);
     }
 
-    /** Cuts some patches across their length into parts of equal weight, and adds a spot in the middle of each. */
-    private static void halve(Patch[] some, int parts, Rng rng, List<Coordinate> spots) {
+    /** Cuts some patches across their length into parts of equal weight, and adds a position in the middle of each. */
+    private static void halve(Patch[] some, int parts, Rng rng, List<Coordinate> positions) {
         double weight = Arrays.stream(some).mapToDouble(Patch::weight).sum();
         double x = Arrays.stream(some)
                         .mapToDouble(patch -> patch.weight() * patch.x())
@@ -110,7 +110,7 @@ public final class ShareSpace implements SearchSpace {
         if (parts == 1 || some.length == 1) {
             double spread = parts == 1 ? 0 : some[0].radius();
             for (int part = 0; part < parts; part++) {
-                spots.add(new Coordinate(x + rng.between(-spread, spread), y + rng.between(-spread, spread)));
+                positions.add(new Coordinate(x + rng.between(-spread, spread), y + rng.between(-spread, spread)));
             }
             return;
         }
@@ -131,8 +131,8 @@ public final class ShareSpace implements SearchSpace {
                 cut++) {
             passed += sorted[cut].weight();
         }
-        halve(Arrays.copyOf(sorted, cut), first, rng, spots);
-        halve(Arrays.copyOfRange(sorted, cut, sorted.length), parts - first, rng, spots);
+        halve(Arrays.copyOf(sorted, cut), first, rng, positions);
+        halve(Arrays.copyOfRange(sorted, cut, sorted.length), parts - first, rng, positions);
     }
 
     /** Shakes some sites near one, each by up to about the way to its neighbour. */

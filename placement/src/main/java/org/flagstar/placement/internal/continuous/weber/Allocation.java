@@ -32,7 +32,7 @@ final class Allocation {
 
     private final List<Cluster> saved = new ArrayList<>();
     private final NeighbourSites neighbours;
-    private final double[] spot = new double[3];
+    private final double[] position = new double[3];
     private boolean isRecording;
     private double total;
     private double savedTotal;
@@ -47,8 +47,8 @@ final class Allocation {
         clusters = new Cluster[free + fixed.length / dimensions];
         Arrays.setAll(clusters, number -> new Cluster(number, dimensions));
         for (int site = free; site < clusters.length; site++) {
-            System.arraycopy(fixed, dimensions * (site - free), spot, 0, dimensions);
-            clusters[site].moveTo(spot);
+            System.arraycopy(fixed, dimensions * (site - free), position, 0, dimensions);
+            clusters[site].moveTo(position);
         }
         moved = new ClusterSet(clusters.length);
         changed = new ClusterSet(clusters.length);
@@ -69,7 +69,7 @@ final class Allocation {
             cluster.cost = 0;
             changed.add(cluster);
             if (cluster.number < free) {
-                System.arraycopy(sites, dimensions * cluster.number, spot, 0, dimensions);
+                System.arraycopy(sites, dimensions * cluster.number, position, 0, dimensions);
                 putAtSpot(cluster);
             }
         }
@@ -157,12 +157,12 @@ final class Allocation {
         }
     }
 
-    /** Moves a free site to the allowed spot nearest to this one. {@link #reassign} must follow. */
+    /** Moves a free site to the allowed position nearest to this one. {@link #reassign} must follow. */
     void move(Cluster cluster, double x, double y, double z) {
         touch(cluster);
-        spot[0] = x;
-        spot[1] = y;
-        spot[2] = z;
+        position[0] = x;
+        position[1] = y;
+        position[2] = z;
         putAtSpot(cluster);
         measure(cluster);
         moved.add(cluster);
@@ -170,8 +170,8 @@ final class Allocation {
     }
 
     private void putAtSpot(Cluster cluster) {
-        median.confine(spot);
-        cluster.moveTo(spot);
+        median.confine(position);
+        cluster.moveTo(position);
     }
 
     private void measure(Cluster cluster) {

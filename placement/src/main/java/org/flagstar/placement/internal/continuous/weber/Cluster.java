@@ -52,11 +52,11 @@ final class Cluster {
         return stride > 3 ? members[at + 3] : 0;
     }
 
-    /** Puts the site at the x, y and z of a spot. */
-    void moveTo(double[] spot) {
-        x = spot[0];
-        y = spot[1];
-        z = spot[2];
+    /** Puts the site at the x, y and z of a position. */
+    void moveTo(double[] position) {
+        x = position[0];
+        y = position[1];
+        z = position[2];
     }
 
     /** The last member takes its place. */

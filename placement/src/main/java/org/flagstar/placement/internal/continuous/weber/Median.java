@@ -5,7 +5,7 @@ package org.flagstar.placement.internal.continuous.weber;
  * For one thread at a time.
  */
 interface Median {
-    /** Moves an x, y, z to the nearest spot where a site may lie. */
+    /** Moves an x, y, z to the nearest position where a site may lie. */
     void confine(double[] site);
 
     /** Sets the cluster's cost, weight and radius. */

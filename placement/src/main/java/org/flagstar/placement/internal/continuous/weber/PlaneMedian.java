@@ -17,12 +17,12 @@ public final class PlaneMedian implements Median {
     private static final double NOISE = 1e-14;
 
     private final AllowedArea allowed;
-    private final double[] spot = new double[2];
+    private final double[] position = new double[2];
     private Probe here = new Probe();
     private Probe there = new Probe();
     private long visits;
 
-    /** The cost at a spot, and the pull, stiffness and Hessian of the members that are not on it. */
+    /** The cost at a position, and the pull, stiffness and Hessian of the members that are not on it. */
     private static final class Probe {
         double x;
         double y;
@@ -35,7 +35,7 @@ public final class PlaneMedian implements Median {
         double xx;
         double xy;
 
-        /** Where the member with the greatest weight over distance stands, and that ratio; 0 if it is on the spot. */
+        /** Where the member with the greatest weight over distance stands, and that ratio; 0 if it is on the position. */
         int strongest;
 
         double strength;
@@ -130,14 +130,14 @@ public final class PlaneMedian implements Median {
         double fromX = here.x;
         double fromY = here.y;
         double stiffness = here.stiffness - here.strength;
-        // The others' parabolas pull on the member's spot with this force.
+        // The others' parabolas pull on the member's position with this force.
         double forceX = here.pullX - here.stiffness * (memberX - fromX);
         double forceY = here.pullY - here.stiffness * (memberY - fromY);
         double force = Math.sqrt(forceX * forceX + forceY * forceY);
         boolean lands = force <= memberWeight || !(stiffness > 0);
         double share = lands ? 0 : (1 - memberWeight / force) / stiffness;
         if (aimAt(memberX + share * forceX, memberY + share * forceY) && here.strength > 0) {
-            // Only a round bowl has its least allowed spot nearest to its bottom.
+            // Only a round bowl has its least allowed position nearest to its bottom.
             aimAt(fromX + here.pullX / here.stiffness, fromY + here.pullY / here.stiffness);
             lands = false;
         }
@@ -153,16 +153,16 @@ public final class PlaneMedian implements Median {
     }
 
     private boolean aimAt(double x, double y) {
-        spot[0] = x;
-        spot[1] = y;
-        return allowed.confine(spot);
+        position[0] = x;
+        position[1] = y;
+        return allowed.confine(position);
     }
 
     private boolean accept(Cluster cluster, double below) {
-        if (spot[0] == here.x && spot[1] == here.y) {
+        if (position[0] == here.x && position[1] == here.y) {
             return false;
         }
-        probe(cluster, spot[0], spot[1], there);
+        probe(cluster, position[0], position[1], there);
         if (!(there.cost < below)) {
             return false;
         }

@@ -24,7 +24,7 @@ final class SurfaceMedian implements Median {
     private final Cluster charted = new Cluster(-1, 2);
 
     private final double[] site = new double[3];
-    private final double[] spot = new double[3];
+    private final double[] position = new double[3];
     private Surface.@Nullable Chart chart;
     private long visits;
 
@@ -83,9 +83,9 @@ final class SurfaceMedian implements Median {
         charted.x = 0;
         charted.y = 0;
         for (int at = 0; at < cluster.length; at += cluster.stride) {
-            copyMember(cluster, at, spot);
-            centred.toChart(spot);
-            charted.add(spot[0], spot[1], 0, cluster.members[at + 2]);
+            copyMember(cluster, at, position);
+            centred.toChart(position);
+            charted.add(position[0], position[1], 0, cluster.members[at + 2]);
         }
         charted.measure();
         visits += CHARTING_COST * (cluster.size() + 4L);
@@ -115,13 +115,13 @@ final class SurfaceMedian implements Median {
 
     private boolean confineOnChart(double[] place) {
         Surface.Chart centred = Objects.requireNonNull(chart);
-        System.arraycopy(place, 0, spot, 0, 2);
-        centred.fromChart(spot);
-        if (!allowed.confine(spot)) {
+        System.arraycopy(place, 0, position, 0, 2);
+        centred.fromChart(position);
+        if (!allowed.confine(position)) {
             return false;
         }
-        centred.toChart(spot);
-        System.arraycopy(spot, 0, place, 0, 2);
+        centred.toChart(position);
+        System.arraycopy(position, 0, place, 0, 2);
         return true;
     }
 

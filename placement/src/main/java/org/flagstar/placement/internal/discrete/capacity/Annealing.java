@@ -1,6 +1,5 @@
 package org.flagstar.placement.internal.discrete.capacity;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.flagstar.placement.internal.discrete.LocationModel;
@@ -28,7 +27,7 @@ final class Annealing {
     private static final double FEASIBLE_BY = 0.8;
 
     /** So many sites of a whole state may break their limits to the end, on average. */
-    private static final double LASTING = Integer.getInteger("last", 5) / 10.0;
+    private static final double LASTING = 0.5;
 
     /** How fast all rates move together, and how fast each site's own does. Faster rates reach feasibility sooner, and cost more. */
     private static final double COMMON_STEP = 0.007;
@@ -121,17 +120,6 @@ final class Annealing {
                     new RuinAndRecreate(whole, neighbourhoods, 0, 0, rng).serveAll();
                 }
                 best = best.orBetter(whole.configuration());
-                if (Boolean.getBoolean("tr") && epoch % 6 == 5 && whole == states.get(0))
-                    System.err.printf(
-                            "DBG %d %.0f v%.0f best %.0f r %s%n",
-                            epoch,
-                            whole.configuration().total().cost() / model.table().weight(),
-                            whole.configuration().violation(),
-                            best.total().cost() / model.table().weight(),
-                            Arrays.toString(Arrays.stream(whole.open.toArray())
-                                    .mapToObj(
-                                            c -> (int) (whole.rates[c] * 40.96) + "/" + (int) (whole.prices[c] * 40.96))
-                                    .toArray()));
             }
         }
         return best;

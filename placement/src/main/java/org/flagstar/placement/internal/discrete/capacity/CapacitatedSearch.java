@@ -11,8 +11,8 @@ import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.Spread;
 import org.flagstar.placement.internal.discrete.Total;
-import org.flagstar.placement.internal.discrete.median.Root;
-import org.flagstar.placement.internal.discrete.median.Selection;
+import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
+import org.flagstar.placement.internal.discrete.lagrangian.Selection;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Quickselect;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -402,7 +402,7 @@ public final class CapacitatedSearch {
      *
      * @param value the bound need not rise beyond it; it holds whatever this is
      */
-    public Root relaxation(int[] open, Total value, Spread spread, BooleanSupplier stop) {
+    public RootNode relaxation(int[] open, Total value, Spread spread, BooleanSupplier stop) {
         CostTable table = model.table();
         boolean[] isOpen = table.opened(open);
         int cover = model.rows().cover();
@@ -417,7 +417,7 @@ public final class CapacitatedSearch {
                     new CapacitatedSearch(model, penalty, neighbourhoods, Workers.serial()).assigned(sites, stop);
             return found.isFeasible() ? found.total() : new Total(Double.POSITIVE_INFINITY, 0, 0);
         };
-        return new Root(
+        return new RootNode(
                 new Selection(model, spread, rating, sites -> duals(sites, stop)),
                 new Selection.Picks(open, value),
                 multipliers,

@@ -9,7 +9,7 @@ import org.flagstar.placement.internal.optimise.IntList;
  */
 final class PairExchange {
     /** Each further request doubles the work, and makes an exact fit twice as likely. */
-    static final int MOST = Integer.getInteger("most", 8);
+    static final int MOST = 8;
 
     private final SearchState state;
 

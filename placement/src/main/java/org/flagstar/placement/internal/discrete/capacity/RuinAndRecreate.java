@@ -34,6 +34,14 @@ final class RuinAndRecreate {
     /** The share of the ruins that follow borders, even where rows are near enough to columns for a ruin round one. */
     private static final double BORDERS = 0.1;
 
+    /** Of the moves that change no site, the share that are a {@link PairExchange}. Where no site can move, little else is left. */
+    private static final double EXCHANGES = 0.3;
+
+    private static final double EXCHANGES_AT_FIXED_SITES = 0.7;
+
+    /** The share of the moves that put requests back by their reduced costs, which see load that must pass through many sites. */
+    private static final double PRICED = 0.6;
+
     /** A ruin removes from so many requests to so many. Larger ones find rarer gains, and cost more. */
     private static final int LEAST_REMOVED = 3;
 
@@ -68,10 +76,10 @@ final class RuinAndRecreate {
     private final IntList nearby = new IntList();
     private final IndexSet changed;
     private final PairExchange pairExchange;
-    static final double EX1 = Integer.getInteger("ex1", 3) / 10.0, EX2 = Integer.getInteger("ex2", 6) / 10.0;
+
     private int options = OPTIONS;
     private boolean isPriced;
-    static final double PRICED = Integer.getInteger("priced", 9) / 10.0;
+
     private long work;
 
     /**
@@ -141,7 +149,7 @@ final class RuinAndRecreate {
             changeSites();
         } else if (isRepair && !state.isFeasible() && rng.chance(0.5)) {
             ruinAcross();
-        } else if (rng.chance(canMoveSites ? EX1 : EX2)) {
+        } else if (rng.chance(canMoveSites ? EXCHANGES : EXCHANGES_AT_FIXED_SITES)) {
             exchange(seed());
         } else {
             ruin(seed());

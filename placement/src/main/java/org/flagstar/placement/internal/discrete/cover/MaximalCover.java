@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.Spread;
-import org.flagstar.placement.internal.discrete.median.BranchAndBound;
-import org.flagstar.placement.internal.discrete.median.Root;
-import org.flagstar.placement.internal.discrete.median.Selection;
+import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
+import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
+import org.flagstar.placement.internal.discrete.lagrangian.Selection;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -22,7 +22,7 @@ public final class MaximalCover {
     private final double grain;
     private int[] best;
     private double bound;
-    private @Nullable Root root;
+    private @Nullable RootNode root;
 
     /** Starts greedily. All weights are multiples of the grain, which is 0 if nothing is known. */
     public MaximalCover(CoverTable whole, int count, double grain, WorkBudget work) {
@@ -79,7 +79,7 @@ public final class MaximalCover {
             return;
         }
         if (root == null) {
-            root = new Root(selection(), filled(), work::isStopped);
+            root = new RootNode(selection(), filled(), work::isStopped);
         } else {
             root.offer(filled(), work::isStopped);
         }

@@ -7,6 +7,6 @@ public interface ConvexCells {
 
     boolean isEmpty(int site);
 
-    /** For each border of a cell, a spot on it and its outward normal of length 1. */
+    /** For each border of a cell, a position on it and its outward normal of length 1. */
     double[] borders(int site);
 }

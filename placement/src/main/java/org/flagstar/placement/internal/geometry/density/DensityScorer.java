@@ -164,22 +164,22 @@ public final class DensityScorer {
     public double[] farthestSpot(int site) {
         Farthest farthest = new Farthest();
         walk.accept(new Territory(density.root(), farthest), places[site]);
-        return farthest.spot();
+        return farthest.position();
     }
 
     /** The interleaved {@link #farthestSpot} of each site that serves some demand. */
     public double[] farthestSpots() {
         Farthest farthest = new Farthest();
         Territory territory = new Territory(density.root(), farthest);
-        DoubleStream.Builder spots = DoubleStream.builder();
+        DoubleStream.Builder positions = DoubleStream.builder();
         for (int place = 0; place < placeCount; place++) {
             farthest.forget();
             walk.accept(territory, place);
             if (farthest.distance() > 0) {
-                Arrays.stream(farthest.spot()).forEach(spots);
+                Arrays.stream(farthest.position()).forEach(positions);
             }
         }
-        return spots.build().toArray();
+        return positions.build().toArray();
     }
 
     /** The farthest distance alone, which is much less work than the {@link #total}. */

@@ -16,7 +16,7 @@ final class Farthest implements Integrand {
         return Math.sqrt(squared);
     }
 
-    double[] spot() {
+    double[] position() {
         return new double[] {x, y};
     }
 

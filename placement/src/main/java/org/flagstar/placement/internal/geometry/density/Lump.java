@@ -54,14 +54,14 @@ class Lump {
         return weight * weight * (xx + yy) / 2;
     }
 
-    /** The squared distance from a spot to the farthest corner of the box. */
+    /** The squared distance from a position to the farthest corner of the box. */
     final double squaredReach(double fromX, double fromY) {
         double dx = Math.abs(middleX - fromX) + halfWidth;
         double dy = Math.abs(middleY - fromY) + halfHeight;
         return dx * dx + dy * dy;
     }
 
-    /** The same to the nearest spot of the box. */
+    /** The same to the nearest position of the box. */
     final double squaredGap(double fromX, double fromY) {
         double dx = Math.max(0, Math.abs(middleX - fromX) - halfWidth);
         double dy = Math.max(0, Math.abs(middleY - fromY) - halfHeight);

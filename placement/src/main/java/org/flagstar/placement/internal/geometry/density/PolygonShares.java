@@ -58,7 +58,7 @@ public final class PolygonShares {
         return Math.min(1, mainAreas[polygon] / areas[polygon]);
     }
 
-    /** From each spot of it to that spot's own site. */
+    /** From each position of it to that position's own site. */
     public double meanDistance(int polygon) {
         return unit * integrals[polygon] / areas[polygon];
     }

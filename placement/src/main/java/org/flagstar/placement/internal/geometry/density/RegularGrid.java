@@ -70,7 +70,7 @@ public record RegularGrid(
         return column >= 0 && column < width && row >= 0 && row < height && densities[row * width + column] > 0;
     }
 
-    /** Moves each site that is on or beside a cell without weight to the nearest spot that is well inside one with some. */
+    /** Moves each site that is on or beside a cell without weight to the nearest position that is well inside one with some. */
     double[] ontoWeight(double[] sites) {
         double[] xy = sites.clone();
         for (int at = 0; at < xy.length; at += 2) {
@@ -82,9 +82,9 @@ public record RegularGrid(
             }
             if (!isOn) {
                 // Each site has an inset of its own, or two could meet in a corner.
-                double[] spot = nearestOnWeight(u, v, INSET * (1 + (at / 2 % 16) / 8.0));
-                xy[at] = left + spot[0] * cellWidth;
-                xy[at + 1] = bottom + spot[1] * cellHeight;
+                double[] position = nearestOnWeight(u, v, INSET * (1 + (at / 2 % 16) / 8.0));
+                xy[at] = left + position[0] * cellWidth;
+                xy[at + 1] = bottom + position[1] * cellHeight;
             }
         }
         return xy;
@@ -92,7 +92,7 @@ public record RegularGrid(
 
     /** Searches square after square of cells. */
     private double[] nearestOnWeight(double u, double v, double inset) {
-        double[] spot = {u, v};
+        double[] position = {u, v};
         double least = Double.POSITIVE_INFINITY;
         for (int ring = 0; ring <= width + height && ring - 1 < least; ring++) {
             for (int j = -ring; j <= ring; j++) {
@@ -105,12 +105,12 @@ public record RegularGrid(
                         double distance = Math.sqrt((x - u) * (x - u) + (y - v) * (y - v));
                         if (distance < least) {
                             least = distance;
-                            spot = new double[] {x, y};
+                            position = new double[] {x, y};
                         }
                     }
                 }
             }
         }
-        return spot;
+        return position;
     }
 }

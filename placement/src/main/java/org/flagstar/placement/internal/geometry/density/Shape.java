@@ -29,8 +29,8 @@ final class Shape {
 
     /** Clipping a concave ring leaves bridges without width, whose corners may lie outside. */
     boolean covers(double x, double y) {
-        double[] spot = {x, y};
-        return !outline().confine(spot) || Math.abs(spot[0] - x) + Math.abs(spot[1] - y) <= ON_EDGE;
+        double[] position = {x, y};
+        return !outline().confine(position) || Math.abs(position[0] - x) + Math.abs(position[1] - y) <= ON_EDGE;
     }
 
     private synchronized Outline outline() {

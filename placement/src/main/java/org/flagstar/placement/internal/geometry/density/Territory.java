@@ -19,7 +19,7 @@ final class Territory {
     private final Node root;
     private final Integrand integrand;
 
-    /** For each border, a spot on it and its outward normal. Those that cross the current node come first. */
+    /** For each border, a position on it and its outward normal. Those that cross the current node come first. */
     private double[] lines = new double[4 * 16];
 
     private int borderCount;
@@ -94,7 +94,7 @@ final class Territory {
         return integrand.takes(lump, this, end / 4) ? -1 : end / 4;
     }
 
-    /** Whether a spot is inside the first borders. One that lies on a border is in just one of the two cells. */
+    /** Whether a position is inside the first borders. One that lies on a border is in just one of the two cells. */
     boolean holds(double x, double y, int borders) {
         for (int at = 0; at < 4 * borders; at += 4) {
             double beyond = (x - lines[at]) * lines[at + 2] + (y - lines[at + 1]) * lines[at + 3];

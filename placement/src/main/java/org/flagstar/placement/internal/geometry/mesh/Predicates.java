@@ -16,7 +16,7 @@ final class Predicates {
 
     private Predicates() {}
 
-    /** Whether a is strictly nearer to the spot (x, y) than b is. */
+    /** Whether a is strictly nearer to the position (x, y) than b is. */
     static boolean isNearer(double[] xy, int a, int b, double x, double y) {
         double ax = xy[2 * a] - x;
         double ay = xy[2 * a + 1] - y;

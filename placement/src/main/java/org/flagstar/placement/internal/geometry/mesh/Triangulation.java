@@ -5,7 +5,7 @@ import org.flagstar.placement.internal.optimise.IntList;
 /**
  * A Delaunay triangulation in flat arrays that are sized once. Not thread-safe while it changes.
  *
- * <p>Vertices 0 to n − 1 are the sites. Three ghost vertices enclose them from so far off that no spot within the
+ * <p>Vertices 0 to n − 1 are the sites. Three ghost vertices enclose them from so far off that no position within the
  * stated radius is nearest to one, so every site has a closed fan and collinear sites are no special case.
  *
  * <p>Edge e is the half-edges 2e and 2e + 1; a half-edge's face is on its left. Site v brings edges 3v to 3v + 2 and
@@ -33,7 +33,7 @@ public final class Triangulation {
         faceEdge = new int[2 * sites + 1];
         corners = new int[3 * faceEdge.length];
         spoke = new int[sites + 3];
-        // At least 3 radii from any spot, and no site is more than 2.
+        // At least 3 radii from any position, and no site is more than 2.
         double[] ghosts = {-4 * radius, -2 * radius, 4 * radius, -2 * radius, 0, 4 * radius};
         System.arraycopy(ghosts, 0, xy, 2 * sites, ghosts.length);
     }
@@ -158,7 +158,7 @@ public final class Triangulation {
         link(face[ba], ba, db, bc);
     }
 
-    /** The site nearest to a spot within the radius, found by walking from {@code start} on exact comparisons. */
+    /** The site nearest to a position within the radius, found by walking from {@code start} on exact comparisons. */
     public int nearest(double x, double y, int start) {
         int best = start;
         for (int from = -1; from != best; ) {

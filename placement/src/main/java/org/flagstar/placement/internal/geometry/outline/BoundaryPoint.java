@@ -1,6 +1,6 @@
 package org.flagstar.placement.internal.geometry.outline;
 
-/** The spot of an outline nearest to some point, as {@link OutlineTree} fills it in, and the ways on from there. */
+/** The position of an outline nearest to some point, as {@link OutlineTree} fills it in, and the ways on from there. */
 final class BoundaryPoint {
     double squaredDistance;
     double x;
@@ -10,7 +10,7 @@ final class BoundaryPoint {
     /** Where in the ring the edge's first vertex is. */
     int edge;
 
-    /** How far along the edge the spot is, from 0 to 1. */
+    /** How far along the edge the position is, from 0 to 1. */
     double share;
 
     /** The edge's nearer end. */
@@ -41,7 +41,7 @@ final class BoundaryPoint {
     }
 
     /**
-     * For a point on the spot that is pulled in some direction: the unit vector along the boundary that it can follow,
+     * For a point on the position that is pulled in some direction: the unit vector along the boundary that it can follow,
      * zero if it is wedged in a corner, or an empty array if the pull leads inside.
      */
     double[] wayAlong(double pullX, double pullY, double tolerance) {

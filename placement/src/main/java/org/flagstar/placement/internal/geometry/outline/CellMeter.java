@@ -9,7 +9,7 @@ import org.flagstar.placement.internal.geometry.mesh.Triangulation;
  * Measures the part of a region in one site's Voronoi cell, by clipping the rings near it. Not thread-safe.
  *
  * <p>Clipping a concave ring leaves zero-width bridges. They add nothing to an integral, but their corners may lie
- * outside the region, so a corner counts as the farthest spot only after a test.
+ * outside the region, so a corner counts as the farthest position only after a test.
  */
 final class CellMeter {
     /** Up to here it is quicker to clip every ring whole than to find the cell's bounds first. */

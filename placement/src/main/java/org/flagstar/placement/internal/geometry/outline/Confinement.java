@@ -3,7 +3,7 @@ package org.flagstar.placement.internal.geometry.outline;
 import java.util.Arrays;
 
 /**
- * Keeps the points of a descent in a region, as an active set. A point that would leave goes to the nearest spot of the
+ * Keeps the points of a descent in a region, as an active set. A point that would leave goes to the nearest position of the
  * boundary, and while the gradient presses it outwards it is held: it may only slide along.
  *
  * <p>Each point remembers a disc that is known to be inside, so one far from the boundary costs a subtraction. The

@@ -111,29 +111,29 @@ public final class Outline {
         return 1e-12 * radius;
     }
 
-    /** Moves an x, y that is outside by more than rounding to the nearest spot of the boundary, and says whether it did. */
-    public boolean confine(double[] spot) {
-        if (tree.contains(spot[0], spot[1])) {
+    /** Moves an x, y that is outside by more than rounding to the nearest position of the boundary, and says whether it did. */
+    public boolean confine(double[] position) {
+        if (tree.contains(position[0], position[1])) {
             return false;
         }
         BoundaryPoint edgePoint = new BoundaryPoint();
-        tree.findBoundaryPoint(spot[0], spot[1], Double.POSITIVE_INFINITY, edgePoint);
+        tree.findBoundaryPoint(position[0], position[1], Double.POSITIVE_INFINITY, edgePoint);
         if (edgePoint.squaredDistance <= ON_EDGE * ON_EDGE) {
             return false;
         }
-        spot[0] = edgePoint.x;
-        spot[1] = edgePoint.y;
+        position[0] = edgePoint.x;
+        position[1] = edgePoint.y;
         return true;
     }
 
-    /** From a spot to the boundary; negative inside. */
+    /** From a position to the boundary; negative inside. */
     public double signedDistance(double x, double y) {
         BoundaryPoint edgePoint = new BoundaryPoint();
         tree.findBoundaryPoint(x, y, Double.POSITIVE_INFINITY, edgePoint);
         return (tree.contains(x, y) ? -1 : 1) * Math.sqrt(edgePoint.squaredDistance);
     }
 
-    /** The unit vector that halves the inner angle at the vertex nearest to a spot on the boundary. */
+    /** The unit vector that halves the inner angle at the vertex nearest to a position on the boundary. */
     public double[] inwards(double x, double y) {
         BoundaryPoint edgePoint = new BoundaryPoint();
         tree.findBoundaryPoint(x, y, Double.POSITIVE_INFINITY, edgePoint);

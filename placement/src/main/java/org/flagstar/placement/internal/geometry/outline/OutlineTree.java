@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Bounding boxes over an outline: first over its rings, then over runs of each ring's edges. It makes a question about
- * one spot or one cell cost about the logarithm of the number of vertices. Immutable.
+ * one position or one cell cost about the logarithm of the number of vertices. Immutable.
  */
 public final class OutlineTree {
     private static final int LEAF_EDGES = 6;
@@ -98,7 +98,7 @@ public final class OutlineTree {
                         overRings(nodes.subList(half, nodes.size())));
     }
 
-    /** Whether the spot is inside; within rounding of the boundary it may say either. */
+    /** Whether the position is inside; within rounding of the boundary it may say either. */
     boolean contains(double x, double y) {
         return crossesOddly(root, x, y);
     }
@@ -125,7 +125,7 @@ public final class OutlineTree {
         return odd;
     }
 
-    /** Finds the nearest spot of the boundary, and returns false if none is nearer than {@code within}. */
+    /** Finds the nearest position of the boundary, and returns false if none is nearer than {@code within}. */
     boolean findBoundaryPoint(double x, double y, double within, BoundaryPoint edgePoint) {
         edgePoint.squaredDistance = within * within;
         search(root, x, y, edgePoint);

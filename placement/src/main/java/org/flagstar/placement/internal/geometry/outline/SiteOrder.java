@@ -21,7 +21,7 @@ public final class SiteOrder {
 
     public SiteOrder(Outline outline, int free, double[] fixed) {
         this.free = free;
-        // Every spot has a free point within two radii, so a site more than three from the centre serves none.
+        // Every position has a free point within two radii, so a site more than three from the centre serves none.
         double[] near = new double[fixed.length];
         int length = 0;
         for (int at = 0; at < fixed.length; at += 2) {

@@ -20,7 +20,7 @@ public interface MappedRegion {
      * Takes points that lie in or just beside the region to a decimal grid, exactly inside and in the same order.
      *
      * @param enough the decimals to use, unless others are wanted
-     * @throws RefusalException if the grid is too coarse to have a spot inside near each point
+     * @throws RefusalException if the grid is too coarse to have a position inside near each point
      */
     RoundedSites round(double[] xy, int enough, OptionalInt wanted);
 

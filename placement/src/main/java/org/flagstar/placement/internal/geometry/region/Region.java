@@ -51,13 +51,13 @@ public record Region(Envelope bounds, @Nullable ValidPolygons polygons, Frame fr
         return bounds.covers(x, y) && (polygons == null || polygons.covers(x, y));
     }
 
-    /** Moves an x, y that is outside to the nearest spot of the edge, and says whether it did. */
-    public boolean confine(double[] spot) {
-        double[] inner = frame.toEngine(new double[] {spot[0], spot[1]});
+    /** Moves an x, y that is outside to the nearest position of the edge, and says whether it did. */
+    public boolean confine(double[] position) {
+        double[] inner = frame.toEngine(new double[] {position[0], position[1]});
         if (!outline.confine(inner)) {
             return false;
         }
-        System.arraycopy(frame.toCaller(inner), 0, spot, 0, 2);
+        System.arraycopy(frame.toCaller(inner), 0, position, 0, 2);
         return true;
     }
 

@@ -57,14 +57,14 @@ public final class Rounding {
     private boolean tryNearby(double x, double y, double[] out, int at) {
         double step = Math.max(grid.step(), Math.ulp(Math.max(Math.abs(x), Math.abs(y))));
         double least = Double.POSITIVE_INFINITY;
-        double[] spot = new double[2];
+        double[] position = new double[2];
         for (int i = -NEARBY; i <= NEARBY; i++) {
             for (int j = -NEARBY; j <= NEARBY; j++) {
-                if (tryAt(x + i * step, y + j * step, spot, 0)) {
-                    double squared = (spot[0] - x) * (spot[0] - x) + (spot[1] - y) * (spot[1] - y);
+                if (tryAt(x + i * step, y + j * step, position, 0)) {
+                    double squared = (position[0] - x) * (position[0] - x) + (position[1] - y) * (position[1] - y);
                     if (squared < least) {
                         least = squared;
-                        System.arraycopy(spot, 0, out, at, 2);
+                        System.arraycopy(position, 0, out, at, 2);
                     }
                 }
             }
@@ -77,8 +77,9 @@ public final class Rounding {
         double[] inner = frame.toEngine(new double[] {x, y});
         double[] inwards = region.outline().inwards(inner[0], inner[1]);
         for (double depth = NEARBY * step / frame.unit(); depth <= DEEPEST; depth *= 1.25) {
-            double[] spot = frame.toCaller(new double[] {inner[0] + depth * inwards[0], inner[1] + depth * inwards[1]});
-            if (tryAt(spot[0], spot[1], out, at)) {
+            double[] position =
+                    frame.toCaller(new double[] {inner[0] + depth * inwards[0], inner[1] + depth * inwards[1]});
+            if (tryAt(position[0], position[1], out, at)) {
                 return true;
             }
         }

@@ -13,7 +13,7 @@ import org.locationtech.jts.geom.Geometry;
 public final class VoronoiCells {
     private static final double MAX_GRID_CELLS = 1e8;
 
-    /** From this many of its long sides away, the whole region is one spot to the last digit. */
+    /** From this many of its long sides away, the whole region is one position to the last digit. */
     private static final double OUT_OF_SIGHT = 1e16;
 
     /** Far enough below 1 that a share worked out from it is, too. */
@@ -23,7 +23,7 @@ public final class VoronoiCells {
     private final double unit;
     private final double[] xy;
 
-    /** For each point, its number in the scorer, or −1 if it is too far off to be any spot's nearest. */
+    /** For each point, its number in the scorer, or −1 if it is too far off to be any position's nearest. */
     private final int[] numbers;
 
     private final ExactScorer scorer;

@@ -83,7 +83,8 @@ public final class AssignmentSearch {
                         .thenComparingDouble(all::capacity))
                 .mapToInt(Integer::intValue)
                 .toArray();
-        boolean hasThreshold = problem.goal().hasOwnBound() || problem.rule().hasMaxDistance();
+        boolean hasThreshold =
+                problem.objective().hasOwnBound() || problem.rule().hasMaxDistance();
         Instance instance = Instance.at(terms, all.select(order), hasThreshold, workers);
         if (!instance.reachesWithin(problem.rule().maxDistance())) {
             return start;

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.Total;
 import org.flagstar.placement.internal.discrete.capacity.CapacitatedSearch;
-import org.flagstar.placement.internal.discrete.median.BranchAndBound;
-import org.flagstar.placement.internal.discrete.median.Root;
+import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
+import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
@@ -48,7 +48,7 @@ public final class CoverageBound {
         if (beyond >= enough || proof.isStopped()) {
             return beyond;
         }
-        Root root = search.relaxation(
+        RootNode root = search.relaxation(
                 search.resized(open, rows.size().count()),
                 new Total(enough - beyond, 0, 1),
                 rows.spread(),
@@ -63,7 +63,7 @@ public final class CoverageBound {
 
     /** No sites cover a greater share of the weight. */
     public double share(Plan plan, WorkBudget proof) {
-        double reach = instance.terms().problem().goal().reach().orElseThrow();
+        double reach = instance.terms().problem().objective().reach().orElseThrow();
         double[] weights = instance.terms().points().scaledWeights();
         double all = Arrays.stream(weights).sum();
         double tokens = Arrays.stream(instance.weights()).sum() - all;
@@ -97,7 +97,7 @@ public final class CoverageBound {
 
     /** No fewer sites than the result, which is from {@code least} to the plan's count, leave so small a share uncovered. */
     int count(double allowance, int least, WorkBudget proof) {
-        double reach = instance.terms().problem().goal().reach().orElseThrow();
+        double reach = instance.terms().problem().objective().reach().orElseThrow();
         double spare = allowance
                         * Arrays.stream(instance.terms().points().scaledWeights())
                                 .sum()

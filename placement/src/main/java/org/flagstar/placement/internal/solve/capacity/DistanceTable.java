@@ -37,12 +37,12 @@ final class DistanceTable implements CostRows {
         rows = new CostRow[points];
     }
 
-    /** Between spots in space, by the lower estimate of a way over the surface that their chord gives. */
-    static DistanceTable ofChords(double[] spots, Sites sites, StraightDistance distance) {
+    /** Between positions in space, by the lower estimate of a way over the surface that their chord gives. */
+    static DistanceTable ofChords(double[] positions, Sites sites, StraightDistance distance) {
         ChordRule rule = new ChordRule(distance.shape());
-        SpatialRows rows =
-                new SpatialRows(spots, distance.toSpace(sites.xy()), rule, (point, site, chord) -> rule.length(chord));
-        return new DistanceTable(rows, spots.length / 3, rows);
+        SpatialRows rows = new SpatialRows(
+                positions, distance.toSpace(sites.xy()), rule, (point, site, chord) -> rule.length(chord));
+        return new DistanceTable(rows, positions.length / 3, rows);
     }
 
     /**

@@ -55,7 +55,7 @@ public final class FewestWithRoom {
         this.decimals = decimals;
         this.workers = workers;
         this.stop = stop;
-        ObjectiveFunction objective = terms.problem().goal();
+        ObjectiveFunction objective = terms.problem().objective();
         reach = objective.reach().orElseThrow();
         double[] weights = terms.points().weights();
         allowance = Math.max(
@@ -165,7 +165,7 @@ public final class FewestWithRoom {
 
     /** No fewer sites will do; empty if the share cannot be covered at all. */
     public OptionalDouble bound(WorkBudget proof) {
-        if (allowance > 1 - terms.problem().goal().share() * (1 - 1e-12)) {
+        if (allowance > 1 - terms.problem().objective().share() * (1 - 1e-12)) {
             return OptionalDouble.empty();
         }
         return OptionalDouble.of(

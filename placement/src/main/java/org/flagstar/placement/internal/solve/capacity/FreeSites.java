@@ -9,7 +9,7 @@ import org.flagstar.placement.internal.aggregate.AggregatedDemand;
 import org.flagstar.placement.internal.aggregate.PointGroups;
 import org.flagstar.placement.internal.continuous.covering.Centres;
 import org.flagstar.placement.internal.continuous.covering.Rankings;
-import org.flagstar.placement.internal.continuous.covering.Terrain;
+import org.flagstar.placement.internal.continuous.covering.SiteSurface;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.geometry.region.RoundedSites;
@@ -37,8 +37,8 @@ final class FreeSites {
     private static final int MOST_PASSES = 25;
 
     private final LoadTerms terms;
-    private final Terrain terrain;
-    private final double[] spots;
+    private final SiteSurface surface;
+    private final double[] positions;
     private final Centres centres;
     private final OptionalInt wantedDecimals;
     private final int enoughDecimals;
@@ -47,28 +47,28 @@ final class FreeSites {
         this.terms = terms;
         this.wantedDecimals = wantedDecimals;
         AggregatedDemand demand = AggregatedDemand.of(terms.problem(), 0);
-        terrain = Terrain.of(terms.problem().allowed(), demand);
-        spots = terrain.toSpots(terms.points().xy());
-        centres = new Centres(terrain, spots);
+        surface = SiteSurface.of(terms.problem().allowed(), demand);
+        positions = surface.toPositions(terms.points().xy());
+        centres = new Centres(surface, positions);
         enoughDecimals = demand.leastDecimals();
     }
 
-    /** Some given sites, and after them enough others to choose so many from. Several may share a spot, as heavy demand needs. */
+    /** Some given sites, and after them enough others to choose so many from. Several may share a position, as heavy demand needs. */
     Sites candidates(Sites given, int count) {
         double[] all = new double[0];
         for (int perSite : GROUPS_PER_SITE) {
             int groups = perSite == 1 ? count : perSite * Math.max(LEAST_SITES, count);
             all = PointList.joined(
                     all,
-                    PointGroups.of(spots, terms.weights(), terms.loads(), groups, false)
+                    PointGroups.of(positions, terms.weights(), terms.loads(), groups, false)
                             .centroids());
         }
         double[] centroids = all;
         double[] allowed = IntStream.range(0, Math.max(count, centroids.length / 3))
-                .mapToObj(at -> terrain.settled(Vectors.at(centroids, at % (centroids.length / 3))))
+                .mapToObj(at -> surface.settled(Vectors.at(centroids, at % (centroids.length / 3))))
                 .flatMapToDouble(Arrays::stream)
                 .toArray();
-        return Sites.at(PointList.joined(given.xy(), terrain.toCaller(allowed)));
+        return Sites.at(PointList.joined(given.xy(), surface.toCaller(allowed)));
     }
 
     /**
@@ -120,11 +120,11 @@ final class FreeSites {
         int[] sites = plan.matches().sites().clone();
         Arrays.setAll(sites, point -> weights[point] > 0 ? sites[point] : -1);
         int[][] groups = Rankings.groups(sites, plan.sites().count());
-        double[] layout = terrain.toSpots(plan.sites().xy());
+        double[] layout = surface.toPositions(plan.sites().xy());
         double limit = Math.min(
-                terms.problem().goal().reach().orElse(Double.POSITIVE_INFINITY),
+                terms.problem().objective().reach().orElse(Double.POSITIVE_INFINITY),
                 terms.problem().rule().maxDistance());
-        double radius = terrain.chordWithin(limit) * (1 - MARGIN);
+        double radius = surface.chordWithin(limit) * (1 - MARGIN);
         if (terms.isForFarthest()) {
             radius = 0;
             for (int site = 0; site < groups.length; site++) {
@@ -143,6 +143,6 @@ final class FreeSites {
                         centres.median(groups[site], weights, duties, radius, Vectors.at(layout, site)), layout, site);
             }
         }
-        return terrain.toCaller(layout);
+        return surface.toCaller(layout);
     }
 }

@@ -150,7 +150,7 @@ record Instance(
     /** The same with another cut-off, and another rule on what does not fit. */
     CapacitatedSearch search(double cutoff, boolean mayRefuse) {
         double longest = distances.longest() > 0 ? distances.longest() : 1;
-        double reach = terms.problem().goal().reach().orElse(Double.POSITIVE_INFINITY);
+        double reach = terms.problem().objective().reach().orElse(Double.POSITIVE_INFINITY);
         CostFunction function = CostFunction.DISTANCE.cutOffAt(cutoff);
         LocationModel model =
                 modelOf(reach < cutoff ? function.withPenaltyBeyond(reach, PENALTY * longest) : function, minLoads);

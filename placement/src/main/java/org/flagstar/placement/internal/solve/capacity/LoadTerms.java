@@ -43,7 +43,7 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
                     points.loads(),
                     rule.minLoad(),
                     rule.capacity(),
-                    rule.hasMaxDistance() || problem.goal().countsUnserved());
+                    rule.hasMaxDistance() || problem.objective().countsUnserved());
         }
         // A point that outweighs a share fills one, and the others share the rest.
         double[] rising = IntStream.range(0, nearest.sites().length)
@@ -114,14 +114,14 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
     }
 
     boolean isForFarthest() {
-        return problem.goal() instanceof LeastFarthestDistance;
+        return problem.objective() instanceof LeastFarthestDistance;
     }
 
     /** Whether weight within reach counts before weight that is served at all. */
     boolean putsCoverageFirst() {
         return mayRefuse
-                && problem.goal().reach().isPresent()
-                && (!problem.rule().hasMaxDistance() || problem.goal().choosesCount());
+                && problem.objective().reach().isPresent()
+                && (!problem.rule().hasMaxDistance() || problem.objective().choosesCount());
     }
 
     /** Some new sites, to which and to the fixed ones the points go as matched, unless that is too far. */
@@ -157,7 +157,7 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
         double unserved = plan.unserved(weights);
         double own = isForFarthest()
                 ? plan.farthest(points().weights())
-                : plan.weightBeyond(problem.goal().reach().orElse(Double.MAX_VALUE), points().weights());
+                : plan.weightBeyond(problem.objective().reach().orElse(Double.MAX_VALUE), points().weights());
         return new double[] {
             plan.violation(),
             putsCoverageFirst() ? own : unserved,
@@ -188,7 +188,7 @@ public record LoadTerms(Problem problem, double[] loads, double least, double mo
     public boolean isAsGoodAs(Plan plan, Distance.Matches nearest) {
         double[] own = meritsOf(plan);
         double[] unlimited = meritsOf(new Plan(plan.sites(), 0, nearest, 0));
-        int last = putsCoverageFirst() ? 1 : problem.goal().hasOwnBound() ? 2 : 3;
+        int last = putsCoverageFirst() ? 1 : problem.objective().hasOwnBound() ? 2 : 3;
         return IntStream.rangeClosed(0, last).allMatch(at -> own[at] <= unlimited[at] * (1 + 1e-13));
     }
 }

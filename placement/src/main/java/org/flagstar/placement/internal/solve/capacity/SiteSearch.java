@@ -12,10 +12,10 @@ import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.capacity.CapacitatedSearch;
 import org.flagstar.placement.internal.discrete.capacity.Configuration;
-import org.flagstar.placement.internal.discrete.median.BranchAndBound;
-import org.flagstar.placement.internal.discrete.median.Root;
-import org.flagstar.placement.internal.discrete.median.Selection;
-import org.flagstar.placement.internal.discrete.median.SwapRun;
+import org.flagstar.placement.internal.discrete.interchange.InterchangeSearch;
+import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
+import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
+import org.flagstar.placement.internal.discrete.lagrangian.Selection;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Distance;
@@ -55,7 +55,7 @@ public final class SiteSearch {
     private final AssignmentSearch assignment;
     private final int[] start;
     private final BooleanSupplier stop;
-    private @Nullable Root root;
+    private @Nullable RootNode root;
     private double proven;
 
     /**
@@ -182,7 +182,7 @@ public final class SiteSearch {
         int count = instance.size().count();
         int[] sites = start.length == count
                 ? start.clone()
-                : start.length == 0 ? SwapRun.first(model.table(), stop) : search.resized(start, count);
+                : start.length == 0 ? InterchangeSearch.first(model.table(), stop) : search.resized(start, count);
         double[] capacities = model.sites().capacities();
         double lack = Arrays.stream(model.rows().loads()).sum()
                 - Arrays.stream(capacities, candidates.count(), capacities.length)

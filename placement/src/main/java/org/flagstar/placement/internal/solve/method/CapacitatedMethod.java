@@ -44,12 +44,12 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
     private static final double PROOF = 1e10;
 
     private Method unlimited(ObjectiveFunction objective) {
-        return methods.apply(problem.withRule(AssignmentRule.NEAREST).withGoal(objective), count);
+        return methods.apply(problem.withRule(AssignmentRule.NEAREST).withObjective(objective), count);
     }
 
     @Override
     public long bytes() {
-        return unlimited(problem.goal()).bytes()
+        return unlimited(problem.objective()).bytes()
                 + BYTES_PER_POINT
                         * (problem.demand() instanceof PointDemand points ? points.weights().length : PATCHES);
     }
@@ -60,7 +60,7 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
             return solve(points, run);
         }
         if (!problem.rule().isEqual()) {
-            Answer answer = unlimited(problem.goal()).solve(run);
+            Answer answer = unlimited(problem.objective()).solve(run);
             if (answer.sites().count() + problem.fixedCount() > 0) {
                 // This refuses sites that break a limit, as only points can be assigned within limits.
                 Assigner.assign(problem, answer.sites(), run.workers());
@@ -74,7 +74,7 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
                 new AllowedSites.AtCandidates(
                         patches.onMap(listed.candidates().without(problem.fixed())), Optional.empty()),
                 patches.distance(),
-                problem.goal(),
+                problem.objective(),
                 problem.rule(),
                 patches.onMap(problem.fixed()));
         int[] chosen = new CapacitatedMethod(onMap, count, methods)
@@ -86,11 +86,11 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
         return Answer.ofMean(
                 sites,
                 DecimalGrid.placesOf(sites.xy()),
-                unlimited(problem.goal()).solve(run.step(run.tuning())).meanBound());
+                unlimited(problem.objective()).solve(run.step(run.tuning())).meanBound());
     }
 
     private Answer solve(PointDemand points, Run run) {
-        ObjectiveFunction objective = problem.goal();
+        ObjectiveFunction objective = problem.objective();
         Workers workers = run.workers();
         if (problem.distance() instanceof StraightDistance && !objective.choosesCount()) {
             // Every point reaches every site, so too little room is refused before any search.
@@ -166,7 +166,7 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
         WorkBudget proof = proofBudget(best, run);
         // A bound without the limits is for sites that serve as much as its own.
         boolean holds = terms.servesAsMuch(best, nearest);
-        if (!problem.goal().hasOwnBound()) {
+        if (!problem.objective().hasOwnBound()) {
             best = search == null ? best : search.prove(best, proof);
             return answerOf(
                     best,
@@ -174,7 +174,7 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
                     OptionalDouble.empty());
         }
         Optional<CoverageBound> own = search == null ? Optional.empty() : search.coverageBound(best);
-        if (problem.goal().isMaximised()) {
+        if (problem.objective().isMaximised()) {
             double share = Math.min(unlimited.objectiveBound().orElse(1), room.mostShare(count));
             return answerOf(
                     best,
@@ -196,13 +196,13 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
         Tuning tuning =
                 run.tuning().withoutProof().withEffort(Math.min(1, run.tuning().effort()));
         if (run.isStopped()
-                || !(problem.rule().hasMaxDistance() || problem.goal().hasOwnBound())) {
+                || !(problem.rule().hasMaxDistance() || problem.objective().hasOwnBound())) {
             return Answer.ofMean(Sites.NONE, 0, 0);
         }
         if (!problem.rule().hasMaxDistance()) {
             return tuning.equals(run.tuning())
                     ? unlimited
-                    : unlimited(problem.goal()).solve(run.step(tuning));
+                    : unlimited(problem.objective()).solve(run.step(tuning));
         }
         return unlimited(new MostCoverage(problem.rule().maxDistance())).solve(run.step(tuning));
     }

@@ -147,7 +147,7 @@ abstract class DiscMethod implements Method {
             Run brief = run.step(
                     new Tuning(0.1 * tuning.effort(), tuning.seed(), tuning.threads(), OptionalInt.empty(), false));
             double[] medians =
-                    layout.toEngine(Methods.of(layout.problem().withGoal(new LeastMeanDistance()), task.count())
+                    layout.toEngine(Methods.of(layout.problem().withObjective(new LeastMeanDistance()), task.count())
                             .solve(brief)
                             .sites()
                             .xy());

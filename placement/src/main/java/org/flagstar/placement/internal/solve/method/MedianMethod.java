@@ -1,35 +1,25 @@
 package org.flagstar.placement.internal.solve.method;
 
-import java.util.Objects;
-import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
-import java.util.function.DoubleConsumer;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.discrete.Total;
-import org.flagstar.placement.internal.discrete.median.BranchAndBound;
-import org.flagstar.placement.internal.discrete.median.Root;
-import org.flagstar.placement.internal.discrete.median.Selection;
-import org.flagstar.placement.internal.discrete.median.SelectionSpace;
+import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
+import org.flagstar.placement.internal.discrete.lagrangian.MedianSpace;
+import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
+import org.flagstar.placement.internal.discrete.lagrangian.Selection;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
-import org.flagstar.placement.internal.optimise.SearchSpace;
 import org.flagstar.placement.internal.optimise.WorkBudget;
-import org.flagstar.placement.internal.optimise.Workers;
-import org.jspecify.annotations.Nullable;
 
-/** Picks sites among candidates, for any demand and any distance. */
-final class MedianMethod implements Formulation {
+/** The least mean distance among candidates, for any demand and any distance: the p-median problem. */
+final class MedianMethod implements Method {
     /** A proof cuts the demand into this many times the patches that the search has. */
     private static final int PROOF_FINENESS = 4;
 
     private final Tabulation tabulation;
     private final Sites candidates;
-    private @Nullable Prepared prepared;
-
-    private record Prepared(Tabulation.Posed posed, Root root) {}
 
     MedianMethod(Problem problem, Sites candidates, int count) {
         requireEnough(candidates, count);
@@ -53,72 +43,57 @@ final class MedianMethod implements Formulation {
     }
 
     @Override
-    public SearchSpace space(Workers workers, BooleanSupplier stop) {
-        Tabulation.Posed posed = tabulation.pose(1, workers);
-        prepared = new Prepared(posed, Root.of(posed.selection(), stop));
-        return new SelectionSpace(prepared.root());
+    public Answer solve(Run run) {
+        Tabulation.Posed posed = tabulation.pose(1, run.workers());
+        RootNode root = RootNode.of(posed.selection(), run.stop());
+        LocalMinimum best = run.search(
+                new MedianSpace(root), (value, variables) -> meanOf(posed, root, value, variables), this::sitesOf);
+        root.offer(MedianSpace.columnsOf(best.variables()), run.stop());
+        Answer first = answerOf(root.best(), root.bound(), posed);
+        if (!run.proves()) {
+            return first;
+        }
+        WorkBudget budget = WorkBudget.of(
+                run.tuning().effort() * BranchAndBound.BUDGET,
+                run.proofProgress(meanOf(posed, root, best.value(), best.variables()), first.sites()::xy),
+                run.stop());
+        Tabulation.Posed fine = posed;
+        if (!tabulation.hasTrueRows(1)) {
+            TooLargeException.requireHeap("the proof", tabulation.bytes(PROOF_FINENESS));
+            fine = tabulation.pose(PROOF_FINENESS, run.workers());
+        }
+        RootNode fineRoot = tabulation.hasTrueRows(1)
+                ? root
+                : new RootNode(fine.selection(), root.best().columns(), run.stop());
+        BranchAndBound.Verdict verdict = BranchAndBound.of(fineRoot, run.workers(), budget);
+        Answer second = answerOf(verdict.best(), verdict.bound(), fine);
+        return Answer.ofMean(second.sites(), second.decimals(), Math.max(first.meanBound(), second.meanBound()));
     }
 
-    private Prepared prepared() {
-        return Objects.requireNonNull(prepared);
-    }
-
-    @Override
-    public double meanDistance(double value, double[] variables) {
-        Tabulation.Posed posed = prepared().posed();
-        if (prepared().root().best().total().unreached() == 0) {
+    /** A value of the search has a penalty in it for the weight that reaches no site, which the mean leaves out. */
+    private static double meanOf(Tabulation.Posed posed, RootNode root, double value, double[] variables) {
+        if (root.best().total().unreached() == 0) {
             return posed.unit() * value / posed.weight();
         }
         Total total = variables.length == 0
-                ? prepared().root().best().total()
-                : posed.selection().rate(SelectionSpace.columnsOf(variables)).total();
+                ? root.best().total()
+                : posed.selection().rate(MedianSpace.columnsOf(variables)).total();
         return total.cost() / (posed.weight() - total.unreached());
     }
 
-    @Override
-    public double[] sites(double[] variables) {
-        return candidates.select(SelectionSpace.columnsOf(variables)).xy();
+    private double[] sitesOf(double[] variables) {
+        return candidates.select(MedianSpace.columnsOf(variables)).xy();
     }
 
-    /** A candidate is spelt in full, and they keep the order of their list. */
-    @Override
-    public Printed print(LocalMinimum best, OptionalInt decimals) {
-        Sites sites = candidates.select(SelectionSpace.columnsOf(best.variables()));
-        return new Printed(sites, DecimalGrid.placesOf(sites.xy()));
-    }
-
-    @Override
-    public Proof bound(LocalMinimum best, BooleanSupplier stop) {
-        Root root = prepared().root();
-        root.offer(SelectionSpace.columnsOf(best.variables()), stop);
-        return proofOf(root.best(), root.bound(), prepared().posed());
-    }
-
-    @Override
-    public Proof prove(
-            LocalMinimum best, double effort, Workers workers, DoubleConsumer progress, BooleanSupplier stop) {
-        Proof first = bound(best, stop);
-        Prepared fine = prepared();
-        if (!tabulation.hasTrueRows(1)) {
-            TooLargeException.requireHeap("the proof", tabulation.bytes(PROOF_FINENESS));
-            Tabulation.Posed posed = tabulation.pose(PROOF_FINENESS, workers);
-            fine = new Prepared(
-                    posed, new Root(posed.selection(), fine.root().best().columns(), stop));
-        }
-        BranchAndBound.Verdict verdict =
-                BranchAndBound.of(fine.root(), workers, WorkBudget.of(effort * BranchAndBound.BUDGET, progress, stop));
-        Proof second = proofOf(verdict.best(), verdict.bound(), fine.posed());
-        return new Proof(second.best(), Math.max(first.meanDistance(), second.meanDistance()));
-    }
-
-    /** Picks that leave no more unreached than the best pay no more penalty, so the rest of the bound is on their cost. */
-    private static Proof proofOf(Selection.Picks best, double bound, Tabulation.Posed posed) {
+    /**
+     * Sites that leave no more unreached than the best pay no more penalty, so the rest of the bound is on their cost. While any of
+     * that is left, no sites can reach more, as they would save a penalty that outweighs all costs.
+     */
+    private Answer answerOf(Selection.Picks best, double bound, Tabulation.Posed posed) {
         Total total = best.total();
         double cost = Math.max(0, total.cost() - (total.value() - bound));
-        // While anything is left of the bound, no picks can reach more: they would save a penalty that outweighs all
-        // costs.
-        return new Proof(
-                new LocalMinimum(SelectionSpace.variablesOf(best.columns()), total.value(), 0, true),
-                posed.unit() * cost / (posed.weight() - total.unreached()));
+        Sites sites = candidates.select(best.columns());
+        return Answer.ofMean(
+                sites, DecimalGrid.placesOf(sites.xy()), posed.unit() * cost / (posed.weight() - total.unreached()));
     }
 }

@@ -39,7 +39,7 @@ public final class Methods {
         if (!problem.rule().isNearest()) {
             return new CapacitatedMethod(problem, count, Methods::of);
         }
-        if (!(problem.goal() instanceof LeastMeanDistance)) {
+        if (!(problem.objective() instanceof LeastMeanDistance)) {
             return aboutRadius(problem, count, !isAmongCandidates && !(problem.demand() instanceof PointDemand));
         }
         return problem.allowed() instanceof AllowedSites.AtCandidates listed
@@ -48,7 +48,7 @@ public final class Methods {
     }
 
     private static Method aboutRadius(Problem problem, int count, boolean hasDiscs) {
-        if (problem.goal() instanceof FewestSites fewest) {
+        if (problem.objective() instanceof FewestSites fewest) {
             if (hasDiscs) {
                 DiscMethod.Fewest discs = new DiscMethod.Fewest(problem, count, fewest);
                 if (discs.isAttainable()) {
@@ -57,7 +57,7 @@ public final class Methods {
             }
             return new CoveringMethod.Fewest(problem, count, fewest);
         }
-        if (problem.goal() instanceof MostCoverage coverage) {
+        if (problem.objective() instanceof MostCoverage coverage) {
             return hasDiscs
                     ? new DiscMethod.Coverage(problem, count, coverage.within())
                     : new CoveringMethod.Coverage(problem, count, coverage.within());

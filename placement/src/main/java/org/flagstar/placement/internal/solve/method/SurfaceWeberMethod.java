@@ -26,7 +26,7 @@ final class SurfaceWeberMethod implements FreeSitesMethod {
     /** As a share of the surface's radius: a site this near to a demand point is on it. */
     private static final double SAME_SPOT = 1e-12;
 
-    /** The same for the most that the way to the flat map and back moves a spot, which it does opposite the centre. */
+    /** The same for the most that the way to the flat map and back moves a position, which it does opposite the centre. */
     private static final double MOST_SHIFT = 3e-6;
 
     private final PointDemand demand;
@@ -54,12 +54,12 @@ final class SurfaceWeberMethod implements FreeSitesMethod {
     public SearchSpace space() {
         double[] weights = demand.scaledWeights();
         double[] onMap = surface.toMap(demand.xy());
-        double[] spots = surface.toSurface(demand.xy());
+        double[] positions = surface.toSurface(demand.xy());
         return new SurfaceSpace(
                 new PointsSpace(WeightedPoints.of(onMap, weights), count, surface.toMap(fixed), allowed.onMap()),
-                surface.meanScaleError(spots, weights),
+                surface.meanScaleError(positions, weights),
                 surface,
-                WeightedPoints.onSurface(spots, onMap, weights),
+                WeightedPoints.onSurface(positions, onMap, weights),
                 surface.toSurface(fixed),
                 surface.allowed());
     }
@@ -103,10 +103,10 @@ final class SurfaceWeberMethod implements FreeSitesMethod {
         for (int i = 0; i < demand.weights().length; i++) {
             int point = i;
             double[] xy = Arrays.copyOfRange(demand.xy(), 2 * point, 2 * point + 2);
-            double[] spot = surface.toSurface(xy);
-            index.within(spot[0], spot[1], spot[2], MOST_SHIFT * radius, site -> {
-                double gap =
-                        Math.min(chord(sites, site, spot), chord(sites, site, surface.lift(surface.flatten(spot))));
+            double[] position = surface.toSurface(xy);
+            index.within(position[0], position[1], position[2], MOST_SHIFT * radius, site -> {
+                double gap = Math.min(
+                        chord(sites, site, position), chord(sites, site, surface.lift(surface.flatten(position))));
                 if (gap < gaps[site] && demand.weights()[point] > 0 && allowed.allows(xy[0], xy[1])) {
                     gaps[site] = gap;
                     under[site] = point;
@@ -116,10 +116,10 @@ final class SurfaceWeberMethod implements FreeSitesMethod {
         return under;
     }
 
-    private static double chord(double[] sites, int site, double[] spot) {
-        double dx = sites[3 * site] - spot[0];
-        double dy = sites[3 * site + 1] - spot[1];
-        double dz = sites[3 * site + 2] - spot[2];
+    private static double chord(double[] sites, int site, double[] position) {
+        double dx = sites[3 * site] - position[0];
+        double dy = sites[3 * site + 1] - position[1];
+        double dz = sites[3 * site + 2] - position[2];
         return Math.sqrt(dx * dx + dy * dy + dz * dz);
     }
 

@@ -9,7 +9,7 @@ import org.flagstar.placement.internal.aggregate.SpatialDemand;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.Spread;
 import org.flagstar.placement.internal.discrete.Total;
-import org.flagstar.placement.internal.discrete.median.Selection;
+import org.flagstar.placement.internal.discrete.lagrangian.Selection;
 import org.flagstar.placement.internal.geometry.Patch;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -89,7 +89,7 @@ record Tabulation(Problem problem, Sites candidates, int count) {
         return new Posed(new Selection(table, Spread.none(demand.weights().length), table::total), table.weight(), 1);
     }
 
-    /** A cost is convex in the spot that is served, so it is at least its tangent at the patch's centroid. */
+    /** A cost is convex in the position that is served, so it is at least its tangent at the patch's centroid. */
     private Posed ofPatches(SpatialDemand demand, int fineness, Workers workers) {
         Patch[] patches = demand.patches(patchCount(fineness));
         double[] centroids = Arrays.stream(patches)

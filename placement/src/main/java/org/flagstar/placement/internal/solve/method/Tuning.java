@@ -55,7 +55,7 @@ public record Tuning(double effort, long seed, int threads, OptionalInt decimals
         return new Tuning(effort, seed, threads, decimals, true);
     }
 
-    /** The limit of a goal that finds its own count. */
+    /** The limit of an objective that finds its own count. */
     public int mostSites() {
         return proves ? Ranges.MAX_PROVEN_COUNT : Ranges.MAX_COUNT;
     }

@@ -58,9 +58,9 @@ class PointsSolverTest {
 
     @Test
     void aSiteSlidesAlongABoundaryToWhereLightWouldBeReflected() {
-        AllowedArea above = spot -> {
-            boolean isBelow = spot[1] < 3;
-            spot[1] = Math.max(spot[1], 3);
+        AllowedArea above = position -> {
+            boolean isBelow = position[1] < 3;
+            position[1] = Math.max(position[1], 3);
             return isBelow;
         };
         Cluster cluster = settled(above, 0, 2, 1, 4, 0, 1);
@@ -146,16 +146,16 @@ class PointsSolverTest {
         double[] sites = random.ints(300L * dimensions, 0, 9).asDoubleStream().toArray();
         SiteIndex index = new SiteIndex(sites, dimensions);
         for (int trial = 0; trial < 300; trial++) {
-            double[] spot = random.ints(3, -3, 12).asDoubleStream().toArray();
+            double[] position = random.ints(3, -3, 12).asDoubleStream().toArray();
             double[] squares = IntStream.range(0, 300)
                     .mapToDouble(site -> IntStream.range(0, dimensions)
-                            .mapToDouble(axis -> Math.pow(sites[dimensions * site + axis] - spot[axis], 2))
+                            .mapToDouble(axis -> Math.pow(sites[dimensions * site + axis] - position[axis], 2))
                             .sum())
                     .toArray();
             List<Integer> near = new ArrayList<>();
-            index.within(spot[0], spot[1], spot[2], 3, near::add);
+            index.within(position[0], position[1], position[2], 3, near::add);
 
-            assertThat(index.nearest(spot[0], spot[1], spot[2]))
+            assertThat(index.nearest(position[0], position[1], position[2]))
                     .isEqualTo(IntStream.range(0, 300)
                             .reduce((a, b) -> squares[b] < squares[a] ? b : a)
                             .orElseThrow());

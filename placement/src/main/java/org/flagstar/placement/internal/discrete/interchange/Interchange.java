@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.discrete.median;
+package org.flagstar.placement.internal.discrete.interchange;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
@@ -12,7 +12,7 @@ import org.flagstar.placement.internal.optimise.Rng;
  * Some open columns, and the swaps of one for another that lower the total. Each row keeps its nearest and second-nearest
  * open column, so that a swap touches only the rows near it (Whitaker, 1983; Resende and Werneck, 2007). Not thread-safe.
  */
-final class Interchange {
+public final class Interchange {
     /** A smaller share of the total is rounding. */
     private static final double REAL_GAIN = 1e-11;
 
@@ -51,9 +51,9 @@ final class Interchange {
     private double cost;
     private double unreached;
     private int unreachedRows;
-    private long visits;
+    private long work;
 
-    Interchange(CostTable table, int[] start) {
+    public Interchange(CostTable table, int[] start) {
         this.table = table;
         weights = table.weights;
         int size = table.size();
@@ -84,7 +84,7 @@ final class Interchange {
     }
 
     /** In rising order. */
-    int[] picks() {
+    public int[] picks() {
         int[] sorted = picks.clone();
         Arrays.sort(sorted);
         return sorted;
@@ -95,7 +95,7 @@ final class Interchange {
     }
 
     /** The objective, as it has been added up swap by swap. */
-    double value() {
+    public double value() {
         return unreachedRows == 0 ? cost : cost + unreached * table.penalty;
     }
 
@@ -104,8 +104,8 @@ final class Interchange {
     }
 
     /** How many costs it has looked at. */
-    long visits() {
-        return visits;
+    public long work() {
+        return work;
     }
 
     boolean isOpen(int column) {
@@ -174,7 +174,7 @@ final class Interchange {
     }
 
     /** Swaps until no swap gains, or it is stopped. */
-    void descend(BooleanSupplier stop) {
+    public void descend(BooleanSupplier stop) {
         for (double before = Double.POSITIVE_INFINITY; value() < before - tolerance() && !stop.getAsBoolean(); ) {
             before = value();
             Arrays.stream(picks).forEach(this::wake);
@@ -206,7 +206,7 @@ final class Interchange {
         for (int pick : picks) {
             out = losses[pick] < losses[out] ? pick : out;
         }
-        visits += table.candidates / 2;
+        work += table.candidates / 2;
         return in >= 0 && gains[in] - losses[out] > tolerance() && gainsBy(out, in);
     }
 
@@ -264,7 +264,7 @@ final class Interchange {
                 addRefunds(near.get(at));
             }
         }
-        visits += near.size() / 2 + refunded.size() + 10;
+        work += near.size() / 2 + refunded.size() + 10;
         int best = -1;
         double most = losses[out] + tolerance();
         while (refunded.size() > 0) {
@@ -291,7 +291,7 @@ final class Interchange {
             }
             refunds[sites[at]] += weight * (fallback - (costs[at] > first ? costs[at] : first));
         }
-        visits += end;
+        work += end;
     }
 
     private void exchange(int out, int in) {
@@ -314,7 +314,7 @@ final class Interchange {
         }
         losses[out] = 0;
         wake(in);
-        visits += (gaining.size() + losing.size()) / 2;
+        work += (gaining.size() + losing.size()) / 2;
     }
 
     /** Finds a row's two nearest open columns anew, and brings all sums up to date. */
@@ -336,7 +336,7 @@ final class Interchange {
         if (least[row] != before) {
             moveGains(near, weights[row], before, least[row]);
         }
-        visits += next + 10;
+        work += next + 10;
     }
 
     /** Where a row has its next open column, or its length if it has none. */
@@ -376,6 +376,6 @@ final class Interchange {
         for (; at < sites.length && costs[at] < high; at++) {
             gains[sites[at]] += signed * (high - (costs[at] > low ? costs[at] : low));
         }
-        visits += at;
+        work += at;
     }
 }

@@ -1,12 +1,14 @@
-package org.flagstar.placement.internal.discrete.median;
+package org.flagstar.placement.internal.discrete.lagrangian;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.interchange.Interchange;
+import org.flagstar.placement.internal.discrete.interchange.InterchangeSearch;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /** The relaxation of a whole {@link Selection}, with the best picks that it has led to. For one thread at a time. */
-public final class Root {
+public final class RootNode {
     private static final int STEPS_PER_ROUND = 30;
     private static final int MOST_ROUNDS = 50;
     private static final double FIRST_STEP_SIZE = 0.1;
@@ -31,18 +33,18 @@ public final class Root {
 
     private final Selection selection;
     private final DualAscent ascent;
-    private Selection.Picks best;
-    private long swapVisits;
+    private Selection.Picks incumbent;
+    private long interchangeWork;
 
     /** What no picks can beat, as far as it is known. */
     private double proven;
 
     /** Starts from some sites, which may be poor, and looks for better ones by interchange. */
-    public Root(Selection selection, int[] start, BooleanSupplier stop) {
+    public RootNode(Selection selection, int[] start, BooleanSupplier stop) {
         this.selection = selection;
         CostTable table = selection.table();
-        best = selection.rate(start).orBetter(descended(start, stop));
-        boolean[] isOpen = table.opened(best.columns());
+        incumbent = selection.rate(start).orBetter(descended(start, stop));
+        boolean[] isOpen = table.opened(incumbent.columns());
         double[] multipliers = new double[table.size()];
         Arrays.setAll(multipliers, row -> {
             double least = table.cost(row, isOpen, 1);
@@ -50,7 +52,7 @@ public final class Root {
             return second < table.penalty ? least + 0.25 * (second - least) : least;
         });
         ascent = new DualAscent(
-                Subproblem.of(selection.model(), selection.spread(), best.columns(), multipliers),
+                Subproblem.of(selection.model(), selection.spread(), incumbent.columns(), multipliers),
                 multipliers,
                 0,
                 FIRST_STEP_SIZE);
@@ -58,10 +60,10 @@ public final class Root {
     }
 
     /** Bounds an incumbent that another search has found, from multipliers that suit it. */
-    public Root(Selection selection, Selection.Picks incumbent, double[] multipliers, BooleanSupplier stop) {
+    public RootNode(Selection selection, Selection.Picks incumbent, double[] multipliers, BooleanSupplier stop) {
         this.selection = selection;
-        best = incumbent;
-        Subproblem whole = Subproblem.of(selection.model(), selection.spread(), best.columns(), multipliers);
+        incumbent = incumbent;
+        Subproblem whole = Subproblem.of(selection.model(), selection.spread(), incumbent.columns(), multipliers);
         ascent = new DualAscent(whole, warmedUp(whole, multipliers, stop), 0, FIRST_STEP_SIZE);
         raise(false, stop);
     }
@@ -80,15 +82,15 @@ public final class Root {
         Arrays.stream(whole.free)
                 .filter(column -> rng.below(stride) > 0)
                 .forEach(column -> states[column] = Subproblem.CLOSED);
-        Arrays.stream(best.columns()).forEach(column -> states[column] = Subproblem.FREE);
+        Arrays.stream(incumbent.columns()).forEach(column -> states[column] = Subproblem.FREE);
         DualAscent sample = new DualAscent(whole.narrowed(states), start, 0, FIRST_STEP_SIZE);
-        sample.climb(WARM_UP_STEPS, best.value(), Double.POSITIVE_INFINITY, stop);
+        sample.climb(WARM_UP_STEPS, incumbent.value(), Double.POSITIVE_INFINITY, stop);
         return sample.multipliers();
     }
 
     /** Starts from nothing. */
-    public static Root of(Selection selection, BooleanSupplier stop) {
-        return new Root(selection, SwapRun.first(selection.table(), stop), stop);
+    public static RootNode of(Selection selection, BooleanSupplier stop) {
+        return new RootNode(selection, InterchangeSearch.first(selection.table(), stop), stop);
     }
 
     public Selection selection() {
@@ -96,12 +98,12 @@ public final class Root {
     }
 
     public Selection.Picks best() {
-        return best;
+        return incumbent;
     }
 
     /** No picks have a lower value. */
     public double bound() {
-        return Math.min(proven, best.value());
+        return Math.min(proven, incumbent.value());
     }
 
     DualAscent ascent() {
@@ -114,7 +116,7 @@ public final class Root {
     }
 
     public boolean isSolved() {
-        return proven >= selection.cutoff(best);
+        return proven >= selection.cutoff(incumbent);
     }
 
     /** Takes in picks that were found elsewhere. Better ones rule out more columns, which may raise the bound. */
@@ -123,8 +125,8 @@ public final class Root {
     }
 
     public void offer(Selection.Picks found, BooleanSupplier stop) {
-        boolean isBetter = found.value() < best.value();
-        best = found.value() <= best.value() ? found : best;
+        boolean isBetter = found.value() < incumbent.value();
+        incumbent = found.value() <= incumbent.value() ? found : incumbent;
         if (isBetter) {
             raise(false, stop);
         }
@@ -135,18 +137,21 @@ public final class Root {
         double budget = (selection.spread().isNone() ? BUDGET : BUDGET_FOR_PATCHES)
                 * (selection.isSettledBySites() ? 1 : BUDGET_WITHIN_LIMITS);
         double earlier = Double.NEGATIVE_INFINITY;
-        int[] tried = best.columns();
+        int[] tried = incumbent.columns();
         for (int round = 1;
                 round <= MOST_ROUNDS && !note() && ascent.work() - first < budget && !stop.getAsBoolean();
                 round++) {
-            ascent.climb(STEPS_PER_ROUND, best.value(), selection.cutoff(best), stop);
+            ascent.climb(STEPS_PER_ROUND, incumbent.value(), selection.cutoff(incumbent), stop);
             int[] likeliest = ascent.likeliest();
-            if (seeksPicks && round % 2 == 0 && 3 * swapVisits < ascent.work() && !Arrays.equals(likeliest, tried)) {
+            if (seeksPicks
+                    && round % 2 == 0
+                    && 3 * interchangeWork < ascent.work()
+                    && !Arrays.equals(likeliest, tried)) {
                 tried = likeliest;
-                best = best.orBetter(descended(likeliest, stop));
+                incumbent = incumbent.orBetter(descended(likeliest, stop));
             }
             if (round % 3 == 0) {
-                double gap = best.value() - ascent.bound();
+                double gap = incumbent.value() - ascent.bound();
                 if (ascent.stepSize() < LEAST_STEP_SIZE
                         || (round > 3 && ascent.bound() - earlier < LEAST_PROGRESS * gap)) {
                     break;
@@ -161,17 +166,17 @@ public final class Root {
     private boolean note() {
         double bound = ascent.bound();
         if (ascent.problem().isDecided() && !isSolved() && selection.isSettledBySites()) {
-            best = best.orBetter(selection.rate(ascent.likeliest()));
+            incumbent = incumbent.orBetter(selection.rate(ascent.likeliest()));
             bound = Double.POSITIVE_INFINITY;
         }
-        proven = Math.max(proven, selection.proven(bound, best));
+        proven = Math.max(proven, selection.proven(bound, incumbent));
         return isSolved();
     }
 
     private Selection.Picks descended(int[] start, BooleanSupplier stop) {
         Interchange swaps = new Interchange(selection.table(), start);
         swaps.descend(stop);
-        swapVisits += swaps.visits();
+        interchangeWork += swaps.work();
         return selection.rate(swaps.picks());
     }
 }

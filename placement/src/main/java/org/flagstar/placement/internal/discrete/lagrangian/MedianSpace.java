@@ -1,8 +1,10 @@
-package org.flagstar.placement.internal.discrete.median;
+package org.flagstar.placement.internal.discrete.lagrangian;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.interchange.Interchange;
+import org.flagstar.placement.internal.discrete.interchange.ThresholdAccepting;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Quickselect;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -12,15 +14,15 @@ import org.flagstar.placement.internal.optimise.StoppingRule;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /** Picks for the search. The variables are the candidates' columns, and the starts come from the relaxation. */
-public final class SelectionSpace implements SearchSpace {
+public final class MedianSpace implements SearchSpace {
     /** One unit of the search's work, in looks at a cost. */
-    private static final int VISITS_PER_STEP = 10_000;
+    private static final int WORK_PER_STEP = 10_000;
 
-    /** A trial has this many visits for each pick, and so many passes over the table, up to the limit. */
-    private static final double VISITS_PER_PICK = 1.5e5;
+    /** A trial has this many work for each pick, and so many passes over the table, up to the limit. */
+    private static final double WORK_PER_SITE = 1.5e5;
 
     private static final double PASSES = 50;
-    private static final double MOST_TRIAL_VISITS = 6e7;
+    private static final double MOST_TRIAL_WORK = 6e7;
 
     /** When so many starts end at the very same value, more seldom find a better one. */
     private static final int AGREEMENT = 4;
@@ -33,7 +35,7 @@ public final class SelectionSpace implements SearchSpace {
     private final boolean isSolved;
     private final double floor;
 
-    public SelectionSpace(Root root) {
+    public MedianSpace(RootNode root) {
         selection = root.selection();
         table = selection.table();
         first = root.best().columns();
@@ -58,8 +60,7 @@ public final class SelectionSpace implements SearchSpace {
             return new Schedule(1, 1, 1, 1, 1, 0, 1, grain, 0, 0);
         }
         double pass = (double) table.size() * table.rowLength;
-        int trial = (int)
-                (1 + Math.min(MOST_TRIAL_VISITS, VISITS_PER_PICK * table.count + PASSES * pass) / VISITS_PER_STEP);
+        int trial = (int) (1 + Math.min(MOST_TRIAL_WORK, WORK_PER_SITE * table.count + PASSES * pass) / WORK_PER_STEP);
         return new Schedule(2, 2, 2, 12L * trial, 6L * trial, trial, 1, grain, 0, AGREEMENT);
     }
 
@@ -101,12 +102,12 @@ public final class SelectionSpace implements SearchSpace {
             return new LocalMinimum(start, floor, 1, true);
         }
         Interchange state = new Interchange(table, columnsOf(start));
-        int[] best = new SwapChain(table, state, appeal, new Rng(Arrays.hashCode(start), 0))
+        int[] best = new ThresholdAccepting(table, state, appeal, new Rng(Arrays.hashCode(start), 0))
                 .run(
-                        (long) rule.maxSteps() * VISITS_PER_STEP,
+                        (long) rule.maxSteps() * WORK_PER_STEP,
                         floor,
                         () -> rule.watcher().shouldStop(0, state.value()));
         return new LocalMinimum(
-                variablesOf(best), table.total(best).value(), (int) (1 + state.visits() / VISITS_PER_STEP), true);
+                variablesOf(best), table.total(best).value(), (int) (1 + state.work() / WORK_PER_STEP), true);
     }
 }

@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.discrete.median;
+package org.flagstar.placement.internal.discrete.lagrangian;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,7 +10,7 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * Closes the gap of a {@link Root}. It takes the subproblem with the lowest bound, raises that, and splits it on the
+ * Closes the gap of a {@link RootNode}. It takes the subproblem with the lowest bound, raises that, and splits it on the
  * column that the relaxation is least sure of. Subproblems are taken a fixed number at a time, so threads change nothing.
  */
 public final class BranchAndBound {
@@ -35,10 +35,10 @@ public final class BranchAndBound {
     private final Subproblem whole;
     private final Queue<Node> waiting =
             new PriorityQueue<>(Comparator.comparingDouble(Node::bound).thenComparingLong(Node::number));
-    private Selection.Picks best;
+    private Selection.Picks incumbent;
     private long made;
 
-    /** The least bound of the leaves whose sites are all decided, but whose assignment is not proven the best. */
+    /** The least bound of the leaves whose sites are all decided, but whose assignment is not proven the incumbent. */
     private double leastLeaf = Double.POSITIVE_INFINITY;
 
     @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and nodes go by their numbers.
@@ -49,13 +49,13 @@ public final class BranchAndBound {
     /** The best picks, and a value that none can beat. */
     public record Verdict(Selection.Picks best, double bound) {}
 
-    private BranchAndBound(Root root) {
+    private BranchAndBound(RootNode root) {
         selection = root.selection();
         whole = root.ascent().problem();
-        best = root.best();
+        incumbent = root.best();
     }
 
-    public static Verdict of(Root root, Workers workers, WorkBudget budget) {
+    public static Verdict of(RootNode root, Workers workers, WorkBudget budget) {
         if (root.isSolved()) {
             return new Verdict(root.best(), root.bound());
         }
@@ -67,27 +67,27 @@ public final class BranchAndBound {
             tree.split(ascent, ascent.bound());
         }
         double bound = tree.search(workers, budget);
-        return new Verdict(tree.best, Math.min(tree.best.value(), Math.max(root.bound(), bound)));
+        return new Verdict(tree.incumbent, Math.min(tree.incumbent.value(), Math.max(root.bound(), bound)));
     }
 
     private double search(Workers workers, WorkBudget budget) {
         double bytesPerNode = whole.states.length + 4.0 * whole.limits.length;
-        while (lowest() < Math.min(leastLeaf, selection.cutoff(best))
+        while (lowest() < Math.min(leastLeaf, selection.cutoff(incumbent))
                 && budget.share() < 1
                 && waiting.size() * bytesPerNode < MOST_BYTES
                 && !budget.isStopped()) {
             List<Node> batch = new ArrayList<>();
-            while (batch.size() < BATCH && lowest() < selection.cutoff(best)) {
+            while (batch.size() < BATCH && lowest() < selection.cutoff(incumbent)) {
                 batch.add(waiting.remove());
             }
             List<Outcome> outcomes = workers.map(batch.size(), node -> raise(batch.get(node), budget));
-            outcomes.forEach(outcome -> best = best.orBetter(outcome.picks()));
+            outcomes.forEach(outcome -> incumbent = incumbent.orBetter(outcome.picks()));
             for (Outcome outcome : outcomes) {
                 budget.spend(outcome.work());
                 split(outcome.ascent(), outcome.bound());
             }
         }
-        return selection.proven(Math.min(leastLeaf, lowest()), best);
+        return selection.proven(Math.min(leastLeaf, lowest()), incumbent);
     }
 
     private double lowest() {
@@ -95,7 +95,7 @@ public final class BranchAndBound {
     }
 
     private Outcome raise(Node node, WorkBudget budget) {
-        double cutoff = selection.cutoff(best);
+        double cutoff = selection.cutoff(incumbent);
         Subproblem problem = whole.narrowed(node.states());
         DualAscent ascent = new DualAscent(
                 problem, node.multipliers(), problem.lacksRoom() ? cutoff : node.bound(), FIRST_STEP_SIZE);
@@ -104,11 +104,11 @@ public final class BranchAndBound {
             return new Outcome(
                     ascent,
                     ascent.bound(),
-                    ascent.bound() < cutoff ? selection.rate(ascent.likeliest()) : best,
+                    ascent.bound() < cutoff ? selection.rate(ascent.likeliest()) : incumbent,
                     ascent.work());
         }
         if (!ascent.problem().isDecided()) {
-            return new Outcome(ascent, ascent.bound(), best, ascent.work());
+            return new Outcome(ascent, ascent.bound(), incumbent, ascent.work());
         }
         return leaf(ascent, budget);
     }
@@ -119,9 +119,9 @@ public final class BranchAndBound {
      * leaf is worth.
      */
     private Outcome leaf(DualAscent decided, WorkBudget budget) {
-        double cutoff = selection.cutoff(best);
+        double cutoff = selection.cutoff(incumbent);
         if (decided.problem().lacksRoom()) {
-            return new Outcome(decided, cutoff, best, decided.work());
+            return new Outcome(decided, cutoff, incumbent, decided.work());
         }
         int[] sites = decided.likeliest();
         double[] duals = selection.duals().apply(sites);
@@ -139,15 +139,16 @@ public final class BranchAndBound {
         long work = decided.work()
                 + ascent.work()
                 + (isPromising ? WORK_PER_RATED_ROW : WORK_PER_RATED_ROW / 10) * duals.length;
-        return new Outcome(ascent, ascent.bound(), isPromising ? selection.rate(sites) : best, work);
+        return new Outcome(ascent, ascent.bound(), isPromising ? selection.rate(sites) : incumbent, work);
     }
 
     /** Ends early once a round closes less than some share of the gap. */
     private void climb(DualAscent ascent, double known, double leastProgress, WorkBudget budget) {
-        double cutoff = selection.cutoff(best);
+        double cutoff = selection.cutoff(incumbent);
         for (int round = 0; round < MOST_ROUNDS && ascent.bound() < cutoff && !budget.isStopped(); round++) {
             double before = ascent.bound();
-            ascent.climb(STEPS_PER_ROUND, best.value() + 0.1 * (best.value() - known), cutoff, budget::isStopped);
+            ascent.climb(
+                    STEPS_PER_ROUND, incumbent.value() + 0.1 * (incumbent.value() - known), cutoff, budget::isStopped);
             if (round > 0 && ascent.bound() - before < leastProgress * (cutoff - before)) {
                 break;
             }
@@ -157,7 +158,7 @@ public final class BranchAndBound {
     /** A subproblem that is decided has had its sites rated. */
     private void split(DualAscent ascent, double bound) {
         Subproblem problem = ascent.problem();
-        if (bound >= selection.cutoff(best) || problem.isDecided()) {
+        if (bound >= selection.cutoff(incumbent) || problem.isDecided()) {
             leastLeaf = selection.isSettledBySites() ? leastLeaf : Math.min(leastLeaf, bound);
             return;
         }

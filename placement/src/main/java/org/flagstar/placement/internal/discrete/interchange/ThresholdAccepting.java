@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.discrete.median;
+package org.flagstar.placement.internal.discrete.interchange;
 
 import java.util.function.BooleanSupplier;
 import org.flagstar.placement.internal.discrete.CostTable;
@@ -9,7 +9,7 @@ import org.flagstar.placement.internal.optimise.Rng;
  * Iterated local search on one {@link Interchange}: it forces a few swaps, descends around them, and keeps what gains and,
  * early on, what loses little (threshold accepting). Not thread-safe.
  */
-final class SwapChain {
+public final class ThresholdAccepting {
     /** The most that a step may lose at first, as a share of the mean cost of a site. */
     private static final double MOST_SLACK = 0.05;
 
@@ -20,22 +20,22 @@ final class SwapChain {
     private final IntList barred = new IntList();
 
     /** Takes a figure for each candidate that is higher the likelier it is to be wanted. */
-    SwapChain(CostTable table, Interchange state, double[] appeal, Rng rng) {
+    public ThresholdAccepting(CostTable table, Interchange state, double[] appeal, Rng rng) {
         this.table = table;
         this.state = state;
         this.appeal = appeal;
         this.rng = rng;
     }
 
-    /** The best picks that it meets within so many visits. It ends early at a value that cannot be beaten. */
-    int[] run(long budget, double floor, BooleanSupplier stop) {
+    /** The best picks that it meets within so many work. It ends early at a value that cannot be beaten. */
+    public int[] run(long budget, double floor, BooleanSupplier stop) {
         state.descend(stop);
         int[] best = state.picks();
         double least = state.value();
         double heat = rng.unit();
         double slack = MOST_SLACK * heat * heat * table.total(best).cost() / table.count;
-        while (state.visits() < budget && least > floor && table.count < table.candidates && !stop.getAsBoolean()) {
-            double left = Math.max(0, 1 - 1.25 * state.visits() / budget);
+        while (state.work() < budget && least > floor && table.count < table.candidates && !stop.getAsBoolean()) {
+            double left = Math.max(0, 1 - 1.25 * state.work() / budget);
             double limit = state.value() + state.tolerance() + slack * left * left * rng.unit();
             double before = state.value();
             state.keep();

@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.discrete.median;
+package org.flagstar.placement.internal.discrete.lagrangian;
 
 import java.util.Arrays;
 import java.util.function.Function;
@@ -6,7 +6,6 @@ import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.Spread;
 import org.flagstar.placement.internal.discrete.Total;
-import org.flagstar.placement.internal.optimise.Rng;
 
 /**
  * The problem of picking columns. Immutable.
@@ -60,26 +59,6 @@ public record Selection(
             return 0.999 * grain() > EQUAL * best.total().cost() ? best.value() : cutoff(best);
         }
         return grain() > 0 ? grain() * Math.ceil(bound / grain()) : bound;
-    }
-
-    /** The candidates that are nearest to some rows, which are drawn by weight and evenly along the table(). */
-    public int[] seeded(Rng rng) {
-        double step = Arrays.stream(table().weights).map(Math::sqrt).sum() / table().count;
-        double next = step * rng.unit();
-        boolean[] isOpen = table().opened(new int[0]);
-        int[] picks = new int[table().count];
-        for (int slot = 0, row = 0; slot < picks.length; slot++, next += step) {
-            for (; row + 1 < table().size() && next > Math.sqrt(table().weights[row]); row++) {
-                next -= Math.sqrt(table().weights[row]);
-            }
-            int pick = table().row(row).sites()[0];
-            while (isOpen[pick]) {
-                pick = rng.below(table().candidates);
-            }
-            isOpen[pick] = true;
-            picks[slot] = pick;
-        }
-        return picks;
     }
 
     /** What all values are multiples of; 0 if nothing is known. */

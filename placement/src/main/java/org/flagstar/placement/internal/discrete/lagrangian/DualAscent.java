@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.discrete.median;
+package org.flagstar.placement.internal.discrete.lagrangian;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
