@@ -14,10 +14,11 @@ import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
  * Points in groups of neighbours, each of which can stand for its members in a problem with limits on the loads. No group of
  * several points is much heavier than the mean, so groups pack nearly as well as their points do. Immutable.
  *
+ * @param members the points of each group
  * @param loads the sum of each group's loads
  */
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to it, and groups are never compared.
-public record PointGroups(List<Patch> patches, double[] loads) {
+public record PointGroups(List<Patch> patches, List<int[]> members, double[] loads) {
     /** A group with so many times the mean load is split before any other. */
     private static final double HEAVY = 2.5;
 
@@ -56,6 +57,9 @@ public record PointGroups(List<Patch> patches, double[] loads) {
         return new PointGroups(
                 Arrays.stream(order)
                         .mapToObj(at -> groups.get(at).piece.patch())
+                        .toList(),
+                Arrays.stream(order)
+                        .mapToObj(at -> groups.get(at).piece.members())
                         .toList(),
                 Arrays.stream(order).mapToDouble(at -> groups.get(at).load).toArray());
     }

@@ -5,13 +5,14 @@ import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
+import org.flagstar.placement.internal.model.PairCosts;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
  * A weighted row for each point of demand, and a column for each candidate and then each fixed site. A row holds only its
  * nearest columns, and grows when more are needed. No answer depends on how far it has grown. Safe to use from many threads.
  */
-public final class CostTable {
+public final class CostTable implements PairCosts {
     /** Weights that differ by less than this share of the total cannot be told apart when the most is to be reached. */
     private static final double FINEST_WEIGHT = 1e-7;
 
@@ -163,7 +164,8 @@ public final class CostTable {
     }
 
     /** What a row costs at one column, found by walking along the row; infinite if it cannot reach it. */
-    public double costAt(int row, int column) {
+    @Override
+    public double between(int row, int column) {
         CostRow near = row(row);
         for (int at = 0; ; at++) {
             while (at == near.length()) {

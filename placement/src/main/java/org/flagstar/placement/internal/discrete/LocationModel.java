@@ -16,7 +16,7 @@ import org.flagstar.placement.internal.model.PairCosts;
  * unserved. The columns of fixed sites are always open, and do not count towards low and high.
  *
  * @param table the weights w, the costs c, and high as its count
- * @param pairs the same costs by row and column
+ * @param pairs the same costs by row and column; the table itself if there is no faster way than along its rows
  * @param rows the terms of the rows
  * @param sites the terms of the columns
  */
@@ -52,7 +52,7 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
         Arrays.fill(unlimited, Double.POSITIVE_INFINITY);
         return new LocationModel(
                 table,
-                table::costAt,
+                table,
                 new RowTerms(table.weights, 1, table.penalty, false),
                 new SiteTerms(new double[table.columns], new double[table.columns], unlimited, table.count));
     }
@@ -88,6 +88,11 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
 
     public LocationModel withUnserved(double penalty, boolean mayRefuse) {
         return new LocationModel(table, pairs, new RowTerms(rows.loads, rows.cover, penalty, mayRefuse), sites);
+    }
+
+    /** Whether the cost of a pair takes constant time. */
+    public boolean hasFastPairs() {
+        return !(pairs instanceof CostTable);
     }
 
     public boolean hasMinLoads() {

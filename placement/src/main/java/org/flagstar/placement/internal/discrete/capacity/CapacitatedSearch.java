@@ -401,8 +401,9 @@ public final class CapacitatedSearch {
      * The root of a branch and bound, whose multipliers start from the transportation problem of some good sites.
      *
      * @param value the bound need not rise beyond it; it holds whatever this is
+     * @param work the most that it may spend each time that it raises the bound
      */
-    public RootNode relaxation(int[] open, Total value, Spread spread, BooleanSupplier stop) {
+    public RootNode relaxation(int[] open, Total value, double work, BooleanSupplier stop) {
         CostTable table = model.table();
         boolean[] isOpen = table.opened(open);
         int cover = model.rows().cover();
@@ -418,9 +419,11 @@ public final class CapacitatedSearch {
             return found.isFeasible() ? found.total() : new Total(Double.POSITIVE_INFINITY, 0, 0);
         };
         return new RootNode(
-                new Selection(model, spread, rating, sites -> duals(sites, stop)),
+                new Selection(
+                        model, Spread.none(table.point(table.size() - 1) + 1), rating, sites -> duals(sites, stop)),
                 new Selection.Picks(open, value),
                 multipliers,
+                work,
                 stop);
     }
 

@@ -12,10 +12,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * The flows of a {@link Transportation} problem, seen from its sites. An arc joins a row to a node, which is an open site or the
  * overflow. Load passes from one node to another by way of a row that has flow at the first and an arc to the second, and each
- * pair of nodes keeps those moves in a heap. A row gets its arcs one by one, the cheapest first, when they are needed. Not
- * thread-safe.
+ * pair of nodes keeps those moves in a heap. Not thread-safe.
+ *
+ * <p>A row starts with the one arc that is cheapest with the prices, and gets others when they are needed. It remembers what the
+ * best of its missing arcs cost with the prices when it last looked. Prices only rise, so none of them can cost less later.
  */
 final class FlowNetwork {
+    /** Up to so many sites, to look at them all costs less than to grow a row of the table. */
+    private static final int MOST_SCANNED = 1000;
+
     /** The node that takes what finds no room. The sites come before it. */
     final int overflow;
 
@@ -28,10 +33,20 @@ final class FlowNetwork {
     /** For each node, the moves to the arcs that its rows do not have yet, each with the number of arcs that its row had. */
     private final MoveHeap[] unlisted;
 
-    // For each row: its latest arc, how many it has, and where its next open column stands in the table's row.
+    // For each row: its latest arc, how many it has, and the least that a missing arc can cost with the prices.
     private final int[] lastArc;
     private final int[] arcCount;
-    private final int[] cursor;
+    private final double[] horizon;
+
+    private final int[] columns;
+    private final double[] prices;
+
+    // What the latest look along a row has found: the best missing arc, its cost with and without its price, and the
+    // second best.
+    private int bestNode;
+    private double bestCost;
+    private double bestPriced;
+    private double secondPriced;
 
     // For each arc: its row, its node, the row's arc before it, the cost of a unit of load, and its flow.
     private final IntList rows = new IntList();
@@ -45,8 +60,11 @@ final class FlowNetwork {
      * A network without arcs.
      *
      * @param columns the open ones, which become the first nodes
+     * @param prices of the nodes, which the caller goes on raising
      */
-    FlowNetwork(LocationModel model, int[] columns) {
+    FlowNetwork(LocationModel model, int[] columns, double[] prices) {
+        this.columns = columns;
+        this.prices = prices;
         this.model = model;
         table = model.table();
         overflow = columns.length;
@@ -65,21 +83,23 @@ final class FlowNetwork {
         lastArc = new int[table.size()];
         Arrays.fill(lastArc, -1);
         arcCount = new int[table.size()];
-        cursor = new int[table.size()];
-        costs = new double[3 * table.size()];
+        horizon = new double[table.size()];
+        costs = new double[2 * table.size()];
         flows = new double[costs.length];
     }
 
-    /** Sends a row's whole load to the node that is cheapest at some prices, none of which is below a floor. Returns the node. */
-    int place(int row, double[] prices, double floor) {
-        advance(row);
-        boolean mayOverflow = model.rows().mayRefuse() || nextCost(row) == Double.POSITIVE_INFINITY;
-        int best = mayOverflow ? addArc(row, overflow, model.rows().penalty() * rate(row)) : addNextArc(row);
-        while (nextCost(row) + floor < costs[best] + prices[nodes.get(best)]) {
-            int arc = addNextArc(row);
-            best = costs[arc] + prices[nodes.get(arc)] < costs[best] + prices[nodes.get(best)] ? arc : best;
+    /**
+     * Sends some load of a row to the node that is cheapest with the prices, and returns that node.
+     *
+     * @param floor no site has a lower price
+     */
+    int place(int row, double load, double floor) {
+        int best = addNextArc(row, floor);
+        if (best < 0 || model.rows().mayRefuse()) {
+            int spill = addArc(row, overflow, model.rows().penalty() * rate(row));
+            best = best < 0 || costs[spill] + prices[overflow] < bestPriced ? spill : best;
         }
-        addFlow(best, model.rows().loads()[row]);
+        addFlow(best, load);
         return nodes.get(best);
     }
 
@@ -87,28 +107,51 @@ final class FlowNetwork {
         return table.weights[row] / model.rows().loads()[row];
     }
 
-    /** Moves a row's cursor on to an open column, or to the end of the row. */
-    private void advance(int row) {
-        int from = cursor[row];
+    /** Gives a row the missing arc that is cheapest with the prices; returns -1 if it has all. */
+    private int addNextArc(int row, double floor) {
+        bestNode = -1;
+        bestPriced = Double.POSITIVE_INFINITY;
+        secondPriced = Double.POSITIVE_INFINITY;
+        double rate = rate(row);
+        int depth = model.hasFastPairs() && overflow <= MOST_SCANNED ? table.rowLength : Integer.MAX_VALUE;
         CostRow near = table.row(row);
-        int at = from;
-        while ((at < near.length() || at < (near = table.longer(row, near)).length()) && nodeOf[near.sites()[at]] < 0) {
-            at++;
+        int at = 0;
+        for (;
+                at < depth
+                        && (at < near.length() || at < (near = table.longer(row, near)).length())
+                        && near.costs()[at] * rate + floor < secondPriced;
+                at++) {
+            int node = nodeOf[near.sites()[at]];
+            if (node >= 0) {
+                consider(row, node, near.costs()[at] * rate);
+            }
         }
-        cursor[row] = at;
-        work += 20 + at - from;
+        for (int node = 0; at == depth && node < overflow; node++) {
+            if (node != bestNode) {
+                consider(row, node, model.pairs().between(row, columns[node]) * rate);
+            }
+        }
+        work += 20 + at / 2 + (at == depth ? overflow : 0);
+        horizon[row] = secondPriced;
+        return bestNode < 0 ? -1 : addArc(row, bestNode, bestCost);
     }
 
-    private double nextCost(int row) {
-        CostRow near = table.row(row);
-        return cursor[row] < near.length() ? near.costs()[cursor[row]] * rate(row) : Double.POSITIVE_INFINITY;
-    }
-
-    private int addNextArc(int row) {
-        int arc = addArc(row, nodeOf[table.row(row).sites()[cursor[row]]], nextCost(row));
-        cursor[row]++;
-        advance(row);
-        return arc;
+    private void consider(int row, int node, double cost) {
+        double priced = cost + prices[node];
+        if (!(priced < secondPriced)) {
+            return;
+        }
+        for (int arc = lastArc[row]; arc >= 0; arc = earlier.get(arc)) {
+            if (nodes.get(arc) == node) {
+                return;
+            }
+        }
+        secondPriced = Math.max(priced, bestPriced);
+        if (priced < bestPriced) {
+            bestNode = node;
+            bestCost = cost;
+            bestPriced = priced;
+        }
     }
 
     private int addArc(int row, int node, double cost) {
@@ -154,12 +197,12 @@ final class FlowNetwork {
 
     private void addUnlisted(int arc) {
         int row = rows.get(arc);
-        if (nextCost(row) < Double.POSITIVE_INFINITY) {
-            unlisted[nodes.get(arc)].add(nextCost(row) - costs[arc], arc, arcCount[row]);
+        if (horizon[row] < Double.POSITIVE_INFINITY) {
+            unlisted[nodes.get(arc)].add(horizon[row] - costs[arc], arc, arcCount[row]);
         }
     }
 
-    /** No move from a node to an arc that is not there yet costs less; infinite if its rows have all their arcs. */
+    /** No move from a node to an arc that is not there yet costs less with its price; infinite if its rows have all their arcs. */
     double leastUnlisted(int node) {
         MoveHeap heap = unlisted[node];
         while (heap.hasMove(flows)) {
@@ -171,10 +214,13 @@ final class FlowNetwork {
         return Double.POSITIVE_INFINITY;
     }
 
-    /** Adds the arc that {@link #leastUnlisted} has just spoken of. */
-    void extend(int node) {
+    /** Adds the arc that {@link #leastUnlisted} speaks of, if there is one. */
+    void extend(int node, double floor) {
+        if (leastUnlisted(node) == Double.POSITIVE_INFINITY) {
+            return;
+        }
         int row = rows.get(unlisted[node].from());
-        int added = addNextArc(row);
+        int added = addNextArc(row, floor);
         for (int arc = earlier.get(added); arc >= 0; arc = earlier.get(arc)) {
             if (flows[arc] > 0) {
                 addMove(arc, added);
@@ -208,10 +254,10 @@ final class FlowNetwork {
     }
 
     /** The least that a unit of a row's weight costs, with the prices. */
-    double pricedCost(int row, double[] prices) {
+    double pricedCost(int row, double[] relative) {
         double least = Double.POSITIVE_INFINITY;
         for (int arc = lastArc[row]; arc >= 0; arc = earlier.get(arc)) {
-            least = Math.min(least, costs[arc] + prices[nodes.get(arc)]);
+            least = Math.min(least, costs[arc] + relative[nodes.get(arc)]);
         }
         return least / rate(row);
     }

@@ -2,7 +2,7 @@ package org.flagstar.placement.internal.discrete.capacity;
 
 import java.util.Arrays;
 
-/** The ways to move load from one site to another, as a binary heap with the cheapest on top. A move is two arcs of one row. */
+/** Pairs of numbers in a binary heap, with the cheapest on top. Most often a pair is a move of load from one arc of a row to another. */
 final class MoveHeap {
     private double[] costs = new double[4];
     private long[] arcs = new long[4];
@@ -28,6 +28,14 @@ final class MoveHeap {
             drop();
         }
         return size > 0;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    void clear() {
+        size = 0;
     }
 
     void drop() {

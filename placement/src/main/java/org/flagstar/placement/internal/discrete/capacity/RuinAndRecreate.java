@@ -318,7 +318,10 @@ final class RuinAndRecreate {
         nearby.clear();
         CostRow near = table.row(row);
         int at = 0;
-        for (; nearby.size() < Math.min(wanted, state.open.size()); at++) {
+        for (;
+                nearby.size()
+                        < Math.min(at < table.rowLength || wanted == Integer.MAX_VALUE ? wanted : 2, state.open.size());
+                at++) {
             if (at == near.length() && at == (near = table.longer(row, near)).length()) {
                 break;
             }
@@ -478,6 +481,10 @@ final class RuinAndRecreate {
         for (; left > 0 || isBeforeOrigin; at++) {
             while (at < sites.length && !isOpen[sites[at]]) {
                 at++;
+            }
+            // To grow a row is dear, so an ordinary move that has a choice looks no farther than every row goes.
+            if (at >= table.rowLength && wanted == OPTIONS && best >= 0 && !isBeforeOrigin) {
+                break;
             }
             if (at == sites.length) {
                 if (near.isComplete()) {

@@ -107,7 +107,7 @@ final class SearchState {
         for (int request = 0; request < columns.length; request++) {
             int column = columns[request];
             double cost = column >= 0 && state.isOpen[column]
-                    ? table.costAt(request / cover, column)
+                    ? model.pairs().between(request / cover, column)
                     : Double.POSITIVE_INFINITY;
             state.put(request, Double.isFinite(cost) ? column : UNSERVED, weights[request] * cost);
         }
@@ -377,7 +377,7 @@ final class SearchState {
                         "a request's column");
                 Invariant.requireClose(
                         costOf[request],
-                        weights[request] * model.table().costAt(rowOf(request), column),
+                        weights[request] * model.table().between(rowOf(request), column),
                         0,
                         "a request's cost");
                 sums[column] += loads[request];

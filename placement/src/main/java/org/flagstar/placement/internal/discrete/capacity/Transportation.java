@@ -18,7 +18,12 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
  */
 final class Transportation {
     /** Less than this share of all the load is taken for rounding. */
-    private static final double DUST = 1e-13;
+    private static final double DUST = 1e-11;
+
+    /** With more rows for each site than this, the prices start from those of one row in {@link #THINNING}. */
+    private static final int MOST_COLD = 12;
+
+    private static final int THINNING = 4;
 
     private final LocationModel model;
     private final int[] columns;
@@ -31,15 +36,21 @@ final class Transportation {
     private final double[] passed;
 
     private final double[] excess;
-    private boolean isBalanced = true;
+    private final boolean isLarge;
+
+    /** False once the loads are known not to fit, or the budget has run out. */
+    private boolean isBalanced;
 
     // Dijkstra's tree. A step to or from the sink has no arcs.
     private final double[] distances;
     private final int[] parents;
     private final int[] fromArcs;
     private final int[] toArcs;
-    private final IndexSet frontier;
+    private final IndexSet reached;
     private final IndexSet settled;
+
+    /** Dijkstra's queue. An entry is a node, and 1 if it stands for the arcs that the node's rows do not have yet. */
+    private final MoveHeap queue = new MoveHeap();
 
     /** No site has a lower price. Prices only rise, so an old value stays true. */
     private double floor;
@@ -51,24 +62,33 @@ final class Transportation {
      * @param start a price for each of them and then for each fixed site, or none
      */
     Transportation(LocationModel model, int[] candidates, double[] start, WorkBudget budget) {
+        this(model, candidates, start, 1, budget);
+    }
+
+    private Transportation(LocationModel model, int[] candidates, double[] start, int stride, WorkBudget budget) {
         this.model = model;
         CostTable table = model.table();
         columns = IntStream.concat(Arrays.stream(candidates), IntStream.range(table.candidates, table.columns))
                 .toArray();
-        network = new FlowNetwork(model, columns);
         sink = columns.length + 1;
-        prices = Arrays.copyOf(start, sink + 1);
+        isLarge = table.size() / stride > (long) MOST_COLD * sink;
+        prices = Arrays.copyOf(
+                isLarge && start.length == 0
+                        ? new Transportation(model, candidates, start, THINNING * stride, budget).prices()
+                        : start,
+                sink + 1);
+        network = new FlowNetwork(model, columns, prices);
         passed = new double[sink];
         excess = new double[sink + 1];
         distances = new double[sink + 1];
         parents = new int[sink + 1];
         fromArcs = new int[sink + 1];
         toArcs = new int[sink + 1];
-        frontier = new IndexSet(sink + 1);
+        reached = new IndexSet(sink + 1);
         settled = new IndexSet(sink + 1);
         Arrays.fill(distances, Double.POSITIVE_INFINITY);
         dust = DUST * Arrays.stream(model.rows().loads()).sum();
-        placeRows();
+        placeRows(sample(stride));
         for (int source = 0; source <= sink && isBalanced; source++) {
             while (excess[source] > dust && isBalanced) {
                 budget.spend(network.work);
@@ -79,24 +99,55 @@ final class Transportation {
         budget.spend(network.work);
     }
 
-    private void placeRows() {
+    /** The loads of a systematic sample of one row in so many. Heavy rows stand for themselves, and the total stays the same. */
+    private double[] sample(int stride) {
+        double[] loads = model.rows().loads();
+        if (stride == 1) {
+            return loads;
+        }
+        double unit = stride * Arrays.stream(loads).average().orElseThrow();
+        double[] sampled = new double[loads.length];
+        double pending = 0;
+        int last = -1;
+        for (int row = 0; row < loads.length; row++) {
+            pending += loads[row] < unit ? loads[row] : 0;
+            last = loads[row] > 0 ? row : last;
+            if (loads[row] >= unit) {
+                sampled[row] = loads[row];
+            } else if (pending >= unit) {
+                sampled[row] = unit;
+                pending -= unit;
+            }
+        }
+        if (last >= 0) {
+            sampled[last] += pending;
+        }
+        return sampled;
+    }
+
+    private void placeRows(double[] loads) {
         Arrays.setAll(
                 prices,
                 node -> node < sink && Double.isInfinite(most(node)) ? Math.min(0, prices[node]) : prices[node]);
         floor = Arrays.stream(prices, 0, columns.length).min().orElse(0);
-        double[] loads = model.rows().loads();
         for (int row = 0; row < loads.length; row++) {
             if (loads[row] > 0) {
-                excess[network.place(row, prices, floor)] += loads[row];
-                excess[sink] -= loads[row];
+                excess[network.place(row, loads[row], floor)] += loads[row];
             }
         }
+        double placed = Arrays.stream(excess, 0, columns.length).sum();
+        isBalanced = IntStream.range(0, sink).mapToDouble(this::least).sum() <= placed + excess[network.overflow] + dust
+                && (model.rows().mayRefuse()
+                        || placed
+                                <= IntStream.range(0, columns.length)
+                                        .mapToDouble(this::most)
+                                        .sum());
         for (int node = 0; node < sink; node++) {
             passed[node] = prices[node] > 0
                     ? most(node)
                     : prices[node] < 0 ? least(node) : Math.max(least(node), Math.min(most(node), excess[node]));
             excess[node] -= passed[node];
-            excess[sink] += passed[node];
+            excess[sink] -= excess[node];
         }
     }
 
@@ -110,75 +161,51 @@ final class Transportation {
 
     /** Sends load from a node along a shortest path to one that lacks some. Says whether there was such a path. */
     private boolean augment(int source) {
-        reach(source, 0, -1, -1, -1);
-        int target = -1;
-        double last = 0;
-        while (target < 0) {
-            int node = nearestOnFrontier();
-            if (extendsBefore(node < 0 ? Double.POSITIVE_INFINITY : distances[node], last)) {
-                continue;
-            }
-            if (node < 0) {
-                break;
-            }
-            frontier.remove(node);
-            settled.add(node);
-            last = distances[node];
-            if (excess[node] < -dust / (sink + 1)) {
-                target = node;
-            } else {
-                relaxFrom(node, last);
+        // Where sites have many rows, all that have too much set out together. Their prices then rise no more than they
+        // must, and few
+        // rows have to look for new arcs.
+        for (int node = isLarge ? 0 : source; node <= (isLarge ? sink : source); node++) {
+            if (excess[node] > dust) {
+                reach(node, 0, -1, -1, -1);
             }
         }
+        int target = -1;
+        double last = 0;
+        while (target < 0 && !queue.isEmpty()) {
+            int node = queue.from();
+            boolean isUnlisted = queue.to() == 1;
+            queue.drop();
+            network.work += 10;
+            if (isUnlisted) {
+                network.extend(node, floor);
+                relaxFrom(node, last);
+            } else if (!settled.has(node)) {
+                settled.add(node);
+                last = distances[node];
+                if (excess[node] < -dust / (sink + 1)) {
+                    target = node;
+                } else {
+                    relaxFrom(node, last);
+                }
+            }
+        }
+        queue.clear();
         if (target >= 0) {
-            send(source, target);
+            send(target);
         }
         // Raising the prices by what each node was short of the target keeps every reduced cost from 0 up.
         for (int node : settled.toArray()) {
             prices[node] += last - distances[node];
-            distances[node] = Double.POSITIVE_INFINITY;
             settled.remove(node);
         }
-        for (int node : frontier.toArray()) {
+        if (reached.size() > columns.length / 4) {
+            floor = Arrays.stream(prices, 0, columns.length).min().orElse(0);
+        }
+        for (int node : reached.toArray()) {
             distances[node] = Double.POSITIVE_INFINITY;
-            frontier.remove(node);
+            reached.remove(node);
         }
         return target >= 0;
-    }
-
-    private int nearestOnFrontier() {
-        int nearest = -1;
-        for (int at = 0; at < frontier.size(); at++) {
-            nearest = nearest < 0 || distances[frontier.get(at)] < distances[nearest] ? frontier.get(at) : nearest;
-        }
-        network.work += frontier.size() + 4L * settled.size();
-        return nearest;
-    }
-
-    /** Lists more arcs of the settled node whose unlisted ones could lead somewhere soonest, if that is before some distance. */
-    private boolean extendsBefore(double distance, double last) {
-        int chosen = -1;
-        double soonest = distance;
-        for (int at = 0; at < settled.size(); at++) {
-            int node = settled.get(at);
-            double reached = node == sink ? distance : unlistedDistance(node);
-            chosen = reached < soonest ? node : chosen;
-            soonest = Math.min(soonest, reached);
-        }
-        if (chosen < 0) {
-            return false;
-        }
-        floor = Arrays.stream(prices, 0, columns.length).min().orElse(0);
-        network.work += columns.length / 2;
-        for (int added = 0; added < 8 && unlistedDistance(chosen) < distance; added++) {
-            network.extend(chosen);
-        }
-        relaxFrom(chosen, last);
-        return true;
-    }
-
-    private double unlistedDistance(int node) {
-        return distances[node] - prices[node] + network.leastUnlisted(node) + floor;
     }
 
     /** Rounding must not lead to a distance below that of the node that was settled last. */
@@ -204,14 +231,19 @@ final class Transportation {
                 reach(next, Math.max(last, base + heap.cost() + prices[next]), node, heap.from(), heap.to());
             }
         }
+        double unlisted = network.leastUnlisted(node);
+        if (unlisted < Double.POSITIVE_INFINITY) {
+            queue.add(base + unlisted, node, 1);
+        }
         network.work += 8L * neighbours.size();
     }
 
     private void reach(int node, double distance, int parent, int fromArc, int toArc) {
-        if (distance < distances[node]) {
-            if (!frontier.has(node)) {
-                frontier.add(node);
+        if (distance < distances[node] && !settled.has(node)) {
+            if (!reached.has(node)) {
+                reached.add(node);
             }
+            queue.add(distance, node, 0);
             distances[node] = distance;
             parents[node] = parent;
             fromArcs[node] = fromArc;
@@ -219,7 +251,11 @@ final class Transportation {
         }
     }
 
-    private void send(int source, int target) {
+    private void send(int target) {
+        int source = target;
+        while (parents[source] >= 0) {
+            source = parents[source];
+        }
         double amount = Math.min(excess[source], -excess[target]);
         for (int node = target; node != source; node = parents[node]) {
             // A row that is handed on through a site goes straight to the next, however little of it that site has.

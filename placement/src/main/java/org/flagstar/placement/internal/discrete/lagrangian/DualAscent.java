@@ -11,7 +11,7 @@ import org.flagstar.placement.internal.optimise.VolumeAlgorithm;
  * reduced cost shows that it could not go the other way in a solution that beats the incumbent. Not thread-safe.
  */
 final class DualAscent {
-    private static final VolumeAlgorithm.Settings SETTINGS = new VolumeAlgorithm.Settings(0.01, 0.1, 1.1, 10, 0.66);
+    static final VolumeAlgorithm.Settings SETTINGS = new VolumeAlgorithm.Settings(0.01, 0.1, 1.1, 10, 0.66);
 
     /** Fixing costs an evaluation, so it is tried only after so many steps. */
     private static final int STEPS_PER_FIXING = 10;

@@ -16,36 +16,38 @@ final class Knapsack {
     /** A branch and bound that needs more nodes is given up, and the split bound stands. */
     private static final int MOST_NODES = 2000;
 
-    private final int[] rows;
-    private final double[] profits;
-    private final double[] loads;
-    private final double[] ratios;
-    private final int[] order;
+    private int[] rows = new int[64];
+    private double[] profits = new double[64];
+    private double[] loads = new double[64];
+    private double[] ratios = new double[64];
+    private int[] order = new int[64];
 
     /** The share of each item that is taken. */
-    private final double[] taken;
+    private double[] taken = new double[64];
 
     private int size;
+
+    /** The dual value of a unit of load in the last {@link #split} solution. */
     private double price;
+
     private double best;
     private long bestSet;
     private int nodes;
     long work;
-
-    Knapsack(int mostItems) {
-        rows = new int[mostItems];
-        profits = new double[mostItems];
-        loads = new double[mostItems];
-        ratios = new double[mostItems];
-        order = new int[mostItems];
-        taken = new double[mostItems];
-    }
 
     void clear() {
         size = 0;
     }
 
     void add(int row, double profit, double load) {
+        if (size == rows.length) {
+            rows = Arrays.copyOf(rows, 2 * size);
+            profits = Arrays.copyOf(profits, 2 * size);
+            loads = Arrays.copyOf(loads, 2 * size);
+            ratios = Arrays.copyOf(ratios, 2 * size);
+            order = Arrays.copyOf(order, 2 * size);
+            taken = Arrays.copyOf(taken, 2 * size);
+        }
         rows[size] = row;
         profits[size] = profit;
         loads[size] = load;
@@ -66,11 +68,6 @@ final class Knapsack {
         return taken[item];
     }
 
-    /** The dual value of a unit of load in the last {@link #split} solution. */
-    double price() {
-        return price;
-    }
-
     /**
      * The most profit if items may be split.
      *
@@ -89,7 +86,7 @@ final class Knapsack {
         for (int item = 0; item < size; item++) {
             profit += taken[item] * profits[item];
         }
-        work += 10L * size;
+        work += (price == 0 ? 4L : 25L) * size;
         return profit;
     }
 

@@ -37,8 +37,8 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
     // The rows of each column and their costs, for its knapsack. They are empty if the loads have no limits.
     private final int[][] rowsOf;
     private final double[][] costsOf;
-    private final Knapsack knapsack;
-    private final boolean areRowsWhole;
+    private final Knapsack knapsack = new Knapsack();
+
     private int[] chosen = {};
     private long work;
 
@@ -48,20 +48,22 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
         loads = problem.model.rows().loads();
         spread = problem.spread;
         limitsLoads = problem.model.limitsLoads();
-        areRowsWhole = limitsLoads && spread.isNone();
+
         savings = new double[problem.states.length];
         isChosen = new boolean[savings.length];
         counts = new int[weights.length];
         rowsOf = new int[limitsLoads ? savings.length : 0][];
         costsOf = new double[rowsOf.length][];
-        knapsack = new Knapsack(limitsLoads ? transpose() : 0);
+        if (limitsLoads) {
+            transpose();
+        }
     }
 
-    /** Lists the rows of each column, and returns the most that any has. */
-    private int transpose() {
+    /** Lists the rows of each column. */
+    private void transpose() {
         int[] sizes = new int[savings.length];
         Arrays.stream(problem.sites).flatMapToInt(Arrays::stream).forEach(column -> sizes[column]++);
-        int most = Arrays.stream(sizes).max().orElseThrow();
+
         Arrays.setAll(rowsOf, column -> new int[sizes[column]]);
         Arrays.setAll(costsOf, column -> new double[sizes[column]]);
         for (int row = weights.length - 1; row >= 0; row--) {
@@ -72,7 +74,6 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
             }
             work += 10L * problem.sites[row].length;
         }
-        return most;
     }
 
     /** How many costs it has looked at since this was last asked. */
@@ -170,31 +171,14 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
         for (int at = 0; at < rows.length; at++) {
             int row = rows[at];
             double profit = weights[row] * (multipliers[row] - costs[at]);
-            if (profit + subsidy * loads[row] > 0 && (loads[row] <= most || !areRowsWhole)) {
+            if (profit + subsidy * loads[row] > 0 && loads[row] <= most) {
                 knapsack.add(row, profit, loads[row]);
             }
         }
         work += 2L * rows.length + 20;
         double openingCost = problem.model.sites().openingCosts()[column];
         double profit = knapsack.split(least, most, subsidy);
-        if (areRowsWhole) {
-            return (profit - openingCost < threshold ? profit : knapsack.whole(most, profit)) - openingCost;
-        }
-        // Part of a patch may be nearer than its centroid. Any price for the load gives a bound that allows for that.
-        double price = knapsack.price();
-        profit = price == 0 ? 0 : price * (price > 0 ? most : least);
-        for (int at = 0; at < rows.length; at++) {
-            int row = rows[at];
-            profit += weights[row]
-                    * Patch.meanExcess(
-                            margin(row, multipliers, costs[at], price), spread.variances()[row], spread.radii()[row]);
-        }
-        work += 4L * rows.length;
-        return profit - openingCost;
-    }
-
-    private double margin(int row, double[] multipliers, double cost, double price) {
-        return multipliers[row] - cost - price * loads[row] / weights[row];
+        return (profit - openingCost < threshold ? profit : knapsack.whole(most, profit)) - openingCost;
     }
 
     /** Chooses the free columns that save most: as many as must be opened, and as many more that save anything as may. */
@@ -210,13 +194,8 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
 
     private void subtractKnapsack(int column, double[] multipliers, double[] subgradient) {
         saving(column, multipliers, Double.NEGATIVE_INFINITY);
-        for (int item = 0; areRowsWhole && item < knapsack.size(); item++) {
+        for (int item = 0; item < knapsack.size(); item++) {
             subgradient[knapsack.row(item)] -= knapsack.taken(item);
-        }
-        for (int at = 0; !areRowsWhole && at < rowsOf[column].length; at++) {
-            int row = rowsOf[column][at];
-            double margin = margin(row, multipliers, costsOf[column][at], knapsack.price());
-            subgradient[row] -= margin > -spread.radii()[row] ? shareWithin(margin, row) : 0;
         }
     }
 

@@ -28,10 +28,8 @@ public final class RootNode {
 
     private static final int WARM_UP_STEPS = 300;
 
-    /** Knapsacks make a step several times as dear. */
-    private static final double BUDGET_WITHIN_LIMITS = 4;
-
     private final Selection selection;
+    private final double budget;
     private final DualAscent ascent;
     private Selection.Picks incumbent;
     private long interchangeWork;
@@ -42,6 +40,7 @@ public final class RootNode {
     /** Starts from some sites, which may be poor, and looks for better ones by interchange. */
     public RootNode(Selection selection, int[] start, BooleanSupplier stop) {
         this.selection = selection;
+        budget = selection.spread().isNone() ? BUDGET : BUDGET_FOR_PATCHES;
         CostTable table = selection.table();
         incumbent = selection.rate(start).orBetter(descended(start, stop));
         boolean[] isOpen = table.opened(incumbent.columns());
@@ -59,10 +58,12 @@ public final class RootNode {
         raise(true, stop);
     }
 
-    /** Bounds an incumbent that another search has found, from multipliers that suit it. */
-    public RootNode(Selection selection, Selection.Picks incumbent, double[] multipliers, BooleanSupplier stop) {
+    /** Bounds an incumbent that another search has found, from multipliers that suit it, with so much work each time. */
+    public RootNode(
+            Selection selection, Selection.Picks incumbent, double[] multipliers, double budget, BooleanSupplier stop) {
         this.selection = selection;
-        incumbent = incumbent;
+        this.budget = budget;
+        this.incumbent = incumbent;
         Subproblem whole = Subproblem.of(selection.model(), selection.spread(), incumbent.columns(), multipliers);
         ascent = new DualAscent(whole, warmedUp(whole, multipliers, stop), 0, FIRST_STEP_SIZE);
         raise(false, stop);
@@ -84,7 +85,11 @@ public final class RootNode {
                 .forEach(column -> states[column] = Subproblem.CLOSED);
         Arrays.stream(incumbent.columns()).forEach(column -> states[column] = Subproblem.FREE);
         DualAscent sample = new DualAscent(whole.narrowed(states), start, 0, FIRST_STEP_SIZE);
-        sample.climb(WARM_UP_STEPS, incumbent.value(), Double.POSITIVE_INFINITY, stop);
+        sample.climb(
+                WARM_UP_STEPS,
+                incumbent.value(),
+                Double.POSITIVE_INFINITY,
+                () -> sample.work() > budget || stop.getAsBoolean());
         return sample.multipliers();
     }
 
@@ -108,6 +113,11 @@ public final class RootNode {
 
     DualAscent ascent() {
         return ascent;
+    }
+
+    /** The best multipliers so far. Read them, never write. */
+    public double[] multipliers() {
+        return ascent.multipliers();
     }
 
     /** How far each column is open in the linear relaxation. */
@@ -134,8 +144,7 @@ public final class RootNode {
 
     private void raise(boolean seeksPicks, BooleanSupplier stop) {
         long first = ascent.work();
-        double budget = (selection.spread().isNone() ? BUDGET : BUDGET_FOR_PATCHES)
-                * (selection.isSettledBySites() ? 1 : BUDGET_WITHIN_LIMITS);
+
         double earlier = Double.NEGATIVE_INFINITY;
         int[] tried = incumbent.columns();
         for (int round = 1;

@@ -10,6 +10,7 @@ import org.flagstar.placement.internal.discrete.Total;
 /**
  * The problem of picking columns. Immutable.
  *
+ * @param spread none if the loads have limits
  * @param truth what picks really cost, which is what the table says unless its rows stand for patches
  * @param duals the multipliers that are best for some picks if rows may be split; asked only where the loads have limits
  */

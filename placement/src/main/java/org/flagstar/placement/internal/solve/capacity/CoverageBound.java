@@ -16,6 +16,9 @@ public final class CoverageBound {
     /** The farthest distance is bounded to within this share, as each halving costs a relaxation. */
     private static final double PRECISION = 0.002;
 
+    /** The work of one relaxation, without branching. */
+    private static final double RELAXATION = 3e8;
+
     private final Instance instance;
     private final int[] open;
 
@@ -51,7 +54,7 @@ public final class CoverageBound {
         RootNode root = search.relaxation(
                 search.resized(open, rows.size().count()),
                 new Total(enough - beyond, 0, 1),
-                rows.spread(),
+                RELAXATION,
                 proof::isStopped);
         return beyond
                 + Math.max(

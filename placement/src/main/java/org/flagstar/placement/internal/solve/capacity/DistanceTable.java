@@ -41,7 +41,12 @@ final class DistanceTable implements CostRows {
     static DistanceTable ofChords(double[] positions, Sites sites, StraightDistance distance) {
         ChordRule rule = new ChordRule(distance.shape());
         SpatialRows rows = new SpatialRows(
-                positions, distance.toSpace(sites.xy()), rule, (point, site, chord) -> rule.length(chord));
+                positions,
+                distance.toSpace(sites.xy()),
+                rule,
+                distance instanceof PlaneDistance
+                        ? (point, site, chord) -> chord
+                        : (point, site, chord) -> rule.length(chord));
         return new DistanceTable(rows, positions.length / 3, rows);
     }
 

@@ -108,7 +108,7 @@ public final class FewestWithRoom {
         if (terms.problem().rule().hasMinLoads()) {
             // More sites can be as wrong as too few, so the counts are tried in turn before any is skipped.
             for (int count = first; count <= Math.min(top, first + 8) && !succeeds(best); count++) {
-                trial.apply(count);
+                attempt(count, unlimited, FIRST_EFFORT, rng);
             }
             counts = succeeds(best) ? CountSearch.below(best.sites().count(), least) : counts;
         }

@@ -1,19 +1,22 @@
 package org.flagstar.placement.internal.solve.capacity;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.PointGroups;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
-import org.flagstar.placement.internal.discrete.Spread;
 import org.flagstar.placement.internal.discrete.capacity.CapacitatedSearch;
+import org.flagstar.placement.internal.discrete.lagrangian.GroupedDual;
 import org.flagstar.placement.internal.geometry.ChordRule;
 import org.flagstar.placement.internal.model.CostFunction;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A problem as rows and columns, from which its location models are built. The rows are the problem's points, or groups of them
@@ -21,7 +24,7 @@ import org.flagstar.placement.internal.optimise.Workers;
  *
  * @param weights of each row; one of 0 leaves it out
  * @param grain all weights are multiples of it; 0 if nothing is known
- * @param spread how far the points of each row lie from it
+ * @param groups the points of each row; null if the rows are the points
  * @param size the candidates are the first columns, and the sites that stay open come after them
  */
 @SuppressWarnings("ArrayRecordComponent") // Nobody writes to them, and instances are never compared.
@@ -31,7 +34,7 @@ record Instance(
         double[] weights,
         double grain,
         double[] loads,
-        Spread spread,
+        @Nullable PointGroups groups,
         double[] minLoads,
         double[] capacities,
         CostTable.Size size,
@@ -78,9 +81,8 @@ record Instance(
             Arrays.fill(capacities, Math.max(terms.most(), mean + slack));
         }
         DistanceTable distances = DistanceTable.ofChords(groups.centroids(), all, straight);
-        Spread spread = Spread.of(groups.patches(), new ChordRule(straight.shape()).slope(distances.longest() / 2));
         return new Instance(
-                terms, distances, groups.weights(), 0, groups.loads(), spread, minLoads, capacities, size, workers);
+                terms, distances, groups.weights(), 0, groups.loads(), groups, minLoads, capacities, size, workers);
     }
 
     /** For the true points and sites that all stay open, as {@link DistanceTable#of} measures them. */
@@ -99,7 +101,7 @@ record Instance(
                         ? terms.points().grain()
                         : 0,
                 terms.loads(),
-                Spread.none(weights.length),
+                null,
                 terms.minLoadsOf(all),
                 terms.capacitiesOf(all),
                 size,
@@ -107,13 +109,13 @@ record Instance(
     }
 
     boolean hasTruePoints() {
-        return weights.length == terms.loads().length;
+        return groups == null;
     }
 
     /** The same rows, all with the weight 1, as they count for the farthest distance. */
     Instance unweighted() {
         double[] ones = Arrays.stream(weights).map(Math::signum).toArray();
-        return new Instance(terms, distances, ones, 1, loads, spread, minLoads, capacities, size, workers);
+        return new Instance(terms, distances, ones, 1, loads, groups, minLoads, capacities, size, workers);
     }
 
     Instance withCount(int count) {
@@ -123,7 +125,7 @@ record Instance(
                 weights,
                 grain,
                 loads,
-                spread,
+                groups,
                 minLoads,
                 capacities,
                 new CostTable.Size(size.candidates(), size.fixed(), count),
@@ -175,5 +177,32 @@ record Instance(
     private LocationModel modelOf(CostFunction function, double[] least) {
         CostTable table = new CostTable(function.applyTo(distances), weights, grain, size, workers);
         return distances.modelOf(table, function).withLoadLimits(loads, least, capacities);
+    }
+
+    /**
+     * No choice of the candidates serves all the true points of the groups for less.
+     *
+     * @param multipliers of each group, from the relaxation of their centroids
+     * @param target about what the best choice costs
+     */
+    double boundOfGroups(Sites candidates, double[] multipliers, double target, WorkBudget budget) {
+        Sites all = candidates.plus(terms.problem().fixed());
+        StraightDistance straight = terms.problem().distance().straight();
+        DistanceTable exact =
+                DistanceTable.ofChords(straight.toSpace(terms.points().xy()), all, straight);
+        LocationModel model = modelOf(CostFunction.DISTANCE, minLoads)
+                .withLoadLimits(loads, terms.minLoadsOf(all), terms.capacitiesOf(all));
+        GroupedDual.Points points = new GroupedDual.Points(
+                terms.weights(),
+                terms.loads(),
+                exact::between,
+                new ChordRule(straight.shape()).slope(distances.longest() / 2));
+        return new GroupedDual(
+                        model,
+                        Objects.requireNonNull(groups),
+                        points,
+                        2 * target / Arrays.stream(loads).sum(),
+                        workers)
+                .bound(multipliers, target, budget);
     }
 }

@@ -48,6 +48,14 @@ public final class SiteSearch {
 
     private static final double BRANCHING = 6e8;
 
+    /** The most work for the relaxation. That of groups is only a guide and a start for the true bound, so it gets less. */
+    private static final double RELAXATION = 3e9;
+
+    private static final double RELAXATION_OF_GROUPS = 6e8;
+
+    /** The share of the usual work that a search among groups gets, as finer gains would be lost when they are parted. */
+    private static final double GROUPS_EFFORT = 0.4;
+
     private final LoadTerms terms;
     private final Sites candidates;
     private final @Nullable FreeSites free;
@@ -98,7 +106,7 @@ public final class SiteSearch {
                     0));
         }
         CapacitatedSearch search = instance.search();
-        double work = search.usualWork();
+        double work = search.usualWork() * (instance.hasTruePoints() ? 1 : GROUPS_EFFORT);
         WorkBudget budget = WorkBudget.of(Math.max(effort, ROUNDS[0]) * work, progress, stop);
         double spare = allowance * Arrays.stream(instance.weights()).sum()
                 - (Arrays.stream(instance.weights()).sum()
@@ -120,7 +128,8 @@ public final class SiteSearch {
                     && !search.paysPenalty(best)
                     && allowance < 0
                     && (isDue || free == null)) {
-                root = search.relaxation(best.open(), best.total(), instance.spread(), stop);
+                root = search.relaxation(
+                        best.open(), best.total(), instance.hasTruePoints() ? RELAXATION : RELAXATION_OF_GROUPS, stop);
             }
             boolean isProven = root != null
                     && instance.hasTruePoints()
@@ -139,14 +148,13 @@ public final class SiteSearch {
             plan = plan == null ? planOf(incumbent) : terms.better(plan, planOf(incumbent));
             spent += length;
         }
-        if (root != null && free == null) {
+        if (root != null && free == null && instance.hasTruePoints()) {
             root.offer(new Selection.Picks(best.open(), best.total()), stop);
         }
         plan = plan == null ? planOf(incumbent) : plan;
-        // Among few candidates, the relaxation can be far too weak, and a little branching closes most of its gap.
-        return candidates.count() <= FEW_CANDIDATES
-                ? prove(plan, WorkBudget.of(Math.min(1, effort) * BRANCHING, stop))
-                : plan;
+        // Among few candidates the relaxation can be far too weak, and a little branching closes most of its gap.
+        return prove(
+                plan, WorkBudget.of(candidates.count() <= FEW_CANDIDATES ? Math.min(1, effort) * BRANCHING : 0, stop));
     }
 
     /** Exactly so much work, whatever the rounds before it have left. */
@@ -229,9 +237,23 @@ public final class SiteSearch {
                 : assignment.solve(plan, instance.hasTruePoints() ? 0.2 : 0.5);
     }
 
-    /** Tightens the bound on the mean by branching on the sites. Returns the plan, or a better one that it has come upon. */
+    /** Bounds the mean, and spends a budget on tightening that. Returns the plan, or a better one that it has come upon. */
     public Plan prove(Plan plan, WorkBudget budget) {
-        if (root == null || free != null || budget.isOver()) {
+        if (root == null || free != null || (budget.isStopped() && !instance.hasTruePoints())) {
+            return plan;
+        }
+        if (!instance.hasTruePoints()) {
+            boolean hasEveryGroup = root.multipliers().length == instance.weights().length;
+            proven = Math.max(
+                    proven,
+                    hasEveryGroup
+                            ? instance.boundOfGroups(
+                                    candidates, root.multipliers(), plan.total(terms.weights()), budget)
+                            : 0);
+            return plan;
+        }
+        proven = Math.max(proven, root.bound());
+        if (budget.isOver()) {
             return plan;
         }
         BranchAndBound.Verdict verdict = BranchAndBound.of(root, instance.workers(), budget);
@@ -248,10 +270,7 @@ public final class SiteSearch {
     public double meanBound(Plan plan) {
         double[] weights = terms.weights();
         double[] own = terms.points().scaledWeights();
-        // The bound on a group is valid only if each part of it has the same load for its weight.
-        boolean isValid = instance.hasTruePoints()
-                || Arrays.equals(terms.loads(), terms.points().weights());
-        if (root == null || free != null || !isValid) {
+        if (root == null) {
             return 0;
         }
         double served = Arrays.stream(weights).sum() - plan.unserved(weights);
@@ -261,10 +280,7 @@ public final class SiteSearch {
         double tokens = IntStream.range(0, own.length)
                 .mapToDouble(point -> weights[point] - own[point])
                 .sum();
-        return Math.max(
-                        0,
-                        Math.max(proven, root.bound())
-                                - tokens * instance.distances().longest())
+        return Math.max(0, proven - tokens * instance.distances().longest())
                 / (Arrays.stream(own).sum() - plan.unserved(own));
     }
 

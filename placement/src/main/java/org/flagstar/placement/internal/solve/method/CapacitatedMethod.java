@@ -167,7 +167,7 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
         // A bound without the limits is for sites that serve as much as its own.
         boolean holds = terms.servesAsMuch(best, nearest);
         if (!problem.objective().hasOwnBound()) {
-            best = search == null ? best : search.prove(best, proof);
+            best = search == null || proof.isOver() ? best : search.prove(best, proof);
             return answerOf(
                     best,
                     Math.max(holds ? unlimited.meanBound() : 0, search == null ? 0 : search.meanBound(best)),

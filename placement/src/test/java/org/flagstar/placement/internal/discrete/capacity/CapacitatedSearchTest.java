@@ -9,7 +9,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.flagstar.placement.Towns;
 import org.flagstar.placement.internal.discrete.LocationModel;
-import org.flagstar.placement.internal.discrete.Spread;
 import org.flagstar.placement.internal.discrete.Tables;
 import org.flagstar.placement.internal.discrete.Total;
 import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
@@ -107,8 +106,7 @@ class CapacitatedSearchTest {
             Configuration found = search.from(
                     new int[] {0, 1, 2}, 1, best -> false, new Rng(seed, 0), WorkBudget.of(3e6, () -> false));
             // The bound must hold whatever the incumbent is said to cost.
-            RootNode root =
-                    search.relaxation(found.open(), new Total(1.2 * optimum, 0, 0), Spread.none(9), () -> false);
+            RootNode root = search.relaxation(found.open(), new Total(1.2 * optimum, 0, 0), 1e8, () -> false);
             double proven = BranchAndBound.of(root, Workers.serial(), WorkBudget.of(1e8, () -> false))
                     .bound();
 
