@@ -84,7 +84,7 @@ final class Annealing {
         boolean isCut = columns.length >= FEWEST_CUT && !cooling.isRepair();
         List<SearchState> states = isCut ? List.of(state) : List.of(state, state.part(column -> true, request -> true));
         Configuration best = start;
-        long perLane = budget.left() / EPOCHS / 2;
+        double perLane = budget.left() / 2.0 / EPOCHS;
         for (int epoch = 0; epoch < EPOCHS && !isEnough.test(best) && !budget.isOver(); epoch++) {
             List<SearchState> lanes = isCut ? Bipartition.of(states.get(0), neighbourhoods, rng) : states;
             // An epoch has at least one move for each site, so a small budget ends before the epochs do.

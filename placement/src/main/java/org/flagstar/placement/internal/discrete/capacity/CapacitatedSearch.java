@@ -40,8 +40,8 @@ public final class CapacitatedSearch {
 
     private static final double MOST_ROWS_PER_SITE = 12;
 
-    /** A small instance gets the work of up to so many more rows, and none gets more than the most. */
-    private static final double ADDED_ROWS = 200;
+    /** A small instance gets the work of up to so many rows, and none gets more than the most. */
+    private static final double LEAST_ROWS = 150;
 
     private static final double MOST_WORK = 3e9;
 
@@ -97,7 +97,9 @@ public final class CapacitatedSearch {
         double rows = model.table().size() * Math.min(1, MOST_ROWS_PER_SITE / rowsPerSite);
         return Math.min(
                 MOST_WORK,
-                WORK_PER_ROW * (rows + Math.min(ADDED_ROWS, 2.0 * model.table().size())));
+                WORK_PER_ROW
+                        * Math.max(
+                                rows, Math.min(LEAST_ROWS, 2.0 * model.table().size())));
     }
 
     /**

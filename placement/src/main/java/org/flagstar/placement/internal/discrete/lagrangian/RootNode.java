@@ -24,7 +24,7 @@ public final class RootNode {
     private static final double LEAST_PROGRESS = 0.03;
 
     /** The sample that the multipliers are warmed up on has so many candidates for each site, and gets so many steps. */
-    private static final int SAMPLED_PER_SITE = 20;
+    private static final int SAMPLED_PER_SITE = 8;
 
     private static final int WARM_UP_STEPS = 300;
 

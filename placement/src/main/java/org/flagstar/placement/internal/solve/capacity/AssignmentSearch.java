@@ -114,9 +114,8 @@ public final class AssignmentSearch {
 
     private Incumbent search(Instance instance, Incumbent start, double effort) {
         CapacitatedSearch search = instance.search();
-        Configuration greedy = search.completed(new int[0], new int[0]);
         if (effort == 0) {
-            return Incumbent.of(instance, search, greedy);
+            return Incumbent.of(instance, search, search.completed(new int[0], new int[0]));
         }
         Rng rng = new Rng(0, 0);
         double work = EFFORT * effort * search.usualWork();
@@ -124,7 +123,12 @@ public final class AssignmentSearch {
         Configuration found = given.isFeasible()
                 ? search.from(given, unused -> false, rng, WorkBudget.of(work / 2, stop))
                 : search.from(new int[0], 1, unused -> false, rng, WorkBudget.of(work, stop));
-        Incumbent best = Incumbent.of(instance, search, found.orBetter(greedy));
+        Incumbent best = Incumbent.of(
+                instance,
+                search,
+                found.isFeasible() && !stop.getAsBoolean()
+                        ? found
+                        : found.orBetter(search.completed(new int[0], new int[0])));
         if (!terms.isForFarthest() || best.violation() > 0) {
             return best;
         }

@@ -44,10 +44,10 @@ record Instance(
 
     private static final int MOST_ROWS_PER_SITE = 100;
 
-    /** They then make so many groups, and at least so many for each site. More place the sites better, and take longer. */
-    private static final int LEAST_GROUPS = 4000;
+    /** They then make so many groups, and at least so many for each site. More are truer to the points, and slower to search. */
+    private static final int LEAST_GROUPS = 2000;
 
-    private static final int GROUPS_PER_SITE = 50;
+    private static final int GROUPS_PER_SITE = 25;
 
     /** Weight beyond the reach costs this many times the longest distance, so that a ten-millionth of it outweighs all distances. */
     private static final double PENALTY = 1e7;

@@ -10,6 +10,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.LocationModel;
+import org.flagstar.placement.internal.discrete.Total;
 import org.flagstar.placement.internal.discrete.capacity.CapacitatedSearch;
 import org.flagstar.placement.internal.discrete.capacity.Configuration;
 import org.flagstar.placement.internal.discrete.interchange.InterchangeSearch;
@@ -37,8 +38,16 @@ public final class SiteSearch {
     /** The work of each round, as a multiple of the default effort's. The last repeats. */
     private static final double[] ROUNDS = {0.1, 0.9, 1, 2, 6, 10};
 
-    /** The share of a round that goes to rounding the relaxation. */
+    /** The work of rounding the relaxation, as a share of the annealing's. Where sites have many rows, it is what places them. */
     private static final double ROUNDING_SHARE = 0.1;
+
+    private static final double LARGE_ROUNDING_SHARE = 2;
+    private static final long LARGE_SITE = 50;
+
+    /** A small instance is annealed soon, so its round is shared among several starts that have about so many rows in all. */
+    private static final int ROWS_OF_ALL_STARTS = 600;
+
+    private static final int MOST_STARTS = 6;
 
     /** The search ends once it is proven this near to the best, as more work could not gain more. */
     private static final double NEGLIGIBLE_GAP = 1e-9;
@@ -48,13 +57,13 @@ public final class SiteSearch {
 
     private static final double BRANCHING = 6e8;
 
-    /** The most work for the relaxation. That of groups is only a guide and a start for the true bound, so it gets less. */
+    /** The most work for the relaxation. One that does not itself give the bound gets less. */
     private static final double RELAXATION = 3e9;
 
-    private static final double RELAXATION_OF_GROUPS = 6e8;
+    private static final double RELAXATION_AS_GUIDE = 6e8;
 
     /** The share of the usual work that a search among groups gets, as finer gains would be lost when they are parted. */
-    private static final double GROUPS_EFFORT = 0.4;
+    private static final double GROUPS_EFFORT = 0.6;
 
     private final LoadTerms terms;
     private final Sites candidates;
@@ -65,6 +74,9 @@ public final class SiteSearch {
     private final BooleanSupplier stop;
     private @Nullable RootNode root;
     private double proven;
+
+    /** How far each column is open in a linear relaxation; none until one is solved. */
+    private double[] shares = {};
 
     /**
      * Poses the search.
@@ -125,11 +137,9 @@ public final class SiteSearch {
             if (root == null
                     && !terms.isForFarthest()
                     && best.isFeasible()
-                    && !search.paysPenalty(best)
                     && allowance < 0
                     && (isDue || free == null)) {
-                root = search.relaxation(
-                        best.open(), best.total(), instance.hasTruePoints() ? RELAXATION : RELAXATION_OF_GROUPS, stop);
+                relax(search, best, isDue);
             }
             boolean isProven = root != null
                     && instance.hasTruePoints()
@@ -157,31 +167,71 @@ public final class SiteSearch {
                 plan, WorkBudget.of(candidates.count() <= FEW_CANDIDATES ? Math.min(1, effort) * BRANCHING : 0, stop));
     }
 
+    /** Solves the relaxation of the distances or, while the incumbent leaves weight uncovered, that of the covering model. */
+    private void relax(CapacitatedSearch search, Configuration incumbent, boolean needsGuide) {
+        if (!search.paysPenalty(incumbent)) {
+            root = search.relaxation(
+                    incumbent.open(),
+                    incumbent.total(),
+                    instance.hasTruePoints() && free == null ? RELAXATION : RELAXATION_AS_GUIDE,
+                    stop);
+            shares = root.shares();
+        } else if (shares.length == 0 && needsGuide) {
+            Problem problem = terms.problem();
+            double radius = terms.putsCoverageFirst()
+                    ? problem.objective().reach().orElseThrow()
+                    : problem.rule().maxDistance();
+            if (instance.reachesWithin(radius)) {
+                CapacitatedSearch covering = instance.covering(radius);
+                double beyond = search.model().table().weight()
+                        - covering.model().table().weight();
+                double uncovered = Math.max(0, search.penalised(incumbent) - beyond);
+                shares = covering.relaxation(incumbent.open(), new Total(uncovered, 0, 1), RELAXATION_AS_GUIDE, stop)
+                        .shares();
+            }
+        }
+    }
+
     /** Exactly so much work, whatever the rounds before it have left. */
     private static WorkBudget share(WorkBudget budget, double work) {
         return budget.atLeast(work).part(work);
     }
 
+    /** One round after the first. Every third goes on from the incumbent, and the others start from the relaxation. */
     private Configuration improved(
             CapacitatedSearch search,
-            Configuration best,
+            Configuration incumbent,
             int round,
             Predicate<Configuration> isEnough,
             Rng rng,
             WorkBudget budget) {
-        if (root == null) {
-            return search.from(best, isEnough, rng, budget);
+        if (shares.length == 0) {
+            return search.from(incumbent, isEnough, rng, budget);
         }
-        double[] shares = root.shares();
         CapacitatedSearch guided = search.guidedBy(shares);
-        return round % 3 == 0
-                ? guided.from(best, isEnough, rng, budget)
-                : best.orBetter(guided.from(
-                        guided.roundedFrom(shares, best.open(), rng, budget.part(ROUNDING_SHARE * budget.limit())),
-                        1,
-                        isEnough,
-                        rng,
-                        budget));
+        if (round % 3 == 0) {
+            return guided.from(incumbent, isEnough, rng, budget);
+        }
+        int rows = search.model().table().size();
+        int starts = Math.max(1, Math.min(MOST_STARTS, ROWS_OF_ALL_STARTS / rows));
+        double work = (double) budget.limit() / starts;
+        double rounding = work
+                * (rows
+                                > LARGE_SITE
+                                        * (instance.size().count()
+                                                + instance.size().fixed())
+                        ? LARGE_ROUNDING_SHARE
+                        : ROUNDING_SHARE);
+        Configuration best = incumbent;
+        for (int run = 0; run < starts && !stop.getAsBoolean(); run++) {
+            int[] sites = guided.roundedFrom(shares, best.open(), rng, WorkBudget.of(rounding, stop));
+            best = best.orBetter(guided.from(sites, 1, isEnough, rng, budget.part(work)));
+        }
+        // The covering methods may have found better sites than the relaxation leads to, and those have had only a
+        // short search.
+        return search.paysPenalty(best) && best.equals(incumbent)
+                ? guided.from(best, isEnough, rng, share(budget, work / 2))
+                : best;
     }
 
     /** The guide's sites or else the p-median's, made up to the count, and changed for larger ones until the demand has room. */
