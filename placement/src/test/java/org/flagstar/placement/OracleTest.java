@@ -60,9 +60,7 @@ class OracleTest {
                 new double[] {found.score().maxDistance(), found.goalBound().orElseThrow()};
             default -> new double[] {found.points().size(), found.goalBound().orElseThrow()};
         };
-        System.out.printf(
-                "DBG %s %d value/high %.5f value/low %.5f bound/low %.5f%n",
-                objective, seed, valueAndBound[0] / high, valueAndBound[0] / low, valueAndBound[1] / low);
+
         assertThat(valueAndBound[0]).isBetween(low * (1 - ROUNDING), high * 1.003);
         assertThat(valueAndBound[1]).isBetween(low * 0.95, high * (1 + ROUNDING));
         assertThat(found.loads())

@@ -25,6 +25,7 @@ public enum Suite {
     GOALS,
     COVERING,
     SHARES,
+    CAPACITIES,
     ISLANDS,
     PROOFS,
     RELEASE,
@@ -46,6 +47,7 @@ public enum Suite {
                         CANDIDATES,
                         GOALS,
                         SHARES,
+                        CAPACITIES,
                         ISLANDS,
                         PROOFS,
                         RELEASE)
@@ -73,6 +75,7 @@ public enum Suite {
             case COVERING -> CoveringSuite.run(settings, report);
             case STIPPLE -> StippleSuite.run(settings, report);
             case SHARES -> SharesSuite.run(settings, report);
+            case CAPACITIES -> CapacitiesSuite.run(settings, report);
             case ISLANDS -> IslandsSuite.run(settings, report);
             case PROOFS -> ProofsSuite.run(settings, report);
             case RELEASE -> ReleaseSuite.run(settings, report);
