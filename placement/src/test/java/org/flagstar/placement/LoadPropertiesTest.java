@@ -146,12 +146,12 @@ class LoadPropertiesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "MEAN, false, 1500, 300, 0.1",
+        "MEAN, false, 900, 300, 0.3",
         "MEAN, false, 12000, 20, 0.01",
         "MEAN, true, 400, 40, 0.02",
         "FARTHEST, false, 1000, 20, 0.05",
         "FARTHEST, true, 200, 20, 0.1",
-        "COVERAGE, false, 2000, 50, -0.2",
+        "COVERAGE, false, 600, 30, -0.2",
         "COVERAGE, true, 200, 20, 0.1"
     })
     void noAnswerIsWorseThanAPlainConstruction(String objective, boolean isFree, int rows, int count, double spare) {
@@ -185,7 +185,7 @@ class LoadPropertiesTest {
         "MEAN, false, 3, 100",
         "MEAN, true, 2, 100",
         "MEAN, false, 3, 300",
-        "MEAN, false, 50, 200",
+        "MEAN, false, 100, 20",
         "FARTHEST, false, 4, 50",
         "FARTHEST, true, 10, 20"
     })

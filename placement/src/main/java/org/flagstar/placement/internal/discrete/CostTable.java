@@ -41,9 +41,10 @@ public final class CostTable implements PairCosts {
 
     /** How many columns there are of each kind, and how many candidates are to be picked. */
     public record Size(int candidates, int fixed, int count) {
-        /** About how many columns a row needs: as far as its third open one. */
+        /** About how many columns a row needs: as far as its third open one, and a few more. */
         public int rowLength() {
-            return (int) Math.min(candidates + fixed, 8 + 3L * (candidates + fixed) / (count + fixed));
+            return (int)
+                    Math.min(candidates + fixed, candidates == 0 ? 7 : 8 + 3L * (candidates + fixed) / (count + fixed));
         }
     }
 

@@ -159,34 +159,38 @@ public final class SiteIndex {
         return below > 0 ? below : above > 0 ? above : 0;
     }
 
-    /** From a position to its nth nearest site, where there are at least n. Any thread may ask. */
-    public double distanceToNth(double x, double y, double z, int n) {
+    /**
+     * The n sites that are nearest to a position, where there are at least n. The farthest of them is the first, and the others are
+     * in no order. Any thread may ask.
+     */
+    public int[] nearest(double x, double y, double z, int n) {
         double[] heap = new double[n];
+        int[] found = new int[n];
         Arrays.fill(heap, Double.POSITIVE_INFINITY);
-        gather(1, 0, order.length, x, y, z, heap);
-        return Math.sqrt(heap[0]);
+        gather(1, 0, order.length, x, y, z, heap, found);
+        return found;
     }
 
     /** The heap has the least squared distances so far, with the greatest of them first. */
-    private void gather(int node, int from, int to, double x, double y, double z, double[] heap) {
+    private void gather(int node, int from, int to, double x, double y, double z, double[] heap, int[] found) {
         if (squaredGap(node, x, y, z) >= heap[0]) {
             return;
         }
         int middle = (from + to) / 2;
         if (to - from <= LEAF) {
             for (int i = from; i < to; i++) {
-                offer(squaredDistance(order[i], x, y, z), heap);
+                offer(order[i], squaredDistance(order[i], x, y, z), heap, found);
             }
         } else if (squaredGap(2 * node, x, y, z) <= squaredGap(2 * node + 1, x, y, z)) {
-            gather(2 * node, from, middle, x, y, z, heap);
-            gather(2 * node + 1, middle, to, x, y, z, heap);
+            gather(2 * node, from, middle, x, y, z, heap, found);
+            gather(2 * node + 1, middle, to, x, y, z, heap, found);
         } else {
-            gather(2 * node + 1, middle, to, x, y, z, heap);
-            gather(2 * node, from, middle, x, y, z, heap);
+            gather(2 * node + 1, middle, to, x, y, z, heap, found);
+            gather(2 * node, from, middle, x, y, z, heap, found);
         }
     }
 
-    private static void offer(double squared, double[] heap) {
+    private static void offer(int site, double squared, double[] heap, int[] found) {
         if (squared >= heap[0]) {
             return;
         }
@@ -197,8 +201,10 @@ public final class SiteIndex {
                 break;
             }
             heap[at] = heap[child];
+            found[at] = found[child];
             at = child;
         }
         heap[at] = squared;
+        found[at] = site;
     }
 }

@@ -1,10 +1,9 @@
 package org.flagstar.placement.internal.model;
 
-import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.ChordRule;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteIndex;
-import org.flagstar.placement.internal.optimise.IntList;
 
 /** Rows for positions in space, where a cost is at least what its chord shows. Only the sites that are near are measured. */
 public final class SpatialRows implements CostRows, PairCosts {
@@ -43,25 +42,28 @@ public final class SpatialRows implements CostRows, PairCosts {
         double y = points[3 * point + 1];
         double z = points[3 * point + 2];
         boolean takesAll = 2 * count >= sites.length / 3;
-        double reach = takesAll ? Double.POSITIVE_INFINITY : index.distanceToNth(x, y, z, (int) count);
-        IntList near = new IntList();
-        // A little more than the reach, so that rounding leaves out no site that is within it.
-        index.within(x, y, z, reach * (1 + 1e-9), near::add);
-        int[] found = near.toArray();
-        Arrays.sort(found);
+        int[] found = takesAll ? IntStream.range(0, sites.length / 3).toArray() : index.nearest(x, y, z, (int) count);
         double[] costs = new double[found.length];
         for (int at = 0; at < found.length; at++) {
             costs[at] = between(point, found[at]);
         }
-        return CostRow.of(found, costs, found.length, takesAll ? reach : rule.length(reach) * (1 - 1e-9));
+        return CostRow.of(
+                found,
+                costs,
+                found.length,
+                takesAll ? Double.POSITIVE_INFINITY : rule.length(chord(point, found[0])) * (1 - 1e-9));
     }
 
     @Override
     public double between(int point, int site) {
+        return measure.of(point, site, chord(point, site));
+    }
+
+    private double chord(int point, int site) {
         double dx = sites[3 * site] - points[3 * point];
         double dy = sites[3 * site + 1] - points[3 * point + 1];
         double dz = sites[3 * site + 2] - points[3 * point + 2];
-        return measure.of(point, site, Math.sqrt(dx * dx + dy * dy + dz * dz));
+        return Math.sqrt(dx * dx + dy * dy + dz * dz);
     }
 
     /** No way over an ellipsoid is twice its chord. */

@@ -45,8 +45,10 @@ public final class CapacitatedSearch {
 
     private static final double MOST_WORK = 3e9;
 
-    /** To repair a configuration gets this much work even after a stop, as there is no answer without it. */
-    private static final double LAST_REPAIR = 1e8;
+    /** A repair gets at least so much work for each row, up to the most. It gets a part even after a stop, as there is no answer without it. */
+    private static final double REPAIR_PER_ROW = 2e5;
+
+    private static final double MOST_REPAIR = 1e8;
 
     /** Few candidates have so few choices that more starts than this would only repeat. */
     private static final int TRIALS_PER_CANDIDATE = 10;
@@ -132,7 +134,7 @@ public final class CapacitatedSearch {
      * @param isEnough ends the search early
      */
     public Configuration from(int[] open, double heat, Predicate<Configuration> isEnough, Rng rng, WorkBudget budget) {
-        if (model.rows().cover() > 1) {
+        if (model.rows().cover() > 1 || budget.isStopped()) {
             return improved(completed(open, new int[0]), new double[0], heat, isEnough, rng, budget);
         }
         Transportation split = new Transportation(model, open, new double[0], transportBudget(budget));
@@ -141,7 +143,10 @@ public final class CapacitatedSearch {
 
     /** The same from a configuration, or from its sites alone if that starts better. The result is never worse than the configuration. */
     public Configuration from(Configuration start, Predicate<Configuration> isEnough, Rng rng, WorkBudget budget) {
-        if (isEnough.test(start) || rowsPerSite <= SMALL_SITE || model.rows().cover() > 1) {
+        if (isEnough.test(start)
+                || budget.isStopped()
+                || rowsPerSite <= SMALL_SITE
+                || model.rows().cover() > 1) {
             return improved(start, new double[0], 1, isEnough, rng, budget);
         }
         Transportation split = new Transportation(model, start.open(), new double[0], transportBudget(budget));
@@ -170,7 +175,11 @@ public final class CapacitatedSearch {
                 budget);
     }
 
+    /** A transportation problem that was left unsolved has its rows at their nearest sites, so greedy insertion is the better start. */
     private Configuration rounded(int[] open, Transportation split) {
+        if (split.cost() == Double.POSITIVE_INFINITY) {
+            return completed(open, new int[0]);
+        }
         return completed(open, model.rows().mayRefuse() ? withoutOverloads(split.rounded()) : split.rounded());
     }
 
@@ -206,6 +215,9 @@ public final class CapacitatedSearch {
             Predicate<Configuration> isEnough,
             Rng rng,
             WorkBudget budget) {
+        if (start.isFeasible() && budget.isStopped()) {
+            return start;
+        }
         Configuration best = start;
         double work = budget.left();
         if (paysPenalty(best)) {
@@ -225,13 +237,14 @@ public final class CapacitatedSearch {
                 isEnough,
                 rng,
                 budget.part(budget.left()));
+        double least = Math.min(MOST_REPAIR, REPAIR_PER_ROW * model.table().size());
         // Each repair starts with rates ten times as high, so that no more distance is given up than the packing needs.
         for (int attempt = 0; attempt < 4 && !best.isFeasible(); attempt++) {
             rate = 10
                     * Math.max(rate, Arrays.stream(prices).map(Math::abs).max().orElse(0) / 10);
             WorkBudget repair = budget.isStopped()
-                    ? WorkBudget.of(LAST_REPAIR / 4, () -> false)
-                    : WorkBudget.of(Math.max(work / 2, LAST_REPAIR), budget::isStopped);
+                    ? WorkBudget.of(least / 4, () -> false)
+                    : WorkBudget.of(Math.max(work / 2, least), budget::isStopped);
             best = annealing.run(
                     best,
                     new double[0],

@@ -471,7 +471,7 @@ final class RuinAndRecreate {
         double load = state.loads[request];
         int best = SearchState.UNSERVED;
         double bestCost = 0;
-        double least = model.rows().mayRefuse() ? weight * model.rows().penalty() : Double.POSITIVE_INFINITY;
+        double least = refusalCost(request);
         CostRow near = table.row(row);
         int[] sites = near.sites();
         boolean[] isOpen = state.isOpen;
@@ -482,9 +482,15 @@ final class RuinAndRecreate {
             while (at < sites.length && !isOpen[sites[at]]) {
                 at++;
             }
-            // To grow a row is dear, so an ordinary move that has a choice looks no farther than every row goes.
+            // To grow a row is dear. An ordinary move that has a choice looks no farther than every row goes, and one
+            // that may go
+            // anywhere soon does better to try all the open columns.
             if (at >= table.rowLength && wanted == OPTIONS && best >= 0 && !isBeforeOrigin) {
                 break;
+            }
+            if (at >= Math.max(table.rowLength, state.open.size() / 50) && wanted > OPTIONS && model.hasFastPairs()) {
+                insertAnywhere(request);
+                return;
             }
             if (at == sites.length) {
                 if (near.isComplete()) {
@@ -518,6 +524,30 @@ final class RuinAndRecreate {
         }
         work += at / 2 + 40;
         state.assign(request, best, bestCost);
+    }
+
+    private void insertAnywhere(int request) {
+        int best = SearchState.UNSERVED;
+        double bestCost = 0;
+        double least = refusalCost(request);
+        for (int site = 0; site < state.open.size(); site++) {
+            int column = state.open.get(site);
+            double charge = charge(column, state.loads[request]);
+            double cost = charge < least
+                    ? state.weights[request] * model.pairs().between(state.rowOf(request), column)
+                    : Double.POSITIVE_INFINITY;
+            if (cost + charge < least && !state.servesTwin(request, column)) {
+                least = cost + charge;
+                best = column;
+                bestCost = cost;
+            }
+        }
+        work += 40 + 3L * state.open.size();
+        state.assign(request, best, bestCost);
+    }
+
+    private double refusalCost(int request) {
+        return model.rows().mayRefuse() ? state.weights[request] * model.rows().penalty() : Double.POSITIVE_INFINITY;
     }
 
     /** What a column would charge for more load. It is negative if that helps it towards its minimum. */

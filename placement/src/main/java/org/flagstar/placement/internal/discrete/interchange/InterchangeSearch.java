@@ -11,7 +11,11 @@ public final class InterchangeSearch {
 
     /** The local optimum that interchange reaches from sites that are spread evenly over the demand. */
     public static int[] first(CostTable table, BooleanSupplier stop) {
-        Interchange state = new Interchange(table, seeded(table, new Rng(0, 0)));
+        int[] seeds = seeded(table, new Rng(0, 0));
+        if (stop.getAsBoolean()) {
+            return Arrays.stream(seeds).sorted().toArray();
+        }
+        Interchange state = new Interchange(table, seeds);
         state.descend(stop);
         return state.picks();
     }

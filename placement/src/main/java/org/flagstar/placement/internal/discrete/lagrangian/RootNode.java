@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.interchange.Interchange;
-import org.flagstar.placement.internal.discrete.interchange.InterchangeSearch;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /** The relaxation of a whole {@link Selection}, with the best picks that it has led to. For one thread at a time. */
@@ -91,11 +90,6 @@ public final class RootNode {
                 Double.POSITIVE_INFINITY,
                 () -> sample.work() > budget || stop.getAsBoolean());
         return sample.multipliers();
-    }
-
-    /** Starts from nothing. */
-    public static RootNode of(Selection selection, BooleanSupplier stop) {
-        return new RootNode(selection, InterchangeSearch.first(selection.table(), stop), stop);
     }
 
     public Selection selection() {

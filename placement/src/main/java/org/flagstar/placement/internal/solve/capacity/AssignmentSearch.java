@@ -76,6 +76,9 @@ public final class AssignmentSearch {
         if (all.count() == 0) {
             return start;
         }
+        if (!problem.rule().limitsLoads()) {
+            return planOf(start.sites(), start.decimals(), new int[0]);
+        }
         int[] order = IntStream.range(0, all.count())
                 .boxed()
                 .sorted(Comparator.comparing(all::point)
@@ -123,13 +126,8 @@ public final class AssignmentSearch {
         Configuration found = given.isFeasible()
                 ? search.from(given, unused -> false, rng, WorkBudget.of(work / 2, stop))
                 : search.from(new int[0], 1, unused -> false, rng, WorkBudget.of(work, stop));
-        Incumbent best = Incumbent.of(
-                instance,
-                search,
-                found.isFeasible() && !stop.getAsBoolean()
-                        ? found
-                        : found.orBetter(search.completed(new int[0], new int[0])));
-        if (!terms.isForFarthest() || best.violation() > 0) {
+        Incumbent best = Incumbent.of(instance, search, found);
+        if (!terms.isForFarthest() || best.violation() > 0 || stop.getAsBoolean()) {
             return best;
         }
         Incumbent own = Incumbent.of(instance, search, given);

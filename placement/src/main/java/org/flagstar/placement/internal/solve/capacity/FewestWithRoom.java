@@ -98,16 +98,20 @@ public final class FewestWithRoom {
                         terms.mayRefuse() ? 0 : room.leastFor(room.totalLoad())));
         Rng rng = new Rng(seed, 0);
         Sites unlimited = best.sites();
-        best = new AssignmentSearch(terms, workers, stop).solve(best, first > unlimited.count() ? 0 : 1);
+        best = first > unlimited.count() ? best : new AssignmentSearch(terms, workers, stop).solve(best, 1);
         if (succeeds(best)) {
             return best;
         }
         CountSearch counts = new CountSearch(Math.min(least, top), first, top);
-        IntFunction<CountSearch.Outcome> trial =
-                count -> attempt(count, succeeds(best) ? best.sites() : unlimited, FIRST_EFFORT, rng);
+        // A user who has asked to stop gets the first plan that keeps the limits, even if it covers too little.
+        IntFunction<CountSearch.Outcome> trial = count -> stop.getAsBoolean() && best.isFeasible()
+                ? CountSearch.Outcome.success(count)
+                : attempt(count, succeeds(best) ? best.sites() : unlimited, FIRST_EFFORT, rng);
         if (terms.problem().rule().hasMinLoads()) {
             // More sites can be as wrong as too few, so the counts are tried in turn before any is skipped.
-            for (int count = first; count <= Math.min(top, first + 8) && !succeeds(best); count++) {
+            for (int count = first;
+                    count <= Math.min(top, first + 8) && !succeeds(best) && !stop.getAsBoolean();
+                    count++) {
                 attempt(count, unlimited, FIRST_EFFORT, rng);
             }
             counts = succeeds(best) ? CountSearch.below(best.sites().count(), least) : counts;
@@ -121,7 +125,9 @@ public final class FewestWithRoom {
                     ? 0
                     : 1;
         }
-        return succeeds(best) ? terms.better(best, new AssignmentSearch(terms, workers, stop).solve(best, 1)) : best;
+        return succeeds(best) && !stop.getAsBoolean()
+                ? new AssignmentSearch(terms, workers, stop).solve(best, 1)
+                : best;
     }
 
     private CountSearch.Outcome attempt(int count, Sites guide, double effort, Rng rng) {
@@ -134,10 +140,19 @@ public final class FewestWithRoom {
             }
             plan = new AssignmentSearch(terms, workers, stop).solve(Sites.NONE, decimals.orElse(0), 1);
         } else {
-            search = new SiteSearch(allowance < 1e-12 ? cutOff() : terms, count, guide, decimals, workers, stop);
+            search = new SiteSearch(
+                    allowance < 1e-12 && !stop.getAsBoolean() ? cutOff() : terms,
+                    count,
+                    guide,
+                    decimals,
+                    workers,
+                    stop);
+            if (stop.getAsBoolean() && best.isFeasible()) {
+                return CountSearch.Outcome.failure();
+            }
             plan = search.run(effort, rng.below(Integer.MAX_VALUE), allowance, 0, share -> {});
             // A plan that was cut off at the reach must still find room for all.
-            plan = succeeds(plan) || allowance >= 1e-12 || count < room.mostNew()
+            plan = succeeds(plan) || allowance >= 1e-12 || count < room.mostNew() || stop.getAsBoolean()
                     ? plan
                     : new SiteSearch(terms, count, plan.sites(), decimals, workers, stop)
                             .run(effort, 0, allowance, 0, share -> {});
@@ -147,7 +162,7 @@ public final class FewestWithRoom {
             bestSearch = search;
             return CountSearch.Outcome.success(count);
         }
-        best = succeeds(best) || (allowance < 1e-12 && count < room.mostNew() && count > 0)
+        best = succeeds(best) || (allowance < 1e-12 && count < room.mostNew() && count > 0 && !stop.getAsBoolean())
                 ? best
                 : terms.better(best, plan);
         double[] weights = terms.points().weights();

@@ -54,14 +54,16 @@ final class FreeSites {
     }
 
     /** Some given sites, and after them enough others to choose so many from. Several may share a position, as heavy demand needs. */
-    Sites candidates(Sites given, int count) {
+    Sites candidates(Sites given, int count, BooleanSupplier stop) {
         double[] all = new double[0];
         for (int perSite : GROUPS_PER_SITE) {
             int groups = perSite == 1 ? count : perSite * Math.max(LEAST_SITES, count);
-            all = PointList.joined(
-                    all,
-                    PointGroups.of(positions, terms.weights(), terms.loads(), groups, false)
-                            .centroids());
+            all = all.length > 0 && stop.getAsBoolean()
+                    ? all
+                    : PointList.joined(
+                            all,
+                            PointGroups.of(positions, terms.weights(), terms.loads(), groups, false)
+                                    .centroids());
         }
         double[] centroids = all;
         double[] allowed = IntStream.range(0, Math.max(count, centroids.length / 3))

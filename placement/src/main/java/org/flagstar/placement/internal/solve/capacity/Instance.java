@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.solve.capacity;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.PointGroups;
 import org.flagstar.placement.internal.discrete.CostTable;
@@ -14,6 +15,7 @@ import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Blocks;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
@@ -130,6 +132,16 @@ record Instance(
                 capacities,
                 new CostTable.Size(size.candidates(), size.fixed(), count),
                 workers);
+    }
+
+    /** Measures the rows ahead of the first model, which could not be stopped while it did that. */
+    void measureRows(BooleanSupplier stop) {
+        Blocks blocks = new Blocks(weights.length);
+        workers.forEach(blocks.count(), block -> {
+            for (int row = blocks.start(block); row < blocks.end(block) && !stop.getAsBoolean(); row++) {
+                distances.nearest(row, size.rowLength());
+            }
+        });
     }
 
     /** From a row to its nearest column; infinite if it reaches none. */

@@ -96,10 +96,11 @@ public final class SiteSearch {
                     .toArray();
         } else {
             free = new FreeSites(terms, decimals);
-            candidates = free.candidates(guide, count);
+            candidates = free.candidates(guide, count, stop);
             start = IntStream.range(0, guide.count()).toArray();
         }
         instance = Instance.among(terms, candidates, count, workers);
+        instance.measureRows(stop);
         assignment = new AssignmentSearch(terms, workers, stop);
     }
 
@@ -155,10 +156,12 @@ public final class SiteSearch {
                 best = improved(search, best, round, isEnough, rng, own);
                 incumbent = Incumbent.of(instance, search, best);
             }
-            plan = plan == null ? planOf(incumbent) : terms.better(plan, planOf(incumbent));
+            plan = plan == null
+                    ? planOf(incumbent)
+                    : stop.getAsBoolean() && !instance.hasTruePoints() ? plan : terms.better(plan, planOf(incumbent));
             spent += length;
         }
-        if (root != null && free == null && instance.hasTruePoints()) {
+        if (root != null && free == null && instance.hasTruePoints() && !stop.getAsBoolean()) {
             root.offer(new Selection.Picks(best.open(), best.total()), stop);
         }
         plan = plan == null ? planOf(incumbent) : plan;

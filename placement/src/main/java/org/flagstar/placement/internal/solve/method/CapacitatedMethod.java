@@ -134,23 +134,28 @@ record CapacitatedMethod(Problem problem, int count, BiFunction<Problem, Integer
         AssignmentSearch assignment = new AssignmentSearch(terms, run.workers(), run.stop());
         Answer guide = guide(unlimited, run);
         Plan best = assignment.solve(plain, 0);
-        if (guide.sites().count() > 0) {
+        if (run.isStopped() && !best.isFeasible()) {
+            best = assignment.solve(best, 1);
+        } else if (guide.sites().count() > 0 && !run.isStopped()) {
             best = assignment.solve(best, 0.5);
-            boolean isOther = !Arrays.equals(guide.sites().xy(), best.sites().xy());
+            boolean isOther = !run.isStopped()
+                    && !Arrays.equals(guide.sites().xy(), best.sites().xy());
             best = isOther ? terms.better(best, assignment.solve(guide.sites(), guide.decimals(), 0.5)) : best;
         }
         SiteSearch search = null;
         if (!(best.isFeasible() && (run.isStopped() || terms.isAsGoodAs(best, nearest)))) {
             search = new SiteSearch(terms, count, guide.sites(), tuning.decimals(), run.workers(), run.stop());
             double[] shown = best.sites().xy();
-            best = terms.better(
-                    best,
-                    search.run(
-                            tuning.effort(),
-                            tuning.seed(),
-                            -1,
-                            unlimited.objectiveBound().orElse(0),
-                            share -> run.reportSearch(share, Double.NaN, () -> shown)));
+            best = best.isFeasible() && run.isStopped()
+                    ? best
+                    : terms.better(
+                            best,
+                            search.run(
+                                    tuning.effort(),
+                                    tuning.seed(),
+                                    -1,
+                                    unlimited.objectiveBound().orElse(0),
+                                    share -> run.reportSearch(share, Double.NaN, () -> shown)));
         }
         Optional<LoadTerms> wider = best.isFeasible() ? Optional.empty() : terms.widened();
         if (wider.isPresent()) {

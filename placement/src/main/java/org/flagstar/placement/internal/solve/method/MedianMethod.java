@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.solve.method;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.discrete.Total;
+import org.flagstar.placement.internal.discrete.interchange.InterchangeSearch;
 import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
 import org.flagstar.placement.internal.discrete.lagrangian.MedianSpace;
 import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
@@ -45,7 +46,12 @@ final class MedianMethod implements Method {
     @Override
     public Answer solve(Run run) {
         Tabulation.Posed posed = tabulation.pose(1, run.workers());
-        RootNode root = RootNode.of(posed.selection(), run.stop());
+        int[] start = InterchangeSearch.first(posed.selection().table(), run.stop());
+        if (run.isStopped()) {
+            Sites sites = candidates.select(start);
+            return Answer.ofMean(sites, DecimalGrid.placesOf(sites.xy()), 0);
+        }
+        RootNode root = new RootNode(posed.selection(), start, run.stop());
         LocalMinimum best = run.search(
                 new MedianSpace(root), (value, variables) -> meanOf(posed, root, value, variables), this::sitesOf);
         root.offer(MedianSpace.columnsOf(best.variables()), run.stop());
