@@ -18,6 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.GeometryFactory;
 
 /** What must hold of limits on the loads and the distances for every objective, among candidates and for free sites. */
 class LoadPropertiesTest {
@@ -259,6 +261,18 @@ class LoadPropertiesTest {
         assertThat(placer.withThreads(3).place(50).assignedSites()).isEqualTo(one.assignedSites());
         assertThat(placer.withEffort(0.6).place(50).score().meanDistance())
                 .isLessThanOrEqualTo(one.score().meanDistance());
+    }
+
+    /** Sites that a region holds back share positions, and are so far from some points that their rows grow during the search. */
+    @Test
+    void threadsChangeNothingWhereRowsGrow() {
+        Towns towns = Towns.of(6, 600, 0);
+        Demand demand = Demand.weighted(towns.points(), towns.weights())
+                .within(new GeometryFactory().toGeometry(new Envelope(0, 8000, 0, 3000)));
+        Placer placer = Placer.of(demand).withCapacity(towns.totalWeight() / 19).withEffort(EFFORT);
+
+        assertThat(placer.withThreads(2).place(20).points())
+                .isEqualTo(placer.withThreads(1).place(20).points());
     }
 
     @ParameterizedTest

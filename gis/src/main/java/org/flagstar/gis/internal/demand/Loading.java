@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param clip the region, if the demand beyond it is left out
  * @param needsPoints whether only points can be served, as along roads or under a limit that binds
+ * @param keepsRowsWhole whether a polygon is then one point; a mere limit on the distance lets its parts go their own ways
  * @param load the column of loads, if there is one
  */
 public record Loading(
@@ -26,6 +27,7 @@ public record Loading(
         boolean isPerArea,
         Optional<MappedRegion> clip,
         boolean needsPoints,
+boolean keepsRowsWhole,
         @Nullable String load,
         RunLog log,
         int threads) {

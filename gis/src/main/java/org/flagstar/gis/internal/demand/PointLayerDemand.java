@@ -5,22 +5,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.layer.Places;
+import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.aggregate.SpatialDemand;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.model.DemandModel;
+import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.solve.Solution;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
 
 /**
  * Demand at the points of a layer.
@@ -28,6 +35,9 @@ import org.jspecify.annotations.Nullable;
  * @param weight the field that has each point's weight; null for 1 each
  */
 public record PointLayerDemand(Layer points, @Nullable String weight) implements DemandSource {
+/** A density stands at about so many points. */
+private static final int MOST_POINTS = 20_000;
+
 
     @Override
     public Optional<Layer> layer() {
@@ -146,7 +156,8 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
             if (solution.score().maxDistance() == 0
                     && solution.assignment().unreached() == 0
                     && solution.problem().distance() instanceof StraightDistance) {
-                long distinct = busy(loads);
+                // Within limits on the loads, several sites may share one point.
+long distinct = IntStream.range(0, loads.size()).filter(site -> loads.get(site).weight() > 0).mapToObj(solution.allSites()::get).distinct().count();
                 notes.accept(NoteCode.FEW_POINTS.note(
                         "has only {} distinct " + (distinct == 1 ? "point" : "points")
                                 + " with a weight, so each has a site on it and the distance is 0"
@@ -163,4 +174,24 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
             return loads.stream().filter(load -> load.weight() > 0).count();
         }
     }
+
+/** A density as points, each at the centroid of a patch of it. The noun says what it is made of. */
+    static LoadedDemand atCentres(DensityDemand demand, String source, String noun, Loading loading) throws InputException {
+        PointDemand centres = SpatialDemand.centres(demand, MOST_POINTS);
+        List<Coordinate> points = new PointList(centres.xy());
+        loading.log()
+                .accept(NoteCode.AT_CENTRES
+                        .note("its " + noun + " are served at {} points, each in the middle of " + (noun.equals("cells") ? "some" : "a part"), points.size())
+                        .at(source));
+        Layer rows = Layer.of(
+                source,
+                loading.converter().crs(),
+                List.of(),
+                LazyFeatures.of(
+                        List.of(),
+                        points.size(),
+                        row -> Feature.of(row + 1, List.of(), Polygons.FACTORY.createPoint(points.get(row)))));
+        return at(rows, centres.xy(), centres.weights(), new double[0]);
+    }
+
 }

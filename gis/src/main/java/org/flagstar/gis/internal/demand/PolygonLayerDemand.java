@@ -72,16 +72,18 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
                 loading.remarkOnClip(polygons.source(), left, loading.isPerArea() ? left : all);
             }
             double[] centres = centresOf(onMap, whole, extent.map());
-            if (loading.needsPoints()) {
+            if (loading.needsPoints() && loading.keepsRowsWhole()) {
                 loading.log()
                         .accept(NoteCode.AT_CENTRES
                                 .note("each polygon goes wholly to one site, and is served at one point in its middle")
                                 .at(rows.source()));
                 return PointLayerDemand.at(rows, centres, weights, loads);
             }
-            return new LoadedDensity(
-                    rows.source(),
-                    DensityDemand.ofPolygons(extent, onMap, weights),
+            DensityDemand density = DensityDemand.ofPolygons(extent, onMap, weights);
+if (loading.needsPoints()) {
+return PointLayerDemand.atCentres(density, rows.source(), "polygons", loading);
+}
+return new LoadedDensity(rows.source(), density,
                     new DensityShapes.Areas(onMap, weights),
                     Optional.of(new LoadedDensity.Rows(rows, new PointDemand(centres, weights))));
         } catch (RefusalException e) {

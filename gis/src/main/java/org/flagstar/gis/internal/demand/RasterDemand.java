@@ -12,19 +12,16 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.convert.LayerConversion;
 import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
-import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.layer.Raster;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.projection.Polygons;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.internal.aggregate.SpatialDemand;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.density.WeightGrid;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.model.Choice;
 import org.flagstar.placement.internal.model.DensityDemand;
-import org.flagstar.placement.internal.model.PointDemand;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -36,8 +33,8 @@ import org.locationtech.jts.geom.util.AffineTransformation;
  * @param outline one polygon that holds all the weight, under the file's name and in its system
  */
 public record RasterDemand(Raster raster, Layer outline) implements DemandSource {
-    /** Each needs a search along the roads, and more would hardly move a site. */
-    private static final int MOST_POINTS = 20_000;
+
+
 
     public static RasterDemand read(Path file, ReadRequest request) throws InputException {
         Raster raster = GeoTiffReader.read(file, request);
@@ -74,7 +71,7 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
                 loading.remarkOnClip(source, demand.weight(), raster.sum());
             }
             return loading.needsPoints()
-                    ? atCentres(demand, loading)
+                    ? PointLayerDemand.atCentres(demand, outline.source(), "cells", loading)
                     : new LoadedDensity(
                             source,
                             demand,
@@ -129,21 +126,5 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
                 conversion.isIdentity());
     }
 
-    private LoadedDemand atCentres(DensityDemand demand, Loading loading) throws InputException {
-        PointDemand centres = SpatialDemand.centres(demand, MOST_POINTS);
-        List<Coordinate> points = new PointList(centres.xy());
-        loading.log()
-                .accept(NoteCode.AT_CENTRES
-                        .note("its cells are served at {} points, each in the middle of some", points.size())
-                        .at(outline.source()));
-        Layer rows = Layer.of(
-                outline.source(),
-                loading.converter().crs(),
-                List.of(),
-                LazyFeatures.of(
-                        List.of(),
-                        points.size(),
-                        row -> Feature.of(row + 1, List.of(), Polygons.FACTORY.createPoint(points.get(row)))));
-        return PointLayerDemand.at(rows, centres.xy(), centres.weights(), new double[0]);
-    }
+
 }

@@ -117,7 +117,7 @@ final class Annealing {
             }
             for (SearchState whole : states) {
                 if (!model.rows().mayRefuse() && whole.unserved.size() > 0) {
-                    new RuinAndRecreate(whole, neighbourhoods, 0, 0, rng).serveAll();
+                    new Insertion(whole, rng).serveAll();
                 }
                 best = best.orBetter(whole.configuration());
             }

@@ -115,7 +115,7 @@ public final class CapacitatedSearch {
         Arrays.setAll(all, request -> request < columns.length ? columns[request] : -1);
         SearchState state = SearchState.of(model, open, all);
         Arrays.fill(state.rates, hardRate());
-        new RuinAndRecreate(state, neighbourhoods, 0, 0, new Rng(0, 0)).serveAll();
+        new Insertion(state, new Rng(0, 0)).serveAll();
         return state.configuration();
     }
 

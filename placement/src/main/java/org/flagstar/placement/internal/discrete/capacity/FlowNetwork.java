@@ -116,11 +116,11 @@ final class FlowNetwork {
         int depth = model.hasFastPairs() && overflow <= MOST_SCANNED ? table.rowLength : Integer.MAX_VALUE;
         CostRow near = table.row(row);
         int at = 0;
-        for (;
-                at < depth
-                        && (at < near.length() || at < (near = table.longer(row, near)).length())
-                        && near.costs()[at] * rate + floor < secondPriced;
-                at++) {
+        for (; at < depth; at++) {
+            near = at == near.length() ? table.longer(row, near) : near;
+            if (at == near.length() || near.costs()[at] * rate + floor >= secondPriced) {
+                break;
+            }
             int node = nodeOf[near.sites()[at]];
             if (node >= 0) {
                 consider(row, node, near.costs()[at] * rate);

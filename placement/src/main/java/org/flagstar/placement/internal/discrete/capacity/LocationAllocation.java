@@ -2,7 +2,6 @@ package org.flagstar.placement.internal.discrete.capacity;
 
 import java.util.Arrays;
 import org.flagstar.placement.internal.discrete.LocationModel;
-import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
@@ -33,9 +32,9 @@ record LocationAllocation(int[] open, double cost) {
             }
             prices = split.prices();
             SearchState state = SearchState.of(model, open, split.rounded());
-            RuinAndRecreate moves = new RuinAndRecreate(state, neighbourhoods, 0, 0, new Rng(0, 0));
+            Recentring moves = new Recentring(state, neighbourhoods);
             int[] moved = Arrays.stream(open).map(moves::moveToMedian).toArray();
-            budget.spend(moves.work() + (long) model.table().size() * (40 + model.table().rowLength / 8));
+            budget.spend(moves.work + (long) model.table().size() * (40 + model.table().rowLength / 8));
             if (Arrays.equals(moved, open)) {
                 return best;
             }

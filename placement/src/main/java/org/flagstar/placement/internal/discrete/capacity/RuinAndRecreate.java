@@ -1,7 +1,6 @@
 package org.flagstar.placement.internal.discrete.capacity;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
@@ -47,15 +46,6 @@ final class RuinAndRecreate {
 
     private static final int MOST_REMOVED = 12;
 
-    /** A request goes back to one of so many of its nearest open sites. */
-    private static final int OPTIONS = 6;
-
-    /** The chance that a better site is passed over, so that the same ruin need not be recreated in the same way. */
-    private static final double BLINK = 0.01;
-
-    /** A site is re-centred among so many of the columns next to it. */
-    private static final int CENTRES = 6;
-
     /** Unserved requests are offered to a site that has just opened from a sample of so many. */
     private static final int MOST_OFFERED = 200;
 
@@ -67,7 +57,8 @@ final class RuinAndRecreate {
     private final int[] requests;
     private final int[] promising;
 
-    private final boolean hasMinLoads;
+    private final Insertion insertion;
+    private final Recentring recentring;
     private final boolean canMoveSites;
     private final int leastOpen;
     private final int mostOpen;
@@ -77,8 +68,7 @@ final class RuinAndRecreate {
     private final IndexSet changed;
     private final PairExchange pairExchange;
 
-    private int options = OPTIONS;
-    private boolean isPriced;
+    private int options = Insertion.OPTIONS;
 
     private long work;
 
@@ -101,7 +91,8 @@ final class RuinAndRecreate {
                 .filter(column -> state.isOwn[column] && neighbourhoods.rowsNear(column).length > 0)
                 .toArray();
         pairExchange = new PairExchange(state);
-        hasMinLoads = model.hasMinLoads();
+        insertion = new Insertion(state, rng);
+        recentring = new Recentring(state, neighbourhoods);
         leastOpen = state.openCandidates() - mayClose;
         mostOpen = state.openCandidates() + mayOpen;
         canMoveSites = mostOpen > 0 && leastOpen < table.candidates;
@@ -110,24 +101,11 @@ final class RuinAndRecreate {
 
     /** How many costs it has looked at. */
     long work() {
-        return work;
+        return work + insertion.work + recentring.work;
     }
 
     boolean hasRequests() {
         return requests.length > 0;
-    }
-
-    /** Serves the unserved requests greedily, the heaviest first. */
-    void serveAll() {
-        Arrays.stream(state.unserved.toArray())
-                .boxed()
-                .sorted(Comparator.comparingDouble((Integer request) -> -state.loads[request])
-                        .thenComparingInt(request -> request))
-                .forEachOrdered(request -> {
-                    state.remove(request);
-                    insert(request, -1, Integer.MAX_VALUE);
-                    state.commit();
-                });
     }
 
     /** Counts work that was done for these moves elsewhere. */
@@ -142,8 +120,8 @@ final class RuinAndRecreate {
      */
     double move(double threshold, boolean isRepair) {
         work += 30;
-        options = OPTIONS;
-        isPriced = rng.chance(PRICED);
+        options = Insertion.OPTIONS;
+        insertion.isPriced = rng.chance(PRICED);
         double perSite = (double) requests.length / Math.max(1, state.open.size());
         if (canMoveSites && rng.chance(SITE_MOVES * Math.min(1, SMALL_SITE / perSite))) {
             changeSites();
@@ -322,7 +300,8 @@ final class RuinAndRecreate {
                 nearby.size()
                         < Math.min(at < table.rowLength || wanted == Integer.MAX_VALUE ? wanted : 2, state.open.size());
                 at++) {
-            if (at == near.length() && at == (near = table.longer(row, near)).length()) {
+            near = at == near.length() ? table.longer(row, near) : near;
+            if (at == near.length()) {
                 break;
             }
             if (state.isOpen[near.sites()[at]]) {
@@ -447,7 +426,7 @@ final class RuinAndRecreate {
             int origin = origins.get(next);
             removed.set(next, removed.get(done));
             origins.set(next, origins.get(done));
-            insert(request, origin, options);
+            insertion.insert(request, origin, options);
             if (state.columnOf[request] != origin) {
                 mark(origin);
                 mark(state.columnOf[request]);
@@ -463,101 +442,6 @@ final class RuinAndRecreate {
         }
     }
 
-    /** Gives a request to the column where it costs least with the charges, of so many that are open and nearest and of
-     * those that are nearer than its origin. */
-    private void insert(int request, int origin, int wanted) {
-        int row = state.rowOf(request);
-        double weight = state.weights[request];
-        double load = state.loads[request];
-        int best = SearchState.UNSERVED;
-        double bestCost = 0;
-        double least = refusalCost(request);
-        CostRow near = table.row(row);
-        int[] sites = near.sites();
-        boolean[] isOpen = state.isOpen;
-        boolean isBeforeOrigin = origin >= 0 && isOpen[origin];
-        int left = Math.min(wanted, state.open.size());
-        int at = 0;
-        for (; left > 0 || isBeforeOrigin; at++) {
-            while (at < sites.length && !isOpen[sites[at]]) {
-                at++;
-            }
-            // To grow a row is dear. An ordinary move that has a choice looks no farther than every row goes, and one
-            // that may go
-            // anywhere soon does better to try all the open columns.
-            if (at >= table.rowLength && wanted == OPTIONS && best >= 0 && !isBeforeOrigin) {
-                break;
-            }
-            if (at >= Math.max(table.rowLength, state.open.size() / 50) && wanted > OPTIONS && model.hasFastPairs()) {
-                insertAnywhere(request);
-                return;
-            }
-            if (at == sites.length) {
-                if (near.isComplete()) {
-                    break;
-                }
-                near = table.longer(row, near);
-                sites = near.sites();
-                at--;
-                continue;
-            }
-            int column = sites[at];
-            double cost = weight * near.costs()[at];
-            // Only a site below its minimum load can pay for a request, and so beat a nearer one that charges nothing.
-            if (cost >= least && !hasMinLoads) {
-                break;
-            }
-            left--;
-            isBeforeOrigin &= column != origin;
-            double charge = charge(column, load);
-            if (cost + charge < least
-                    && !state.servesTwin(request, column)
-                    && !(left > 0 && rng.chance(BLINK) && best >= 0)) {
-                least = cost + charge;
-                best = column;
-                bestCost = cost;
-                if (charge == 0 && !hasMinLoads) {
-                    break;
-                }
-            }
-            work += 8;
-        }
-        work += at / 2 + 40;
-        state.assign(request, best, bestCost);
-    }
-
-    private void insertAnywhere(int request) {
-        int best = SearchState.UNSERVED;
-        double bestCost = 0;
-        double least = refusalCost(request);
-        for (int site = 0; site < state.open.size(); site++) {
-            int column = state.open.get(site);
-            double charge = charge(column, state.loads[request]);
-            double cost = charge < least
-                    ? state.weights[request] * model.pairs().between(state.rowOf(request), column)
-                    : Double.POSITIVE_INFINITY;
-            if (cost + charge < least && !state.servesTwin(request, column)) {
-                least = cost + charge;
-                best = column;
-                bestCost = cost;
-            }
-        }
-        work += 40 + 3L * state.open.size();
-        state.assign(request, best, bestCost);
-    }
-
-    private double refusalCost(int request) {
-        return model.rows().mayRefuse() ? state.weights[request] * model.rows().penalty() : Double.POSITIVE_INFINITY;
-    }
-
-    /** What a column would charge for more load. It is negative if that helps it towards its minimum. */
-    private double charge(int column, double load) {
-        double violation = model.violation(column, state.loadAt[column] + load) - state.violation(column);
-        double price = isPriced ? state.prices[column] : 0;
-        // The price is for room that other requests could have used, so it is not paid on load that breaks a limit.
-        return state.rates[column] * violation + price * (load - Math.abs(violation));
-    }
-
     /** Re-centres the sites whose requests have changed, unless the move has lost more than that is likely to win back. */
     private void recentre(double threshold) {
         while (changed.size() > 0) {
@@ -568,79 +452,10 @@ final class RuinAndRecreate {
                     && state.isOpen[column]
                     && size > 0
                     && (size <= SMALL_SITE || rng.chance(SMALL_SITE / size))) {
-                if (state.change() - threshold <= (changed.size() + 1) * costOfMembers(column) / size) {
-                    stepToMedian(column, true);
+                if (state.change() - threshold <= (changed.size() + 1) * recentring.costOfMembers(column) / size) {
+                    recentring.stepToMedian(column, true);
                 }
             }
         }
-    }
-
-    /** Moves an open candidate to the median of its requests, and returns the column that it ends at. No site shrinks on the way. */
-    int moveToMedian(int start) {
-        int column = start;
-        for (int before = -1; column != before && state.members(column).size() > 0; ) {
-            before = column;
-            column = stepToMedian(column, false);
-        }
-        state.commit();
-        return column;
-    }
-
-    private double costOfMembers(int column) {
-        IntList members = state.members(column);
-        double cost = 0;
-        for (int at = 0; at < members.size(); at++) {
-            cost += state.costOf[members.get(at)];
-        }
-        return cost;
-    }
-
-    /**
-     * Moves a site with its requests to the best of the closed columns next to it, and returns the column that it is then at.
-     *
-     * @param mayBreakLimits whether it may pay for breaking the limits there; if not, it keeps to columns that allow as much
-     */
-    private int stepToMedian(int column, boolean mayBreakLimits) {
-        IntList members = state.members(column);
-        int[] near = neighbourhoods.rowsNear(column);
-        int[] others = table.row(near.length > 0 ? near[0] : state.rowOf(members.get(0)))
-                .sites();
-        int best = column;
-        double least = costOfMembers(column) + ownCost(column, column);
-        for (int at = 0; at < Math.min(others.length, Math.min(CENTRES + 1, table.rowLength)); at++) {
-            int other = others[at];
-            if (state.isOwn[other] && !state.isOpen[other] && (mayBreakLimits || allowsAsMuch(other, column))) {
-                double cost = ownCost(other, column);
-                for (int place = 0; place < members.size() && cost < least; place++) {
-                    int request = members.get(place);
-                    cost += state.weights[request] * model.pairs().between(state.rowOf(request), other);
-                    work += 4;
-                }
-                best = cost < least * (1 - 1e-12) ? other : best;
-                least = Math.min(least, cost);
-            }
-        }
-        if (best != column) {
-            state.open(best, state.rates[column], state.prices[column]);
-            while (members.size() > 0) {
-                int request = members.get(members.size() - 1);
-                state.remove(request);
-                state.assign(
-                        request, best, state.weights[request] * model.pairs().between(state.rowOf(request), best));
-                work += 30;
-            }
-            state.close(column);
-        }
-        return best;
-    }
-
-    private boolean allowsAsMuch(int column, int asOther) {
-        return model.violation(column, state.loadAt[asOther]) <= state.violation(asOther);
-    }
-
-    /** What a column would cost to open, and would charge, in the place of another. */
-    private double ownCost(int column, int inPlaceOf) {
-        return model.sites().openingCosts()[column]
-                + state.rates[inPlaceOf] * model.violation(column, state.loadAt[inPlaceOf]);
     }
 }

@@ -54,7 +54,7 @@ class CapacitatedSearchTest {
         Arrays.fill(whole.rates, 2000);
         Neighbourhoods neighbourhoods = new Neighbourhoods(model.table());
         Rng rng = new Rng(rows, 0);
-        new RuinAndRecreate(whole, neighbourhoods, 0, 0, rng).serveAll();
+        new Insertion(whole, rng).serveAll();
         List<SearchState> parts = Bipartition.of(whole, neighbourhoods, rng);
         double change = 0;
 
