@@ -100,14 +100,17 @@ class LimitCommandsTest {
 
     @Test
     void aGreatestDistanceDoesNotShrinkAPolygonToAPoint() throws IOException {
-    here.write("square.wkt", "POLYGON ((0 0, 1000 0, 1000 1000, 0 1000, 0 0))");
-    Outcome outcome = here.run("1 --demand @square.wkt --max-distance 300 --effort 0.1 --json");
-    // The mean distance in a disc is two thirds of its radius.
-    assertThat(outcome.out()).as(outcome.error()).containsPattern("\"meanDistance\":(199|200)\\.").contains("\"unservedWeight\":0.71");
-}
+        here.write("square.wkt", "POLYGON ((0 0, 1000 0, 1000 1000, 0 1000, 0 0))");
+        Outcome outcome = here.run("1 --demand @square.wkt --max-distance 300 --effort 0.1 --json");
+        // The mean distance in a disc is two thirds of its radius.
+        assertThat(outcome.out())
+                .as(outcome.error())
+                .containsPattern("\"meanDistance\":(199|200)\\.")
+                .contains("\"unservedWeight\":0.71");
+    }
 
-@Test
-void polygonsStandAtPointsOnceALimitBinds() {
+    @Test
+    void polygonsStandAtPointsOnceALimitBinds() {
         Outcome outcome = here.run("1" + DISTRICTS + " --max-distance 300m --json");
         assertThat(outcome.out())
                 .as(outcome.error())

@@ -90,8 +90,9 @@ final class Narrative {
                     + fileName(result.scored().layer().source()) + " serve the demand?";
         }
         if (setting.objective().choosesCount()) {
-            return "How few " + noun() + "s bring " + Words.share(setting.objective().share()) + " of the demand within "
-                    + setting.reachInWords() + ", and where should they go?";
+            return "How few " + noun() + "s bring "
+                    + Words.share(setting.objective().share()) + " of the demand within " + setting.reachInWords()
+                    + ", and where should they go?";
         }
         return "Where should " + Measures.count(count(), noun()) + " go, so that " + aim() + "?";
     }
@@ -245,7 +246,9 @@ final class Narrative {
         String none = "No " + others + " of " + Measures.count(count(), noun());
         if (evaluation.isOptimal()) {
             return "The result is proven optimal. "
-                    + (setting.objective().choosesCount() ? "Fewer sites cannot reach the share." : none + " does better.");
+                    + (setting.objective().choosesCount()
+                            ? "Fewer sites cannot reach the share."
+                            : none + " does better.");
         }
         String found = isScored
                 ? "The sites were given, and their figures are exact."

@@ -27,7 +27,7 @@ public record Loading(
         boolean isPerArea,
         Optional<MappedRegion> clip,
         boolean needsPoints,
-boolean keepsRowsWhole,
+        boolean keepsRowsWhole,
         @Nullable String load,
         RunLog log,
         int threads) {

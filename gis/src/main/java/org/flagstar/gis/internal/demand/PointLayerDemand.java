@@ -35,9 +35,8 @@ import org.locationtech.jts.geom.Coordinate;
  * @param weight the field that has each point's weight; null for 1 each
  */
 public record PointLayerDemand(Layer points, @Nullable String weight) implements DemandSource {
-/** A density stands at about so many points. */
-private static final int MOST_POINTS = 20_000;
-
+    /** A density stands at about so many points. */
+    private static final int MOST_POINTS = 20_000;
 
     @Override
     public Optional<Layer> layer() {
@@ -157,7 +156,11 @@ private static final int MOST_POINTS = 20_000;
                     && solution.assignment().unreached() == 0
                     && solution.problem().distance() instanceof StraightDistance) {
                 // Within limits on the loads, several sites may share one point.
-long distinct = IntStream.range(0, loads.size()).filter(site -> loads.get(site).weight() > 0).mapToObj(solution.allSites()::get).distinct().count();
+                long distinct = IntStream.range(0, loads.size())
+                        .filter(site -> loads.get(site).weight() > 0)
+                        .mapToObj(solution.allSites()::get)
+                        .distinct()
+                        .count();
                 notes.accept(NoteCode.FEW_POINTS.note(
                         "has only {} distinct " + (distinct == 1 ? "point" : "points")
                                 + " with a weight, so each has a site on it and the distance is 0"
@@ -175,13 +178,17 @@ long distinct = IntStream.range(0, loads.size()).filter(site -> loads.get(site).
         }
     }
 
-/** A density as points, each at the centroid of a patch of it. The noun says what it is made of. */
-    static LoadedDemand atCentres(DensityDemand demand, String source, String noun, Loading loading) throws InputException {
+    /** A density as points, each at the centroid of a patch of it. The noun says what it is made of. */
+    static LoadedDemand atCentres(DensityDemand demand, String source, String noun, Loading loading)
+            throws InputException {
         PointDemand centres = SpatialDemand.centres(demand, MOST_POINTS);
         List<Coordinate> points = new PointList(centres.xy());
         loading.log()
                 .accept(NoteCode.AT_CENTRES
-                        .note("its " + noun + " are served at {} points, each in the middle of " + (noun.equals("cells") ? "some" : "a part"), points.size())
+                        .note(
+                                "its " + noun + " are served at {} points, each in the middle of "
+                                        + (noun.equals("cells") ? "some" : "a part"),
+                                points.size())
                         .at(source));
         Layer rows = Layer.of(
                 source,
@@ -193,5 +200,4 @@ long distinct = IntStream.range(0, loads.size()).filter(site -> loads.get(site).
                         row -> Feature.of(row + 1, List.of(), Polygons.FACTORY.createPoint(points.get(row)))));
         return at(rows, centres.xy(), centres.weights(), new double[0]);
     }
-
 }

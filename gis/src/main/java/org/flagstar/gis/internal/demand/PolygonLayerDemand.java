@@ -80,10 +80,12 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
                 return PointLayerDemand.at(rows, centres, weights, loads);
             }
             DensityDemand density = DensityDemand.ofPolygons(extent, onMap, weights);
-if (loading.needsPoints()) {
-return PointLayerDemand.atCentres(density, rows.source(), "polygons", loading);
-}
-return new LoadedDensity(rows.source(), density,
+            if (loading.needsPoints()) {
+                return PointLayerDemand.atCentres(density, rows.source(), "polygons", loading);
+            }
+            return new LoadedDensity(
+                    rows.source(),
+                    density,
                     new DensityShapes.Areas(onMap, weights),
                     Optional.of(new LoadedDensity.Rows(rows, new PointDemand(centres, weights))));
         } catch (RefusalException e) {

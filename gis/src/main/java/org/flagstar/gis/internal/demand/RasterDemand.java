@@ -34,8 +34,6 @@ import org.locationtech.jts.geom.util.AffineTransformation;
  */
 public record RasterDemand(Raster raster, Layer outline) implements DemandSource {
 
-
-
     public static RasterDemand read(Path file, ReadRequest request) throws InputException {
         Raster raster = GeoTiffReader.read(file, request);
         Geometry hull = raster.hull();
@@ -125,6 +123,4 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
                 xy -> PointList.mapped(xy, place),
                 conversion.isIdentity());
     }
-
-
 }

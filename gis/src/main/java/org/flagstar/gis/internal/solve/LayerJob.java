@@ -215,8 +215,8 @@ public record LayerJob(
                 weighing.isPerArea(),
                 weighing.isClipped() ? parts.get(0).region() : Optional.empty(),
                 isAtCentres || !travel.choices().isEmpty() || weighing.load() != null,
-criteria.sharing().limitsLoads() || !travel.choices().isEmpty(),
-weighing.load(),
+                criteria.sharing().limitsLoads() || !travel.choices().isEmpty(),
+                weighing.load(),
                 log,
                 tuning.threads()));
         LimitColumns limits = new LimitColumns(criteria.columns(), log);

@@ -236,7 +236,7 @@ public final class CapacitatedSearch {
                 cooling(scale, heat, rate),
                 isEnough,
                 rng,
-                budget.part(budget.left()));
+                budget.part((double) budget.left()));
         double least = Math.min(MOST_REPAIR, REPAIR_PER_ROW * model.table().size());
         // Each repair starts with rates ten times as high, so that no more distance is given up than the packing needs.
         for (int attempt = 0; attempt < 4 && !best.isFeasible(); attempt++) {

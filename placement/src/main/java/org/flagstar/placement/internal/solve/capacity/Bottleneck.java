@@ -66,10 +66,8 @@ final class Bottleneck {
             Configuration found = hasFailed && rng.chance(0.3)
                     ? search.from(alternative, 1, isEnough, rng, step)
                     : search.from(best.in(search), isEnough, rng, step);
-            steps.spend(
-                    0.002 * budget.limit() > 50.0 * rows.weights().length
-                            ? budget.limit() / 500
-                            : 50L * rows.weights().length);
+            // To build the model is work too, and a step that succeeds at once has no other.
+            steps.spend(Math.max(budget.limit() / 500, 50L * rows.weights().length));
             hasFailed = !isEnough.test(found);
             best = hasFailed ? best : Incumbent.of(rows, search, found);
             failed = hasFailed ? target : failed < best.farthest() ? failed : least;
