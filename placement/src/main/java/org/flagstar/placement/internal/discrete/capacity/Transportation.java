@@ -48,6 +48,7 @@ final class Transportation {
     private final int[] toArcs;
     private final IndexSet reached;
     private final IndexSet settled;
+    private final IntList targets = new IntList();
 
     /** Dijkstra's queue. An entry is a node, and 1 if it stands for the arcs that the node's rows do not have yet. */
     private final MoveHeap queue = new MoveHeap();
@@ -159,7 +160,7 @@ final class Transportation {
         return node < columns.length ? model.sites().capacities()[columns[node]] : Double.POSITIVE_INFINITY;
     }
 
-    /** Sends load from a node along a shortest path to one that lacks some. Says whether there was such a path. */
+    /** Sends load along shortest paths to nodes that lack some. Says whether there was such a path. */
     private boolean augment(int source) {
         // Where sites have many rows, all that have too much set out together. Their prices then rise no more than they
         // must, and few
@@ -169,9 +170,12 @@ final class Transportation {
                 reach(node, 0, -1, -1, -1);
             }
         }
-        int target = -1;
+        long lacking = isLarge ? Arrays.stream(excess).filter(this::lacks).count() : 1;
+        // One tree then serves several paths, which is what makes it worth growing from so many sources.
+        long wanted = 1 + Math.min(reached.size(), lacking) / 3;
+        targets.clear();
         double last = 0;
-        while (target < 0 && !queue.isEmpty()) {
+        while (targets.size() < wanted && !queue.isEmpty()) {
             int node = queue.from();
             boolean isUnlisted = queue.to() == 1;
             queue.drop();
@@ -182,16 +186,15 @@ final class Transportation {
             } else if (!settled.has(node)) {
                 settled.add(node);
                 last = distances[node];
-                if (excess[node] < -dust / (sink + 1)) {
-                    target = node;
-                } else {
-                    relaxFrom(node, last);
+                if (lacks(excess[node])) {
+                    targets.add(node);
                 }
+                relaxFrom(node, last);
             }
         }
         queue.clear();
-        if (target >= 0) {
-            send(target);
+        for (int at = 0; at < targets.size(); at++) {
+            send(targets.get(at));
         }
         // Raising the prices by what each node was short of the target keeps every reduced cost from 0 up.
         for (int node : settled.toArray()) {
@@ -205,7 +208,11 @@ final class Transportation {
             distances[node] = Double.POSITIVE_INFINITY;
             reached.remove(node);
         }
-        return target >= 0;
+        return targets.size() > 0;
+    }
+
+    private boolean lacks(double own) {
+        return own < -dust / (sink + 1);
     }
 
     /** Rounding must not lead to a distance below that of the node that was settled last. */
@@ -265,7 +272,7 @@ final class Transportation {
             }
             amount = Math.min(amount, room(node));
         }
-        for (int node = target; node != source; node = parents[node]) {
+        for (int node = target; node != source && amount > 0; node = parents[node]) {
             if (fromArcs[node] >= 0) {
                 network.addFlow(fromArcs[node], -amount);
                 network.addFlow(toArcs[node], amount);

@@ -36,6 +36,9 @@ final class FreeSites {
 
     private static final int MOST_PASSES = 25;
 
+    /** In a pass, a site is as much work as so many points. */
+    private static final int POINTS_PER_SITE = 100;
+
     private final LoadTerms terms;
     private final SiteSurface surface;
     private final double[] positions;
@@ -82,7 +85,8 @@ final class FreeSites {
     Plan polished(Sites sites, int[] assigned, AssignmentSearch search, BooleanSupplier stop) {
         Plan best = rounded(sites.xy(), assigned, search);
         best = assigned.length == 0 || !best.isFeasible() ? search.solve(best, 0.3) : best;
-        int passes = Math.min(MOST_PASSES, 1 + MOST_POINTS_POLISHED / terms.loads().length);
+        int passes = Math.min(
+                MOST_PASSES, 1 + MOST_POINTS_POLISHED / (terms.loads().length + POINTS_PER_SITE * sites.count()));
         double[] weights = terms.weights();
         for (int pass = 0; pass < passes && !stop.getAsBoolean(); pass++) {
             Plan moved = terms.better(best, rounded(moved(best), best.matches().sites(), search));
