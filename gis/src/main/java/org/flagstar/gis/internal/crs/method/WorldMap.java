@@ -20,12 +20,26 @@ record WorldMap(DoubleUnaryOperator width, DoubleUnaryOperator northing) impleme
         return new WorldMap(figure::parallel, figure::arc);
     }
 
-    /** On the sphere, whatever the ellipsoid. */
+    /** Only the way onto the map needs a search. The way back has a closed form, where a search would hold another within it. */
     static ProjectionMethod mollweide() {
-        DoubleUnaryOperator theta = phi -> bisect(angle -> 2 * angle + sin(2 * angle), Math.PI * sin(phi));
-        return new WorldMap(
-                phi -> 2 * sqrt(2) / Math.PI * cos(theta.applyAsDouble(phi)),
-                phi -> sqrt(2) * sin(theta.applyAsDouble(phi)));
+        double width = 2 * sqrt(2) / Math.PI;
+        return new ProjectionMethod() {
+            @Override
+            public Coordinate forward(double lambda, double phi) {
+                double theta = bisect(angle -> 2 * angle + sin(2 * angle), Math.PI * sin(phi));
+                return new Coordinate(lambda * (width * cos(theta)), sqrt(2) * sin(theta));
+            }
+
+            @Override
+            public Coordinate inverse(double x, double y) {
+                double theta = asin(Math.max(-1, Math.min(1, y / sqrt(2))));
+                double lambda = x / (width * cos(theta));
+                boolean isOnMap = Math.abs(lambda) < Math.PI + 1e-6 && Math.abs(y) < sqrt(2) + 1e-6;
+                return new Coordinate(
+                        lambda,
+                        isOnMap ? asin(Math.min(1, Math.max(-1, (2 * theta + sin(2 * theta)) / Math.PI))) : Double.NaN);
+            }
+        };
     }
 
     static ProjectionMethod equalEarth(Latitudes figure) {
