@@ -44,6 +44,7 @@ def place(
     demand_where: Conditions | None = None,
     fixed: Data | None = None,
     encoding: str | None = None,
+    accept: Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row"] | list[Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row"]] | None = None,
     each: bool = False,
     candidates: Data | None = None,
     candidate_id: str | None = None,
@@ -106,6 +107,7 @@ def place(
         demand_where: As `where`, for the demand.
         fixed: Existing sites, which serve too but stay put.
         encoding: The encoding of input text, such as windows-1250. Default: UTF-8, or else Windows-1252.
+        accept: Take doubtful input as it stands; the refusal gives the code. May repeat.
         each: Take every feature by itself, not their union.
         candidates: Choose the sites among these points, such as lots or buildings.
         candidate_id: The column that names each candidate. Default: id, or the row's number.
@@ -166,6 +168,7 @@ def score(
     demand_where: Conditions | None = None,
     fixed: Data | None = None,
     encoding: str | None = None,
+    accept: Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row"] | list[Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row"]] | None = None,
     each: bool = False,
     candidates: Data | None = None,
     candidate_id: str | None = None,
@@ -218,6 +221,7 @@ def score(
         demand_where: As `where`, for the demand.
         fixed: Existing sites, which serve too but stay put.
         encoding: The encoding of input text, such as windows-1250. Default: UTF-8, or else Windows-1252.
+        accept: Take doubtful input as it stands; the refusal gives the code. May repeat.
         each: Take every feature by itself, not their union.
         candidates: Choose the sites among these points, such as lots or buildings.
         candidate_id: The column that names each candidate. Default: id, or the row's number.

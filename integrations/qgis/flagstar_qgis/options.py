@@ -187,6 +187,14 @@ OPTIONS = [
         shown_with=[["files"]],
     ),
     Option(
+        "accept",
+        "CHOICE",
+        "Accept",
+        "Take doubtful input as it stands; the refusal gives the code. May repeat.",
+        menu={"": "Nothing doubtful", "zero-row": "A point at 0,0", "thousands": "Marks that may group thousands", "swapped-axes": "Coordinates that seem swapped", "degrees-as-planar": "Planar numbers that look like degrees", "similar-names": "Names that are nearly the same", "unlimited": "Sites without a capacity", "stand-in-value": "Numbers such as 9999999", "hemisphere": "Coordinates that seem to lack a sign", "totals-row": "A row that sums up the others"},
+        shown_with=[["files"]],
+    ),
+    Option(
         "each",
         "FLAG",
         "Take each feature by itself",

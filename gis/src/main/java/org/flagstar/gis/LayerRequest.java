@@ -24,6 +24,7 @@ import org.flagstar.gis.internal.report.Presentation;
 import org.flagstar.gis.internal.result.OutputUnits;
 import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.placement.Demand;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -159,6 +160,14 @@ public final class LayerRequest {
      */
     public LayerRequest withCrs(Crs crs) {
         return new LayerRequest(job.withCrs(crs));
+    }
+
+    /**
+     * Takes a kind of doubtful input as it stands, with a note. Otherwise {@code place} and {@code score} refuse it, and
+     * the refusal's {@link Note#doubt} says which to accept. Each call adds to the earlier ones.
+     */
+    public LayerRequest accepting(Doubt doubt) {
+        return new LayerRequest(job.accepting(doubt));
     }
 
     /** Adds existing sites, inside the region or not, which serve too but stay put. */

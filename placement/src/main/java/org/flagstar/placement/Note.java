@@ -2,6 +2,8 @@ package org.flagstar.placement;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that a user should be told: what was assumed, repaired or passed over, or why an input is refused. A
@@ -13,8 +15,10 @@ public final class Note implements Serializable {
     private final NoteCode code;
     private final String[] arguments;
     private final String message;
+    private final @Nullable Doubt doubt;
 
-    private Note(NoteCode code, String[] arguments, String message) {
+    private Note(NoteCode code, String[] arguments, String message, @Nullable Doubt doubt) {
+        this.doubt = doubt;
         this.code = code;
         this.arguments = arguments;
         this.message = message;
@@ -33,7 +37,7 @@ public final class Note implements Serializable {
                 from = gap + 2;
             }
         }
-        return new Note(code, texts, message + wording.substring(from));
+        return new Note(code, texts, message + wording.substring(from), null);
     }
 
     /** What kind of thing happened. */
@@ -53,7 +57,21 @@ public final class Note implements Serializable {
 
     /** The same note about a place, such as a file or a feature, whose name then begins the message. */
     public Note at(String place) {
-        return new Note(code, arguments, place + ": " + message);
+        return new Note(code, arguments, place + ": " + message, doubt);
+    }
+
+    /** The doubt that this note raises, which a refused job could be told to accept. Most notes raise none. */
+    public Optional<Doubt> doubt() {
+        return Optional.ofNullable(doubt);
+    }
+
+    /** The same note once its doubt has been accepted, which is then a mere remark. */
+    public Note accepted() {
+        return withDoubt(null);
+    }
+
+    Note withDoubt(@Nullable Doubt raised) {
+        return new Note(code, arguments, message, raised);
     }
 
     /** The {@link #message}. */

@@ -79,6 +79,8 @@ public enum NoteCode {
     SKIPPED_ROW,
     /** Points were moved to the nearest road. */
     SNAPPED,
+    /** A number such as 9999999 seems to stand for "no way" or "no data". */
+    STAND_IN_VALUE,
     /** Points lie far from the region, and would lie in it with their two coordinates swapped. */
     SWAPPED_AXES,
     /** A mark in a number might group thousands. */

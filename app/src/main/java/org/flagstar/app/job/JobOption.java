@@ -116,6 +116,20 @@ public enum JobOption implements Option {
             .help("The encoding of input text, such as windows-1250. Default: UTF-8, or else Windows-1252.")
             .whenUnset("a guess")
             .shownWith("files")),
+    ACCEPT(declare(Group.INPUT, "--accept CODE", ValueType.CHOICE, "Accept")
+            .help("Take doubtful input as it stands; the refusal gives the code. May repeat.")
+            .whenUnset("Nothing doubtful")
+            .choice("zero-row", "A point at 0,0")
+            .choice("thousands", "Marks that may group thousands")
+            .choice("swapped-axes", "Coordinates that seem swapped")
+            .choice("degrees-as-planar", "Planar numbers that look like degrees")
+            .choice("similar-names", "Names that are nearly the same")
+            .choice("unlimited", "Sites without a capacity")
+            .choice("stand-in-value", "Numbers such as 9999999")
+            .choice("hemisphere", "Coordinates that seem to lack a sign")
+            .choice("totals-row", "A row that sums up the others")
+            .repeatable()
+            .shownWith("files")),
     EACH(declare(Group.INPUT, "--each", ValueType.FLAG, "Take each feature by itself")
             .help("Take every feature by itself, not their union.")
             .shownWith("region")),

@@ -54,16 +54,24 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
      */
     <T> T run(Task<T> task) throws InputException {
         try {
-            return task.run(pose(false));
+            return run(task, false);
         } catch (InputException refusal) {
             if (refusal.note().code() != NoteCode.AT_CENTRES) {
                 throw refusal;
             }
         }
-        return task.run(pose(true));
+        return run(task, true);
     }
 
-    PosedJob pose(boolean aggregatesDemand) throws InputException {
+    private <T> T run(Task<T> task, boolean aggregatesDemand) throws InputException {
+        try {
+            return task.run(pose(aggregatesDemand));
+        } catch (RunLog.UnacceptedDoubt doubt) {
+            throw new InputException(doubt.note());
+        }
+    }
+
+    private PosedJob pose(boolean aggregatesDemand) throws InputException {
         NamedRows candidates = job.sites().candidates();
         requirePoints(
                 job.demand() instanceof PointLayerDemand at ? at.points() : null,
@@ -83,7 +91,7 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
             throws InputException {
         Layer reference = job.referenceLayer().withCrs(job.crs());
         PointConverter converter = new PointConverter(job.referenceLayer(), job.statedCrs());
-        RunLog log = new RunLog();
+        RunLog log = new RunLog(job.accepted());
         int threads = job.tuning().threads();
         AssignmentRule rule = job.criteria().rule();
         FeatureLoop loop = new FeatureLoop(reference, reference.source(), log, threads);

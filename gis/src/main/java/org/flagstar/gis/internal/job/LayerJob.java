@@ -1,5 +1,6 @@
 package org.flagstar.gis.internal.job;
 
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -26,6 +27,7 @@ import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.OutputUnits;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.RunResults;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Symmetry;
@@ -39,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  * the state behind the public {@code LayerRequest}. Immutable.
  *
  * @param statedCrs states or corrects the working coordinate system; null to trust the layers
+ * @param accepted the kinds of doubtful input that count as they stand
  */
 public record LayerJob(
         RegionSource region,
@@ -50,7 +53,8 @@ public record LayerJob(
         Criteria criteria,
         SurveyPlan survey,
         SolverSettings tuning,
-        OutputUnits output) {
+        OutputUnits output,
+        Set<Doubt> accepted) {
     public static LayerJob of(RegionSource region, DemandSource demand) {
         return new LayerJob(
                 region,
@@ -62,24 +66,38 @@ public record LayerJob(
                 Criteria.LEAST_MEAN,
                 SurveyPlan.NONE,
                 SolverSettings.standard(),
-                OutputUnits.UNCONVERTED);
+                OutputUnits.UNCONVERTED,
+                Set.of());
     }
 
     public LayerJob withSources(RegionSource newRegion, DemandSource newDemand) {
         return new LayerJob(
-                newRegion, newDemand, weightOptions, statedCrs, sites, travel, criteria, survey, tuning, output);
+                newRegion,
+                newDemand,
+                weightOptions,
+                statedCrs,
+                sites,
+                travel,
+                criteria,
+                survey,
+                tuning,
+                output,
+                accepted);
     }
 
     public LayerJob withWeightOptions(WeightOptions other) {
-        return new LayerJob(region, demand, other, statedCrs, sites, travel, criteria, survey, tuning, output);
+        return new LayerJob(
+                region, demand, other, statedCrs, sites, travel, criteria, survey, tuning, output, accepted);
     }
 
     public LayerJob withCrs(@Nullable Crs crs) {
-        return new LayerJob(region, demand, weightOptions, crs, sites, travel, criteria, survey, tuning, output);
+        return new LayerJob(
+                region, demand, weightOptions, crs, sites, travel, criteria, survey, tuning, output, accepted);
     }
 
     private LayerJob withSites(SiteSources other) {
-        return new LayerJob(region, demand, weightOptions, statedCrs, other, travel, criteria, survey, tuning, output);
+        return new LayerJob(
+                region, demand, weightOptions, statedCrs, other, travel, criteria, survey, tuning, output, accepted);
     }
 
     public LayerJob withFixed(@Nullable Layer fixed) {
@@ -114,23 +132,35 @@ public record LayerJob(
     }
 
     public LayerJob withTravel(Travel other) {
-        return new LayerJob(region, demand, weightOptions, statedCrs, sites, other, criteria, survey, tuning, output);
+        return new LayerJob(
+                region, demand, weightOptions, statedCrs, sites, other, criteria, survey, tuning, output, accepted);
     }
 
     public LayerJob withCriteria(Criteria other) {
-        return new LayerJob(region, demand, weightOptions, statedCrs, sites, travel, other, survey, tuning, output);
+        return new LayerJob(
+                region, demand, weightOptions, statedCrs, sites, travel, other, survey, tuning, output, accepted);
     }
 
     public LayerJob withSurvey(SurveyPlan other) {
-        return new LayerJob(region, demand, weightOptions, statedCrs, sites, travel, criteria, other, tuning, output);
+        return new LayerJob(
+                region, demand, weightOptions, statedCrs, sites, travel, criteria, other, tuning, output, accepted);
     }
 
     public LayerJob withTuning(SolverSettings other) {
-        return new LayerJob(region, demand, weightOptions, statedCrs, sites, travel, criteria, survey, other, output);
+        return new LayerJob(
+                region, demand, weightOptions, statedCrs, sites, travel, criteria, survey, other, output, accepted);
     }
 
     public LayerJob withOutput(OutputUnits other) {
-        return new LayerJob(region, demand, weightOptions, statedCrs, sites, travel, criteria, survey, tuning, other);
+        return new LayerJob(
+                region, demand, weightOptions, statedCrs, sites, travel, criteria, survey, tuning, other, accepted);
+    }
+
+    public LayerJob accepting(Doubt doubt) {
+        Set<Doubt> all = EnumSet.of(doubt);
+        all.addAll(accepted);
+        return new LayerJob(
+                region, demand, weightOptions, statedCrs, sites, travel, criteria, survey, tuning, output, all);
     }
 
     /** The options in use, for {@link Rules} to refuse those that do not go together. */
@@ -185,7 +215,7 @@ public record LayerJob(
 
     /** Prepares the inputs without solving anything, so that they can be drawn. */
     public PosedJob pose() throws InputException {
-        return new JobPoser(this, true).pose(false);
+        return new JobPoser(this, true).run(posed -> posed);
     }
 
     /** Finds new sites. After a stop, a part that had not begun gets its starting arrangement. */

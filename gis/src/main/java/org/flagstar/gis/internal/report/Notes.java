@@ -30,7 +30,10 @@ public final class Notes {
                     case REACH_TOO_LONG -> " with --within and --max-distance";
                     case REPEATED_POINTS -> " with --decimals";
                     default -> "";
-                };
+                }
+                + note.doubt()
+                        .map(doubt -> "; or take it as it stands with --accept " + doubt.id())
+                        .orElse("");
     }
 
     /** The notes of a job's first run, one for each skipped feature, and any new ones from later runs. */

@@ -3,6 +3,7 @@ package org.flagstar.gis.internal.job.demand;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.flagstar.gis.Feature;
@@ -124,7 +125,7 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
     /** The polygons, repaired and in the working coordinate system. */
     private static List<Geometry> areasOf(Layer rows, Preparation preparation) throws InputException {
         Conversion conversion = preparation.converter().conversionOf(rows);
-        RunLog log = new RunLog();
+        RunLog log = new RunLog(Set.of());
         List<Geometry> areas = new FeatureLoop(rows, rows.source(), log, preparation.threads())
                 .map(
                         rows.features(),

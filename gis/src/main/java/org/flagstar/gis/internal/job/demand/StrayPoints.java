@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.locationtech.jts.geom.Envelope;
@@ -111,8 +112,8 @@ public final class StrayPoints {
         if (isApart) {
             report(
                     zeros,
-                    NoteCode.ZERO_ROW.note(
-                            "lies at 0,0{}, far from the others, and counts there; if its place is unknown, delete it or empty its coordinates",
+                    Doubt.ZERO_ROW.note(
+                            "lies at 0,0{}, far from the others; if its place is unknown, delete it or empty its coordinates",
                             likeMore(zeros)));
         }
     }

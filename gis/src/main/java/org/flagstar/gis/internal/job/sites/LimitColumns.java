@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.format.csv.WeightColumn;
 import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.model.Sites;
@@ -98,15 +99,14 @@ public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
             return;
         }
         if (hasFreeSites) {
-            notes.accept(
-                    NoteCode.UNLIMITED.note("the new sites have no capacity, and so no limit; give them a number"));
+            notes.accept(Doubt.UNLIMITED.note("the new sites have no capacity, and so no limit; give them a number"));
         }
         for (GivenSites file : files) {
             long lacking = Arrays.stream(file.sites().capacities())
                     .filter(Double::isNaN)
                     .count();
             if (lacking > 0) {
-                notes.accept(NoteCode.UNLIMITED
+                notes.accept(Doubt.UNLIMITED
                         .note(
                                 "{} of its sites " + (lacking == 1 ? "has" : "have")
                                         + " no value for {}, and so no limit; give a number for such sites",

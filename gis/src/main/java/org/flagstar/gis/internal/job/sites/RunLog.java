@@ -3,19 +3,54 @@ package org.flagstar.gis.internal.job.sites;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.flagstar.gis.Feature;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 
-/** Collects the notes of a job while it is posed and solved, and the features that it skips. Not thread-safe. */
+/**
+ * Collects the notes of a job while it is posed and solved, and the features that it skips. It also holds the one rule
+ * for doubtful input: a note that raises a {@link Doubt} ends the job, unless the user has accepted that doubt. Not
+ * thread-safe.
+ */
 public final class RunLog implements Consumer<Note> {
+    private final Set<Doubt> accepted;
     private final List<Note> notes = new ArrayList<>();
     private final Map<Integer, Note> skipped = new TreeMap<>();
 
+    /** Carries a refusal out of code that only expects to leave a note. The job turns it into an InputException. */
+    public static final class UnacceptedDoubt extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final Note note;
+
+        private UnacceptedDoubt(Note note) {
+            super(note.message());
+            this.note = note;
+        }
+
+        public Note note() {
+            return note;
+        }
+    }
+
+    public RunLog(Set<Doubt> accepted) {
+        this.accepted = accepted;
+    }
+
+    /**
+     * Adds a note.
+     *
+     * @throws UnacceptedDoubt if it raises a doubt that has not been accepted
+     */
     @Override
     public void accept(Note note) {
-        notes.add(note);
+        if (note.doubt().filter(doubt -> !accepted.contains(doubt)).isPresent()) {
+            throw new UnacceptedDoubt(note);
+        }
+        notes.add(note.accepted());
     }
 
     void skip(Feature feature, Note reason) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.flagstar.gis.Feature;
@@ -21,7 +22,7 @@ import org.locationtech.jts.geom.TopologyException;
 class FeatureLoopTest {
     private static final int COUNT = 10_000;
 
-    private final RunLog log = new RunLog();
+    private final RunLog log = new RunLog(Set.of());
     private final Layer layer = Layer.of(
             "fields",
             null,
