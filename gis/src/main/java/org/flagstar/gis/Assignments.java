@@ -88,7 +88,7 @@ public final class Assignments {
      *     rows lack
      */
     public void write(LayerFormat format, Path file, Consumer<Note> notes) throws IOException {
-        new LayerOutput(run, ResultLayer.ASSIGNMENTS).write(format, file, notes);
+        new LayerOutput(run, ResultLayer.ASSIGNMENTS, null).write(format, file, notes);
     }
 
     /**
@@ -97,6 +97,6 @@ public final class Assignments {
      * @throws IllegalArgumentException for a GeoPackage
      */
     public void write(LayerFormat format, OutputStream out, Consumer<Note> notes) throws IOException {
-        new LayerOutput(run, ResultLayer.ASSIGNMENTS).write(format, out, notes);
+        new LayerOutput(run, ResultLayer.ASSIGNMENTS, null).write(format, out, notes);
     }
 }

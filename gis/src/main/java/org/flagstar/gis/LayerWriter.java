@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.flagstar.gis.internal.format.LayerExporter;
+import org.flagstar.gis.internal.layer.OutputLayer.Naming;
 import org.flagstar.placement.Note;
 
 /**
@@ -35,7 +36,7 @@ public final class LayerWriter {
      */
     public static void write(Layer layer, int decimals, LayerFormat format, Path file, Consumer<Note> notes)
             throws IOException {
-        LayerExporter.write(layer, decimals, format, file, notes);
+        LayerExporter.write(layer, decimals, Naming.ATTRIBUTE, format, file, notes);
     }
 
     /**
@@ -45,7 +46,7 @@ public final class LayerWriter {
      */
     public static void write(Layer layer, int decimals, LayerFormat format, OutputStream out, Consumer<Note> notes)
             throws IOException {
-        LayerExporter.write(layer, decimals, format, out, notes);
+        LayerExporter.write(layer, decimals, Naming.ATTRIBUTE, format, out, notes);
     }
 
     /**

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PictureFormat;
+import org.flagstar.gis.internal.report.ChosenSites;
 import org.flagstar.gis.internal.report.HtmlReport;
 import org.flagstar.gis.internal.report.Json;
 import org.flagstar.gis.internal.report.LayerOutput;
@@ -110,7 +111,8 @@ public final class ResultWriter {
     }
 
     /**
-     * Names the sites in the picture and the report by a column of their own file, or of the demand next to them.
+     * Names the sites in the summary, the picture, the report, KML and GPX by a column of their own file, or of the
+     * demand next to them.
      *
      * @throws InputException if no such file has that column
      */
@@ -153,9 +155,14 @@ public final class ResultWriter {
         return List.copyOf(all);
     }
 
-    /** One line, with its line end, that gives the main figures and says what is proven. */
+    /**
+     * One line, with its line end, that gives the main figures and says what is proven. If the new sites have names, a
+     * line before it lists them.
+     */
     public String summary() {
-        return runs.isRange() ? RangeReport.summary(runs) : ScoreReport.summary(runs.first());
+        return runs.isRange()
+                ? RangeReport.summary(runs)
+                : ChosenSites.line(runs.first(), presentation.label()) + ScoreReport.summary(runs.first());
     }
 
     /** The figures of one result, one to a line; for a range, CSV with a row for each count. */
@@ -250,13 +257,13 @@ public final class ResultWriter {
      *     it
      */
     public void write(ResultLayer layer, LayerFormat format, Path file, Consumer<Note> notes) throws IOException {
-        new LayerOutput(runs, layer).write(format, file, notes);
+        new LayerOutput(runs, layer, presentation.label()).write(format, file, notes);
     }
 
     /** The same, in any format but GeoPackage, to a stream that is flushed and left open. */
     public void write(ResultLayer layer, LayerFormat format, OutputStream out, Consumer<Note> notes)
             throws IOException {
-        new LayerOutput(runs, layer).write(format, out, notes);
+        new LayerOutput(runs, layer, presentation.label()).write(format, out, notes);
     }
 
     /**
@@ -267,7 +274,7 @@ public final class ResultWriter {
     public void writeFolder(Path folder, Consumer<Note> notes) throws IOException {
         Files.createDirectories(folder);
         for (ResultLayer layer : ResultLayer.values()) {
-            LayerOutput output = new LayerOutput(runs, layer);
+            LayerOutput output = new LayerOutput(runs, layer, presentation.label());
             LayerFormat format = output.hasCoordinates() ? LayerFormat.GEOPACKAGE : LayerFormat.CSV;
             if (output.obstacleTo(format).isEmpty()) {
                 output.write(

@@ -5,10 +5,11 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.JobOption;
-import org.flagstar.app.job.JobOption.Group;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.UsageException;
@@ -96,12 +97,8 @@ final class ResultOutput {
         this.arguments = arguments;
         Argument reportName = arguments.value(REPORT);
         report = reportName == null ? null : reportFile(reportName, file, inputs);
-        boolean isShown = picture != null || report != null || folder != null;
-        for (Option option : Group.PRESENTATION.options()) {
-            if (arguments.has(option) && !isShown) {
-                throw new UsageException(
-                        option.longName() + " needs a picture or a report; add -o FILE.svg or --report FILE.html");
-            }
+        if (arguments.has(JobOption.TITLE) && picture == null && report == null && folder == null) {
+            throw new UsageException("--title needs a picture or a report; add -o FILE.svg or --report FILE.html");
         }
         PlaceJob.checkTitle(arguments);
     }
@@ -117,6 +114,14 @@ final class ResultOutput {
         return file;
     }
 
+    /** Whether the sites or their cells are written in a format that shows their names. */
+    private boolean writesNames() {
+        return Stream.of(
+                        points == null ? streamFormat : points.format(),
+                        cells == null ? LayerFormat.PLAIN : cells.format())
+                .anyMatch(Set.of(LayerFormat.KML, LayerFormat.KMZ, LayerFormat.GPX)::contains);
+    }
+
     boolean writesLayer() {
         return points != null || cells != null || assignments != null || folder != null;
     }
@@ -125,7 +130,7 @@ final class ResultOutput {
      * Refuses outputs that cannot show a range of counts. Its points need a column that says which run each is from.
      */
     void requireFitForRange() throws UsageException {
-        if (arguments.has(JobOption.LABEL) && report == null) {
+        if (arguments.has(JobOption.LABEL) && report == null && !writesNames()) {
             throw new UsageException(
                     "--label cannot go with the curve of FROM..TO, which shows no sites; add --report FILE.html");
         }

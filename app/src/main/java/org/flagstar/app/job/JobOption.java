@@ -198,8 +198,7 @@ public enum JobOption implements Option {
     TITLE(declare(Group.PRESENTATION, "--title TEXT", ValueType.TEXT, "Title")
             .help("The title of a picture or a report.")),
     LABEL(declare(Group.PRESENTATION, "--label COLUMN", ValueType.COLUMN, "Label sites by")
-            .help("Name the sites there by a column of their file, or of the demand next to them.")
-            .helpInForms("In a picture or a report, name the sites by a column of their file, or of nearby demand.")
+            .help("Name the sites by a column of their file, or of the demand next to them.")
             .shownWith("files")),
     UNITS(declare(Group.REPORTING, "--units UNIT", ValueType.CHOICE, "Units")
             .help("Report distances in m, km, mi or ft, and areas in its square.")

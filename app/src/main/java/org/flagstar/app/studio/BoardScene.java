@@ -9,6 +9,7 @@ import org.flagstar.gis.internal.report.Figures;
 import org.flagstar.gis.internal.report.Json;
 import org.flagstar.gis.internal.report.ScoreReport;
 import org.flagstar.gis.internal.result.JobContext;
+import org.flagstar.gis.internal.result.LabelledSites;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultLayout;
 import org.flagstar.gis.internal.text.Words;
@@ -60,7 +61,9 @@ record BoardScene(
                         false));
         if (result.hasNamedSites()) {
             json.writeArrayPropertyStart("names");
-            result.names().forEach(json::writeString);
+            new LabelledSites(result, null)
+                    .first(result.points().size())
+                    .forEach(site -> json.writeString(site.name()));
             json.writeEndArray();
         }
         if (result.servesAny()) {

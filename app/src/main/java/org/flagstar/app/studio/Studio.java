@@ -123,7 +123,7 @@ public final class Studio implements AutoCloseable {
             }
             PlaceJob.checkTitle(settings);
             StudioSearch.Answer answer = kept != null ? kept : scorer.score(points);
-            boolean isLabelled = name.startsWith("report") || name.startsWith("picture");
+            boolean isLabelled = name.matches("(report|picture).*|.*(kml|kmz|gpx)");
             return Download.of(
                     name,
                     answer,

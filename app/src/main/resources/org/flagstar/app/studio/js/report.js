@@ -79,11 +79,7 @@ function element(tag, textContent) {
 
 /** What the search says of its own answer: its summary, the names that it chose, and a range's table. @param {Result} [result] */
 export function showAnswer(result) {
-  const names = result?.scene.names;
-  setText(
-    "summary",
-    [inPageWords(result?.summary ?? ""), names && `Chosen: ${names.join(", ")}`].filter(Boolean).join(". "),
-  );
+  setText("summary", inPageWords(result?.summary ?? "").replace("\n", ". "));
   const [header = [], ...runs] = (result?.runs ?? "")
     .split("\n")
     .filter(Boolean)

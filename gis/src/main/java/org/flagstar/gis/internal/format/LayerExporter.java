@@ -25,6 +25,7 @@ import org.flagstar.gis.internal.format.xlsx.XlsxWriter;
 import org.flagstar.gis.internal.format.xml.Placemarks;
 import org.flagstar.gis.internal.layer.ExtendedLayer;
 import org.flagstar.gis.internal.layer.OutputLayer;
+import org.flagstar.gis.internal.layer.OutputLayer.Naming;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
@@ -35,20 +36,22 @@ public final class LayerExporter {
     private LayerExporter() {}
 
     /** Writes a file whole or not at all, with points rounded to a count of decimals. */
-    public static void write(Layer layer, int decimals, LayerFormat format, Path file, Consumer<Note> notes)
+    public static void write(
+            Layer layer, int decimals, Naming naming, LayerFormat format, Path file, Consumer<Note> notes)
             throws IOException {
         write(
                 OutputLayer.rounded(layer, decimals),
                 format,
                 file,
-                out -> write(layer, decimals, format, out, at(file, notes)),
+                out -> write(layer, decimals, naming, format, out, at(file, notes)),
                 notes);
     }
 
     /** Writes UTF-8 to a stream, which needs no buffer and is flushed and left open. */
-    public static void write(Layer layer, int decimals, LayerFormat format, OutputStream out, Consumer<Note> notes)
+    public static void write(
+            Layer layer, int decimals, Naming naming, LayerFormat format, OutputStream out, Consumer<Note> notes)
             throws IOException {
-        OutputLayer output = OutputLayer.rounded(layer, decimals);
+        OutputLayer output = OutputLayer.rounded(layer, decimals).namedBy(naming);
         if (format == LayerFormat.PLAIN) {
             PlainLines.write(newPoints(output), decimals, out);
         } else {
@@ -133,12 +136,17 @@ public final class LayerExporter {
      */
     public static void requireFit(Crs crs, LayerFormat format, String output) throws InputException {
         try {
-            if (format == LayerFormat.KML || format == LayerFormat.KMZ || format == LayerFormat.GPX) {
+            if (hasPlacemarks(format)) {
                 Placemarks.conversionFrom(crs);
             }
         } catch (RefusalException e) {
             throw new InputException(output, e.note());
         }
+    }
+
+    /** Whether a format is for a globe or a GPS receiver, which needs WGS 84 and shows a name beside each feature. */
+    public static boolean hasPlacemarks(LayerFormat format) {
+        return format == LayerFormat.KML || format == LayerFormat.KMZ || format == LayerFormat.GPX;
     }
 
     /** The folder must be writable too, as the draft or a database's journal is created in it. */

@@ -38,13 +38,21 @@ public final class OutputLayer {
     private final boolean hasPoints;
 
     private final boolean hasGeometry;
+    private final Naming naming;
 
-    private OutputLayer(Layer layer, ObjDoubleConsumer<StringBuilder> rounding) {
-        this(layer, rounding, true);
+    /** What names a feature in a format that shows a name beside it. */
+    public enum Naming {
+        /** Its attribute {@code name}. */
+        ATTRIBUTE,
+        /** The same or, if it has none, the layer's last column, which is then no attribute. */
+        ATTRIBUTE_OR_LAST_COLUMN,
+        /** That column alone, as the user has chosen what is in it. */
+        LAST_COLUMN
     }
 
-    private OutputLayer(Layer layer, ObjDoubleConsumer<StringBuilder> rounding, boolean hasGeometry) {
+    private OutputLayer(Layer layer, ObjDoubleConsumer<StringBuilder> rounding, boolean hasGeometry, Naming naming) {
         this.layer = layer;
+        this.naming = naming;
         this.hasGeometry = hasGeometry;
         this.rounding = rounding;
         this.fixedColumn = layer.fields().indexOf(FIXED);
@@ -56,17 +64,32 @@ public final class OutputLayer {
     /** Rounds the coordinates of points to a count of decimals. */
     public static OutputLayer rounded(Layer layer, int decimals) {
         FixedDecimals format = new FixedDecimals(decimals);
-        return new OutputLayer(layer, (text, value) -> format.append(value, text));
+        return new OutputLayer(layer, (text, value) -> format.append(value, text), true, Naming.ATTRIBUTE);
     }
 
     /** Keeps every coordinate in full. */
     public static OutputLayer exact(Layer layer) {
-        return new OutputLayer(layer, (text, value) -> text.append(ExactDecimals.of(value)));
+        return new OutputLayer(layer, (text, value) -> text.append(ExactDecimals.of(value)), true, Naming.ATTRIBUTE);
     }
 
     /** Leaves the geometries out, which only a CSV file can do. */
     public static OutputLayer withoutGeometry(Layer layer) {
-        return new OutputLayer(layer.withCrs(Crs.planar()), (text, value) -> {}, false);
+        return new OutputLayer(layer.withCrs(Crs.planar()), (text, value) -> {}, false, Naming.ATTRIBUTE);
+    }
+
+    public OutputLayer namedBy(Naming other) {
+        return new OutputLayer(layer, rounding, hasGeometry, other);
+    }
+
+    public Naming naming() {
+        return naming;
+    }
+
+    /** A feature's name in the last column; empty if it has none, or if the {@link #naming} uses no such column. */
+    public String shownName(Feature feature) {
+        return naming == Naming.ATTRIBUTE
+                ? ""
+                : String.valueOf(feature.values().get(layer.fields().size() - 1));
     }
 
     public boolean hasGeometry() {
@@ -105,7 +128,9 @@ public final class OutputLayer {
     }
 
     public List<Field> fields() {
-        return layer.fields();
+        return naming == Naming.ATTRIBUTE
+                ? layer.fields()
+                : layer.fields().subList(0, layer.fields().size() - 1);
     }
 
     /** The columns that have a value which passes a test. */

@@ -13,6 +13,7 @@ import org.flagstar.gis.LayerFormat;
 import org.flagstar.gis.ResultLayer;
 import org.flagstar.gis.internal.format.LayerExporter;
 import org.flagstar.gis.internal.format.PlainLines;
+import org.flagstar.gis.internal.layer.OutputLayer.Naming;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultTable;
@@ -20,12 +21,16 @@ import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the points, the cells or the assignments of a job's results in a given format, or says why that is impossible.
  * Rows that have names but no coordinates are written without a geometry.
+ *
+ * @param label the column that names the sites in KML and GPX, if any
  */
-public record LayerOutput(RunResults runs, ResultLayer layer) {
+public record LayerOutput(
+        RunResults runs, ResultLayer layer, @Nullable String label) {
     public static final String NEEDS_COORDINATES =
             "that needs coordinates for the sites and the demand; CSV and Excel do without";
 
@@ -67,7 +72,7 @@ public record LayerOutput(RunResults runs, ResultLayer layer) {
             } else if (layer == ResultLayer.ASSIGNMENTS) {
                 LayerExporter.write(runs.assignments(), format, file, notes);
             } else {
-                LayerExporter.write(table(), runs.decimals(), format, file, notes);
+                LayerExporter.write(tableFor(format), runs.decimals(), namingFor(format), format, file, notes);
             }
         } catch (RefusalException refusal) {
             // Rows are converted as they are written, so only now can one prove to be outside the output system's
@@ -99,7 +104,7 @@ public record LayerOutput(RunResults runs, ResultLayer layer) {
         } else if (layer == ResultLayer.ASSIGNMENTS) {
             LayerExporter.write(runs.assignments(), format, out, notes);
         } else {
-            LayerExporter.write(table(), runs.decimals(), format, out, notes);
+            LayerExporter.write(tableFor(format), runs.decimals(), namingFor(format), format, out, notes);
         }
     }
 
@@ -112,6 +117,19 @@ public record LayerOutput(RunResults runs, ResultLayer layer) {
 
     private List<String> names() {
         return runs.first().names().stream().map(Objects::requireNonNull).toList();
+    }
+
+    private Naming namingFor(LayerFormat format) {
+        if (!LayerExporter.hasPlacemarks(format)) {
+            return Naming.ATTRIBUTE;
+        }
+        return label == null || label.equalsIgnoreCase("name") ? Naming.ATTRIBUTE_OR_LAST_COLUMN : Naming.LAST_COLUMN;
+    }
+
+    private Layer tableFor(LayerFormat format) {
+        return LayerExporter.hasPlacemarks(format)
+                ? ResultTable.withNames(runs, layer == ResultLayer.CELLS, label)
+                : table();
     }
 
     private Layer table() {

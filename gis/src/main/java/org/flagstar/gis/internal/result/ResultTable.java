@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
@@ -56,7 +57,11 @@ public final class ResultTable {
     /** The value of the column {@code n}; empty unless this is a run of a range. */
     private final OptionalInt count;
 
-    private ResultTable(Result result, boolean withCells, OptionalInt count) {
+    /** Null unless each row is to end with its site's name. */
+    private final @Nullable SiteNames names;
+
+    private ResultTable(Result result, boolean withCells, OptionalInt count, @Nullable SiteNames names) {
+        this.names = names;
         this.count = count;
         this.result = result;
         this.withCells = withCells;
@@ -64,21 +69,34 @@ public final class ResultTable {
 
     /** Each part's sites, and then its fixed ones. The rows of a large layer are made as they are read. */
     public static Layer ofPoints(RunResults runs) {
-        return layerOf(runs, false);
+        return layerOf(runs, false, result -> null);
     }
 
     /** As {@link #ofPoints}, with cells as the geometries. A site that has no cell and serves nothing has no row. */
     public static Layer ofCells(RunResults runs) {
-        return layerOf(runs, true);
+        return layerOf(runs, true, result -> null);
     }
 
-    private static Layer layerOf(RunResults runs, boolean withCells) {
+    /**
+     * The points or the cells with one more column at the end, for a format that shows a name beside each feature. It is
+     * empty for a site that only has its number.
+     *
+     * @param label as for {@link SiteNames}
+     */
+    public static Layer withNames(RunResults runs, boolean withCells, @Nullable String label) {
+        return layerOf(runs, withCells, result -> new SiteNames(result, label));
+    }
+
+    private static Layer layerOf(RunResults runs, boolean withCells, Function<Result, @Nullable SiteNames> naming) {
         List<Field> fields = List.of();
         List<PagedRows.Page> pages = new ArrayList<>();
         for (int run = 0; run < runs.results().size(); run++) {
             Result result = runs.results().get(run);
             ResultTable table = new ResultTable(
-                    result, withCells, runs.isRange() ? OptionalInt.of(runs.count(run)) : OptionalInt.empty());
+                    result,
+                    withCells,
+                    runs.isRange() ? OptionalInt.of(runs.count(run)) : OptionalInt.empty(),
+                    naming.apply(result));
             fields = table.fields();
             pages.addAll(
                     result.parts().size() == 1 && !runs.isRange()
@@ -160,6 +178,9 @@ public final class ResultTable {
         if (!hasSamples()) {
             addCopies(result.context().fixed().fields(), "fixed_", fields);
         }
+        if (names != null) {
+            fields.add(new Field("", Field.Type.TEXT));
+        }
         return fields;
     }
 
@@ -215,6 +236,7 @@ public final class ResultTable {
         if (hasSamples()) {
             return rowsOfSamples(part, loads, legs);
         }
+        List<SiteNames.Name> named = names == null ? List.of() : names.of(part.part(), solution, all.count());
         int[] listed = IntStream.range(0, sites.size())
                 .filter(site -> !withCells
                         || loads.get(site).weight() > 0
@@ -238,6 +260,9 @@ public final class ResultTable {
                 values.addAll(list.candidates().values(list.candidateRow(all.number(site))));
             }
             values.addAll(fixed.values(fixedRows[site]));
+            if (names != null) {
+                values.add(shownName(named.get(site), feature, site));
+            }
             Geometry found = withCells
                     ? assignment.map().fromMap(assignment.cell(site))
                     : Polygons.FACTORY.createPoint(sites.get(site));
@@ -264,11 +289,23 @@ public final class ResultTable {
                     .rounded(scale * scale * loads.get(samples.strata()[row]).weight()));
             addLeg(legs, row, values);
             feature.ifPresent(source -> values.addAll(source.values()));
+            if (names != null) {
+                values.add("");
+            }
             return new PagedRows.Row(
                     values,
                     Polygons.FACTORY.createPoint(
                             conversion.apply(samples.points().point(row))));
         });
+    }
+
+    /** Several sites may share a locality, and a GPS receiver keeps only one waypoint of a name, so a number is added. */
+    private static String shownName(SiteNames.Name name, Optional<Feature> feature, int site) {
+        if (!name.own().isEmpty() || name.locality().isEmpty()) {
+            return name.text();
+        }
+        return feature.map(region -> name.locality() + " " + region.number() + "-" + (site + 1))
+                .orElse((site + 1) + " " + name.locality());
     }
 
     /** The values of the columns {@code n}, {@code feature} and {@code point}, as far as the table has them. */

@@ -93,8 +93,11 @@ public final class GpxWriter {
         writer.append(routes > 0 ? "</rte>\n" : "");
     }
 
+    /** GPX's schema allows -180 but not 180. The point stays on its side, a tenth of a millimetre short of the line. */
     private static String attributesOf(List<String> lonLat) {
-        return "lat=\"" + lonLat.get(1) + "\" lon=\"" + lonLat.get(0) + "\"";
+        String longitude = lonLat.get(0);
+        return "lat=\"" + lonLat.get(1) + "\" lon=\"" + (longitude.startsWith("180") ? "179.999999999" : longitude)
+                + "\"";
     }
 
     private static List<String> elementsFor(List<String> names, Consumer<Note> notes) {

@@ -78,7 +78,7 @@ public final class Placemarks {
      * regions share their region's name, so theirs are composed.
      */
     public int nameColumn() {
-        return featureColumn < 0 ? name : -1;
+        return featureColumn < 0 && layer.naming() != OutputLayer.Naming.LAST_COLUMN ? name : -1;
     }
 
     /**
@@ -87,7 +87,10 @@ public final class Placemarks {
      */
     public String nameOf(Feature feature) {
         List<@Nullable Object> values = feature.values();
-        Object own = name < 0 ? null : values.get(name);
+        Object own = name < 0 || "".equals(values.get(name)) ? null : values.get(name);
+        if (!layer.shownName(feature).isEmpty() && (own == null || nameColumn() < 0)) {
+            return layer.shownName(feature);
+        }
         if (featureColumn >= 0) {
             return (own == null ? "" : Words.plainText(own) + " ") + values.get(featureColumn) + "-"
                     + values.get(pointColumn);

@@ -4,12 +4,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.text.Words;
@@ -30,14 +28,11 @@ public final class GivenSites {
     private static final Set<String> RESULT_COLUMNS =
             Set.of("feature", "point", "fixed", "area", "weight", "mean_distance", "max_distance", "site_name");
 
-    /** Patterns for the heading of a column of names, the likeliest first. */
-    private static final List<String> NAME_PATTERNS = List.of(
-            "(site|fixed)?_?name", "name[_:].*|.*name|nom|nombre|nome|naam|nazwa|navn|namn", "title|label|site");
-
     private final Layer layer;
     private final Sites sites;
     private final double[] xy;
     private final int[] columns;
+    private final int[] nameColumns;
 
     /** Pairs a layer with its points in the working coordinate system. */
     public GivenSites(Layer layer, Sites sites) {
@@ -45,6 +40,7 @@ public final class GivenSites {
         this.sites = sites;
         xy = sites.xy();
         columns = xy.length == 0 ? new int[0] : keptColumnsOf(layer);
+        nameColumns = columns.length == 0 ? columns : NameColumns.among(fields(), count(), this::values);
     }
 
     private static int[] keptColumnsOf(Layer layer) {
@@ -87,29 +83,19 @@ public final class GivenSites {
         return Arrays.stream(columns).<@Nullable Object>mapToObj(all::get).toList();
     }
 
-    /**
-     * The index among the {@link #fields} of the column that names the sites: one with a heading such as "name", else
-     * the first that has words, else an identifier.
-     */
+    /** The index among the {@link #fields} of the column that best names the sites, if there is one. */
     public OptionalInt nameColumn() {
-        List<Field> fields = fields();
-        return Stream.of(
-                        NAME_PATTERNS.stream().flatMapToInt(name -> columnsCalled(name, fields)),
-                        IntStream.range(0, fields.size()).filter(this::hasWords),
-                        columnsCalled("(.*_)?(id|code|ref)", fields))
-                .flatMapToInt(found -> found)
-                .findFirst();
+        return Arrays.stream(nameColumns).findFirst();
     }
 
-    private static IntStream columnsCalled(String pattern, List<Field> fields) {
-        return IntStream.range(0, fields.size())
-                .filter(column ->
-                        fields.get(column).name().toLowerCase(Locale.ROOT).matches(pattern));
-    }
-
-    /** Looks for a letter, because the numbers of a CSV file are text too. */
-    private boolean hasWords(int column) {
-        return values(0).get(column) instanceof String text && text.chars().anyMatch(Character::isLetter);
+    /** A row's first value in the columns that may name it; empty if it has none, and for the row -1. */
+    public String nameOf(int row) {
+        return Arrays.stream(nameColumns)
+                .mapToObj(values(row)::get)
+                .map(value -> value == null ? "" : Words.asName(Words.plainText(value)))
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     /** The row of each point in a subsequence of these sites; -1 for a point that is none of them. */
