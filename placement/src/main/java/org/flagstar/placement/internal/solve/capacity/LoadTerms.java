@@ -98,7 +98,7 @@ public record LoadTerms(Problem problem, double[] loads, double minLoad, double 
                 : Optional.empty();
     }
 
-    LoadTerms withUnserved(boolean allows) {
+    public LoadTerms withUnserved(boolean allows) {
         return new LoadTerms(problem, loads, minLoad, capacity, allows);
     }
 

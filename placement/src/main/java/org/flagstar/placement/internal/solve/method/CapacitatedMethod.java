@@ -176,6 +176,11 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
             return search(wider.get(), capacityCheck, relaxed, restart, nearest, run);
         }
         requireFeasible(best, capacityCheck, run);
+        // Where some pairs have no way, sites can keep their capacities by reaching little of the demand. Sites that
+        // reach more, and turn some of it away, may then serve more.
+        if (!terms.allowsUnserved() && problem.rule().hasCapacities() && !terms.servesAsMuch(best, nearest)) {
+            return search(terms.withUnserved(true), capacityCheck, relaxed, best, nearest, run);
+        }
         // The relaxed bound is only for sites that serve as much weight as the relaxed answer does.
         return bounded(best, search, capacityCheck, relaxed, terms.servesAsMuch(best, nearest), run);
     }
