@@ -59,7 +59,7 @@ class FlagstarTest {
             5 1.4 1 9                    | unexpected argument '9'
             five 1 1                     | expected a command (place, score, flag, stipple, coins star, coins slide, serve) or N
             place five 1 1               | N must be a whole number
-            5 1 1 --grid 9               | unknown option '--grid'; flagstar place takes --effort,
+            5 1 1 --grid 9               | unknown option '--grid' (see flagstar place --help)
             5 1 1 --effort               | --effort needs a value
             5 1 1 --effort --quiet       | --effort needs a value
             5 1 1 --effort 0             | --effort must be a number above 0 and at most 10000, not '0'

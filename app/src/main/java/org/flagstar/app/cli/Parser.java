@@ -120,10 +120,9 @@ public final class Parser {
     }
 
     private static UsageException unknownOption(CommandSpec model, String name) {
-        List<String> known =
-                model.options().stream().map(OptionSpec::longestName).toList();
-        String suggestion = Suggestion.of(name, known);
-        String all = "; flagstar " + model.name() + " takes " + String.join(", ", known);
-        return new UsageException("unknown option '" + name + "'" + (suggestion.isEmpty() ? all : suggestion));
+        String suggestion = Suggestion.of(
+                name, model.options().stream().map(OptionSpec::longestName).toList());
+        return new UsageException("unknown option '" + name + "'"
+                + (suggestion.isEmpty() ? " (see flagstar " + model.name() + " --help)" : suggestion));
     }
 }
