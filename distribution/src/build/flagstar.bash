@@ -14,7 +14,7 @@ _flagstar_complete() {
   if [[ ${typed[1]:-} == stipple && ${#typed[@]} == 3 && $previous != -* ]]; then previous=stipple-image; fi
   case $previous in
     star) word=$(compgen -W "@BOARDS@" -- "$current"; compgen -f -- "$current") ;;
-    score | stipple-image | --invert | --json | --each | --count) word=$(compgen -f -- "$current") ;;
+    score | stipple-image | --invert | --line | --json | --each | --count) word=$(compgen -f -- "$current") ;;
     *) return ;;
   esac
   local IFS=$'\n'

@@ -26,7 +26,8 @@ public final class Picture {
 
     /**
      * Draws a stipple with as much ink as its image has: black on white or, if it is inverted, white on black. In SVG
-     * each dot is a circle, in the stipple's order. A PNG is a whole multiple of the image in size.
+     * each dot is a circle, in the stipple's order, and a {@linkplain Stipple#isLine line} is one path. A PNG is a whole
+     * multiple of the image in size.
      */
     public static Picture of(Stipple dots) {
         return of(dots, dots.dotSize());
@@ -35,14 +36,41 @@ public final class Picture {
     /**
      * As {@link #of(Stipple)}, with dots of another size.
      *
-     * @param dotSize the diameter, in the image's pixels
+     * @param dotSize the diameter, or the width of a line, in the image's pixels
      * @throws IllegalArgumentException unless it is finite and above 0
      */
     public static Picture of(Stipple dots, double dotSize) {
-        if (!(dotSize > 0 && Double.isFinite(dotSize))) {
-            throw new IllegalArgumentException("a dot's diameter must be finite and above 0, not " + dotSize);
+        return new Picture(StipplePainter.scene(dots, checkedDiameter(dotSize)));
+    }
+
+    /**
+     * Draws a stipple for a pen plotter, with as much ink as its image has. The SVG states its true size, and has no
+     * background and nothing filled: each dot is a short stroke, in the stipple's order. A PNG shows it on its paper.
+     *
+     * @param longerSide in millimetres
+     * @throws IllegalArgumentException unless the height is then from 0.001 to 1e9
+     */
+    public static Picture forPlotter(Stipple dots, double longerSide) {
+        return forPlotter(dots, longerSide, dots.dotSize() * longerSide / Math.max(dots.width(), dots.height()));
+    }
+
+    /**
+     * As {@link #forPlotter(Stipple, double)}, for a given pen.
+     *
+     * @param penWidth the diameter of a dot, or the width of a line, in millimetres
+     * @throws IllegalArgumentException unless that is finite and above 0
+     */
+    public static Picture forPlotter(Stipple dots, double longerSide, double penWidth) {
+        double pixel = longerSide / Math.max(dots.width(), dots.height());
+        return new Picture(StipplePainter.plot(dots, checkedDiameter(penWidth) / pixel))
+                .printedAt(pixel * dots.height());
+    }
+
+    private static double checkedDiameter(double diameter) {
+        if (!(diameter > 0 && Double.isFinite(diameter))) {
+            throw new IllegalArgumentException("a dot's diameter must be finite and above 0, not " + diameter);
         }
-        return new Picture(StipplePainter.scene(dots, dotSize));
+        return diameter;
     }
 
     /**

@@ -11,12 +11,14 @@ public final class Stipple {
     private final int width;
     private final int height;
     private final boolean isInverted;
+    private final boolean isLine;
 
-    Stipple(Stippling.Dots dots, int width, int height, boolean isInverted) {
+    Stipple(Stippling.Dots dots, int width, int height, boolean isInverted, boolean isLine) {
         this.dots = dots;
         this.width = width;
         this.height = height;
         this.isInverted = isInverted;
+        this.isLine = isLine;
     }
 
     /** The image's width in pixels. */
@@ -34,6 +36,11 @@ public final class Stipple {
         return isInverted;
     }
 
+    /** Whether the dots should be drawn as {@linkplain Stippler#asLine one line} through them all. */
+    public boolean isLine() {
+        return isLine;
+    }
+
     /**
      * The dots' centres, in pixels from the image's top left corner, with y running down. Unless they are in walking
      * order, they are sorted by y and then by x. The list cannot be changed.
@@ -47,9 +54,13 @@ public final class Stipple {
         return dots.decimals();
     }
 
-    /** The diameter, in pixels, at which the dots together have as much ink as the image. */
+    /**
+     * The diameter, in pixels, at which the dots together have as much ink as the image. For a {@linkplain #isLine
+     * line}, it is the width at which the line has that much, but no more than that diameter.
+     */
     public double dotSize() {
-        return dots.size();
+        double ink = Math.PI / 4 * dots.size() * dots.size() * points().size();
+        return isLine ? Math.min(dots.size(), ink / pathLength()) : dots.size();
     }
 
     /** How far a pen travels from the first dot to the last, in pixels. */

@@ -36,7 +36,8 @@ public final class Stippler {
      * @param darkness each pixel's, from 0 for white to 1 for black, row by row from the top; it is copied
      */
     public static Stippler of(int width, float[] darkness) {
-        return new Stippler(width, darkness.clone(), new Stippling(Tone.LINEAR, SolverSettings.standard(), false));
+        return new Stippler(
+                width, darkness.clone(), new Stippling(Tone.LINEAR, SolverSettings.standard(), Stippling.Order.ROWS));
     }
 
     /**
@@ -55,7 +56,16 @@ public final class Stippler {
 
     /** Puts the dots in the order of a short path through them all, for a pen plotter. */
     public Stippler inWalkingOrder() {
-        return new Stippler(width, darkness, new Stippling(job.tone(), job.tuning(), true));
+        return new Stippler(width, darkness, new Stippling(job.tone(), job.tuning(), Stippling.Order.WALK));
+    }
+
+    /**
+     * Puts the dots in the order of a short path that does not cross itself, and has a picture draw that one line in
+     * their place. A line's darkness grows only as the square root of the dots' density, so a {@linkplain #withGamma
+     * gamma} of 2 gives it the image's tones.
+     */
+    public Stippler asLine() {
+        return new Stippler(width, darkness, new Stippling(job.tone(), job.tuning(), Stippling.Order.LINE));
     }
 
     /** As {@link Placer#withEffort}. */
@@ -74,7 +84,7 @@ public final class Stippler {
     }
 
     private Stippler with(Tone tone, SolverSettings tuning) {
-        return new Stippler(width, darkness, new Stippling(tone, tuning, job.walks()));
+        return new Stippler(width, darkness, new Stippling(tone, tuning, job.order()));
     }
 
     /**
@@ -91,6 +101,7 @@ public final class Stippler {
     /** As {@link #place(int)}, reporting to a monitor, which may stop the search. */
     public Stipple place(int count, Monitor monitor) {
         Stippling.Dots dots = job.place(count, width, darkness, monitor);
-        return new Stipple(dots, width, darkness.length / width, job.tone().isInverted());
+        return new Stipple(
+                dots, width, darkness.length / width, job.tone().isInverted(), job.order() == Stippling.Order.LINE);
     }
 }

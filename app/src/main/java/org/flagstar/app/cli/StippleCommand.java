@@ -3,19 +3,15 @@ package org.flagstar.app.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalDouble;
 import org.flagstar.app.flag.SearchSettings;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.JobOption;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.drawing.GreyImage;
-import org.flagstar.drawing.Picture;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.InputFile;
 import org.flagstar.gis.OutputFile;
-import org.flagstar.gis.PlainPointsWriter;
-import org.flagstar.gis.internal.report.Figures;
 import org.flagstar.gis.internal.report.Json;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.Placer;
@@ -23,14 +19,11 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Stipple;
 import org.flagstar.placement.Stippler;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
 
 /** {@code flagstar stipple N IMAGE}: shows an image in so many equal dots. */
 public record StippleCommand(Streams streams, Interruption interruption) implements Command {
-    private static final double MAX_DOT_SIZE = 10_000;
-
-    private static final Option DOT_SIZE = Option.withValue(
-            "--dot-size", "D", "A dot's diameter in the image's pixels. Default: as much ink as the image has.");
+    private static final Option LINE =
+            Option.flag("--line", "Draw one line through the dots, which does not cross itself.");
     private static final Option GAMMA = Option.withValue(
             "--gamma", "G", "Raise the darkness to this power; above 1 gives more contrast. Default: 1.");
     private static final Option INVERT =
@@ -39,7 +32,7 @@ public record StippleCommand(Streams streams, Interruption interruption) impleme
             "--order",
             "ORDER",
             List.of("rows", "walk"),
-            "rows, or walk for a short path that a pen plotter can follow. Default: rows.");
+            "rows, or walk for a short path that a pen plotter can follow. Default: rows, or with --size walk.");
     private static final Option OUTPUT =
             Option.output("Draw the dots in a .svg or .png file, or list them in a .txt or .csv file.");
     private static final Option FORMAT = Option.oneOf(
@@ -52,10 +45,10 @@ public record StippleCommand(Streams streams, Interruption interruption) impleme
                 "Show an image in dots.",
                 "flagstar stipple N IMAGE [OPTIONS]",
                 "Places N equal dots on a PNG or JPEG image, evenly spaced, so that each part has its share of the"
-                        + " darkness. Without -o, prints N lines of x,y in pixels from the top left corner. IMAGE may"
-                        + " be - for standard input. Ctrl-C gives the best found so far.",
+                        + " darkness. Without -o, prints N lines of x,y from the top left corner, in pixels or in the"
+                        + " unit of --size. IMAGE may be - for standard input. Ctrl-C gives the best found so far.",
                 List.of(
-                        List.of(DOT_SIZE, GAMMA, INVERT, ORDER),
+                        List.of(StippleSize.SIZE, StippleSize.DOT_SIZE, LINE, GAMMA, INVERT, ORDER),
                         List.of(
                                 OUTPUT,
                                 FORMAT,
@@ -67,7 +60,8 @@ public record StippleCommand(Streams streams, Interruption interruption) impleme
                                 Syntax.QUIET)),
                 List.of(
                         "flagstar stipple 20000 photo.png -o dots.svg",
-                        "flagstar stipple 5000 photo.jpg --gamma 1.5 --order walk -o plot.svg",
+                        "flagstar stipple 5000 photo.jpg --size 200mm --dot-size 0.5mm -o plot.svg",
+                        "flagstar stipple 50000 photo.jpg --line --gamma 2 --size 11in -o line.svg",
                         "flagstar stipple 2000 logo.png > dots.csv"));
     }
 
@@ -77,6 +71,7 @@ public record StippleCommand(Streams streams, Interruption interruption) impleme
         InputFile image = arguments.file(operands.get(1));
         int count = operands.get(0).count(1, Placer.MAX_COUNT);
         Style style = Style.of(arguments);
+        StippleSize size = StippleSize.of(arguments);
         Argument name = arguments.value(OUTPUT);
         Path file = name == null
                 ? null
@@ -93,63 +88,48 @@ public record StippleCommand(Streams streams, Interruption interruption) impleme
             throw new InputException(image.name(), e.note());
         }
 
-        double dotSize = style.dotSize.orElse(dots.dotSize());
         if (picture != null) {
-            picture.write(Picture.of(dots, dotSize), streams.out());
+            picture.write(size.pictureOf(dots), streams.out());
         } else if (file != null) {
-            OutputFile.write(file, out -> PlainPointsWriter.write(dots.points(), dots.decimals(), out));
+            OutputFile.write(file, out -> size.writePoints(dots, out));
         } else if (!arguments.has(Syntax.JSON)) {
-            PlainPointsWriter.write(dots.points(), dots.decimals(), streams.out());
+            size.writePoints(dots, streams.out());
         }
         if (arguments.has(Syntax.JSON)) {
-            Json.printObject(streams.out(), json -> writeJson(dots, dotSize, json));
+            Json.printObject(streams.out(), json -> size.writeJson(dots, json));
         }
         if (!dots.isComplete()) {
             commentary.note(NoteCode.INTERRUPTED.note("interrupted; the dots written are the best found so far"));
         }
-        commentary.summary(summary(dots, dotSize, style.walks), dots.meanDistance());
+        commentary.summary(size.summary(dots, style.walks || style.isLine), dots.meanDistance());
         return dots.isComplete() ? ExitStatus.ANSWER : ExitStatus.PARTIAL;
     }
 
     /** The options that shape the dots, which are checked before the image is read. */
-    private record Style(
-            double gamma, boolean isInverted, SearchSettings search, boolean walks, OptionalDouble dotSize) {
+    private record Style(double gamma, boolean isInverted, SearchSettings search, boolean walks, boolean isLine) {
         static Style of(Arguments arguments) throws UsageException {
             Argument gamma = arguments.value(GAMMA);
             Argument order = arguments.value(ORDER);
-            Argument size = arguments.value(DOT_SIZE);
+            boolean walks = order == null
+                    ? arguments.has(StippleSize.SIZE)
+                    : order.oneOf(ORDER.choices()).equals("walk");
+            if (order != null && !walks && arguments.has(LINE)) {
+                throw new UsageException("--line cannot go with --order rows");
+            }
             return new Style(
                     gamma == null ? 1 : gamma.positiveNumber(Stippler.MAX_GAMMA),
                     arguments.has(INVERT),
                     SearchSettings.of(arguments),
-                    order != null && order.oneOf(ORDER.choices()).equals("walk"),
-                    size == null ? OptionalDouble.empty() : OptionalDouble.of(size.positiveNumber(MAX_DOT_SIZE)));
+                    walks,
+                    arguments.has(LINE));
         }
 
         Stippler stipplerOf(GreyImage image) {
             Stippler stippler =
                     search.applyTo(Stippler.of(image.width(), image.darkness()).withGamma(gamma));
             stippler = isInverted ? stippler.inverted() : stippler;
-            return walks ? stippler.inWalkingOrder() : stippler;
+            return isLine ? stippler.asLine() : walks ? stippler.inWalkingOrder() : stippler;
         }
-    }
-
-    private static void writeJson(Stipple dots, double dotSize, JsonGenerator json) {
-        json.writeNumberProperty("count", dots.points().size());
-        json.writeNumberProperty("width", dots.width());
-        json.writeNumberProperty("height", dots.height());
-        json.writeNumberProperty("dotSize", dotSize);
-        json.writeNumberProperty("pathLength", dots.pathLength());
-        json.writeBooleanProperty("complete", dots.isComplete());
-        json.writeArrayPropertyStart("points");
-        dots.points().forEach(dot -> Json.writeNumbers(json, dot.x, dot.y));
-        json.writeEndArray();
-    }
-
-    private static String summary(Stipple dots, double dotSize, boolean walks) {
-        return Figures.count(dots.points().size(), "dot") + " on " + dots.width() + " by " + dots.height()
-                + " pixels: dot size " + Figures.roughly(dotSize)
-                + (walks ? ", path length " + Figures.roughly(dots.pathLength()) : "") + "\n";
     }
 
     /** The picture that was asked for, or null if the dots are to be listed. */

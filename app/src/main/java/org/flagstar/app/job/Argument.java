@@ -88,6 +88,13 @@ public record Argument(String name, String text) {
                         () -> mustBe("a number above 0, bare or with a unit, as in 40km, 500m, 25mi, 300ft or 15min"));
     }
 
+    /** The size of something that is printed or made. */
+    public Length printedSize() throws UsageException {
+        return Length.parse(text)
+                .filter(size -> size.metres().orElse(0) >= 1e-3 && size.metres().orElse(0) <= 1000)
+                .orElseThrow(() -> mustBe("a length from 1mm to 1000m, in mm, cm, m, in or ft"));
+    }
+
     /** A fraction above 0 and at most 1, given as such or as a percentage. A bare 1 means 100%. */
     public double share() throws UsageException {
         boolean isPercent = text.endsWith("%");

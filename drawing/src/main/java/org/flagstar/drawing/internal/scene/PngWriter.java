@@ -30,6 +30,10 @@ record PngWriter(Graphics2D canvas) {
         BufferedImage image =
                 new BufferedImage(scene.width() * scale, scene.height() * scale, BufferedImage.TYPE_INT_RGB);
         Graphics2D canvas = image.createGraphics();
+        if (scene.backdrop() != Mark.NONE) {
+            canvas.setColor(new Color(scene.backdrop()));
+            canvas.fillRect(0, 0, image.getWidth(), image.getHeight());
+        }
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         canvas.scale(scale, scale);

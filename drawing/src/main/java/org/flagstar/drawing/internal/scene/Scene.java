@@ -13,8 +13,14 @@ import org.flagstar.drawing.PictureFormat;
  * @param decimals the decimal places of a coordinate in SVG
  * @param pixelsPerUnit the resolution of the PNG
  * @param marks what is on the page, from back to front
+ * @param backdrop the colour of a PNG where there is no mark; an SVG is transparent there
  */
-public record Scene(String title, int width, int height, int decimals, int pixelsPerUnit, List<Mark> marks) {
+public record Scene(
+        String title, int width, int height, int decimals, int pixelsPerUnit, List<Mark> marks, int backdrop) {
+    public Scene(String title, int width, int height, int decimals, int pixelsPerUnit, List<Mark> marks) {
+        this(title, width, height, decimals, pixelsPerUnit, marks, Mark.NONE);
+    }
+
     /**
      * Writes the page, and flushes the stream.
      *

@@ -32,6 +32,15 @@ public record ShortRoute(long seed, double effort, BooleanSupplier stop) {
 
     /** Returns the indices of the points in the order of visiting. */
     public int[] order(double[] xy) {
+        return order(xy, false);
+    }
+
+    /** As {@link #order}, for a path that is drawn and so must not cross itself. */
+    public int[] orderWithoutCrossings(double[] xy) {
+        return order(xy, true);
+    }
+
+    private int[] order(double[] xy, boolean uncrosses) {
         if (xy.length == 0) {
             return new int[0];
         }
@@ -54,6 +63,9 @@ public record ShortRoute(long seed, double effort, BooleanSupplier stop) {
         double kicks = effort
                 * Math.min((double) KICKS_PER_POINT * count, AMPLE_KICKS + (double) count / POINTS_PER_LATE_KICK);
         search.kick((long) kicks, new Rng(seed, 0));
+        if (uncrosses) {
+            new Uncrosser(tour, graph, positions).removeCrossings(stop);
+        }
 
         int[] order = new int[curve.length];
         int filled = 0;

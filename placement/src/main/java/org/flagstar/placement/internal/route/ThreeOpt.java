@@ -11,7 +11,7 @@ import org.flagstar.placement.internal.optimise.Rng;
  */
 final class ThreeOpt {
     /** A move must gain more than this, so that rounding cannot make the search cycle. */
-    private static final double MIN_GAIN = 1e-11;
+    static final double MIN_GAIN = 1e-11;
 
     /** The most stops in a segment of a kick. More disturbs the tour more, and takes longer to repair. */
     private static final int MAX_KICK_SEGMENT = 30;

@@ -22,10 +22,17 @@ import org.flagstar.placement.internal.solve.method.SolverSettings;
  * Stipples an image by solving the p-median problem for a density. Sites with the local density λ cost about demand /
  * √λ per unit area, so for many sites the optimal λ is proportional to the demand to the power 2/3. The demand is
  * therefore the ink to the power 3/2, which spreads the dots in proportion to the ink.
- *
- * @param walks whether the dots are ordered along a short path
  */
-public record Stippling(Tone tone, SolverSettings tuning, boolean walks) {
+public record Stippling(Tone tone, SolverSettings tuning, Order order) {
+    /** The order of the dots. */
+    public enum Order {
+        ROWS,
+        /** Along a short path. */
+        WALK,
+        /** Along a short path that does not cross itself. */
+        LINE
+    }
+
     /** The memory for a pixel's darkness, its demand and the solver's tables. */
     private static final long BYTES_PER_PIXEL = 24;
 
@@ -90,9 +97,10 @@ public record Stippling(Tone tone, SolverSettings tuning, boolean walks) {
         Solver.Found found = Solver.place(problem, count, tuning.withDecimals(decimals), monitor);
         Sites dots = found.solution().sites();
         AtomicBoolean isStopped = new AtomicBoolean(!found.isComplete());
-        if (walks) {
+        if (order != Order.ROWS) {
             BooleanSupplier stop = () -> isStopped.get() || (monitor.shouldStop() && !isStopped.getAndSet(true));
-            dots = dots.select(new ShortRoute(tuning.seed(), tuning.effort(), stop).order(dots.xy()));
+            ShortRoute route = new ShortRoute(tuning.seed(), tuning.effort(), stop);
+            dots = dots.select(order == Order.LINE ? route.orderWithoutCrossings(dots.xy()) : route.order(dots.xy()));
         }
         return new Dots(dots.xy(), decimals, size, found.solution().score().meanDistance(), !isStopped.get());
     }
