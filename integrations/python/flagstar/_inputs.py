@@ -2,9 +2,13 @@
 
 import csv
 import json
+import math
 import os
+import re
 import warnings
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from numbers import Real
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -25,6 +29,9 @@ Data = File | Geometric | Mapping[str, Any] | Iterable[Any]
 # Leads each assignment back to its row of the caller's frame.
 ROW = "flagstar_row"
 
+# In a text, 2.873 may have a mark that groups thousands. With one more 0 it has only the reading that a float has.
+_THREE_DECIMALS = re.compile(r"\.\d{3}(?![\de])")
+
 
 def is_file(data: object) -> bool:
     return isinstance(data, str | os.PathLike)
@@ -32,6 +39,10 @@ def is_file(data: object) -> bool:
 
 def is_frame(data: object) -> bool:
     return hasattr(data, "to_csv") and hasattr(data, "columns")
+
+
+def is_series(data: object) -> bool:
+    return hasattr(data, "to_frame") and hasattr(data, "index")
 
 
 def as_file(name: str, data: Any, scratch: Path) -> str:
@@ -57,9 +68,19 @@ def as_file(name: str, data: Any, scratch: Path) -> str:
     rows = list(data)
     if all(hasattr(row, "wkt") for row in rows):
         return _write_text(scratch / f"{name}.wkt", "\n".join(row.wkt for row in rows))
-    if all(isinstance(row, str) for row in rows):
+    if all(isinstance(row, str | Real) for row in rows):
         return _write_text(scratch / f"{name}.txt", "".join(f"{row}\n" for row in rows))
     return _write_pairs(name, rows, scratch)
+
+
+def as_numbers(name: str, row: Any) -> str:
+    """The cells of a line of CSV, each after a comma, with every digit."""
+    values = row.tolist() if hasattr(row, "tolist") else row
+    try:
+        cells = [repr(math.nan if value is None else float(value)) for value in values]
+    except (TypeError, ValueError) as error:
+        raise FlagstarError(f"{name} must have only numbers: {error}") from None
+    return _THREE_DECIMALS.sub(r"\g<0>0", ",".join(["", *cells]))
 
 
 def numbered(frame: Any) -> Any:
@@ -71,7 +92,7 @@ def _as_json(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
-def _with_names(name: str, frame: Any) -> Any:
+def with_names(name: str, frame: Any) -> Any:
     """The frame with its index as columns, unless that only counts the rows."""
     labels = [level for level in frame.index.names if level is not None and level not in frame.columns]
     if labels:
@@ -86,7 +107,7 @@ def _with_names(name: str, frame: Any) -> Any:
 
 def _write_layer(name: str, frame: Any, scratch: Path) -> str:
 
-    table = _with_names(name, frame)
+    table = with_names(name, frame)
     spare = [column for column in table.select_dtypes("geometry") if column != table.active_geometry_name]
     file = scratch / f"{name}.gpkg"
     try:
@@ -103,9 +124,23 @@ def _write_layer(name: str, frame: Any, scratch: Path) -> str:
 
 def _write_table(name: str, frame: Any, scratch: Path) -> str:
     file = scratch / f"{name}.csv"
+    table = with_names(name, frame)
+    for column in table:
+        _show_decimal_mark(table, column)
     # Quotes keep a name such as `# 1` from being taken for a comment.
-    _with_names(name, frame).to_csv(file, index=False, quoting=csv.QUOTE_NONNUMERIC, encoding="utf-8-sig")
+    table.to_csv(file, index=False, quoting=csv.QUOTE_NONNUMERIC, encoding="utf-8-sig")
     return str(file)
+
+
+def _show_decimal_mark(table: Any, column: str) -> None:
+    """Sees to it that the first fraction of a column has one reading, which settles that of the others."""
+    import pandas
+
+    if pandas.api.types.infer_dtype(table[column]) in ("floating", "mixed-integer-float", "decimal"):
+        row, text = next(((row, str(one)) for row, one in enumerate(table[column].array) if "." in str(one)), (0, ""))
+        if _THREE_DECIMALS.search(text):
+            table[column] = table[column].astype(object)
+            table.loc[row, column] = Decimal(text + "0")
 
 
 def _write_pairs(name: str, rows: list[Any], scratch: Path) -> str:
@@ -113,7 +148,7 @@ def _write_pairs(name: str, rows: list[Any], scratch: Path) -> str:
     for index, row in enumerate(rows):
         try:
             x, y = [row] if isinstance(row, str) else list(row)
-            lines.append(f"{float(x)!r},{float(y)!r}\n")
+            lines.append(as_numbers(name, [float(x), float(y)])[1:] + "\n")
         except (TypeError, ValueError):
             raise FlagstarError(f"{name}[{index}] must be a pair of x and y, not {row!r}") from None
     return _write_text(scratch / f"{name}.csv", "".join(lines))

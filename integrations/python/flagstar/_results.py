@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ._costs import with_own_type
 from ._inputs import ROW
 from ._problems import FlagstarError, FlagstarWarning
 
@@ -81,6 +82,7 @@ class Result(Run):
     notes: list[Note]
     files: dict[str, bytes]
     _demand: Any = field(default=None, compare=False)
+    _ids: list[list[Any]] = field(default_factory=list, compare=False)
 
     @cached_property
     def sites(self) -> "GeoDataFrame":
@@ -100,6 +102,8 @@ class Result(Run):
             message = "the demand has its own `site` or `distance`, so the answer's column has a number after that name"
             warnings.warn(FlagstarWarning(message, "renamed"), stacklevel=3)
         if self._demand is None:
+            if "id" in table and table["id"].dtype.kind == "O":
+                table["id"] = with_own_type(table["id"], self._ids)
             return table
         rows = self._demand.iloc[[int(row[1:]) for row in table[ROW]]].copy()
         for added in table.columns[table.columns.get_loc(ROW) + 1 :]:
@@ -109,6 +113,12 @@ class Result(Run):
         return rows.set_geometry(table.geometry.array) if hasattr(table, "to_file") else rows
 
     def _frame(self, stem: str, name: str) -> "GeoDataFrame":
+        frame = self._read(stem, name)
+        if "site_name" in frame:
+            frame["site_name"] = with_own_type(frame["site_name"], self._ids)
+        return frame
+
+    def _read(self, stem: str, name: str) -> "GeoDataFrame":
         if not self.files:
             raise FlagstarError(f"the {name} were not kept, as the call had details=False")
         try:
@@ -145,7 +155,7 @@ class Stippling:
 
     @cached_property
     def points(self) -> list[Point]:
-        """The dots, in pixels from the top left corner."""
+        """The dots, from the top left corner, in pixels or in the unit of `size`."""
         return _points_in(self.json)
 
     @property
@@ -156,7 +166,8 @@ class Stippling:
         return _picture_in(self.files)
 
     def __repr__(self) -> str:
-        return f"<Stippling: {self.json['count']} dots on {self.json['width']} by {self.json['height']} pixels>"
+        page = f"{self.json['width']} by {self.json['height']} {self.json.get('unit', 'pixels')}"
+        return f"<Stippling: {self.json['count']} dots on {page}>"
 
 
 def _typed(column: Any) -> Any:

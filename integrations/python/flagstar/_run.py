@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from . import _costs
 from ._call import Call, calling
 from ._inputs import as_file, is_file, is_frame, numbered
 from ._keywords import IN_PLACE_OF_N
@@ -57,6 +58,8 @@ def _result(call: Call, command: str, operands: list[Any]) -> Result:
             operands += [width, height]
     except (TypeError, ValueError):
         raise FlagstarError(f"rectangle must be a width and a height, as in (1.4, 1.0), not {rectangle!r}") from None
+    ids = _costs.write(call.options, call.scratch)
+    _costs.move_weights_into_demand(call.options)
     demand: Any = None
     if call.options.pop("details") and call.options["folder"] is None:
         call.options["folder"] = call.results
@@ -66,4 +69,4 @@ def _result(call: Call, command: str, operands: list[Any]) -> Result:
             call.options["demand"] = numbered(demand)
     answer = call.run(command, operands, depth=3)
     runs = [Run(run) for run in answer.json.get("runs", [answer.json])]
-    return Result(runs[-1].json, runs, answer.notes, answer.files, demand)
+    return Result(runs[-1].json, runs, answer.notes, answer.files, demand, ids)
