@@ -68,15 +68,16 @@ final class PythonFiles {
         String literal = "Literal[" + join(option.choices(), PythonFiles::quoted, ", ") + "]";
         if (!(option instanceof JobOption job)) {
             // A command's own options declare no type, but the help calls a number by one letter.
-            boolean isNumber = option.valueLabel().length() == 1;
-            return !option.choices().isEmpty() ? literal : isOutput(option) ? "File" : isNumber ? "float" : "str";
+            String label = option.valueLabel();
+            String plain = label.length() == 1 ? "float" : label.equals("LENGTH") ? "Length" : "str";
+            return !option.choices().isEmpty() ? literal : isOutput(option) ? "File" : plain;
         }
         return switch (job.type()) {
             case FLAG -> "bool";
             case CHOICE -> orListOf(literal, job);
             case WHOLE_NUMBER -> orListOf("int", job);
             case NUMBER -> orListOf("float", job);
-            case TEXT, COLUMN -> orListOf("str", job);
+            case TEXT, COLUMN -> job == JobOption.WEIGHT ? "Weights" : orListOf("str", job);
             case LENGTH -> orListOf("Length", job);
             case SHARE -> orListOf("float | str", job);
             case COORDINATE_SYSTEM -> "Crs";
@@ -89,7 +90,7 @@ final class PythonFiles {
     }
 
     private static String orListOf(String type, Option option) {
-        return option.mayRepeat() ? type + " | list[" + type + "]" : type;
+        return option.mayRepeat() ? type + " | Collection[" + type + "]" : type;
     }
 
     private static boolean isOutput(Option option) {
@@ -176,6 +177,9 @@ final class PythonFiles {
         }
         if (declared.replacesCount()) {
             arguments.add("replaces_count=True");
+        }
+        if (option.mayRepeat()) {
+            arguments.add("may_repeat=True");
         }
         return "    Option(\n" + join(arguments, argument -> "        " + argument + ",\n", "") + "    ),";
     }

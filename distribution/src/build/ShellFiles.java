@@ -3,9 +3,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.flagstar.app.Flagstar;
 import org.flagstar.app.cli.Parser;
 import org.flagstar.app.cli.Syntax;
+import org.flagstar.app.job.JobOption;
 import org.flagstar.coins.star.Board;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -66,10 +68,21 @@ final class ShellFiles {
             roff.append(".TP\n\\fB" + escape(String.join(", ", option.names())) + "\\fR");
             roff.append(option.arity().max() == 0 ? "\n" : " \\fI" + escape(option.paramLabel()) + "\\fR\n");
             roff.append(line(option.description()[0]));
+            roff.append(choicesOf(option));
         }
         roff.append(".PP\nExamples:\n.RS 2\n.nf\n");
         command.examples().forEach(example -> roff.append(line(example)));
         return roff + ".fi\n.RE\n";
+    }
+
+    /** The values of an option that takes several, which are too many for its line of help. */
+    private static String choicesOf(OptionSpec spec) {
+        return Stream.of(JobOption.values())
+                .filter(option -> option.mayRepeat() && option.longName().equals(spec.longestName()))
+                .flatMap(option -> option.declaration().menu().entrySet().stream())
+                .map(choice ->
+                        ".RS\n.TP 20\n\\fB" + escape(choice.getKey()) + "\\fR\n" + line(choice.getValue()) + ".RE\n")
+                .collect(Collectors.joining());
     }
 
     /** The empty glyph keeps a leading dot from being read as a request. */

@@ -5,7 +5,7 @@ import os
 import re
 import tempfile
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -53,7 +53,7 @@ class Call:
         try:
             answer = _process.run(words, self.scratch, self._progress)
         except FlagstarError as error:
-            raise FlagstarError(self._reworded(str(error)), error.status) from None
+            raise FlagstarError(self._reworded(str(error)), error.status, error.code) from None
         said = [note for part in (answer, *answer.get("runs", [])) for note in part.get("notes", [])]
         if _inputs.ROW in getattr(self.options.get("demand"), "columns", ()):
             # The rows of its assignments come from the frame itself, whatever a file would call their columns.
@@ -85,7 +85,7 @@ class Call:
             value = ",".join(map(str, value))
         elif isinstance(value, Mapping):
             value = [f"{key}={wanted}" for key, wanted in value.items()]
-        for one in value if isinstance(value, list | tuple) else [value]:
+        for one in value if isinstance(value, Collection) and not isinstance(value, str) else [value]:
             yield option if one is True else f"{option}={one}"
 
     def _reworded(self, message: str) -> str:

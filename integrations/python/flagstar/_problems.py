@@ -2,11 +2,15 @@
 
 
 class FlagstarError(Exception):
-    """A refusal or a failure, in one line. `status` is the command's exit status, or None if it did not run."""
+    """A refusal or a failure, in one line. `status` is the command's exit status, or None if it did not run.
 
-    def __init__(self, message: str, status: int | None = None) -> None:
+    A refusal of an input has a `code`, as a note has. If the input is only doubtful, that is the value for `accept`.
+    """
+
+    def __init__(self, message: str, status: int | None = None, code: str = "") -> None:
         super().__init__(message)
         self.status = status
+        self.code = code
 
 
 class FlagstarWarning(UserWarning):

@@ -26,12 +26,17 @@ class _Commentary:
 
     def __init__(self) -> None:
         self.fraction = 0.0
+        self.code = ""
         self.text: list[str] = []
 
     def read(self, lines: Iterable[str]) -> None:
         for line in lines:
             try:
-                self.fraction = json.loads(line)["fraction"]
+                report = json.loads(line)
+                if "refusal" in report:
+                    self.code = report["refusal"]["code"]
+                else:
+                    self.fraction = report["fraction"]
             except (ValueError, TypeError, KeyError):
                 self.text.append(line.strip())
 
@@ -39,7 +44,7 @@ class _Commentary:
         # The launcher may have spoken of its build before.
         own = [line.removeprefix(_PREFIX) for line in self.text if line.startswith(_PREFIX)]
         cause = own[-1] if own and status > 0 else f"the command ended with status {status}: {' '.join(self.text[-5:])}"
-        return FlagstarError(cause.removesuffix(": "), status)
+        return FlagstarError(cause.removesuffix(": "), status, self.code)
 
 
 def run(words: list[str], scratch: Path, progress: Progress) -> dict[str, Any]:

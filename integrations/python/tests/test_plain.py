@@ -81,6 +81,22 @@ def test_a_refusal_is_one_line_in_one_type(keywords, message):
     assert "\n" not in str(caught.value)
 
 
+def test_a_doubt_has_a_code_that_accept_takes():
+    job = {"n": 1, "demand": [(12.4, 41.9), (12.5, 41.8), (12.3, 41.7), (12.6, 41.95), (0, 0)], "crs": 4326}
+    with pytest.raises(flagstar.FlagstarError, match="with `accept` zero-row$") as caught:
+        flagstar.place(**job, accept="unlimited")
+    assert pickle.loads(pickle.dumps(caught.value)).code == "zero-row"
+    for accept in (caught.value.code, ["unlimited", "zero-row"], {"unlimited", "zero-row"}):
+        with pytest.warns(flagstar.FlagstarWarning) as warned:
+            flagstar.place(**job, accept=accept, details=False)
+        assert "zero-row" in [one.message.code for one in warned]
+
+
+def test_nested_lists_are_costs_with_a_row_for_each_demand():
+    result = flagstar.place(1, costs=[[4, 7, 8], [12, 5, 8], [9, 20, 8]], weight=[10, 1, 1], details=False)
+    assert (result.names, result.score.total_distance) == (["1"], 61)
+
+
 def test_text_stays_text(tmp_path):
     title = "--json $(touch x) & <b>"
     with warnings.catch_warnings():
@@ -95,6 +111,8 @@ def test_an_image_may_be_a_path_or_bytes(command, examples):
     printed = [tuple(map(float, line.split(","))) for line in command("stipple", 50, image).splitlines()]
     assert flagstar.stipple(50, image).points == printed
     assert "<svg" in flagstar.stipple(50, image.read_bytes())._repr_svg_()
+    plot = flagstar.stipple(50, image, size="20cm", dot_size="5mm", line=True)
+    assert (plot.dot_size, repr(plot)) == (0.5, "<Stippling: 50 dots on 20 by 20 cm>")
 
 
 def test_an_exception_from_progress_ends_the_process_and_leaves_no_file(tmp_path, monkeypatch):

@@ -117,6 +117,8 @@ class _Algorithm(QgsProcessingAlgorithm):
             definition = self.parameterDefinition("COUNT" if found[1] == "n" else found[1].upper())
             return f"“{definition.description().partition(',')[0]}”" if definition else found[1]
 
+        # The dialogs have no field for a system, as that is a property of the layer.
+        message = re.sub(r"(, as in| with) `crs`[^;]*", " in the layer's properties", message)
         return re.sub(r"`(\w+)`", label, re.sub(re.escape(scratch) + r".(?:results.)?(\w+)\.\w+", label, message))
 
 

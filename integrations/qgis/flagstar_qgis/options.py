@@ -80,6 +80,7 @@ OPTIONS = [
         "Capacity",
         "The most load that a site may take, or the sites' column that has it.",
         shown_with=[["demand", "costs"]],
+        may_repeat=True,
     ),
     Option(
         "min_load",
@@ -87,6 +88,7 @@ OPTIONS = [
         "Minimum load",
         "The least load of an open site, or the sites' column that has it.",
         shown_with=[["demand", "costs"]],
+        may_repeat=True,
     ),
     Option(
         "load",
@@ -123,6 +125,7 @@ OPTIONS = [
         "Only features with",
         "Only the features with this value, or with != any other. May repeat.",
         shown_with=[["region", "demand"]],
+        may_repeat=True,
     ),
     Option(
         "crs",
@@ -172,6 +175,7 @@ OPTIONS = [
         "Only demand with",
         "As “Only features with”, for the demand.",
         shown_with=[["demand"], ["region"]],
+        may_repeat=True,
     ),
     Option(
         "fixed",
@@ -189,10 +193,11 @@ OPTIONS = [
     Option(
         "accept",
         "CHOICE",
-        "Accept",
+        "Accept doubtful input",
         "Take doubtful input as it stands; the refusal gives the code. May repeat.",
-        menu={"": "Nothing doubtful", "zero-row": "A point at 0,0", "thousands": "Marks that may group thousands", "swapped-axes": "Coordinates that seem swapped", "degrees-as-planar": "Planar numbers that look like degrees", "similar-names": "Names that are nearly the same", "unlimited": "Sites without a capacity", "stand-in-value": "Numbers such as 9999999", "hemisphere": "Coordinates that seem to lack a sign", "totals-row": "A row that sums up the others"},
+        menu={"zero-row": "A point at 0,0", "thousands": "Marks that may group thousands", "swapped-axes": "Coordinates that seem swapped", "degrees-as-planar": "Planar numbers that look like degrees", "similar-names": "Names that are nearly the same", "unlimited": "Sites without a capacity", "stand-in-value": "Numbers such as 9999999", "hemisphere": "Coordinates that seem to lack a sign", "totals-row": "A row that sums up the others"},
         shown_with=[["files"]],
+        may_repeat=True,
     ),
     Option(
         "each",

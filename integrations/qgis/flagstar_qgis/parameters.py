@@ -47,7 +47,8 @@ _READERS = {
 
 def define(option: Option, is_required: bool, is_advanced: bool) -> QgsProcessingParameterDefinition:
     parameter = _parameter(option, optional=not is_required)
-    parameter.setHelp(option.tooltip)
+    meanings = [f"{value}: {label}." for value, label in option.menu.items() if option.may_repeat]
+    parameter.setHelp("<br>".join([option.tooltip, *meanings]))
     if is_advanced:
         parameter.setFlags(parameter.flags() | QgsProcessingParameterDefinition.FlagAdvanced)
     return parameter
@@ -64,13 +65,22 @@ def _parameter(option: Option, optional: bool) -> QgsProcessingParameterDefiniti
         return QgsProcessingParameterFile(name, label, optional=optional, fileFilter="OpenStreetMap (*.pbf *.osm)")
     if option.type == "FLAG":
         return QgsProcessingParameterBoolean(name, label, False)
+    if option.type == "CHOICE" and option.may_repeat:
+        # The list shows the values themselves, as messages name them and scripts give them.
+        values = list(option.menu)
+        return QgsProcessingParameterEnum(
+            name, label, values, allowMultiple=True, optional=True, usesStaticStrings=True
+        )
     if option.type == "CHOICE":
         return QgsProcessingParameterEnum(name, label, list(option.menu.values()), defaultValue=0)
     if option.type in ("WHOLE_NUMBER", "NUMBER"):
         kind = QgsProcessingParameterNumber.Double if option.type == "NUMBER" else QgsProcessingParameterNumber.Integer
         return QgsProcessingParameterNumber(name, label, kind, optional=optional, minValue=1 if option is COUNT else 0)
     if option.type == "NUMBER_OR_COLUMN":
-        return QgsProcessingParameterString(name, f"{label}, as a number or a field's name", optional=optional)
+        forms = (
+            "a number, a field's name, or both as in seats;50" if option.may_repeat else "a number or a field's name"
+        )
+        return QgsProcessingParameterString(name, f"{label}, as {forms}", optional=optional)
     if option.column_of:
         parent = option.column_of.upper()
         return QgsProcessingParameterField(name, label, parentLayerParameterName=parent, optional=optional)
@@ -79,6 +89,8 @@ def _parameter(option: Option, optional: bool) -> QgsProcessingParameterDefiniti
 
 def read(option: Option, request: Request) -> Any:
     name = option.keyword.upper()
+    if option.may_repeat:
+        return request.choices(name) if option.type == "CHOICE" else request.texts(name)
     if option.type == "CHOICE":
         return list(option.menu)[request.index(name)] or None
     return _READERS.get(option.type, Request.text)(request, name)

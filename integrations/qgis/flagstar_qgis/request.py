@@ -36,6 +36,12 @@ class Request:
     def text(self, name: str) -> str | None:
         return self.algorithm.parameterAsString(self.values, name, self.context) or None
 
+    def texts(self, name: str) -> list[str]:
+        return [part.strip() for part in (self.text(name) or "").split(";") if part.strip()]
+
+    def choices(self, name: str) -> list[str]:
+        return [value for value in self.algorithm.parameterAsEnumStrings(self.values, name, self.context) if value]
+
     def switch(self, name: str) -> bool:
         return bool(self.algorithm.parameterAsBoolean(self.values, name, self.context))
 
@@ -61,25 +67,22 @@ class Request:
         return str(layer.source())
 
     def layer(self, name: str) -> Path | None:
-        options = QgsVectorFileWriter.SaveVectorOptions()
-        # The layer's own `fid` must stay an ordinary field, which may repeat.
-        options.layerOptions = ["FID=flagstar_fid", "GEOMETRY_NAME=flagstar_geom", "SPATIAL_INDEX=NO"]
-        return self._copy(name, "gpkg", QgsWkbTypes.Unknown, options)
+        return self._copy(name, QgsWkbTypes.Unknown)
 
     def table(self, name: str) -> Path | None:
-        options = QgsVectorFileWriter.SaveVectorOptions()
-        options.driverName = "CSV"
-        options.layerOptions = ["STRING_QUOTING=ALWAYS", "WRITE_BOM=YES"]
-        return self._copy(name, "csv", QgsWkbTypes.NoGeometry, options)
+        return self._copy(name, QgsWkbTypes.NoGeometry)
 
-    def _copy(self, name: str, extension: str, shape: Any, options: Any) -> Path | None:
+    def _copy(self, name: str, shape: Any) -> Path | None:
         """A file of the features as QGIS has them: with their selection, filter, joins, edits and stated system."""
         source = self.algorithm.parameterAsSource(self.values, name, self.context)
         if source is None:
             if self.values.get(name):
                 raise QgsProcessingException(self.algorithm.invalidSourceError(self.values, name))
             return None
-        file = self.scratch / f"{name.lower()}.{extension}"
+        file = self.scratch / f"{name.lower()}.gpkg"
+        options = QgsVectorFileWriter.SaveVectorOptions()
+        # The layer's own `fid` must stay an ordinary field, which may repeat.
+        options.layerOptions = ["FID=flagstar_fid", "GEOMETRY_NAME=flagstar_geom", "SPATIAL_INDEX=NO"]
         writer = QgsVectorFileWriter.create(
             str(file), source.fields(), shape, source.sourceCrs(), self.context.transformContext(), options
         )

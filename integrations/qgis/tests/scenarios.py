@@ -116,6 +116,60 @@ def raster():
         processing.run("flagstar:place", values)
 
 
+def points(name, rows):
+    layer = QgsVectorLayer(
+        "Point?crs=EPSG:32632&field=id:integer&field=people:double&field=seats:double", name, "memory"
+    )
+    for x, y, *values in rows:
+        feature = QgsFeature(layer.fields())
+        feature.setAttributes(values)
+        feature.setGeometry(QgsGeometry.fromWkt(f"POINT ({x} {y})"))
+        assert layer.dataProvider().addFeature(feature)
+    return QgsProject.instance().addMapLayer(layer)
+
+
+def towns():
+    rows = [(500000, 1, 1.125, 9), (500012.345, 2, 1.125, None), (500050.125, 3, 7.125, 9)]
+    return points("towns", [(x, 5500000, *values) for x, *values in rows])
+
+
+def doubts():
+    from processing.gui.AlgorithmDialog import AlgorithmDialog
+    from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+
+    layer = towns().id()
+    values = {"COUNT": 1, "DEMAND": layer, "CANDIDATES": layer, "CAPACITY": "seats", "OUTPUT": TEMPORARY}
+    with pytest.raises(QgsProcessingException, match="“Accept doubtful input” unlimited"):
+        processing.run("flagstar:choose", values)
+    assert processing.run("flagstar:choose", values | {"CAPACITY": "seats; 5"})["COUNT"] == 1
+
+    both = ["zero-row", "unlimited"]
+    dialog = AlgorithmDialog(QgsApplication.processingRegistry().createAlgorithmById("flagstar:choose"))
+    dialog.setParameters(values | {"ACCEPT": both})
+    assert dialog.createProcessingParameters()["ACCEPT"] == both
+
+    dialog = BatchAlgorithmDialog(QgsApplication.processingRegistry().createAlgorithmById("flagstar:choose"))
+    results = []
+    dialog.createSummaryTable = lambda done, errors: results.extend(done + errors)
+    dialog.execute([values | {"ACCEPT": both}])
+    while not results:
+        QgsApplication.processEvents()
+    assert results[0]["results"]["COUNT"] == 1
+
+
+def distance_matrix():
+    """Each of the two tables that QGIS's own tool makes, as a temporary layer."""
+    homes, lots = towns(), points("lots", [(500000, 5500000, 7, 0, 0), (500050.125, 5500000, 8, 0, 0)])
+    values = {"COUNT": 1, "DEMAND": homes, "WEIGHT": "people", "CANDIDATES": lots, "OUTPUT": TEMPORARY}
+    pairs = {"INPUT": homes, "INPUT_FIELD": "id", "TARGET": lots, "TARGET_FIELD": "id", "OUTPUT": TEMPORARY}
+    for kind, columns in enumerate(["TargetID,InputID,Distance", None]):
+        costs = processing.run("qgis:distancematrix", pairs | {"MATRIX_TYPE": kind})["OUTPUT"]
+        answer = processing.run("flagstar:choose", values | {"COSTS": costs, "COST_COLUMNS": columns})
+        assert [site["site_name"] for site in answer["OUTPUT"].getFeatures()] == ["8"]
+        assert answer["MEAN_DISTANCE"] == pytest.approx(1.125 * (50.125 + 37.78) / 9.375, rel=1e-3)
+        assert "flagstar_fid" not in answer["OUTPUT"].fields().names()
+
+
 def styles():
     context = QgsProcessingContext()
     context.setProject(QgsProject.instance())

@@ -59,6 +59,17 @@ def test_a_table_of_costs_is_joined_by_name(process, town, examples, tmp_path):
     assert answer["results"]["MEAN_DISTANCE"] == 2
 
 
+def test_several_doubts_can_be_accepted(qgis_process, tmp_path):
+    homes = tmp_path / "homes.csv"
+    homes.write_text("lon,lat\n12.4,41.9\n12.5,41.8\n12.3,41.7\n12.6,41.95\n0,0\n")
+    layer = f"delimitedtext://{homes.as_uri()}?xField=lon&yField=lat&crs=EPSG:4326"
+    words = ["run", "flagstar:place", "--", "COUNT=1", f"DEMAND={layer}", f"OUTPUT={tmp_path / 'sites.gpkg'}"]
+    assert "“Accept doubtful input” zero-row" in qgis_process(*words, "ACCEPT=unlimited").stderr
+    for accepted in (["ACCEPT=zero-row"], ["ACCEPT=unlimited,zero-row"], ["ACCEPT=zero-row", "ACCEPT=unlimited"]):
+        done = qgis_process(*words, *accepted)
+        assert done.returncode == 0, done.stderr
+
+
 def test_a_refusal_speaks_of_the_dialogs_fields(qgis_process, examples, tmp_path):
     values = [f"REGION={examples / 'hawaii.geojson'}", "COUNT=2", "GOAL=2", f"OUTPUT={tmp_path / 'sites.gpkg'}"]
     done = qgis_process("run", "flagstar:place", "--", *values)
@@ -77,7 +88,7 @@ def test_a_refusal_speaks_of_the_dialogs_fields(qgis_process, examples, tmp_path
 )
 def test_saved_models_find_their_parameters_and_their_choices(qgis_process, algorithm, own):
     shared = "REGION DEMAND WEIGHT WITHIN RASTER PER_AREA CLIP EQUAL_SHARES CAPACITY MIN_LOAD LOAD MAX_DISTANCE"
-    shared += " ROADS TRAVEL MEASURE PROVE OUTPUT CELLS ASSIGNMENTS REPORT"
+    shared += " ROADS TRAVEL MEASURE ACCEPT PROVE OUTPUT CELLS ASSIGNMENTS REPORT"
     menus = {
         "GOAL": ["Least mean distance", "Least farthest distance", "Most coverage"],
         "ORDER": ["From south to north", "Along a short walk"],
@@ -99,7 +110,9 @@ def test_the_manuals_example_runs(qgis_process, shown, examples, tmp_path):
     assert (tmp_path / "sites.gpkg").is_file()
 
 
-@pytest.mark.parametrize("scenario", ["selection", "model", "batch", "cancel", "raster", "styles"])
+@pytest.mark.parametrize(
+    "scenario", ["selection", "model", "batch", "cancel", "raster", "styles", "doubts", "distance_matrix"]
+)
 def test_inside_qgis(environment, scenario):
     script = Path(__file__).with_name("scenarios.py")
     done = subprocess.run(

@@ -16,6 +16,7 @@ import org.flagstar.app.cli.FlagCommand;
 import org.flagstar.app.cli.Interruption;
 import org.flagstar.app.cli.Parser;
 import org.flagstar.app.cli.PlaceCommand;
+import org.flagstar.app.cli.RunReporter;
 import org.flagstar.app.cli.ScoreCommand;
 import org.flagstar.app.cli.ServeCommand;
 import org.flagstar.app.cli.SignalInterruption;
@@ -158,7 +159,12 @@ public final class Flagstar {
         } else if (arguments.has(Syntax.VERSION)) {
             streams.print("flagstar " + version() + "\n");
         } else {
-            return command.run(arguments);
+            try {
+                return command.run(arguments);
+            } catch (InputException e) {
+                RunReporter.reportRefusal(e.note(), arguments, streams);
+                throw e;
+            }
         }
         return ExitStatus.ANSWER;
     }

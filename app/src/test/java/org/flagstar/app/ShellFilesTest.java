@@ -53,6 +53,7 @@ class ShellFilesTest {
             5 1 1 --format = g      | geojson,gpkg,gpx,
             flag 5 --format =       | svg,png,
             flag 5 --layout _       | best,symmetric,rows,historical,ring,rings,
+            5 --accept unlimited --accept s | swapped-axes,similar-names,stand-in-value,
             5 1 1 --seed _          | ''
             """)
     void bashCompletes(String typed, String offered) throws Exception {
@@ -80,6 +81,9 @@ class ShellFilesTest {
             for (Option option :
                     command.options().stream().flatMap(List::stream).toList()) {
                 assertThat(manual).contains(String.join(", ", option.names()) + "\\fR");
+                if (option.mayRepeat()) {
+                    assertThat(option.choices()).allMatch(choice -> manual.contains("\\fB" + choice + "\\fR"));
+                }
                 assertThat(zsh)
                         .contains(
                                 "'" + String.join("' '", option.names()) + "'", String.join("\" \"", option.choices()));

@@ -52,6 +52,12 @@ final class JsonReporter implements RunReporter {
         printMean(meanDistance);
     }
 
+    /** Ends a run that has no answer. */
+    void refusal(Note note) {
+        fraction = 1;
+        print(json -> Json.writeObject(json, "refusal", fields -> Notes.write(note, fields)));
+    }
+
     private void printMean(double mean) {
         print(json -> {
             if (Double.isFinite(mean)) {

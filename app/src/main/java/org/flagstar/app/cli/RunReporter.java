@@ -8,7 +8,7 @@ import org.flagstar.placement.Note;
 import org.flagstar.placement.Progress;
 
 /** What a run says on standard error, beside its result: its progress, its notes and its summary. */
-interface RunReporter {
+public interface RunReporter {
     Option PROGRESS = Option.oneOf(
             "--progress", "STYLE", List.of("json"), "json: report on standard error in one JSON object a line.");
 
@@ -19,6 +19,13 @@ interface RunReporter {
         }
         format.oneOf(PROGRESS.choices());
         return new JsonReporter(streams.error(), System::nanoTime);
+    }
+
+    /** Gives a program the code of a refusal, which the line for people that follows it lacks. */
+    static void reportRefusal(Note refusal, Arguments arguments, Streams streams) {
+        if ("json".equals(arguments.text(PROGRESS))) {
+            new JsonReporter(streams.error(), System::nanoTime).refusal(refusal);
+        }
     }
 
     void progress(Progress progress);

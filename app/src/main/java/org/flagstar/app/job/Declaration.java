@@ -144,8 +144,14 @@ public final class Declaration {
         return renamed;
     }
 
-    /** The entries of a form's menu, as labels by value. The first leaves the option unset, and has an empty value. */
+    /**
+     * The entries of a form's menu, as labels by value. The first leaves the option unset, and has an empty value. An
+     * option that may repeat has no such entry, as any number of its entries are ticked.
+     */
     public Map<String, String> menu() {
+        if (mayRepeat) {
+            return new LinkedHashMap<>(choiceLabels);
+        }
         Map<String, String> menu = new LinkedHashMap<>();
         if (!unsetText.isEmpty()) {
             menu.put("", unsetText);

@@ -3,6 +3,10 @@ package org.flagstar.app.studio;
 import java.util.ArrayList;
 import java.util.List;
 import org.flagstar.app.job.Inputs;
+import org.flagstar.app.job.JobOption;
+import org.flagstar.app.job.PlaceJob;
+import org.flagstar.app.job.Settings;
+import org.flagstar.app.job.UsageException;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.LayerRequest;
 import org.flagstar.gis.internal.job.PosedJob;
@@ -18,9 +22,10 @@ import org.flagstar.placement.Note;
  * @param regionCount the number of separate problems: 1, or with {@code --each} the number of features
  */
 record LoadedInputs(LayerRequest request, List<Note> notes, int regionCount, ProblemMap map, BoardBackdrop backdrop) {
-    static LoadedInputs of(Inputs inputs) throws InputException {
+    static LoadedInputs of(Inputs inputs, Settings settings) throws InputException, UsageException {
         List<Note> notes = new ArrayList<>();
-        LayerRequest request = inputs.read(notes::add);
+        // The doubts that are accepted are among these options, and posing the job raises them.
+        LayerRequest request = PlaceJob.apply(settings, inputs.read(notes::add), JobOption.Group.INPUT);
         PosedJob posed = request.internals().pose();
         ProblemMap map = posed.map();
         return new LoadedInputs(

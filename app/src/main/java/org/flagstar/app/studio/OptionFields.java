@@ -51,7 +51,7 @@ final class OptionFields {
         String columns = attribute("list", "columns");
         return switch (option.type()) {
             case FLAG -> labelled(option, "tick", "<input type=\"checkbox\"" + nameOf(option) + " />" + span(label));
-            case CHOICE -> menu(option);
+            case CHOICE -> option.mayRepeat() ? ticks(option) : menu(option);
             case WHOLE_NUMBER -> input(option, label, placeholder, attribute("inputmode", "numeric"));
             case NUMBER -> input(option, label, placeholder, attribute("inputmode", "decimal"));
             case LENGTH, SHARE, TEXT, COORDINATE_SYSTEM, THREE_COLUMNS -> input(option, label, placeholder, "");
@@ -87,15 +87,32 @@ final class OptionFields {
         return labelled(option, isWide ? "wide" : "", span(option.declaration().label()) + select + "</select>");
     }
 
-    /** {@code settings.js} shows or hides the label by its {@code data-for}. */
+    /** A box to tick for each choice, folded away. {@code settings.js} finds the option's label by its {@code data-option}. */
+    private static String ticks(JobOption option) {
+        StringBuilder boxes = new StringBuilder();
+        option.declaration()
+                .menu()
+                .forEach((value, label) -> boxes.append("<label class=\"tick\"><input type=\"checkbox\""
+                        + nameOf(option) + attribute("value", value) + " />" + span(label) + "</label>"));
+        return "<fieldset" + partAttributes(option, "ticks") + "><details><summary><span"
+                + attribute("data-option", option.fieldName()) + ">"
+                + escape(option.declaration().label()) + "</span></summary>" + boxes + "</details></fieldset>";
+    }
+
     private static String labelled(JobOption option, String cssClass, String content) {
+        return "<label" + partAttributes(option, cssClass) + ">" + content + "</label>";
+    }
+
+    /** {@code settings.js} shows or hides a part of the form by its {@code data-for}. */
+    private static String partAttributes(JobOption option, String cssClass) {
         Declaration declared = option.declaration();
         String conditions = declared.conditions().stream()
                 .map(anyOf -> String.join(" ", anyOf))
                 .collect(Collectors.joining(","));
-        return "<label" + attribute("class", cssClass) + attribute("title", declared.tooltip())
-                + attribute("data-for", conditions) + (declared.replacesCount() ? " data-replaces-count>" : ">")
-                + content + "</label>";
+        return attribute("class", cssClass)
+                + attribute("title", declared.tooltip())
+                + attribute("data-for", conditions)
+                + (declared.replacesCount() ? " data-replaces-count" : "");
     }
 
     /**

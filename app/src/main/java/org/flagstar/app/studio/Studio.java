@@ -163,7 +163,7 @@ public final class Studio implements AutoCloseable {
         List<Object> key = settings.inputKey();
         LoadedInputs loaded = cache.get(key);
         if (loaded == null) {
-            loaded = LoadedInputs.of(inputs);
+            loaded = LoadedInputs.of(inputs, settings);
             cache.put(key, loaded);
         }
         return loaded;

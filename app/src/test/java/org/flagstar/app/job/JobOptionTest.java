@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.flagstar.app.Flagstar;
+import org.flagstar.placement.Doubt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +71,12 @@ class JobOptionTest {
                 .containsExactlyInAnyOrderElementsOf(ALL.stream()
                         .filter(option -> option.declaration().isForScore())
                         .toList());
+    }
+
+    @Test
+    void everyDoubtCanBeAcceptedAndNothingElse() {
+        assertThat(JobOption.ACCEPT.choices())
+                .isEqualTo(Stream.of(Doubt.values()).map(Doubt::id).toList());
     }
 
     private static List<Option> jobOptionsOf(String command) {

@@ -15,7 +15,11 @@ class OptionFieldsTest {
     @EnumSource(names = "THREADS", mode = EnumSource.Mode.EXCLUDE)
     void thePageHasEachOptionOnceUnderItsLabel(JobOption option) {
         String attribute = (option.type().isFile() ? " data-option=\"" : " name=\"") + option.fieldName() + "\"";
-        int controls = option.type() == ValueType.NUMBER_OR_COLUMN && option.mayRepeat() ? 2 : 1;
+        int controls = !option.mayRepeat()
+                ? 1
+                : option.type() == ValueType.NUMBER_OR_COLUMN
+                        ? 2
+                        : Math.max(1, option.choices().size());
         assertThat(PAGE.split(attribute, -1).length - 1).as(attribute).isEqualTo(controls);
         assertThat(PAGE).contains(">" + option.declaration().label() + "</span>");
     }

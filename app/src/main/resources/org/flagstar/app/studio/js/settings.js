@@ -70,14 +70,29 @@ export function restoreForm(state) {
   }
 }
 
+/** An option in a message, and the word after it, which may be its value. */
+const OPTION = /(?<=^|[ (])--([a-z-]+)( [a-z-]+)?/g;
+
+/** The box of one choice of an option that takes several. @param {string} name @param {string} value */
+const boxOf = (name, value) => form.querySelector(`.ticks [name="${name}"][value="${value.trim()}"]`);
+
 /** A message with the form's labels in place of the command's options. @param {string} message */
 export function inPageWords(message) {
   return message
-    .replace(/--crs (EPSG:\d+|planar)/g, "$1 under --crs")
-    .replace(/(?<=^|[ (])--([a-z-]+)/g, (option, name) => {
+    .replace(/--crs ((?:EPSG:)?\d+|planar)/g, "$1 under --crs")
+    .replace(OPTION, (words, name, next = "") => {
       const label =
         form.querySelector(`[data-option="${name}"]`) ??
         form.querySelector(`[name="${name}"]`)?.closest("label")?.querySelector("span");
-      return label ? `“${label.textContent}”` : option;
+      if (!label) return words;
+      const choice = boxOf(name, next)?.closest("label");
+      return choice ? `“${choice.textContent}” under “${label.textContent}”` : `“${label.textContent}”${next}`;
     });
+}
+
+/** Unfolds the part of the form that has a box which a message offers. @param {string} message */
+export function revealChoices(message) {
+  for (const [, name, next = ""] of message.matchAll(OPTION)) {
+    boxOf(name, next)?.closest("details")?.setAttribute("open", "");
+  }
 }

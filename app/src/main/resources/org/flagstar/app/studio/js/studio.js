@@ -7,7 +7,7 @@ import { handle } from "./handling.js";
 import { recall, remember } from "./memory.js";
 import { barToPins, pinsAt, sortPins } from "./pins.js";
 import { showAnswer, showFigures, showNotes, verdict } from "./report.js";
-import { currentSettings, form, formState, inPageWords, restoreForm } from "./settings.js";
+import { currentSettings, form, formState, inPageWords, restoreForm, revealChoices } from "./settings.js";
 import { save, showTakeaway, showWholeFlag, watchTakeaway } from "./takeaway.js";
 
 /** @import { Backdrop, Point, Problem, Result, Scene } from "./api.js" */
@@ -59,6 +59,7 @@ const goalOf = ({ settings }) => (settings.cover ? "coverage" : settings.goal);
 function complain(error) {
   if (!(error instanceof Refusal)) throw error;
   say(inPageWords(error.message), "bad");
+  revealChoices(error.message);
   find("status", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
