@@ -35,11 +35,8 @@ public record FlagSize(@Nullable Length hoist, double starShare) {
 
     public static FlagSize of(Settings settings) throws UsageException {
         Argument size = settings.value(SIZE);
-        Length hoist = size == null ? null : size.length();
+        Length hoist = size == null ? null : size.printedSize();
         double metres = hoist == null ? 0 : hoist.metres().orElse(0);
-        if (size != null && !(metres >= 1e-3 && metres <= 1000)) {
-            throw size.mustBe("a length from 1mm to 1000m, in mm, cm, m, in or ft");
-        }
         Argument star = settings.value(STAR_SIZE);
         if (star == null) {
             return new FlagSize(hoist, 0);

@@ -116,9 +116,8 @@ public enum JobOption implements Option {
             .help("The encoding of input text, such as windows-1250. Default: UTF-8, or else Windows-1252.")
             .whenUnset("a guess")
             .shownWith("files")),
-    ACCEPT(declare(Group.INPUT, "--accept CODE", ValueType.CHOICE, "Accept")
+    ACCEPT(declare(Group.INPUT, "--accept CODE", ValueType.CHOICE, "Accept doubtful input")
             .help("Take doubtful input as it stands; the refusal gives the code. May repeat.")
-            .whenUnset("Nothing doubtful")
             .choice("zero-row", "A point at 0,0")
             .choice("thousands", "Marks that may group thousands")
             .choice("swapped-axes", "Coordinates that seem swapped")
