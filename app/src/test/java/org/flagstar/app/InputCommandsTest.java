@@ -132,7 +132,7 @@ class InputCommandsTest {
         zero-row    | 4    | x,y/500100,5400000/0,0/500200,5400100/500300,5400050  |
         hemisphere  | 4    | lon,lat/-90,40/-80,35/85,38/-100,42                   |
         hemisphere  | 2    | lon,side,lat/90,W,40/80,W,35                          |
-        skipped-row | 2    | n,x,y/a,1,2/b,,/c,NA,NA/d,3,4                         |
+        unserved    | 2    | n,x,y/a,1,2/b,,/c,NA,NA/d,3,4                         |
         skipped-row | 2    | n,x,y/a,1,2/# 7 Mill Lane,5,6/d,3,4                   |
         unweighted  | 2    | x,y,POP2020/1,2,30/3,4,50                             |
                     | 60   | n,lon,lat,k/a,5,50,10/b,6,51,20/c,7,52,30             | --weight k

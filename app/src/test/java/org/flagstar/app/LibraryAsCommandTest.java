@@ -166,15 +166,16 @@ class LibraryAsCommandTest {
     }
 
     @Test
-    void aFeatureWithoutAPointIsRefusedAndNotPutAtTheOrigin() throws IOException {
+    void aFeatureWithoutAPointIsUnservedOrRefusedAndNotPutAtTheOrigin() throws IOException {
         Layer towns = LayerReader.readPoints(CUSTOMERS, note -> {});
         List<Feature> rows = new ArrayList<>(towns.features());
         rows.set(0, Feature.of(1, rows.get(0).values(), null));
         Layer flawed = Layer.of("flawed", Crs.wgs84(), towns.fields(), rows);
         LayerRequest sound = LayerRequest.ofDemand(towns, null);
 
-        for (LayerRequest request : List.of(
-                LayerRequest.ofDemand(flawed, null), sound.withCandidates(flawed, null), sound.withFixed(flawed))) {
+        assertThat(LayerRequest.ofDemand(flawed, null).place(Count.of(1)).unservedWeight())
+                .isEqualTo(1);
+        for (LayerRequest request : List.of(sound.withCandidates(flawed, null), sound.withFixed(flawed))) {
             assertThatThrownBy(() -> request.place(Count.of(1))).hasMessageContainingAll("flawed", "has no geometry");
         }
         assertThatThrownBy(() -> sound.score(flawed)).hasMessageContaining("has no geometry");

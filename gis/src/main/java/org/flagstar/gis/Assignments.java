@@ -3,8 +3,9 @@ package org.flagstar.gis;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Consumer;
-import org.flagstar.gis.internal.layer.Places;
+import org.flagstar.gis.internal.job.demand.UnlocatedDemand;
 import org.flagstar.gis.internal.report.LayerOutput;
 import org.flagstar.gis.internal.result.AssignedRows;
 import org.flagstar.gis.internal.result.Result;
@@ -28,30 +29,37 @@ public final class Assignments {
     private final RunResults run;
     private final AssignedRows rows;
     private final ServedRows served;
+    private final UnlocatedDemand unlocated;
 
     Assignments(Result result, AssignedRows rows) {
         run = RunResults.of(result);
         this.rows = rows;
         served = rows.served();
+        unlocated = result.context().demand().unlocated();
     }
 
     /** The number of rows. */
     public int size() {
-        return served.size();
+        return rows.rows().features().size();
     }
 
     /**
      * A row's point or, for a polygon, a point in its middle, in the {@linkplain LayerRequest#crs system of the
-     * request}.
+     * request}. Its x and y are NaN for a row without coordinates.
      */
     public Coordinate point(int row) {
-        LayerResult.requireCoordinates(Places.hasGeometry(rows.rows()));
-        return new PointList(rows.centres().xy()).get(row);
+        LayerResult.requireCoordinates(run.first().hasDemandCoordinates());
+        int index = indexOf(row);
+        return index < 0
+                        || (unlocated.areJoined()
+                                && unlocated.rows().unlocated().get(row))
+                ? new Coordinate(Double.NaN, Double.NaN)
+                : new PointList(rows.centres().xy()).get(index);
     }
 
     /** A row's weight, which may be 0. */
     public double weight(int row) {
-        return rows.centres().weights()[row];
+        return indexOf(row) < 0 ? unlocated.weights()[row] : rows.centres().weights()[indexOf(row)];
     }
 
     /**
@@ -59,17 +67,19 @@ public final class Assignments {
      * loads it is the nearest site, and the first if several are equally near.
      */
     public int site(int row) {
-        return served.site(row);
+        return rows.site(Objects.checkIndex(row, size()));
     }
 
     /** The distance from a row to its site, in the unit of {@link LayerResult#score}; infinite if it is unserved. */
     public double distance(int row) {
-        return rows.scale() * served.distance(row);
+        return indexOf(row) < 0 ? Double.POSITIVE_INFINITY : rows.scale() * served.distance(indexOf(row));
     }
 
-    /** The share of a row that its site serves: 1 for a point. */
+    /** The share of a row that its site serves: 1 for a point, and 0 for a row without coordinates. */
     public double share(int row) {
-        return served instanceof ServedRows.Areas areas ? areas.shares().share(row) : 1;
+        return indexOf(row) < 0
+                ? 0
+                : served instanceof ServedRows.Areas areas ? areas.shares().share(indexOf(row)) : 1;
     }
 
     /**
@@ -98,5 +108,9 @@ public final class Assignments {
      */
     public void write(LayerFormat format, OutputStream out, Consumer<Note> notes) throws IOException {
         new LayerOutput(run, ResultLayer.ASSIGNMENTS).write(format, out, notes);
+    }
+
+    private int indexOf(int row) {
+        return rows.indices().applyAsInt(Objects.checkIndex(row, size()));
     }
 }

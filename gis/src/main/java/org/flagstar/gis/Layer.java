@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
@@ -89,7 +90,7 @@ public final class Layer {
     public Layer where(String key, String value) throws InputException {
         int column = fieldIndex(key);
         Predicate<String> matches = matcher(fields.get(column).type(), value);
-        Layer chosen = LazyFeatures.filter(this, feature -> matches.test(text(feature, column)));
+        Layer chosen = choose(feature -> matches.test(text(feature, column)));
         if (chosen.features.isEmpty()) {
             throw noMatch(column, value);
         }
@@ -104,7 +105,7 @@ public final class Layer {
     public Layer whereNot(String key, String value) throws InputException {
         int column = fieldIndex(key);
         Predicate<String> matches = matcher(fields.get(column).type(), value);
-        Layer chosen = LazyFeatures.filter(this, feature -> !matches.test(text(feature, column)));
+        Layer chosen = choose(feature -> !matches.test(text(feature, column)));
         if (chosen.features.isEmpty()) {
             throw new InputException(
                     source,
@@ -147,6 +148,14 @@ public final class Layer {
                 .findFirst()
                 .orElse("");
         return "feature " + feature.number() + (name.isEmpty() ? "" : " (" + Words.shorten(name) + ")");
+    }
+
+    private Layer choose(Predicate<Feature> test) throws InputException {
+        Layer chosen = LazyFeatures.filter(this, test);
+        if (chosen.features.isEmpty() && !LayerRows.of(chosen).unlocated().isEmpty()) {
+            throw new InputException(source, NoteCode.NO_MATCH.note("no row that meets the condition has a point"));
+        }
+        return chosen;
     }
 
     private static String text(Feature feature, int column) {

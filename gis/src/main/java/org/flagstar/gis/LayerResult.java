@@ -156,9 +156,9 @@ public final class LayerResult {
         return result.reportedObjectiveBound();
     }
 
-    /** The weight that has no site, as there is no way to one, or all are too far or have no room. */
+    /** The weight that has no site, as it has no coordinates or no way to a site, or all are too far or have no room. */
     public double unservedWeight() {
-        return result.evaluation().unserved();
+        return result.reportedUnserved();
     }
 
     /**

@@ -97,7 +97,10 @@ class PointLayerReadingTest extends ReaderFixture {
         Layer layer = points("POINT EMPTY\nMULTIPOINT (1 2, (3 4))\n");
         assertThat(layer.features()).extracting(Feature::number).containsExactly(2, 2);
         assertThatObject(geometry(layer, 1)).isEqualTo(wkt("POINT (3 4)"));
-        assertThat(notes).singleElement().asString().endsWith("lack of a geometry: feature 1");
+        assertThat(notes)
+                .singleElement()
+                .asString()
+                .endsWith("feature 1: is not among the points, for lack of coordinates");
     }
 
     @Test

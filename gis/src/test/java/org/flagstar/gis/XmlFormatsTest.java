@@ -161,7 +161,9 @@ class XmlFormatsTest extends ReaderFixture {
                 .containsExactly(wkt("POINT (9 48.2)"), wkt("POINT (-9.5 48.25)"));
         assertThat(column(layer, "name")).containsExactly("#1 京\n都", null);
         assertThat(column(layer, "extra")).containsExactly("2024-01-31", "00501");
-        assertThat(notes).anyMatch(note -> note.endsWith("sheet 'Towns', row 9: skipped for lack of coordinates"));
+        assertThat(notes)
+                .anyMatch(note ->
+                        note.endsWith("sheet 'Towns', row 9: is not among the points, for lack of coordinates"));
     }
 
     @Test

@@ -1,11 +1,14 @@
 package org.flagstar.gis.internal.format;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.layer.LayerRows;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
@@ -18,7 +21,8 @@ final class SinglePoints {
     private SinglePoints() {}
 
     /**
-     * Splits multipoints, and skips features without a point. A layer with none, or with a damaged feature, is refused.
+     * Splits multipoints, and leaves the features without a point to {@link LayerRows}. A layer with no point, or with
+     * a damaged feature, is refused.
      */
     static Layer of(Layer layer, ReadRequest request) throws InputException {
         boolean areSingle = TableRows.of(layer) != null
@@ -28,8 +32,8 @@ final class SinglePoints {
         if (areSingle && !layer.features().isEmpty()) {
             return layer;
         }
-        List<Feature> points = new ArrayList<>();
-        List<Feature> empty = new ArrayList<>();
+        List<Feature> rows = new ArrayList<>();
+        BitSet unlocated = new BitSet();
         List<Feature> others = new ArrayList<>();
         int mixed = 0;
         for (Feature feature : layer.features()) {
@@ -39,45 +43,46 @@ final class SinglePoints {
                         .note("{}", feature.problem().get())
                         .at(layer.describe(feature)));
             } else if (geometry == null || geometry.isEmpty()) {
-                empty.add(feature);
+                unlocated.set(rows.size());
+                rows.add(feature);
             } else if (geometry instanceof Point) {
-                points.add(feature);
+                rows.add(feature);
             } else {
                 List<?> parts = PointExtracter.getPoints(geometry);
-                int before = points.size();
+                int before = rows.size();
                 parts.stream()
                         .map(Point.class::cast)
                         .filter(part -> !part.isEmpty())
-                        .forEach(part -> points.add(Feature.of(feature.number(), feature.values(), part)));
-                if (points.size() == before) {
+                        .forEach(part -> rows.add(Feature.of(feature.number(), feature.values(), part)));
+                if (rows.size() == before) {
+                    unlocated.set(rows.size());
+                    rows.add(feature);
                     others.add(feature);
                 } else if (geometry.getDimension() > 0) {
                     mixed++;
                 }
             }
         }
-        if (points.isEmpty() && !others.isEmpty()) {
+        Layer points = new LayerRows(Places.withFeatures(layer, rows), unlocated).located();
+        if (points.features().isEmpty() && !others.isEmpty()) {
             throw request.refuse(NoteCode.NO_POINTS
                     .note(
                             "expected a point, not a {}",
                             others.get(0).geometry().orElseThrow().getGeometryType())
                     .at(layer.describe(others.get(0))));
         }
-        if (points.isEmpty()) {
+        if (points.features().isEmpty()) {
             throw request.refuse(NoteCode.EMPTY.note("has no points"));
         }
-        reportSkipped("for lack of a geometry", empty, layer, request);
-        reportSkipped("for being lines or polygons, not points", others, layer, request);
+        if (!others.isEmpty()) {
+            request.note(NoteCode.SKIPPED_FEATURE.note(
+                    "skipped for being lines or polygons, not points: {}{}",
+                    layer.describe(others.get(0)),
+                    Words.andMore(others.size())));
+        }
         if (mixed > 0) {
             request.note(NoteCode.IGNORED_GEOMETRY.note("the lines or polygons beside a feature's points are ignored"));
         }
-        return Layer.of(layer.source(), layer.crs().orElse(null), layer.fields(), points);
-    }
-
-    private static void reportSkipped(String reason, List<Feature> skipped, Layer layer, ReadRequest request) {
-        if (!skipped.isEmpty()) {
-            request.note(NoteCode.SKIPPED_FEATURE.note(
-                    "skipped {}: {}{}", reason, layer.describe(skipped.get(0)), Words.andMore(skipped.size())));
-        }
+        return points;
     }
 }

@@ -1,10 +1,13 @@
 package org.flagstar.gis.internal.job;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.job.sites.Criteria;
@@ -29,6 +32,7 @@ import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.geometry.region.VoronoiCells;
 import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
@@ -52,6 +56,8 @@ public final class PosedJob {
     private final @Nullable Symmetry symmetry;
     private final RunLog log;
     private final FixedSiteTally tally;
+
+    /** The objective as the solvers get it. */
     private final ObjectiveFunction objective;
 
     /** Null unless features are taken one by one. */
@@ -79,8 +85,18 @@ public final class PosedJob {
         this.symmetry = symmetry;
         this.log = log;
         tally = new FixedSiteTally(context.fixed(), context.criteria().isNearest() && context.isStraight());
-        objective = context.objective();
+        objective = ofLocatedDemand(context);
         this.nearby = nearby;
+    }
+
+    /** A share to cover is of all the demand, and so is a greater share of the part that the solvers see. */
+    private static ObjectiveFunction ofLocatedDemand(JobContext context) {
+        double unlocated = context.demand().unlocated().unservedWeight();
+        if (!(context.objective() instanceof FewestSites fewest) || unlocated == 0) {
+            return context.objective();
+        }
+        double located = Arrays.stream(context.demand().rowCentres().weights()).sum();
+        return new FewestSites(fewest.within(), Math.min(1, fewest.share() * (located + unlocated) / located));
     }
 
     /** A copy with its own {@link FixedSiteTally}, for another count of a range. */
@@ -168,7 +184,8 @@ public final class PosedJob {
     /** Evaluates a part's solution, and keeps what the result needs of it. */
     PartResult resultOf(JobPart part, Solution solution, boolean isProofRequested) {
         tally.add(solution);
-        Evaluation evaluation = Evaluation.of(solution, context.reach());
+        Evaluation evaluation = Evaluation.of(solution, context.reach())
+                .withUnserved(context.demand().unlocated().unservedWeight(), context.objective());
         if (part instanceof JobPart.Whole) {
             return new PartResult(part, solution.sites(), evaluation, () -> solution);
         }
@@ -209,11 +226,37 @@ public final class PosedJob {
             GivenSites scored)
             throws InputException {
         List<Note> notes = new ArrayList<>(log.notes());
+        ShortfallNotes.noteUnlocated(context, results.get(0).evaluation(), notes::add);
         notes.addAll(tally.notes());
         noteCandidates(scored, notes::add);
         noteConversion(results, notes::add);
         return new Result(
-                context, results, decimals, isComplete, isProofRequested, scored, List.copyOf(notes), log.skipped());
+                context,
+                results,
+                bareArea(results),
+                decimals,
+                isComplete,
+                isProofRequested,
+                scored,
+                List.copyOf(notes),
+                log.skipped());
+    }
+
+    /**
+     * A covered share is of all the features, also of those that got no site. Fixed sites might serve such a feature, and
+     * nothing has measured that, so with them the share stays that of the features that the result names.
+     */
+    private double bareArea(List<PartResult> results) {
+        if (results.size() == parts.size()
+                || context.reach().isEmpty()
+                || context.fixed().count() > 0) {
+            return 0;
+        }
+        Set<JobPart> served = results.stream().map(PartResult::part).collect(Collectors.toSet());
+        return parts.stream()
+                .filter(part -> !served.contains(part))
+                .mapToDouble(JobPart::area)
+                .sum();
     }
 
     private void noteCandidates(GivenSites scored, Consumer<Note> notes) {

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.job.demand.UnlocatedDemand;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.gis.internal.text.Words;
@@ -53,9 +54,27 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
         }
     }
 
+    /** Notes the demand that has no location. It is the same for every count of a range. */
+    static void noteUnlocated(JobContext context, Evaluation evaluation, Consumer<Note> notes) {
+        UnlocatedDemand demand = context.demand().unlocated();
+        if (demand.unservedWeight() > 0) {
+            double[] weights = demand.weights();
+            Rows rows = new Rows(
+                    demand.rows().all(),
+                    weights,
+                    demand.rows().unlocated().stream()
+                            .filter(row -> weights[row] > 0)
+                            .boxed()
+                            .toList());
+            String why = rows.indices().size() == 1
+                    ? "has no usable coordinates, and so is unserved"
+                    : "have no usable coordinates, and so are unserved";
+            notes.accept(rows.note(NoteCode.UNSERVED, why, evaluation, context)
+                    .at(rows.layer().source()));
+        }
+    }
+
     private Note unserved(Solution.Cause cause, List<Integer> rows) {
-        double[] weights = ((PointDemand) solution.problem().demand()).weights();
-        double weight = rows.stream().mapToDouble(row -> weights[row]).sum();
         String why = switch (cause) {
             case NO_WAY -> "can reach no site";
             case TOO_FAR ->
@@ -64,14 +83,12 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
                                 Objects.requireNonNull(context.criteria().maxDistance()));
             case NO_ROOM -> (rows.size() == 1 ? "finds" : "find") + " no site with room";
         };
-
-        return (cause == Solution.Cause.NO_WAY ? NoteCode.UNREACHABLE : NoteCode.UNSERVED)
+        return rowsAt(rows)
                 .note(
-                        "{}, with a weight of {} or {}% of all, " + why
-                                + (evaluation.score().weight() > 0 ? "; the distances are for the rest" : ""),
-                        heaviest(rows),
-                        Words.plainText(context.demand().rounded(weight)),
-                        Rounded.toDigits(100 * weight / evaluation.weight(), 3).toPlainString());
+                        cause == Solution.Cause.NO_WAY ? NoteCode.UNREACHABLE : NoteCode.UNSERVED,
+                        why + (evaluation.score().weight() > 0 ? "; the distances are for the rest" : ""),
+                        evaluation,
+                        context);
     }
 
     private Note uncovered() {
@@ -84,27 +101,58 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
     }
 
     private String leftOut() {
-        if (!(solution.assignment() instanceof PointAssignment assignment)) {
-            return "the rest lies farther from every allowed site";
-        }
         double reach = context.reach().orElseThrow();
+        boolean hasUnlocated = context.demand().unlocated().unservedWeight() > 0;
+        if (hasUnlocated
+                && solution.assignment().unservedWeight() == 0
+                && solution.score().maxDistance() <= reach) {
+            return "the rest has no coordinates";
+        }
+        if (!(solution.assignment() instanceof PointAssignment assignment)) {
+            return "the rest " + (hasUnlocated ? "has no coordinates, or " : "")
+                    + "lies farther from every allowed site";
+        }
         double[] weights = assignment.demand().weights();
         List<Integer> rows = IntStream.range(0, weights.length)
                 .filter(row -> weights[row] > 0 && assignment.distance(row) > reach)
                 .boxed()
                 .toList();
-        return (rows.size() == 1 ? "left out is " : "left out are ") + heaviest(rows);
+        return (hasUnlocated ? "besides what has no coordinates, " : "")
+                + (rows.size() == 1 ? "left out is " : "left out are ")
+                + rowsAt(rows).heaviest();
     }
 
-    private String heaviest(List<Integer> rows) {
-        double[] weights = ((PointDemand) solution.problem().demand()).weights();
-        Layer layer = context.demand().rows().orElseThrow();
-        return firstFew(
-                rows.stream()
-                        .sorted(Comparator.comparingDouble(row -> -weights[row]))
-                        .toList(),
-                NAMED,
-                row -> layer.describe(layer.features().get(row)));
+    private Rows rowsAt(List<Integer> points) {
+        return new Rows(
+                context.demand().rows().orElseThrow(),
+                ((PointDemand) solution.problem().demand()).weights(),
+                points);
+    }
+
+    /**
+     * Some rows of the demand.
+     *
+     * @param weights one for each row of the layer
+     */
+    private record Rows(Layer layer, double[] weights, List<Integer> indices) {
+        String heaviest() {
+            return firstFew(
+                    indices.stream()
+                            .sorted(Comparator.comparingDouble(row -> -weights[row]))
+                            .toList(),
+                    NAMED,
+                    row -> layer.describe(layer.features().get(row)));
+        }
+
+        /** Names the rows, gives their weight and its share of all, and says why they are unserved. */
+        Note note(NoteCode code, String why, Evaluation evaluation, JobContext context) {
+            double weight = indices.stream().mapToDouble(row -> weights[row]).sum();
+            return code.note(
+                    "{}, with a weight of {} or {}% of all, " + why,
+                    heaviest(),
+                    Words.plainText(context.demand().rounded(weight)),
+                    Rounded.toDigits(100 * weight / evaluation.weight(), 3).toPlainString());
+        }
     }
 
     /** Names at most so many items and counts the rest, as in "a, b, c and 2 more". */

@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
@@ -48,15 +47,10 @@ public abstract class LazyFeatures extends AbstractList<Feature> implements Rand
         };
     }
 
-    /** The features that pass a test, which keep their origin. */
+    /** The features that pass a test, which keep their origin. The test also chooses among any rows without a location. */
     public static Layer filter(Layer layer, Predicate<Feature> test) {
-        List<Feature> all = layer.features();
-        int[] chosen = IntStream.range(0, all.size())
-                .filter(index -> test.test(all.get(index)))
-                .toArray();
-        List<Feature> features =
-                LazyFeatures.of(layer.fields(), chosen.length, index -> all.get(chosen[index]), originOf(layer));
-        return Layer.of(layer.source(), layer.crs().orElse(null), layer.fields(), features);
+        LayerRows rows = LayerRows.of(layer);
+        return rows.select(row -> test.test(rows.all().features().get(row))).located();
     }
 
     /** What a layer's features were read from, if their reader kept it. */

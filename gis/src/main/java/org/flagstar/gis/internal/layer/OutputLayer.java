@@ -48,9 +48,16 @@ public final class OutputLayer {
         this.hasGeometry = hasGeometry;
         this.rounding = rounding;
         this.fixedColumn = layer.fields().indexOf(FIXED);
-        this.hasPoints = !hasGeometry
-                || layer.features().isEmpty()
-                || geometry(layer.features().get(0)) instanceof Point;
+        this.hasPoints = !hasGeometry || layer.features().isEmpty() || firstGeometry() instanceof Point;
+    }
+
+    /** Refuses a layer in which no feature has a geometry. */
+    private Geometry firstGeometry() {
+        return layer.features().stream()
+                .filter(feature -> feature.geometry().isPresent())
+                .findFirst()
+                .map(this::geometry)
+                .orElseGet(() -> geometry(layer.features().get(0)));
     }
 
     /** Rounds the coordinates of points to a count of decimals. */
@@ -77,7 +84,7 @@ public final class OutputLayer {
     public Iterable<Feature> features() {
         return () -> StreamSupport.stream(
                         Spliterators.spliteratorUnknownSize(layer.features().iterator(), Spliterator.ORDERED), false)
-                .map(feature -> hasGeometry ? checked(feature) : feature)
+                .map(feature -> hasGeometry && isLocated(feature) ? checked(feature) : feature)
                 .iterator();
     }
 
@@ -88,6 +95,11 @@ public final class OutputLayer {
                     "expected only points or only polygons, but {} differs", layer.describe(feature));
         }
         return feature;
+    }
+
+    /** False for a row without coordinates, which is written with no geometry. */
+    public boolean isLocated(Feature feature) {
+        return feature.problem().isPresent() || feature.geometry().isPresent();
     }
 
     public Geometry geometry(Feature feature) {

@@ -8,6 +8,7 @@ import org.flagstar.gis.Length;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.LoadLimit;
 import org.flagstar.gis.internal.job.travel.RoadTravel;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.text.Words;
@@ -164,13 +165,18 @@ final class Narrative {
 
     private String rowsOf(Layer rows) {
         return Figures.groupedCount(
-                rows.features().size(), context.demand().shapes().isPresent() ? "area" : "place");
+                LayerRows.of(rows).all().features().size(),
+                context.demand().shapes().isPresent() ? "area" : "place");
     }
 
     private String region() {
         String source = context.referenceLayer().source();
         return result.isByFeature()
-                ? "each of " + Figures.groupedCount(result.parts().size(), "region") + " of " + fileName(source)
+                ? (result.bareArea() > 0
+                                ? "the regions"
+                                : "each of "
+                                        + Figures.groupedCount(result.parts().size(), "region"))
+                        + " of " + fileName(source)
                 : source.isEmpty() ? "the rectangle" : fileName(source);
     }
 
@@ -226,9 +232,13 @@ final class Narrative {
                         : "");
     }
 
-    /** The words for demand that has no site. Without limits, the only cause is that there is no route. */
+    /** The words for demand that has no site. If it has coordinates and there are no limits, the only cause is that there is no route. */
     static String unserved(JobContext context) {
-        return context.criteria().isNearest() ? "can reach no site" : "is unserved";
+        return context.criteria().isNearest()
+                        && !context.isStraight()
+                        && context.demand().unlocated().unservedWeight() == 0
+                ? "can reach no site"
+                : "is unserved";
     }
 
     /** What is known of how much better other sites could do. */

@@ -1,7 +1,9 @@
 package org.flagstar.gis.internal.report;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.flagstar.drawing.Curve;
 import org.flagstar.drawing.Picture;
 import org.flagstar.gis.internal.result.JobContext;
@@ -42,7 +44,7 @@ public final class RangeReport {
             runs.gain(run)
                     .ifPresent(gain ->
                             table.append(Rounded.toDigits(gain, GAIN_DIGITS).toPlainString()));
-            table.append(hasUnserved ? "," + Figures.amount(result.evaluation().unserved()) : "")
+            table.append(hasUnserved ? "," + Figures.amount(result.reportedUnserved()) : "")
                     .append('\n');
         }
         return table.toString();
@@ -59,6 +61,7 @@ public final class RangeReport {
                 + (runs.first().context().objective().isMaximised() ? "most " : "least ")
                 + objectiveInWords(runs.first().context())
                 + (unit.isEmpty() ? "" : ", with figures in" + unit)
+                + unservedIn(runs).map(share -> "; " + share).orElse("")
                 + (proven == 0 ? "; best found" : "; " + (proven == size ? "all" : proven) + " proven optimal") + "\n";
     }
 
@@ -77,13 +80,32 @@ public final class RangeReport {
                 .mapToDouble(
                         run -> (isShare ? 100 : format.scale()) * (isOfServed ? 1 - run.unservedShare() : run.value()))
                 .toArray();
-        String name = isOfServed ? "Demand that is served" : Figures.capitalised(objectiveInWords(context));
+        String name = isOfServed
+                ? "Demand that is served"
+                : Figures.capitalised(objectiveInWords(context))
+                        + (isShare
+                                ? ""
+                                : unservedIn(runs)
+                                        .map(share -> " (" + share + ")")
+                                        .orElse(""));
         return Curve.of(
                         Objects.requireNonNullElse(title, name),
                         runs.counts().stream().mapToInt(count -> count).toArray(),
                         values)
                 .withUnits(runs.first().isWeighted() ? "new sites" : "new points", isShare ? "%" : format.symbol())
                 .picture();
+    }
+
+    /** The least and the greatest share that a run leaves unserved; empty if all serve everything. */
+    private static Optional<String> unservedIn(RunResults runs) {
+        DoubleSummaryStatistics shares = runs.results().stream()
+                .mapToDouble(run -> run.evaluation().unservedShare())
+                .summaryStatistics();
+        String least = Figures.share(shares.getMin());
+        String most = Figures.share(shares.getMax());
+        return shares.getMax() > 0
+                ? Optional.of((least.equals(most) ? "" : least + " to ") + most + " unserved")
+                : Optional.empty();
     }
 
     private static String objectiveInWords(JobContext context) {

@@ -61,8 +61,9 @@ public final class ScoreReport {
             table.append(row("total weight", Figures.amount(score.weight())));
         }
         if (result.evaluation().unserved() > 0) {
-            table.append(
-                    row("unserved weight", Figures.amount(result.evaluation().unserved())));
+            table.append(row(
+                    result.isWeighted() ? "unserved weight" : "unserved area",
+                    Figures.amount(result.reportedUnserved())));
         }
         score.lowerBound().ifPresent(bound -> table.append(row("lower bound", Figures.distance(bound) + unit)));
         score.gap().ifPresent(gap -> table.append(row("gap", Figures.percent(gap))));
@@ -105,8 +106,11 @@ public final class ScoreReport {
                     + weight(score.weight(), isRounded);
         }
         if (evaluation.unserved() > 0) {
-            text = (result.servesAny() ? text + ", with " : ": ") + weight(evaluation.unserved(), isRounded)
-                    + " unserved (" + Figures.share(evaluation.unservedShare()) + ")";
+            String share = Figures.share(evaluation.unservedShare());
+            text = (result.servesAny() ? text + ", with " : ": ")
+                    + (result.isWeighted()
+                            ? weight(evaluation.unserved(), isRounded) + " unserved (" + share + ")"
+                            : share + " of the area unserved");
         }
         if (evaluation.covered().isPresent()) {
             text += ", " + Words.percentage(evaluation.covered().getAsDouble()) + " within "

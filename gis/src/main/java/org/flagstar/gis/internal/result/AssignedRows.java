@@ -2,6 +2,7 @@ package org.flagstar.gis.internal.result;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.job.sites.SiteList;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The rows of a demand, and the site that serves each.
  *
  * @param rows in their own coordinate system, unless an output system was asked for
+ * @param indices gives a row's index in {@code centres} and {@code served}; negative for one that they lack, as it has no location
  * @param centres the point and the weight of each row
  * @param scale the factor from the working unit to the output unit
  * @param siteNames one for each site; empty if no file names the sites
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record AssignedRows(
         Layer rows,
+        IntUnaryOperator indices,
         PointDemand centres,
         ServedRows served,
         double scale,
@@ -49,11 +52,22 @@ public record AssignedRows(
             return table;
         }
         return !(served instanceof ServedRows.Points)
-                ? table.with(new Field("covered", Field.Type.REAL), row -> Rounded.asMeasured(served.covered(row)))
-                : table.with(new Field("covered", Field.Type.BOOLEAN), row -> served.covered(row) > 0);
+                ? table.with(new Field("covered", Field.Type.REAL), row -> Rounded.asMeasured(covered(row)))
+                : table.with(new Field("covered", Field.Type.BOOLEAN), row -> covered(row) > 0);
     }
 
+    /** The site that serves one of the {@link #rows}, or most of it; -1 if none does. */
+    public int site(int row) {
+        int index = indices.applyAsInt(row);
+        return index < 0 ? -1 : served.site(index);
+    }
+
+    private double covered(int row) {
+        return site(row) < 0 ? 0 : served.covered(indices.applyAsInt(row));
+    }
+
+    /** A column that is empty for an unserved row, given its value for an index in {@link #served}. */
     private IntFunction<@Nullable Object> ifServed(IntFunction<@Nullable Object> value) {
-        return row -> served.site(row) < 0 ? null : value.apply(row);
+        return row -> site(row) < 0 ? null : value.apply(indices.applyAsInt(row));
     }
 }

@@ -103,11 +103,16 @@ public final class ProblemMap {
     /** The demand on this map, with a density aggregated to about so many points; null for uniform demand. */
     public @Nullable PointDemand demandAsPoints(int patches) {
         PointDemand demand = density != null ? SpatialDemand.centres(density, patches) : points;
-        return demand == null ? null : new PointDemand(toMap(demand.xy()), demand.weights());
+        return demand == null
+                ? null
+                : new PointDemand(toMap(demand.xy()), density != null ? demand.weights() : weights());
     }
 
+    /** The weights of the {@link #demand}; 0 for a row that has no location, so that it is not drawn. */
     public double[] weights() {
-        return points == null ? new double[0] : points.weights().clone();
+        double[] weights = points == null ? new double[0] : points.weights().clone();
+        context.demand().unlocated().standIns().forEach(row -> weights[row] = 0);
+        return weights;
     }
 
     /** A density, with its polygons or its cells' corners on this map. */

@@ -9,10 +9,13 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Crs;
+import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.crs.LayerConversion;
+import org.flagstar.gis.internal.job.demand.UnlocatedDemand;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.JobPart;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
@@ -24,6 +27,7 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.AreaAssignment;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.flagstar.placement.internal.solve.assignment.ServedRows;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -32,6 +36,7 @@ import org.locationtech.jts.geom.Coordinate;
  * The sites of one run of a job, with how well they serve the demand. Immutable.
  *
  * @param parts at least one
+ * @param bareArea the area of the features that have no site, and so no part here, if it counts as unserved
  * @param roundedTo the number of decimals of the sites; empty if they keep those that they were given with
  * @param isComplete false if a monitor ended the work early
  * @param isProofRequested whether a proof was asked for; it need not have closed the gap
@@ -42,6 +47,7 @@ import org.locationtech.jts.geom.Coordinate;
 public record Result(
         JobContext context,
         List<PartResult> parts,
+        double bareArea,
         OptionalInt roundedTo,
         boolean isComplete,
         boolean isProofRequested,
@@ -125,7 +131,14 @@ public record Result(
 
     /** The objective's value and bound, over all parts. */
     public Evaluation evaluation() {
-        return Evaluation.combined(parts.stream().map(PartResult::evaluation).toList());
+        return Evaluation.combined(parts.stream().map(PartResult::evaluation).toList())
+                .withUnserved(bareArea, parts.get(0).evaluation().objective());
+    }
+
+    /** The weight that has no site or, for an area, that in the square of the output unit. */
+    public double reportedUnserved() {
+        return (isWeighted() ? 1 : context.outputScale() * context.outputScale())
+                * evaluation().unserved();
     }
 
     /** The bound on the objective; if that is a distance, in the output unit. */
@@ -152,6 +165,19 @@ public record Result(
         return score().weight() > 0;
     }
 
+    /** Whether a map can show the demand that is served worst, as there is some and it has a location. */
+    public boolean hasWorstSpot() {
+        UnlocatedDemand unlocated = context.demand().unlocated();
+        if (unlocated.areJoined() && parts.get(0).solution().get().assignment() instanceof PointAssignment points) {
+            double worst = score().maxDistance();
+            return servesAny()
+                    && unlocated
+                            .standIns()
+                            .noneMatch(row -> unlocated.weights()[row] > 0 && points.distance(row) == worst);
+        }
+        return servesAny();
+    }
+
     /** False if a table of costs names the sites, and no file says where they are. */
     public boolean hasSiteCoordinates() {
         return context.sites().hasCoordinates();
@@ -159,7 +185,8 @@ public record Result(
 
     /** False if a table of costs names the demand points, and no file says where they are. */
     public boolean hasDemandCoordinates() {
-        return context.demand().rows().map(Places::hasGeometry).orElse(true);
+        return context.demand().unlocated().areJoined()
+                || context.demand().rows().map(Places::hasGeometry).orElse(true);
     }
 
     /** Whether the sites and the demand both have coordinates, as a map and cells need. */
@@ -193,13 +220,15 @@ public record Result(
 
     /** Each row of the demand with its site; empty if the demand has no rows. */
     public Optional<AssignedRows> assignedRows() {
-        return context.demand().rows().map(rows -> {
+        return context.demand().rows().map(LayerRows::of).map(listed -> {
+            Layer rows = listed.all();
             Solution solution = parts.get(0).solution().get();
             Crs wanted = context.output().crs();
             return new AssignedRows(
-                    wanted == null || !Places.hasGeometry(rows) || rows.crs().equals(Optional.of(wanted))
+                    wanted == null || !hasDemandCoordinates() || rows.crs().equals(Optional.of(wanted))
                             ? rows
                             : LayerConversion.to(wanted, rows),
+                    listed.indexAmongLocated(),
                     context.demand().rowCentres(),
                     ServedRows.of(solution.assignment(), context.reach().orElse(0))
                             .orElseThrow(),

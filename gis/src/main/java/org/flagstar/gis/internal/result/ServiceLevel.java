@@ -45,7 +45,8 @@ public record ServiceLevel(Load load, double unserved, List<Double> within) {
         double weight = 0;
         double cost = 0;
         double farthest = 0;
-        double unserved = 0;
+        double unserved =
+                result.bareArea() + result.context().demand().unlocated().unservedWeight();
         double[] within = new double[distances.size()];
         for (PartResult part : result.parts()) {
             Assignment assignment = assigner.apply(part.solution().get());

@@ -73,6 +73,10 @@ public final class CsvWriter {
     }
 
     private static void appendGeometry(OutputLayer layer, Feature feature, StringBuilder line) {
+        if (!layer.isLocated(feature)) {
+            line.append(layer.hasPoints() ? "," : "");
+            return;
+        }
         Geometry geometry = layer.geometry(feature);
         if (layer.hasPoints()) {
             layer.appendPoint(feature, line);

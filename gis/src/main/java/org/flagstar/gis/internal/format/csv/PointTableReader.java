@@ -7,6 +7,7 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.crs.Degrees;
 import org.flagstar.gis.internal.layer.LayerBuilder;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.placement.NoteCode;
@@ -19,7 +20,10 @@ import org.locationtech.jts.geom.Coordinate;
 final class PointTableReader {
     private PointTableReader() {}
 
-    /** Reads the points, with the other columns as attributes of text. */
+    /**
+     * Reads the points, with the other columns as attributes of text. {@link LayerRows} has the rows without
+     * coordinates. If no row has any and names will do, all are returned without a geometry.
+     */
     static Layer read(Table table, ReadRequest request) throws InputException {
         Row first = table.nextRow();
         if (first == null) {
@@ -37,12 +41,13 @@ final class PointTableReader {
         TableRows.Builder rows = new TableRows.Builder();
         NumberReader numbers = new NumberReader(table, angleNames != null);
         List<Hemisphere> hemispheres = new ArrayList<>();
-        RowTally blank = new RowTally();
+        Footnotes body = new Footnotes(table, List.of(first), row -> columns.areMissingIn(row, table));
         RowTally totals = new RowTally();
         int count = 0;
-        for (Row row = first; row != null; row = table.nextRow()) {
+        for (Row row = body.nextRow(); row != null; row = body.nextRow()) {
+            layer.requireRoomFor(rows.size() + 1);
             if (columns.areMissingIn(row, table)) {
-                blank.add(row.line());
+                rows.add(row, new Coordinate(Double.NaN, Double.NaN));
                 continue;
             }
             Coordinate point =
@@ -59,17 +64,17 @@ final class PointTableReader {
             if (TotalsRow.isNamedIn(row.fields())) {
                 totals.add(row.line());
             }
-            layer.requireRoomFor(++count);
+            count++;
             rows.add(row, point);
         }
-        if (count == 0) {
+        if (count == 0 && (request.keyColumns().isEmpty() || rows.size() == 0)) {
             throw request.refuse(NoteCode.EMPTY.note("has no points, as no row has coordinates"));
         }
 
         TableRows all = rows.build(table, columns, others, numbers.decimalMark());
         table.reportSkipped(request.notes());
         columns.reportGuess(table, request.notes());
-        blank.report(table, NoteCode.SKIPPED_ROW, "skipped for lack of coordinates{}", request.notes());
+        body.report(request.notes());
         totals.report(
                 table,
                 NoteCode.TOTALS_ROW,
@@ -77,7 +82,8 @@ final class PointTableReader {
                 request.notes());
         hemispheres.forEach(hemisphere -> hemisphere.finish(all.xy(), numbers.hasLetters(), request.notes()));
         Crs crs = numbers.areDegrees() ? Degrees.WITHOUT_DATUM : null;
-        return Layer.of(
+        Layer read = Layer.of(
                 request.source(), crs, layer.fields(), LazyFeatures.of(layer.fields(), all.size(), all::get, all));
+        return count == 0 ? read : LayerRows.of(read, row -> !all.hasPoint(row)).located();
     }
 }

@@ -20,7 +20,7 @@ import org.locationtech.jts.geom.Coordinate;
  * @param bounds the {@linkplain TableSource bounds} of all rows, one row after another
  * @param rowStarts the index in {@code bounds} at which each row starts, and lastly the length of {@code bounds}
  * @param lines the line in which each row starts
- * @param xy x and y of each point in turn
+ * @param xy x and y of each point in turn; NaN for a row without coordinates
  * @param decimalMark that of the coordinates, or 0 if they have none
  */
 public record TableRows(
@@ -40,7 +40,14 @@ public record TableRows(
         private final IntStream.Builder lines = IntStream.builder();
         private final DoubleStream.Builder xy = DoubleStream.builder();
 
+        private int size;
+
+        int size() {
+            return size;
+        }
+
         void add(Row row, Coordinate point) {
+            size++;
             for (int bound : row.bounds()) {
                 bounds.add(bound);
             }
@@ -75,14 +82,25 @@ public record TableRows(
                 : rows.table.placeOf(rows.lines[feature.number() - 1]);
     }
 
+    /** Whether an attribute is empty, or has a word such as NA that tables use for no value. */
+    public static boolean isMissing(@Nullable Object value) {
+        return value == null || Line.isMissing(Separator.stripBlanks(value.toString()));
+    }
+
     int size() {
         return lines.length;
+    }
+
+    boolean hasPoint(int index) {
+        return !Double.isNaN(xy[2 * index]);
     }
 
     Feature get(int index) {
         List<@Nullable Object> values = row(index).values(others);
         return Feature.of(
-                index + 1, values, Shapes.FACTORY.createPoint(new Coordinate(xy[2 * index], xy[2 * index + 1])));
+                index + 1,
+                values,
+                hasPoint(index) ? Shapes.FACTORY.createPoint(new Coordinate(xy[2 * index], xy[2 * index + 1])) : null);
     }
 
     Row row(int index) {

@@ -4,6 +4,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.layer.LayerRows;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.placement.internal.model.Choice;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Point;
@@ -42,6 +45,17 @@ public interface DemandSource {
                 && layer.features().stream()
                         .flatMap(feature -> feature.geometry().stream())
                         .anyMatch(shape -> shape.getDimension() == 2);
-        return hasAreas ? new PolygonLayerDemand(layer, weight) : new PointLayerDemand(layer, weight);
+        return hasAreas ? new PolygonLayerDemand(located(layer), weight) : new PointLayerDemand(located(layer), weight);
+    }
+
+    /** Sets aside the features without a geometry, unless a reader has done that, or all have only names. */
+    private static Layer located(Layer layer) {
+        if (TableRows.of(layer) != null || !LayerRows.of(layer).unlocated().isEmpty()) {
+            return layer;
+        }
+        Layer located = LayerRows.of(
+                        layer, row -> Places.isBlank(layer.features().get(row)))
+                .located();
+        return located.features().isEmpty() ? layer : located;
     }
 }

@@ -10,6 +10,7 @@ import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.polygon.Polygons;
@@ -52,8 +53,10 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
                             "has points, whose weights cannot be densities; that needs polygons or a raster"));
         }
         Consumer<Note> notes = preparation.log();
-        double[] weights = Weights.of(points, weight, "point", preparation);
-        double[] loads = Weights.loadsOf(points, weight, preparation);
+        DemandRows rows = new DemandRows(
+                LayerRows.of(points.withCrs(preparation.converter().systemOf(points))), weight, "point", preparation);
+        double[] weights = rows.weights;
+        double[] loads = rows.loads;
         boolean mayHaveMultiPoints = TableRows.of(points) == null;
         boolean sharesLoads = mayHaveMultiPoints && divideAmongMultiPoints(points.features(), loads);
         boolean sharesWeights =
@@ -63,7 +66,6 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
                     .note("the points of a MultiPoint share its " + (sharesWeights ? "weight" : "load") + " equally")
                     .at(points.source()));
         }
-        Layer rows = points.withCrs(preparation.converter().systemOf(points));
         double[] xy = new double[2 * weights.length];
         if (Places.hasGeometry(points)) {
             xy = preparation.converter().pointsOf(points, note -> {
@@ -72,24 +74,26 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
                     notes.accept(note);
                 }
             });
-            StrayPoints.noteSuspects(rows, notes);
+            StrayPoints.noteSuspects(rows.located, notes);
         }
         if (preparation.clip().isPresent()) {
-            clip(xy, weights, loads, preparation);
+            clip(xy, rows, preparation);
         }
-        return at(rows, xy, weights, loads);
+        return rows.at(xy);
     }
 
-    private void clip(double[] xy, double[] weights, double[] loads, Preparation preparation) throws InputException {
+    private void clip(double[] xy, DemandRows rows, Preparation preparation) throws InputException {
         if (!Places.hasGeometry(points)) {
             throw new InputException(
                     points.source(), NoteCode.NEEDS.note("has no coordinates, so a region cannot clip it"));
         }
+        double[] weights = rows.weights;
+        double[] loads = rows.loads;
         double all = Arrays.stream(weights).sum();
         MappedRegion region = preparation.clip().orElseThrow();
         Arrays.setAll(weights, row -> region.covers(xy[2 * row], xy[2 * row + 1]) ? weights[row] : 0);
         Arrays.setAll(loads, row -> region.covers(xy[2 * row], xy[2 * row + 1]) ? loads[row] : 0);
-        preparation.noteClipping(points.source(), Arrays.stream(weights).sum(), all);
+        rows.noteClipping(all, preparation);
     }
 
     /**
@@ -97,10 +101,12 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
      *
      * @param loads one for each row, or empty if the weights serve as the loads
      */
-    static PreparedDemand at(Layer rows, double[] xy, double[] weights, double[] loads) throws InputException {
+    static PreparedDemand at(Layer rows, double[] xy, double[] weights, double[] loads, UnlocatedDemand unlocated)
+            throws InputException {
         try {
             PointDemand demand = new PointDemand(xy, weights);
-            return new Prepared(rows, loads.length == 0 ? demand : demand.withLoads(loads), loads.length > 0);
+            return new Prepared(
+                    rows, loads.length == 0 ? demand : demand.withLoads(loads), loads.length > 0, unlocated);
         } catch (RefusalException e) {
             throw new InputException(rows.source(), e.note());
         }
@@ -115,9 +121,12 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
     private static boolean divideAmongMultiPoints(List<Feature> features, double[] weights) {
         boolean shared = false;
         int start = 0;
+        int[] numbers = features.stream()
+                .limit(weights.length)
+                .mapToInt(Feature::number)
+                .toArray();
         for (int end = 1; end <= weights.length; end++) {
-            if (end == weights.length
-                    || features.get(end).number() != features.get(start).number()) {
+            if (end == weights.length || numbers[end] != numbers[start]) {
                 for (int part = start; part < end; part++) {
                     weights[part] /= end - start;
                 }
@@ -128,7 +137,8 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         return shared;
     }
 
-    private record Prepared(Layer layer, PointDemand demand, boolean hasLoads) implements PreparedDemand {
+    private record Prepared(Layer layer, PointDemand demand, boolean hasLoads, UnlocatedDemand unlocated)
+            implements PreparedDemand {
         @Override
         public DemandModel modelIn(Optional<MappedRegion> region) {
             return demand;
@@ -192,7 +202,12 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
      * @param patch what the note calls a patch: "some" of the cells, or "a part" of the polygons
      */
     static PreparedDemand aggregated(
-            DensityDemand demand, String source, String noun, String patch, Preparation preparation)
+            DensityDemand demand,
+            String source,
+            String noun,
+            String patch,
+            UnlocatedDemand unlocated,
+            Preparation preparation)
             throws InputException {
         PointDemand centres = SpatialDemand.centres(demand, MOST_POINTS);
         List<Coordinate> points = new PointList(centres.xy());
@@ -209,6 +224,6 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
                         List.of(),
                         points.size(),
                         row -> Feature.of(row + 1, List.of(), Polygons.FACTORY.createPoint(points.get(row)))));
-        return at(rows, centres.xy(), centres.weights(), new double[0]);
+        return at(rows, centres.xy(), centres.weights(), new double[0], unlocated);
     }
 }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
@@ -14,9 +14,10 @@ import org.flagstar.gis.internal.crs.LayerConversion;
 import org.flagstar.gis.internal.job.sites.FeatureLoop;
 import org.flagstar.gis.internal.job.sites.JobPart;
 import org.flagstar.gis.internal.job.sites.RunLog;
-import org.flagstar.gis.internal.layer.LazyFeatures;
+import org.flagstar.gis.internal.layer.LayerRows;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.polygon.Polygons;
-import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
@@ -50,10 +51,15 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
             throw new InputException(
                     polygons.source(), NoteCode.NEEDS.note("has no densities until a column of weights is named"));
         }
-        Layer rows = polygonsOnly(polygons.withCrs(preparation.converter().systemOf(polygons)), preparation);
-        double[] weights = Weights.of(rows, weight, "polygon", preparation);
-        double[] loads = Weights.loadsOf(rows, weight, preparation);
-        List<Geometry> whole = areasOf(rows, preparation);
+        Layer layer =
+                LayerRows.of(polygons).all().withCrs(preparation.converter().systemOf(polygons));
+        List<Geometry> areas = areasOf(layer, preparation);
+        List<Geometry> whole = areas.stream().filter(area -> !area.isEmpty()).toList();
+        DemandRows read =
+                new DemandRows(LayerRows.of(layer, row -> areas.get(row).isEmpty()), weight, "polygon", preparation);
+        Layer rows = read.located;
+        double[] weights = read.weights;
+        double[] loads = read.loads;
         try {
             List<Geometry> kept = preparation
                     .clip()
@@ -70,8 +76,8 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
             rescale(weights, whole, onMap, extent.map(), preparation);
             rescale(loads, whole, onMap, extent.map(), preparation);
             if (preparation.clip().isPresent() && all > 0) {
-                double left = Arrays.stream(weights).sum();
-                preparation.noteClipping(polygons.source(), left, preparation.isPerArea() ? left : all);
+                read.noteClipping(
+                        preparation.isPerArea() ? Arrays.stream(weights).sum() : all, preparation);
             }
             double[] centres = centresOf(onMap, whole, extent.map());
             if (preparation.needsPoints() && preparation.keepsRowsWhole()) {
@@ -80,64 +86,61 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
                         .accept(NoteCode.AT_CENTRES
                                 .note("each polygon goes wholly to one site, and is served at one point in its middle")
                                 .at(rows.source()));
-                return PointLayerDemand.at(rows, centres, weights, loads);
+                return read.at(centres);
             }
             DensityDemand density = DensityDemand.ofPolygons(extent, onMap, weights);
             if (preparation.needsPoints()) {
-                return PointLayerDemand.aggregated(density, rows.source(), "polygons", "a part", preparation);
+                return PointLayerDemand.aggregated(
+                        density, rows.source(), "polygons", "a part", read.unlocated, preparation);
             }
             return new PreparedDensity(
                     rows.source(),
                     density,
                     new DensityShapes.Areas(onMap, weights),
                     Optional.of(rows),
-                    new PointDemand(centres, weights));
+                    new PointDemand(centres, weights),
+                    read.unlocated);
         } catch (RefusalException e) {
             throw new InputException(rows.source(), e.note());
         }
     }
 
-    /** Drops the features that are not polygons, with a note. A damaged one is kept, to refuse the file later. */
-    private static Layer polygonsOnly(Layer layer, Preparation preparation) {
-        Predicate<Feature> isArea = feature -> feature.problem().isPresent()
-                || feature.geometry()
-                        .filter(shape -> !shape.isEmpty() && shape.getDimension() == 2)
-                        .isPresent();
-        Layer kept = LazyFeatures.filter(layer, isArea);
-        int skipped = layer.features().size() - kept.features().size();
-        if (skipped > 0) {
-            Feature first = layer.features().stream()
-                    .filter(isArea.negate())
-                    .findFirst()
-                    .orElseThrow();
-            preparation
-                    .log()
-                    .accept(NoteCode.SKIPPED_FEATURE
-                            .note(
-                                    "skipped with its weight, for lack of a polygon: {}{}",
-                                    layer.describe(first),
-                                    Words.andMore(skipped))
-                            .at(layer.source()));
-        }
-        return kept;
-    }
-
-    /** The polygons, repaired and in the working coordinate system. */
+    /**
+     * The polygons, repaired and in the working coordinate system. A feature that has none with an area gets an empty
+     * one.
+     */
     private static List<Geometry> areasOf(Layer rows, Preparation preparation) throws InputException {
         Conversion conversion = preparation.converter().conversionOf(rows);
         RunLog log = new RunLog(Set.of());
         List<Geometry> areas = new FeatureLoop(rows, rows.source(), log, preparation.threads())
-                .map(
-                        rows.features(),
-                        Optional::of,
-                        (feature, notes) ->
-                                LayerConversion.apply(conversion, JobPart.OneFeature.areaOf(rows, feature, notes)));
+                .map(rows.features(), Optional::of, (feature, notes) -> areaOf(rows, feature, conversion, notes));
         if (!log.skipped().isEmpty()) {
             throw new InputException(log.skipped().get(0));
         }
+        if (areas.stream().allMatch(Geometry::isEmpty)) {
+            throw new InputException(rows.source(), NoteCode.BAD_GEOMETRY.note("has no polygon with an area"));
+        }
         log.notes().forEach(preparation.log());
+
         preparation.noteConversion(conversion, rows.source());
         return areas;
+    }
+
+    /** Refuses a feature that is damaged or out of range, as that is a fault of the file, with a cure. */
+    private static Geometry areaOf(Layer rows, Feature feature, Conversion conversion, Consumer<Note> notes) {
+        Geometry area;
+        try {
+            area = JobPart.OneFeature.areaOf(rows, feature, notes);
+        } catch (RefusalException unusable) {
+            if (feature.problem().isPresent() || unusable.note().code() != NoteCode.BAD_GEOMETRY) {
+                throw unusable;
+            }
+            if (!Places.isBlank(feature)) {
+                notes.accept(NoteCode.SKIPPED_FEATURE.note("{}", unusable.note()));
+            }
+            return EMPTY;
+        }
+        return LayerConversion.apply(conversion, area);
     }
 
     private static List<Geometry> clipped(List<Geometry> areas, Geometry outline, Preparation preparation) {

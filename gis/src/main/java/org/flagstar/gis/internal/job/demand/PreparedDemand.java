@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -26,7 +27,10 @@ public interface PreparedDemand {
     /** The name of its file; empty for uniform demand, which has no weights. */
     Optional<String> source();
 
-    /** Its features, in their own coordinate system; empty for uniform demand and for a raster not yet aggregated. */
+    /**
+     * The features that the model has, in their own coordinate system; empty for uniform demand and for a raster not
+     * yet aggregated. {@link LayerRows} adds those that it lacks, for want of a location.
+     */
     default Optional<Layer> rows() {
         return Optional.empty();
     }
@@ -37,6 +41,11 @@ public interface PreparedDemand {
      */
     default PointDemand rowCentres() {
         return (PointDemand) modelIn(Optional.empty());
+    }
+
+    /** The rows that have no location. */
+    default UnlocatedDemand unlocated() {
+        return UnlocatedDemand.NONE;
     }
 
     /** Empty unless the demand is spread over polygons or raster cells. */
