@@ -2,10 +2,15 @@ package org.flagstar.gis;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import org.flagstar.gis.internal.format.LayerImporter;
+import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +56,9 @@ public final class LayerReader {
      * fields. The table is in WGS 84 if its columns are named for longitude and latitude, unless a .csvt and a .prj
      * file beside it say otherwise.
      *
+     * <p>A row without coordinates is not among the features, and a note says so. The layer remembers it, so that a
+     * {@link LayerRequest} counts it as unserved demand, or doubts it as a site.
+     *
      * @return at least one feature, each with one Point; the parts of a MultiPoint share their feature's number
      * @throws InputException also if no feature is made of points
      */
@@ -66,7 +74,8 @@ public final class LayerReader {
      */
     public static Layer readPoints(Path file, @Nullable String layerName, @Nullable Crs crs, Consumer<Note> notes)
             throws InputException {
-        return LayerImporter.read(file, new ReadRequest(file.toString(), layerName, crs, true, notes));
+        return noteUnlocated(
+                LayerImporter.read(file, new ReadRequest(file.toString(), layerName, crs, true, notes)), notes);
     }
 
     /**
@@ -76,6 +85,16 @@ public final class LayerReader {
      * @param source what messages call the stream
      */
     public static Layer readPoints(InputStream in, String source, Consumer<Note> notes) throws InputException {
-        return LayerImporter.read(in, new ReadRequest(source, null, null, true, notes));
+        return noteUnlocated(LayerImporter.read(in, new ReadRequest(source, null, null, true, notes)), notes);
+    }
+
+    private static Layer noteUnlocated(Layer points, Consumer<Note> notes) {
+        List<Feature> blank = LayerRows.of(points).blank();
+        if (!blank.isEmpty()) {
+            NoteCode code = TableRows.of(points) == null ? NoteCode.SKIPPED_FEATURE : NoteCode.SKIPPED_ROW;
+            notes.accept(code.note("is not among the points, for lack of coordinates{}", Words.likeMore(blank.size()))
+                    .at(TableRows.placeOf(points, blank.get(0))));
+        }
+        return points;
     }
 }

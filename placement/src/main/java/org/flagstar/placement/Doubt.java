@@ -26,7 +26,9 @@ public enum Doubt {
     /** A longitude or a latitude seems to lack its minus sign. */
     HEMISPHERE,
     /** A row that is not named as a total has the sum of the others. */
-    TOTALS_ROW;
+    TOTALS_ROW,
+    /** A site has no coordinates, or a density has no polygon, so that it can only be left out. */
+    NO_COORDINATES;
 
     /** The name as the command spells it, such as {@code zero-row}. */
     public String id() {

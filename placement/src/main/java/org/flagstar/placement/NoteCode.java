@@ -49,6 +49,8 @@ public enum NoteCode {
     IGNORED_GEOMETRY,
     /** The search was stopped early. */
     INTERRUPTED,
+    /** A site has no coordinates, or a density has no polygon. */
+    NO_COORDINATES,
     /** A file states no coordinate system, and is taken as planar. */
     NO_CRS,
     /** A PNG has question marks for letters that it cannot draw. */
@@ -93,7 +95,7 @@ public enum NoteCode {
     UNLIMITED,
     /** Some demand can reach no site, or some site no demand. */
     UNREACHABLE,
-    /** Some demand has no site, as all are too far or have no room for it. */
+    /** Some demand has no site, as all are too far or have no room for it, or as it has no coordinates. */
     UNSERVED,
     /** An output does not state its coordinate system in a standard way. */
     UNSTATED_CRS,

@@ -63,7 +63,7 @@ record BoardScene(
             result.names().forEach(json::writeString);
             json.writeEndArray();
         }
-        if (result.servesAny()) {
+        if (result.hasWorstSpot()) {
             Coordinate worst = transform.mapToBoard(layout.worstSpot());
             Json.writeNumbers(json.writeName("worst"), worst.x, worst.y);
         }
@@ -88,7 +88,7 @@ record BoardScene(
      */
     private void writeLinks(PointAssignment assignment, List<Coordinate> sites, JsonGenerator json) {
         List<Coordinate> demand = layout.demand();
-        double[] weights = assignment.demand().weights();
+        double[] weights = layout.weights();
         int step = demand.size() / MAX_LINKS + 1;
         Map<Boolean, List<List<Coordinate>>> byReach = IntStream.iterate(
                         0, point -> point < demand.size(), point -> point + step)
@@ -106,8 +106,9 @@ record BoardScene(
 
     private void writeUnserved(PointAssignment assignment, JsonGenerator json) {
         List<Coordinate> demand = new PointList(assignment.demand().xy());
+        double[] weights = layout.weights();
         int[] rows = IntStream.range(0, demand.size())
-                .filter(row -> assignment.site(row) < 0 && assignment.demand().weights()[row] > 0)
+                .filter(row -> assignment.site(row) < 0 && weights[row] > 0)
                 .toArray();
         int step = rows.length / MAX_LINKS + 1;
         transform.writePoints(

@@ -82,7 +82,8 @@ public final class LayerImporter {
     }
 
     private static Layer finish(Layer layer, ReadRequest request) throws InputException {
-        if (request.wantsPoints() && (request.keyColumns().isEmpty() || Places.hasGeometry(layer))) {
+        if (request.wantsPoints()
+                && (request.keyColumns().isEmpty() || !layer.features().stream().allMatch(Places::isBlank))) {
             Layer points = SinglePoints.of(layer, request);
             return request.crs() == null ? points : points.withCrs(request.crs());
         }

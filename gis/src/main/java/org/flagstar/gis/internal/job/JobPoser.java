@@ -23,6 +23,7 @@ import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.job.sites.RegionSource;
 import org.flagstar.gis.internal.job.sites.RunLog;
 import org.flagstar.gis.internal.job.sites.SiteList;
+import org.flagstar.gis.internal.job.travel.TableTravel;
 import org.flagstar.gis.internal.job.travel.Travel;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.JobContext;
@@ -110,12 +111,14 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
                         options.isClipped() ? parts.get(0).region() : Optional.empty(),
                         aggregatesDemand || !isStraight || options.loadColumn() != null,
                         rule.limitsLoads() || !isStraight,
+                        job.travel() instanceof TableTravel,
                         options.loadColumn(),
                         log,
                         threads));
         LimitColumns limits = new LimitColumns(job.criteria().limitColumns(), log);
-        SiteList sites = limits.addTo(listOfSites(log));
         Layer existing = job.sites().fixed();
+        existing = existing == null ? null : UnlocatedSites.given(existing, job.travel(), log);
+        SiteList sites = limits.addTo(listOfSites(existing, log));
         GivenSites fixed = existing == null
                 ? GivenSites.NONE
                 : limits.addTo(sites.find(existing, layer -> pointsOf(layer, log)), List.of(sites.candidates()));
@@ -136,7 +139,7 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
         return new PosedJob(context, parts, job.sites().symmetry(), log);
     }
 
-    private SiteList listOfSites(RunLog log) throws InputException {
+    private SiteList listOfSites(@Nullable Layer fixed, RunLog log) throws InputException {
         NamedRows candidates = job.sites().candidates();
         if (candidates == null) {
             return needsCandidates ? job.travel().defaultCandidates(job.crs()) : SiteList.NONE;
@@ -147,8 +150,8 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
                     NoteCode.NEEDS.note(
                             "has no coordinates, so a region cannot confine its sites; give candidates that have them"));
         }
+        UnlocatedSites.checkCandidates(candidates.layer(), job.travel(), log);
         SiteList list = SiteList.of(candidates, job.travel().isByName(), layer -> pointsOf(layer, log));
-        Layer fixed = job.sites().fixed();
         // The notes about the fixed sites are dropped here, as SiteList.find gives them again.
         return fixed == null ? list : list.including(fixed, layer -> pointsOf(layer, note -> {}));
     }
@@ -192,7 +195,7 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
         JobContext context = posed.context();
         GivenSites found = context.sites()
                 .find(
-                        SiteScorer.withoutFixedSites(points, context),
+                        SiteScorer.withoutFixedSites(UnlocatedSites.given(points, job.travel(), posed.log()), context),
                         layer -> layer.features().isEmpty() ? new double[0] : pointsOf(layer, posed.log()));
         job.travel().noteAccess(found, job.crs(), posed.log());
         GivenSites candidates = context.sites().candidates();

@@ -22,6 +22,7 @@ import org.flagstar.gis.internal.job.sites.SiteSources;
 import org.flagstar.gis.internal.job.sites.SurveyPlan;
 import org.flagstar.gis.internal.job.travel.TableTravel;
 import org.flagstar.gis.internal.job.travel.Travel;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.OutputUnits;
@@ -55,6 +56,10 @@ public record LayerJob(
         SolverSettings tuning,
         OutputUnits output,
         Set<Doubt> accepted) {
+    public LayerJob {
+        sites = UnlocatedSites.under(travel, sites);
+    }
+
     public static LayerJob of(RegionSource region, DemandSource demand) {
         return new LayerJob(
                 region,
@@ -123,11 +128,12 @@ public record LayerJob(
     public LayerJob withCostTable(
             CostPairs pairs, @Nullable String candidateId, @Nullable String demandId, @Nullable Layer allDemand) {
         LayerJob listed = sites.candidates() != null ? this : withCandidates(TableTravel.sitesOf(pairs, candidateId));
-        Layer all = allDemand != null ? allDemand : TableTravel.demandOf(pairs);
+        Layer all = allDemand != null ? LayerRows.of(allDemand).all() : TableTravel.demandOf(pairs);
         if (allDemand == null) {
             listed = listed.withSources(region, new PointLayerDemand(all, null));
         }
-        NamedRows served = new NamedRows(listed.demand().layer().orElseThrow(), demandId);
+        NamedRows served = new NamedRows(
+                LayerRows.of(listed.demand().layer().orElseThrow()).all(), demandId);
         return listed.withTravel(new TableTravel(pairs, served, new NamedRows(all, demandId)));
     }
 

@@ -78,7 +78,7 @@ public final class ResultPicture {
                                 : List.of())
                 .withLabels(labels(label))
                 .withCredit(context.travel().credit().orElse(""));
-        map = result.servesAny() ? withWorstSpot(map) : map;
+        map = result.hasWorstSpot() ? withWorstSpot(map) : map;
         DensityShapes density = layout.problemMap().shapes().orElse(null);
         map = density == null ? map : withDensity(map, density);
         map = withService(withBasemap(map));

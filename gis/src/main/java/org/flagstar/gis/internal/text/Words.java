@@ -83,6 +83,11 @@ public final class Words {
         return count > 1 ? " and " + (count - 1) + " more" : "";
     }
 
+    /** What follows a statement about the first of so many things: nothing, or ", like 2 more". */
+    public static String likeMore(long count) {
+        return count > 1 ? ", like " + (count - 1) + " more" : "";
+    }
+
     /** Normalises a name by which files are joined: on one line, without blanks around it, and in Unicode form NFC. */
     public static String asName(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFC)

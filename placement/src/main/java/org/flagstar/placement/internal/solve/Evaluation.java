@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.solve;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 
@@ -127,6 +128,29 @@ public record Evaluation(
 
     public Evaluation withScore(Score other) {
         return new Evaluation(objective, sites, other, unserved, covered, bound, isFeasible);
+    }
+
+    /**
+     * The evaluation for a demand that has more weight, which no site can serve. Every share, and any bound on one,
+     * shrinks in the same ratio, so what was optimal stays so.
+     *
+     * @param whole the objective for that greater demand
+     */
+    public Evaluation withUnserved(double more, ObjectiveFunction whole) {
+        if (more == 0) {
+            return this;
+        }
+        DoubleUnaryOperator ofAll = share -> share * weight() / (weight() + more);
+        return new Evaluation(
+                whole,
+                sites,
+                score,
+                unserved + more,
+                covered.stream().map(ofAll).findAny(),
+                objective.unit() == ObjectiveFunction.Unit.SHARE
+                        ? bound.stream().map(ofAll).findAny()
+                        : bound,
+                isFeasible);
     }
 
     private boolean isIdeal() {

@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.format.csv;
 
 import java.util.function.Consumer;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 
@@ -20,8 +21,7 @@ final class RowTally {
      */
     void report(Table table, NoteCode code, String wording, Consumer<Note> notes) {
         if (count > 0) {
-            notes.accept(code.note(wording, count == 1 ? "" : ", like " + (count - 1) + " more")
-                    .at(table.placeOf(firstLine)));
+            notes.accept(code.note(wording, Words.likeMore(count)).at(table.placeOf(firstLine)));
         }
     }
 }

@@ -2,7 +2,6 @@ package org.flagstar.gis.internal.format.csv;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -67,14 +66,16 @@ public final class TableReader {
         }
         WktFileReader cells = new WktFileReader(request);
         List<Integer> others = table.addFields(cells.layer(), List.of(column));
-        Iterator<Row> first = waiting.iterator();
-        for (Row row = first.next(); row != null; row = first.hasNext() ? first.next() : table.nextRow()) {
+        int shapes = column;
+        Footnotes body = new Footnotes(table, waiting, row -> Line.isMissing(row.field(shapes)));
+        for (Row row = body.nextRow(); row != null; row = body.nextRow()) {
             cells.addCell(
                     Line.isMissing(row.field(column)) ? "" : row.field(column),
                     table.placeOf(row.line()),
                     row.values(others));
         }
         table.reportSkipped(request.notes());
+        body.report(request.notes());
         return cells.build();
     }
 

@@ -68,6 +68,10 @@ public final class GeoJsonWriter {
             appendValue(names.get(column), text.append(column == 0 ? "" : ","));
             appendValue(feature.values().get(column), text.append(':'));
         }
+        if (!layer.isLocated(feature)) {
+            text.append("},\"geometry\":null}");
+            return;
+        }
         if (layer.hasPoints()) {
             layer.appendPoint(feature, text.append("},\"geometry\":{\"type\":\"Point\",\"coordinates\":["));
             text.append(']');

@@ -66,9 +66,13 @@ final class FeatureTable {
         try (PreparedStatement insert = database.prepare(
                 "INSERT INTO " + Database.quote(table) + " VALUES (NULL, ?" + ", ?".repeat(width) + ")")) {
             for (Feature feature : layer.features()) {
-                Geometry geometry = stored(layer, feature);
-                extent.expandToInclude(geometry.getEnvelopeInternal());
-                insert.setBytes(1, blob(wkb.write(geometry), geometry.isEmpty(), srsId));
+                if (layer.isLocated(feature)) {
+                    Geometry geometry = stored(layer, feature);
+                    extent.expandToInclude(geometry.getEnvelopeInternal());
+                    insert.setBytes(1, blob(wkb.write(geometry), geometry.isEmpty(), srsId));
+                } else {
+                    insert.setObject(1, null);
+                }
                 for (int column = 0; column < width; column++) {
                     insert.setObject(column + 2, feature.values().get(column));
                 }

@@ -45,7 +45,12 @@ public final class GpxWriter {
         XmlText text = new XmlText();
         Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
         writer.append(XmlText.DECLARATION).append(ROOT);
+        int unlocated = 0;
         for (Feature feature : layer.features()) {
+            if (!layer.isLocated(feature)) {
+                unlocated++;
+                continue;
+            }
             writer.append(layer.hasPoints() ? "<wpt " + attributesOf(placemarks.lonLatOf(feature)) + ">" : "<trk>");
             writer.append("<name>" + text.of(placemarks.nameOf(feature)) + "</name><extensions>");
             for (int column = 0; column < elements.size(); column++) {
@@ -72,6 +77,11 @@ public final class GpxWriter {
             writeRoutes(layer, placemarks, writer);
         }
         writer.append("</gpx>\n").flush();
+        if (unlocated > 0) {
+            notes.accept(NoteCode.SKIPPED_FEATURE.note(
+                    "GPX cannot hold a row without coordinates, so it lacks {}; other formats have every row",
+                    unlocated));
+        }
         placemarks.reportConversion(notes);
         text.reportReplaced(notes);
     }

@@ -101,6 +101,9 @@ public final class KmlWriter {
     }
 
     private void geometry(Feature feature) throws IOException {
+        if (!layer.isLocated(feature)) {
+            return;
+        }
         if (layer.hasPoints()) {
             out.append(
                     "<Point><coordinates>" + String.join(",", placemarks.lonLatOf(feature)) + "</coordinates></Point>");

@@ -172,6 +172,10 @@ public final class XlsxWriter {
     }
 
     private void geometry(OutputLayer layer, Feature feature) throws IOException {
+        if (!layer.isLocated(feature)) {
+            column += layer.hasPoints() ? 2 : 1;
+            return;
+        }
         Geometry geometry = layer.geometry(feature);
         if (layer.hasPoints()) {
             number(layer.format(feature, geometry.getCoordinate().x));

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -20,7 +21,9 @@ public record Condition(String key, boolean isEqual, String value) {
         for (int index = 0; index < conditions.size(); index++) {
             Condition condition = conditions.get(index);
             Layer alone = condition.select(all);
-            if (!condition.isEqual && alone.features().size() == all.features().size()) {
+            if (!condition.isEqual
+                    && LayerRows.of(alone).all().features().size()
+                            == LayerRows.of(all).all().features().size()) {
                 notes.accept(NoteCode.UNUSED_CONDITION
                         .note(
                                 "no feature has {} = {}, so != leaves out none; check its spelling",

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param clip the region, if the demand outside it is left out
  * @param needsPoints whether continuous demand must be aggregated to points, as for roads or under a limit that binds
  * @param keepsRowsWhole whether each polygon must then become a single point, and so go wholly to one site
+ * @param hasCostTable whether the costs come from a table that names the rows, which then need no coordinates
  * @param loadColumn the column of loads, if there is one
  */
 public record Preparation(
@@ -29,6 +30,7 @@ public record Preparation(
         Optional<MappedRegion> clip,
         boolean needsPoints,
         boolean keepsRowsWhole,
+        boolean hasCostTable,
         @Nullable String loadColumn,
         RunLog log,
         int threads) {

@@ -19,7 +19,9 @@ record PreparedDensity(
         DensityDemand demand,
         DensityShapes shading,
         Optional<Layer> rows,
-        @Nullable PointDemand centres) implements PreparedDemand {
+        @Nullable PointDemand centres,
+        UnlocatedDemand unlocated)
+        implements PreparedDemand {
 
     @Override
     public DemandModel modelIn(Optional<MappedRegion> region) {

@@ -70,13 +70,14 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
                 preparation.noteClipping(source, demand.weight(), raster.sum());
             }
             return preparation.needsPoints()
-                    ? PointLayerDemand.aggregated(demand, source, "cells", "some", preparation)
+                    ? PointLayerDemand.aggregated(demand, source, "cells", "some", UnlocatedDemand.NONE, preparation)
                     : new PreparedDensity(
                             source,
                             demand,
                             new DensityShapes.Cells(grid, preparation.areaUnit(), clip.isPresent()),
                             Optional.empty(),
-                            null);
+                            null,
+                            UnlocatedDemand.NONE);
         } catch (RefusalException e) {
             if (e.note().code() == NoteCode.BAD_WEIGHT && preparation.clip().isPresent()) {
                 throw Preparation.nothingInRegion(source);
