@@ -234,7 +234,8 @@ class CoordinateSystemsTest {
         String points = file("points.csv", "lon,lat\n" + rows.replace(' ', '\n'));
 
         assertThat(Pattern.compile("\"code\":\"([a-z-]*)")
-                        .matcher(json("1 --crs 4326 --region " + box(20, 50, 21, 51) + " " + option + " " + points))
+                        .matcher(json("1 --accept swapped-axes --crs 4326 --region " + box(20, 50, 21, 51) + " "
+                                + option + " " + points))
                         .results()
                         .map(code -> code.group(1))
                         .collect(Collectors.joining(" ")))

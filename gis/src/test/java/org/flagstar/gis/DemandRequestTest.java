@@ -14,6 +14,7 @@ import java.util.Random;
 import net.sf.geographiclib.Geodesic;
 import net.sf.geographiclib.GeodesicData;
 import org.flagstar.gis.internal.polygon.Polygons;
+import org.flagstar.placement.Doubt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -166,6 +167,16 @@ class DemandRequestTest {
     }
 
     @Test
+    void aProgramMayGivePolygonsAsCandidates() throws Exception {
+        Layer lot = region("POLYGON ((10 0, 20 0, 20 4, 10 4, 10 0))", Crs.planar());
+        assertThat(request("x,y,w\n1,1,1\n")
+                        .withCandidates(lot, null)
+                        .place(Count.of(1))
+                        .points())
+                .containsExactly(new Coordinate(15, 2));
+    }
+
+    @Test
     void undeclaredDegreesAreNeverTakenForMetresInSilence() throws Exception {
         Layer degrees = points("x,y\n9.1,48.7\n");
         LayerRequest zone = LayerRequest.of(region("POLYGON ((4e5 5e6, 6e5 5e6, 6e5 6e6, 4e5 5e6))", Crs.epsg(25832)));
@@ -174,7 +185,7 @@ class DemandRequestTest {
                     .hasMessageContaining("towns: seems to have longitude and latitude");
         }
         assertThat(zone.withCrs(Crs.planar()).score(degrees).codedNotes())
-                .anyMatch(note -> note.message().contains("taken as they are"));
+                .anyMatch(note -> note.message().contains("seems to have longitude and latitude"));
         assertThat(LayerRequest.ofDemand(degrees, null).score(degrees).codedNotes())
                 .anyMatch(note -> note.message().contains("state EPSG:4326"));
     }
@@ -182,7 +193,9 @@ class DemandRequestTest {
     @ParameterizedTest
     @ValueSource(strings = {"x,y", "lon,lat"})
     void theMapHasTheDemandAndItsWorstServedPoint(String axes) throws Exception {
-        LayerResult result = request(axes + ",w\n8,47,5\n8.1,47.1,1\n9,47,0\n").place(Count.of(1));
+        LayerResult result = request(axes + ",w\n8,47,5\n8.1,47.1,1\n9,47,0\n")
+                .accepting(Doubt.DEGREES_AS_PLANAR)
+                .place(Count.of(1));
         ResultMap map = result.map();
         assertThat(map.weights()).containsExactly(5, 1, 0);
         assertThat(map.worstSpot()).isEqualTo(map.demand().get(1));
@@ -201,6 +214,7 @@ class DemandRequestTest {
     void aSpareSiteGoesWhereItGainsMostOnTheGroundNotOnTheMap() throws Exception {
         // A map about the first town stretches the last pair, which is the closer one, fourfold.
         LayerResult result = request("lon,lat,w\n0,0,9\n20,3,1\n20,-3,1\n150,2,1\n150,-2,1\n")
+                .accepting(Doubt.ZERO_ROW)
                 .place(Count.of(4));
         assertThat(result.points()).contains(new Coordinate(20, 3), new Coordinate(20, -3));
     }

@@ -11,6 +11,7 @@ import org.flagstar.gis.internal.crs.Degrees;
 import org.flagstar.gis.internal.crs.PointConverter;
 import org.flagstar.gis.internal.distance.Distances;
 import org.flagstar.gis.internal.distance.WholeGlobeException;
+import org.flagstar.gis.internal.format.InnerPoints;
 import org.flagstar.gis.internal.job.demand.PointLayerDemand;
 import org.flagstar.gis.internal.job.demand.Preparation;
 import org.flagstar.gis.internal.job.demand.PreparedDemand;
@@ -37,11 +38,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns a {@link LayerJob} into a {@link PosedJob}. It chooses how distances are measured, repairs the region, converts
  * the demand and the sites to the working coordinate system, and joins any table of costs to them.
- *
- * @param needsCandidates whether a search or a proof will follow, so that the junctions of roads must be listed as
- *     candidates if there are no others
  */
-record JobPoser(LayerJob job, boolean needsCandidates) {
+final class JobPoser {
+    private final LayerJob job;
+    private final boolean needsCandidates;
+    private final CoordinateChecks coordinates;
+
+    /**
+     * Makes the poser of a job.
+     *
+     * @param needsCandidates whether a search or a proof will follow, so that the junctions of roads must be listed as
+     *     candidates if there are no others
+     */
+    JobPoser(LayerJob job, boolean needsCandidates) {
+        this.job = job;
+        this.needsCandidates = needsCandidates;
+        coordinates = new CoordinateChecks(job);
+    }
+
     /** What is done with a posed job. */
     interface Task<T> {
         T run(PosedJob posed) throws InputException;
@@ -92,6 +106,7 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
         Layer reference = job.referenceLayer().withCrs(job.crs());
         PointConverter converter = new PointConverter(job.referenceLayer(), job.statedCrs());
         RunLog log = new RunLog(job.accepted());
+        boolean hasSlip = coordinates.checkPlacing(log);
         int threads = job.tuning().threads();
         AssignmentRule rule = job.criteria().rule();
         FeatureLoop loop = new FeatureLoop(reference, reference.source(), log, threads);
@@ -113,6 +128,7 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
                         options.loadColumn(),
                         log,
                         threads));
+        coordinates.checkRows(demand, hasSlip, log);
         LimitColumns limits = new LimitColumns(job.criteria().limitColumns(), log);
         SiteList sites = limits.addTo(listOfSites(log));
         Layer existing = job.sites().fixed();
@@ -196,18 +212,28 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
                         layer -> layer.features().isEmpty() ? new double[0] : pointsOf(layer, posed.log()));
         job.travel().noteAccess(found, job.crs(), posed.log());
         GivenSites candidates = context.sites().candidates();
-        GivenSites scored = new LimitColumns(job.criteria().limitColumns(), posed.log())
-                .addTo(found, List.of(context.fixed(), candidates));
-        posed.checkLimits(List.of(scored, context.fixed(), candidates), false);
+        LimitColumns limits = new LimitColumns(job.criteria().limitColumns(), posed.log());
+        GivenSites scored = limits.addTo(found, List.of(context.fixed(), candidates));
+        limits.requireColumnsIn(List.of(scored, context.fixed(), candidates));
+        // Candidates that are not scored need a capacity only if a bound is to be proved among them.
+        limits.doubtUnlimited(
+                List.of(scored, context.fixed(), needsCandidates ? candidates : GivenSites.NONE),
+                false,
+                Double.isFinite(job.criteria().rule().capacity()));
         return scored;
     }
 
-    /** Converts sites to the working system. In a rectangle, columns named longitude and latitude are plain numbers. */
-    private double[] pointsOf(Layer points, Consumer<Note> log) throws InputException {
+    /**
+     * Checks sites, and converts them to the working system. In a rectangle, columns named longitude and latitude are
+     * plain numbers.
+     */
+    private double[] pointsOf(Layer sites, Consumer<Note> log) throws InputException {
+        Layer points = InnerPoints.of(sites, log);
+        coordinates.checkSites(points, log);
         boolean isPlain = job.region() instanceof RegionSource.Rectangle
                 && Degrees.lackDatum(points.crs().orElse(job.crs()));
         return new PointConverter(job.referenceLayer(), job.statedCrs())
-                .sitesOf(isPlain ? points.withCrs(job.crs()) : points, log);
+                .pointsOf(isPlain ? points.withCrs(job.crs()) : points, log);
     }
 
     /**

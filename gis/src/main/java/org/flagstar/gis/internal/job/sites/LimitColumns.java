@@ -1,12 +1,13 @@
 package org.flagstar.gis.internal.job.sites;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.gis.internal.format.csv.WeightColumn;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Doubt;
@@ -73,12 +74,18 @@ public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
     }
 
     /**
-     * Refuses a column that none of a job's files has, and notes the sites that are left without a capacity.
+     * Refuses a column that none of a job's files has, and doubts the sites that are left without a capacity.
      *
      * @param hasFreeSites whether the new sites come from no file, and so have no column
      * @param hasDefault whether there is a default capacity for the sites that have none of their own
      */
     public void check(List<GivenSites> all, boolean hasFreeSites, boolean hasDefault) throws InputException {
+        requireColumnsIn(all);
+        doubtUnlimited(all, hasFreeSites, hasDefault);
+    }
+
+    /** Refuses a column that none of the files has. */
+    public void requireColumnsIn(List<GivenSites> all) throws InputException {
         List<GivenSites> files = all.stream()
                 .filter(given -> !given.layer().features().isEmpty())
                 .toList();
@@ -94,26 +101,46 @@ public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
                 WeightColumn.readLimits(files.get(0).layer(), column.getValue(), column.getKey().noun, notes);
             }
         }
+    }
+
+    /** Doubts the sites that are left without a capacity, though a column gives others one. */
+    public void doubtUnlimited(List<GivenSites> files, boolean hasFreeSites, boolean hasDefault) {
         String name = names.get(LoadLimit.CAPACITY);
         if (name == null || hasDefault) {
             return;
         }
         if (hasFreeSites) {
-            notes.accept(Doubt.UNLIMITED.note("the new sites have no capacity, and so no limit; give them a number"));
+            notes.accept(Doubt.UNLIMITED.note(
+                    "only the fixed sites have a column {}, so the new sites have no limit; give them a number",
+                    Words.quote(name)));
         }
         for (GivenSites file : files) {
-            long lacking = Arrays.stream(file.sites().capacities())
-                    .filter(Double::isNaN)
-                    .count();
-            if (lacking > 0) {
-                notes.accept(Doubt.UNLIMITED
-                        .note(
-                                "{} of its sites " + (lacking == 1 ? "has" : "have")
-                                        + " no value for {}, and so no limit; give a number for such sites",
-                                lacking,
-                                Words.quote(name))
-                        .at(file.layer().source()));
+            double[] capacities = file.sites().capacities();
+            int[] lacking = IntStream.range(0, capacities.length)
+                    .filter(site -> Double.isNaN(capacities[site]))
+                    .toArray();
+            if (lacking.length > 0) {
+                notes.accept(unlimited(file, lacking, name));
             }
         }
+    }
+
+    private static Note unlimited(GivenSites file, int[] sites, String name) {
+        Layer layer = file.layer();
+        if (!has(file, name)) {
+            return Doubt.UNLIMITED
+                    .note(
+                            "has no column {}, so {} of its sites " + (sites.length == 1 ? "has" : "have")
+                                    + " no limit; add the column, or give a number for such sites",
+                            Words.quote(name),
+                            sites.length)
+                    .at(layer.source());
+        }
+        return Doubt.UNLIMITED
+                .note(
+                        "has no value for {}{}, and so no limit; fill it in, with 0 for a site without room, or give a number for such sites",
+                        Words.quote(name),
+                        sites.length == 1 ? "" : ", like " + (sites.length - 1) + " more")
+                .at(TableRows.placeOf(layer, layer.features().get(sites[0])));
     }
 }
