@@ -27,7 +27,7 @@ POINTS = Option("points", "POINT_FILE", "Sites to score", "They may lie outside 
 RASTER = Option("raster", "RASTER", "Demand as a raster", "A GeoTIFF of counts, in place of a layer of demand.")
 
 _GEOMETRIES = {
-    "POINT_FILE": [QgsProcessing.TypeVectorPoint],
+    "POINT_FILE": [QgsProcessing.TypeVectorPoint, QgsProcessing.TypeVectorPolygon],
     "POLYGON_FILE": [QgsProcessing.TypeVectorPolygon],
     "DEMAND_FILE": [QgsProcessing.TypeVectorPoint, QgsProcessing.TypeVectorPolygon],
     "COST_FILE": [QgsProcessing.TypeVector],

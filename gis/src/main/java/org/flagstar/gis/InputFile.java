@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.flagstar.gis.internal.format.InnerPoints;
 import org.flagstar.gis.internal.format.LayerImporter;
 import org.flagstar.gis.internal.format.WholeFile;
 import org.flagstar.gis.internal.format.csv.CostPairs;
@@ -21,8 +22,6 @@ import org.flagstar.gis.internal.job.demand.Condition;
 import org.flagstar.gis.internal.job.demand.DemandSource;
 import org.flagstar.gis.internal.job.demand.PolygonLayerDemand;
 import org.flagstar.gis.internal.job.demand.RasterDemand;
-import org.flagstar.gis.internal.job.demand.StrayPoints;
-import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.Encoding;
 import org.flagstar.gis.internal.text.TextDecoder;
@@ -144,16 +143,61 @@ public final class InputFile {
     }
 
     /**
-     * Its points, in the system that it states.
+     * Its sites, in the system that it states: its points, and a point inside each polygon.
      *
      * @param keys columns of names, any of which lets the file do without coordinates
      */
     Layer readPoints(List<String> keys, Consumer<Note> notes) throws InputException {
-        Layer points = select(read(null, true, keys, notes), notes);
-        if (Places.hasGeometry(points)) {
-            StrayPoints.noteSuspects(points, notes);
+        Supplier<InputFile> again = rereadable();
+        List<Note> ofPoints = new ArrayList<>();
+        Layer points = null;
+        try {
+            points = again.get().read(null, true, keys, ofPoints::add);
+        } catch (InputException refusal) {
+            if (refusal.note().code() != NoteCode.NO_POINTS) {
+                throw refusal;
+            }
         }
-        return points;
+        if (points == null || ofPoints.stream().anyMatch(note -> note.code() == NoteCode.SKIPPED_FEATURE)) {
+            List<Note> ofAll = new ArrayList<>();
+            Layer all = null;
+            try {
+                all = readAreas(again, ofAll::add);
+            } catch (InputException refusal) {
+                if (points == null) {
+                    throw refusal;
+                }
+            }
+            // Where a file has several layers, asking for polygons may find another than that of the points.
+            if (all != null && (points == null || (all.fields().equals(points.fields()) && InnerPoints.isMixed(all)))) {
+                ofAll.forEach(notes);
+                return InnerPoints.asSites(select(all, notes), notes);
+            }
+        }
+        ofPoints.forEach(notes);
+        return select(Objects.requireNonNull(points), notes);
+    }
+
+    /** Polygons that are to be sites. Like points, and unlike a region, they may be a Shapefile without its .prj. */
+    private static Layer readAreas(Supplier<InputFile> file, Consumer<Note> notes) throws InputException {
+        try {
+            return file.get().read(null, false, List.of(), notes);
+        } catch (InputException refusal) {
+            if (refusal.note().code() != NoteCode.MISSING_CRS) {
+                throw refusal;
+            }
+            Layer areas = file.get().read(Crs.planar(), false, List.of(), notes);
+            return Layer.of(areas.source(), null, areas.fields(), areas.features());
+        }
+    }
+
+    /** This file as often as it is asked for. A pipe is held in memory, as it can be read only once. */
+    private Supplier<InputFile> rereadable() throws InputException {
+        if (stream == null && (Files.isRegularFile(path) || Files.isDirectory(path))) {
+            return () -> this;
+        }
+        byte[] piped = readBytes();
+        return () -> new InputFile(path, new ByteArrayInputStream(piped), name, layer, encoding, conditions);
     }
 
     DemandSource readRaster(@Nullable Crs stated, Consumer<Note> notes) throws InputException {
@@ -168,14 +212,9 @@ public final class InputFile {
         }
     }
 
-    /**
-     * All its points or, if it has none, all its polygons. A pipe is held in memory, as it may have to be read twice.
-     */
+    /** All its points or, if it has none, all its polygons. */
     Layer readDemand(@Nullable Crs stated, List<String> keys, Consumer<Note> notes) throws InputException {
-        byte[] piped = stream == null && (Files.isRegularFile(path) || Files.isDirectory(path)) ? null : readBytes();
-        Supplier<InputFile> again = () -> piped == null
-                ? this
-                : new InputFile(path, new ByteArrayInputStream(piped), name, layer, encoding, conditions);
+        Supplier<InputFile> again = rereadable();
         List<Note> ofPoints = new ArrayList<>();
         try {
             Layer points = again.get().read(stated, true, keys, ofPoints::add);

@@ -10,14 +10,11 @@ import java.util.stream.Stream;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.job.LayerJob;
 import org.flagstar.gis.internal.job.demand.DemandSource;
-import org.flagstar.gis.internal.job.demand.PointLayerDemand;
-import org.flagstar.gis.internal.job.demand.StrayPoints;
 import org.flagstar.gis.internal.job.demand.UniformDemand;
 import org.flagstar.gis.internal.job.demand.WeightOptions;
 import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.job.sites.RegionSource;
 import org.flagstar.gis.internal.job.sites.SiteList;
-import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -27,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the files of a {@link LayerRequest} as the command does. Unlike {@link LayerReader}, it knows what each file is
- * for: it tells a raster of demand from points or polygons, lets files do without coordinates where a table of costs
- * names their rows, and notes points that look misplaced.
+ * for: it tells a raster of demand from points or polygons, lets files do without coordinates where a table of
+ * costs names their rows, and makes sites of polygons.
  *
  * <pre>{@code
  * LayerRequest request = RequestReader.create()
@@ -205,9 +202,6 @@ public final class RequestReader {
                 .withWeightOptions(new WeightOptions(false, false, files.load))
                 .withCrs(files.crs)
                 .withFixed(files.fixed == null ? null : readSites(files.fixed, notes));
-        if (files.region != null) {
-            noteMissingSigns(job, notes);
-        }
         if (allDemand != null && files.demandId != null) {
             // This refuses a column that is not there, although only a table of costs would use it.
             allDemand.fieldIndex(files.demandId);
@@ -245,15 +239,6 @@ public final class RequestReader {
         isChosen.put(Choice.COST_COLUMNS, !files.costColumns.equals(CostPairs.USUAL_COLUMNS));
         isChosen.values().removeIf(chosen -> !chosen);
         LayerJob.check(isChosen.keySet());
-    }
-
-    private static void noteMissingSigns(LayerJob job, Consumer<Note> notes) {
-        Layer polygons = job.region().referenceLayer().orElseThrow().withCrs(job.crs());
-        Stream.of(
-                        job.demand() instanceof PointLayerDemand at ? at.points() : null,
-                        job.sites().fixed())
-                .filter(points -> points != null && Places.hasGeometry(points))
-                .forEach(points -> StrayPoints.noteMissingSign(points, polygons, notes));
     }
 
     private List<String> siteKeys() {

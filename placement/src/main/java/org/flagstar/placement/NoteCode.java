@@ -55,6 +55,8 @@ public enum NoteCode {
     NO_LETTERS,
     /** Some sites that were scored are not candidates, or some candidates lie outside the region. */
     NOT_ALLOWED,
+    /** A point lies far from the rest of its file, and may be wrongly placed. */
+    OUTLIER,
     /** An attribute or a layer was written under another name. */
     RENAMED,
     /** A polygon was repaired. */
@@ -81,7 +83,7 @@ public enum NoteCode {
     SNAPPED,
     /** A number such as 9999999 seems to stand for "no way" or "no data". */
     STAND_IN_VALUE,
-    /** Points lie far from the region, and would lie in it with their two coordinates swapped. */
+    /** Points lie far from the others, and would lie among them with their two coordinates swapped. */
     SWAPPED_AXES,
     /** A mark in a number might group thousands. */
     THOUSANDS,

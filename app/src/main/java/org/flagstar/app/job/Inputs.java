@@ -14,6 +14,7 @@ import org.flagstar.gis.InputFile;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.LayerRequest;
 import org.flagstar.gis.RequestReader;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,7 @@ public final class Inputs {
     private final @Nullable Charset encoding;
     private final RequestReader reader;
     private final @Nullable RoadInput roads;
+    private final List<Doubt> accepted = new ArrayList<>();
 
     /**
      * Checks the input options of settings that have passed {@link PlaceJob#check}.
@@ -47,6 +49,9 @@ public final class Inputs {
         }
         reader = named;
         roads = RoadInput.of(settings);
+        for (Argument doubt : settings.values(JobOption.ACCEPT)) {
+            accepted.add(doubt.constantOf(Doubt.class, JobOption.ACCEPT));
+        }
     }
 
     /** Whether no file says what is served, so that the job needs the width and the height of a rectangle. */
@@ -143,6 +148,10 @@ public final class Inputs {
         request = settings.has(JobOption.EACH) ? request.eachFeature() : request;
         request = settings.has(JobOption.PER_AREA) ? request.perArea() : request;
         request = settings.has(JobOption.CLIP) ? request.clipped() : request;
+        // The studio poses this request as it is, to draw the inputs, so it must accept their doubts already.
+        for (Doubt doubt : accepted) {
+            request = request.accepting(doubt);
+        }
         return roads == null ? request : request.withRoads(roads.read());
     }
 

@@ -15,7 +15,6 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.LayerRequest;
 import org.flagstar.gis.LengthUnit;
 import org.flagstar.gis.ResultWriter;
-import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Objective;
 import org.flagstar.placement.Placer;
 import org.flagstar.placement.RefusalException;
@@ -157,7 +156,6 @@ public final class PlaceJob {
                 value.oneOf(option.choices());
                 yield request.inWalkingOrder();
             }
-            case ACCEPT -> request.accepting(value.constantOf(Doubt.class, option));
             case UNITS -> request.withUnits(value.constantOf(LengthUnit.class, option));
             case TO_CRS -> request.withOutputCrs(systemOnEarth(value));
             // These are read by countOf and by present.
@@ -167,6 +165,7 @@ public final class PlaceJob {
                     LAYER,
                     WHERE,
                     CRS,
+                    ACCEPT,
                     DEMAND,
                     WEIGHT,
                     LOAD,

@@ -62,7 +62,7 @@ final class OptionFields {
                         ? "<div class=\"fields\">" + input(option, label, "a number", "")
                                 + input(option, "Or by column", "", columns) + "</div>"
                         : input(option, label, "number or column", columns);
-            case POINT_FILE -> fileRow(option, "points table unknown");
+            case POINT_FILE -> fileRow(option, "points polygons table unknown");
             case POLYGON_FILE -> fileRow(option, "polygons unknown");
             case DEMAND_FILE -> fileRow(option, "points polygons raster table unknown");
             case COST_FILE -> fileRow(option, "costs table");

@@ -19,6 +19,7 @@ public final class Notes {
         return note.message()
                 + switch (note.code()) {
                     case NOT_DEGREES, BAD_CRS, MISSING_CRS -> ", as in --crs EPSG:25832 or --crs planar";
+                    case DEGREES_AS_PLANAR -> ", as in --crs 4326 or --crs planar";
                     case NO_EPSG_CODE, NO_CRS -> " with --crs";
                     case SEVERAL_LAYERS -> " with --layer or --demand-layer, or as FILE|layername=NAME";
                     case NO_COST_COLUMN -> " with --cost-columns SITE,DEMAND,COST";

@@ -66,13 +66,7 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         Layer rows = points.withCrs(preparation.converter().systemOf(points));
         double[] xy = new double[2 * weights.length];
         if (Places.hasGeometry(points)) {
-            xy = preparation.converter().pointsOf(points, note -> {
-                // Clipping gives its own note about the demand outside the region.
-                if (preparation.clip().isEmpty() || note.code() != NoteCode.DEMAND_OUTSIDE) {
-                    notes.accept(note);
-                }
-            });
-            StrayPoints.noteSuspects(rows, notes);
+            xy = preparation.converter().pointsOf(points, notes);
         }
         if (preparation.clip().isPresent()) {
             clip(xy, weights, loads, preparation);

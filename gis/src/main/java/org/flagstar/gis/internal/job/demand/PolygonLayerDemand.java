@@ -11,6 +11,7 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.crs.LayerConversion;
+import org.flagstar.gis.internal.format.InnerPoints;
 import org.flagstar.gis.internal.job.sites.FeatureLoop;
 import org.flagstar.gis.internal.job.sites.JobPart;
 import org.flagstar.gis.internal.job.sites.RunLog;
@@ -25,7 +26,6 @@ import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
@@ -177,10 +177,7 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
         for (int row = 0; row < onMap.size(); row++) {
             boolean isClippedAway = onMap.get(row).isEmpty();
             Geometry area = isClippedAway ? whole.get(row) : onMap.get(row);
-            Coordinate centre = area.getCentroid().getCoordinate();
-            centre = SimplePointInAreaLocator.isContained(centre, area)
-                    ? centre
-                    : area.getInteriorPoint().getCoordinate();
+            Coordinate centre = InnerPoints.middleOf(area);
             double[] point = {centre.x, centre.y};
             System.arraycopy(isClippedAway ? point : map.fromMap(point), 0, xy, 2 * row, 2);
         }
