@@ -124,14 +124,14 @@ class InputCommandsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        thousands   | 504.626 | n,lon,lat,k/a,5,50,3.125/b,6,51,1.501/c,7,52,500 | --weight k
-        totals-row  | 120  | n,lon,lat,k/a,5,50,10/b,6,51,20/c,7,52,30/All,6,51,60 | --weight k
-        totals-row  | 2246 | n,lon,lat,k/a,5,50,1000/Land,6,51,1123/c,7,52,123     | --weight k
+        thousands   | 504.626 | n,lon,lat,k/a,5,50,3.125/b,6,51,1.501/c,7,52,500 | --weight k --accept thousands
+        totals-row  | 120  | n,lon,lat,k/a,5,50,10/b,6,51,20/c,7,52,30/All,6,51,60 | --weight k --accept totals-row
+        totals-row  | 2246 | n,lon,lat,k/a,5,50,1000/Land,6,51,1123/c,7,52,123     | --weight k --accept totals-row
         totals-row  | 3    | n,lon,lat/a,5,50/Summe,6,51/c,7,52                    |
         zero-row    | 3    | n,lon,lat/a,5,50/b,0,0/c,7,52                         |
         zero-row    | 4    | x,y/500100,5400000/0,0/500200,5400100/500300,5400050  |
         hemisphere  | 4    | lon,lat/-90,40/-80,35/85,38/-100,42                   |
-        hemisphere  | 2    | lon,side,lat/90,W,40/80,W,35                          |
+        hemisphere  | 2    | lon,side,lat/90,W,40/80,W,35                          | --accept hemisphere
         skipped-row | 2    | n,x,y/a,1,2/b,,/c,NA,NA/d,3,4                         |
         skipped-row | 2    | n,x,y/a,1,2/# 7 Mill Lane,5,6/d,3,4                   |
         unweighted  | 2    | x,y,POP2020/1,2,30/3,4,50                             |
@@ -238,7 +238,7 @@ class InputCommandsTest {
     void weightsBesideWellKnownTextMayBeGroupedToo() {
         assertThat(run("1 --demand - --weight k", "k;wkt\n4.200;POINT (1 1)\n1.340;POINT (9 1)")
                         .error())
-                .contains("if it means 4200");
+                .contains("the point in '4.200' could mark");
     }
 
     @Test

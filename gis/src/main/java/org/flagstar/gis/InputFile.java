@@ -16,6 +16,7 @@ import org.flagstar.gis.internal.format.LayerImporter;
 import org.flagstar.gis.internal.format.WholeFile;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.format.csv.CostReader;
+import org.flagstar.gis.internal.format.csv.TotalsRow;
 import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
 import org.flagstar.gis.internal.job.demand.Condition;
 import org.flagstar.gis.internal.job.demand.DemandSource;
@@ -26,6 +27,7 @@ import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.Encoding;
 import org.flagstar.gis.internal.text.TextDecoder;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,7 @@ public final class InputFile {
     private final String name;
     private final @Nullable String layer;
     private final @Nullable Charset encoding;
+    private final char decimalMark;
     private final List<Condition> conditions;
 
     private InputFile(
@@ -53,12 +56,14 @@ public final class InputFile {
             String name,
             @Nullable String layer,
             @Nullable Charset encoding,
+            char decimalMark,
             List<Condition> conditions) {
         this.path = path;
         this.stream = stream;
         this.name = name;
         this.layer = layer;
         this.encoding = encoding;
+        this.decimalMark = decimalMark;
         this.conditions = conditions;
     }
 
@@ -69,22 +74,38 @@ public final class InputFile {
 
     /** A file that messages call by another name, such as an upload. */
     public static InputFile of(Path path, String name) {
-        return new InputFile(path, null, name, null, null, List.of());
+        return new InputFile(path, null, name, null, null, (char) 0, List.of());
     }
 
     /** A stream, which is read to its end and left open. It cannot be a raster, or a Shapefile that is not zipped. */
     public static InputFile of(InputStream stream, String name) {
-        return new InputFile(Path.of("-"), Objects.requireNonNull(stream, "stream"), name, null, null, List.of());
+        return new InputFile(
+                Path.of("-"), Objects.requireNonNull(stream, "stream"), name, null, null, (char) 0, List.of());
     }
 
     /** Reads this layer, sheet or KML folder, where the file has several. */
     public InputFile withLayer(String wanted) {
-        return new InputFile(path, stream, name, wanted, encoding, conditions);
+        return new InputFile(path, stream, name, wanted, encoding, decimalMark, conditions);
     }
 
     /** States the encoding of a text file, which is otherwise detected. */
     public InputFile withEncoding(Charset charset) {
-        return new InputFile(path, stream, name, layer, charset, conditions);
+        return new InputFile(path, stream, name, layer, charset, decimalMark, conditions);
+    }
+
+    /**
+     * States the decimal mark of numbers that are written as text, which settles those such as 2.873 that could be read
+     * in two ways. A weight, load, limit, count or cost that contradicts it is refused. Coordinates may keep a mark of
+     * their own.
+     *
+     * @param mark a point or a comma
+     */
+    public InputFile withDecimalMark(char mark) {
+        if (mark != '.' && mark != ',') {
+            throw NoteCode.OUT_OF_RANGE.refusal(
+                    "the decimal mark must be a point or a comma, not {}", Words.quote(String.valueOf(mark)));
+        }
+        return new InputFile(path, stream, name, layer, encoding, mark, conditions);
     }
 
     /** Takes only the features that {@link Layer#where} does. Several conditions must all hold. */
@@ -104,6 +125,7 @@ public final class InputFile {
                 name,
                 layer,
                 encoding,
+                decimalMark,
                 Stream.concat(conditions.stream(), Stream.of(condition)).toList());
     }
 
@@ -134,7 +156,7 @@ public final class InputFile {
 
     /** All its text, decoded as a table's is, with {@code \n} for line ends. */
     public String readText() throws InputException {
-        Encoding decoding = new Encoding(encoding, note -> {});
+        Encoding decoding = new Encoding(encoding, null, note -> {});
         return stream == null ? TextDecoder.read(path, name, decoding) : TextDecoder.read(stream, name, decoding);
     }
 
@@ -175,7 +197,7 @@ public final class InputFile {
         byte[] piped = stream == null && (Files.isRegularFile(path) || Files.isDirectory(path)) ? null : readBytes();
         Supplier<InputFile> again = () -> piped == null
                 ? this
-                : new InputFile(path, new ByteArrayInputStream(piped), name, layer, encoding, conditions);
+                : new InputFile(path, new ByteArrayInputStream(piped), name, layer, encoding, decimalMark, conditions);
         List<Note> ofPoints = new ArrayList<>();
         try {
             Layer points = again.get().read(stated, true, keys, ofPoints::add);
@@ -189,14 +211,15 @@ public final class InputFile {
             if (!(DemandSource.of(areas, null) instanceof PolygonLayerDemand)) {
                 throw refusal;
             }
-            return areas;
+            return TotalsRow.leaveOut(areas, notes);
         }
     }
 
     CostPairs readCosts(List<String> columns, Consumer<Note> notes) throws InputException {
         requireNoConditions();
         List<Note> own = new ArrayList<>();
-        ReadRequest request = new ReadRequest(name, layer, null, true, encoding, notes.andThen(own::add));
+        ReadRequest request =
+                new ReadRequest(name, layer, null, true, encoding, List.of(), decimalMark, notes.andThen(own::add));
         try {
             return stream == null ? CostReader.read(path, columns, request) : CostReader.read(stream, columns, request);
         } catch (InputException refusal) {
@@ -204,7 +227,9 @@ public final class InputFile {
         }
     }
 
-    /** A wrong encoding garbles degree signs and even separators, so a refusal of the text names it as a possible cause. */
+    /**
+     * A wrong encoding garbles degree signs and even separators, so a refusal of the text names it as a possible cause.
+     */
     private InputException withEncodingDoubt(InputException refusal, List<Note> notes) {
         NoteCode code = refusal.note().code();
         boolean mayBeGarbled = encoding == null
@@ -224,7 +249,8 @@ public final class InputFile {
     Layer read(@Nullable Crs stated, boolean wantsPoints, List<String> keys, Consumer<Note> notes)
             throws InputException {
         List<Note> firstNotes = new ArrayList<>();
-        ReadRequest request = new ReadRequest(name, layer, null, wantsPoints, encoding, keys, firstNotes::add);
+        ReadRequest request =
+                new ReadRequest(name, layer, null, wantsPoints, encoding, keys, decimalMark, firstNotes::add);
         try {
             Layer read = stream == null ? LayerImporter.read(path, request) : LayerImporter.read(stream, request);
             // A stated system answers the doubt about the file's own.
@@ -236,7 +262,8 @@ public final class InputFile {
             if (stated == null || stream != null || !Files.isRegularFile(path)) {
                 throw withEncodingDoubt(refusal, firstNotes);
             }
-            return LayerImporter.read(path, new ReadRequest(name, layer, stated, wantsPoints, encoding, keys, notes));
+            return LayerImporter.read(
+                    path, new ReadRequest(name, layer, stated, wantsPoints, encoding, keys, decimalMark, notes));
         }
     }
 

@@ -2,6 +2,7 @@ package org.flagstar.gis;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import org.flagstar.gis.internal.format.LayerImporter;
 import org.flagstar.gis.internal.layer.ReadRequest;
@@ -49,7 +50,7 @@ public final class LayerReader {
      * <p>A table's encoding, separator, decimal mark, title lines and header are worked out from the text. A header
      * picks the columns by name; without one there must be just two, x and then y. The other columns become text
      * fields. The table is in WGS 84 if its columns are named for longitude and latitude, unless a .csvt and a .prj
-     * file beside it say otherwise.
+     * file beside it say otherwise. Totals are left out.
      *
      * @return at least one feature, each with one Point; the parts of a MultiPoint share their feature's number
      * @throws InputException also if no feature is made of points
@@ -77,5 +78,21 @@ public final class LayerReader {
      */
     public static Layer readPoints(InputStream in, String source, Consumer<Note> notes) throws InputException {
         return LayerImporter.read(in, new ReadRequest(source, null, null, true, notes));
+    }
+
+    /**
+     * As {@link #read(Path, String, Consumer)}, with the layer, encoding, decimal mark and conditions that the file was
+     * given.
+     */
+    public static Layer read(InputFile file, Consumer<Note> notes) throws InputException {
+        return file.select(file.read(null, false, List.of(), notes), notes);
+    }
+
+    /**
+     * As {@link #readPoints(Path, Consumer)}, with the layer, encoding, decimal mark and conditions that the file was
+     * given. The mark also holds for the columns that a {@link LayerRequest} reads later, such as the weights.
+     */
+    public static Layer readPoints(InputFile file, Consumer<Note> notes) throws InputException {
+        return file.select(file.read(null, true, List.of(), notes), notes);
     }
 }

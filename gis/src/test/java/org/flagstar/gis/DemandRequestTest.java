@@ -263,8 +263,6 @@ class DemandRequestTest {
             x,y,pop/1,2,5                 | has no column 'w' beside its coordinates; it has 'x', 'y', 'pop'
             x,y,w/1,2,0                   | no point has a weight above 0
             x,y,w/1,2,"1,234"/3,4,850     | line 2, column 3 (w): the comma in '1,234' could mark decimals or thousands
-            x,y,w/1.5,2,"1,234,567"       | no thousands separator
-            x,y,w/1.5,2,1 234             | no thousands separator
             x,y,w/1.5,2,1,234             | line 2: expected 3 fields, not 4
             x,y,w,note/1,2,7,/1,2,1,234,  | line 3, column 3 (w): the row has a field too many
             x,y,w,n/1,2,1,234,/3,4,2,850, | line 2, column 3 (w): the row has a field too many
@@ -274,7 +272,7 @@ class DemandRequestTest {
             x;y;w/1;2;1.234               | the point in '1.234' could mark
             x;y;w/1.5;2;1,234             | the comma in '1,234' could mark
             x,y,w/1.5,2,69.060/3,4,850    | the point in '69.060' could mark
-            x;y;w/1;2;0,5/3;4;1.234       | have different marks
+            x;y;w/1;2;0,5/3;4;1.23        | have different marks
             """)
     void aDoubtfulWeightIsRefused(String table, String message) {
         assertThatThrownBy(() -> request(table.replace('/', '\n')).place(Count.of(1)))
@@ -284,7 +282,7 @@ class DemandRequestTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            x;y;w/1,5;2;1,234/3;4;2       | 3.234
+            x;y;w/1,5;2;1,234/3;4;2,000   | 3.234
             x;y;w/1;2;1,234/3;4;0,5       | 1.734
             x,y,w/1.5,2,1.234/3,4,2e3     | 2001.234
             x,y,w,n/1,2,7,123/3,4,1,456   | 8

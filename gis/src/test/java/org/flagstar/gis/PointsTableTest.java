@@ -171,12 +171,8 @@ class PointsTableTest {
                 arguments("id x y z\n1 2 3 4\n2 3 4", 3, "expected 4 fields, not 3"),
                 arguments("x,y,X\n1,2,3", 1, "both 'x' and 'X' could be x"),
                 arguments("y,across\n1,2", 1, "name both"),
-                arguments("1,234\t5,678", 1, "decimals or thousands"),
-                arguments("x,y\n\"1,234\",5", 2, "decimals or thousands"),
-                arguments("x;y\n1.234,5;2", 2, "no thousands separator"),
                 arguments("0,5;0,7\n1.234;5", 2, "one decimal mark"),
                 arguments("0,5;0,7\n0,25\n1,5;2", 2, "one number or two"),
-                arguments("name,x,y\nTotal,1,2\nb,3,4\nTotal,4,6\n", 4, "'Total' seems to sum up"),
                 arguments("name,x,y\n#1,2,3\nb,4,5", 2, "a comment or a row"),
                 arguments("name,x,y\n\"two\nlines\",1,2\nb,3,", 4, "y is missing"),
                 arguments("x,y,name\n1,2,\"open\n3,4,b\n5,6,\"c\"", 2, "double quote"));

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param charset the charset that the user names, or null; see {@link Encoding}
  * @param keyColumns if this is not empty, a table with one of these columns, or a list of names, is accepted in place
  *     of points
+ * @param decimalMark the mark that the user states for numbers in text, or 0
  */
 public record ReadRequest(
         String source,
@@ -31,6 +32,7 @@ public record ReadRequest(
         boolean wantsPoints,
         @Nullable Charset charset,
         List<String> keyColumns,
+        char decimalMark,
         Consumer<Note> notes) {
     public ReadRequest(
             String source,
@@ -39,7 +41,7 @@ public record ReadRequest(
             boolean wantsPoints,
             @Nullable Charset charset,
             Consumer<Note> notes) {
-        this(source, layerName, crs, wantsPoints, charset, List.of(), notes);
+        this(source, layerName, crs, wantsPoints, charset, List.of(), (char) 0, notes);
     }
 
     public ReadRequest(
@@ -48,7 +50,12 @@ public record ReadRequest(
     }
 
     public Encoding encoding() {
-        return new Encoding(charset, this::note);
+        return new Encoding(charset, source, this::note);
+    }
+
+    /** Whether this is the layer that was asked for. */
+    public boolean namesLayer(String name) {
+        return layerName != null && Words.isSameName(name, layerName);
     }
 
     /** Notes that the name of a layer is ignored. Formats without layers call this. */
@@ -82,14 +89,12 @@ public record ReadRequest(
      */
     public String chooseLayer(List<String> names, List<String> fitting) throws InputException {
         if (layerName != null) {
-            List<String> alike = names.contains(layerName)
-                    ? List.of(layerName)
-                    : names.stream().filter(layerName::equalsIgnoreCase).toList();
-            if (alike.size() != 1) {
+            int index = Words.indexOfName(names, layerName);
+            if (index < 0) {
                 throw refuse(NoteCode.NO_MATCH.note(
                         "has no layer {}; it has {}", Words.quote(layerName), Words.list(names)));
             }
-            return alike.get(0);
+            return names.get(index);
         }
         if (names.size() == 1) {
             return names.get(0);

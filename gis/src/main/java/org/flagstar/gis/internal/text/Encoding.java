@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.Writer;
@@ -24,17 +25,20 @@ import org.mozilla.universalchardet.UniversalDetector;
  * for Thai, and "Größe" in Windows-1252 for Greek.
  *
  * @param stated the charset that the user names, or null
+ * @param source the name under which a text in a {@link ForeignScript} is refused; null to read it all the same
  * @param notes receives the notes
  */
-public record Encoding(@Nullable Charset stated, Consumer<Note> notes) {
+public record Encoding(@Nullable Charset stated, @Nullable String source, Consumer<Note> notes) {
     /** For a text whose letters do not matter, such as a .prj file. It gives no notes. */
-    public static final Encoding UNSTATED = new Encoding(null, note -> {});
+    public static final Encoding UNSTATED = new Encoding(null, null, note -> {});
 
     public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
+    private static final int BLOCK_BYTES = 1 << 16;
+
     /** For reading a file a second time, which must not repeat its notes. */
     public Encoding withoutNotes() {
-        return new Encoding(stated, note -> {});
+        return new Encoding(stated, source, note -> {});
     }
 
     /** Chooses for a format that has no encoding of its own, such as CSV. */
@@ -68,6 +72,9 @@ public record Encoding(@Nullable Charset stated, Consumer<Note> notes) {
         if (named != null) {
             return validated(named, text);
         }
+        if (source != null) {
+            requireWestern(text, source);
+        }
         notes.accept(NoteCode.ENCODING.note(
                 "is not UTF-8, and was read as {}; if its text looks wrong, name its encoding", WINDOWS_1252));
         return WINDOWS_1252;
@@ -83,6 +90,19 @@ public record Encoding(@Nullable Charset stated, Consumer<Note> notes) {
             return marked;
         }
         return stated != null && new String(head, US_ASCII).indexOf('\0') >= 0 ? stated : UTF_8;
+    }
+
+    private static void requireWestern(ByteSource text, String source) throws IOException {
+        ForeignScript script = new ForeignScript();
+        try (InputStream in = text.open()) {
+            byte[] block = new byte[BLOCK_BYTES];
+            for (int count = in.read(block); count > 0; count = in.read(block)) {
+                for (int at = 0; at < count; at++) {
+                    script.add(block[at]);
+                }
+            }
+        }
+        script.requireNone(source);
     }
 
     private static @Nullable Charset markedIn(byte[] head) {

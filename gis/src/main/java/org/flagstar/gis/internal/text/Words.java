@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import tools.jackson.core.io.NumberOutput;
 
@@ -16,6 +17,14 @@ import tools.jackson.core.io.NumberOutput;
 public final class Words {
     private static final int MAX_LENGTH = 60;
     private static final int MAX_LISTED = 12;
+
+    /**
+     * Soft hyphens, spaces of no width and marks of direction. Joiners are kept, as they change how Persian is spelt.
+     */
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\u00ad\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2060\\u2066-\\u2069\\ufeff]");
+
+    private static final Pattern BLANK = Pattern.compile("[\\p{Cc}\\p{Z}]");
 
     private Words() {}
 
@@ -83,11 +92,47 @@ public final class Words {
         return count > 1 ? " and " + (count - 1) + " more" : "";
     }
 
-    /** Normalises a name by which files are joined: on one line, without blanks around it, and in Unicode form NFC. */
+    /**
+     * Normalises a name, so that those which look alike compare equal: in Unicode form NFC, without invisible
+     * characters, with a plain space for a no-break space, a line end or any other blank, and with none around it.
+     */
     public static String asName(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC)
-                .replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ")
-                .strip();
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) < ' ' || text.charAt(at) > '~') {
+                String visible = INVISIBLE.matcher(text).replaceAll("");
+                return BLANK.matcher(Normalizer.normalize(visible, Normalizer.Form.NFC))
+                        .replaceAll(" ")
+                        .strip();
+            }
+        }
+        return text.strip();
+    }
+
+    /**
+     * Whether two names of a column or a layer differ at most in case, in runs of blanks, and as {@link #asName}
+     * allows.
+     */
+    public static boolean isSameName(String one, String other) {
+        return asHeading(one).equalsIgnoreCase(asHeading(other));
+    }
+
+    /**
+     * Finds a column or a layer by its name, or returns -1. A name that is not there exactly is matched by {@link
+     * #isSameName}, where only one fits or only one has the same case.
+     */
+    public static int indexOfName(List<String> names, String wanted) {
+        List<String> alike =
+                names.stream().filter(name -> isSameName(name, wanted)).toList();
+        if (alike.size() > 1) {
+            alike = alike.stream()
+                    .filter(name -> asHeading(name).equals(asHeading(wanted)))
+                    .toList();
+        }
+        return names.indexOf(names.contains(wanted) || alike.size() != 1 ? wanted : alike.get(0));
+    }
+
+    private static String asHeading(String name) {
+        return asName(name).replaceAll(" +", " ");
     }
 
     /** Formats a fraction as a percentage of four digits. It is rounded down, so that only the whole is 100%. */

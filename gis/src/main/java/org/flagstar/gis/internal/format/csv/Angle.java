@@ -101,7 +101,7 @@ record Angle(double degrees, @Nullable Axis axis, boolean hasDegreeSign) {
         for (int part = 0; part < numbers.size(); part++) {
             double value = NumberSyntax.valueOf(numbers.get(part));
             boolean isLast = part == numbers.size() - 1;
-            if ((part > 0 && value > (isLast ? 60 : 59)) || (!isLast && DecimalMark.of(numbers.get(part)) != 0)) {
+            if ((part > 0 && value > (isLast ? 60 : 59)) || (!isLast && NumberSyntax.markOf(numbers.get(part)) != 0)) {
                 return Double.NaN;
             }
             magnitude = 60 * magnitude + value;

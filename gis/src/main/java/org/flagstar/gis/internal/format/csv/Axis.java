@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.flagstar.gis.internal.text.Words;
 
 /** A coordinate axis, and the names that people give its column. */
 enum Axis {
@@ -72,7 +73,7 @@ enum Axis {
     }
 
     private static String withoutUnit(String name) {
-        return UNIT.matcher(name).replaceFirst("").strip();
+        return UNIT.matcher(Words.asName(name)).replaceFirst("").strip();
     }
 
     private static List<Integer> matching(List<String> header, Predicate<String> test) {

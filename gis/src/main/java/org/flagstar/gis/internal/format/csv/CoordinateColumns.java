@@ -2,10 +2,15 @@ package org.flagstar.gis.internal.format.csv;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.layer.Shapes;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
 
 /** The columns of a table that hold x and y, counted from 0. */
 record CoordinateColumns(int x, int y) {
@@ -71,9 +76,37 @@ record CoordinateColumns(int x, int y) {
      */
     boolean areMissingIn(Row row, Table table) {
         return table.width() > 2
-                && Line.isMissing(row.field(x))
-                && Line.isMissing(row.field(y))
+                && isBlank(row.field(x))
+                && isBlank(row.field(y))
                 && (row.fields().size() > 1 || table.isSheet() || Line.valueCount(row.field(0)) < 2);
+    }
+
+    private static boolean isBlank(String field) {
+        return Line.isMissing(field) || NumberSyntax.isDash(field);
+    }
+
+    /** A row's point, before hemispheres and the decimal mark are settled; null if it has none that can be read. */
+    @Nullable
+    Geometry roughPointIn(Row row) {
+        Coordinate point = new Coordinate(roughly(row.field(x)), roughly(row.field(y)));
+        return point.isValid() ? Shapes.FACTORY.createPoint(point) : null;
+    }
+
+    private static double roughly(String field) {
+        if (NumberSyntax.isNumber(field)) {
+            return NumberSyntax.valueOf(field);
+        }
+        Angle angle = Angle.parse(field, true);
+        return angle == null ? Double.NaN : angle.degrees();
+    }
+
+    /** A row's fields with its coordinates emptied. A word that stands in their place stays, as it may be a label. */
+    List<String> othersIn(Row row) {
+        return IntStream.range(0, row.fields().size())
+                .mapToObj(column -> (column == x || column == y) && !Double.isNaN(roughly(row.field(column)))
+                        ? ""
+                        : row.field(column))
+                .toList();
     }
 
     /** Notes which columns were chosen, unless their names leave no doubt. */

@@ -2,12 +2,14 @@ package org.flagstar.gis.internal.format.csv;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 
@@ -20,6 +22,11 @@ final class Hemisphere {
     private static final Pattern LETTER_COLUMN = Pattern.compile(
             "(?i)|[ns][/_ -]?[ns]|[ew][/_ -]?[ew]|.*hemi.*|(ns|ew|lat|lon|lng|gps).*(dir|direction|ref|hem|ns|ew|ind|indicator|h)|hem\\d?");
 
+    /**
+     * In degrees. Rows with both letters that lie this close together are in zones of one area, not in two hemispheres.
+     */
+    private static final double WIDEST_AREA = 10;
+
     private final Table table;
     private final Row header;
     private final Axis axis;
@@ -29,11 +36,19 @@ final class Hemisphere {
     /** The column of hemispheres, or -1. */
     private int letters = -1;
 
-    /** The columns whose names say that they hold hemispheres. Letters in any other column only lead to a note. */
+    /** The columns whose names say that they hold hemispheres. Letters in any other column may raise a doubt. */
     private final BitSet namedForLetters = new BitSet();
 
     private final RowTally negated = new RowTally();
-    private final RowTally doubtful = new RowTally();
+    private final BitSet positiveLines = new BitSet();
+
+    /** The lines with a positive coordinate beside a W or an S, in a column that is not named for such letters. */
+    private final BitSet unsigned = new BitSet();
+
+    /** The coordinates beside an E or an N in that column. */
+    private final DoubleSummaryStatistics besidePositive = new DoubleSummaryStatistics();
+
+    private final DoubleSummaryStatistics besideNegative = new DoubleSummaryStatistics();
 
     /**
      * Looks for a column of hemispheres.
@@ -61,6 +76,9 @@ final class Hemisphere {
 
     /** Gives a coordinate the sign that its row's letter calls for. */
     double signed(double value, Row row) throws InputException {
+        if (value > 0) {
+            positiveLines.set(row.line());
+        }
         if (letters < 0) {
             return value;
         }
@@ -71,9 +89,11 @@ final class Hemisphere {
             return value;
         }
         if (!namedForLetters.get(letters)) {
-            if (isNegative && value > 0) {
-                doubtful.add(row.line());
+            // A region may well be called South, so only a lone letter counts.
+            if (isNegative && value > 0 && letter.length() == 1) {
+                unsigned.set(row.line());
             }
+            (isNegative ? besideNegative : besidePositive).accept(value);
             return value;
         }
         if (!isNegative
@@ -92,8 +112,8 @@ final class Hemisphere {
     }
 
     /**
-     * Negates the whole axis if its column is named as in "Longitude (W)" and has no negative value, and notes what was
-     * done.
+     * Negates the whole axis if its column is named as in "Longitude (W)" and has no negative value, notes what was
+     * done, and keeps the doubts about signs that seem to be missing.
      *
      * @param xy x and y of each point in turn; changed in place
      * @param hasOwnLetters whether any coordinate had a hemisphere's letter in its own field
@@ -103,12 +123,18 @@ final class Hemisphere {
         if (letters >= 0) {
             String name = Words.quote(header.field(letters)).replace("{}", "");
             negated.report(table, NoteCode.HEMISPHERE, "taken as " + side + " by the column " + name + "{}", notes);
-            doubtful.report(
-                    table,
-                    NoteCode.HEMISPHERE,
-                    "has no minus sign{}; if the column " + name + " means " + side + ", name it "
-                            + (axis == Axis.X ? "ew" : "ns"),
-                    notes);
+            if (!unsigned.isEmpty() && !areZones()) {
+                table.doubts()
+                        .add(
+                                unsigned::get,
+                                row -> Doubt.HEMISPHERE.note(
+                                        "{} is {}, with no minus sign; if the column {} means {}, name it {}",
+                                        Words.shorten(header.field(column)),
+                                        row.quote(column),
+                                        header.quote(letters),
+                                        side,
+                                        axis == Axis.X ? "ew" : "ns"));
+            }
         }
         List<String> words = Axis.wordsOf(header.field(column));
         if (hasOwnLetters
@@ -121,17 +147,30 @@ final class Hemisphere {
         if (Arrays.stream(indices).noneMatch(at -> xy[at] > 0)) {
             return;
         }
-        Note note = NoteCode.HEMISPHERE.note(
-                "{} has values of both signs, which are taken as they are; those in the {} must be negative",
-                header.quote(column),
-                side);
-        if (Arrays.stream(indices).noneMatch(at -> xy[at] < 0)) {
-            Arrays.stream(indices).forEach(at -> xy[at] = 0 - xy[at]);
-            note = NoteCode.HEMISPHERE.note(
-                    "{} is taken as degrees {}, and so as negative; if that is wrong, rename it",
-                    header.quote(column),
-                    side);
+        if (Arrays.stream(indices).anyMatch(at -> xy[at] < 0)) {
+            table.doubts()
+                    .add(
+                            positiveLines::get,
+                            row -> Doubt.HEMISPHERE.note(
+                                    "{} is {}, which as it stands is not in the {}, and other rows have a minus sign; give it one too, or rename the column",
+                                    Words.shorten(header.field(column)),
+                                    row.quote(column),
+                                    side));
+            return;
         }
-        notes.accept(note.at(table.placeOf(header.line())));
+        Arrays.stream(indices).forEach(at -> xy[at] = 0 - xy[at]);
+        notes.accept(NoteCode.HEMISPHERE
+                .note(
+                        "{} is taken as degrees {}, and so as negative; if that is wrong, rename it",
+                        header.quote(column),
+                        side)
+                .at(table.placeOf(header.line())));
+    }
+
+    /** Whether the letters only divide one area, far from the equator or the prime meridian, into zones. */
+    private boolean areZones() {
+        double least = Math.min(besidePositive.getMin(), besideNegative.getMin());
+        double greatest = Math.max(besidePositive.getMax(), besideNegative.getMax());
+        return besidePositive.getCount() > 0 && greatest - least < Math.min(WIDEST_AREA, least);
     }
 }

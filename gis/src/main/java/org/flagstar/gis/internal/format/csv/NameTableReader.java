@@ -9,7 +9,9 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.LayerBuilder;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.optimise.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** Reads rows that have names and no coordinates: a table with a header, or one name a line. */
@@ -23,11 +25,16 @@ final class NameTableReader {
      */
     static @Nullable Layer read(TableSource source, LayoutDetector detector, Layout asPoints, ReadRequest request)
             throws InputException {
-        Predicate<List<String>> hasKey = names ->
-                names.stream().anyMatch(name -> request.keyColumns().stream().anyMatch(name::equalsIgnoreCase));
+        Predicate<List<String>> hasKey = names -> names.stream()
+                .anyMatch(name -> request.keyColumns().stream().anyMatch(key -> Words.isSameName(key, name)));
         Layout layout = detector.detect(hasKey);
         if (layout.header() != null && hasKey.test(layout.header().fields())) {
-            return table(new Table(source, layout).allowingHashInRows(), request);
+            return table(
+                    new Table(source, layout)
+                            .allowingHashInRows()
+                            .withStatedMark(request.decimalMark())
+                            .keepingTotals(),
+                    request);
         }
         Line line = asPoints.body();
         if (line != null
@@ -50,14 +57,17 @@ final class NameTableReader {
         LayerBuilder layer = new LayerBuilder(request.source(), true);
         List<Integer> columns = table.addFields(layer, List.of());
         List<Feature> features = new ArrayList<>();
+        IntList lines = new IntList();
         for (Row row = table.nextRow(); row != null; row = table.nextRow()) {
             layer.requireRoomFor(features.size() + 1);
             features.add(Feature.of(features.size() + 1, row.values(columns), null));
+            lines.add(row.line());
         }
         if (features.isEmpty()) {
             throw request.refuse(NoteCode.EMPTY.note("has no rows below its header"));
         }
         table.reportSkipped(request.notes());
-        return Layer.of(request.source(), null, layer.fields(), features);
+        return Provenance.ofTable(
+                Layer.of(request.source(), null, layer.fields(), features), table, columns, lines.toArray());
     }
 }

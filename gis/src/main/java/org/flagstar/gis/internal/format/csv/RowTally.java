@@ -20,8 +20,12 @@ final class RowTally {
      */
     void report(Table table, NoteCode code, String wording, Consumer<Note> notes) {
         if (count > 0) {
-            notes.accept(code.note(wording, count == 1 ? "" : ", like " + (count - 1) + " more")
-                    .at(table.placeOf(firstLine)));
+            notes.accept(code.note(wording, likeMore(count)).at(table.placeOf(firstLine)));
         }
+    }
+
+    /** What follows the first of so many rows, where a note names only that one. */
+    static String likeMore(int count) {
+        return count == 1 ? "" : ", like " + (count - 1) + " more";
     }
 }

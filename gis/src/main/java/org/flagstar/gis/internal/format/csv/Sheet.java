@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.format.csv;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.flagstar.gis.InputException;
@@ -86,6 +87,11 @@ public final class Sheet extends TableSource {
         this.textCellStarts = cells.textCellStarts;
         this.rows = cells.rows;
         this.rowNumbers = cells.rowNumbers.toArray();
+    }
+
+    /** Whether a cell that is not empty holds no text. Its row is given by its number in the spreadsheet. */
+    boolean isNumber(int row, int column) {
+        return !textCellStarts.get(rows.get(Arrays.binarySearch(rowNumbers, row))[column]);
     }
 
     public boolean isEmpty() {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the rows of a table of two or more columns from top to bottom, once its {@link Layout} is known. It skips
- * comments, refuses rows that do not fit, and counts what it skips for the notes.
+ * comments and totals, refuses rows that do not fit, and counts what it skips for the notes.
  */
 final class Table {
     private final TableSource source;
@@ -21,7 +21,14 @@ final class Table {
     private @Nullable Line unread;
     private final RowTally rowsInComments = new RowTally();
     private final RowTally wideRows = new RowTally();
+    private final RowDoubts doubts = new RowDoubts();
     private boolean allowsHashInRows;
+    private char statedMark;
+    private boolean keepsTotals;
+    private @Nullable CoordinateColumns coordinates;
+
+    /** Null until a row may be a total, as only then is the table read a second time to find them. */
+    private TotalsFinder.@Nullable Found totals;
 
     Table(TableSource source, Layout layout) {
         this.source = source;
@@ -36,6 +43,37 @@ final class Table {
     Table allowingHashInRows() {
         allowsHashInRows = true;
         return this;
+    }
+
+    /** Keeps the decimal mark that the user states, or 0, for the readers of its numbers. */
+    Table withStatedMark(char mark) {
+        statedMark = mark;
+        return this;
+    }
+
+    /** Names the columns of its coordinates, which help to tell a total from a place of that name. */
+    Table locatedBy(CoordinateColumns columns) {
+        coordinates = columns;
+        return this;
+    }
+
+    /** Returns the rows of totals too, for a reader whose layer goes through {@link TotalsRow#leaveOut}. */
+    Table keepingTotals() {
+        keepsTotals = true;
+        return this;
+    }
+
+    char statedMark() {
+        return statedMark;
+    }
+
+    RowDoubts doubts() {
+        return doubts;
+    }
+
+    /** Whether a field that is not empty is a number in a spreadsheet, and not text. */
+    boolean isNumberCell(int line, int column) {
+        return source instanceof Sheet sheet && sheet.isNumber(line, column);
     }
 
     /** Whether its fields are a spreadsheet's cells, which no stray separator can have split. */
@@ -84,6 +122,38 @@ final class Table {
     /** Reads the next row, or returns null after the last. Only a sheet's row may be wider than the table. */
     @Nullable
     Row nextRow() throws InputException {
+        Row row = nextRowOrTotal();
+        while (row != null && !keepsTotals && isTotal(row)) {
+            row = nextRowOrTotal();
+        }
+        return row;
+    }
+
+    private boolean isTotal(Row row) throws InputException {
+        if (totals == null
+                && (coordinates == null
+                        ? TotalsLabel.in(List.of(row.text(0))) != null
+                        : TotalsFinder.isSuspect(row.fields(), coordinates.areMissingIn(row, this)))) {
+            totals = findTotals();
+        }
+        return totals != null && totals.totals().get(row.line());
+    }
+
+    private TotalsFinder.Found findTotals() throws InputException {
+        Table again = new Table(source, layout);
+        again.allowsHashInRows = allowsHashInRows;
+        TotalsFinder finder = new TotalsFinder(width(), coordinates != null);
+        for (Row row = again.nextRowOrTotal(); row != null; row = again.nextRowOrTotal()) {
+            if (coordinates == null) {
+                finder.add(row.line(), row.fields(), null);
+            } else {
+                finder.add(row.line(), coordinates.othersIn(row), coordinates.roughPointIn(row));
+            }
+        }
+        return finder.find();
+    }
+
+    private @Nullable Row nextRowOrTotal() throws InputException {
         while (unread != null
                 && unread.isComment()
                 && (!allowsHashInRows || unread.fields(layout.separator()).size() != width())) {
@@ -103,7 +173,7 @@ final class Table {
         return source.placeOf(line, line);
     }
 
-    /** Notes the title, the comments that look like rows, and the cells to the right of the header. */
+    /** Notes the title, the totals, the comments that look like rows, and the cells to the right of the header. */
     void reportSkipped(Consumer<Note> notes) {
         rowsInComments.report(
                 this,
@@ -111,6 +181,9 @@ final class Table {
                 "skipped as a comment{}; if it is a row, put quotes around its first field",
                 notes);
         wideRows.report(this, NoteCode.SKIPPED_ATTRIBUTE, "its cells to the right of the header are left out{}", notes);
+        if (totals != null) {
+            totals.report(this::placeOf, notes);
+        }
         List<Line> title = layout.title();
         if (!title.isEmpty()) {
             int first = title.get(0).number();
@@ -129,13 +202,7 @@ final class Table {
         }
         Row row = new Row(line.number(), parsed.bounds(), source.values(parsed.bounds()), separator.symbol());
         unread = parsed.next();
-        if (unread == null && row.field(0).matches("(?i)(grand )?(totals?|sum|mean|average):?")) {
-            throw refuse(
-                    row,
-                    NoteCode.TOTALS_ROW.note(
-                            "{} seems to sum up the rows above; delete the row, or give it another name",
-                            row.quote(0)));
-        }
+
         int count = row.fields().size();
         if (isUnsplitPair(row)) {
             return splitAtOtherSeparator(row);
@@ -165,7 +232,7 @@ final class Table {
                 new Line(unsplit.line(), bounds[0], source.spelling(bounds[0], bounds[bounds.length - 1] - 1), null);
         for (Separator separator : Separator.values()) {
             List<String> fields = line.fields(separator);
-            if (fields.size() == 2 && fields.stream().allMatch(NumberSyntax::isNumber)) {
+            if (fields.size() == 2 && fields.stream().allMatch(NumberSyntax::isPlain)) {
                 return new Row(line.number(), bounds, fields, separator.symbol());
             }
         }

@@ -12,6 +12,7 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.wkt.WktFileReader;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.optimise.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a layer from a table whose rows have coordinates in two columns, WKT in one, or only names. */
@@ -26,7 +27,11 @@ public final class TableReader {
         LayoutDetector detector = new LayoutDetector(source);
         Layout withGeometry = detector.detectWithGeometry();
         if (withGeometry != null && !(request.wantsPoints() && namesCoordinates(withGeometry))) {
-            return readGeometries(new Table(source, withGeometry), request);
+            return readGeometries(
+                    new Table(source, withGeometry)
+                            .withStatedMark(request.decimalMark())
+                            .keepingTotals(),
+                    request);
         }
         if (!request.wantsPoints()) {
             return null;
@@ -35,7 +40,16 @@ public final class TableReader {
         Layer names = request.keyColumns().isEmpty() || namesCoordinates(layout)
                 ? null
                 : NameTableReader.read(source, detector, layout, request);
-        return names != null ? names : PointTableReader.read(new Table(source, layout), request);
+        if (names != null) {
+            return names;
+        }
+        Table table = new Table(source, layout).withStatedMark(request.decimalMark());
+        Row header = layout.header();
+        return PointTableReader.read(
+                header != null && namesCoordinates(layout)
+                        ? table.locatedBy(CoordinateColumns.of(table, header))
+                        : table,
+                request);
     }
 
     /** Whether the first rows of a table show the wanted kind of geometry. */
@@ -67,15 +81,16 @@ public final class TableReader {
         }
         WktFileReader cells = new WktFileReader(request);
         List<Integer> others = table.addFields(cells.layer(), List.of(column));
+        IntList lines = new IntList();
         Iterator<Row> first = waiting.iterator();
         for (Row row = first.next(); row != null; row = first.hasNext() ? first.next() : table.nextRow()) {
-            cells.addCell(
-                    Line.isMissing(row.field(column)) ? "" : row.field(column),
-                    table.placeOf(row.line()),
-                    row.values(others));
+            String wkt = row.field(column);
+            boolean isBlank = Line.isMissing(wkt) || NumberSyntax.isDash(wkt) || TotalsLabel.in(List.of(wkt)) != null;
+            cells.addCell(isBlank ? "" : wkt, table.placeOf(row.line()), row.values(others));
+            lines.add(row.line());
         }
         table.reportSkipped(request.notes());
-        return cells.build();
+        return Provenance.ofTable(cells.build(), table, others, lines.toArray());
     }
 
     /**

@@ -1,10 +1,10 @@
 package org.flagstar.gis.internal.format.csv;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -17,8 +17,8 @@ import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a column of weights, loads or limits from a layer. Text is parsed strictly: a comma or point that might
- * separate thousands is refused or noted, by the rules of {@link DecimalMark} and the other numbers in the file.
+ * Reads a column of weights, loads, limits or counts from a layer. Text may have thousands separators, which
+ * {@link DecimalMark} settles, and the padding, currency sign and lone dash of an accounting format.
  */
 public final class WeightColumn {
 
@@ -30,10 +30,9 @@ public final class WeightColumn {
     private final boolean mayBeEmpty;
     private final String noun;
     private final @Nullable TableRows rows;
-    private final DecimalMark mark = new DecimalMark();
-    private boolean hasUnmarked;
-    private @Nullable Feature firstMarked;
-    private boolean hasTrailingZero;
+    private final Provenance provenance;
+    private final DecimalMark mark;
+    private String currency = "";
 
     private WeightColumn(Layer layer, int field, String noun, boolean mayBeEmpty) {
         this.mayBeEmpty = mayBeEmpty;
@@ -41,16 +40,18 @@ public final class WeightColumn {
         this.layer = layer;
         this.field = field;
         this.rows = TableRows.of(layer);
+        this.provenance = Provenance.of(layer);
+        this.mark = new DecimalMark(provenance.statedMark());
     }
 
     /** Reads one finite weight of 0 or more for each feature. */
     public static double[] read(Layer layer, String name, Consumer<Note> notes) throws InputException {
-        return read(new WeightColumn(layer, fieldOf(layer, name), "weight", false), notes);
+        return new WeightColumn(layer, fieldOf(layer, name), "weight", false).read(notes);
     }
 
     /** Reads what each feature takes of a site's capacity, as weights are read. */
     public static double[] readLoads(Layer layer, String name, Consumer<Note> notes) throws InputException {
-        return read(new WeightColumn(layer, fieldOf(layer, name), "load", false), notes);
+        return new WeightColumn(layer, fieldOf(layer, name), "load", false).read(notes);
     }
 
     /**
@@ -60,32 +61,30 @@ public final class WeightColumn {
      */
     public static double[] readLimits(Layer layer, String name, String noun, Consumer<Note> notes)
             throws InputException {
-        return read(new WeightColumn(layer, fieldOf(layer, name), noun, true), notes);
-    }
-
-    private static double[] read(WeightColumn column, Consumer<Note> notes) throws InputException {
-        double[] weights = column.read();
-        column.reportPossibleThousands(weights, notes);
-        return weights;
+        double[] limits = new WeightColumn(layer, fieldOf(layer, name), noun, true).read(notes);
+        TotalsRow.doubtLimits(layer, limits, notes);
+        return limits;
     }
 
     /**
-     * Notes weights that are read as decimals but may mean thousands, such as 2.873 beside 967. Outside a table, which
-     * has coordinates to compare them with, that holds even if all have such a mark.
+     * Reads the counts in a field of text. A value that is no number gives NaN, as it spoils only its own feature.
+     *
+     * @return a count for each feature
      */
-    private void reportPossibleThousands(double[] weights, Consumer<Note> notes) {
-        if (firstMarked != null
-                && !mark.isSurelyDecimal()
-                && (hasUnmarked || rows == null)
-                && Arrays.stream(weights).noneMatch(weight -> weight >= 1000)) {
-            String text = text(firstMarked);
-            notes.accept(NoteCode.THOUSANDS
-                    .note(
-                            "{} is read as a decimal; if it means {}, write the weights with no thousands separator",
-                            Words.quote(text),
-                            text.replaceAll("[.,]", ""))
-                    .at(placeOf(firstMarked)));
+    public static double[] readCounts(Layer layer, int field, Consumer<Note> notes) throws InputException {
+        WeightColumn column = new WeightColumn(layer, field, "count", true);
+        double[] counts = new double[layer.features().size()];
+        for (int at = 0; at < counts.length; at++) {
+            Feature feature = layer.features().get(at);
+            String text = column.text(feature);
+            counts[at] = NumberSyntax.isNumber(text) ? column.valueOf(at, text, feature) : Double.NaN;
         }
+        Optional<Note> doubt = column.settle(counts);
+        // A count is whole, so 1,200 cannot be a decimal, though 2,000 can.
+        if (column.mark.grouped().stream().allMatch(at -> counts[at] % 1000 == 0)) {
+            doubt.ifPresent(notes);
+        }
+        return counts;
     }
 
     private static int fieldOf(Layer layer, String name) throws InputException {
@@ -111,69 +110,73 @@ public final class WeightColumn {
         }
     }
 
-    private double[] read() throws InputException {
+    private double[] read(Consumer<Note> notes) throws InputException {
         double[] weights = new double[layer.features().size()];
         int at = 0;
         for (Feature feature : layer.features()) {
-            if (mayBeEmpty && text(feature).isEmpty()) {
-                weights[at++] = Double.NaN;
-                continue;
-            }
-            Object value = feature.values().get(field);
-            weights[at] = value instanceof Number number ? number.doubleValue() : parse(feature);
-            if (!(weights[at] >= 0 && Double.isFinite(weights[at]))) {
-                throw refuse(
-                        feature,
-                        NoteCode.BAD_WEIGHT.note(
-                                "a " + noun + " must be a number from 0 up, not {}", Words.quote(text(feature))));
+            weights[at] =
+                    feature.values().get(field) instanceof Number number ? number.doubleValue() : parse(at, feature);
+            if (weights[at] < 0 || Double.isInfinite(weights[at]) || (Double.isNaN(weights[at]) && !mayBeEmpty)) {
+                throw refuseAsNoWeight(feature, "");
             }
             at++;
         }
-        mark.requireDecimal(fileImpliesDecimalMark());
         if (rows != null && rows.table().separator() == ',' && !rows.table().isSheet()) {
             requireNoSplitWeight(rows);
         }
+        settle(weights).ifPresent(notes);
         return weights;
     }
 
-    private double parse(Feature feature) throws InputException {
+    private double parse(int at, Feature feature) throws InputException {
         String text = text(feature);
-        if (text.isEmpty()) {
+        if (NumberSyntax.isNumber(text)) {
+            return valueOf(at, text, feature);
+        }
+        String amount = withoutCurrency(text);
+        if (NumberSyntax.isNumber(amount)) {
+            return valueOf(at, amount, feature);
+        }
+        if (!amount.isEmpty() && !NumberSyntax.isDash(amount)) {
+            throw refuseAsNoWeight(feature, DecimalMark.hintFor(text));
+        }
+        if (!mayBeEmpty) {
             throw refuse(
                     feature,
                     NoteCode.BAD_WEIGHT.note("the " + noun + " is empty; write 0 for a point that does not count"));
         }
-        if (!NumberSyntax.isNumber(text)) {
-            throw refuse(
-                    feature,
-                    NoteCode.BAD_WEIGHT.note(
-                            "a " + noun + " must be a number from 0 up{}, not {}",
-                            DecimalMark.hintFor(text),
-                            Words.quote(text)));
-        }
-        mark.add(text, problem -> refuse(feature, problem));
-        boolean isMarked = DecimalMark.of(text) != 0;
-        hasUnmarked |= !isMarked;
-        firstMarked = firstMarked == null && isMarked ? feature : firstMarked;
-        hasTrailingZero |= isMarked && text.endsWith("0");
-        return NumberSyntax.valueOf(text);
+        return Double.NaN;
     }
 
-    /**
-     * Whether the table's separator and coordinates imply that the mark is decimal. This decides if every mark has
-     * three digits after it.
-     */
-    private boolean fileImpliesDecimalMark() {
-        // 69.060 beside 850 suggests thousands, as a program that pads decimals with zeros would write 850.000.
-        if (hasTrailingZero && hasUnmarked) {
-            return false;
+    /** Drops a currency's sign, unless the column has had another, as such amounts do not compare. */
+    private String withoutCurrency(String text) {
+        String amount = NumberSyntax.withoutCurrency(text);
+        String sign = text.replace(amount, "").strip();
+        currency = currency.isEmpty() ? sign : currency;
+        return currency.equals(sign) ? amount : text;
+    }
+
+    private double valueOf(int at, String number, Feature feature) throws InputException {
+        return isDecimalCell(number, feature)
+                ? NumberSyntax.valueOf(number)
+                : mark.read(at, number, problem -> refuse(feature, problem));
+    }
+
+    private boolean isDecimalCell(String number, Feature feature) {
+        return number.indexOf('.') >= 0 && provenance.isNumberCell(feature, field);
+    }
+
+    /** Settles the decimal mark. Rows that were filtered out are evidence too, so that a filter changes no value. */
+    private Optional<Note> settle(double[] values) throws InputException {
+        if (mark.isOpen() && provenance.all().size() > values.length) {
+            for (Feature feature : provenance.all()) {
+                String number = withoutCurrency(text(feature));
+                if (NumberSyntax.isNumber(number) && !isDecimalCell(number, feature)) {
+                    mark.add(number, problem -> refuse(feature, problem));
+                }
+            }
         }
-        char separator = rows == null ? ',' : rows.table().separator();
-        char ofCoordinates = rows == null ? 0 : rows.decimalMark();
-        if (mark.symbol() == ',') {
-            return ofCoordinates == ',';
-        }
-        return separator != ';' && (ofCoordinates == '.' || (ofCoordinates == 0 && separator == ','));
+        return mark.settle(values, DecimalMark.usualIn(provenance.separator(), rows == null ? 0 : rows.decimalMark()));
     }
 
     /**
@@ -204,9 +207,9 @@ public final class WeightColumn {
             if (isLong && looksSplit(fields, column)) {
                 throw refuse(
                         table.get(index),
-                        NoteCode.THOUSANDS.note(
+                        NoteCode.AMBIGUOUS.note(
                                 "the row has a field {}, so {},{} may be one number;"
-                                        + " write weights with no thousands separator, and {} fields in every row",
+                                        + " put quotes around such a number, and write {} fields in every row",
                                 fields.size() > width ? "too many" : "more than others",
                                 fields.get(column),
                                 fields.get(column + 1),
@@ -222,19 +225,18 @@ public final class WeightColumn {
     }
 
     private String text(Feature feature) {
-        return Words.plainText(Objects.requireNonNullElse(feature.values().get(field), ""))
-                .strip();
+        return Words.asName(
+                Words.plainText(Objects.requireNonNullElse(feature.values().get(field), "")));
+    }
+
+    private InputException refuseAsNoWeight(Feature feature, String hint) {
+        return refuse(
+                feature,
+                NoteCode.BAD_WEIGHT.note(
+                        "a " + noun + " must be a number from 0 up{}, not {}", hint, Words.quote(text(feature))));
     }
 
     private InputException refuse(Feature feature, Note problem) {
-        return new InputException(placeOf(feature), problem);
-    }
-
-    private String placeOf(Feature feature) {
-        String name = Words.shorten(layer.fields().get(field).name());
-        return TableRows.placeOf(layer, feature)
-                + (rows == null
-                        ? ", attribute " + name
-                        : ", column " + (rows.others().get(field) + 1) + " (" + name + ")");
+        return new InputException(provenance.placeOf(layer, feature, field), problem);
     }
 }

@@ -27,7 +27,7 @@ final class Weights {
     /** Column names such as "customers_id", which contain a word for a weight but hold none. */
     private static final Pattern IDENTIFIER = Pattern.compile("(?i).*[^a-z](id|code|no|rank|year|class)");
     /** Text that looks like a number, with any separators of thousands and any exponent. */
-    private static final Pattern AMOUNT = Pattern.compile("\\d[\\d.,' eE+]*");
+    private static final Pattern AMOUNT = Pattern.compile("\\d[\\d.,'\u2019 eE+]*");
     /** A column is suggested only if one of its first so many values looks like a number. */
     private static final int SAMPLE_ROWS = 100;
 
@@ -48,7 +48,7 @@ final class Weights {
             return weights;
         }
         double[] weights = WeightColumn.read(layer, column, preparation.log());
-        TotalsRow.reportTotalByWeight(layer, weights, preparation.log());
+        TotalsRow.doubtWeights(layer, weights, preparation.log());
         return weights;
     }
 
@@ -64,7 +64,7 @@ final class Weights {
         }
         double[] loads = WeightColumn.readLoads(layer, column, column.equals(weight) ? note -> {} : preparation.log());
         if (weight == null) {
-            TotalsRow.reportTotalByWeight(layer, loads, preparation.log());
+            TotalsRow.doubtWeights(layer, loads, preparation.log());
         }
         return loads;
     }
@@ -72,8 +72,8 @@ final class Weights {
     /** Points out the first column that looks like weights, in case the user forgot to name it. */
     private static void suggestColumn(Layer points, String noun, @Nullable String load, Consumer<Note> notes) {
         for (int column = 0; column < points.fields().size(); column++) {
-            String name = points.fields().get(column).name();
-            if (!name.equalsIgnoreCase(load)
+            String name = Words.asName(points.fields().get(column).name());
+            if ((load == null || !Words.isSameName(name, load))
                     && WEIGHT_NAME.matcher(name).matches()
                     && !IDENTIFIER.matcher(name).matches()
                     && hasAmounts(points, column)) {
@@ -93,12 +93,12 @@ final class Weights {
                 .limit(SAMPLE_ROWS)
                 .map(feature -> feature.values().get(column))
                 .anyMatch(value -> value != null
-                        && AMOUNT.matcher(Words.plainText(value).strip()).matches());
+                        && AMOUNT.matcher(Words.asName(Words.plainText(value))).matches());
     }
 
     private static void noteTotalsRow(Layer points, String name, Consumer<Note> notes) {
         try {
-            TotalsRow.reportTotalByWeight(points, WeightColumn.read(points, name, note -> {}), notes);
+            TotalsRow.doubtWeights(points, WeightColumn.read(points, name, note -> {}), notes);
         } catch (InputException notWeights) {
             // The job does not use the column, so bad values in it are no error.
         }

@@ -1,12 +1,20 @@
 package org.flagstar.gis.internal.job.sites;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.flagstar.gis.Feature;
+import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.format.csv.WeightColumn;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.model.Choice;
@@ -33,7 +41,7 @@ public sealed interface CountRule {
      * A function that gives the count for each part of a layer, or refuses the part. A part with 0 is left out, unless
      * 0 is the start of a range.
      */
-    ToIntFunction<JobPart> in(Layer layer) throws InputException;
+    ToIntFunction<JobPart> in(Layer layer, Consumer<Note> log) throws InputException;
 
     /** The same number everywhere. */
     record Exactly(int count) implements CountRule {
@@ -42,7 +50,7 @@ public sealed interface CountRule {
         }
 
         @Override
-        public ToIntFunction<JobPart> in(Layer layer) {
+        public ToIntFunction<JobPart> in(Layer layer, Consumer<Note> log) {
             return part -> count;
         }
     }
@@ -64,7 +72,7 @@ public sealed interface CountRule {
         }
 
         @Override
-        public ToIntFunction<JobPart> in(Layer layer) {
+        public ToIntFunction<JobPart> in(Layer layer, Consumer<Note> log) {
             return part -> from;
         }
     }
@@ -84,7 +92,7 @@ public sealed interface CountRule {
         }
 
         @Override
-        public ToIntFunction<JobPart> in(Layer layer) {
+        public ToIntFunction<JobPart> in(Layer layer, Consumer<Note> log) {
             return part -> 1;
         }
     }
@@ -97,9 +105,20 @@ public sealed interface CountRule {
         }
 
         @Override
-        public ToIntFunction<JobPart> in(Layer layer) throws InputException {
+        public ToIntFunction<JobPart> in(Layer layer, Consumer<Note> log) throws InputException {
             int column = layer.fieldIndex(name);
-            return part -> of(part.feature().orElseThrow().values().get(column));
+            Map<Integer, Double> read = new HashMap<>();
+            if (layer.fields().get(column).type() == Field.Type.TEXT) {
+                double[] counts = WeightColumn.readCounts(layer, column, log);
+                IntStream.range(0, counts.length)
+                        .filter(at -> !Double.isNaN(counts[at]))
+                        .forEach(at -> read.put(layer.features().get(at).number(), counts[at]));
+            }
+            return part -> {
+                Feature feature = part.feature().orElseThrow();
+                Double count = read.get(feature.number());
+                return of(count != null ? count : feature.values().get(column));
+            };
         }
 
         public int of(@Nullable Object value) {
@@ -132,7 +151,7 @@ public sealed interface CountRule {
         }
 
         @Override
-        public ToIntFunction<JobPart> in(Layer layer) {
+        public ToIntFunction<JobPart> in(Layer layer, Consumer<Note> log) {
             return part -> {
                 long count = Math.max(1, Math.round(part.area() / area));
                 if (count > Ranges.MAX_COUNT) {
