@@ -1,7 +1,6 @@
 package org.flagstar.gis;
 
 import java.math.BigDecimal;
-import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -81,8 +80,8 @@ public final class Layer {
     }
 
     /**
-     * The features whose attribute has a value. Text must match in full and in case; numbers are compared as numbers.
-     * An empty value matches null.
+     * The features whose attribute has a value. Text must match in full and in case, though any blank matches a space;
+     * numbers are compared as numbers. An empty value matches null.
      *
      * @throws InputException if there is no such attribute or no such feature; the message says what there is
      */
@@ -123,12 +122,9 @@ public final class Layer {
      */
     public int fieldIndex(String name) throws InputException {
         List<String> names = fields.stream().map(Field::name).toList();
-        if (names.contains(name)) {
-            return names.indexOf(name);
-        }
-        List<String> alike = names.stream().filter(name::equalsIgnoreCase).toList();
-        if (alike.size() == 1) {
-            return names.indexOf(alike.get(0));
+        int index = Words.indexOfName(names, name);
+        if (index >= 0) {
+            return index;
         }
         String present = names.isEmpty() ? "none at all" : Words.list(Words.closestFirst(names, name));
         throw new InputException(
@@ -155,9 +151,8 @@ public final class Layer {
 
     private static Predicate<String> matcher(Field.Type type, String value) {
         if (type == Field.Type.TEXT) {
-            // An accented letter may be one code point as it is typed and two as it was saved.
-            String composed = Normalizer.normalize(value, Normalizer.Form.NFC);
-            return text -> Normalizer.normalize(text, Normalizer.Form.NFC).equals(composed);
+            String name = Words.asName(value);
+            return text -> Words.asName(text).equals(name);
         }
         try {
             BigDecimal number = new BigDecimal(value.strip());

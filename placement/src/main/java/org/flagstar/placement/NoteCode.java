@@ -85,7 +85,7 @@ public enum NoteCode {
     SWAPPED_AXES,
     /** A mark in a number might group thousands. */
     THOUSANDS,
-    /** A row seems to sum up the others. */
+    /** A row that sums up the others was left out, or one that seems to was kept. */
     TOTALS_ROW,
     /** The share that was asked for cannot be brought within reach, or no demand at all is served. */
     UNCOVERED,

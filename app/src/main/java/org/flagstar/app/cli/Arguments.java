@@ -89,12 +89,14 @@ public final class Arguments implements Settings {
     Inputs inputs(String... leading) throws UsageException {
         PlaceJob.check(this, false);
         requireOneReaderOfStandardInput(leading);
-        if (has(JobOption.ENCODING)
-                && Inputs.needRectangle(this)
-                && !has(JobOption.FIXED)
-                && !has(JobOption.CANDIDATES)
-                && !List.of(leading).contains("POINTS")) {
-            throw new UsageException("--encoding needs a file to read");
+        for (JobOption option : List.of(JobOption.ENCODING, JobOption.DECIMAL_MARK)) {
+            if (has(option)
+                    && Inputs.needRectangle(this)
+                    && !has(JobOption.FIXED)
+                    && !has(JobOption.CANDIDATES)
+                    && !List.of(leading).contains("POINTS")) {
+                throw new UsageException(option.longName() + " needs a file to read");
+            }
         }
         if (!Inputs.needRectangle(this)) {
             operands(leading);

@@ -27,6 +27,7 @@ public final class Inputs {
 
     private final Settings settings;
     private final @Nullable Charset encoding;
+    private final @Nullable String decimalMark;
     private final RequestReader reader;
     private final @Nullable RoadInput roads;
 
@@ -40,6 +41,8 @@ public final class Inputs {
         this.settings = settings;
         Argument charset = settings.value(JobOption.ENCODING);
         encoding = charset == null ? null : charset.charset();
+        Argument mark = settings.value(JobOption.DECIMAL_MARK);
+        decimalMark = mark == null ? null : mark.oneOf(JobOption.DECIMAL_MARK.choices());
         RequestReader named = start;
         for (JobOption option : JobOption.values()) {
             Argument value = settings.value(option);
@@ -98,7 +101,8 @@ public final class Inputs {
     }
 
     private InputFile encoded(InputFile file) {
-        return encoding == null ? file : file.withEncoding(encoding);
+        InputFile marked = decimalMark == null ? file : file.withDecimalMark(decimalMark.equals("comma") ? ',' : '.');
+        return encoding == null ? marked : marked.withEncoding(encoding);
     }
 
     /** Selects the layer that one option names, and the features that meet the conditions of another. */

@@ -116,6 +116,12 @@ public enum JobOption implements Option {
             .help("The encoding of input text, such as windows-1250. Default: UTF-8, or else Windows-1252.")
             .whenUnset("a guess")
             .shownWith("files")),
+    DECIMAL_MARK(declare(Group.INPUT, "--decimal-mark MARK", ValueType.CHOICE, "Decimal mark")
+            .help("point or comma: settles input numbers such as 2.873, which could be read in two ways.")
+            .whenUnset("As the numbers show")
+            .choice("point", "Point, as in 1,234.5")
+            .choice("comma", "Comma, as in 1.234,5")
+            .shownWith("files")),
     ACCEPT(declare(Group.INPUT, "--accept CODE", ValueType.CHOICE, "Accept")
             .help("Take doubtful input as it stands; the refusal gives the code. May repeat.")
             .whenUnset("Nothing doubtful")

@@ -176,6 +176,7 @@ public final class PlaceJob {
                     DEMAND_WHERE,
                     FIXED,
                     ENCODING,
+                    DECIMAL_MARK,
                     EACH,
                     CANDIDATES,
                     CANDIDATE_ID,

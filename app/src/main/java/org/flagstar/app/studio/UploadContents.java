@@ -1,6 +1,7 @@
 package org.flagstar.app.studio;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,7 @@ import org.flagstar.gis.internal.format.csv.CostReader;
 import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.report.Json;
+import org.flagstar.gis.internal.text.Encoding;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.roads.internal.osm.OsmFile;
@@ -49,11 +51,15 @@ record UploadContents(
     }
 
     static UploadContents of(Upload upload, @Nullable String layerName) {
+        return of(upload, layerName, null);
+    }
+
+    private static UploadContents of(Upload upload, @Nullable String layerName, @Nullable Charset charset) {
         Path file = upload.file();
         String extension = file.getFileName().toString().replaceFirst("^[^.]*", "");
         // The coordinate system does not matter here. Stating one avoids a refusal of the file's own.
-        Function<Boolean, ReadRequest> request =
-                wantsPoints -> new ReadRequest(upload.name(), layerName, Crs.planar(), wantsPoints, note -> {});
+        Function<Boolean, ReadRequest> request = wantsPoints ->
+                new ReadRequest(upload.name(), layerName, Crs.planar(), wantsPoints, charset, note -> {});
         boolean isTable = extension.matches("\\.(csv|tsv|xlsx|gpx)");
         try {
             if (extension.matches("\\.(osm|pbf)")) {
@@ -65,6 +71,10 @@ record UploadContents(
             }
             return ofLayer(file, request, isTable);
         } catch (InputException refusal) {
+            if (charset == null && refusal.note().code() == NoteCode.ENCODING) {
+                // The user may yet name the encoding, and garbled letters do not change a file's role.
+                return of(upload, layerName, Encoding.WINDOWS_1252);
+            }
             List<String> columns =
                     extension.matches("\\.(csv|tsv|txt)") ? CostReader.columnsIn(file, request.apply(true)) : List.of();
             if (columns.stream()

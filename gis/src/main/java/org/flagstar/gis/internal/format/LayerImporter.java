@@ -18,7 +18,9 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.file.FileFailures;
 import org.flagstar.gis.internal.format.csv.CsvSidecars;
 import org.flagstar.gis.internal.format.csv.DelimitedText;
+import org.flagstar.gis.internal.format.csv.Provenance;
 import org.flagstar.gis.internal.format.csv.TableReader;
+import org.flagstar.gis.internal.format.csv.TotalsRow;
 import org.flagstar.gis.internal.format.geojson.GeoJsonReader;
 import org.flagstar.gis.internal.format.geopackage.GeoPackageReader;
 import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
@@ -81,7 +83,12 @@ public final class LayerImporter {
         }
     }
 
-    private static Layer finish(Layer layer, ReadRequest request) throws InputException {
+    private static Layer finish(Layer read, ReadRequest request) throws InputException {
+        Layer layer = request.wantsPoints() ? TotalsRow.leaveOut(read, request.notes()) : read;
+        return Provenance.keep(asWanted(layer, request), read, request);
+    }
+
+    private static Layer asWanted(Layer layer, ReadRequest request) throws InputException {
         if (request.wantsPoints() && (request.keyColumns().isEmpty() || Places.hasGeometry(layer))) {
             Layer points = SinglePoints.of(layer, request);
             return request.crs() == null ? points : points.withCrs(request.crs());

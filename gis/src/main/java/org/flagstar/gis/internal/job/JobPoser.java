@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.LengthUnit;
@@ -11,6 +12,7 @@ import org.flagstar.gis.internal.crs.Degrees;
 import org.flagstar.gis.internal.crs.PointConverter;
 import org.flagstar.gis.internal.distance.Distances;
 import org.flagstar.gis.internal.distance.WholeGlobeException;
+import org.flagstar.gis.internal.format.csv.RowDoubts;
 import org.flagstar.gis.internal.job.demand.PointLayerDemand;
 import org.flagstar.gis.internal.job.demand.Preparation;
 import org.flagstar.gis.internal.job.demand.PreparedDemand;
@@ -92,6 +94,12 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
         Layer reference = job.referenceLayer().withCrs(job.crs());
         PointConverter converter = new PointConverter(job.referenceLayer(), job.statedCrs());
         RunLog log = new RunLog(job.accepted());
+        Stream.of(
+                        job.demand().layer(),
+                        Optional.ofNullable(job.sites().candidates()).map(NamedRows::layer),
+                        Optional.ofNullable(job.sites().fixed()))
+                .flatMap(Optional::stream)
+                .forEach(layer -> RowDoubts.raise(layer, log));
         int threads = job.tuning().threads();
         AssignmentRule rule = job.criteria().rule();
         FeatureLoop loop = new FeatureLoop(reference, reference.source(), log, threads);
@@ -189,6 +197,7 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
     /** Converts the sites that are to be scored, matches them to the listed sites, and gives them their limits. */
     GivenSites scoredSites(Layer points, PosedJob posed) throws InputException {
         requirePoints(points, job.sites().candidates() != null);
+        RowDoubts.raise(points, posed.log());
         JobContext context = posed.context();
         GivenSites found = context.sites()
                 .find(
@@ -211,8 +220,8 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
     }
 
     /**
-     * Refuses a layer that would be mistaken for a list of names, and so be given dummy coordinates. The readers of points
-     * make no such layer, but a program can.
+     * Refuses a layer that would be mistaken for a list of names, and so be given dummy coordinates. The readers of
+     * points make no such layer, but a program can.
      *
      * @param mayBeNames whether names can stand for the rows' coordinates, as long as no row has any
      */

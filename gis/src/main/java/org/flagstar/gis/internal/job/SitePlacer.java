@@ -95,7 +95,7 @@ record SitePlacer(PosedJob job, SolverSettings tuning, Monitor monitor) {
 
     /** Applies the count rule to each part, and refuses a job that would have too many sites or samples in all. */
     private List<Quota> quotasBy(CountRule rule) throws InputException {
-        ToIntFunction<JobPart> count = rule.in(job.context().referenceLayer());
+        ToIntFunction<JobPart> count = rule.in(job.context().referenceLayer(), job.log());
         List<Quota> quotas = new ArrayList<>();
         long total = 0;
         for (Quota quota : job.loop()

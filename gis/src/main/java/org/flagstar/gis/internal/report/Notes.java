@@ -25,6 +25,7 @@ public final class Notes {
                     case UNKNOWN_DEMAND -> " with --demand-id";
                     case UNKNOWN_SITE -> " with --candidate-id";
                     case ENCODING -> " with --encoding";
+                    case THOUSANDS -> " with --decimal-mark point or comma";
                     case UNWEIGHTED -> " with --weight " + note.arguments().get(0);
                     case UNLIMITED -> " with a second --capacity";
                     case REACH_TOO_LONG -> " with --within and --max-distance";

@@ -182,7 +182,7 @@ public final class CostReader {
         return names.contains(column)
                 ? names.indexOf(column)
                 : IntStream.range(0, names.size())
-                        .filter(at -> names.get(at).equalsIgnoreCase(column))
+                        .filter(at -> Words.isSameName(names.get(at), column))
                         .findFirst()
                         .orElse(-1);
     }

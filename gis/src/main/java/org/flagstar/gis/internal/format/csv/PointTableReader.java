@@ -38,7 +38,6 @@ final class PointTableReader {
         NumberReader numbers = new NumberReader(table, angleNames != null);
         List<Hemisphere> hemispheres = new ArrayList<>();
         RowTally blank = new RowTally();
-        RowTally totals = new RowTally();
         int count = 0;
         for (Row row = first; row != null; row = table.nextRow()) {
             if (columns.areMissingIn(row, table)) {
@@ -56,9 +55,6 @@ final class PointTableReader {
                         hemispheres.get(0).signed(point.x, row),
                         hemispheres.get(1).signed(point.y, row));
             }
-            if (TotalsRow.isNamedIn(row.fields())) {
-                totals.add(row.line());
-            }
             layer.requireRoomFor(++count);
             rows.add(row, point);
         }
@@ -67,14 +63,10 @@ final class PointTableReader {
         }
 
         TableRows all = rows.build(table, columns, others, numbers.decimalMark());
+        numbers.finish(all);
         table.reportSkipped(request.notes());
         columns.reportGuess(table, request.notes());
         blank.report(table, NoteCode.SKIPPED_ROW, "skipped for lack of coordinates{}", request.notes());
-        totals.report(
-                table,
-                NoteCode.TOTALS_ROW,
-                "is named as a total{}, but is read as a point; if it sums up other rows, delete it",
-                request.notes());
         hemispheres.forEach(hemisphere -> hemisphere.finish(all.xy(), numbers.hasLetters(), request.notes()));
         Crs crs = numbers.areDegrees() ? Degrees.WITHOUT_DATUM : null;
         return Layer.of(

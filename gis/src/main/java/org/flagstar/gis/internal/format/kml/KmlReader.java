@@ -145,7 +145,7 @@ public final class KmlReader {
         while (xml.nextChild()) {
             if (xml.name().equals("name")) {
                 String name = xml.text().strip();
-                boolean isNamed = name.equalsIgnoreCase(request.layerName());
+                boolean isNamed = request.namesLayer(name);
                 folders.add(name);
                 hasChosenFolder |= isNamed;
                 scope = new Scope(isFolder ? name : outer.folder(), outer.isChosen() || isNamed);

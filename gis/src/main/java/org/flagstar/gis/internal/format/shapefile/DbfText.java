@@ -10,8 +10,10 @@ import java.nio.charset.CharsetDecoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.Encoding;
+import org.flagstar.gis.internal.text.ForeignScript;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,7 @@ final class DbfText {
     private final ReadRequest request;
     private final CharsetDecoder utf8 = UTF_8.newDecoder();
     private @Nullable Charset charset;
+    private final ForeignScript script = new ForeignScript();
     private boolean hasGuessed;
 
     private DbfText(@Nullable Charset charset, ReadRequest request) {
@@ -75,13 +78,17 @@ final class DbfText {
                 .isError()) {
             Charset stated = request.charset();
             hasGuessed = stated == null || stated.equals(UTF_8);
+            for (int at = 0; stated == null && at <= length; at++) {
+                script.add(at < length ? bytes[start + at] : 0);
+            }
             return new String(bytes, start, length, hasGuessed ? Encoding.WINDOWS_1252 : Objects.requireNonNull(stated))
                     .strip();
         }
         return text.flip().toString().strip();
     }
 
-    void reportGuess() {
+    void reportGuess() throws InputException {
+        script.requireNone(request.source());
         if (hasGuessed) {
 
             request.note(NoteCode.ENCODING.note("attributes that are not UTF-8 were read as Windows-1252;"

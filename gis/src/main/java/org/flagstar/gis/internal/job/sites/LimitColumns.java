@@ -69,7 +69,7 @@ public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
     }
 
     private static boolean has(GivenSites given, String name) {
-        return given.layer().fields().stream().anyMatch(field -> field.name().equalsIgnoreCase(name));
+        return given.layer().fields().stream().anyMatch(field -> Words.isSameName(field.name(), name));
     }
 
     /**

@@ -35,7 +35,7 @@ public record NamedRows(Layer layer, @Nullable String idColumn) {
         return names.contains(name)
                 ? OptionalInt.of(names.indexOf(name))
                 : IntStream.range(0, names.size())
-                        .filter(column -> names.get(column).equalsIgnoreCase(name))
+                        .filter(column -> Words.isSameName(names.get(column), name))
                         .findFirst();
     }
 
