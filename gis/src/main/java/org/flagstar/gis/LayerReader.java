@@ -54,7 +54,7 @@ public final class LayerReader {
      * <p>A table's encoding, separator, decimal mark, title lines and header are worked out from the text. A header
      * picks the columns by name; without one there must be just two, x and then y. The other columns become text
      * fields. The table is in WGS 84 if its columns are named for longitude and latitude, unless a .csvt and a .prj
-     * file beside it say otherwise.
+     * file beside it say otherwise. Totals are left out.
      *
      * <p>A row without coordinates is not among the features, and a note says so. The layer remembers it, so that a
      * {@link LayerRequest} counts it as unserved demand, or doubts it as a site.
@@ -96,5 +96,21 @@ public final class LayerReader {
                     .at(TableRows.placeOf(points, blank.get(0))));
         }
         return points;
+    }
+
+    /**
+     * As {@link #read(Path, String, Consumer)}, with the layer, encoding, decimal mark and conditions that the file was
+     * given.
+     */
+    public static Layer read(InputFile file, Consumer<Note> notes) throws InputException {
+        return file.select(file.read(null, false, List.of(), notes), notes);
+    }
+
+    /**
+     * As {@link #readPoints(Path, Consumer)}, with the layer, encoding, decimal mark and conditions that the file was
+     * given. The mark also holds for the columns that a {@link LayerRequest} reads later, such as the weights.
+     */
+    public static Layer readPoints(InputFile file, Consumer<Note> notes) throws InputException {
+        return file.select(file.read(null, true, List.of(), notes), notes);
     }
 }

@@ -175,6 +175,7 @@ public final class PlaceJob {
                     DEMAND_WHERE,
                     FIXED,
                     ENCODING,
+                    DECIMAL_MARK,
                     EACH,
                     CANDIDATES,
                     CANDIDATE_ID,

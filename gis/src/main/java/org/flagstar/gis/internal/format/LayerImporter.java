@@ -18,7 +18,9 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.file.FileFailures;
 import org.flagstar.gis.internal.format.csv.CsvSidecars;
 import org.flagstar.gis.internal.format.csv.DelimitedText;
+import org.flagstar.gis.internal.format.csv.Provenance;
 import org.flagstar.gis.internal.format.csv.TableReader;
+import org.flagstar.gis.internal.format.csv.TotalsRow;
 import org.flagstar.gis.internal.format.geojson.GeoJsonReader;
 import org.flagstar.gis.internal.format.geopackage.GeoPackageReader;
 import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
@@ -30,6 +32,7 @@ import org.flagstar.gis.internal.format.wkt.WktFileReader;
 import org.flagstar.gis.internal.format.xlsx.XlsxReader;
 import org.flagstar.gis.internal.format.xml.XmlCursor;
 import org.flagstar.gis.internal.format.zip.ZipArchive;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.ByteSource;
@@ -81,7 +84,13 @@ public final class LayerImporter {
         }
     }
 
-    private static Layer finish(Layer layer, ReadRequest request) throws InputException {
+    private static Layer finish(Layer read, ReadRequest request) throws InputException {
+        Layer layer = request.wantsPoints() ? TotalsRow.leaveOut(read, request.notes()) : read;
+        LayerRows rows = LayerRows.of(asWanted(layer, request));
+        return new LayerRows(Provenance.keep(rows.all(), read, request), rows.unlocated()).located();
+    }
+
+    private static Layer asWanted(Layer layer, ReadRequest request) throws InputException {
         if (request.wantsPoints()
                 && (request.keyColumns().isEmpty() || !layer.features().stream().allMatch(Places::isBlank))) {
             Layer points = SinglePoints.of(layer, request);

@@ -14,7 +14,7 @@ import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a table's rows without the footnotes, sources and totals among them. Only a row without a location is taken for
+ * Reads a table's rows without the footnotes and sources among them. Only a row without a location is taken for
  * one of those, and the other such rows are real ones whose place is unknown.
  */
 final class Footnotes {
@@ -75,7 +75,7 @@ final class Footnotes {
     }
 
     void report(Consumer<Note> notes) {
-        skipped.report(table, NoteCode.SKIPPED_ROW, "skipped as a footnote or a total{}", notes);
+        skipped.report(table, NoteCode.SKIPPED_ROW, "skipped as a footnote{}", notes);
     }
 
     private void keepUnless(boolean isRemark, Row row) {
@@ -91,17 +91,7 @@ final class Footnotes {
     private static boolean isMarked(Row row) {
         List<String> filled = filledIn(row);
         Matcher mark = MARK.matcher(filled.isEmpty() ? "" : filled.get(0));
-        return isTotal(filled) || (mark.lookingAt() && (mark.group().endsWith(":") || filled.size() == 1));
-    }
-
-    /** Subtotals are named as in "North Total", and a row without a location is far more often that than a place. */
-    private static boolean isTotal(List<String> filled) {
-        return TotalsRow.isNamedIn(filled)
-                || filled.stream()
-                        .limit(2)
-                        .map(field -> List.of(field.split(" ")))
-                        .anyMatch(words -> TotalsRow.isNamedIn(words.subList(0, 1))
-                                || TotalsRow.isNamedIn(words.subList(words.size() - 1, words.size())));
+        return mark.lookingAt() && (mark.group().endsWith(":") || filled.size() == 1);
     }
 
     private static boolean isLoneText(Row row) {

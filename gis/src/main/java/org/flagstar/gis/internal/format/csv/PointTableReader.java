@@ -42,7 +42,7 @@ final class PointTableReader {
         NumberReader numbers = new NumberReader(table, angleNames != null);
         List<Hemisphere> hemispheres = new ArrayList<>();
         Footnotes body = new Footnotes(table, List.of(first), row -> columns.areMissingIn(row, table));
-        RowTally totals = new RowTally();
+
         int count = 0;
         for (Row row = body.nextRow(); row != null; row = body.nextRow()) {
             layer.requireRoomFor(rows.size() + 1);
@@ -61,9 +61,7 @@ final class PointTableReader {
                         hemispheres.get(0).signed(point.x, row),
                         hemispheres.get(1).signed(point.y, row));
             }
-            if (TotalsRow.isNamedIn(row.fields())) {
-                totals.add(row.line());
-            }
+
             count++;
             rows.add(row, point);
         }
@@ -72,14 +70,11 @@ final class PointTableReader {
         }
 
         TableRows all = rows.build(table, columns, others, numbers.decimalMark());
+        numbers.finish(all);
         table.reportSkipped(request.notes());
         columns.reportGuess(table, request.notes());
         body.report(request.notes());
-        totals.report(
-                table,
-                NoteCode.TOTALS_ROW,
-                "is named as a total{}, but is read as a point; if it sums up other rows, delete it",
-                request.notes());
+
         hemispheres.forEach(hemisphere -> hemisphere.finish(all.xy(), numbers.hasLetters(), request.notes()));
         Crs crs = numbers.areDegrees() ? Degrees.WITHOUT_DATUM : null;
         Layer read = Layer.of(

@@ -3,6 +3,7 @@ package org.flagstar.gis.internal.job.coordinates;
 import java.util.Arrays;
 import java.util.Optional;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.locationtech.jts.geom.Coordinate;
@@ -120,7 +121,7 @@ public final class MisplacedPoints {
                     && 4 * (points.count() - outside.length) <= fitting.length;
             if (2 * farAndFitting > far || explainsMost) {
                 return Optional.of(
-                        slip.note(RowPoints.likeMore(fitting.length), name, box).at(points.placeOf(fitting[0])));
+                        slip.note(Words.likeMore(fitting.length), name, box).at(points.placeOf(fitting[0])));
             }
         }
         return Optional.empty();

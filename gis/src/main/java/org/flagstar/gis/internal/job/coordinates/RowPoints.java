@@ -153,8 +153,4 @@ public final class RowPoints {
     static String likeTheRest(Layer layer) {
         return TableRows.of(layer) == null || layer.features().size() == 1 ? "" : ", like the other rows";
     }
-
-    static String likeMore(int count) {
-        return count == 1 ? "" : ", like " + (count - 1) + " more";
-    }
 }

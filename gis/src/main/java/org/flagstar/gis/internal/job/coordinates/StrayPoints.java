@@ -6,6 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.flagstar.gis.internal.crs.CrsDefinition;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -87,7 +88,7 @@ public final class StrayPoints {
         Note note = Doubt.ZERO_ROW
                 .note(
                         "lies at 0,0{}, far from the others; if its place is unknown, delete it or empty its coordinates",
-                        RowPoints.likeMore(zeros.length))
+                        Words.likeMore(zeros.length))
                 .at(points.placeOf(zeros[0]));
         return Optional.of(box.isPlain() ? note.accepted() : note);
     }
@@ -206,7 +207,7 @@ public final class StrayPoints {
         return NoteCode.OUTLIER
                 .note(
                         "lies far from the other rows{}, and still counts; check its coordinates",
-                        RowPoints.likeMore(strays.length))
+                        Words.likeMore(strays.length))
                 .at(points.placeOf(strays[0]));
     }
 }
