@@ -14,8 +14,12 @@ public interface RoadNetwork {
     boolean isTime();
 
     /**
-     * The cost of serving a point from a site, once both are moved to the nearest road; infinite if there is no way.
-     * Each has its longitude as x and its latitude as y, in WGS 84.
+     * The cost of serving a point from a site; infinite if there is no way, or if either has no road within 5 km. Each
+     * has its longitude as x and its latitude as y, in WGS 84.
+     *
+     * <p>The cost includes the straight leg between each of them and its nearest road: its length or, in minutes, a
+     * walk at 5 km/h. Two points that are nearer to each other than either is to a road are joined by a straight walk
+     * alone, so a site at the point itself costs 0.
      */
     double cost(Coordinate demand, Coordinate site);
 }

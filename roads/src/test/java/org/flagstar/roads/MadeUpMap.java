@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntPredicate;
 import org.locationtech.jts.geom.Coordinate;
 import org.openstreetmap.osmosis.osmbinary.Fileformat;
 import org.openstreetmap.osmosis.osmbinary.Osmformat;
@@ -133,11 +134,21 @@ public final class MadeUpMap {
     }
 
     public byte[] pbf() throws IOException {
+        return pbf(Osmformat.HeaderBlock.newBuilder(), node -> true);
+    }
+
+    /** With only some of the nodes. The ways hold the locations of all if the header has an optional feature. */
+    public byte[] pbf(Osmformat.HeaderBlock.Builder header, IntPredicate hasNode) throws IOException {
         Osmformat.PrimitiveGroup.Builder points = Osmformat.PrimitiveGroup.newBuilder();
-        nodes.forEach((spot, id) -> points.addNodesBuilder()
-                .setId(id)
-                .setLat(Math.round(1e7 * spot.y))
-                .setLon(Math.round(1e7 * spot.x)));
+        nodes.forEach((spot, id) -> {
+            if (hasNode.test(id)) {
+                points.addNodesBuilder()
+                        .setId(id)
+                        .setLat(Math.round(1e7 * spot.y))
+                        .setLon(Math.round(1e7 * spot.x));
+            }
+        });
+        List<Coordinate> spots = nodes();
         Osmformat.PrimitiveGroup.Builder lines = Osmformat.PrimitiveGroup.newBuilder();
         Osmformat.StringTable.Builder strings =
                 Osmformat.StringTable.newBuilder().addS(ByteString.EMPTY);
@@ -146,6 +157,11 @@ public final class MadeUpMap {
             int last = 0;
             for (int node : way.nodes()) {
                 line.addRefs((long) node - last);
+                if (header.getOptionalFeaturesCount() > 0) {
+                    Coordinate before = last == 0 ? new Coordinate(0, 0) : spots.get(last - 1);
+                    line.addLat(Math.round(1e7 * (spots.get(node - 1).y - before.y)));
+                    line.addLon(Math.round(1e7 * (spots.get(node - 1).x - before.x)));
+                }
                 last = node;
             }
             for (int key = 0; key < way.keysAndValues().size(); key += 2) {
@@ -157,10 +173,7 @@ public final class MadeUpMap {
         writeBlock(
                 bytes,
                 "OSMHeader",
-                Osmformat.HeaderBlock.newBuilder()
-                        .addRequiredFeatures("OsmSchema-V0.6")
-                        .build()
-                        .toByteString());
+                header.addRequiredFeatures("OsmSchema-V0.6").build().toByteString());
         writeBlock(
                 bytes,
                 "OSMData",

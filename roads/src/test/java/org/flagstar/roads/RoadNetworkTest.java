@@ -63,8 +63,8 @@ class RoadNetworkTest {
                 .way(STREET, 1000, 0, 1000, 500, 0, 500, 0, 0)
                 .writeXml(folder);
         RoadNetwork toSite = CAR.byDistance().read(file);
-        assertThat(toSite.cost(at(300, -20), at(400, 20))).isCloseTo(100, within(0.1));
-        assertThat(toSite.cost(at(400, 20), at(300, -20))).isCloseTo(2900, within(0.1));
+        assertThat(toSite.cost(at(300, -20), at(400, 20))).isCloseTo(140, within(0.1));
+        assertThat(toSite.cost(at(400, 20), at(300, -20))).isCloseTo(2940, within(0.1));
         assertThat(CAR.byDistance().fromSite().read(file).cost(at(300, 0), at(400, 0)))
                 .isCloseTo(2900, within(0.1));
         assertThat(toSite.cost(at(0, 100), at(0.1, 0))).isCloseTo(100, within(0.1));
@@ -81,7 +81,7 @@ class RoadNetworkTest {
                 .way(STREET + " oneway=yes", 1000, 0, 1300, 0));
         assertThat(land(roads, at(110, 200), at(1200, 0)).offsets())
                 .containsExactly(new double[] {110, 200}, within(0.1));
-        assertThat(roads.cost(at(110, 200), at(0, 0))).isCloseTo(200, within(0.1));
+        assertThat(roads.cost(at(110, 200), at(0, 0))).isCloseTo(310, within(0.1));
         assertThat(((Network) roads).junctions()).hasSize(2 * 9);
     }
 
@@ -112,7 +112,7 @@ class RoadNetworkTest {
     @Test
     void aPointMayBeOnABridge() throws IOException {
         RoadNetwork roads = metres(twoBanks().way(STREET + " bridge=yes", 1000, 0, 1100, 0));
-        assertThat(roads.cost(at(1040, 3), at(1100, 0))).isCloseTo(60, within(0.1));
+        assertThat(roads.cost(at(1040, 3), at(1100, 0))).isCloseTo(63, within(0.1));
     }
 
     @Test

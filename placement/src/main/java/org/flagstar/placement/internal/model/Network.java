@@ -2,10 +2,12 @@ package org.flagstar.placement.internal.model;
 
 import java.util.List;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.locationtech.jts.geom.Coordinate;
 
 /**
  * A road network, with the cost of the best route between any two points. Points are longitude and latitude in WGS 84,
- * and each is first snapped to the nearest usable road. Safe to use from many threads.
+ * and a route has a straight leg at each end, between the point and the nearest usable road. Safe to use from many
+ * threads.
  */
 public interface Network {
     /** The mode of travel, as in "by car" or "on foot". */
@@ -18,15 +20,18 @@ public interface Network {
     List<double[]> ways();
 
     /**
-     * How some points were snapped to the roads.
+     * How some points join the roads.
      *
-     * @param offsets how far each was moved, in metres; infinite for one that has no road near it, and so reaches
+     * @param offsets the length of each one's leg, in metres; infinite for one that has no road near it, and so reaches
      *     nothing
      * @param components the strongly connected component of each; -1 where no road is near
      */
     record Snapping(double[] offsets, int[] components) {}
 
     Snapping snap(double[] points);
+
+    /** The part of the cost between two points that is off the road; infinite if either has no road near it. */
+    double offRoad(Coordinate demand, Coordinate site);
 
     Distance.Matches nearest(double[] points, double[] sites, Workers workers);
 

@@ -1,8 +1,6 @@
 package org.flagstar.roads.internal.osm;
 
 import com.carrotsearch.hppc.IntArrayList;
-import com.graphhopper.reader.osm.OSMReader;
-import com.graphhopper.routing.OSMReaderConfig;
 import com.graphhopper.routing.util.AllEdgesIterator;
 import com.graphhopper.storage.BaseGraph;
 import com.graphhopper.util.FetchMode;
@@ -23,7 +21,7 @@ public final class GraphImport {
     /**
      * Part of a cache entry's name: GraphHopper's version, then ours. Raise ours if the graph or its format changes.
      */
-    public static final String VERSION = "11.0-1";
+    public static final String VERSION = "11.0-2";
 
     /** Roughly how many times larger a file is as XML than as PBF. More refuses fewer files for lack of memory. */
     private static final int XML_BYTES_PER_PBF_BYTE = 20;
@@ -52,28 +50,33 @@ public final class GraphImport {
     }
 
     private static RoadGraph readPbf(OsmFile osm, TravelMode mode) throws IOException {
-        PbfBlocks.requireWhole(osm);
-        return read(osm.path(), new RoadRules(mode));
+        if (!PbfBlocks.hasLocationsOnWays(osm)) {
+            return read(osm.path(), new RoadRules(mode));
+        }
+        try (TempFile copy = TempFile.create(".pbf")) {
+            PbfNormaliser.copy(osm, copy.path());
+            return read(copy.path(), new RoadRules(mode));
+        }
     }
 
     private static RoadGraph readXml(OsmFile osm, TravelMode mode) throws IOException {
-        try (TempFile copy = TempFile.create();
-                TempFile wayBuffer = TempFile.create()) {
+        try (TempFile copy = TempFile.create(".osm");
+                TempFile wayBuffer = TempFile.create(".osm")) {
             OsmXmlNormaliser.copy(osm, copy.path(), wayBuffer.path());
             return read(copy.path(), new RoadRules(mode));
         }
     }
 
     private record TempFile(Path path) implements AutoCloseable {
-        static TempFile create() {
+        static TempFile create(String extension) {
             try {
-                Path path = Files.createTempFile("flagstar-", ".osm");
+                Path path = Files.createTempFile("flagstar-", extension);
                 // For a run that is interrupted.
                 path.toFile().deleteOnExit();
                 return new TempFile(path);
             } catch (IOException e) {
                 throw NoteCode.UNWRITABLE.refusal(
-                        "needs a copy in {}, which cannot be written; an .osm.pbf file needs none",
+                        "needs a copy in {}, which cannot be written; an ordinary .osm.pbf file needs none",
                         System.getProperty("java.io.tmpdir"));
             }
         }
@@ -86,10 +89,9 @@ public final class GraphImport {
 
     private static RoadGraph read(Path file, RoadRules rules) throws IOException {
         try (BaseGraph graph = new BaseGraph.Builder(rules.encoding).create()) {
+            WholeRoadsReader reader = new WholeRoadsReader(graph, rules);
             try {
-                new OSMReader(graph, rules.parsers, new OSMReaderConfig().setParseWayNames(false))
-                        .setFile(file.toFile())
-                        .readGraph();
+                reader.setFile(file.toFile()).readGraph();
             } catch (RuntimeException e) {
                 // GraphHopper wraps an error in the file as a cause. It also throws, with no cause, if it finds no
                 // road.
@@ -100,6 +102,7 @@ public final class GraphImport {
                     throw e;
                 }
             }
+            reader.requireWholeRoads();
             return usablePart(graph, rules);
         }
     }
@@ -113,10 +116,20 @@ public final class GraphImport {
             throw full;
         }
         String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
-        return reason.contains("must be located before")
-                ? NoteCode.MALFORMED.refusal("does not have its nodes before its ways; sort it, as with osmium sort")
-                : NoteCode.MALFORMED.refusal(
-                        "is damaged, or is a kind of OpenStreetMap file that is not read ({})", reason);
+        if (reason.contains("must be located before")) {
+            return NoteCode.MALFORMED.refusal(
+                    "does not have its nodes before its ways; sort it with: {}", OsmFile.osmium("sort"));
+        }
+        if (reason.contains("duplicate OSM node")) {
+            return OsmFile.withHistory();
+        }
+        if (reason.contains("must not be negative")) {
+            return NoteCode.MALFORMED.refusal(
+                    "has negative IDs, as an editor gives to new objects; renumber them with: {}",
+                    OsmFile.osmium("renumber"));
+        }
+        return NoteCode.MALFORMED.refusal(
+                "is damaged, or is a kind of OpenStreetMap file that is not read ({})", reason);
     }
 
     private static RoadGraph usablePart(BaseGraph graph, RoadRules rules) {

@@ -58,4 +58,15 @@ public record OsmFile(Path path, long size, boolean isPbf) {
     static RefusalException cutOff() {
         return NoteCode.CUT_OFF.refusal("is cut off; download or export it again");
     }
+
+    static RefusalException withHistory() {
+        return NoteCode.UNKNOWN_FORMAT.refusal(
+                "has several versions or copies of its objects, as a history file does; keep the latest with: {}",
+                osmium("time-filter"));
+    }
+
+    /** The line of osmium-tool with which a refusal tells the user how to convert the file. */
+    static String osmium(String command) {
+        return "osmium " + command + " FILE -o new.osm.pbf";
+    }
 }

@@ -15,7 +15,6 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -23,6 +22,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
+import org.flagstar.roads.internal.graph.RoadGraph;
 
 /**
  * Copies OpenStreetMap XML into the form that GraphHopper requires: nodes before ways, each once, with positive IDs.
@@ -30,8 +30,6 @@ import org.flagstar.placement.RefusalException;
  * negative IDs, and keep deleted ones.
  */
 final class OsmXmlNormaliser {
-    /** A way without one of these tags is dropped. Beside roads, they admit ferries, piers and platforms. */
-    private static final Set<String> KEYS_OF_ROADS = Set.of("highway", "route", "man_made", "railway");
 
     private static final Pattern MARKUP = Pattern.compile("[<&\"\\p{Cntrl}]");
     /** So many bytes at the end are searched for the closing tag, to tell a malformed file from a truncated one. */
@@ -42,6 +40,12 @@ final class OsmXmlNormaliser {
     private final Writer ways;
     private final LongHashSet nodeIds = new LongHashSet();
     private final LongHashSet wayIds = new LongHashSet();
+    private final WayLocations locations = new WayLocations();
+
+    /** The kind and ID of the object that was read last, and its version. */
+    private String lastObject = "";
+
+    private String lastVersion = "";
 
     private OsmXmlNormaliser(XMLStreamReader xml, Writer nodes, Writer ways) {
         this.xml = xml;
@@ -105,10 +109,17 @@ final class OsmXmlNormaliser {
     }
 
     private void copyRoot() throws XMLStreamException, IOException {
-        if (!nextChild() || !xml.getLocalName().equals("osm")) {
+        String root = nextChild() ? xml.getLocalName() : "";
+        if (root.equals("osmChange")) {
+            throw NoteCode.UNKNOWN_FORMAT.refusal(
+                    "is a change file, which has only what was edited; apply it to its extract with: {}",
+                    OsmFile.osmium("apply-changes EXTRACT"));
+        }
+        if (!root.equals("osm")) {
             throw OsmFile.ofAnotherKind();
         }
         while (nextChild()) {
+            requireOneVersion();
             boolean isDeleted =
                     attribute("action").equals("delete") || attribute("visible").equals("false");
             switch (isDeleted ? "" : xml.getLocalName()) {
@@ -118,10 +129,29 @@ final class OsmXmlNormaliser {
                 default -> skip();
             }
         }
+        for (long node : locations.sortedNodes()) {
+            write(
+                    node,
+                    startOfNode(
+                            node,
+                            locations.latitude(node) / RoadGraph.UNITS_PER_DEGREE,
+                            locations.longitude(node) / RoadGraph.UNITS_PER_DEGREE));
+        }
         // Reading to the end refuses two concatenated files, of which only the first would be used.
         while (xml.hasNext()) {
             xml.next();
         }
+    }
+
+    /** A history file has the same root as any other, and lists the versions of an object one after another. */
+    private void requireOneVersion() {
+        String object = xml.getLocalName() + attribute("id");
+        String version = attribute("version");
+        if (object.equals(lastObject) && !version.equals(lastVersion) && !version.isEmpty() && !lastVersion.isEmpty()) {
+            throw OsmFile.withHistory();
+        }
+        lastObject = object;
+        lastVersion = version;
     }
 
     /** Overpass ends a result that it could not finish with a remark, and still closes it. */
@@ -133,7 +163,7 @@ final class OsmXmlNormaliser {
 
     private void copyNode() throws XMLStreamException, IOException {
         long id = id("id");
-        StringBuilder node = startOfNode(id);
+        StringBuilder node = startOfNode(id, degrees("lat", 90), degrees("lon", 180));
         while (nextChild()) {
             appendTag(node);
             skip();
@@ -141,9 +171,8 @@ final class OsmXmlNormaliser {
         write(id, node);
     }
 
-    private StringBuilder startOfNode(long id) {
-        return new StringBuilder(
-                "<node id=\"" + id + "\" lat=\"" + degrees("lat", 90) + "\" lon=\"" + degrees("lon", 180) + "\">");
+    private static StringBuilder startOfNode(long id, double latitude, double longitude) {
+        return new StringBuilder("<node id=\"" + id + "\" lat=\"" + latitude + "\" lon=\"" + longitude + "\">");
     }
 
     private void write(long id, StringBuilder node) throws IOException {
@@ -159,14 +188,20 @@ final class OsmXmlNormaliser {
         boolean mayBeRoad = false;
         while (nextChild()) {
             if (xml.getLocalName().equals("nd")) {
+                if (attribute("ref").isEmpty() && !attribute("lat").isEmpty()) {
+                    throw NoteCode.MALFORMED.refusal(
+                            "line {}: a way's nodes have no IDs, so its junctions are unknown; end the Overpass query with \"out body geom\"",
+                            xml.getLocation().getLineNumber());
+                }
                 long node = id("ref");
                 way.append("<nd ref=\"").append(node).append("\"/>");
                 if (!attribute("lat").isEmpty()) {
-                    write(node, startOfNode(node));
+                    locations.put(node, (int) Math.round(RoadGraph.UNITS_PER_DEGREE * degrees("lat", 90)), (int)
+                            Math.round(RoadGraph.UNITS_PER_DEGREE * degrees("lon", 180)));
                 }
             }
             appendTag(tags);
-            mayBeRoad |= KEYS_OF_ROADS.contains(attribute("k"));
+            mayBeRoad |= RoadRules.KEYS_OF_ROADS.contains(attribute("k"));
             skip();
         }
         if (mayBeRoad && wayIds.add(id)) {

@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.flagstar.roads.TravelMode;
 import org.flagstar.roads.internal.graph.RoadGraph;
 
@@ -29,6 +30,9 @@ import org.flagstar.roads.internal.graph.RoadGraph;
  * give slower routes.
  */
 final class RoadRules {
+    /** A way without one of these tags is no road. Beside streets, they admit ferries, piers and platforms. */
+    static final Set<String> KEYS_OF_ROADS = Set.of("highway", "route", "man_made", "railway");
+
     private static final int PUSHING_KMH = 6;
 
     /** In metres. A motorway or a bridge cannot be entered from beside it, but a point may lie on one. */

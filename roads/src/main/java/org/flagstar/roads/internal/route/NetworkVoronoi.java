@@ -37,9 +37,9 @@ final class NetworkVoronoi {
         }
     }
 
-    /** Each point's nearest site: by way of either end of its edge, or directly if they share the edge. */
+    /** Each point's nearest site: by way of either end of its edge, or by a route that passes no node. */
     Distance.Matches nearestSites(Snap[] points) {
-        Arcs sitesOnEdge = routeCosts.sitesByEdge(sites);
+        RouteCosts.DirectRoutes direct = routeCosts.new DirectRoutes(sites);
         Distance.Matches matches = new Distance.Matches(new int[points.length], new double[points.length]);
         for (int at = 0; at < points.length; at++) {
             Snap point = points[at];
@@ -49,12 +49,7 @@ final class NetworkVoronoi {
                     best.offer(owners[node], cost + search.cost(node));
                 }
             });
-            if (point.isOnRoad()) {
-                for (int arc = sitesOnEdge.first(point.edge()); arc < sitesOnEdge.end(point.edge()); arc++) {
-                    int site = sitesOnEdge.target(arc);
-                    best.offer(site, routeCosts.cost(point.edge(), point.along(), sites[site].along()));
-                }
-            }
+            direct.forEachFrom(point, best::offer);
             matches.sites()[at] = best.site;
             matches.distances()[at] = routeCosts.inUnits(best.cost);
         }

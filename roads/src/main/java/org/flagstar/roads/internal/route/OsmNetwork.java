@@ -51,6 +51,14 @@ public final class OsmNetwork implements Network, RoadNetwork {
     }
 
     @Override
+    public double offRoad(Coordinate demand, Coordinate site) {
+        Snap[] ends = snapEach(PointList.interleaved(List.of(demand, site)));
+        return ends[0].hasRoad() && ends[1].hasRoad()
+                ? routeCosts.inUnits(routeCosts.offRoad(ends[0], ends[1]))
+                : Double.POSITIVE_INFINITY;
+    }
+
+    @Override
     public double[] junctions() {
         return snapper.junctions();
     }
@@ -69,7 +77,7 @@ public final class OsmNetwork implements Network, RoadNetwork {
     public Snapping snap(double[] points) {
         Snap[] snaps = snapEach(points);
         return new Snapping(
-                Arrays.stream(snaps).mapToDouble(Snap::offset).toArray(),
+                Arrays.stream(snaps).mapToDouble(Snap::leg).toArray(),
                 Arrays.stream(snaps).mapToInt(routeCosts::componentOf).toArray());
     }
 

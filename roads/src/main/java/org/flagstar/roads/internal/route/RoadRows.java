@@ -3,6 +3,7 @@ package org.flagstar.roads.internal.route;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -22,7 +23,7 @@ final class RoadRows implements CostRows {
     private final Snap[] sites;
     private final int nodes;
     private final Arcs arcsToSites;
-    private final Arcs sitesOnEdge;
+    private final RouteCosts.DirectRoutes direct;
     private final Queue<Dijkstra> searchPool = new ConcurrentLinkedQueue<>();
     /** Computed on first use. */
     private double longest = Double.NaN;
@@ -38,7 +39,7 @@ final class RoadRows implements CostRows {
                 routeCosts.forEachEntry(sites[site], (node, cost) -> sink.add(node, vertex, cost));
             }
         });
-        sitesOnEdge = routeCosts.sitesByEdge(sites);
+        direct = routeCosts.new DirectRoutes(sites);
     }
 
     @Override
@@ -47,16 +48,12 @@ final class RoadRows implements CostRows {
     }
 
     private CostRow rowOf(Snap point, int wanted) {
-        if (!point.isOnRoad()) {
+        if (!point.hasRoad()) {
             return new CostRow(new int[0], new double[0], true);
         }
-        Dijkstra search = searchPool.poll();
-        search = search == null ? new Dijkstra(nodes + sites.length) : search;
+        Dijkstra search = Objects.requireNonNullElseGet(searchPool.poll(), () -> new Dijkstra(nodes + sites.length));
         routeCosts.forEachExit(point, search::offer);
-        for (int arc = sitesOnEdge.first(point.edge()); arc < sitesOnEdge.end(point.edge()); arc++) {
-            int site = sitesOnEdge.target(arc);
-            search.offer(nodes + site, routeCosts.cost(point.edge(), point.along(), sites[site].along()));
-        }
+        direct.forEachFrom(point, (site, cost) -> search.offer(nodes + site, cost));
         CostRow row = collect(search, Math.min(Math.max(1, wanted), sites.length));
         search.clear();
         searchPool.add(search);
@@ -84,18 +81,19 @@ final class RoadRows implements CostRows {
     }
 
     /**
-     * An upper bound on every finite cost. By the triangle inequality, no route is longer than one by way of the first
-     * demand point in the same strongly connected component.
+     * An upper bound on every finite cost. By the triangle inequality, no route is longer than one by way of the spot
+     * where the first demand point of the same strongly connected component joins the road. Nor is a shortcut, which is
+     * at most its point's leg.
      */
     @Override
     public synchronized double longest() {
         if (Double.isNaN(longest)) {
             Map<Integer, List<Snap>> byComponent = Arrays.stream(points)
-                    .filter(Snap::isOnRoad)
+                    .filter(Snap::hasRoad)
                     .collect(Collectors.groupingBy(routeCosts::componentOf, TreeMap::new, Collectors.toList()));
             longest = 0;
             for (List<Snap> members : byComponent.values()) {
-                Snap hub = members.get(0);
+                Snap hub = members.get(0).withoutLeg();
                 double[] toHub = new NetworkVoronoi(routeCosts, new Snap[] {hub})
                         .nearestSites(members.toArray(Snap[]::new))
                         .distances();

@@ -4,20 +4,22 @@ import org.flagstar.roads.internal.graph.Arcs;
 import org.flagstar.roads.internal.graph.RoadGraph;
 
 /**
- * The costs of the parts of a route: whole edges, and the partial edges at its two ends. Routes are always searched as
- * from the demand to the site; for travel the other way, the two speeds of each edge are swapped. Costs are whole
- * microseconds or millimetres, so sums do not depend on their order.
+ * The costs of the parts of a route: whole edges, and at each end a part of an edge and the straight leg off the road.
+ * Routes are always searched as from the demand to the site; for travel the other way, the two speeds of each edge are
+ * swapped. Costs are whole microseconds or millimetres, so sums do not depend on their order.
  */
 final class RouteCosts {
     private static final long MICROSECONDS_PER_MILLIMETRE = 3600; // At 1 km/h.
+
+    private static final int WALKING_KMH = 5;
 
     final RoadGraph graph;
     final Arcs towardsSite;
     final Arcs towardsDemand;
     private final RouteMetric metric;
 
-    interface NodeCostConsumer {
-        void accept(int node, long cost);
+    interface CostConsumer {
+        void accept(int nodeOrSite, long cost);
     }
 
     RouteCosts(RoadGraph graph, RouteMetric metric) {
@@ -39,7 +41,7 @@ final class RouteCosts {
      * @param from the start, in millimetres from the edge's tail
      * @param to the end, likewise
      */
-    long cost(int edge, int from, int to) {
+    private long cost(int edge, int from, int to) {
         if (from == to) {
             return 0;
         }
@@ -53,17 +55,17 @@ final class RouteCosts {
     }
 
     /** Gives each end of the point's edge that a route from the point can go to, with the cost. */
-    void forEachExit(Snap point, NodeCostConsumer consumer) {
+    void forEachExit(Snap point, CostConsumer consumer) {
         forEachEnd(point, true, consumer);
     }
 
     /** Gives each end of the site's edge that a route to the site can come from, with the cost. */
-    void forEachEntry(Snap site, NodeCostConsumer consumer) {
+    void forEachEntry(Snap site, CostConsumer consumer) {
         forEachEnd(site, false, consumer);
     }
 
-    private void forEachEnd(Snap snap, boolean leaves, NodeCostConsumer consumer) {
-        if (!snap.isOnRoad()) {
+    private void forEachEnd(Snap snap, boolean leaves, CostConsumer consumer) {
+        if (!snap.hasRoad()) {
             return;
         }
         int edge = snap.edge();
@@ -72,22 +74,58 @@ final class RouteCosts {
         long head = leaves ? cost(edge, snap.along(), length) : cost(edge, length, snap.along());
         // A position at one end of the edge is that node. The other end is then reached by the graph's own arc.
         if (tail != Arcs.INFINITE && snap.along() < length) {
-            consumer.accept(graph.tails()[edge], tail);
+            consumer.accept(graph.tails()[edge], tail + walk(snap.leg()));
         }
         if (head != Arcs.INFINITE && snap.along() > 0) {
-            consumer.accept(graph.heads()[edge], head);
+            consumer.accept(graph.heads()[edge], head + walk(snap.leg()));
         }
     }
 
-    /** From each edge to the sites on it, for the routes that pass no node. */
-    Arcs sitesByEdge(Snap[] sites) {
-        return new Arcs(graph.edgeCount(), sink -> {
-            for (int site = 0; site < sites.length; site++) {
-                if (sites[site].isOnRoad()) {
-                    sink.add(sites[site].edge(), site, 0);
+    /** The cost of a straight line off the road, which is walked whatever the mode of travel. */
+    long walk(double metres) {
+        long millimetres = Math.round(1000 * metres);
+        return metric.isTime() ? millimetres * MICROSECONDS_PER_MILLIMETRE / WALKING_KMH : millimetres;
+    }
+
+    /** The part of the best route between two points that is off the road. Both must have a road. */
+    long offRoad(Snap point, Snap site) {
+        return Shortcuts.existsBetween(point, site)
+                ? walk(Shortcuts.metresBetween(point, site))
+                : walk(point.leg()) + walk(site.leg());
+    }
+
+    /** The routes to some sites that pass no node: along one edge, or wholly off the road. Thread-safe. */
+    final class DirectRoutes {
+        private final Snap[] sites;
+        private final Arcs sitesOnEdge;
+        private final Shortcuts shortcuts;
+
+        DirectRoutes(Snap[] sites) {
+            this.sites = sites;
+            shortcuts = new Shortcuts(sites);
+            sitesOnEdge = new Arcs(graph.edgeCount(), sink -> {
+                for (int site = 0; site < sites.length; site++) {
+                    if (sites[site].hasRoad()) {
+                        sink.add(sites[site].edge(), site, walk(sites[site].leg()));
+                    }
+                }
+            });
+        }
+
+        /** Gives the site and the cost of each such route from a point. A site may come twice. */
+        void forEachFrom(Snap point, CostConsumer consumer) {
+            if (!point.hasRoad()) {
+                return;
+            }
+            for (int arc = sitesOnEdge.first(point.edge()); arc < sitesOnEdge.end(point.edge()); arc++) {
+                int site = sitesOnEdge.target(arc);
+                long onRoad = cost(point.edge(), point.along(), sites[site].along());
+                if (onRoad != Arcs.INFINITE) {
+                    consumer.accept(site, walk(point.leg()) + onRoad + sitesOnEdge.cost(arc));
                 }
             }
-        });
+            shortcuts.forEachFrom(point, site -> consumer.accept(site, offRoad(point, sites[site])));
+        }
     }
 
     /** Converts a cost to minutes or metres. */
@@ -97,6 +135,6 @@ final class RouteCosts {
 
     /** The strongly connected component of the point's edge; -1 for a point that is on no road. */
     int componentOf(Snap snap) {
-        return snap.isOnRoad() ? graph.components()[graph.tails()[snap.edge()]] : -1;
+        return snap.hasRoad() ? graph.components()[graph.tails()[snap.edge()]] : -1;
     }
 }

@@ -13,7 +13,7 @@ import org.locationtech.jts.index.hprtree.HPRtree;
  */
 final class Snapper {
     /** On GraphHopper's sphere. */
-    private static final double METRES_PER_DEGREE = 6_371_000 * Math.PI / 180;
+    static final double METRES_PER_DEGREE = 6_371_000 * Math.PI / 180;
 
     /** The half-side of the first query box. A larger one needs fewer queries, and tests more edges in each. */
     private static final double INITIAL_RADIUS_METRES = 20;
@@ -102,7 +102,7 @@ final class Snapper {
                         edge -> visit((Integer) edge));
                 double offset = METRES_PER_DEGREE * Math.sqrt(minSquaredDistance);
                 if (offset <= radius) {
-                    return new Snap(bestEdge, along(), offset);
+                    return new Snap(bestEdge, along(), offset, longitude, latitude);
                 }
                 if (radius >= RoadGraph.MAX_SNAP_RADIUS) {
                     return Snap.NONE;

@@ -24,23 +24,17 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.RoadNetwork;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.Choice;
-import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.Network;
 import org.flagstar.placement.internal.model.PointDemand;
-import org.flagstar.placement.internal.model.Sites;
-import org.flagstar.placement.internal.model.StraightDistance;
-import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * Travel along shortest paths on OpenStreetMap roads. Every point is first snapped to the nearest road.
+ * Travel along shortest paths on OpenStreetMap roads. Every point joins the nearest road by a straight leg.
  *
  * @param source the name of the roads' file, for messages
  * @param isTime true if the network's costs are minutes, false if they are metres
  */
 public record RoadTravel(Network network, String source, boolean isTime) implements Travel {
-    /** In metres. If no point of a layer is snapped this far, there is no note about it. */
-    private static final double ON_THE_ROAD = 0.5;
 
     public static RoadTravel of(RoadNetwork roads) {
         if (!(Objects.requireNonNull(roads, "roads") instanceof Network network)) {
@@ -104,7 +98,7 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
         }
     }
 
-    /** Snaps a layer's points to the roads, and notes how far they moved and which have no road near them. */
+    /** Snaps a layer's points to the roads, and notes how far off they are and which have no road near them. */
     private Network.Snapping snap(Layer layer, double[] xy, Crs crs, Consumer<Note> notes) throws InputException {
         Conversion conversion = conversion(crs, Crs.wgs84());
         Network.Snapping snapping;
@@ -114,31 +108,32 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
             throw new InputException(layer.source(), e.note().at("a point"));
         }
         double[] offsets = snapping.offsets();
-        DoubleSummaryStatistics moves =
+        DoubleSummaryStatistics legs =
                 Arrays.stream(offsets).filter(Double::isFinite).summaryStatistics();
-        if (moves.getCount() == 0) {
+        if (legs.getCount() == 0) {
             throw new InputException(
                     layer.source(),
                     NoteCode.NO_MATCH.note(
                             "has no point near a road of {}; check that both cover the same place, and that x is the longitude",
                             source));
         }
-        if (moves.getMax() >= ON_THE_ROAD) {
+        if (legs.getMax() > 0) {
             notes.accept(NoteCode.SNAPPED
                     .note(
-                            "points are moved to the nearest road by {} m on average, and at most by {} m, for {}",
-                            Math.round(moves.getAverage()),
-                            Math.round(moves.getMax()),
-                            first(layer, row -> offsets[row] == moves.getMax()))
+                            "the way to the nearest road counts " + (isTime ? "as a walk" : "too")
+                                    + ": {} m on average, and at most {} m, for {}",
+                            Math.round(legs.getAverage()),
+                            Math.round(legs.getMax()),
+                            first(layer, row -> offsets[row] == legs.getMax()))
                     .at(layer.source()));
         }
-        if (moves.getCount() < offsets.length) {
+        if (legs.getCount() < offsets.length) {
             notes.accept(NoteCode.UNREACHABLE
                     .note(
                             "no road of {} is near {}{}",
                             source,
                             first(layer, row -> !Double.isFinite(offsets[row])),
-                            Words.andMore(offsets.length - (int) moves.getCount()))
+                            Words.andMore(offsets.length - (int) legs.getCount()))
                     .at(layer.source()));
         }
         return snapping;
@@ -175,22 +170,5 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
                 .findFirst()
                 .orElseThrow();
         return layer.describe(layer.features().get(row));
-    }
-
-    /** Adapts the network, which takes longitude and latitude, to the working coordinate system. */
-    private record RoadDistance(StraightDistance straight, Network network, Conversion toDegrees) implements Distance {
-        @Override
-        public Matches nearest(double[] points, Sites sites, Workers workers) {
-            return network.nearest(degrees(points), degrees(sites.xy()), workers);
-        }
-
-        @Override
-        public CostRows costs(double[] points, Sites sites) {
-            return network.costs(degrees(points), degrees(sites.xy()));
-        }
-
-        private double[] degrees(double[] xy) {
-            return PointList.mapped(xy, toDegrees::apply);
-        }
     }
 }
