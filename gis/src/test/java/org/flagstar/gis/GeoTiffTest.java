@@ -2,7 +2,6 @@ package org.flagstar.gis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
@@ -22,7 +21,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -173,30 +171,6 @@ class GeoTiffTest {
         assertThat(read.isGeoreferenced()).isTrue();
         assertThat(read.fromDegrees(spot).distance(meant.fromDegrees(spot))).isLessThan(1e-4);
         assertThat(read.ellipsoid().radius()).isEqualTo(meant.ellipsoid().radius());
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-        -co COMPRESS=ZSTD | compressed with ZSTD
-        -co COMPRESS=LERC | compressed with LERC
-        -b 1 -b 1 | has 2 bands
-        -ot Int64 | integers of 64 bits
-        -ot UInt16 -co NBITS=12 | integers of 12 bits
-        -ot CFloat32 | complex
-        -co SPARSE_OK=YES -co TILED=YES -srcwin 0 0 600 21 | is sparse
-        -scale 0 100 -1 99 -a_nodata none | a negative value, stored as -1, in column 7 of row 2
-        -mask mask -a_nodata none --config GDAL_TIFF_INTERNAL_MASK NO | .msk file
-        -mask mask -a_nodata none --config GDAL_TIFF_INTERNAL_MASK YES | in a mask
-        """)
-    void aRefusalNamesTheLineThatCuresIt(String options, String cause) throws Exception {
-        Path file = made(UTM + options);
-        String[] message = catchThrowable(() -> read(file)).getMessage().split(" with: ", -1);
-        assertThat(message[0]).startsWith(file.toString()).contains(cause);
-        Path cured = folder.resolve("new.tif");
-        Gdal.run(Arrays.stream(message[1].split(" "))
-                .map(word -> word.equals("new.tif") ? cured : word)
-                .toArray());
-        assertThat(read(cured).values()[1]).isBetween(stored(21) - 1f, stored(21) + 0f);
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.flagstar.gis.internal.layer;
 import java.util.ArrayList;
 import java.util.List;
 import org.flagstar.gis.Crs;
+import org.flagstar.placement.Note;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
@@ -19,9 +20,11 @@ public final class Raster {
     private final float[] values;
     private final AffineTransformation toMap;
     private final Crs crs;
+    private final List<DoubtfulCells> doubts;
 
     /** Keeps the array, and does not copy it. */
-    public Raster(int width, int height, float[] values, AffineTransformation toMap, Crs crs) {
+    public Raster(
+            int width, int height, float[] values, AffineTransformation toMap, Crs crs, List<DoubtfulCells> doubts) {
         if (width < 1 || height < 1 || values.length != (long) width * height) {
             throw new IllegalArgumentException(
                     values.length + " values do not fill " + width + " by " + height + " cells");
@@ -31,6 +34,7 @@ public final class Raster {
         this.values = values;
         this.toMap = new AffineTransformation(toMap);
         this.crs = crs;
+        this.doubts = List.copyOf(doubts);
     }
 
     public int width() {
@@ -61,6 +65,14 @@ public final class Raster {
         return crs;
     }
 
+    /** The reader's doubts that concern any of these cells. */
+    public List<Note> doubts() {
+        return doubts.stream()
+                .filter(cells -> cells.areIn(this))
+                .map(DoubtfulCells::doubt)
+                .toList();
+    }
+
     /**
      * Cuts out the cells that a geometry's bounding box meets, with a margin of one cell. Returns null if it meets
      * none.
@@ -88,7 +100,8 @@ public final class Raster {
                 rows,
                 cut,
                 AffineTransformation.translationInstance(left, top).compose(toMap),
-                crs);
+                crs,
+                doubts);
     }
 
     /** The convex hull of the cells that are above 0, on the map; empty if there are none. */

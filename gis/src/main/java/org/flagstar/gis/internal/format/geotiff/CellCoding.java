@@ -18,6 +18,7 @@ import org.flagstar.placement.NoteCode;
 record CellCoding(double noData, double scale, double offset) {
     private static final int GDAL_METADATA = 42112;
     private static final int GDAL_NODATA = 42113;
+    private static final double CANCELLED = 1e-12;
 
     static CellCoding of(TiffTags tags, RasterSidecars sidecars, ReadRequest request) throws IOException {
         Map<String, String> roles = new HashMap<>();
@@ -26,7 +27,9 @@ record CellCoding(double noData, double scale, double offset) {
         if (metadata.contains("role=\"scale\"") || metadata.contains("role=\"offset\"")) {
             XmlCursor.read(new StringReader(metadata), request.source() + ", its metadata", xml -> {
                 while (xml.nextChild("Item")) {
-                    roles.put(xml.attribute("role"), xml.text());
+                    // Only the first band has amounts.
+                    String role = xml.attribute("sample").matches("0?") ? xml.attribute("role") : "";
+                    roles.put(role, xml.text());
                 }
                 return roles;
             });
@@ -35,6 +38,12 @@ record CellCoding(double noData, double scale, double offset) {
                 number(sidecars.value("NoDataValue").orElse(tags.text(GDAL_NODATA)), Double.NaN, "no-data value"),
                 number(sidecars.value("Scale").orElse(roles.getOrDefault("scale", "")), 1, "scale"),
                 number(sidecars.value("Offset").orElse(roles.getOrDefault("offset", "")), 0, "offset"));
+    }
+
+    /** The amount of a sample. One that cancels the offset but for a rounding error gives 0, and not a negative amount. */
+    float amount(double sample) {
+        double amount = sample * scale + offset;
+        return Math.abs(amount) <= CANCELLED * Math.abs(offset) && Double.isFinite(offset) ? 0 : (float) amount;
     }
 
     /** Parses a number as C prints it on any system and in any locale, such as {@code -1.#INF} or {@code 0,5}. */

@@ -8,9 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.file.FileFailures;
+import org.flagstar.gis.internal.layer.DoubtfulCells;
 import org.flagstar.gis.internal.layer.Raster;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.placement.NoteCode;
@@ -46,12 +48,17 @@ public final class GeoTiffReader {
         request.reportUnusedLayerName();
         try (TiffFile tiff = TiffFile.open(file, request)) {
             TiffBand band = new TiffBand(tiff, request);
-            RasterSidecars sidecars = RasterSidecars.of(file, request);
+            RasterSidecars sidecars = RasterSidecars.of(file, band, request);
             GeoKeys keys = new GeoKeys(tiff.tags());
-            AffineTransformation toMap = GridPlacement.of(tiff.tags(), keys, sidecars, request);
+            CellCoding coding = CellCoding.of(tiff.tags(), sidecars, request);
+            GridPlacement placement = new GridPlacement(tiff.tags(), keys, sidecars, request);
+            AffineTransformation toMap = placement.toMap(coding);
             Crs crs = request.crs() != null ? request.crs() : crsOf(keys, sidecars, request);
-            float[] values = band.read(CellCoding.of(tiff.tags(), sidecars, request));
-            return new Raster(band.width(), band.height(), values, toMap, crs);
+            float[] values = band.read(coding, toMap);
+            List<DoubtfulCells> doubts = Stream.of(placement.doubt(), band.standIn(values, coding, toMap))
+                    .flatMap(Optional::stream)
+                    .toList();
+            return new Raster(band.width(), band.height(), values, toMap, crs, doubts);
         } catch (RefusalException e) {
             throw request.refuse(e.note());
         } catch (IOException e) {

@@ -3,8 +3,11 @@ package org.flagstar.gis.internal.format.geotiff;
 import java.util.Arrays;
 import java.util.Optional;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.internal.layer.DoubtfulCells;
 import org.flagstar.gis.internal.layer.ReadRequest;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 import org.locationtech.jts.geom.util.AffineTransformation;
 
 /**
@@ -18,21 +21,46 @@ final class GridPlacement {
     private static final int RASTER_TYPE_KEY = 1025;
     private static final int PIXEL_IS_POINT = 2;
 
-    private GridPlacement() {}
+    private final TiffTags tags;
+    private final GeoKeys keys;
+    private final RasterSidecars sidecars;
+    private final ReadRequest request;
 
-    static AffineTransformation of(TiffTags tags, GeoKeys keys, RasterSidecars sidecars, ReadRequest request)
-            throws InputException {
-        AffineTransformation toMap = find(tags, keys, sidecars, request);
+    GridPlacement(TiffTags tags, GeoKeys keys, RasterSidecars sidecars, ReadRequest request) {
+        this.tags = tags;
+        this.keys = keys;
+        this.sidecars = sidecars;
+        this.request = request;
+    }
+
+    AffineTransformation toMap(CellCoding coding) throws InputException {
+        AffineTransformation toMap = find(coding);
         double area = Math.abs(toMap.getDeterminant());
         if (!(area > 0 && area < Double.POSITIVE_INFINITY)
                 || !Arrays.stream(toMap.getMatrixEntries()).allMatch(Double::isFinite)) {
-            throw NoteCode.MALFORMED.refusal("its cells have no size on the map; place it with: {}", placing(request));
+            throw NoteCode.MALFORMED.refusal("its cells have no size on the map; place it with: {}", placing());
         }
         return toMap;
     }
 
-    private static AffineTransformation find(TiffTags tags, GeoKeys keys, RasterSidecars sidecars, ReadRequest request)
-            throws InputException {
+    /** By the standard, the rows run up if the height is negative. GDAL takes the sign for a slip, which it often is. */
+    Optional<DoubtfulCells> doubt() {
+        if (sidecars.value("GeoTransform").isPresent() || !hasPixelScale() || tags.numbers(PIXEL_SCALE)[1] > 0) {
+            return Optional.empty();
+        }
+        return Optional.of(new DoubtfulCells(
+                Doubt.SWAPPED_AXES.note(
+                        "its cells have a negative height, and its first row counts as the top, as in GDAL; if that row is the bottom, say so with: {}",
+                        GdalCommands.translate("--config GTIFF_HONOUR_NEGATIVE_SCALEY YES", request)),
+                amount -> true));
+    }
+
+    private boolean hasPixelScale() {
+        double[] scale = tags.numbers(PIXEL_SCALE);
+        return scale.length >= 2 && tags.numbers(TIE_POINTS).length >= 6 && scale[0] != 0 && scale[1] != 0;
+    }
+
+    private AffineTransformation find(CellCoding coding) throws InputException {
         Optional<String> stated = sidecars.value("GeoTransform");
         if (stated.isPresent()) {
             double[] g = sixNumbers(stated.get(), ",", ".aux.xml");
@@ -42,11 +70,7 @@ final class GridPlacement {
         double[] tie = tags.numbers(TIE_POINTS);
         double[] m = tags.numbers(TRANSFORMATION);
         boolean isPoint = keys.code(RASTER_TYPE_KEY) == PIXEL_IS_POINT;
-        if (scale.length >= 2 && tie.length >= 6 && scale[0] != 0 && scale[1] != 0) {
-            if (scale[1] < 0) {
-                request.note(NoteCode.SWAPPED_AXES.note(
-                        "its cells have a negative height; taking its first row as the top, as GDAL does"));
-            }
+        if (hasPixelScale()) {
             double down = -Math.abs(scale[1]);
             return corners(
                     new AffineTransformation(scale[0], 0, tie[3] - tie[0] * scale[0], 0, down, tie[4] - tie[1] * down),
@@ -61,14 +85,22 @@ final class GridPlacement {
             return corners(new AffineTransformation(w[0], w[2], w[4], w[1], w[3], w[5]), true);
         }
         throw tie.length > 6
-                ? NoteCode.UNKNOWN_FORMAT.refusal(
-                        "is placed by control points; make a grid of it with: gdalwarp -r sum {} new.tif",
-                        GdalCommands.input(request))
-                : NoteCode.UNKNOWN_FORMAT.refusal(
-                        "is a TIFF with no place on a map; give it one with: {}", placing(request));
+                ? ofControlPoints(coding)
+                : NoteCode.UNKNOWN_FORMAT.refusal("is a TIFF with no place on a map; give it one with: {}", placing());
     }
 
-    private static String placing(ReadRequest request) {
+    /** Warping adds up the stored samples, which is the sum of the amounts only if they have no offset. */
+    private RefusalException ofControlPoints(CellCoding coding) {
+        return coding.offset() == 0
+                ? NoteCode.UNKNOWN_FORMAT.refusal(
+                        "is placed by control points; make a grid of it with: {}",
+                        GdalCommands.warp("-r sum -ot Float64", request))
+                : NoteCode.UNKNOWN_FORMAT.refusal(
+                        "is placed by control points, and must be warped; first apply its offset with: {}",
+                        GdalCommands.translate("-unscale -ot Float64", request));
+    }
+
+    private String placing() {
         return GdalCommands.translate("-a_srs EPSG:CODE -a_ullr WEST NORTH EAST SOUTH", request);
     }
 

@@ -25,9 +25,9 @@ final class RasterSidecars {
         this.request = request;
     }
 
-    static RasterSidecars of(Path file, ReadRequest request) throws IOException {
+    static RasterSidecars of(Path file, TiffBand band, ReadRequest request) throws IOException {
         if (Files.exists(file.resolveSibling(file.getFileName() + ".msk"))) {
-            throw GdalCommands.ofMask("a .msk file", request);
+            throw band.refuseMask("a .msk file");
         }
         RasterSidecars sidecars = new RasterSidecars(file, request);
         Path aux = file.resolveSibling(file.getFileName() + ".aux.xml");
@@ -46,7 +46,13 @@ final class RasterSidecars {
             switch (xml.name()) {
                 case "SRS", "GeoTransform", "NoDataValue", "Scale", "Offset" ->
                     values.put(xml.name(), xml.text().strip());
-                case "PAMRasterBand" -> collect(xml);
+                case "PAMRasterBand" -> {
+                    if (xml.attribute("band").matches("1?")) {
+                        collect(xml);
+                    } else {
+                        xml.skip();
+                    }
+                }
                 default -> xml.skip();
             }
         }

@@ -60,8 +60,9 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
         Conversion conversion = preparation.converter().conversionOf(outline);
         try {
             Optional<MappedRegion> clip = preparation.clip();
-            WeightGrid grid =
-                    gridOf(clip.isPresent() ? windowUnder(clip.get(), preparation) : raster, conversion, preparation);
+            Raster used = clip.isPresent() ? windowUnder(clip.get(), preparation) : raster;
+            used.doubts().forEach(doubt -> preparation.log().accept(doubt.at(source)));
+            WeightGrid grid = gridOf(used, conversion, preparation);
             MappedRegion extent =
                     clip.orElseGet(() -> preparation.distance().layOut(LayerConversion.apply(conversion, hull())));
             DensityDemand demand = DensityDemand.ofRaster(grid, extent, clip.isPresent(), preparation.areaUnit());
