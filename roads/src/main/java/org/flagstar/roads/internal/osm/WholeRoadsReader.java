@@ -14,7 +14,7 @@ import org.flagstar.placement.NoteCode;
  */
 final class WholeRoadsReader extends OSMReader {
     /** So few broken roads never show that the file is at fault. */
-    private static final int FEW = 4;
+    private static final int FEW = 10;
 
     private long roads;
     private long broken;
