@@ -46,7 +46,7 @@ def test_choosing_along_roads_gives_assignments_and_notes(process, command, exam
     assert [feature["properties"]["site_name"] for feature in features(sites)] == printed["sites"]
     assert sum(row["properties"]["people"] for row in features(rows)) == printed["totalWeight"]
     assert (answer["results"]["UNIT"], answer["results"]["OPTIMAL"]) == ("min", True)
-    assert "“Demand”: points are moved to the nearest road" in str(answer["log"])
+    assert "“Demand”: the way to the nearest road counts" in str(answer["log"])
     assert "has no cells" in str(answer["log"])
 
 

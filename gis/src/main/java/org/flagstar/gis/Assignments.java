@@ -73,8 +73,9 @@ public final class Assignments {
     }
 
     /**
-     * The demand's layer, in its own coordinate system, with two more fields: {@code site} and {@code distance}. Where
-     * such a name is taken, the new field has a number after it.
+     * The demand's layer, in its own coordinate system, with two more fields: {@code site} and {@code distance}. By
+     * road it also has {@code off_road}, the part of the distance that is off the road. Where such a name is taken, the
+     * new field has a number after it.
      */
     public Layer layer() {
         return rows.table().joined();

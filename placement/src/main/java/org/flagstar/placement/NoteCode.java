@@ -77,7 +77,7 @@ public enum NoteCode {
     SKIPPED_FEATURE,
     /** Lines of a table were left out. */
     SKIPPED_ROW,
-    /** Points were moved to the nearest road. */
+    /** Points lie off the road, and the straight way to it counts. */
     SNAPPED,
     /** A number such as 9999999 seems to stand for "no way" or "no data". */
     STAND_IN_VALUE,

@@ -195,7 +195,7 @@ final class Narrative {
         if (context.travel() instanceof RoadTravel roads) {
             return " " + Figures.capitalised(format.noun()) + "s are those "
                     + roads.network().modeInWords()
-                    + " along the roads of " + fileName(roads.source()) + ".";
+                    + " along the roads of " + fileName(roads.source()) + ", with the straight walk to and from them.";
         }
         return context.isStraight()
                 ? " Distances are straight lines" + (context.isOnGround() ? " over the ground." : ".")

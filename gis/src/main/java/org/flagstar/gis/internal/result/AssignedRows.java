@@ -2,6 +2,7 @@ package org.flagstar.gis.internal.result;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.job.sites.SiteList;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param scale the factor from the working unit to the output unit
  * @param siteNames one for each site; empty if no file names the sites
  * @param hasReach whether there is a coverage radius, and so a column {@code covered}
+ * @param offRoad the part of a served row's distance that is off the road; null unless travel is by road
  */
 public record AssignedRows(
         Layer rows,
@@ -26,7 +28,8 @@ public record AssignedRows(
         ServedRows served,
         double scale,
         List<@Nullable String> siteNames,
-        boolean hasReach) {
+        boolean hasReach,
+        @Nullable IntToDoubleFunction offRoad) {
     /**
      * The rows with the columns of their assignment added. Sites count from 1 there, and an unserved row has no site or
      * distance.
@@ -45,12 +48,16 @@ public record AssignedRows(
         if (!siteNames.isEmpty()) {
             table = table.with(SiteList.NAME, ifServed(row -> siteNames.get(served.site(row))));
         }
-        if (!hasReach) {
-            return table;
+        if (hasReach) {
+            table = !(served instanceof ServedRows.Points)
+                    ? table.with(new Field("covered", Field.Type.REAL), row -> Rounded.asMeasured(served.covered(row)))
+                    : table.with(new Field("covered", Field.Type.BOOLEAN), row -> served.covered(row) > 0);
         }
-        return !(served instanceof ServedRows.Points)
-                ? table.with(new Field("covered", Field.Type.REAL), row -> Rounded.asMeasured(served.covered(row)))
-                : table.with(new Field("covered", Field.Type.BOOLEAN), row -> served.covered(row) > 0);
+        return offRoad == null
+                ? table
+                : table.with(
+                        new Field("off_road", Field.Type.REAL),
+                        ifServed(row -> Rounded.asMeasured(scale * offRoad.applyAsDouble(row))));
     }
 
     private IntFunction<@Nullable Object> ifServed(IntFunction<@Nullable Object> value) {

@@ -7,12 +7,14 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.crs.LayerConversion;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.JobPart;
+import org.flagstar.gis.internal.job.travel.RoadDistance;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
@@ -24,6 +26,7 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.AreaAssignment;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.flagstar.placement.internal.solve.assignment.ServedRows;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -205,8 +208,19 @@ public record Result(
                             .orElseThrow(),
                     context.outputScale(),
                     siteNames(solution),
-                    context.reach().isPresent());
+                    context.reach().isPresent(),
+                    offRoad(solution));
         });
+    }
+
+    private static @Nullable IntToDoubleFunction offRoad(Solution solution) {
+        if (!(solution.problem().distance() instanceof RoadDistance roads
+                && solution.assignment() instanceof PointAssignment served)) {
+            return null;
+        }
+        PointList points = new PointList(served.demand().xy());
+        Sites sites = solution.sites().plus(solution.problem().fixed());
+        return row -> roads.offRoad(points.get(row), sites.point(served.site(row)));
     }
 
     /** The name of each of a solution's sites, the fixed ones included; empty if no file names its sites. */
