@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Layer;
@@ -15,6 +16,7 @@ import org.flagstar.gis.internal.crs.LayerConversion;
 import org.flagstar.gis.internal.job.demand.UnlocatedDemand;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.JobPart;
+import org.flagstar.gis.internal.job.travel.RoadDistance;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.placement.Note;
@@ -234,8 +236,19 @@ public record Result(
                             .orElseThrow(),
                     context.outputScale(),
                     siteNames(solution),
-                    context.reach().isPresent());
+                    context.reach().isPresent(),
+                    offRoad(solution));
         });
+    }
+
+    private static @Nullable IntToDoubleFunction offRoad(Solution solution) {
+        if (!(solution.problem().distance() instanceof RoadDistance roads
+                && solution.assignment() instanceof PointAssignment served)) {
+            return null;
+        }
+        PointList points = new PointList(served.demand().xy());
+        Sites sites = solution.sites().plus(solution.problem().fixed());
+        return row -> roads.offRoad(points.get(row), sites.point(served.site(row)));
     }
 
     /** The name of each of a solution's sites, the fixed ones included; empty if no file names its sites. */
