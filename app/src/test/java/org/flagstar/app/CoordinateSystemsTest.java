@@ -78,23 +78,17 @@ class CoordinateSystemsTest {
         assertThat(mean(json("score " + folder.resolve("a.csv") + region))).isEqualTo(mean(placed));
     }
 
-    /** The last two reach a little past the poles, and past the curved edge of their map. */
+    /** They reach a little past the poles, and past the curved edge of their map. */
     @ParameterizedTest
-    @CsvSource({
-        "4087, 20037508.34, -10018754.17, 10018754.17, '', all round the globe",
-        "4087, 20037508.34, -10018754.17, 10018754.17, ' --each', all round the globe",
-        "3395, 20037508.34, -15496570, 18764656, '', all round the globe",
-        "3395, 20000000, -5000000, 5000000, '', all round the globe",
-        "4087, 20037509, -10018755, 10018755, '', off the Earth",
-        "8857, 17000000, -8000000, 8000000, '', off the Earth"
-    })
-    void aMapOfTheWorldIsSolvedInItsOwnPlaneWithANote(
-            int code, double east, double south, double north, String each, String cause) throws IOException {
-        String job = "1 --effort 0.05 --region " + box(-east, south, east, north) + each;
-        String placed = json(job + " --crs " + code);
+    @CsvSource({"4087, 20037509, 10018755", "8857, 17000000, 8000000"})
+    void whatReachesOffTheEarthIsSolvedInItsOwnPlaneOnlyIfThatIsAccepted(int code, double east, double north)
+            throws IOException {
+        String job = "1 --effort 0.05 --region " + box(-east, -north, east, north);
+        String placed = json(job + " --accept distortion --crs " + code);
 
+        assertThat(Outcome.of(job + " --crs " + code).error()).contains("off the Earth", "--accept distortion");
         assertThat(mean(placed)).isEqualTo(mean(json(job + " --crs planar")));
-        assertThat(placed).containsOnlyOnce("\"distortion\"").contains(cause);
+        assertThat(placed).containsOnlyOnce("\"distortion\"");
     }
 
     @Test

@@ -77,13 +77,11 @@ class LayerRequestTest {
     }
 
     @Test
-    void warnsOfTheScaleErrorInAHugeRegion() throws InputException {
+    void aHugeRegionNeedsNoNote() throws InputException {
         assertThat(request(Crs.wgs84(), "POLYGON ((-30 -1, 30 -1, 30 1, -30 1, -30 -1))")
                         .place(Count.of(1))
                         .codedNotes())
-                .singleElement()
-                .asString()
-                .contains("err by up to 3.5");
+                .isEmpty();
     }
 
     @Test

@@ -7,6 +7,7 @@ import org.flagstar.gis.internal.crs.CrsDefinition;
 import org.flagstar.gis.internal.crs.Ellipsoid;
 import org.flagstar.gis.internal.projection.Graticule;
 import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.model.PlaneDistance;
@@ -17,6 +18,9 @@ import org.flagstar.placement.internal.model.StraightDistance;
  * Another projected system is measured in its own plane, unless its scale error in the layer is too large.
  */
 public final class Distances {
+    /** A layer that is wider than this is on no national grid, and its map may well be far from true. */
+    private static final double MAX_UNCHECKED_METRES = 3e6;
+
     private Distances() {}
 
     /** The distance for the layer that holds the region or the demand, which must state its system. */
@@ -32,27 +36,18 @@ public final class Distances {
         };
     }
 
-    /** The fallback after a {@link WholeGlobeException}: the distance in the layer's own plane, with a warning. */
-    public static StraightDistance ofWholeGlobe(Layer layer, Consumer<Note> notes) {
-        Note note = NoteCode.DISTORTION.note(
-                "reaches all round the globe, so distances are those on the map of {} and not on the ground;"
-                        + " take a part to have them on the ground",
-                layer.crs().orElseThrow());
-        notes.accept(note.at(layer.source()));
-        return PlaneDistance.INSTANCE;
-    }
-
     private static StraightDistance ofProjected(Layer layer, Crs crs, CrsDefinition system, Consumer<Note> notes) {
-        system.unknownMethod()
-                .ifPresent(method -> notes.accept(NoteCode.DISTORTION.note(
-                        "has the projection {}, whose scale cannot be checked here, so distances are those on its map;"
-                                + " if that is a map of the world, save the file in longitude and latitude",
-                        method)));
+        system.unknownMethod().ifPresent(method -> {
+            String wording = "has the projection {}, whose scale cannot be checked here, so distances are those on its"
+                    + " map; if that is a map of the world, save the file in longitude and latitude";
+            boolean isHuge = ScaleError.boundsOf(layer).maxExtent() * system.metresPerUnit() > MAX_UNCHECKED_METRES;
+            notes.accept(isHuge ? Doubt.DISTORTION.note(wording, method) : NoteCode.DISTORTION.note(wording, method));
+        });
         double error = system.isGeoreferenced() ? new ScaleError(system).in(layer) : 0;
         if (Double.isNaN(error)) {
-            notes.accept(NoteCode.DISTORTION.note(
-                    "reaches off the Earth in {}, so distances are those on its map and not on the ground;"
-                            + " is its coordinate system right?",
+            notes.accept(Doubt.DISTORTION.note(
+                    "reaches off the Earth in {}, so distances can only be those on its map; check its coordinate"
+                            + " system, or save it in longitude and latitude",
                     crs));
         }
         if (!(error > ScaleError.TOLERATED)) {

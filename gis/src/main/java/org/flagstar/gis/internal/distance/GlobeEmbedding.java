@@ -31,10 +31,12 @@ class GlobeEmbedding implements Embedding {
     private final UnaryOperator<Coordinate> inRange;
     private final AllowedArea allowed;
     private final SiteDomain domain;
+    private final boolean isWorldMap;
 
     GlobeEmbedding(Globe globe, PointDemand demand, @Nullable GraticuleRegion region) {
         this.globe = globe;
         graticule = globe.graticule();
+        isWorldMap = region != null && region.map().isWorldMap();
         if (region != null) {
             toMap = region.map()::toPlane;
             fromMap = region.map()::fromPlane;
@@ -83,6 +85,9 @@ class GlobeEmbedding implements Embedding {
     /** At the angle c from the map's centre, the scale error is about sin²(c/2) / 2. */
     @Override
     public double meanScaleError(double[] positions, double[] weights) {
+        if (isWorldMap) {
+            return Double.POSITIVE_INFINITY;
+        }
         double error = 0;
         double total = Arrays.stream(weights).sum();
         for (int point = 0; point < weights.length; point++) {

@@ -1,17 +1,22 @@
 package org.flagstar.gis.internal.distance;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.PriorityQueue;
+import java.util.Set;
 import org.flagstar.gis.internal.polygon.Polygons;
 import org.flagstar.gis.internal.projection.Graticule;
 import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineSegment;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 
 /**
  * The Voronoi cells of sites on the ellipsoid, clipped to an area, in the file's coordinates. A cell starts as the
@@ -37,10 +42,18 @@ final class GroundCells {
     /** Without a region, cells end this share of the demand's extent beyond it. */
     private static final double MARGIN = 0.05;
 
+    /** From this many sites on, a cell is first sought in a small box about its site. With fewer that saves little. */
+    private static final int MANY_SITES = 200;
+
+    /** The nearest sites that are looked up at first. The box reaches as far as the farthest of them. */
+    private static final int NEAREST = 12;
+
     private final Globe globe;
     private final Graticule graticule;
     private final List<Ecef> sites;
+    private final SiteIndex index;
     private final Geometry area;
+    private final PreparedGeometry prepared;
     private final Envelope frame;
     private final double tolerance;
 
@@ -50,7 +63,9 @@ final class GroundCells {
         this.globe = globe;
         this.graticule = globe.graticule();
         this.sites = new PointList(sites).stream().map(globe::toEcef).toList();
+        index = new SiteIndex(globe.toEcefArray(sites), 3);
         this.area = area;
+        prepared = PreparedGeometryFactory.prepare(area);
         frame = area.getEnvelopeInternal();
         tolerance = RELATIVE_TOLERANCE * frame.maxExtent();
     }
@@ -86,22 +101,54 @@ final class GroundCells {
     /** The cell of one site, which may be empty. Of coincident sites, the first gets the whole cell. */
     Geometry of(int site) {
         Ecef own = sites.get(site);
-        PriorityQueue<Neighbour> neighbours = new PriorityQueue<>(
-                Comparator.comparingDouble(Neighbour::distance).thenComparingInt(Neighbour::index));
-        for (int other = 0; other < sites.size(); other++) {
-            double chord = own.chord(sites.get(other));
-            if (chord > 0) {
-                neighbours.add(new Neighbour(other, chord));
-            } else if (other < site) {
-                return Polygons.FACTORY.createMultiPolygon();
+        if (index.copy().nearest(own.x(), own.y(), own.z()) != site) {
+            return Polygons.FACTORY.createMultiPolygon();
+        }
+        Envelope box = sites.size() < MANY_SITES ? frame : boxAbout(own);
+        if (!box.equals(frame) && frame.contains(box)) {
+            // A cell is convex, so if it stays clear of the box's sides, none of it is beyond them.
+            Geometry cell = clipped(site, box);
+            if (!cell.isEmpty()
+                    && Polygons.FACTORY.toGeometry(box).getBoundary().disjoint(cell)) {
+                return prepared.containsProperly(cell) ? cell : Polygons.intersection(cell, area);
             }
         }
-        Geometry cell = Polygons.FACTORY.toGeometry(frame);
-        while (!neighbours.isEmpty() && !cell.isEmpty() && neighbours.element().distance() <= 2 * radius(own, cell)) {
-            cell = Polygons.intersection(
-                    cell, halfSpace(site, neighbours.remove().index(), cell.getEnvelopeInternal()));
+        return Polygons.intersection(clipped(site, frame), area);
+    }
+
+    private Envelope boxAbout(Ecef site) {
+        Coordinate centre = globe.fromEcef(site);
+        double latitude = graticule.latitude(centre.y);
+        double degrees = Math.toDegrees(nearest(site, NEAREST).get(NEAREST - 1).distance() / globe.radius());
+        double x = graticule.unwrap(centre.x, frame.centre().x);
+        double halfWidth = graticule.x(degrees) / StrictMath.cos(Math.toRadians(latitude));
+        return new Envelope(
+                x - halfWidth, x + halfWidth, graticule.y(latitude - degrees), graticule.y(latitude + degrees));
+    }
+
+    private List<Neighbour> nearest(Ecef site, int count) {
+        return Arrays.stream(index.nearest(site.x(), site.y(), site.z(), Math.min(count, sites.size())))
+                .mapToObj(other -> new Neighbour(other, site.chord(sites.get(other))))
+                .sorted(Comparator.comparingDouble(Neighbour::distance).thenComparingInt(Neighbour::index))
+                .toList();
+    }
+
+    /** The part of a box that is nearest to a site. */
+    private Geometry clipped(int site, Envelope box) {
+        Ecef own = sites.get(site);
+        Geometry cell = Polygons.FACTORY.toGeometry(box);
+        Set<Integer> used = new HashSet<>();
+        for (int count = sites.size() < MANY_SITES ? MANY_SITES : NEAREST; used.size() < sites.size(); count *= 4) {
+            for (Neighbour other : nearest(own, count)) {
+                if (used.add(other.index()) && other.distance() > 0) {
+                    if (cell.isEmpty() || other.distance() > 2 * radius(own, cell)) {
+                        return cell;
+                    }
+                    cell = Polygons.intersection(cell, halfSpace(site, other.index(), cell.getEnvelopeInternal()));
+                }
+            }
         }
-        return Polygons.intersection(cell, area);
+        return cell;
     }
 
     /**

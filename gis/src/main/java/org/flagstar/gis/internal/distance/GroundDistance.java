@@ -24,7 +24,7 @@ import org.locationtech.jts.geom.Geometry;
 
 /**
  * Distance over the ground, in metres, for coordinates in degrees or Web Mercator. Distances between points are
- * geodesics. Distances to an area are measured on an equal-area map of it.
+ * geodesics. Distances to an area are measured on an equal-area map of it, if that is true enough.
  */
 public final class GroundDistance implements EarthDistance {
     /** More cost less to schedule, and fewer spread the work more evenly over the threads. */

@@ -42,8 +42,7 @@ record ScaleError(CrsDefinition system) {
      * if a sample is off the Earth, which means that the stated system is wrong.
      */
     double in(Layer layer) {
-        Envelope all = new Envelope();
-        geometries(layer).forEach(geometry -> all.expandToInclude(geometry.getEnvelopeInternal()));
+        Envelope all = boundsOf(layer);
         if (all.isNull() || worst(grid(all, GRID_STEPS)) <= TOLERATED) {
             return 0;
         }
@@ -54,6 +53,12 @@ record ScaleError(CrsDefinition system) {
                 .flatMap(geometry -> samples(geometry, all.maxExtent() / GRID_STEPS))
                 .filter(point ->
                         sampledCells.add(new Coordinate(Math.floor(point.x / cell), Math.floor(point.y / cell)))));
+    }
+
+    static Envelope boundsOf(Layer layer) {
+        Envelope all = new Envelope();
+        geometries(layer).forEach(geometry -> all.expandToInclude(geometry.getEnvelopeInternal()));
+        return all;
     }
 
     private static Stream<Geometry> geometries(Layer layer) {

@@ -1,12 +1,12 @@
 package org.flagstar.gis.internal.distance;
 
+import java.util.Optional;
 import org.flagstar.gis.internal.crs.AreaConversion;
-import org.flagstar.gis.internal.crs.CrsDefinition;
 import org.flagstar.gis.internal.polygon.Polygons;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
+import org.flagstar.placement.internal.geometry.region.Ground;
 import org.flagstar.placement.internal.geometry.region.Region;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -14,8 +14,6 @@ import org.locationtech.jts.geom.Geometry;
 
 /** A region in the coordinates of an {@link UnprojectedDistance}, which are converted to its map through degrees. */
 final class UnprojectedRegion extends EarthRegion implements FlatMap {
-    /** A region that covers this share of the Earth counts as all of it, as a world map may omit the poles. */
-    private static final double WHOLE_GLOBE_SHARE = 0.9;
 
     private final UnprojectedDistance distance;
     private final GraticuleRegion inDegrees;
@@ -31,23 +29,7 @@ final class UnprojectedRegion extends EarthRegion implements FlatMap {
         if (area.isEmpty()) {
             throw NoteCode.BAD_GEOMETRY.refusal("the polygon has no area on the ground");
         }
-        inDegrees = distance.system().kind() == CrsDefinition.Kind.PROJECTED
-                ? projectUnlessGlobal(ground, area)
-                : ground.project(area);
-    }
-
-    private static GraticuleRegion projectUnlessGlobal(GroundDistance ground, Geometry area) {
-        GraticuleRegion region;
-        try {
-            region = ground.project(area);
-        } catch (RefusalException e) {
-            throw e.note().code() == NoteCode.OVER_LIMIT ? new WholeGlobeException() : e;
-        }
-        double radius = ground.globe().ellipsoid().radius();
-        if (region.onMap().geometry().getArea() > WHOLE_GLOBE_SHARE * 4 * Math.PI * radius * radius) {
-            throw new WholeGlobeException();
-        }
-        return region;
+        inDegrees = ground.project(area);
     }
 
     GraticuleRegion inDegrees() {
@@ -105,5 +87,10 @@ final class UnprojectedRegion extends EarthRegion implements FlatMap {
     @Override
     public double scaleError() {
         return inDegrees.map().scaleError();
+    }
+
+    @Override
+    public Optional<Ground> ground() {
+        return inDegrees.map().ground();
     }
 }

@@ -66,7 +66,7 @@ public final class DisplayMap {
         double worst = 0;
         for (Coordinate corner : densified(all, graticule.x(MAX_EDGE_DEGREES)).getCoordinates()) {
             Coordinate image = centred.forward(graticule.longitude(corner.x), graticule.latitude(corner.y));
-            worst = Math.max(worst, centred.scaleError(image));
+            worst = Math.max(worst, centred.scaleErrorAt(image.x, image.y));
         }
         scaleError = worst;
         centroidX = graticule.x(centre.longitude());

@@ -1,33 +1,18 @@
 package org.flagstar.gis.internal.projection;
 
+import java.util.function.DoubleUnaryOperator;
 import org.flagstar.gis.internal.crs.Ellipsoid;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
  * The Lambert azimuthal equal-area projection of an ellipsoid (Snyder, Map Projections: A Working Manual, 1987, chapter
- * 24). Areas are true everywhere, so uniform demand stays uniform; lengths are true at the centre. The authalic
- * latitude comes from the series in his chapter 3, which is good to a millimetre; the closed form loses half its digits
- * near a pole.
+ * 24). Areas are true everywhere, so uniform demand stays uniform; lengths are true at the centre.
  *
  * <p>Files in this projection are converted by {@code crs.method.Azimuthal}, whose last bits differ. This class is for
  * the solver: it precomputes what depends on the centre, gives a pole or a point of the antimeridian exactly one image,
  * and returns a finite result for any point.
  */
-public final class LambertEqualArea {
-    private static final double RADIANS = Math.PI / 180;
-    /** Each step of the inverse shrinks the error by 2e²/3, or about 1/220. */
-    private static final int INVERSE_STEPS = 6;
-
-    private final double centreLongitude;
-
-    // The authalic latitude is β = φ + c₂ sin 2φ + c₄ sin 4φ + c₆ sin 6φ.
-    private final double c2;
-    private final double c4;
-    private final double c6;
-
-    /** The radius of the authalic sphere, which has the ellipsoid's area. */
-    private final double radius;
-
+public final class LambertEqualArea extends EqualAreaProjection {
     // The sine and cosine of the centre's authalic latitude.
     private final double sinCentre;
     private final double cosCentre;
@@ -36,22 +21,18 @@ public final class LambertEqualArea {
     private final double stretch;
 
     public LambertEqualArea(Ellipsoid ellipsoid, double longitude, double latitude) {
+        super(ellipsoid, longitude);
         double e2 = ellipsoid.eccentricitySquared();
-        centreLongitude = longitude;
-        c2 = -e2 * (1.0 / 3 + e2 * (31.0 / 180 + e2 * 59 / 560));
-        c4 = e2 * e2 * (17.0 / 360 + e2 * 61 / 1260);
-        c6 = -e2 * e2 * e2 * 383 / 45360;
-        radius = ellipsoid.radius() * Math.sqrt(1 - e2 * (1.0 / 3 + e2 * (1.0 / 15 + e2 * (1.0 / 35 + e2 / 63))));
         double phi = latitude * RADIANS;
         sinCentre = StrictMath.sin(authalic(phi));
         cosCentre = StrictMath.cos(authalic(phi));
         double sin = StrictMath.sin(phi);
         double parallel = ellipsoid.radius() * StrictMath.cos(phi) / Math.sqrt(1 - e2 * sin * sin);
         // At a pole the ratio is 0 / 0, and its limit is 1.
-        stretch = cosCentre < 1e-6 ? 1 : parallel / (radius * cosCentre);
+        stretch = cosCentre < 1e-6 ? 1 : parallel / (authalicRadius * cosCentre);
     }
 
-    /** From degrees to metres east and north of the centre. */
+    @Override
     public Coordinate forward(double longitude, double latitude) {
         // Longitudes -180 and 180 must give exactly the same point, and so must all longitudes at a pole.
         double wrapped = Math.IEEEremainder(longitude, 360);
@@ -59,52 +40,65 @@ public final class LambertEqualArea {
         double beta = authalic(latitude * RADIANS);
         double sin = StrictMath.sin(beta);
         double cos = Math.abs(latitude) >= 90 ? 0 : StrictMath.cos(beta);
-        double towardsCentre = cos * StrictMath.cos(lambda);
+        return image(cos * StrictMath.cos(lambda), sin, scale -> scale * cos * StrictMath.sin(lambda));
+    }
+
+    /** The image of a position on the authalic sphere, whose eastward component the function multiplies a scale by. */
+    private Coordinate image(double towardsCentre, double sin, DoubleUnaryOperator timesEast) {
         double onePlusCosAngle = 1 + sinCentre * sin + cosCentre * towardsCentre;
         if (onePlusCosAngle < 1e-12) {
             // The antipode is the whole rim of the map.
-            return new Coordinate(2 * radius * stretch, 0);
+            return new Coordinate(2 * authalicRadius * stretch, 0);
         }
-        double scale = radius * Math.sqrt(2 / onePlusCosAngle);
+        double scale = authalicRadius * Math.sqrt(2 / onePlusCosAngle);
         return new Coordinate(
-                scale * stretch * cos * StrictMath.sin(lambda) + 0.0,
+                timesEast.applyAsDouble(scale * stretch) + 0.0,
                 scale / stretch * (cosCentre * sin - sinCentre * towardsCentre) + 0.0);
     }
 
-    /** Back to degrees, with a longitude within 180° of the centre's. */
+    @Override
     public Coordinate inverse(Coordinate point) {
-        double sinHalfSquared = sinHalfAngleSquared(point);
+        double[] position = onAuthalicSphere(point.x, point.y);
+        double beta = StrictMath.atan2(position[2], Math.sqrt(position[1] * position[1] + position[0] * position[0]));
+        return new Coordinate(centreLongitude + StrictMath.atan2(position[1], position[0]) / RADIANS, latitudeOf(beta));
+    }
+
+    private double[] onAuthalicSphere(double x, double y) {
+        double sinHalfSquared = sinHalfAngleSquared(x, y);
         double cosHalf = Math.sqrt(1 - sinHalfSquared);
-        double east = point.x / (stretch * radius) * cosHalf;
-        double north = point.y * stretch / radius * cosHalf;
+        double east = x / (stretch * authalicRadius) * cosHalf;
+        double north = y * stretch / authalicRadius * cosHalf;
         double up = 1 - 2 * sinHalfSquared;
-        double towardsCentre = up * cosCentre - north * sinCentre;
-        double beta = StrictMath.atan2(
-                up * sinCentre + north * cosCentre, Math.sqrt(east * east + towardsCentre * towardsCentre));
-        double phi = beta;
-        for (int step = 0; step < INVERSE_STEPS; step++) {
-            phi += beta - authalic(phi);
-        }
-        return new Coordinate(
-                centreLongitude + StrictMath.atan2(east, towardsCentre) / RADIANS,
-                Math.max(-90, Math.min(90, phi / RADIANS)));
+        return new double[] {up * cosCentre - north * sinCentre, east, up * sinCentre + north * cosCentre};
     }
 
-    /** The greatest relative excess of a short length at this point of the map: 1 / cos(c/2) − 1. */
-    double scaleError(Coordinate point) {
-        return 1 / Math.sqrt(1 - sinHalfAngleSquared(point)) - 1;
+    @Override
+    public void toSphere(double x, double y, double[] out, int at) {
+        double[] position = onAuthalicSphere(x, y);
+        toDirection(position[0], position[1], position[2], out, at);
     }
 
-    /** Returns sin²(c/2), where c is the angular distance from the map's centre. */
-    private double sinHalfAngleSquared(Coordinate point) {
-        double u = point.x / (stretch * radius);
-        double v = point.y * stretch / radius;
+    @Override
+    public double[] fromSphere(double[] direction) {
+        double[] position = toAuthalicSphere(direction);
+        Coordinate point = image(position[0], position[2], scale -> scale * position[1]);
+        return new double[] {point.x, point.y};
+    }
+
+    /** It is 1 / cos(c/2) − 1, where c is the angular distance from the map's centre. */
+    @Override
+    public double scaleErrorAt(double x, double y) {
+        return 1 / Math.sqrt(1 - sinHalfAngleSquared(x, y)) - 1;
+    }
+
+    @Override
+    public boolean isWorldMap() {
+        return false;
+    }
+
+    private double sinHalfAngleSquared(double x, double y) {
+        double u = x / (stretch * authalicRadius);
+        double v = y * stretch / authalicRadius;
         return Math.min(1, (u * u + v * v) / 4);
-    }
-
-    private double authalic(double phi) {
-        double sin = StrictMath.sin(2 * phi);
-        double cos = StrictMath.cos(2 * phi);
-        return phi + sin * (c2 + 2 * cos * c4 + (4 * cos * cos - 1) * c6);
     }
 }

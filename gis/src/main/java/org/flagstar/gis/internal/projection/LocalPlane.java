@@ -1,6 +1,10 @@
 package org.flagstar.gis.internal.projection;
 
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.DoublePredicate;
+import java.util.function.UnaryOperator;
+import org.flagstar.gis.internal.crs.AreaConversion;
 import org.flagstar.gis.internal.crs.Ellipsoid;
 import org.flagstar.gis.internal.polygon.Polygons;
 import org.flagstar.gis.internal.polygon.RingMapper;
@@ -8,6 +12,7 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
+import org.flagstar.placement.internal.geometry.region.Ground;
 import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
@@ -16,7 +21,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LinearRing;
 
 /**
- * A region of the Earth, projected onto an equal-area plane about its centroid so that the planar solver can be used.
+ * A region of the Earth, projected onto an equal-area plane about its centroid so that the planar solver can be used. A region that reaches too far round the globe for that gets a cylindrical map.
  * Vertices are added so that edges stay within a tolerance of their true curves. The unit is the metre. Immutable.
  */
 public final class LocalPlane implements FlatMap {
@@ -30,8 +35,14 @@ public final class LocalPlane implements FlatMap {
 
     /** A longer edge is always bisected. Less is surer to notice an S-shaped image, and gives more vertices. */
     private static final double MAX_EDGE_DEGREES = 2;
-    /** The error about a degree from the antipode, where the projection is singular. */
-    private static final double MAX_SCALE_ERROR = 100;
+    /** The error 141° from the centre. A region that reaches farther gets a map of the world. */
+    private static final double MAX_SCALE_ERROR = 2;
+
+    /**
+     * Up to this error, 360 km from the centre, distances are measured on the map. With what the ellipsoid's flattening
+     * adds to it, no length then errs by over 0.05%.
+     */
+    private static final double TOLERATED_SCALE_ERROR = 4e-4;
 
     /**
      * The most times that an edge is bisected. More follows curves more closely near the antipode, with more vertices.
@@ -41,7 +52,7 @@ public final class LocalPlane implements FlatMap {
     private final Geometry original;
     private final Graticule graticule;
 
-    private final LambertEqualArea projection;
+    private final EqualAreaProjection projection;
     private final double centreX;
     private final Coordinate antipode;
     private final double tolerance;
@@ -51,7 +62,7 @@ public final class LocalPlane implements FlatMap {
     /**
      * Projects a valid area, whose edges are straight in its own coordinates.
      *
-     * @throws RefusalException if it goes all round the globe
+     * @throws RefusalException if it is not on the Earth
      */
     public LocalPlane(Geometry original, Graticule graticule, Ellipsoid ellipsoid, double relativeTolerance) {
         if (Polygons.maxAbsOrdinate(original.getEnvelopeInternal()) > 2 * graticule.period()) {
@@ -62,21 +73,44 @@ public final class LocalPlane implements FlatMap {
         this.graticule = graticule;
 
         SphericalCentroid centre = new SphericalCentroid(original, graticule);
-        projection = new LambertEqualArea(ellipsoid, centre.longitude(), centre.latitude());
+
         tolerance =
                 Math.max(MIN_TOLERANCE_METRES, relativeTolerance * ellipsoid.radius() * Math.sqrt(centre.steradians()));
         centreX = graticule.x(centre.longitude());
         antipode = new Coordinate(graticule.x(centre.longitude() + 180), graticule.y(-centre.latitude()));
-        Geometry projected = projectParts(original);
+        EqualAreaProjection azimuthal = new LambertEqualArea(ellipsoid, centre.longitude(), centre.latitude());
+        Geometry projected =
+                holdsAntipode(original) || hasFarVertex(azimuthal) ? null : projectParts(original, azimuthal);
         double worst = 0;
-        for (Coordinate vertex : projected.getCoordinates()) {
-            worst = Math.max(worst, projection.scaleError(vertex));
+        for (Coordinate vertex : projected == null ? new Coordinate[0] : projected.getCoordinates()) {
+            worst = Math.max(worst, azimuthal.scaleErrorAt(vertex.x, vertex.y));
         }
-        if (worst > MAX_SCALE_ERROR) {
-            throw tooLarge();
+        if (projected == null || worst > MAX_SCALE_ERROR) {
+            projection = new CylindricalEqualArea(ellipsoid, graticule.longitude(middleX()));
+            scaleError = Double.POSITIVE_INFINITY;
+            area = Polygons.valid(projectParts(original, projection));
+        } else {
+            projection = azimuthal;
+            scaleError = worst;
+            area = Polygons.valid(projected);
         }
-        scaleError = worst;
-        area = Polygons.valid(projected);
+    }
+
+    /** Saves projecting a map of the world twice. A narrow region cannot reach so far, and needs no test. */
+    private boolean hasFarVertex(EqualAreaProjection azimuthal) {
+        return original.getEnvelopeInternal().getWidth() > graticule.period() / 2
+                && Arrays.stream(original.getCoordinates())
+                        .map(vertex -> azimuthal.forward(graticule.longitude(vertex.x), graticule.latitude(vertex.y)))
+                        .anyMatch(image -> azimuthal.scaleErrorAt(image.x, image.y) > MAX_SCALE_ERROR);
+    }
+
+    private double middleX() {
+        return original.getEnvelopeInternal().centre().x;
+    }
+
+    @Override
+    public Optional<Ground> ground() {
+        return scaleError > TOLERATED_SCALE_ERROR ? Optional.of(projection) : Optional.empty();
     }
 
     /** The region on the plane. */
@@ -96,7 +130,11 @@ public final class LocalPlane implements FlatMap {
 
     @Override
     public Geometry toMap(Geometry other) {
-        return other.isEmpty() ? other : Polygons.valid(projectParts(other));
+        if (!isWorldMap() && !other.isEmpty() && holdsAntipode(other)) {
+            throw NoteCode.OVER_LIMIT.refusal(
+                    "reaches round the globe from the demand, and no one flat map can show both; take a part");
+        }
+        return other.isEmpty() ? other : Polygons.valid(projectParts(other, projection));
     }
 
     @Override
@@ -117,7 +155,22 @@ public final class LocalPlane implements FlatMap {
     /** Converts a piece of {@link #area} back, and cuts it where the original's x wraps round. */
     @Override
     public Geometry fromMap(Geometry piece) {
-        return piece.isEmpty() ? piece : new Unprojection(this, graticule, original, tolerance).of(piece);
+        if (piece.isEmpty()) {
+            return piece;
+        }
+        if (!isWorldMap()) {
+            return new Unprojection(this, graticule, original, tolerance).of(piece);
+        }
+        // A map of the world is cut where the file is, so its rings come back whole.
+        UnaryOperator<Coordinate> back = point -> {
+            Coordinate degrees = projection.inverse(point);
+            return new Coordinate(graticule.x(degrees.x), graticule.y(degrees.y));
+        };
+        double degreesTolerance = tolerance / AreaConversion.METRES_PER_DEGREE;
+        return Polygons.valid(mapped(
+                piece,
+                new RingMapper(
+                        back, length -> false, graticule.x(degreesTolerance), false, MAX_DEPTH, Integer.MAX_VALUE)));
     }
 
     /** The same place, with x in the original's range: 185 and not -175, if the file counts on past 180. */
@@ -128,27 +181,36 @@ public final class LocalPlane implements FlatMap {
                 : new Coordinate(graticule.unwrap(point.x, box.centre().x), point.y);
     }
 
-    private Geometry projectParts(Geometry whole) {
+    private boolean holdsAntipode(Geometry whole) {
         double x = graticule.unwrap(antipode.x, whole.getEnvelopeInternal().centre().x);
-        if (SimplePointInAreaLocator.isContained(new Coordinate(x, antipode.y), whole)) {
-            throw tooLarge();
-        }
-        return Polygons.of(Polygons.partsOf(Polygons.joined(whole, graticule.period(), centreX)).stream()
-                .map(part -> Polygons.mapRings(part, this::project))
+        return SimplePointInAreaLocator.isContained(new Coordinate(x, antipode.y), whole);
+    }
+
+    private Geometry projectParts(Geometry whole, EqualAreaProjection onto) {
+        double period = graticule.period();
+        // Rounding may put an edge of the file just past that of a world map, which would cut off a sliver.
+        Envelope box = whole.getEnvelopeInternal();
+        boolean fits = Math.max(box.getMaxX() - middleX(), middleX() - box.getMinX()) < period * (0.5 + 1e-9);
+        Geometry parts = !onto.isWorldMap()
+                ? Polygons.joined(whole, period, centreX)
+                : fits ? whole : Polygons.union(Polygons.wrapped(whole, middleX() - period / 2, period));
+        DoublePredicate isLong = length -> graticule.longitude(length) > MAX_EDGE_DEGREES;
+        UnaryOperator<Coordinate> forward =
+                point -> onto.forward(graticule.longitude(point.x), graticule.latitude(point.y));
+        return mapped(parts, new RingMapper(forward, isLong, tolerance, false, MAX_DEPTH, Integer.MAX_VALUE));
+    }
+
+    private static Geometry mapped(Geometry area, RingMapper mapper) {
+        return Polygons.of(Polygons.partsOf(area).stream()
+                .map(part -> Polygons.mapRings(part, ring -> mapped(ring, mapper)))
                 .toList());
     }
 
-    private LinearRing project(LinearRing ring) {
-        DoublePredicate isLong = length -> graticule.longitude(length) > MAX_EDGE_DEGREES;
-        RingMapper mapper = new RingMapper(this::toPlane, isLong, tolerance, false, MAX_DEPTH, Integer.MAX_VALUE);
+    private static LinearRing mapped(LinearRing ring, RingMapper mapper) {
         CoordinateList distinct = new CoordinateList(mapper.apply(ring), false);
         while (distinct.size() < 4) {
             distinct.add(distinct.getCoordinate(0), true);
         }
         return Polygons.FACTORY.createLinearRing(distinct.toCoordinateArray());
-    }
-
-    private static RefusalException tooLarge() {
-        return NoteCode.OVER_LIMIT.refusal("reaches all round the globe, which no one flat map can show; take a part");
     }
 }

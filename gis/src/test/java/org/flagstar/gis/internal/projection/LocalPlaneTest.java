@@ -1,7 +1,6 @@
 package org.flagstar.gis.internal.projection;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import org.flagstar.gis.internal.crs.Ellipsoid;
@@ -24,7 +23,9 @@ class LocalPlaneTest {
         "-180, 180, -90, -60",
         "-180, 180, 60, 70",
         "0, 90, 80, 90",
-        "-180, 180, -30, 90"
+        "-180, 180, -30, 90",
+        "-180, 180, -90, 90",
+        "0, 360, -20, 35"
     })
     void aBoxOfMeridiansAndParallelsKeepsItsAreaAndComesBack(double west, double east, double south, double north) {
         Geometry box = box(west, east, south, north);
@@ -62,11 +63,15 @@ class LocalPlaneTest {
     }
 
     @Test
-    void refusesTheWholeGlobe() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> new LocalPlane(
-                        box(-180, 180, -90, 90), Graticule.DEGREES, SPHERE, LocalPlane.DEFAULT_TOLERANCE))
-                .withMessageContaining("all round the globe");
+    void onlyASmallRegionIsMeasuredOnItsMap() {
+        assertThat(planeOf(box(6, 10.5, 46, 48)).ground()).isEmpty();
+        assertThat(planeOf(box(7, 18, 37, 47)).ground()).isPresent();
+        assertThat(planeOf(box(-170, -5, -55, 60)).isWorldMap()).isFalse();
+        assertThat(planeOf(box(-180, 180, -20, 20)).isWorldMap()).isTrue();
+    }
+
+    private static LocalPlane planeOf(Geometry box) {
+        return new LocalPlane(box, Graticule.DEGREES, Ellipsoid.WGS84, LocalPlane.DEFAULT_TOLERANCE);
     }
 
     private static Geometry box(double west, double east, double south, double north) {

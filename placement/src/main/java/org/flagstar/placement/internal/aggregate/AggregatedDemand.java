@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.flagstar.placement.internal.geometry.DemandPiece;
 import org.flagstar.placement.internal.geometry.Patch;
 import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.ground.GroundDemand;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.Frame;
@@ -26,7 +27,7 @@ import org.flagstar.placement.internal.model.Sites;
 import org.locationtech.jts.geom.Envelope;
 
 /**
- * Any demand as weighted points. An area or a density is subdivided on its own map projection, and each {@link Patch}
+ * Any demand as weighted points. An area or a density is subdivided on its own map projection or on the ellipsoid, and each {@link Patch}
  * becomes a point at its centroid. Point demand is left as it is.
  *
  * @param distance the distance to use between the points and sites on the map
@@ -64,6 +65,15 @@ public record AggregatedDemand(PointDemand points, Distance distance, FlatMap ma
                 double[] weights = Arrays.stream(all).mapToDouble(Patch::weight).toArray();
                 double radius =
                         Arrays.stream(all).mapToDouble(Patch::radius).max().orElseThrow();
+                if (demand.onGround().isPresent()) {
+                    GroundDemand ground = demand.onGround().get();
+                    double[] xy = Arrays.stream(all)
+                            .flatMapToDouble(patch ->
+                                    Arrays.stream(ground.toFrame(new double[] {patch.x(), patch.y(), patch.z()})))
+                            .toArray();
+                    PointDemand points = new PointDemand(map.fromMap(frame.toCaller(xy)), weights);
+                    return new AggregatedDemand(points, problem.distance(), FlatMap.IDENTITY, radius);
+                }
                 PointDemand points = new PointDemand(frame.toCaller(centroids(all)), weights);
                 return new AggregatedDemand(points, PlaneDistance.INSTANCE, map, frame.unit() * radius);
             }

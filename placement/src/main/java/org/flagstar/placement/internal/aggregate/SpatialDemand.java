@@ -13,6 +13,7 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.PointsPiece;
 import org.flagstar.placement.internal.geometry.SiteDomain;
 import org.flagstar.placement.internal.geometry.density.Density;
+import org.flagstar.placement.internal.geometry.ground.GroundDemand;
 import org.flagstar.placement.internal.geometry.outline.Outline;
 import org.flagstar.placement.internal.geometry.region.Frame;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
@@ -24,7 +25,7 @@ import org.flagstar.placement.internal.model.StraightDistance;
 
 /**
  * Any demand, embedded in three-dimensional space, where it can be subdivided into as many {@link Patch}es as are
- * wanted. Areas and densities lie in the plane z = 0 of their own map projection. Immutable.
+ * wanted. Areas and densities lie in the plane z = 0 of their own map projection, unless they are measured on the ellipsoid. Immutable.
  *
  * @param embedding converts the caller's interleaved x and y to positions in that space
  * @param rule bounds the true distance by the straight-line distance in that space
@@ -86,8 +87,13 @@ public record SpatialDemand(
         return embedding.apply(xy);
     }
 
-    /** Embeds any demand. The distance supplies the embedding of point demand. */
+    /** Embeds any demand. The distance supplies the embedding of point demand, and of any on the ellipsoid. */
     public static SpatialDemand of(DemandModel demand, StraightDistance distance) {
+        if (demand.onGround().isPresent()) {
+            GroundDemand ground = demand.onGround().get();
+            return new SpatialDemand(
+                    ground.whole(), ground.weight(), distance::toSpace, new ChordRule(distance.shape()), 1);
+        }
         return demand.match(new DemandModel.Cases<SpatialDemand>() {
             @Override
             public SpatialDemand area(AreaDemand area) {

@@ -82,4 +82,15 @@ public final class Moments {
     public double[] bounds() {
         return bounds;
     }
+
+    /**
+     * Four points of equal weight that have a given mean and covariance (Julier and Uhlmann, 1997). They lie at ±√2
+     * times each column of its Cholesky factor.
+     */
+    public static double[] sigmaPoints(double x, double y, double xx, double xy, double yy) {
+        double along = Math.sqrt(2 * Math.max(0, xx));
+        double shear = along > 0 ? 2 * xy / along : 0;
+        double across = Math.sqrt(Math.max(0, 2 * yy - shear * shear));
+        return new double[] {x + along, y + shear, x - along, y - shear, x, y + across, x, y - across};
+    }
 }

@@ -1,9 +1,15 @@
 package org.flagstar.placement.internal.model;
 
+import java.util.Optional;
+import org.flagstar.placement.internal.geometry.ground.GroundDemand;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 
 /** Uniform demand over a region: each part weighs as much as its area. */
-public record AreaDemand(MappedRegion region) implements DemandModel {
+public record AreaDemand(MappedRegion region, Optional<GroundDemand> onGround) implements DemandModel {
+    public AreaDemand(MappedRegion region) {
+        this(region, GroundDemand.ofArea(region));
+    }
+
     @Override
     public <T> T match(Cases<T> cases) {
         return cases.area(this);

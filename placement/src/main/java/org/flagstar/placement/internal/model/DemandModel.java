@@ -1,5 +1,8 @@
 package org.flagstar.placement.internal.model;
 
+import java.util.Optional;
+import org.flagstar.placement.internal.geometry.ground.GroundDemand;
+
 /**
  * What is to be served: a uniform area, weighted points, or a density. It is one of the five choices of a
  * {@link Problem}.
@@ -18,4 +21,9 @@ public sealed interface DemandModel permits AreaDemand, PointDemand, DensityDema
     }
 
     <T> T match(Cases<T> cases);
+
+    /** An area or a density on the ellipsoid, if it is too large to be measured on its flat map. */
+    default Optional<GroundDemand> onGround() {
+        return Optional.empty();
+    }
 }

@@ -7,6 +7,7 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.RingGeometry;
 import org.flagstar.placement.internal.geometry.density.Density;
 import org.flagstar.placement.internal.geometry.density.WeightGrid;
+import org.flagstar.placement.internal.geometry.ground.GroundDemand;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.Frame;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
@@ -26,6 +27,7 @@ public final class DensityDemand implements DemandModel {
     private final MappedRegion extent;
     private final Frame frame;
     private final Density density;
+    private final Optional<GroundDemand> onGround;
     private final double weightUnit;
 
     private final List<List<double[]>> polygons;
@@ -39,6 +41,7 @@ public final class DensityDemand implements DemandModel {
         this.weightUnit = weightUnit;
         this.polygons = polygons;
         frame = frameOf(extent);
+        onGround = GroundDemand.ofDensity(extent, density);
     }
 
     private static Frame frameOf(MappedRegion extent) {
@@ -176,5 +179,15 @@ public final class DensityDemand implements DemandModel {
     @Override
     public <T> T match(Cases<T> cases) {
         return cases.density(this);
+    }
+
+    @Override
+    public Optional<GroundDemand> onGround() {
+        return onGround;
+    }
+
+    /** The region of an area, or the {@link #extent} of a density. The demand must not be points. */
+    public static MappedRegion extentOf(DemandModel demand) {
+        return demand instanceof AreaDemand area ? area.region() : ((DensityDemand) demand).extent;
     }
 }

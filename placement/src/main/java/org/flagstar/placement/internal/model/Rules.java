@@ -71,6 +71,16 @@ public final class Rules {
         }
     }
 
+    /** Refuses equal shares of an area or a density that no local map can show, as they are divided on such a map. */
+    public static void checkExtent(Problem problem) {
+        if (problem.rule().isEqual()
+                && problem.demand().onGround().isPresent()
+                && DensityDemand.extentOf(problem.demand()).map().isWorldMap()) {
+            throw NoteCode.CONFLICT.refusal("equal shares cannot go with an area that reaches all round the globe;"
+                    + " take a part, or leave them out, which gives cells of nearly equal area");
+        }
+    }
+
     private static void checkDensities(Given given) {
         given.needs(Choice.PER_AREA, Choice.DEMAND);
         given.needs(Choice.CLIP, Choice.DEMAND);

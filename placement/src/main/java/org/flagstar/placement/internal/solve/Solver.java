@@ -172,6 +172,7 @@ public final class Solver {
     static Method methodFor(Problem problem, int count, SolverSettings settings) {
         Ranges.whole("number of points", count, 1, Ranges.MAX_COUNT);
         Rules.checkReach(problem.objective().reach(), problem.rule());
+        Rules.checkExtent(problem);
         Ranges.whole("number of fixed sites", problem.fixedCount(), 0, Ranges.MAX_COUNT);
         if (count > settings.maxSites()) {
             throw NoteCode.OVER_LIMIT.refusal(

@@ -12,6 +12,7 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.PointsPiece;
 import org.flagstar.placement.internal.geometry.SiteDomain;
 import org.flagstar.placement.internal.geometry.SiteIndex;
+import org.flagstar.placement.internal.geometry.ground.GroundDemand;
 import org.flagstar.placement.internal.geometry.outline.Outline;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -108,6 +109,13 @@ public final class BoundTask {
         Partition partition = refined(new Partition(whole), patchesFor(sites, fixed));
         return new BoundTask(
                 domain, sites, within(3 * radius, fixed), partition, 1e-14 * weightedPerimeter * radius, total);
+    }
+
+    /** For an area or a density on the ellipsoid, with sites in the coordinates of the domain. */
+    public static BoundTask onGround(
+            DemandPiece whole, SiteDomain domain, double[] sites, double[] fixed, double total) {
+        Partition partition = refined(new Partition(whole), patchesFor(sites, fixed));
+        return new BoundTask(domain, sites, fixed, partition, GroundDemand.ACCURACY * total, total);
     }
 
     /** For weighted points, in the coordinates of the domain. */

@@ -1,6 +1,8 @@
 package org.flagstar.placement.internal.continuous.bound;
 
 import java.util.OptionalDouble;
+import org.flagstar.placement.internal.geometry.ground.GroundDemand;
+import org.flagstar.placement.internal.geometry.region.Ground;
 import org.flagstar.placement.internal.geometry.region.Region;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.DemandModel;
@@ -8,7 +10,7 @@ import org.flagstar.placement.internal.model.DemandModel;
 /**
  * A lower bound in closed form on the mean distance for uniform demand: c √(area / sites). In a convex polygon of at
  * most six sides, c is that of a regular hexagon (L. Fejes Tóth's moment theorem). In any other region it is that of a
- * disc.
+ * disc, and on the ellipsoid the disc is a cap.
  */
 public final class MomentBound {
     /** The mean distance in a regular hexagon of area 1: (1/3 + ln 3 / 4) √(2 / (3√3)). */
@@ -27,8 +29,26 @@ public final class MomentBound {
     /** The bound for so many sites, the fixed ones included; empty unless the demand is an area. */
     public static OptionalDouble of(DemandModel demand, int sites) {
         return demand instanceof AreaDemand area
-                ? OptionalDouble.of(of(area.region().onMap(), sites))
+                ? OptionalDouble.of(area.onGround()
+                        .map(lifted -> onEllipsoid(
+                                lifted.ground(), area.region().onMap().area() / sites))
+                        .orElseGet(() -> of(area.region().onMap(), sites)))
                 : OptionalDouble.empty();
+    }
+
+    /**
+     * The mean distance in a cap of this area, on the sphere that curves as little as the ellipsoid does at its poles.
+     * No geodesic disc of the ellipsoid holds more area than a cap of its radius there (Bishop's inequality).
+     */
+    private static double onEllipsoid(Ground ground, double area) {
+        double radius = ground.radius() / (1 - ground.flattening());
+        double versine = Math.min(2, area / (2 * Math.PI * radius * radius));
+        double angle = 2 * StrictMath.asin(Math.sqrt(versine / 2));
+        // The closed form cancels for a small cap, whose mean is a little more than that of a flat disc.
+        double mean = angle < 0.01
+                ? DISC_MEAN * Math.sqrt(area)
+                : radius * (StrictMath.sin(angle) - angle * StrictMath.cos(angle)) / versine;
+        return mean * (1 - GroundDemand.ACCURACY);
     }
 
     private static double of(Region region, int sites) {

@@ -45,15 +45,19 @@ public final class SiteSurface {
 
     /** Returns where sites may go for some demand, on that demand's own map or ellipsoid. */
     public static SiteSurface of(AllowedSites sites, AggregatedDemand demand) {
-        AllowedArea allowed = demand.isExact()
+
+        StraightDistance straight = demand.distance().straight();
+        return straight.embed(demand.points(), sites)
+                .map(curved -> new SiteSurface(curved, curved.allowed(), straight.shape(), ELLIPSOID_NOISE))
+                .orElseGet(() -> plane(onMapOf(demand, sites), demand.points().xy()));
+    }
+
+    private static AllowedArea onMapOf(AggregatedDemand demand, AllowedSites sites) {
+        return demand.isExact()
                 ? sites.onMap()
                 : sites.region()
                         .<AllowedArea>map(region -> Region.of(demand.map().toMap(region.outline()))::confine)
                         .orElse(AllowedArea.ANYWHERE);
-        StraightDistance straight = demand.distance().straight();
-        return straight.embed(demand.points(), sites)
-                .map(curved -> new SiteSurface(curved, curved.allowed(), straight.shape(), ELLIPSOID_NOISE))
-                .orElseGet(() -> plane(allowed, demand.points().xy()));
     }
 
     /** Returns a part of the plane, whose rounding error is that of the largest of the given coordinates. */

@@ -57,6 +57,11 @@ public final class AreaTask extends DiscTask {
     }
 
     @Override
+    public boolean isEven() {
+        return true;
+    }
+
+    @Override
     public double farthest(double[] variables) {
         return new ExactScorer(outline, sites.withFixed(variables))
                 .total(Workers.serial())

@@ -40,7 +40,9 @@ final class CoverageDescent extends DiscFunction implements SearchSpace.Descent 
 
     private LocalMinimum descend(double[] start, double discRadius, StoppingRule rule) {
         currentRadius = discRadius;
-        LocalMinimum found = minimize(start, 0, rule);
+        double tolerance = Math.max(rule.tolerance(), RadiusDescent.NOISE_SHARE * task.noise());
+        LocalMinimum found =
+                minimize(start, 0, new StoppingRule(tolerance, rule.valueToBeat(), rule.maxSteps(), rule.watcher()));
         return new LocalMinimum(sitesOf(found), found.value(), found.work(), true);
     }
 

@@ -21,7 +21,7 @@ public final class DiscBounds {
         double[] gaps = new DemandSample(task, task.sites.total())
                 .farthestFirst(task.count + 1, 2, 0, new Rng(0, 0))
                 .gaps();
-        double byPoints = gaps.length > task.count ? gaps[task.count] / 2 : 0;
+        double byPoints = gaps.length > task.count ? gaps[task.count] / (2 * task.maxStretch()) : 0;
         double byArea = Math.sqrt(evenArea(task) / (task.sites.total() * usefulArea(task, 1)));
         return SAFETY * Math.max(byPoints, byArea);
     }
@@ -43,7 +43,7 @@ public final class DiscBounds {
         double byCells =
                 Math.ceil(SAFETY * (evenArea(task) / usefulArea(task, radius))) - task.sites.fixed().length / 2.0;
         int byPoints = new DemandSample(task, (int) (task.area() / usefulArea(task, radius)))
-                .farthestFirst(Integer.MAX_VALUE, 2, 2 * radius / SAFETY, new Rng(0, 0))
+                .farthestFirst(Integer.MAX_VALUE, 2, 2 * radius * task.maxStretch() / SAFETY, new Rng(0, 0))
                 .gaps()
                 .length;
         return Math.max(byArea, Math.max(byPoints, byCells));
@@ -59,6 +59,6 @@ public final class DiscBounds {
 
     /** Returns 0 for an uneven demand, of which any share may lie in as small an area as one likes. */
     private static double evenArea(DiscTask task) {
-        return task instanceof AreaTask ? task.area() : 0;
+        return task.isEven() ? task.area() : 0;
     }
 }

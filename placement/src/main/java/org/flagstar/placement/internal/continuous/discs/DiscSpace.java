@@ -32,8 +32,11 @@ public final class DiscSpace implements SearchSpace {
     }
 
     /** Returns the space for the least radius. Its search ends once the radius is no more than the target. */
-    public static DiscSpace forRadius(DiscTask task, double target) {
-        return new DiscSpace(task, 0, target);
+    public static SearchSpace forRadius(DiscTask task, double target) {
+        DiscSpace trials = new DiscSpace(task.forTrials(), 0, target);
+        return task.forTrials() == task
+                ? trials
+                : new FinishedSpace(trials, () -> new RadiusDescent(task, trials.likelyRadius(), target));
     }
 
     @Override
@@ -102,13 +105,13 @@ public final class DiscSpace implements SearchSpace {
 
     @Override
     public Descent newDescent(Workers workers) {
-        if (radius > 0) {
-            return new CoverageDescent(task, radius);
-        }
+        return radius > 0 ? new CoverageDescent(task, radius) : new RadiusDescent(task, likelyRadius(), target);
+    }
+
+    private double likelyRadius() {
         double[] gaps =
                 sample.farthestFirst(task.count + 1, 1, 0, new Rng(0, 0)).gaps();
         // The next gap of a farthest-first traversal is between one and two times the least radius for the sample.
-        double likelyRadius = Math.max(task.hexagonRadius(), gaps.length > task.count ? 0.7 * gaps[task.count] : 0);
-        return new RadiusDescent(task, likelyRadius, target);
+        return Math.max(task.hexagonRadius(), gaps.length > task.count ? 0.7 * gaps[task.count] : 0);
     }
 }

@@ -21,7 +21,7 @@ import org.locationtech.jts.geom.Coordinate;
  * what depends on the kind of demand: exact scores, differentiable measures, starts and budgets. An argument named
  * {@code variables} holds the coordinates of the new sites alone. Immutable.
  */
-public abstract sealed class DiscTask permits AreaTask, DensityTask {
+public abstract sealed class DiscTask permits AreaTask, DensityTask, GroundTask {
     /** The area of a regular hexagon whose circumradius is 1. */
     static final double HEXAGON_AREA = 1.5 * Math.sqrt(3);
 
@@ -64,6 +64,40 @@ public abstract sealed class DiscTask permits AreaTask, DensityTask {
         sites = new FreeAndFixedSites(wider, count, fixed);
         box = Outline.rectangle(2 * wider.radius(), 2 * wider.radius());
         extent = Math.max(box.radius(), sites.radius());
+    }
+
+    /** For the same sites as another task. */
+    DiscTask(DiscTask other) {
+        count = other.count;
+        allowed = other.allowed;
+        sites = other.sites;
+        box = other.box;
+        extent = other.extent;
+    }
+
+    /** Whether the demand is uniform over an area. */
+    public boolean isEven() {
+        return false;
+    }
+
+    /** Returns the task whose cheaper measures serve for the trials of a search. */
+    DiscTask forTrials() {
+        return this;
+    }
+
+    /** Returns about the relative error of a distance in the measures of {@link #forTrials}. */
+    double trialError() {
+        return 0;
+    }
+
+    /** Returns the relative error of a distance in its measures, below which a descent has nothing to gain. */
+    double noise() {
+        return 0;
+    }
+
+    /** Returns the most that the distance between two points' coordinates can exceed their true one by, as a factor. */
+    double maxStretch() {
+        return 1;
     }
 
     public final int count() {

@@ -37,7 +37,7 @@ public final class MeanDescent extends DiscFunction {
     }
 
     private double[] run(double[] start, double radius, double maxUncovered, BooleanSupplier stop) {
-        boolean isDensity = task instanceof DensityTask;
+        boolean isDensity = !task.isEven();
         boolean isForFullCover = maxUncovered == 0;
         int steps = (int) Math.max(10, Math.min(150, (isDensity ? 2e4 : 1e5) / task.evaluationCost()));
         int stages = isDensity && task.evaluationCost() > MAX_EVALUATION_COST ? 1 : STAGES;

@@ -30,6 +30,9 @@ final class RadiusDescent implements SearchSpace.Descent {
     private static final double TRIAL_GAP = 3e-4;
     private static final double FINAL_GAP = 1e-11;
 
+    /** A stage also ends when a step promises less than this share of the task's noise, as that is mostly smooth. */
+    static final double NOISE_SHARE = 0.01;
+
     private static final int MAX_STAGES = 20;
 
     /** The detail of a density that a trial may blur, as a fraction of the radius. Less is more accurate and slower. */
@@ -108,7 +111,7 @@ final class RadiusDescent implements SearchSpace.Descent {
     private LocalMinimum finalDescent(StoppingRule rule) {
         double[] best = sites;
         double bestRadius = task.farthest(best);
-        softness = TRIAL_GAP;
+        softness = Math.max(TRIAL_GAP, task.trialError());
         radius = bestRadius * (1 - softness);
         for (int stage = 0;
                 stage < MAX_STAGES && bestRadius > target && !rule.watcher().shouldStop(work, bestRadius);
@@ -119,7 +122,8 @@ final class RadiusDescent implements SearchSpace.Descent {
                 bestRadius = farthest;
                 best = sites;
             }
-            double leastGap = Math.max(Math.max(FINAL_GAP, rule.tolerance()) * radius, (bestRadius - radius) / MAX_LAG);
+            double leastGap = Math.max(
+                    Math.max(FINAL_GAP + task.noise(), rule.tolerance()) * radius, (bestRadius - radius) / MAX_LAG);
             if (!(estimate - radius > leastGap)) {
                 break;
             }
@@ -130,7 +134,7 @@ final class RadiusDescent implements SearchSpace.Descent {
 
     private void runStage(Penalised function, StoppingRule rule) {
         StoppingRule stageRule = new StoppingRule(
-                (rule.isFinal() ? 1e-2 * TOLERANCE : TOLERANCE) * softness,
+                (rule.isFinal() ? 1e-2 * TOLERANCE : TOLERANCE) * softness + NOISE_SHARE * task.noise(),
                 rule.valueToBeat(),
                 rule.maxSteps(),
                 (steps, value) -> rule.watcher().shouldStop(work + steps, Double.POSITIVE_INFINITY));

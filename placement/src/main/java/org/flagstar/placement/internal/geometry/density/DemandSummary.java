@@ -6,7 +6,7 @@ import org.flagstar.placement.internal.geometry.Moments;
  * The weight, centroid, covariance and bounding box of a subtree or a pixel. As in the Barnes–Hut method (1986), these
  * stand in for the demand itself when it is small or far from the site.
  */
-class DemandSummary {
+public class DemandSummary {
     /** From this many of its radii away, the third moments change the mean distance by under 1e-10. */
     private static final double FAR = 2000;
 
@@ -71,7 +71,13 @@ class DemandSummary {
         return dx * dx + dy * dy;
     }
 
-    final double[] bounds() {
+    /** The least x and y of the box, and then the greatest. */
+    public final double[] bounds() {
         return new double[] {middleX - halfWidth, middleY - halfHeight, middleX + halfWidth, middleY + halfHeight};
+    }
+
+    /** Four points, in two opposite pairs, that have the demand's centroid and covariance. */
+    public final double[] sigmaPoints() {
+        return Moments.sigmaPoints(x, y, xx, xy, yy);
     }
 }

@@ -45,7 +45,13 @@ final class InnerNode extends Node {
                 Objects.requireNonNull(over(low.isEmpty() ? nodes.subList(half, nodes.size()) : high))));
     }
 
-    List<Node> children() {
+    @Override
+    public boolean hasChildren() {
+        return true;
+    }
+
+    @Override
+    public List<Node> children() {
         return List.of(children);
     }
 

@@ -1,7 +1,9 @@
 package org.flagstar.placement.internal.geometry.density;
 
+import java.util.List;
 import org.flagstar.placement.internal.geometry.DemandPiece;
 import org.flagstar.placement.internal.geometry.Patch;
+import org.jspecify.annotations.Nullable;
 
 /** A node of a {@link Density}'s tree. It does not change after construction. */
 public abstract class Node extends DemandSummary implements DemandPiece {
@@ -10,6 +12,28 @@ public abstract class Node extends DemandSummary implements DemandPiece {
 
     /** This subtree's part of {@link Density#weightedPerimeter}. */
     double weightedPerimeter;
+
+    /**
+     * Rings of one density, with the interior on their left.
+     *
+     * @param shape the polygon that they were cut from; null for a pixel
+     */
+    public record Tile(
+            List<double[]> rings, double density, @Nullable SourcePolygon shape) {}
+
+    /** Whether it consists of {@link #children}. If not, it is one {@link #tile}. */
+    public boolean hasChildren() {
+        return false;
+    }
+
+    public List<Node> children() {
+        return List.of();
+    }
+
+    /** Its demand, if it has no {@link #children}. */
+    public Tile tile() {
+        throw new IllegalStateException("the node has children");
+    }
 
     /** Passes its children or rings to a traversal. Only the first {@code borders} borders cross this node's box. */
     abstract void open(CellTraversal traversal, int borders);

@@ -86,4 +86,9 @@ final class PolygonTile extends Node {
     public List<DemandPiece> split() {
         return DemandPiece.ofRings(rings, density).split();
     }
+
+    @Override
+    public Tile tile() {
+        return new Tile(rings, density, shape);
+    }
 }

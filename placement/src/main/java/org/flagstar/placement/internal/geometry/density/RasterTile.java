@@ -167,4 +167,38 @@ final class RasterTile extends Node {
         forEachPixel((ring, density) -> pixels.add(DemandPiece.ofRings(List.of(ring), density)));
         return pixels.size() == 1 ? pixels.get(0).split() : pixels;
     }
+
+    @Override
+    public boolean hasChildren() {
+        return columns * rows > 1;
+    }
+
+    /** Its quarters that have weight, which are made anew by each call. */
+    @Override
+    public List<Node> children() {
+        List<Node> quarters = new ArrayList<>(4);
+        for (int k = 0; k < 4; k++) {
+            int u = (k & 1) * (columns / 2);
+            int v = (k >> 1) * (rows / 2);
+            int wide = (columns + (k & 1)) / 2;
+            int high = (rows + (k >> 1)) / 2;
+            int column = first % grid.width() + u;
+            int row = first / grid.width() + v;
+            if (grid.hasWeight(column, row, wide, high)) {
+                double[] corners = new double[8];
+                for (int c = 0; c < 4; c++) {
+                    corner(u + (c & 1) * wide, v + (c >> 1) * high, corners, 2 * c);
+                }
+                quarters.add(new RasterTile(grid, column, row, wide, high, corners));
+            }
+        }
+        return quarters;
+    }
+
+    @Override
+    public Tile tile() {
+        double[] ring = new double[8];
+        double area = pixelRing(0, 0, ring);
+        return new Tile(List.of(ring), area > 0 ? weight / area : 0, null);
+    }
 }

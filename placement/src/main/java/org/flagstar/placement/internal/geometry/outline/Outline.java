@@ -114,6 +114,11 @@ public final class Outline {
         return 1e-12 * radius;
     }
 
+    /** Whether a position is inside. Within rounding error of the boundary, it may say either. */
+    public boolean contains(double x, double y) {
+        return tree.contains(x, y);
+    }
+
     /** Projects a position onto the boundary if it is outside by more than rounding error. Returns whether it moved. */
     public boolean confine(double[] position) {
         if (tree.contains(position[0], position[1])) {

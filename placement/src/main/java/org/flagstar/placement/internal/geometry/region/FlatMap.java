@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.geometry.region;
 
+import java.util.Optional;
 import org.locationtech.jts.geom.Geometry;
 
 /** A map projection from the caller's coordinates to a plane, and back. Points are interleaved x and y. Immutable. */
@@ -43,4 +44,14 @@ public interface FlatMap {
 
     /** The greatest relative error of a length on the map. */
     double scaleError();
+
+    /** The ellipsoid to measure on, if the map shows so much of it that lengths on the map are not true enough. */
+    default Optional<Ground> ground() {
+        return Optional.empty();
+    }
+
+    /** Whether it is a map of the whole globe, on which even nearby places may lie far apart. */
+    default boolean isWorldMap() {
+        return ground().filter(Ground::isWorldMap).isPresent();
+    }
 }

@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.solve.assignment;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
@@ -12,9 +13,11 @@ import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.capacity.AssignmentSearch;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Assigns a problem's demand to given sites: to the nearest site, in equal shares, or by a search that keeps to the
@@ -34,20 +37,29 @@ public final class Assigner {
         if (all.count() == 0) {
             throw NoteCode.EMPTY.refusal("there must be at least one point to score");
         }
+        Rules.checkExtent(problem);
         boolean isEqual = problem.rule().isEqual();
         Assignment assignment = problem.demand().match(new DemandModel.Cases<Assignment>() {
             @Override
             public Assignment area(AreaDemand demand) {
                 return isEqual
                         ? density(DensityDemand.ofArea(demand.region()))
-                        : new AreaAssignment(demand.region(), all.xy());
+                        : onGround(null).orElseGet(() -> new AreaAssignment(demand.region(), all.xy()));
             }
 
             @Override
             public Assignment density(DensityDemand demand) {
-                return isEqual
-                        ? DensityAssignment.inEqualShares(demand, all.xy(), workers)
-                        : DensityAssignment.toNearest(demand, all.xy());
+                if (isEqual) {
+                    DensityAssignment shares = DensityAssignment.inEqualShares(demand, all.xy(), workers);
+                    return onGround(shares).orElse(shares);
+                }
+                return onGround(null).orElseGet(() -> DensityAssignment.toNearest(demand, all.xy()));
+            }
+
+            private Optional<Assignment> onGround(@Nullable DensityAssignment shares) {
+                return problem.demand()
+                        .onGround()
+                        .map(ground -> new GroundAssignment(problem, ground, all.xy(), shares));
             }
 
             @Override

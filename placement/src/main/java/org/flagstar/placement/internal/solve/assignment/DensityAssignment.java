@@ -1,13 +1,17 @@
 package org.flagstar.placement.internal.solve.assignment;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.flagstar.placement.internal.continuous.shares.PowerDiagram;
 import org.flagstar.placement.internal.continuous.shares.PowerWeightSolver;
 import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.density.Density;
 import org.flagstar.placement.internal.geometry.density.DensityScorer;
 import org.flagstar.placement.internal.geometry.density.PolygonShares;
+import org.flagstar.placement.internal.geometry.ground.GroundDemand;
+import org.flagstar.placement.internal.geometry.ground.GroundScorer;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.RingIndex;
@@ -29,12 +33,21 @@ public final class DensityAssignment implements Assignment {
     private final double unit;
 
     private final DensityScorer scorer;
+
+    /** The cells of equal shares; null for nearest sites. */
+    private final @Nullable PowerDiagram diagram;
+
     private final Supplier<IntFunction<Geometry>> cellMaker;
     // Most runs need only the total, so these are made when they are first asked for.
     private @Nullable List<Load> loads;
     private @Nullable IntFunction<Geometry> cells;
 
-    private DensityAssignment(DensityDemand demand, DensityScorer scorer, Supplier<IntFunction<Geometry>> cellMaker) {
+    private DensityAssignment(
+            DensityDemand demand,
+            DensityScorer scorer,
+            @Nullable PowerDiagram diagram,
+            Supplier<IntFunction<Geometry>> cellMaker) {
+        this.diagram = diagram;
         this.demand = demand;
         this.scorer = scorer;
         this.cellMaker = cellMaker;
@@ -49,12 +62,13 @@ public final class DensityAssignment implements Assignment {
                         demand.density(),
                         demand.toEngine(sites),
                         Math.max(1, demand.density().radius())),
+                null,
                 () -> new AreaAssignment(demand.extent(), sites)::cell);
     }
 
     static DensityAssignment inEqualShares(DensityDemand demand, double[] sites, Workers workers) {
         PowerDiagram diagram = PowerWeightSolver.of(demand.density(), demand.box(), demand.toEngine(sites), workers);
-        return new DensityAssignment(demand, new DensityScorer(demand.density(), diagram), () -> {
+        return new DensityAssignment(demand, new DensityScorer(demand.density(), diagram), diagram, () -> {
             RingIndex extent = new RingIndex(demand.extent().onMap().geometry());
             return site -> extent.within(demand.frame().toCaller(diagram.corners(site)));
         });
@@ -85,6 +99,15 @@ public final class DensityAssignment implements Assignment {
     @Override
     public double weightWithin(double distance) {
         return demand.weightUnit() * scorer.weightWithin(distance / unit);
+    }
+
+    Density density() {
+        return demand.density();
+    }
+
+    /** Measures these equal shares on the ellipsoid, for a demand that is this density on the map. */
+    GroundScorer scorerOn(GroundDemand ground, Density onMap) {
+        return new GroundScorer(ground, onMap, Objects.requireNonNull(diagram));
     }
 
     /** How many polygons the demand is made of; 0 for a raster. */

@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.solve.assignment;
 
 import java.util.Optional;
 import org.flagstar.placement.internal.geometry.density.PolygonShares;
+import org.flagstar.placement.internal.geometry.ground.GroundScorer;
 import org.flagstar.placement.internal.model.Assignment;
 
 /** An assignment as a table: how each row of the demand, which is a point or a polygon, is served. Immutable. */
@@ -14,6 +15,9 @@ public sealed interface ServedRows {
     static Optional<ServedRows> of(Assignment assignment, double reach) {
         if (assignment instanceof PointAssignment points) {
             return Optional.of(new Points(points, reach));
+        }
+        if (assignment instanceof GroundAssignment ground) {
+            return ground.rows(reach);
         }
         if (assignment instanceof NoAssignment none) {
             return Optional.of(new Unserved(none.demand().polygons().size()));
@@ -72,6 +76,29 @@ public sealed interface ServedRows {
         @Override
         public double covered(int row) {
             return site(row) < 0 ? 0 : shares.covered(row);
+        }
+    }
+
+    /** The same on the ellipsoid, where the shares' distances are in the given unit. */
+    record GroundAreas(GroundScorer.Shares shares, double unit) implements ServedRows {
+        @Override
+        public int size() {
+            return shares.mainSites().length;
+        }
+
+        @Override
+        public int site(int row) {
+            return shares.mainSites()[row];
+        }
+
+        @Override
+        public double distance(int row) {
+            return unit * shares.meanDistances()[row];
+        }
+
+        @Override
+        public double covered(int row) {
+            return shares.covered()[row];
         }
     }
 

@@ -10,6 +10,7 @@ import org.flagstar.placement.internal.aggregate.AggregatedDemand;
 import org.flagstar.placement.internal.continuous.discs.AreaTask;
 import org.flagstar.placement.internal.continuous.discs.DensityTask;
 import org.flagstar.placement.internal.continuous.discs.DiscTask;
+import org.flagstar.placement.internal.continuous.discs.GroundTask;
 import org.flagstar.placement.internal.geometry.outline.Outline;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.Frame;
@@ -19,6 +20,7 @@ import org.flagstar.placement.internal.geometry.region.RoundedSites;
 import org.flagstar.placement.internal.geometry.region.Rounding;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
+import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Problem;
 
@@ -50,7 +52,7 @@ record DiscMapping(Problem problem, MappedRegion extent, Frame frame, DiscTask t
     /** Poses the task. Polygons that all have one density become the area that they make up. */
     static DiscMapping of(Problem problem, int count) {
         DensityDemand density = problem.demand() instanceof DensityDemand own ? own : null;
-        MappedRegion extent = density != null ? density.extent() : ((AreaDemand) problem.demand()).region();
+        MappedRegion extent = DensityDemand.extentOf(problem.demand());
         Region area = extent.onMap();
         DensityDemand uneven = density != null
                         && !density.density().isUniformOver(area.outline().area())
@@ -69,8 +71,21 @@ record DiscMapping(Problem problem, MappedRegion extent, Frame frame, DiscTask t
                 ? new DensityTask(uneven.density(), allowed, count, fixed)
                 : new AreaTask(area, allowed, count, fixed);
         boolean fillsArea = uneven != null && uneven.density().fillsPolygons() && isAreasFrame;
+        DiscTask measured = measured(task, problem.demand(), extent);
         return new DiscMapping(
-                problem, extent, frame, task, fillsArea ? new AreaTask(area, allowed, count, fixed) : task);
+                problem,
+                extent,
+                frame,
+                measured,
+                fillsArea ? measured(new AreaTask(area, allowed, count, fixed), problem.demand(), extent) : measured);
+    }
+
+    /** Returns the task on the ellipsoid, if the demand is measured there. */
+    private static DiscTask measured(DiscTask onMap, DemandModel demand, MappedRegion extent) {
+        return demand.onGround()
+                .<DiscTask>map(
+                        ground -> new GroundTask(onMap, ground, extent.map().scaleError()))
+                .orElse(onMap);
     }
 
     private static boolean isSame(MappedRegion one, MappedRegion other) {

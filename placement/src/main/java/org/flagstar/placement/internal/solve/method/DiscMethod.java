@@ -5,17 +5,19 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
+import org.flagstar.placement.internal.aggregate.AggregatedDemand;
 import org.flagstar.placement.internal.continuous.covering.FreeDomain;
 import org.flagstar.placement.internal.continuous.covering.PCentre;
 import org.flagstar.placement.internal.continuous.covering.SiteSurface;
-import org.flagstar.placement.internal.continuous.discs.AreaTask;
-import org.flagstar.placement.internal.continuous.discs.DensityTask;
 import org.flagstar.placement.internal.continuous.discs.DiscBounds;
 import org.flagstar.placement.internal.continuous.discs.DiscSpace;
 import org.flagstar.placement.internal.continuous.discs.DiscTask;
 import org.flagstar.placement.internal.continuous.discs.MeanDescent;
-import org.flagstar.placement.internal.geometry.AllowedArea;
+import org.flagstar.placement.internal.geometry.ground.GroundDemand;
+import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.RoundedSites;
+import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.PlaneDistance;
 import org.flagstar.placement.internal.model.PointDemand;
@@ -47,8 +49,7 @@ abstract class DiscMethod implements Method {
     }
 
     final long bytesFor(double count) {
-        return (long) (BYTES_PER_SITE * (mapping.problem().fixedCount() + count))
-                + (task instanceof DensityTask ? DENSITY_BYTES : 0);
+        return (long) (BYTES_PER_SITE * (mapping.problem().fixedCount() + count)) + (task.isEven() ? 0 : DENSITY_BYTES);
     }
 
     @Override
@@ -80,19 +81,27 @@ abstract class DiscMethod implements Method {
      */
     final double proveRadius(double[] best, int count, RunContext run) {
         double[] xy = mapping.fullCoverTask().withCount(count).pointsForBound(best);
+        Problem problem = mapping.problem();
+        boolean isOnGround = problem.demand().onGround().isPresent();
+        Distance distance = isOnGround ? problem.distance() : PlaneDistance.INSTANCE;
         PointDemand points = new PointDemand(
-                xy, DoubleStream.generate(() -> 1).limit(xy.length / 2).toArray());
-        Sites fixed = Sites.at(mapping.toTask(mapping.problem().fixed().xy()));
-        double[] toFixed = PlaneDistance.INSTANCE.toNearest(xy, fixed, run.workers());
-        PCentre search =
-                new PCentre(FreeDomain.of(SiteSurface.plane(AllowedArea.ANYWHERE, xy), points, toFixed), count);
+                isOnGround ? mapping.toCaller(xy) : xy,
+                DoubleStream.generate(() -> 1).limit(xy.length / 2).toArray());
+        Sites fixed = isOnGround
+                ? problem.fixed()
+                : Sites.at(mapping.toTask(problem.fixed().xy()));
+        SiteSurface surface = SiteSurface.of(
+                new AllowedSites.Anywhere(), new AggregatedDemand(points, distance, FlatMap.IDENTITY, 0));
+        PCentre search = new PCentre(
+                FreeDomain.of(surface, points, distance.toNearest(points.xy(), fixed, run.workers())), count);
         // The proof needs a first incumbent, which even the least budget gives.
         search.advance(new Rng(0, 0), WorkBudget.of(1, run.stop()));
         DoubleConsumer progress = run.proofProgress(Double.NaN, () -> mapping.toCaller(best));
         search.prove(
                 run.workers(),
                 WorkBudget.of(run.settings().effort() * CoveringSteps.PROOF_WORK / 2, progress, run.stop()));
-        return search.bound().orElse(0);
+        return search.bound().orElse(0)
+                * (isOnGround ? (1 - GroundDemand.ACCURACY) / mapping.frame().unit() : 1);
     }
 
     /** Minimises the farthest distance. */
@@ -136,12 +145,12 @@ abstract class DiscMethod implements Method {
             double target = Math.max(0, 1 - DiscBounds.maxShare(task, searchRadius) + SHARE_ERROR);
             LocalMinimum best = search(task.coverageSpaces(searchRadius).of(task.count(), target, new double[0]), run);
             boolean coversAll = best.value() == 0;
-            double[] sites = coversAll && task instanceof DensityTask && !run.isStopped()
+            double[] sites = coversAll && !task.isEven() && !run.isStopped()
                     ? coverFromMedians(run).orElse(best.variables())
                     : best.variables();
             Answer answer =
                     Answer.ofRounded(finish(sites, searchRadius, coversAll ? 0 : best.value() + SHARE_ERROR, run));
-            return task instanceof AreaTask
+            return task.isEven()
                     ? answer.withObjectiveBound(OptionalDouble.of(DiscBounds.maxShare(task, radius)))
                     : answer;
         }

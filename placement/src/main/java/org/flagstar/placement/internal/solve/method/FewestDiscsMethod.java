@@ -5,7 +5,6 @@ import java.util.OptionalInt;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.continuous.discs.AreaTask;
 import org.flagstar.placement.internal.continuous.discs.DiscBounds;
 import org.flagstar.placement.internal.continuous.discs.DiscTask;
 import org.flagstar.placement.internal.continuous.discs.FewestDiscs;
@@ -72,7 +71,7 @@ final class FewestDiscsMethod extends DiscMethod {
         if (lowerBound == 0) {
             return Answer.ofNoSites(run.settings()).withObjectiveBound(OptionalDouble.of(0));
         }
-        double rounds = searchedTask instanceof AreaTask
+        double rounds = searchedTask.isEven()
                 ? MAX_ROUNDS
                 : DENSITY_SITE_ROUNDS / searchedTask.estimateCount(radius, share, lowerBound);
         double[] best = findSites(
@@ -84,7 +83,7 @@ final class FewestDiscsMethod extends DiscMethod {
         boolean skipsCheck = run.isStopped() && run.settings().decimals().isEmpty();
         Answer answer = Answer.ofRounded(
                 skipsCheck || covers(rounded) ? rounded : withMarginForRounding(best, rounded.decimals(), run));
-        return task instanceof AreaTask || share == 1
+        return task.isEven() || share == 1
                 ? answer.withObjectiveBound(OptionalDouble.of(isProven ? count : lowerBound))
                 : answer;
     }

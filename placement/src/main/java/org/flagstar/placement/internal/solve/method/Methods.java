@@ -33,10 +33,13 @@ import org.flagstar.placement.internal.model.Rules;
  *   <tr><td>nearest site <td>mean      <td>free       <td>points     <td>{@link WeberMethod}
  * </table>
  *
- * <p>A few special cases take another method, and the code below says why. Which combinations may be asked for at all
+ * <p>Where an area or a density is measured on the ellipsoid, {@link GroundMethod} finishes what the two methods for them begin. A few special cases take another method, and the code below says why. Which combinations may be asked for at all
  * is decided earlier, by {@link Rules}.
  */
 public final class Methods {
+    /** The scale error 50° from the centre of a map. */
+    private static final double MAX_DISC_ERROR = 0.1;
+
     private Methods() {}
 
     /**
@@ -60,6 +63,11 @@ public final class Methods {
     }
 
     private static Method coveringByDiscs(Problem problem, int count) {
+        // Discs are fitted to a density on its map, which must show them as nearly round. Points need no map.
+        if (problem.demand() instanceof DensityDemand density
+                && density.extent().map().scaleError() > MAX_DISC_ERROR) {
+            return coveringOfPoints(problem, count);
+        }
         if (problem.objective() instanceof FewestSites fewest) {
             FewestDiscsMethod discs = new FewestDiscsMethod(problem, count, fewest);
             // Only the method for points can settle for less where allowed sites cannot cover the share.
@@ -89,12 +97,19 @@ public final class Methods {
                 }
                 return problem.allowed() instanceof AllowedSites.Symmetric symmetric
                         ? new SymmetricMethod(demand.region().onMap(), count, symmetric.symmetry())
-                        : new AreaMethod(demand.region(), count, problem.fixed());
+                        : finished(new AreaMethod(demand.region(), count, problem.fixed()));
             }
 
             @Override
             public Method density(DensityDemand demand) {
-                return new DensityMethod(problem, demand, count);
+                return finished(new DensityMethod(problem, demand, count));
+            }
+
+            private Method finished(FreeSitesMethod onMap) {
+                return problem.demand()
+                        .onGround()
+                        .<Method>map(ground -> new GroundMethod(problem, ground, count, onMap))
+                        .orElse(onMap);
             }
 
             @Override

@@ -77,4 +77,15 @@ public record RunContext(SolverSettings settings, Workers workers, BooleanSuppli
                 (fraction, mean, sites) -> listener.onProgress(from + (to - from) * fraction, Double.NaN, sites);
         return new RunContext(settings, workers, stop, scaled);
     }
+
+    /** Returns the run for the last phase of a method, which begins at this share of the progress. */
+    RunContext after(double share) {
+        Listener scaled = (fraction, mean, sites) -> listener.onProgress(share + (1 - share) * fraction, mean, sites);
+        return new RunContext(settings, workers, stop, scaled);
+    }
+
+    /** Returns the same run with a multiple of its effort. */
+    RunContext withEffort(double factor) {
+        return new RunContext(settings.withEffort(factor * settings.effort()), workers, stop, listener);
+    }
 }

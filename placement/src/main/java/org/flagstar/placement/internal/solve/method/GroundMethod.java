@@ -1,0 +1,119 @@
+package org.flagstar.placement.internal.solve.method;
+
+import java.util.function.DoubleConsumer;
+import java.util.stream.DoubleStream;
+import org.flagstar.placement.internal.aggregate.SpatialDemand;
+import org.flagstar.placement.internal.continuous.bound.BoundTask;
+import org.flagstar.placement.internal.continuous.bound.LagrangianBound;
+import org.flagstar.placement.internal.continuous.ground.GroundSpace;
+import org.flagstar.placement.internal.geometry.ground.GroundDemand;
+import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.AreaDemand;
+import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.Embedding;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.optimise.LocalMinimum;
+import org.flagstar.placement.internal.optimise.Schedule;
+import org.flagstar.placement.internal.optimise.SearchSpace;
+
+/**
+ * Solves the continuous p-median problem for an area or a density that is measured on the ellipsoid. It first solves an
+ * easier problem, and continues from that answer in a {@link GroundSpace}. The easier one is that on the flat map or, for
+ * a density that the map distorts much, that of its patches as points on the ellipsoid.
+ *
+ * @param onMap the method for the same problem on the flat map, whose variables are in the demand's frame
+ */
+record GroundMethod(Problem problem, GroundDemand demand, int count, FreeSitesMethod onMap) implements Method {
+    /** For the demand's tree on the sphere. */
+    private static final long BYTES = 10_000_000;
+
+    private static final long BYTES_PER_SITE = 600;
+
+    /** The share of the reported progress that the easier problem has. */
+    private static final double FIRST_SHARE = 0.5;
+
+    /** On a map that errs by more than this, the search there gets only this share of the effort. */
+    private static final double POOR_MAP = 0.1;
+
+    // The patches of a density. More are truer to it, and slower.
+    private static final int PATCHES_PER_SITE = 80;
+    private static final int MIN_PATCHES = 6000;
+    private static final int MAX_PATCHES = 100_000;
+
+    @Override
+    public long estimatedBytes() {
+        return onMap.estimatedBytes() + BYTES + BYTES_PER_SITE * (count + problem.fixedCount());
+    }
+
+    @Override
+    public Answer solve(RunContext run) {
+        MappedRegion extent = DensityDemand.extentOf(problem.demand());
+        double error = extent.map().scaleError();
+        boolean isEven = problem.demand() instanceof AreaDemand;
+        SearchSpace flat = onMap.space();
+        FreeSitesMethod easier =
+                isEven || error <= POOR_MAP || count > Schedule.MAX_PERTURBED_SITES ? onMap : onPatches();
+        RunContext opening = run.phase(0, FIRST_SHARE).withEffort(easier == onMap && error > POOR_MAP ? POOR_MAP : 1);
+        LocalMinimum first = opening.search(
+                easier == onMap ? flat : easier.space(), (value, variables) -> Double.NaN, easier::sites);
+        GroundSpace space = new GroundSpace(
+                demand,
+                flat,
+                inFrame(easier.sites(first.variables())),
+                easier.meanDistance(first.value()) / meanDistance(1),
+                // Descents alone would not better what the exchanges of the search among patches have found.
+                isEven ? error : 0,
+                inFrame(problem.fixed().xy()),
+                problem.allowed()
+                        .region()
+                        .map(region -> region.equals(extent)
+                                ? extent.onMap().outline()
+                                : DiscMapping.outlineOf(region, extent.map(), demand.frame()))
+                        .orElse(null),
+                isEven);
+        RunContext rest = run.after(FIRST_SHARE);
+        LocalMinimum best = rest.search(space, (value, variables) -> meanDistance(value), onMap::sites);
+        double mean = meanDistance(best.value());
+        double bound = 0;
+        if (run.proves()) {
+            DoubleConsumer progress = rest.proofProgress(mean, () -> onMap.sites(best.variables()));
+            bound = LagrangianBound.of(boundTask(best), run.settings().effort(), run.workers(), progress, run.stop())
+                    / demand.weight();
+        }
+        LocalMinimum found = new LocalMinimum(best.variables(), mean / onMap.meanDistance(1), 0, true);
+        return Answer.ofRounded(onMap.round(found, run.settings().decimals())).withMeanBound(bound);
+    }
+
+    private FreeSitesMethod onPatches() {
+        long wanted = (long) PATCHES_PER_SITE * (count + problem.fixedCount());
+        PointDemand points = SpatialDemand.centres(
+                (DensityDemand) problem.demand(), (int) Math.max(MIN_PATCHES, Math.min(MAX_PATCHES, wanted)));
+        return new SurfaceWeberMethod(problem, points, count, embed(points));
+    }
+
+    private Embedding embed(PointDemand points) {
+        return problem.distance().straight().embed(points, problem.allowed()).orElseThrow();
+    }
+
+    private double meanDistance(double value) {
+        return value / demand.weight() * demand.frame().unit();
+    }
+
+    private double[] inFrame(double[] xy) {
+        return demand.frame()
+                .toEngine(DensityDemand.extentOf(problem.demand()).map().toMap(xy));
+    }
+
+    private BoundTask boundTask(LocalMinimum best) {
+        double[] sites = onMap.sites(best.variables());
+        Embedding surface = embed(new PointDemand(
+                sites, DoubleStream.generate(() -> 1).limit(count).toArray()));
+        return BoundTask.onGround(
+                demand.whole(),
+                surface.domain(),
+                surface.toDomain(sites),
+                surface.toDomain(problem.fixed().xy()),
+                best.value() * demand.frame().unit());
+    }
+}
