@@ -9,7 +9,7 @@ import org.flagstar.placement.internal.optimise.Workers;
 /** A search whose trials run in one space, and whose answers are finished and compared by another descent. */
 record FinishedSpace(SearchSpace trials, Supplier<Descent> finisher) implements SearchSpace {
     /** The finisher's steps take many times as long, so it gets only this share of them. */
-    private static final double POLISH_SHARE = 0.25;
+    private static final double POLISH_SHARE = 0.1;
 
     @Override
     public Schedule schedule() {
