@@ -26,7 +26,10 @@ public enum Doubt {
     /** A longitude or a latitude seems to lack its minus sign. */
     HEMISPHERE,
     /** A row that is not named as a total has the sum of the others. */
-    TOTALS_ROW;
+    TOTALS_ROW,
+
+    /** Distances can only be measured on a map that may be far from true, as it cannot be converted to the ground. */
+    DISTORTION;
 
     /** The name as the command spells it, such as {@code zero-row}. */
     public String id() {

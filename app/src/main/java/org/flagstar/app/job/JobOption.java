@@ -128,6 +128,7 @@ public enum JobOption implements Option {
             .choice("stand-in-value", "Numbers such as 9999999")
             .choice("hemisphere", "Coordinates that seem to lack a sign")
             .choice("totals-row", "A row that sums up the others")
+            .choice("distortion", "A map that may be far from true")
             .repeatable()
             .shownWith("files")),
     EACH(declare(Group.INPUT, "--each", ValueType.FLAG, "Take each feature by itself")

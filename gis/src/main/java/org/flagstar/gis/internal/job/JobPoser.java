@@ -2,7 +2,6 @@ package org.flagstar.gis.internal.job;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
@@ -10,7 +9,6 @@ import org.flagstar.gis.LengthUnit;
 import org.flagstar.gis.internal.crs.Degrees;
 import org.flagstar.gis.internal.crs.PointConverter;
 import org.flagstar.gis.internal.distance.Distances;
-import org.flagstar.gis.internal.distance.WholeGlobeException;
 import org.flagstar.gis.internal.job.demand.PointLayerDemand;
 import org.flagstar.gis.internal.job.demand.Preparation;
 import org.flagstar.gis.internal.job.demand.PreparedDemand;
@@ -79,23 +77,14 @@ record JobPoser(LayerJob job, boolean needsCandidates) {
         requirePoints(
                 candidates == null ? null : candidates.layer(), job.travel().isByName());
         requirePoints(job.sites().fixed(), candidates != null);
-        try {
-            return pose(Distances::of, aggregatesDemand);
-        } catch (WholeGlobeException e) {
-            // A projected region that goes all round the globe has no local map, so it is solved in its own plane.
-            return pose(Distances::ofWholeGlobe, aggregatesDemand);
-        }
-    }
 
-    private PosedJob pose(BiFunction<Layer, RunLog, StraightDistance> distanceOf, boolean aggregatesDemand)
-            throws InputException {
         Layer reference = job.referenceLayer().withCrs(job.crs());
         PointConverter converter = new PointConverter(job.referenceLayer(), job.statedCrs());
         RunLog log = new RunLog(job.accepted());
         int threads = job.tuning().threads();
         AssignmentRule rule = job.criteria().rule();
         FeatureLoop loop = new FeatureLoop(reference, reference.source(), log, threads);
-        StraightDistance usual = distanceOf.apply(reference, log);
+        StraightDistance usual = Distances.of(reference, log);
         // Cells of equal area must stay equal when they are written, which needs a finer projection of their edges.
         StraightDistance distance = rule.isEqual() ? usual.finelyMapped() : usual;
         List<JobPart> parts = job.region().parts(distance, loop);

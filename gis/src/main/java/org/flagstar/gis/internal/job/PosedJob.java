@@ -140,7 +140,7 @@ public final class PosedJob {
         if (context.criteria().rule().isEqual()) {
             return near.where(site -> feature.covers(near.point(site).x, near.point(site).y));
         }
-        if (near.count() <= MANY_FIXED) {
+        if (near.count() <= MANY_FIXED || feature.map().ground().isPresent()) {
             return near;
         }
         // New sites only shrink the cells of fixed ones, so a fixed site that serves nothing now never will.

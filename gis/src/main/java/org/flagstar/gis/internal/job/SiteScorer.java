@@ -132,7 +132,7 @@ final class SiteScorer {
         if (!found.isComplete()) {
             isStopped = true;
         }
-        job.context().demand().noteScored(found.solution(), notes);
+
         PartResult result = job.resultOf(part, found.solution(), tuning.proves());
         new ShortfallNotes(found.solution(), result.evaluation(), job.context()).writeTo(found.isComplete(), notes);
         return result;

@@ -26,7 +26,7 @@ import org.locationtech.jts.geom.Geometry;
  * Projects a job's regions and demand onto one plane for drawing. It needs no sites, so it can be drawn before a
  * search. Immutable.
  *
- * <p>Planar data and a single region of uniform demand are drawn on the plane that they were solved on. Other data on
+ * <p>Planar data and a single small region of uniform demand are drawn on the plane that they were solved on. Other data on
  * the Earth has a projection for each part, or none, and so is drawn on a common {@link DisplayMap}.
  */
 public final class ProblemMap {
@@ -55,7 +55,9 @@ public final class ProblemMap {
         extent = density == null ? null : density.extent();
         solverPlane = first.map(MappedRegion::map).orElse(FlatMap.IDENTITY);
         if (context.straightDistance() instanceof EarthDistance ground
-                && (parts.size() > 1 || !(demand instanceof AreaDemand))) {
+                && (parts.size() > 1
+                        || !(demand instanceof AreaDemand)
+                        || demand.onGround().isPresent())) {
             List<Geometry> areas = new ArrayList<>();
             if (extent != null) {
                 areas.add(extent.outline());

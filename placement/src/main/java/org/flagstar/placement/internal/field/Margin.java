@@ -12,6 +12,8 @@ import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** Keeps sites a given distance from every edge of a region, by a negative buffer. */
 public final class Margin {
@@ -33,18 +35,33 @@ public final class Margin {
     /** A region is convex if its hull's area exceeds its own by no more than this fraction, which is rounding error. */
     private static final double CONVEX_TOLERANCE = 1e-14;
 
+    /** Up to this error of the map's scale, the margin is widened by it. Beyond it, the margin is measured on the ground. */
+    private static final double TOLERATED_SCALE_ERROR = 0.001;
+
     private Margin() {}
 
     /** The part of a region that is at least {@code width} from its boundary. Refuses a region that has none. */
     public static MappedRegion inside(MappedRegion region, double width, StraightDistance distance) {
+        if (region.map().isWorldMap()) {
+            throw NoteCode.CONFLICT.refusal(
+                    "a margin cannot go with a region that reaches all round the globe; take a part, or shrink the region in a GIS");
+        }
         Geometry onMap = region.onMap().geometry();
         boolean isConvex = onMap.convexHull().getArea() <= onMap.getArea() * (1 + CONVEX_TOLERANCE);
         BufferParameters parameters = new BufferParameters(CHORDS_PER_QUADRANT);
         parameters.setSimplifyFactor(isConvex ? 0 : SIMPLIFICATION);
-        Geometry inner = BufferOp.bufferOp(
-                onMap,
-                -width * (isConvex ? 1 : CONCAVE_FACTOR) * (1 + region.map().scaleError()),
-                parameters);
+        // Where a margin reaches the antipode, its band has no image on the map.
+        Geometry inner = region.map()
+                .ground()
+                .filter(ground -> region.map().scaleError() > TOLERATED_SCALE_ERROR && width < ground.radius() / 2)
+                .map(ground -> new GroundBuffer(ground, width * CONCAVE_FACTOR, parameters).around(onMap))
+                .map(band -> OverlayNGRobust.overlay(onMap, band, OverlayNG.DIFFERENCE))
+                .orElseGet(() -> BufferOp.bufferOp(
+                        onMap,
+                        -width
+                                * (isConvex ? 1 : CONCAVE_FACTOR)
+                                * (1 + region.map().scaleError()),
+                        parameters));
         if (!(inner.getArea() > 0)) {
             throw NoteCode.TOO_THIN.refusal(
                     "is too thin for the margin, as no spot is so far from every edge; give a narrower one");

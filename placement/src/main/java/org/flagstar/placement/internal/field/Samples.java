@@ -7,8 +7,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.solve.Solution;
@@ -32,13 +34,17 @@ public record Samples(Sites points, int[] strata, int[] draws) {
     public static Samples draw(Solution solution, int perCell, int decimals, Rng rng) {
         Assignment assignment = solution.assignment();
         AllowedSites allowed = solution.problem().allowed();
+        // Cells on the ellipsoid come in the caller's coordinates, where areas are not true.
+        FlatMap map = DensityDemand.extentOf(solution.problem().demand()).map();
         Optional<Geometry> inset = allowed instanceof AllowedSites.Inset inner
-                ? Optional.of(assignment.map().toMap(inner.area().outline()))
+                ? Optional.of(map.toMap(inner.area().outline()))
                 : Optional.empty();
         List<Coordinate> positions = new ArrayList<>();
         IntStream.Builder strata = IntStream.builder();
         for (int site = 0; site < solution.score().count(); site++) {
-            Geometry cell = assignment.cell(site);
+            Geometry cell = assignment.map().equals(FlatMap.IDENTITY)
+                    ? map.toMap(assignment.cell(site))
+                    : assignment.cell(site);
             Geometry available = inset.map(inner -> OverlayNGRobust.overlay(cell, inner, OverlayNG.INTERSECTION))
                     .orElse(cell);
             for (Coordinate position : uniformIn(available, perCell, rng)) {
@@ -46,7 +52,7 @@ public record Samples(Sites points, int[] strata, int[] draws) {
                 strata.add(site);
             }
         }
-        double[] xy = assignment.map().fromMap(PointList.interleaved(positions));
+        double[] xy = map.fromMap(PointList.interleaved(positions));
         return new Samples(
                 Sites.at(allowed.round(xy, decimals, OptionalInt.of(decimals)).xy()),
                 strata.build().toArray(),

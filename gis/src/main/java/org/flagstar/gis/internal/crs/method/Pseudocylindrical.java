@@ -36,8 +36,8 @@ record Pseudocylindrical(DoubleUnaryOperator width, DoubleUnaryOperator northing
             @Override
             public Coordinate inverse(double x, double y) {
                 double theta = asin(Math.max(-1, Math.min(1, y / sqrt(2))));
-                double lambda = x / (width * cos(theta));
-                boolean isOnMap = Math.abs(lambda) < Math.PI + EDGE_TOLERANCE && Math.abs(y) < sqrt(2) + EDGE_TOLERANCE;
+                double lambda = longitude(x, width * cos(theta));
+                boolean isOnMap = !Double.isNaN(lambda) && Math.abs(y) < sqrt(2) + EDGE_TOLERANCE;
                 return new Coordinate(
                         lambda,
                         isOnMap ? asin(Math.min(1, Math.max(-1, (2 * theta + sin(2 * theta)) / Math.PI))) : Double.NaN);
@@ -66,10 +66,16 @@ record Pseudocylindrical(DoubleUnaryOperator width, DoubleUnaryOperator northing
     @Override
     public Coordinate inverse(double x, double y) {
         double phi = bisect(northing, y);
-        double lambda = x / width.applyAsDouble(phi);
-        boolean isOnMap = Math.abs(lambda) < Math.PI + EDGE_TOLERANCE
-                && Math.abs(northing.applyAsDouble(phi) - y) < EDGE_TOLERANCE;
+        double lambda = longitude(x, width.applyAsDouble(phi));
+        boolean isOnMap = !Double.isNaN(lambda) && Math.abs(northing.applyAsDouble(phi) - y) < EDGE_TOLERANCE;
         return new Coordinate(lambda, isOnMap ? phi : Double.NaN);
+    }
+
+    /** NaN past the map's edge. The test is on x, as a parallel may be so short that rounding is a whole turn of it. */
+    private static double longitude(double x, double width) {
+        return Math.abs(x) < Math.PI * (width + EDGE_TOLERANCE)
+                ? Math.max(-Math.PI, Math.min(Math.PI, x / width))
+                : Double.NaN;
     }
 
     /** The angle between -π/2 and π/2 at which an increasing function takes the value. */

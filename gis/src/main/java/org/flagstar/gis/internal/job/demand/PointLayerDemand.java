@@ -150,9 +150,6 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         }
 
         @Override
-        public void noteScored(Solution solution, Consumer<Note> notes) {}
-
-        @Override
         public void notePlaced(Solution solution, OptionalInt decimals, Consumer<Note> notes) {
             List<Load> loads = solution.assignment().loads();
             int count = solution.sites().count();

@@ -17,8 +17,6 @@ import org.flagstar.placement.internal.solve.Solution;
  * demand, and demand at points overrides them. Immutable.
  */
 public interface PreparedDemand {
-    /** A relative error of the map projection above this gets a note. */
-    double TOLERATED_SCALE_ERROR = 0.01;
 
     /** The solvers' model of the demand. Only uniform demand depends on the region. */
     DemandModel modelIn(Optional<MappedRegion> region);
@@ -54,23 +52,13 @@ public interface PreparedDemand {
         return Rounded.asMeasured(load);
     }
 
-    /** Gives the notes that this kind of demand has about scored sites. */
-    default void noteScored(Solution solution, Consumer<Note> notes) {
-        double error = solution.assignment().map().scaleError();
-        if (error > TOLERATED_SCALE_ERROR) {
-            notes.accept(NoteCode.DISTORTION.note(
-                    "is so large that distances on one flat map of it err by up to {}%",
-                    Rounded.toDigits(100 * error, 3).toPlainString()));
-        }
-    }
-
     /**
      * Gives the notes that this kind of demand has about placed sites.
      *
      * @param decimals how many decimals the user chose to round them to, if any
      */
     default void notePlaced(Solution solution, OptionalInt decimals, Consumer<Note> notes) {
-        noteScored(solution, notes);
+
         if (decimals.isPresent() && hasRepeats(solution.sites().xy())) {
             notes.accept(NoteCode.REPEATED_POINTS.note(
                     "some points are the same at {} decimals; give them more places", decimals.getAsInt()));
