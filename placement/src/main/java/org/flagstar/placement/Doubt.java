@@ -28,7 +28,9 @@ public enum Doubt {
     /** A row that is not named as a total has the sum of the others. */
     TOTALS_ROW,
     /** A site has no coordinates, or a density has no polygon, so that it can only be left out. */
-    NO_COORDINATES;
+    NO_COORDINATES,
+    /** Distances can only be measured on a map that may be far from true, as it cannot be converted to the ground. */
+    DISTORTION;
 
     /** The name as the command spells it, such as {@code zero-row}. */
     public String id() {

@@ -134,6 +134,7 @@ public enum JobOption implements Option {
             .choice("hemisphere", "Coordinates that seem to lack a sign")
             .choice("totals-row", "A row that sums up the others")
             .choice("no-coordinates", "Sites without coordinates")
+            .choice("distortion", "A map that may be far from true")
             .repeatable()
             .shownWith("files")),
     EACH(declare(Group.INPUT, "--each", ValueType.FLAG, "Take each feature by itself")
