@@ -76,14 +76,6 @@ class CandidateCommandsTest {
     }
 
     @Test
-    void namesThatLookAlikeGetANote() throws IOException {
-        here.write("slip.csv", COSTS + "b,9,3\n");
-
-        assertThat(here.run("1 --costs @slip.csv").error())
-                .contains("line 8: 'b' is taken as another name than 'B' in line 4");
-    }
-
-    @Test
     void aRegionLeavesOutTheCandidatesBeyondIt() throws IOException {
         here.write("west.wkt", "SRID=4326;POLYGON ((-30 45, -29.987 45, -29.987 45.1, -30 45.1, -30 45))");
         String job =

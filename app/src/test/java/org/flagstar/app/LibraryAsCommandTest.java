@@ -149,7 +149,7 @@ class LibraryAsCommandTest {
                         .withCosts(InputFile.of(ferry))
                         .withWeight("people")
                         .read(note -> {}))
-                .hasMessage("a weight column needs weighted demand");
+                .hasMessageContaining("has no column 'people'");
         assertThatThrownBy(() -> result.writeMap(folder.resolve("map.png"), note -> {}))
                 .hasMessageContaining("needs coordinates");
     }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.flagstar.gis.internal.format.csv.CostColumns;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.job.LayerJob;
 import org.flagstar.gis.internal.job.demand.DemandSource;
@@ -75,7 +76,7 @@ public final class RequestReader {
         @Nullable
         Crs crs;
 
-        List<String> costColumns = CostPairs.USUAL_COLUMNS;
+        List<String> costColumns = List.of();
 
         Files copy() {
             try {
@@ -120,7 +121,10 @@ public final class RequestReader {
         return with(next -> next.demand = demand);
     }
 
-    /** The demand's column of weights. Without one, every row weighs 1. */
+    /**
+     * The column of weights, in the demand or, without a file of that, in the table of costs. Without one, every row
+     * weighs 1.
+     */
     public RequestReader withWeight(String column) {
         return with(next -> next.weight = column);
     }
@@ -154,14 +158,19 @@ public final class RequestReader {
     }
 
     /**
-     * A text table with the cost of each pair of a site and a demand. Its names stand in for a file of candidates or of
-     * demand that is not given.
+     * A table with the cost of each pair of a site and a demand, as text, in a workbook or in a GIS layer. It has a row
+     * for each pair, or is a matrix whose rows are the demand unless the other files' names say otherwise. Its names
+     * stand in for a file of candidates or of demand that is not given. {@link LayerRequest#withCostUnit} states its
+     * unit.
      */
     public RequestReader withCosts(InputFile table) {
         return with(next -> next.costs = table);
     }
 
-    /** Names the columns of that table, if they are not {@code site}, {@code demand} and {@code cost}. */
+    /**
+     * Names the columns of a table with a row for each pair, if they are neither {@code site}, {@code demand} and
+     * {@code cost} nor those of a well-known routing program.
+     */
     public RequestReader withCostColumns(String site, String demand, String cost) {
         List<String> columns = List.of(site, demand, cost);
         Ranges.whole("number of different columns", Set.copyOf(columns).size(), 3, 3);
@@ -217,14 +226,15 @@ public final class RequestReader {
                     files.candidates.readPoints(files.costs == null ? List.of() : siteKeys(), notes),
                     files.candidateId));
         }
+        if (files.costs == null) {
+            return new LayerRequest(job);
+        }
+        List<String> attributes = keysIf(allDemand == null, files.weight, files.load).stream()
+                .distinct()
+                .toList();
+        CostPairs table = files.costs.readCosts(new CostColumns(files.costColumns, attributes), notes);
         return new LayerRequest(
-                files.costs == null
-                        ? job
-                        : job.withCostTable(
-                                files.costs.readCosts(files.costColumns, notes),
-                                files.candidateId,
-                                files.demandId,
-                                allDemand));
+                job.withCostTable(table, files.candidateId, files.demandId, allDemand, files.weight, notes));
     }
 
     /** Reads sites for {@link LayerRequest#score}. Among candidates, a list of their names will do. */
@@ -242,7 +252,7 @@ public final class RequestReader {
         isChosen.put(Choice.WEIGHT, files.weight != null);
         isChosen.put(Choice.DEMAND_ID, files.demandId != null);
         isChosen.put(Choice.CANDIDATE_ID, files.candidateId != null);
-        isChosen.put(Choice.COST_COLUMNS, !files.costColumns.equals(CostPairs.USUAL_COLUMNS));
+        isChosen.put(Choice.COST_COLUMNS, !files.costColumns.isEmpty());
         isChosen.values().removeIf(chosen -> !chosen);
         LayerJob.check(isChosen.keySet());
     }

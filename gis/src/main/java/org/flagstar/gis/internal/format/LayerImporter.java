@@ -122,7 +122,7 @@ public final class LayerImporter {
         byte[] head = in.readNBytes(TextDecoder.HEAD_BYTES);
         InputStream whole = TextDecoder.rejoin(head, in);
         if (isDatabase(head) || isZip(head)) {
-            return readCopy(TextDecoder.bytesOf(whole, request.source()), request);
+            return readCopy(TextDecoder.bytesOf(whole, request.source()), copy -> readFile(copy, request));
         }
         if (isShapefile(head)) {
             throw request.refuse(NoteCode.UNKNOWN_FORMAT.note(
@@ -137,31 +137,35 @@ public final class LayerImporter {
         return parse(TextDecoder.read(whole, request.source(), request.encoding()), request);
     }
 
+    interface PathReader<T> {
+        T read(Path file) throws IOException;
+    }
+
     /** Reads a database or an archive from a temporary file, as both need random access. */
-    private static Layer readCopy(byte[] bytes, ReadRequest request) throws IOException {
+    static <T> T readCopy(byte[] bytes, PathReader<T> reader) throws IOException {
         Path copy = Files.createTempFile("flagstar-", ".tmp");
         try {
-            return readFile(Files.write(copy, bytes), request);
+            return reader.read(Files.write(copy, bytes));
         } finally {
             Files.deleteIfExists(copy);
         }
     }
 
-    private static boolean isDatabase(byte[] head) {
+    static boolean isDatabase(byte[] head) {
         return new String(head, ISO_8859_1).startsWith("SQLite format 3\0");
     }
 
-    private static boolean isZip(byte[] head) {
+    static boolean isZip(byte[] head) {
         String start = new String(head, ISO_8859_1);
         return start.startsWith("PK\3\4") || start.startsWith("PK\5\6");
     }
 
-    private static boolean isShapefile(byte[] head) {
+    static boolean isShapefile(byte[] head) {
         return head.length >= Integer.BYTES && ByteBuffer.wrap(head).getInt() == ShapefileReader.FILE_CODE;
     }
 
     /** Whether a text starts as XML or JSON does. */
-    private static boolean isMarkup(String start) {
+    static boolean isMarkup(String start) {
         Matcher json = JSON_START.matcher(start);
         return XmlCursor.recognises(start) || (json.lookingAt() && !json.hitEnd() && start.indexOf('\0') < 0);
     }

@@ -1,33 +1,68 @@
 package org.flagstar.gis.internal.format.csv;
 
 import java.util.List;
+import org.flagstar.placement.Note;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of a table of costs, each of which is a pair of a site and a demand. Sites and demand are numbered from 0 in
- * the order in which they first occur. Immutable.
+ * The pairs of a site and a demand in a table of costs, whether it has a row or a cell for each. Immutable.
  *
  * @param source the table's name in messages
- * @param sites the number of each row's site
- * @param demand the number of each row's demand
- * @param costs each row's cost, which is infinite if the row leaves it empty
- * @param lines the line in which each row starts
+ * @param lineNoun what messages call a line: "line" or, in a sheet, "row"
+ * @param costs each pair's cost, which is infinite if the table leaves it empty
+ * @param lines the line in which each pair starts
  */
 public record CostPairs(
-        String source,
-        List<Name> siteNames,
-        List<Name> demandNames,
-        int[] sites,
-        int[] demand,
-        double[] costs,
-        int[] lines) {
-    /** The columns that are read unless others are named. */
-    public static final List<String> USUAL_COLUMNS = List.of("site", "demand", "cost");
+        String source, String lineNoun, Shape shape, Side sites, Side demand, double[] costs, int[] lines) {
+    /** How a table tells its sites from its demand. */
+    public enum Shape {
+        /** It says which is which. */
+        STATED,
+        /** It has a column of origins, which are taken for the demand, and one of destinations. */
+        TRIPS,
+        /** It is a matrix. */
+        MATRIX
+    }
 
-    /** A name, and the first line that has it. */
-    public record Name(String text, int line) {}
+    /**
+     * A name, and the first line that has it.
+     *
+     * @param values its text in each of its side's {@linkplain Side#attributes attributes}; empty where it has none
+     */
+    public record Name(String text, int line, List<String> values) {}
+
+    /**
+     * The sites or the demand, numbered from 0 in the order in which they first occur.
+     *
+     * @param title where the names stand, as in "its rows"
+     * @param numbers the number of each pair's name
+     * @param attributes the columns that were read for each name, such as its weight
+     * @param conflict the refusal if this side is the demand, as one of its names has two values of an attribute
+     * @param unlessJoined the refusal if no file confirms the names, as they do not look like those of places
+     */
+    public record Side(
+            String title,
+            List<Name> names,
+            int[] numbers,
+            List<String> attributes,
+            @Nullable Note conflict,
+            @Nullable Note unlessJoined) {
+        public List<String> texts() {
+            return names.stream().map(Name::text).toList();
+        }
+
+        public Side with(List<Name> otherNames, int[] otherNumbers) {
+            return new Side(title, otherNames, otherNumbers, attributes, conflict, unlessJoined);
+        }
+    }
+
+    /** The same table with its sites as the demand, and its demand as the sites. */
+    public CostPairs transposed() {
+        return new CostPairs(source, lineNoun, shape, demand, sites, costs, lines);
+    }
 
     /** Names a line in a message. */
     public String placeOf(int line) {
-        return source + ", line " + line;
+        return source + ", " + lineNoun + " " + line;
     }
 }

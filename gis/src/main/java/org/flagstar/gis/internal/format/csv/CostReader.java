@@ -1,24 +1,13 @@
 package org.flagstar.gis.internal.format.csv;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.flagstar.gis.InputException;
-import org.flagstar.gis.internal.file.FileFailures;
 import org.flagstar.gis.internal.layer.ReadRequest;
-import org.flagstar.gis.internal.text.TextDecoder;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -26,195 +15,184 @@ import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.optimise.IntList;
 
 /**
- * Reads a text table with a row for each pair of a site and a demand. Names are compared as text, and other columns are
- * ignored.
+ * Reads a table of costs. A long one has a row for each pair of a site and a demand, and its other columns are ignored. A wide
+ * one is a matrix, with names in its header and its first column.
  */
 public final class CostReader {
+    /** No table of pairs has so many columns, and to look for its header in a matrix of thousands would take long. */
+    private static final int SURELY_MATRIX = 200;
+
+    /** What ArcGIS and pandas write for no value, the dashes, and the sign for infinity. */
+    private static final Pattern NO_WAY = Pattern.compile("(?i)<(null|na)>|[-\u2013\u2014\u221e]");
+
+    private static final String NAME_THEM = "name the columns of the site, the demand and the cost";
+
+    private final TableSource source;
     private final Table table;
+    private final Row header;
+    private final CostColumns wanted;
+    private final ReadRequest request;
     private final DecimalMark mark = new DecimalMark();
-    private final RowTally withoutCost = new RowTally();
+    private final DoubleStream.Builder costs = DoubleStream.builder();
+    private final IntList lines = new IntList();
 
-    private CostReader(Table table) {
-        this.table = table;
+    private CostReader(TableSource source, Layout layout, CostColumns wanted, ReadRequest request) {
+        this.source = source;
+        this.table = new Table(source, layout).allowingHashInRows();
+        this.header = Objects.requireNonNull(layout.header());
+        this.wanted = wanted;
+        this.request = request;
     }
 
-    /** Numbers the distinct names of one column in the order in which they occur. */
-    private final class Names {
-        final int column;
-        final Map<String, Integer> numbers = new HashMap<>();
-        final List<CostPairs.Name> all = new ArrayList<>();
-        final IntList rows = new IntList();
-
-        Names(int column) {
-            this.column = column;
+    public static CostPairs read(TableSource source, CostColumns wanted, ReadRequest request) throws InputException {
+        MatrixLayout matrix = wanted.named().isEmpty() ? MatrixLayout.of(source) : null;
+        Layout ofPairs = matrix != null && matrix.layout().width() > SURELY_MATRIX ? null : wanted.pairsIn(source);
+        if (ofPairs != null) {
+            return new CostReader(source, ofPairs, wanted, request).readPairs();
         }
-
-        void add(Row row) throws InputException {
-            Integer number = numbers.get(row.text(column));
-            if (number == null) {
-                String name = Words.asName(row.field(column));
-                if (name.isEmpty()) {
-                    throw table.refuse(row, NoteCode.MALFORMED.note("the name in column {} is empty", column + 1));
-                }
-                number = numbers.putIfAbsent(name, all.size());
-                if (number == null) {
-                    number = all.size();
-                    all.add(new CostPairs.Name(name, row.line()));
-                }
-                numbers.put(row.text(column), number);
-            }
-            rows.add(number);
+        if (matrix != null) {
+            return new CostReader(source, matrix.layout(), wanted, request).readMatrix(matrix);
         }
-
-        /**
-         * Notes two names that differ only in case, Unicode form or a final full stop. Such a typing error would make a
-         * site of its own, and take that pair from the site that was meant.
-         */
-        void reportSimilarNames(Consumer<Note> notes) {
-            Map<String, CostPairs.Name> byFoldedName = new HashMap<>();
-            for (CostPairs.Name name : all) {
-                String folded = Normalizer.normalize(name.text(), Normalizer.Form.NFKC)
-                        .toLowerCase(Locale.ROOT)
-                        .replaceFirst("\\.$", "");
-                CostPairs.Name first = byFoldedName.putIfAbsent(folded, name);
-                if (first != null) {
-                    notes.accept(NoteCode.SIMILAR_NAMES
-                            .note(
-                                    "{} is taken as another name than {} in line {}; if they are one, spell them alike",
-                                    Words.quote(name.text()),
-                                    Words.quote(first.text()),
-                                    first.line())
-                            .at(table.placeOf(name.line())));
-                    return;
-                }
-            }
-        }
+        List<String> names = firstLineOf(source);
+        throw new InputException(
+                source.name(),
+                names.isEmpty()
+                        ? NoteCode.EMPTY.note("is empty; expected a row for each pair of a site and a demand")
+                        : NoteCode.NO_COST_COLUMN.note(
+                                "has no column {}"
+                                        + (wanted.named().isEmpty()
+                                                ? ", and is no matrix with names for its rows and columns"
+                                                : "")
+                                        + "; its first line has {}; " + NAME_THEM,
+                                Words.quote(wanted.firstMissingIn(names)),
+                                Words.list(names)));
     }
 
-    /**
-     * Reads a file.
-     *
-     * @param columns the names of the columns of the site, the demand and the cost, in that order
-     */
-    public static CostPairs read(Path file, List<String> columns, ReadRequest request) throws InputException {
-        if (Files.isDirectory(file)) {
-            throw request.refuse(NoteCode.UNREADABLE.note("is a folder; expected a file"));
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            return read(in, columns, request);
-        } catch (IOException e) {
-            throw FileFailures.ofReading(request.source(), e);
-        }
-    }
-
-    /** Reads a stream to its end, as a file is read. */
-    public static CostPairs read(InputStream in, List<String> columns, ReadRequest request) throws InputException {
-        TableSource source = load(in, request);
-        Layout layout = new LayoutDetector(source)
-                .detect(names -> columns.stream().allMatch(column -> indexOf(column, names) >= 0));
-        List<String> header =
-                layout.header() == null ? List.of() : layout.header().fields();
-        for (String column : columns) {
-            if (indexOf(column, header) < 0) {
-                throw request.refuse(missing(column, source));
-            }
-            if (Collections.frequency(header, header.get(indexOf(column, header))) > 1) {
-                throw request.refuse(NoteCode.AMBIGUOUS.note(
-                        "has several columns named {}; rename all but one", Words.quote(column)));
-            }
-        }
-        Table table = new Table(source, layout).allowingHashInRows();
-        return new CostReader(table)
-                .read(
-                        columns.stream()
-                                .mapToInt(column -> indexOf(column, header))
-                                .toArray(),
-                        request);
-    }
-
-    private static TableSource load(InputStream in, ReadRequest request) throws InputException {
-        try {
-            byte[] head = in.readNBytes(TextDecoder.HEAD_BYTES);
-            if (!TextDecoder.isText(head, request.encoding())) {
-                throw request.refuse(NoteCode.UNKNOWN_FORMAT.note("is not a text table; save the costs as CSV"));
-            }
-            String text = TextDecoder.read(TextDecoder.rejoin(head, in), request.source(), request.encoding());
-            return new DelimitedText(text, request.source());
-        } catch (IOException e) {
-            throw FileFailures.ofReading(request.source(), e);
-        }
-    }
-
-    private static Note missing(String column, TableSource source) {
-        Line first = source.lines().findFirst().orElse(null);
-        if (first == null) {
-            return NoteCode.EMPTY.note("is empty; expected a row for each pair of a site and a demand");
-        }
-        List<String> names = namesIn(first);
-        return NoteCode.NO_COST_COLUMN.note(
-                "has no column {}; its first line has {}; name the columns of the site, the demand and the cost",
-                Words.quote(column),
-                Words.list(names));
-    }
-
-    /** The names in a text file's first line; none if it is no text. */
-    public static List<String> columnsIn(Path file, ReadRequest request) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return load(in, request)
-                    .lines()
-                    .findFirst()
-                    .map(CostReader::namesIn)
-                    .orElse(List.of());
-        } catch (IOException unreadable) {
-            return List.of();
-        }
-    }
-
-    private static List<String> namesIn(Line first) {
-        return Separator.SINGLE_CHARACTERS.stream()
-                .map(first::fields)
+    /** The names in a table's first line, at the separator that gives the most. */
+    public static List<String> firstLineOf(TableSource source) {
+        return source.lines()
+                .limit(1)
+                .flatMap(first -> Separator.SINGLE_CHARACTERS.stream().map(first::fields))
                 .max(Comparator.comparingInt(List::size))
-                .orElseThrow();
+                .orElse(List.of());
     }
 
-    /** Finds a column by its exact name, or else in any case. Returns -1 if there is none. */
-    private static int indexOf(String column, List<String> names) {
-        return names.contains(column)
-                ? names.indexOf(column)
-                : IntStream.range(0, names.size())
-                        .filter(at -> names.get(at).equalsIgnoreCase(column))
-                        .findFirst()
-                        .orElse(-1);
-    }
-
-    private CostPairs read(int[] columns, ReadRequest request) throws InputException {
-        Names sites = new Names(columns[0]);
-        Names demand = new Names(columns[1]);
-        DoubleStream.Builder costs = DoubleStream.builder();
-        IntList lines = new IntList();
-        for (Row row = table.nextRow(); row != null; row = table.nextRow()) {
-            sites.add(row);
-            demand.add(row);
-            costs.add(costIn(row, columns[2]));
-            lines.add(row.line());
+    private CostPairs readPairs() throws InputException {
+        List<String> found = wanted.in(header.fields());
+        if (found.isEmpty()) {
+            throw new InputException(
+                    source.name(),
+                    NoteCode.NO_COST_COLUMN.note(
+                            "has the columns {}, which leave it open what to read; " + NAME_THEM,
+                            Words.list(header.fields())));
         }
+        int[] columns = columnsOf(found);
+        int[] attributes = columnsOf(wanted.attributes());
+        boolean isStated = wanted.statesSides(found);
+        // Where either side may turn out to be the demand, both keep the attributes.
+        CostNames sites = new CostNames(table, header, isStated ? new int[0] : attributes);
+        CostNames demand = new CostNames(table, header, attributes);
+        for (Row row = table.nextRow(); row != null; row = table.nextRow()) {
+            sites.addPair(sites.numberOf(row, columns[0]));
+            demand.addPair(demand.numberOf(row, columns[1]));
+            addCost(row, columns[2]);
+        }
+        return finish(
+                isStated ? CostPairs.Shape.STATED : CostPairs.Shape.TRIPS,
+                sites.side("the column " + header.quote(columns[0]), null),
+                demand.side("the column " + header.quote(columns[1]), null));
+    }
+
+    private CostPairs readMatrix(MatrixLayout matrix) throws InputException {
+        CostNames demand = new CostNames(table, header, columnsOf(wanted.attributes()));
+        CostNames sites = new CostNames(table, header);
+        int[] columns = matrix.costColumns(wanted.attributes());
+        for (int site = 0; site < columns.length; site++) {
+            if (sites.numberOf(header, columns[site]) != site) {
+                throw table.refuse(header, repeated(header.field(columns[site])));
+            }
+        }
+        for (Row row = table.nextRow(); row != null; row = table.nextRow()) {
+            int point = demand.count();
+            if (demand.numberOf(row, matrix.nameColumn()) != point) {
+                throw table.refuse(
+                        row,
+                        NoteCode.NO_COST_COLUMN.note(
+                                "{} names an earlier row too; give each row of a matrix its own name or, if the rows are pairs, "
+                                        + NAME_THEM,
+                                row.quote(matrix.nameColumn())));
+            }
+            for (int site = 0; site < columns.length; site++) {
+                sites.addPair(site);
+                demand.addPair(point);
+                addCost(row, columns[site]);
+            }
+        }
+        Note unlessJoined = matrix.oddName(wanted.attributes())
+                .map(name -> NoteCode.NO_COST_COLUMN
+                        .note(
+                                "{} does not look like a site in the header of a matrix; name it as the weight, delete its column, list"
+                                        + " the sites as candidates or, if the rows are pairs, " + NAME_THEM,
+                                Words.quote(name))
+                        .at(table.placeOf(header.line())))
+                .orElse(null);
+        // A column of weights shows that the rows are the demand, and a corner that says "site" that they are not.
+        boolean hasAttributes = !wanted.attributes().isEmpty();
+        CostPairs pairs = finish(
+                hasAttributes ? CostPairs.Shape.STATED : CostPairs.Shape.MATRIX,
+                sites.side("its columns", unlessJoined),
+                demand.side("its rows", null));
+        return !hasAttributes && matrix.corner().matches("(?i)sites?") ? pairs.transposed() : pairs;
+    }
+
+    private int[] columnsOf(List<String> names) throws InputException {
+        IntList columns = new IntList();
+        for (String name : names) {
+            int column = CostColumns.indexOf(name, header.fields());
+            if (column < 0) {
+                throw new InputException(
+                        source.name(),
+                        NoteCode.NO_MATCH.note(
+                                "has no column {}; it has {}",
+                                Words.quote(name),
+                                Words.list(Words.closestFirst(header.fields(), name))));
+            }
+            if (Collections.frequency(header.fields(), header.text(column)) > 1) {
+                throw new InputException(source.name(), repeated(name));
+            }
+            columns.add(column);
+        }
+        return columns.toArray();
+    }
+
+    private static Note repeated(String column) {
+        return NoteCode.AMBIGUOUS.note("has several columns named {}; rename all but one", Words.quote(column));
+    }
+
+    private CostPairs finish(CostPairs.Shape shape, CostPairs.Side sites, CostPairs.Side demand) throws InputException {
         if (lines.size() == 0) {
-            throw request.refuse(NoteCode.EMPTY.note("has no rows below its header"));
+            throw new InputException(source.name(), NoteCode.EMPTY.note("has no rows below its header"));
         }
         mark.requireDecimal(mark.symbol() == '.' && table.separator() != ';');
         table.reportSkipped(request.notes());
-        sites.reportSimilarNames(request.notes());
-        demand.reportSimilarNames(request.notes());
-        withoutCost.report(
-                table, NoteCode.UNREACHABLE, "has no cost{}, so such a pair has no way between them", request.notes());
         return new CostPairs(
-                request.source(),
-                sites.all,
-                demand.all,
-                sites.rows.toArray(),
-                demand.rows.toArray(),
+                source.name(),
+                table.isSheet() ? "row" : "line",
+                shape,
+                sites,
+                demand,
                 costs.build().toArray(),
                 lines.toArray());
+    }
+
+    /** Whether a field is empty, or has what programs and people write where there is no cost. */
+    static boolean meansNoWay(String field) {
+        return Line.isMissing(field) || NO_WAY.matcher(field).matches();
+    }
+
+    private void addCost(Row row, int column) throws InputException {
+        costs.add(costIn(row, column));
+        lines.add(row.line());
     }
 
     private double costIn(Row row, int column) throws InputException {
@@ -225,8 +203,7 @@ public final class CostReader {
             if (cost >= 0 && cost <= Ranges.MAX_SIZE) {
                 return cost;
             }
-        } else if (Line.isMissing(text) || text.equalsIgnoreCase("<Null>")) {
-            withoutCost.add(row.line());
+        } else if (meansNoWay(text)) {
             return Double.POSITIVE_INFINITY;
         }
         throw table.refuse(

@@ -20,7 +20,7 @@ import org.locationtech.jts.io.WKBWriter;
 
 /** Writes one table of features into a GeoPackage. */
 final class FeatureTable {
-    private static final String KEY = "fid";
+    static final String KEY = "fid";
     private static final String GEOMETRY = "geom";
     private static final Pattern RESERVED_TABLE = Pattern.compile("(?i)gpkg|sqlite_|rtree_");
     private static final int HEADER_BYTES = 8;

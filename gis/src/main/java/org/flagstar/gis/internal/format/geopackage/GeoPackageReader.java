@@ -17,10 +17,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.format.csv.CostColumns;
+import org.flagstar.gis.internal.format.csv.Sheet;
 import org.flagstar.gis.internal.layer.LayerBuilder;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.Encoding;
@@ -45,6 +48,9 @@ public final class GeoPackageReader {
     /** A layer may be a view, whose query might never end. More steps allow costlier views, and delay that refusal. */
     private static final int MAX_MILLION_STEPS = 1_000;
 
+    /** The rows that are read of each table to choose among several. */
+    private static final int SAMPLE_ROWS = 10;
+
     private record Listing(String geometryColumn, String geometryType, int srsId) {}
 
     private final Database database;
@@ -56,7 +62,20 @@ public final class GeoPackageReader {
         this.request = request;
     }
 
+    private interface Task<T> {
+        T run(GeoPackageReader reader) throws SQLException, InputException;
+    }
+
     public static Layer read(Path file, ReadRequest request) throws IOException {
+        return read(file, request, GeoPackageReader::layer);
+    }
+
+    /** Reads the attributes of a table of costs, which may have geometries of any kind or none. */
+    public static Sheet readCosts(Path file, CostColumns wanted, ReadRequest request) throws IOException {
+        return read(file, request, reader -> reader.costs(wanted));
+    }
+
+    private static <T> T read(Path file, ReadRequest request, Task<T> task) throws IOException {
         Path real = file.toRealPath();
         // A program that has the file open keeps its latest edits in a log. Without one, "immutable" stops SQLite from
         // making a log, which would litter the folder or fail in one that is read-only.
@@ -64,17 +83,17 @@ public final class GeoPackageReader {
         if (!hasLog) {
             requireWhole(real, request);
         }
-        return read(real, hasLog, request);
+        return read(real, hasLog, request, task);
     }
 
-    private static Layer read(Path real, boolean hasLog, ReadRequest request) throws IOException {
+    private static <T> T read(Path real, boolean hasLog, ReadRequest request, Task<T> task) throws IOException {
         try (Database database = Database.openToRead(real, !hasLog, MAX_MILLION_STEPS)) {
-            return new GeoPackageReader(database, request).layer();
+            return task.run(new GeoPackageReader(database, request));
         } catch (SQLException e) {
             if (e instanceof SQLiteException refusal
                     && refusal.getResultCode() == SQLiteErrorCode.SQLITE_READONLY_ROLLBACK) {
                 rollBack(real, request);
-                return read(real, hasLog, request);
+                return read(real, hasLog, request, task);
             }
             if (e.getErrorCode() == SQLiteErrorCode.SQLITE_INTERRUPT.code) {
                 throw request.refuse(
@@ -150,7 +169,78 @@ public final class GeoPackageReader {
         return layers;
     }
 
-    private record Column(String name, String type, boolean isKey) {}
+    private record Column(String name, String type, boolean isKey) {
+        /** GDAL and QGIS add a key of this name to every table. A key of another name is the user's own id. */
+        boolean isAddedKey() {
+            return isKey && name.equalsIgnoreCase(FeatureTable.KEY);
+        }
+    }
+
+    private Sheet costs(CostColumns wanted) throws SQLException, InputException {
+        // QGIS keeps its styles in a table of attributes.
+        List<String> names = database.all(
+                "SELECT table_name FROM gpkg_contents WHERE data_type IN ('features', 'attributes', 'aspatial')"
+                        + " AND table_name <> 'layer_styles' ORDER BY table_name",
+                row -> text(row, 1));
+        if (names.isEmpty()) {
+            throw request.refuse(NoteCode.EMPTY.note("has no table; expected a GeoPackage with costs"));
+        }
+        List<String> fitting = new ArrayList<>();
+        for (String name : names.size() > 1 && request.layerName() == null ? names : List.<String>of()) {
+            if (wanted.fits(attributes(name, wanted, SAMPLE_ROWS, request.source()))) {
+                fitting.add(name);
+            }
+        }
+        String name = request.chooseLayer(names, fitting, "costs");
+        return attributes(
+                name,
+                wanted,
+                Integer.MAX_VALUE,
+                names.size() == 1 ? request.source() : request.source() + ", layer " + Words.quote(name));
+    }
+
+    /** The first rows of a table, numbered from 1, below a header of its columns' names. */
+    private Sheet attributes(String table, CostColumns wanted, int rowCount, String source)
+            throws SQLException, InputException {
+        Listing listing = listings().get(table);
+        List<Column> columns = columnsOf(table);
+        List<String> header = wanted.usedAmong(columns.stream()
+                .filter(column -> listing == null || !column.name().equalsIgnoreCase(listing.geometryColumn()))
+                .filter(column -> !column.isAddedKey() && !column.type().startsWith("BLOB"))
+                .map(Column::name)
+                .toList());
+        Sheet.Builder sheet = new Sheet.Builder(source);
+        if (header.isEmpty()) {
+            return sheet.build();
+        }
+        sheet.addRow(0, header);
+        try (PreparedStatement statement = select(header, table, columns);
+                ResultSet rows = statement.executeQuery()) {
+            List<@Nullable Object> values = new ArrayList<>();
+            for (int number = 1; number <= rowCount && rows.next(); number++) {
+                values.clear();
+                while (values.size() < header.size()) {
+                    values.add(value(rows, values.size() + 1, Field.Type.TEXT));
+                }
+                sheet.addRow(number, values);
+            }
+        }
+        return sheet.build();
+    }
+
+    /** The query for some of a table's columns, in the order of its key. */
+    private PreparedStatement select(List<String> names, String table, List<Column> columns) throws SQLException {
+        // The names are qualified, as SQLite takes a quoted name that matches no column for a string.
+        return database.prepare(names.stream()
+                        .map(name -> "t." + Database.quote(name))
+                        .collect(Collectors.joining(", ", "SELECT ", " FROM "))
+                + Database.quote(table) + " AS t"
+                + columns.stream()
+                        .filter(Column::isKey)
+                        .findFirst()
+                        .map(key -> " ORDER BY t." + Database.quote(key.name()))
+                        .orElse(""));
+    }
 
     private List<Column> columnsOf(String table) throws SQLException {
         return database.all("PRAGMA table_xinfo(" + Database.quote(table) + ")", row -> {
@@ -161,33 +251,32 @@ public final class GeoPackageReader {
 
     private LayerBuilder features(String table, String geometryColumn) throws SQLException, InputException {
         LayerBuilder layer = new LayerBuilder(request.source(), request.wantsPoints());
-        // Qualified, as SQLite takes a quoted name that matches no column for a string.
-        StringBuilder select = new StringBuilder("SELECT t." + Database.quote(geometryColumn));
-        String order = "";
+        List<String> names = new ArrayList<>(List.of(geometryColumn));
+        List<Column> columns = columnsOf(table);
         List<Field.Type> types = new ArrayList<>();
-        for (Column column : columnsOf(table)) {
-            if (column.name().equalsIgnoreCase(geometryColumn)) {
+        for (Column column : columns) {
+            // Even the added key is read if it is to name the rows.
+            boolean isUnwanted =
+                    column.isAddedKey() && request.keyColumns().stream().noneMatch(column.name()::equalsIgnoreCase);
+            if (isUnwanted || column.name().equalsIgnoreCase(geometryColumn)) {
                 continue;
             }
-            if (column.isKey()) {
-                order = " ORDER BY t." + Database.quote(column.name());
-            } else if (column.type().startsWith("BLOB")) {
+            if (column.type().startsWith("BLOB")) {
                 request.note(NoteCode.SKIPPED_ATTRIBUTE.note(
                         "attribute {} is left out, as it is binary", Words.quote(column.name())));
             } else {
                 types.add(typeOf(column.type()));
                 layer.addField(column.name(), typeOf(column.type()));
-                select.append(", t.").append(Database.quote(column.name()));
+                names.add(column.name());
             }
         }
         // Only a table has a key, and a view might take long to count.
-        if (!order.isEmpty()) {
+        if (columns.stream().anyMatch(Column::isKey)) {
             double count = Long.parseLong(database.first("SELECT count(*) FROM " + Database.quote(table))
                     .orElseThrow());
             layer.heap().follow(() -> layer.size() / count);
         }
-        try (PreparedStatement statement =
-                        database.prepare(select + " FROM " + Database.quote(table) + " AS t" + order);
+        try (PreparedStatement statement = select(names, table, columns);
                 ResultSet rows = statement.executeQuery()) {
             while (rows.next()) {
                 List<@Nullable Object> values = new ArrayList<>(types.size());

@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.job.travel;
 
 import java.util.function.Consumer;
+import org.flagstar.gis.CostUnit;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.text.Words;
@@ -10,17 +11,25 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.model.TableDistance;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Costs that a program supplies by index: the rows are the features of the demand, and the columns those of the
  * candidates. A fixed or scored site must therefore be one of the candidates.
  *
  * @param demand the demand as the program gave it, with one feature for each row of the matrix
+ * @param unit that of the costs; null if it is not known
  */
-public record MatrixTravel(Layer demand, Source source) implements Travel.Tabulated {
+public record MatrixTravel(
+        Layer demand, Source source, @Nullable CostUnit unit) implements Travel.Tabulated {
     /** Builds the table once its dimensions are known. */
     public interface Source {
         TableDistance tabulate(StraightDistance straight, int pointCount, int siteCount);
+    }
+
+    @Override
+    public Tabulated withUnit(CostUnit other) {
+        return new MatrixTravel(demand, source, other);
     }
 
     @Override

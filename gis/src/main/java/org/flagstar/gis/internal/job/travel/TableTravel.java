@@ -3,22 +3,21 @@ package org.flagstar.gis.internal.job.travel;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.flagstar.gis.CostUnit;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.gis.internal.job.sites.NamedRows;
-import org.flagstar.gis.internal.layer.Places;
+import org.flagstar.gis.internal.text.NameJoin;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.model.Choice;
 import org.flagstar.placement.internal.model.Distance;
 import org.jspecify.annotations.Nullable;
 
@@ -27,80 +26,115 @@ import org.jspecify.annotations.Nullable;
  *
  * @param demand the rows that are served
  * @param allDemand the same before any were left out by a filter on attributes; the table may name those too
+ * @param unit that of the costs; null if it is not known
  */
-public record TableTravel(CostPairs pairs, NamedRows demand, NamedRows allDemand) implements Travel.Tabulated {
-    /**
-     * The sites that a table names, for a job without a file of candidates.
-     *
-     * @param idColumn the column that has the sites' names in other files; null for the usual one
-     */
-    public static NamedRows sitesOf(CostPairs pairs, @Nullable String idColumn) {
-        return new NamedRows(
-                rowsOf(pairs, Objects.requireNonNullElse(idColumn, NamedRows.USUAL_COLUMN), pairs.siteNames()),
-                idColumn);
-    }
-
-    /** The demand points that a table names, for a job without a file of demand. */
-    public static Layer demandOf(CostPairs pairs) {
-        return rowsOf(pairs, NamedRows.USUAL_COLUMN, pairs.demandNames());
-    }
-
-    private static Layer rowsOf(CostPairs pairs, String column, List<CostPairs.Name> names) {
-        return Places.ofNames(
-                pairs.source(), column, names.stream().map(CostPairs.Name::text).toList());
+public record TableTravel(
+        CostPairs pairs,
+        NamedRows demand,
+        NamedRows allDemand,
+        @Nullable CostUnit unit) implements Travel.Tabulated {
+    @Override
+    public Tabulated withUnit(CostUnit other) {
+        return new TableTravel(pairs, demand, allDemand, other);
     }
 
     @Override
     public Distance distanceFor(Endpoints ends, Consumer<Note> notes) throws InputException {
         List<String> served = demand.distinctNames();
         List<String> sites = ends.sites().names();
-        int[] rows = join(pairs.demandNames(), served, new HashSet<>(allDemand.names()), allDemand, Choice.DEMAND_ID);
-        int[] numbers = join(
-                pairs.siteNames(), sites, new HashSet<>(sites), ends.sites().rows(), Choice.CANDIDATE_ID);
-        requireCostsFor(numbers, ends, notes);
-        return CostEntries.tabulate(ends.straight(), pairs, rows, served.size(), numbers, sites.size());
+        JoinedCosts table = new JoinedCosts(
+                pairs,
+                pointsAmong(served),
+                join(pairs.sites(), sites, ends.sites().rows(), NoteCode.UNKNOWN_SITE));
+        if (CostSides.areFromTable(ends.sites().rows())) {
+            CostDoubts.raiseSimilarNames(pairs, pairs.sites(), pairs.demand(), notes);
+        }
+        if (CostSides.areFromTable(demand)) {
+            CostDoubts.raiseSimilarNames(pairs, pairs.demand(), pairs.sites(), notes);
+        }
+        CostDoubts.raiseStandIn(table, notes);
+        int[] ownSites = SamePlaces.withoutCost(table, served, ends);
+        noteMissingCosts(table, ownSites, served, notes);
+        requireCostsFor(
+                IntStream.concat(
+                        Arrays.stream(table.sites()), Arrays.stream(ownSites).filter(site -> site >= 0)),
+                ends,
+                notes);
+        return CostEntries.tabulate(ends.straight(), table, ownSites, sites.size());
+    }
+
+    /** The index among the served points of each of the table's demand names; -1 for one that a filter left out. */
+    private int[] pointsAmong(List<String> served) throws InputException {
+        Map<String, Integer> indices = new HashMap<>();
+        served.forEach(name -> indices.put(name, indices.size()));
+        List<String> all = allDemand.names();
+        return Arrays.stream(join(pairs.demand(), all, allDemand, NoteCode.UNKNOWN_DEMAND))
+                .map(row -> indices.getOrDefault(all.get(row), -1))
+                .toArray();
     }
 
     /**
-     * Gives the index in {@code others} of each of the table's names; -1 for one that a filter left out.
+     * Gives the index in {@code known} of each of a side's names, and refuses any that is not there.
      *
-     * @param known all valid names; any other is refused
-     * @param file where the valid names come from, for the message
-     * @param remedy the option that would choose another column of names
+     * @param file where the known names come from, for the message
      */
-    private int[] join(
-            List<CostPairs.Name> names, List<String> others, Set<String> known, NamedRows file, Choice remedy)
+    private int[] join(CostPairs.Side side, List<String> known, NamedRows file, NoteCode refusal)
             throws InputException {
-        Map<String, Integer> indices = new HashMap<>();
-        others.forEach(name -> indices.put(name, indices.size()));
-        List<CostPairs.Name> unknown =
-                names.stream().filter(name -> !known.contains(name.text())).toList();
+        int[] found = NameJoin.find(side.texts(), known);
+        List<CostPairs.Name> unknown = IntStream.range(0, found.length)
+                .filter(name -> found[name] < 0)
+                .mapToObj(side.names()::get)
+                .toList();
         if (!unknown.isEmpty()) {
             String firstUnknown = unknown.get(0).text();
-            List<String> alike = Words.closestFirst(others, firstUnknown);
+            List<String> alike = Words.closestFirst(known, firstUnknown);
             throw new InputException(
                     pairs.placeOf(unknown.get(0).line()),
-                    (remedy == Choice.DEMAND_ID ? NoteCode.UNKNOWN_DEMAND : NoteCode.UNKNOWN_SITE)
-                            .note(
-                                    "{}{} " + (unknown.size() == 1 ? "is" : "are") + " not among {}, such as {};"
-                                            + " names must match as text, or be taken from another column",
-                                    Words.quote(firstUnknown),
-                                    Words.andMore(unknown.size()),
-                                    file.describe().replaceFirst("^the column", "the names in the column"),
-                                    Words.list(alike.subList(0, Math.min(2, alike.size())))));
+                    refusal.note(
+                            "{}{} " + (unknown.size() == 1 ? "is" : "are") + " not among {}, such as {};"
+                                    + " names must match as text, or be taken from another column",
+                            Words.quote(firstUnknown),
+                            Words.andMore(unknown.size()),
+                            file.describe().replaceFirst("^the column", "the names in the column"),
+                            Words.list(alike.subList(0, Math.min(2, alike.size())))));
         }
-        return names.stream()
-                .mapToInt(name -> indices.getOrDefault(name.text(), -1))
-                .toArray();
+        return found;
+    }
+
+    /** Says what became of the costs that the table lacks. */
+    private void noteMissingCosts(JoinedCosts table, int[] ownSites, List<String> served, Consumer<Note> notes) {
+        IntSummaryStatistics own = IntStream.range(0, ownSites.length)
+                .filter(point -> ownSites[point] >= 0)
+                .summaryStatistics();
+        if (own.getCount() > 0) {
+            notes.accept(NoteCode.COSTS_ASSUMED
+                    .note(
+                            "a place's cost to itself is taken as 0 for {}{}",
+                            Words.quote(served.get(own.getMin())),
+                            Words.andMore(own.getCount()))
+                    .at(pairs.source()));
+        }
+        IntSummaryStatistics empty = IntStream.range(0, table.size())
+                .filter(pair -> Double.isInfinite(table.cost(pair))
+                        && table.point(pair) >= 0
+                        && ownSites[table.point(pair)] != table.site(pair))
+                .summaryStatistics();
+        if (empty.getCount() > 0) {
+            notes.accept(NoteCode.UNREACHABLE
+                    .note(
+                            "has no cost{}, so such a pair has no way between them",
+                            empty.getCount() == 1 ? "" : ", like " + (empty.getCount() - 1) + " more")
+                    .at(table.placeOf(empty.getMin())));
+        }
     }
 
     /**
      * Refuses a fixed site that is in no row of the table, as its name is probably misspelt. Such a candidate only gets
      * a note.
      */
-    private void requireCostsFor(int[] numbers, Endpoints ends, Consumer<Note> notes) throws InputException {
+    private void requireCostsFor(IntStream numbers, Endpoints ends, Consumer<Note> notes) throws InputException {
         BitSet named = new BitSet();
-        Arrays.stream(numbers).forEach(named::set);
+        numbers.forEach(named::set);
         List<String> names = ends.sites().names();
         Layer fixed = ends.fixed().layer();
         for (int row = 0; row < ends.fixed().count(); row++) {

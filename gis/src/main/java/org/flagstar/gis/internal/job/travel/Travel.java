@@ -1,10 +1,13 @@
 package org.flagstar.gis.internal.job.travel;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.flagstar.gis.CostUnit;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.Length;
 import org.flagstar.gis.internal.job.demand.PreparedDemand;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.SiteList;
@@ -12,6 +15,7 @@ import org.flagstar.placement.Note;
 import org.flagstar.placement.internal.model.Choice;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.jspecify.annotations.Nullable;
 
 /** The source of a job's travel costs, from which the solvers' {@link Distance} is made. Immutable. */
 public interface Travel {
@@ -51,9 +55,14 @@ public interface Travel {
         return ofStraightLines;
     }
 
-    /** Whether the costs are minutes. */
+    /** Whether the costs are times. */
     default boolean isTime() {
         return false;
+    }
+
+    /** The unit of the costs, if they are times. */
+    default Length timeUnit() {
+        return CostUnit.MIN.one();
     }
 
     /** The attribution that the data's licence requires on a map or a report. */
@@ -61,11 +70,17 @@ public interface Travel {
         return Optional.empty();
     }
 
-    /** Costs that are looked up for each pair of a demand point and a listed site, and have no known unit. */
+    /** Costs that are looked up for each pair of a demand point and a listed site. */
     interface Tabulated extends Travel {
+        /** Null if the user has not stated it. */
+        @Nullable
+        CostUnit unit();
+
+        Tabulated withUnit(CostUnit other);
+
         @Override
         default Set<Choice> choices() {
-            return Set.of(Choice.COSTS);
+            return unit() == null ? Set.of(Choice.COSTS) : Set.of(Choice.COSTS, Choice.COST_UNIT);
         }
 
         @Override
@@ -75,7 +90,18 @@ public interface Travel {
 
         @Override
         default double metresPerUnit(double ofStraightLines) {
-            return 0;
+            CostUnit unit = unit();
+            return unit == null ? 0 : unit.one().metres().orElse(0);
+        }
+
+        @Override
+        default boolean isTime() {
+            return unit() != null && timeUnit().minutes().isPresent();
+        }
+
+        @Override
+        default Length timeUnit() {
+            return Objects.requireNonNull(unit()).one();
         }
     }
 }
