@@ -47,6 +47,7 @@ class CostTablesTest {
                 "Mill\tPier~north\t2\t9~south\t14\t3",
                 "\tMill\tPier~north\t2\t9~south\t\t3",
                 "ID,Mill,Pier~north,2,9~south,None,3",
+                "id,name,Mill,Pier~n,North,2,9~s,South,14,3",
                 "fid,ID,Mill,Pier~1,north,2,9~2,south,14,3",
                 "Minutes, by ferry~~from/to,Mill,Pier~north,2,9~south,NaN,3",
                 "Minuten;;~;Mill;Pier~north;2,5;9~south;-;3",
@@ -74,6 +75,7 @@ class CostTablesTest {
             store,tract,minutes~A,p,4                      | has no column 'site'
             ,Mill,Mill~north,2,9                           | several columns named 'Mill'
             ,A,B,C~p,1,2,3~q,1,far,3                       | line 3: a cost must be a number
+            ,A,B~p,1,2~Source: the timetable               | line 3: 'Source: the timetable' has no costs
             ,A,B~p,1,-9999                                 | leave it empty where there is no way
             OriginID,DestinationID,Total_Time,Total_Distance~1,1,2,3 | with --cost-columns
             """)

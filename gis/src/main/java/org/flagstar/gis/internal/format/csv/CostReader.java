@@ -122,6 +122,14 @@ public final class CostReader {
                                         + NAME_THEM,
                                 row.quote(matrix.nameColumn())));
             }
+            // A footnote would pass for demand without any way. Only the first row of a triangle may be so short.
+            if (point > 0 && row.bounds().length == 2 && !table.isSheet()) {
+                throw table.refuse(
+                        row,
+                        NoteCode.MALFORMED.note(
+                                "{} has no costs beside it; delete the line if it is no row of the matrix",
+                                row.quote(0)));
+            }
             for (int site = 0; site < columns.length; site++) {
                 sites.addPair(site);
                 demand.addPair(point);

@@ -31,7 +31,7 @@ record MatrixLayout(Layout layout, Row header, int nameColumn) {
 
     /** Names that a column of attributes has, and a place does not. */
     private static final Pattern ATTRIBUTE = Pattern.compile(
-            "(?i)(.*_)?id|name|site|demand|weights?|load|people|pop|population|households|(grand )?total|sum|mean|lon|lng|longitude|lat|latitude");
+            "(?i)(.*_)?id|site|demand|weights?|load|people|pop|population|households|(grand )?total|sum|mean|lon|lng|longitude|lat|latitude");
 
     private static final Pattern STARTS_AS_NUMBER = Pattern.compile("[-+]?[.,]?\\d");
 
@@ -124,13 +124,14 @@ record MatrixLayout(Layout layout, Row header, int nameColumn) {
         return header.field(nameColumn);
     }
 
-    /** The columns of costs, which are all those after the names but for the attributes. */
+    /** The columns of costs, which are all those after the names but for the attributes, and a name beside an id. */
     int[] costColumns(List<String> attributes) {
         List<Integer> others = attributes.stream()
                 .map(name -> CostColumns.indexOf(name, header.fields()))
                 .toList();
         return IntStream.range(nameColumn + 1, layout.width())
-                .filter(column -> !others.contains(column))
+                .filter(column ->
+                        !others.contains(column) && !header.field(column).equalsIgnoreCase("name"))
                 .toArray();
     }
 
