@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.flagstar.drawing.PictureFormat;
+import org.flagstar.gis.CostUnit;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
@@ -72,6 +73,7 @@ class ArchitectureTest {
         Score.class,
         Symmetry.class,
         TooLargeException.class,
+        CostUnit.class,
         Crs.class,
         Feature.class,
         Field.class,

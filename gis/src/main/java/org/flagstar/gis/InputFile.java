@@ -12,8 +12,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.flagstar.gis.internal.format.CostImporter;
 import org.flagstar.gis.internal.format.LayerImporter;
 import org.flagstar.gis.internal.format.WholeFile;
+import org.flagstar.gis.internal.format.csv.CostColumns;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.format.csv.CostReader;
 import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
@@ -193,12 +195,17 @@ public final class InputFile {
         }
     }
 
-    CostPairs readCosts(List<String> columns, Consumer<Note> notes) throws InputException {
+    CostPairs readCosts(CostColumns columns, Consumer<Note> notes) throws InputException {
         requireNoConditions();
         List<Note> own = new ArrayList<>();
         ReadRequest request = new ReadRequest(name, layer, null, true, encoding, notes.andThen(own::add));
         try {
-            return stream == null ? CostReader.read(path, columns, request) : CostReader.read(stream, columns, request);
+            return CostReader.read(
+                    stream == null
+                            ? CostImporter.read(path, columns, request)
+                            : CostImporter.read(stream, columns, request),
+                    columns,
+                    request);
         } catch (InputException refusal) {
             throw withEncodingDoubt(refusal, own);
         }

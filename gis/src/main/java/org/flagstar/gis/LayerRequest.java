@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.flagstar.gis.internal.format.csv.CostColumns;
 import org.flagstar.gis.internal.job.LayerJob;
 import org.flagstar.gis.internal.job.demand.DemandSource;
 import org.flagstar.gis.internal.job.demand.UniformDemand;
@@ -20,6 +21,7 @@ import org.flagstar.gis.internal.job.sites.RegionSource;
 import org.flagstar.gis.internal.job.sites.SurveyPlan;
 import org.flagstar.gis.internal.job.travel.MatrixTravel;
 import org.flagstar.gis.internal.job.travel.RoadTravel;
+import org.flagstar.gis.internal.job.travel.Travel;
 import org.flagstar.gis.internal.report.Presentation;
 import org.flagstar.gis.internal.result.OutputUnits;
 import org.flagstar.gis.internal.result.RunResults;
@@ -186,21 +188,28 @@ public final class LayerRequest {
     }
 
     /**
-     * Reads a text table with a row for each pair of a site and a demand, whose costs take the place of straight lines.
+     * Reads a table as {@link RequestReader#withCosts} does, whose costs take the place of straight lines.
      * A pair that it lacks is unreachable. Without {@linkplain #withCandidates candidates}, the table's sites are the
      * candidates.
      *
-     * @param columns the names of its columns of the site, the demand and the cost
+     * @param columns the names of its columns of the site, the demand and the cost; empty for a matrix or a well-known header
      * @param demandId the demand's field that has the table's names; null for {@code id} or, without that, the row's
      *     number
      * @throws IllegalStateException unless this request has a demand
      */
     public LayerRequest withCosts(Path file, List<String> columns, @Nullable String demandId, Consumer<Note> notes)
             throws InputException {
-        Ranges.whole("number of columns", Set.copyOf(columns).size(), 3, 3);
+        if (!columns.isEmpty()) {
+            Ranges.whole("number of columns", Set.copyOf(columns).size(), 3, 3);
+        }
         Layer demand = demandLayer();
-        return new LayerRequest(
-                job.withCostTable(InputFile.of(file).readCosts(columns, notes), null, demandId, demand));
+        return new LayerRequest(job.withCostTable(
+                InputFile.of(file).readCosts(new CostColumns(columns, List.of()), notes),
+                null,
+                demandId,
+                demand,
+                null,
+                notes));
     }
 
     /**
@@ -226,7 +235,19 @@ public final class LayerRequest {
     }
 
     private LayerRequest withCosts(MatrixTravel.Source source) {
-        return new LayerRequest(job.withTravel(new MatrixTravel(demandLayer(), source)));
+        return new LayerRequest(job.withTravel(new MatrixTravel(demandLayer(), source, null)));
+    }
+
+    /**
+     * States the unit of this request's table, matrix or function of costs. The results are then in that unit, or in that of {@link #withUnits}, and a {@link Length} may be in any other of its kind.
+     *
+     * @throws IllegalStateException unless this request has such costs already
+     */
+    public LayerRequest withCostUnit(CostUnit unit) {
+        if (!(job.travel() instanceof Travel.Tabulated costs)) {
+            throw new IllegalStateException("a unit of costs needs costs");
+        }
+        return new LayerRequest(job.withTravel(costs.withUnit(Objects.requireNonNull(unit, "unit"))));
     }
 
     private Layer demandLayer() {

@@ -69,10 +69,16 @@ public record Length(BigDecimal amount, String unit) {
 
     /** The time in minutes; empty for a distance, and for a bare number. */
     public OptionalDouble minutes() {
+        return inTimeUnit("min");
+    }
+
+    /** The time in s, min or h; empty for a distance, for a bare number, and for any other unit. */
+    public OptionalDouble inTimeUnit(String other) {
         Integer seconds = SECONDS.get(unit);
-        return seconds == null
+        Integer ofOther = SECONDS.get(other);
+        return seconds == null || ofOther == null
                 ? OptionalDouble.empty()
-                : OptionalDouble.of(amount.multiply(BigDecimal.valueOf(seconds)).doubleValue() / 60);
+                : OptionalDouble.of(amount.multiply(BigDecimal.valueOf(seconds)).doubleValue() / ofOther);
     }
 
     @Override

@@ -17,6 +17,8 @@ public enum NoteCode {
     CLIPPED,
     /** Points were converted to another coordinate system. */
     CONVERTED,
+    /** A table of costs was completed, or its sites were told from its demand. */
+    COSTS_ASSUMED,
     /** Points were converted between datums with a shift that may be off by over 3 m, or with none. */
     DATUM_SHIFT,
     /** Numbers that look like longitude and latitude are taken as planar. */
@@ -138,6 +140,8 @@ public enum NoteCode {
     NEEDS,
     /** A table of costs lacks a column. */
     NO_COST_COLUMN,
+    /** A length has a unit, and the costs have none. */
+    NO_COST_UNIT,
     /** A conversion needs to know more of the region's system, as an EPSG code would tell. */
     NO_EPSG_CODE,
     /** No layer, attribute or feature has the name or the value asked for. */

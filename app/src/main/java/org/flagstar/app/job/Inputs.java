@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.flagstar.gis.CostUnit;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.InputFile;
@@ -29,6 +30,7 @@ public final class Inputs {
     private final @Nullable Charset encoding;
     private final RequestReader reader;
     private final @Nullable RoadInput roads;
+    private final @Nullable CostUnit costUnit;
 
     /**
      * Checks the input options of settings that have passed {@link PlaceJob#check}.
@@ -47,6 +49,8 @@ public final class Inputs {
         }
         reader = named;
         roads = RoadInput.of(settings);
+        Argument unit = settings.value(JobOption.COST_UNIT);
+        costUnit = unit == null ? null : unit.constantOf(CostUnit.class, JobOption.COST_UNIT);
     }
 
     /** Whether no file says what is served, so that the job needs the width and the height of a rectangle. */
@@ -143,6 +147,7 @@ public final class Inputs {
         request = settings.has(JobOption.EACH) ? request.eachFeature() : request;
         request = settings.has(JobOption.PER_AREA) ? request.perArea() : request;
         request = settings.has(JobOption.CLIP) ? request.clipped() : request;
+        request = costUnit == null ? request : request.withCostUnit(costUnit);
         return roads == null ? request : request.withRoads(roads.read());
     }
 

@@ -147,11 +147,22 @@ public enum JobOption implements Option {
             .columnOf("demand")
             .shownWith("candidates", "costs")),
     COSTS(declare(Group.TRAVEL, "--costs FILE", ValueType.COST_FILE, "Costs")
-            .help("A CSV table with the cost of each pair of a site and a demand.")
+            .help("A table or a matrix with the cost of each pair of a site and a demand.")
             .helpInForms("A table with the cost of each pair of a site and a demand.")),
     COST_COLUMNS(declare(Group.TRAVEL, "--cost-columns S,D,C", ValueType.THREE_COLUMNS, "Columns of the costs")
             .help("Its columns of the site, the demand and the cost. Default: site,demand,cost.")
             .asIn("site,demand,cost")
+            .shownWith("costs")),
+    COST_UNIT(declare(Group.TRAVEL, "--cost-unit UNIT", ValueType.CHOICE, "Unit of the costs")
+            .help("Its unit: m, km, mi, ft, s, min or h.")
+            .whenUnset("Not known")
+            .choice("m", "m")
+            .choice("km", "km")
+            .choice("mi", "mi")
+            .choice("ft", "ft")
+            .choice("s", "s")
+            .choice("min", "min")
+            .choice("h", "h")
             .shownWith("costs")),
     ROADS(declare(Group.TRAVEL, "--roads FILE", ValueType.ROAD_FILE, "Roads")
             .help("Travel along the roads of an OpenStreetMap file, in PBF or XML.")),

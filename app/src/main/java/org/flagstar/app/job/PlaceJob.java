@@ -158,6 +158,7 @@ public final class PlaceJob {
                 yield request.inWalkingOrder();
             }
             case ACCEPT -> request.accepting(value.constantOf(Doubt.class, option));
+
             case UNITS -> request.withUnits(value.constantOf(LengthUnit.class, option));
             case TO_CRS -> request.withOutputCrs(systemOnEarth(value));
             // These are read by countOf and by present.
@@ -182,6 +183,7 @@ public final class PlaceJob {
                     DEMAND_ID,
                     COSTS,
                     COST_COLUMNS,
+                    COST_UNIT,
                     ROADS,
                     TRAVEL,
                     MEASURE,

@@ -3,7 +3,6 @@ package org.flagstar.app.studio;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.flagstar.gis.Crs;
@@ -11,9 +10,11 @@ import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.file.FileFailures;
+import org.flagstar.gis.internal.format.CostImporter;
 import org.flagstar.gis.internal.format.LayerImporter;
-import org.flagstar.gis.internal.format.csv.CostPairs;
+import org.flagstar.gis.internal.format.csv.CostColumns;
 import org.flagstar.gis.internal.format.csv.CostReader;
+import org.flagstar.gis.internal.format.csv.TableSource;
 import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.report.Json;
@@ -65,12 +66,10 @@ record UploadContents(
             }
             return ofLayer(file, request, isTable);
         } catch (InputException refusal) {
+            TableSource table = tableIn(file, request.apply(true));
             List<String> columns =
-                    extension.matches("\\.(csv|tsv|txt)") ? CostReader.columnsIn(file, request.apply(true)) : List.of();
-            if (columns.stream()
-                    .map(name -> name.toLowerCase(Locale.ROOT))
-                    .toList()
-                    .containsAll(CostPairs.USUAL_COLUMNS)) {
+                    table != null && extension.matches("\\.(csv|tsv|txt)") ? CostReader.firstLineOf(table) : List.of();
+            if (table != null && CostColumns.UNNAMED.fits(table)) {
                 return new UploadContents("costs", "costs", columns, null);
             }
             boolean needsLayer = refusal.note().code() == NoteCode.SEVERAL_LAYERS;
@@ -79,6 +78,14 @@ record UploadContents(
                     columns.size() > 1 ? "table" : "unknown",
                     columns.size() > 1 ? columns : List.of(),
                     needsLayer ? null : Refusal.of(refusal).getMessage());
+        }
+    }
+
+    private static @Nullable TableSource tableIn(Path file, ReadRequest request) {
+        try {
+            return CostImporter.read(file, CostColumns.UNNAMED, request);
+        } catch (InputException noTable) {
+            return null;
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
@@ -20,6 +21,7 @@ import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.job.sites.RegionSource;
 import org.flagstar.gis.internal.job.sites.SiteSources;
 import org.flagstar.gis.internal.job.sites.SurveyPlan;
+import org.flagstar.gis.internal.job.travel.CostSides;
 import org.flagstar.gis.internal.job.travel.TableTravel;
 import org.flagstar.gis.internal.job.travel.Travel;
 import org.flagstar.gis.internal.layer.Places;
@@ -29,6 +31,7 @@ import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Monitor;
+import org.flagstar.placement.Note;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.model.Choice;
@@ -119,16 +122,25 @@ public record LayerJob(
      * @param demandId the same for the demand
      * @param allDemand the demand before any condition chose among its rows, all of which the table may name; null if the
      *     job has no demand
+     * @param weight the table's column of weights, if the job has no demand
      */
     public LayerJob withCostTable(
-            CostPairs pairs, @Nullable String candidateId, @Nullable String demandId, @Nullable Layer allDemand) {
-        LayerJob listed = sites.candidates() != null ? this : withCandidates(TableTravel.sitesOf(pairs, candidateId));
-        Layer all = allDemand != null ? allDemand : TableTravel.demandOf(pairs);
+            CostPairs table,
+            @Nullable String candidateId,
+            @Nullable String demandId,
+            @Nullable Layer allDemand,
+            @Nullable String weight,
+            Consumer<Note> notes)
+            throws InputException {
+        CostPairs pairs = CostSides.settle(
+                table, sites.candidates(), allDemand == null ? null : new NamedRows(allDemand, demandId), notes);
+        LayerJob listed = sites.candidates() != null ? this : withCandidates(CostSides.sitesOf(pairs, candidateId));
+        Layer all = allDemand != null ? allDemand : CostSides.demandOf(pairs);
         if (allDemand == null) {
-            listed = listed.withSources(region, new PointLayerDemand(all, null));
+            listed = listed.withSources(region, new PointLayerDemand(all, weight));
         }
         NamedRows served = new NamedRows(listed.demand().layer().orElseThrow(), demandId);
-        return listed.withTravel(new TableTravel(pairs, served, new NamedRows(all, demandId)));
+        return listed.withTravel(new TableTravel(pairs, served, new NamedRows(all, demandId), null));
     }
 
     public LayerJob withTravel(Travel other) {

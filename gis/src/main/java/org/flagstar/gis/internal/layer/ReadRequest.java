@@ -81,6 +81,16 @@ public record ReadRequest(
      * @param fitting the layers that have the wanted kind of geometry
      */
     public String chooseLayer(List<String> names, List<String> fitting) throws InputException {
+        return chooseLayer(names, fitting, kind());
+    }
+
+    /** What is wanted, in a message. */
+    public String kind() {
+        return wantsPoints ? "points" : "polygons";
+    }
+
+    /** The same for layers that fit by having another kind of content, such as "costs". */
+    public String chooseLayer(List<String> names, List<String> fitting, String kind) throws InputException {
         if (layerName != null) {
             List<String> alike = names.contains(layerName)
                     ? List.of(layerName)
@@ -94,7 +104,7 @@ public record ReadRequest(
         if (names.size() == 1) {
             return names.get(0);
         }
-        String kind = wantsPoints ? "points" : "polygons";
+
         if (fitting.isEmpty()) {
             throw refuse((wantsPoints ? NoteCode.NO_POINTS : NoteCode.NO_MATCH)
                     .note("has no layer of {}; it has {}", kind, Words.list(names)));

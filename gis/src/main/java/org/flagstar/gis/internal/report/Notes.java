@@ -22,6 +22,7 @@ public final class Notes {
                     case NO_EPSG_CODE, NO_CRS -> " with --crs";
                     case SEVERAL_LAYERS -> " with --layer or --demand-layer, or as FILE|layername=NAME";
                     case NO_COST_COLUMN -> " with --cost-columns SITE,DEMAND,COST";
+                    case NO_COST_UNIT -> " with --cost-unit";
                     case UNKNOWN_DEMAND -> " with --demand-id";
                     case UNKNOWN_SITE -> " with --candidate-id";
                     case ENCODING -> " with --encoding";

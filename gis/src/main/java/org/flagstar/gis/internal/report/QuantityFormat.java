@@ -28,12 +28,12 @@ final class QuantityFormat {
     QuantityFormat(Result result) {
         JobContext context = result.context();
         isTime = context.travel().isTime();
-        isByTable = context.travel().isByName();
+        isByTable = context.travel().isByName() && context.unitSymbol().isEmpty();
         isWeighted = result.isWeighted();
         double measured = context.metresPerUnit();
         meanDistance = result.score().meanDistance();
         if (measured == 0) {
-            symbol = isTime ? "min" : "";
+            symbol = context.unitSymbol().orElse("");
             scale = 1;
         } else {
             LengthUnit own = context.unit().orElse(LengthUnit.M);

@@ -85,9 +85,9 @@ public record JobContext(
         return wanted != null ? Optional.of(wanted) : LengthUnit.ofSize(metresPerUnit());
     }
 
-    /** The symbol of the output unit, which may also be that of minutes. */
+    /** The symbol of the output unit, which may also be one of time. */
     public Optional<String> unitSymbol() {
-        return travel.isTime() ? Optional.of("min") : unit().map(LengthUnit::symbol);
+        return travel.isTime() ? Optional.of(travel.timeUnit().unit()) : unit().map(LengthUnit::symbol);
     }
 
     /** The factor from the working unit to the output unit. */
@@ -108,9 +108,16 @@ public record JobContext(
             return length.amount().doubleValue() / outputScale();
         }
 
-        if (travel.isByName()) {
+        if (travel.isByName() && unitSymbol().isEmpty()) {
+            throw NoteCode.NO_COST_UNIT.refusal(
+                    "a table of costs has no known unit to compare {} with; give a bare number, or state the unit",
+                    length);
+        }
+        if (travel.isByName() && length.minutes().isPresent() != travel.isTime()) {
             throw NoteCode.CONFLICT.refusal(
-                    "a table of costs has no known unit, so give a bare number, not {}", length);
+                    "{} cannot be compared with costs that are "
+                            + (travel.isTime() ? "times; give a time" : "distances; give a length"),
+                    length);
         }
         if (length.minutes().isPresent() != travel.isTime()) {
             throw NoteCode.CONFLICT.refusal(
@@ -120,7 +127,7 @@ public record JobContext(
                     length);
         }
         if (travel.isTime()) {
-            return length.minutes().orElseThrow();
+            return length.inTimeUnit(travel.timeUnit().unit()).orElseThrow();
         }
         if (metresPerUnit() == 0) {
             throw NoteCode.NO_CRS.refusal(

@@ -57,6 +57,7 @@ public enum Choice {
     DEMAND_ID("a column that names the demand"),
     COSTS("a table of costs"),
     COST_COLUMNS("the names of the costs' columns"),
+    COST_UNIT("the unit of the costs"),
     ROADS("roads"),
     TRAVEL("a way to travel"),
     /** Whether a route costs its time or its length. */

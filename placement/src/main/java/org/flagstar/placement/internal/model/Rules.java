@@ -38,20 +38,25 @@ public final class Rules {
         checkCandidatesAndTravel(given);
         checkObjectives(given);
         checkSurvey(given);
-        given.needs(Choice.LOAD, Choice.DEMAND);
+
+        if (!chosen.contains(Choice.COSTS)) {
+            given.needs(Choice.LOAD, Choice.DEMAND);
+        }
         checkAssignmentRule(given);
         for (Choice ofFile : List.of(Choice.LAYER, Choice.WHERE, Choice.CRS, Choice.TO_CRS, Choice.UNITS)) {
             if (!(chosen.containsAll(List.of(Choice.COSTS, Choice.CANDIDATES))
-                    && (ofFile == Choice.CRS || ofFile == Choice.TO_CRS))) {
+                            && (ofFile == Choice.CRS || ofFile == Choice.TO_CRS))
+                    && !(chosen.contains(Choice.COSTS) && ofFile == Choice.UNITS)) {
                 given.needs(ofFile, Choice.REGION, Choice.DEMAND);
             }
         }
         given.excludes(Choice.EACH, Choice.DEMAND, "the features' union can confine the sites");
         given.needs(Choice.EACH, Choice.REGION);
-        for (Choice ofDemand : List.of(Choice.WEIGHT, Choice.DEMAND_LAYER, Choice.DEMAND_WHERE, Choice.DEMAND_ID)) {
+        for (Choice ofDemand : List.of(Choice.DEMAND_LAYER, Choice.DEMAND_WHERE, Choice.DEMAND_ID)) {
             given.needs(ofDemand, Choice.DEMAND);
         }
         if (!chosen.contains(Choice.COSTS)) {
+            given.needs(Choice.WEIGHT, Choice.DEMAND);
             given.needs(Choice.ASSIGNMENTS, Choice.DEMAND);
         }
         if (!chosen.contains(Choice.REGION)) {
@@ -162,7 +167,10 @@ public final class Rules {
         }
         given.excludes(Choice.GRID, Choice.COSTS, RECTANGLE_ONLY);
         given.excludes(Choice.EACH, Choice.COSTS, "the features' union can confine the sites");
-        given.excludes(Choice.UNITS, Choice.COSTS, "the figures are in the table's own unit");
+        if (given.chosen().contains(Choice.COSTS)) {
+            given.needs(Choice.UNITS, Choice.COST_UNIT);
+        }
+        given.needs(Choice.COST_UNIT, Choice.COSTS);
         given.needs(Choice.COST_COLUMNS, Choice.COSTS);
         given.needs(Choice.CANDIDATE_ID, Choice.CANDIDATES, Choice.COSTS);
         for (Choice ofRoads : List.of(Choice.TRAVEL, Choice.MEASURE, Choice.DIRECTION)) {

@@ -6,6 +6,7 @@ import java.util.List;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.layer.FileLimits;
 import org.flagstar.gis.internal.layer.HeapEstimate;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +67,18 @@ public final class Sheet extends TableSource {
                 rowNumbers.add(number);
                 bounds.clear();
             }
+        }
+
+        /** Adds a whole row of a layer's values, any of which may be null. */
+        public void addRow(int number, List<? extends @Nullable Object> values) throws InputException {
+            for (int column = 0; column < values.size(); column++) {
+                Object value = values.get(column);
+                String content = value == null ? "" : Words.plainText(value);
+                if (!content.isEmpty()) {
+                    add(column, new Cell(content, value instanceof String));
+                }
+            }
+            endRow(number);
         }
 
         public int rowCount() {

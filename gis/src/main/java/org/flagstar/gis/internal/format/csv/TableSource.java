@@ -29,6 +29,11 @@ public abstract sealed class TableSource permits DelimitedText, Sheet {
         this.name = name;
     }
 
+    /** The table's name in messages. */
+    public String name() {
+        return name;
+    }
+
     /** Returns the first line that has any content, or null if there is none. */
     abstract @Nullable Line firstLine();
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.Sheet;
@@ -29,6 +30,22 @@ public final class XlsxReader {
     }
 
     public static Layer read(ZipArchive zip, ReadRequest request) throws IOException {
+        Sheet sheet = sheetOf(zip, request, start -> TableReader.fits(start, request), request.kind());
+        Layer layer = TableReader.read(sheet, request);
+        if (layer == null) {
+            throw new InputException(
+                    sheet.name(), NoteCode.NO_MATCH.note("has no column of polygons in well-known text"));
+        }
+        return layer;
+    }
+
+    /**
+     * Reads the sheet that was asked for, or else the only one whose first rows fit.
+     *
+     * @param kind what a fitting sheet has, for messages
+     */
+    public static Sheet sheetOf(ZipArchive zip, ReadRequest request, Predicate<Sheet> fits, String kind)
+            throws IOException {
         Workbook workbook = new Workbook(zip, request);
         List<String> names =
                 workbook.sheets().stream().map(Workbook.Worksheet::name).toList();
@@ -45,20 +62,15 @@ public final class XlsxReader {
                     : SheetReader.read(workbook, sheet, SAMPLE_ROWS, request.source(), note -> {});
             if (start != null && !start.isEmpty()) {
                 filled.add(sheet.name());
-                if (TableReader.fits(start, request)) {
+                if (fits.test(start)) {
                     fitting.add(sheet.name());
                 }
             }
         }
-        String name = filled.size() == 1 ? filled.get(0) : request.chooseLayer(names, fitting);
+        String name = filled.size() == 1 ? filled.get(0) : request.chooseLayer(names, fitting, kind);
         String source = names.size() == 1 ? request.source() : request.source() + ", sheet " + Words.quote(name);
         Workbook.Worksheet chosen = workbook.sheets().get(names.indexOf(name));
-        Layer layer = TableReader.read(
-                SheetReader.read(workbook, chosen, Integer.MAX_VALUE, source, request.notes()), request);
-        if (layer == null) {
-            throw new InputException(source, NoteCode.NO_MATCH.note("has no column of polygons in well-known text"));
-        }
-        return layer;
+        return SheetReader.read(workbook, chosen, Integer.MAX_VALUE, source, request.notes());
     }
 
     /** The names of a workbook's sheets; none if the file is no workbook. */

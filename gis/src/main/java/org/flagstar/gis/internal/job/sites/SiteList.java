@@ -2,12 +2,11 @@ package org.flagstar.gis.internal.job.sites;
 
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.flagstar.gis.Feature;
@@ -16,6 +15,7 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.gis.internal.layer.Places;
+import org.flagstar.gis.internal.text.NameJoin;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -87,6 +87,11 @@ public final class SiteList {
         return names;
     }
 
+    /** The x and y of each site in turn. */
+    public double[] xy() {
+        return xy;
+    }
+
     public boolean hasCoordinates() {
         return Places.hasGeometry(rows.layer());
     }
@@ -101,10 +106,10 @@ public final class SiteList {
         if (!isByName || (hasCoordinates() && !Places.hasGeometry(fixed))) {
             return this;
         }
-        Set<String> known = new HashSet<>(names);
+        Set<String> known = names.stream().map(NameJoin::keyOf).collect(Collectors.toCollection(HashSet::new));
         List<String> given = namesIn(fixed);
         int[] added = IntStream.range(0, given.size())
-                .filter(row -> !given.get(row).isEmpty() && known.add(given.get(row)))
+                .filter(row -> !given.get(row).isEmpty() && known.add(NameJoin.keyOf(given.get(row))))
                 .toArray();
         if (added.length == 0) {
             return this;
@@ -130,19 +135,16 @@ public final class SiteList {
         if (xy.length == 0) {
             return new GivenSites(layer, Sites.at(points));
         }
-        Map<String, Integer> numbers = new HashMap<>();
-        for (int number = 0; number < names.size(); number++) {
-            numbers.putIfAbsent(names.get(number), number);
-        }
         Sites all = Sites.listed(xy);
         int[] found = all.indicesAt(points);
         boolean mustBeListed = isByName || !byCoordinates;
         List<String> given = mustBeListed ? namesIn(layer) : Collections.nCopies(points.length / 2, "");
 
+        int[] byName = mustBeListed ? NameJoin.find(given, names) : found;
         for (int row = 0; row < found.length; row++) {
             // A name takes precedence over a match by coordinates.
             if (!byCoordinates || !given.get(row).isEmpty()) {
-                found[row] = numbers.getOrDefault(given.get(row), -1);
+                found[row] = byName[row];
             }
             if (found[row] < 0 && mustBeListed) {
                 throw unlisted(layer, row, given.get(row));
