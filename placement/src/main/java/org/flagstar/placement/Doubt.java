@@ -13,7 +13,8 @@ public enum Doubt {
     ZERO_ROW,
     /** A mark in a number may be a decimal mark, or may group thousands. */
     THOUSANDS,
-    /** Points lie far from the job's other inputs, and would lie among them with their two coordinates swapped. */
+    /** Points lie far from the job's other inputs, and would lie among them with their two coordinates swapped; or a
+     * raster seems to be upside down. */
     SWAPPED_AXES,
     /** Coordinates in no stated system look like longitude and latitude. */
     DEGREES_AS_PLANAR,

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.flagstar.gis.CostUnit;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.InputFile;
@@ -32,6 +33,7 @@ public final class Inputs {
     private final RequestReader reader;
     private final @Nullable RoadInput roads;
     private final List<Doubt> accepted = new ArrayList<>();
+    private final @Nullable CostUnit costUnit;
 
     /**
      * Checks the input options of settings that have passed {@link PlaceJob#check}.
@@ -55,6 +57,8 @@ public final class Inputs {
         for (Argument doubt : settings.values(JobOption.ACCEPT)) {
             accepted.add(doubt.constantOf(Doubt.class, JobOption.ACCEPT));
         }
+        Argument unit = settings.value(JobOption.COST_UNIT);
+        costUnit = unit == null ? null : unit.constantOf(CostUnit.class, JobOption.COST_UNIT);
     }
 
     /** Whether no file says what is served, so that the job needs the width and the height of a rectangle. */
@@ -156,6 +160,7 @@ public final class Inputs {
         for (Doubt doubt : accepted) {
             request = request.accepting(doubt);
         }
+        request = costUnit == null ? request : request.withCostUnit(costUnit);
         return roads == null ? request : request.withRoads(roads.read());
     }
 

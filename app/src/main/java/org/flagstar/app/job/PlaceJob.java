@@ -182,6 +182,7 @@ public final class PlaceJob {
                     DEMAND_ID,
                     COSTS,
                     COST_COLUMNS,
+                    COST_UNIT,
                     ROADS,
                     TRAVEL,
                     MEASURE,

@@ -1,15 +1,14 @@
 package org.flagstar.gis.internal.job;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Layer;
-import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.job.sites.SiteSources;
@@ -67,8 +66,7 @@ final class UnlocatedSites {
         if (files.stream().allMatch(file -> LayerRows.of(file).unlocated().isEmpty())) {
             return sites;
         }
-        Set<String> withoutPlace =
-                table.pairs().siteNames().stream().map(CostPairs.Name::text).collect(Collectors.toSet());
+        Set<String> withoutPlace = new HashSet<>(table.pairs().sites().texts());
         candidates.layer().features().forEach(row -> withoutPlace.remove(nameOf(row, candidates.layer(), candidates)));
         for (Layer file : files) {
             for (Feature row : LayerRows.of(file).blank()) {

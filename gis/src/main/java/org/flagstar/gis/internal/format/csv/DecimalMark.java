@@ -179,19 +179,6 @@ final class DecimalMark {
         }
     }
 
-    /**
-     * Refuses ambiguous numbers that may not be decimals, for a caller that cannot {@link #settle} them.
-     *
-     * @param isImplied whether the rest of the file implies that their mark is decimal
-     */
-    void requireDecimal(boolean isImplied) throws InputException {
-        requireOneMark();
-        Marked first = firstWithPoint != null ? firstWithPoint : firstWithComma;
-        if (first != null && isOpen() && !isImplied) {
-            throw first.refusal().apply(doubtAbout(first.number()).accepted());
-        }
-    }
-
     private static Note differentMarks(String number, String other) {
         return NoteCode.AMBIGUOUS.note(
                 "{} and {} have different marks; use one decimal mark", Words.quote(number), Words.quote(other));
