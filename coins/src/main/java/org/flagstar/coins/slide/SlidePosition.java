@@ -249,14 +249,38 @@ public final class SlidePosition {
         if (isSolved() || !isSolvable()) {
             return List.of();
         }
-        return perMove == 2 && isDiagonal()
-                ? PairingStrategy.steps(distances.length)
-                : List.of(WrapAroundSchedule.step(this));
+        return suitsPairing() ? PairingStrategy.steps(distances.length) : List.of(WrapAroundSchedule.step(this));
+    }
+
+    /**
+     * The lanes that the {@link #steps} speak of, or none. Each lists the coin that it slides in every move, so
+     * together they are as long as the total distance.
+     */
+    public List<List<Integer>> lanes() {
+        List<List<Integer>> lanes = new ArrayList<>();
+        if (perMove == 1 || suitsPairing()) {
+            return lanes;
+        }
+        for (SlideMove run : solution()) {
+            for (int lane = 0; lane < perMove; lane++) {
+                if (lane == lanes.size()) {
+                    lanes.add(new ArrayList<>());
+                }
+                for (long time = 0; time < run.times(); time++) {
+                    lanes.get(lane).add(run.coins().get(lane));
+                }
+            }
+        }
+        return lanes;
     }
 
     /** The moves of all the {@link #steps}, made on demand. There are no more entries than coins. */
     public Iterable<SlideMove> solution() {
         return SlideStep.movesOf(steps());
+    }
+
+    private boolean suitsPairing() {
+        return perMove == 2 && isDiagonal();
     }
 
     private boolean isDiagonal() {

@@ -1,5 +1,6 @@
 package org.flagstar.coins.star;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -134,6 +135,19 @@ public final class Board {
     /** The number of lines. */
     public int lineCount() {
         return neighbours.length / 2;
+    }
+
+    /** Each line once, as the move from its lower-numbered end, in ascending order, in a new list. */
+    public List<StarMove> lines() {
+        List<StarMove> lines = new ArrayList<>();
+        for (int point = 0; point < size(); point++) {
+            for (int other : neighbours(point)) {
+                if (other > point) {
+                    lines.add(new StarMove(point, other));
+                }
+            }
+        }
+        return lines;
     }
 
     /** What people call a point: its name in the file, or its number from 1. */

@@ -20,6 +20,10 @@ final class BoardBuilder {
         return labels.size();
     }
 
+    boolean has(String label) {
+        return points.containsKey(label);
+    }
+
     /** The number of the point with this label, which is added if it is new. */
     int point(String label) {
         Integer known = points.get(label);

@@ -13,10 +13,10 @@ import org.flagstar.coins.star.Tokeniser.Token;
  * is a line of the text, and what joins two points is an <em>edge</em>.
  */
 final class EdgeListReader {
-    private static final String EXPECTED = "expected one label, or two as in a-b or a,b;"
-            + " put a label that holds a space or a separator in double quotes, and start a title or a remark with #";
-
+    private static final String NO_EDGE = "write an edge as a-b, or start a remark with #";
+    private static final String MISSING_END = "an edge needs a label at each end, as in a-b";
     private static final String AMBIGUOUS = "this could be one edge or several; ";
+    private static final String USE_QUOTES = "put each label that holds a space or a hyphen in double quotes";
 
     /** The most lines that may stand above a header. More allow longer titles, and may take edges for one. */
     private static final int MAX_TITLE_LINES = 3;
@@ -36,6 +36,10 @@ final class EdgeListReader {
     // The same for a blank.
     private int blankInEdge = -1;
     private int blankBetweenEdges = -1;
+
+    // The same for a space, which cannot both separate two labels and lie inside one.
+    private int spaceInEdge = -1;
+    private int spaceInLabel = -1;
 
     EdgeListReader(String text, Consumer<String> notes) {
         tokens = new Tokeniser(text);
@@ -57,10 +61,13 @@ final class EdgeListReader {
             firstPoints = readListOrTable(first);
         }
         if (separatorInEdge >= 0 && separatorBetweenEdges >= 0) {
-            throw tokens.refusal(separatorBetweenEdges, AMBIGUOUS + EXPECTED);
+            throw tokens.refusal(separatorBetweenEdges, AMBIGUOUS + USE_QUOTES);
         }
         if (blankInEdge >= 0 && blankBetweenEdges >= 0) {
-            throw tokens.refusal(blankBetweenEdges, AMBIGUOUS + EXPECTED);
+            throw tokens.refusal(blankBetweenEdges, AMBIGUOUS + USE_QUOTES);
+        }
+        if (spaceInEdge >= 0 && spaceInLabel >= 0) {
+            throw tokens.refusal(spaceInEdge, "this could be an edge or one label; write a-b, or use double quotes");
         }
         hyphens.report(notes);
         if (sawArrow) {
@@ -136,7 +143,7 @@ final class EdgeListReader {
     private static boolean isUnderline(List<Token> line) {
         for (Token token : line) {
             boolean colon = !token.quoted() && token.text().equals(":");
-            if (!colon && !isSeparator(token) && !token.is(Kind.DASH) && !token.is(Kind.EQUALS)) {
+            if (!colon && !token.isSeparator() && !token.is(Kind.DASH) && !token.is(Kind.EQUALS)) {
                 return false;
             }
         }
@@ -144,41 +151,49 @@ final class EdgeListReader {
     }
 
     private static boolean isFiller(Token token) {
-        return isSeparator(token) || token.text().isEmpty();
+        return token.isSeparator() || token.text().isEmpty();
     }
 
-    private static boolean isSeparator(Token token) {
-        return token.is(Kind.COMMA) || token.is(Kind.SEMICOLON);
+    private void readPlainLine(List<Token> line) {
+        int start = line.get(0).start();
+        for (List<Token> part : Brackets.contents(line)) {
+            List<Token> joined = SpacedLabels.joined(part, board::has);
+            if (joined.size() < part.size()) {
+                spaceInLabel = start;
+            }
+            readEdges(joined, start);
+        }
     }
 
-    private void readPlainLine(List<Token> wholeLine) {
-        List<Token> line = withoutWrapping(wholeLine);
-        int start = wholeLine.get(0).start();
+    private void readEdges(List<Token> line, int start) {
         if (line.size() == 2 && isLabel(line.get(0)) && isLabel(line.get(1))) {
             blankInEdge = start;
+            if (line.get(1).tabsBefore() == 0
+                    && !line.get(0).quoted()
+                    && !line.get(1).quoted()) {
+                spaceInEdge = start;
+            }
             board.join(line.get(0).text(), line.get(1).text());
-        } else if (line.size() == 3 && isLabel(line.get(0)) && isSeparator(line.get(1)) && isLabel(line.get(2))) {
+        } else if (line.size() == 3 && isLabel(line.get(0)) && line.get(1).isSeparator() && isLabel(line.get(2))) {
             separatorInEdge = start;
             board.join(line.get(0).text(), line.get(2).text());
         } else {
             int end = readChain(line, 0, start);
             while (end < line.size()) {
-                boolean isSeparated = isSeparator(line.get(end));
+                boolean isSeparated = line.get(end).isSeparator();
                 int from = isSeparated ? end + 1 : end;
                 int next = readChain(line, from, start);
                 // Where a line has several items, each must be an edge, which takes three tokens, and not a lone label.
                 if (end == 1 || next - from < 3) {
-                    throw tokens.refusal(start, EXPECTED);
+                    boolean hasDash = end > 1 || next - from > 1;
+                    throw tokens.refusal(start, hasDash ? "this is not one edge; " + USE_QUOTES : NO_EDGE);
                 }
                 if (isSeparated) {
                     separatorBetweenEdges = start;
                 } else if (blankEndsEdge(line.get(end - 1), line.get(end))) {
                     blankBetweenEdges = start;
                 } else {
-                    throw tokens.refusal(
-                            start,
-                            AMBIGUOUS + "put commas between edges, and double quotes round a label that holds a space"
-                                    + " or a hyphen");
+                    throw tokens.refusal(start, AMBIGUOUS + "put commas between edges, or quotes round a label");
                 }
                 end = next;
             }
@@ -193,19 +208,6 @@ final class EdgeListReader {
         return after.tabsBefore() == 0 && (before.text().equals(after.text()) || !(before.isWord() || after.isWord()));
     }
 
-    /** Drops the brackets of {@code (a, b)}, and the attributes of NetworkX's {@code a b {...}}. */
-    private static List<Token> withoutWrapping(List<Token> line) {
-        if (line.size() > 2 && line.get(line.size() - 1).is(Kind.CLOSE)) {
-            if (line.get(0).is(Kind.OPEN)) {
-                return line.subList(1, line.size() - 1);
-            }
-            if (line.get(2).is(Kind.OPEN) && line.get(2).text().equals("{")) {
-                return line.subList(0, 2);
-            }
-        }
-        return line;
-    }
-
     /** An unquoted {@code a:} begins an adjacency list, which is not supported. */
     private static boolean isLabel(Token token) {
         return token.is(Kind.LABEL)
@@ -217,7 +219,7 @@ final class EdgeListReader {
     private int readChain(List<Token> line, int from, int lineStart) {
         for (int at = from; ; at += 2) {
             if (at >= line.size() || !isLabel(line.get(at))) {
-                throw tokens.refusal(lineStart, EXPECTED);
+                throw tokens.refusal(lineStart, at == from ? NO_EDGE : MISSING_END);
             }
             if (at == from) {
                 board.point(line.get(at).text());
@@ -267,7 +269,7 @@ final class EdgeListReader {
         int at = 0;
         while (at < body.size()) {
             Token token = body.get(at);
-            if (isSeparator(token) || isKeyword(token, "graph", "node", "edge")) {
+            if (token.isSeparator() || isKeyword(token, "graph", "node", "edge")) {
                 at++;
             } else if (token.is(Kind.OPEN) && token.text().equals("[")) {
                 at = afterAttributes(body, at);

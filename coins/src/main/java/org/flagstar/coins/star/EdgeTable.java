@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.flagstar.coins.internal.Text;
-import org.flagstar.coins.star.Tokeniser.Kind;
 import org.flagstar.coins.star.Tokeniser.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -87,7 +86,7 @@ final class EdgeTable {
     private static String separatorOf(List<Token> line) {
         boolean tab = false;
         for (Token token : line) {
-            if (token.is(Kind.COMMA) || token.is(Kind.SEMICOLON)) {
+            if (token.isSeparator()) {
                 return token.text();
             }
             tab |= token.tabsBefore() > 0;

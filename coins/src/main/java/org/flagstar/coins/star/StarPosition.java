@@ -1,5 +1,6 @@
 package org.flagstar.coins.star;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -24,15 +25,19 @@ public final class StarPosition {
     private final boolean[] hasCoin;
     private final int coins;
 
-    private StarPosition(Board board, boolean[] hasCoin, int coins) {
+    /** The point from which the last coin started, or −1 before any move. */
+    private final int lastStart;
+
+    private StarPosition(Board board, boolean[] hasCoin, int coins, int lastStart) {
         this.board = board;
         this.hasCoin = hasCoin;
         this.coins = coins;
+        this.lastStart = lastStart;
     }
 
     /** The start of play. */
     public static StarPosition empty(Board board) {
-        return new StarPosition(board, new boolean[board.size()], 0);
+        return new StarPosition(board, new boolean[board.size()], 0, -1);
     }
 
     /** The board that it is played on. */
@@ -82,6 +87,7 @@ public final class StarPosition {
     public StarPosition play(List<StarMove> moves) {
         boolean[] taken = hasCoin.clone();
         int played = 0;
+        int start = lastStart;
         for (StarMove move : moves) {
             played++;
             Optional<String> objection = objection(move, taken);
@@ -90,8 +96,9 @@ public final class StarPosition {
                         "move " + played + ", " + move.notation(board) + ", is illegal: " + objection.get());
             }
             taken[move.to()] = true;
+            start = move.from();
         }
-        return new StarPosition(board, taken, coins + played);
+        return new StarPosition(board, taken, coins + played, start);
     }
 
     /** Whether no move is left. */
@@ -104,9 +111,42 @@ public final class StarPosition {
         return board.size() - forest().groupCount();
     }
 
-    /** Moves that reach the {@link #maximum}. The first is a hint. */
+    /** Moves that reach the {@link #maximum} by the {@link #method}. The first is a hint. */
     public List<StarMove> bestPlay() {
-        return Collections.unmodifiableList(forest().leavesFirst());
+        List<StarMove> moves = new ArrayList<>();
+        boolean[] taken = hasCoin.clone();
+        if (coins > 0 && !rings().isEmpty()) {
+            // What is left of a ring is a path, and the method goes on from the end where the last coin started.
+            fillPathFrom(lastStart, taken, moves);
+            for (int point = 0; point < board.size(); point++) {
+                fillPathFrom(point, taken, moves);
+            }
+        }
+        moves.addAll(new SpanningForest(board, taken).leavesFirst());
+        return Collections.unmodifiableList(moves);
+    }
+
+    /** Fills a path of empty points from one end. It does nothing if the point is no such end. */
+    private void fillPathFrom(int end, boolean[] taken, List<StarMove> moves) {
+        int point = end;
+        while (!taken[point] && emptyNeighbours(point, taken) == 1) {
+            int index = 0;
+            while (taken[board.neighbour(point, index)]) {
+                index++;
+            }
+            int next = board.neighbour(point, index);
+            moves.add(new StarMove(next, point));
+            taken[point] = true;
+            point = next;
+        }
+    }
+
+    private int emptyNeighbours(int point, boolean[] taken) {
+        int empty = 0;
+        for (int i = 0; i < board.degree(point); i++) {
+            empty += taken[board.neighbour(point, i)] ? 0 : 1;
+        }
+        return empty;
     }
 
     /** The connected components of the empty points. A group that is a ring is listed in order round it. */
@@ -117,15 +157,33 @@ public final class StarPosition {
     /** Whether each of a group's points has exactly two empty neighbours, so that it unfolds into a ring. */
     public boolean isRing(int[] group) {
         for (int point : group) {
-            int empty = 0;
-            for (int i = 0; i < board.degree(point); i++) {
-                empty += hasCoin[board.neighbour(point, i)] ? 0 : 1;
-            }
-            if (empty != 2) {
+            if (emptyNeighbours(point, hasCoin) != 2) {
                 return false;
             }
         }
         return true;
+    }
+
+    /**
+     * The rings that the {@link #method} speaks of, each in order round it. They are the board's own, with any coins
+     * on them, if all its lines lie on separate rings; otherwise those of the empty points, if the same holds for
+     * them; otherwise there are none.
+     */
+    public List<int[]> rings() {
+        List<int[]> ofBoard = empty(board).groupsIfAllAreRings();
+        return ofBoard.isEmpty() && coins > 0 ? groupsIfAllAreRings() : ofBoard;
+    }
+
+    private List<int[]> groupsIfAllAreRings() {
+        for (int point = 0; point < board.size(); point++) {
+            int empty = hasCoin[point] ? 0 : emptyNeighbours(point, hasCoin);
+            if (empty != 0 && empty != 2) {
+                return List.of();
+            }
+        }
+        List<int[]> rings = new ArrayList<>(groups());
+        rings.removeIf(group -> group.length == 1);
+        return rings;
     }
 
     /** The index of the first of these moves that lowers the maximum, by cutting a group apart; empty if none does. */
@@ -164,13 +222,26 @@ public final class StarPosition {
 
     /** How the {@link #bestPlay} is found, in plain sentences. */
     public String method() {
-        for (int[] group : groups()) {
-            if (group.length > 1 && !isRing(group)) {
-                return "Never cut a group of empty points in two. In each group, pick lines that link all its points"
-                        + " without a loop, and fill that tree from its tips inwards.";
+        if (rings().isEmpty() && !isStuck()) {
+            return "Never cut a group of empty points in two. In each group, pick lines that link all its points"
+                    + " without a loop, and fill that tree from its tips inwards.";
+        }
+        String method = "On a ring, always slide to the point from which the last coin started.";
+        for (int[] group : coins > 0 ? groups() : List.<int[]>of()) {
+            if (group.length > 1 && !isRing(group) && !endsAtLastStart(group)) {
+                return method + " Where that cannot be done, slide to a point that is joined to a coin.";
             }
         }
-        return "On a ring, always slide to the point from which the last coin started.";
+        return method;
+    }
+
+    private boolean endsAtLastStart(int[] group) {
+        for (int point : group) {
+            if (point == lastStart) {
+                return emptyNeighbours(point, hasCoin) == 1;
+            }
+        }
+        return false;
     }
 
     private SpanningForest forest() {

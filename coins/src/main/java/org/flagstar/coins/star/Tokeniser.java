@@ -30,6 +30,10 @@ final class Tokeniser {
             return kind == other;
         }
 
+        boolean isSeparator() {
+            return kind == Kind.COMMA || kind == Kind.SEMICOLON;
+        }
+
         /** Whether it is bare letters that could be part of a longer name, unlike 7, b or Room2. */
         boolean isWord() {
             return !quoted && text.length() > 1 && Character.isLetter(text.charAt(text.length() - 1));

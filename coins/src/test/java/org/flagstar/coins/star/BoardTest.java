@@ -157,7 +157,6 @@ class BoardTest {
             strings = {
                 "a b c",
                 "1,2,0.5",
-                "New York,Boston",
                 "Saint-Denis,Paris",
                 "Saint-Denis,Aix-en-Provence",
                 "Rome-New York-Oslo",
@@ -180,7 +179,7 @@ class BoardTest {
     @CsvSource(delimiter = '|', textBlock = """
             // nothing              | no points
             graph { a -- b          | must end with the }
-            graph { a -- {b c} }    | expected one label
+            graph { a -- {b c} }    | a label at each end
             graph { subgraph {a} }  | subgraphs are not read
             """)
     void refusesABrokenFile(String text, String message) {
