@@ -31,7 +31,7 @@ class CoinsCommandsTest {
                         .out())
                 .contains(
                         "\"placed\":4,\"maximum\":5,",
-                        "\"firstMistake\":2,\"moves\":[[\"3\",\"8\"]],\"sequences\":\"2\",\"fewest\":5,");
+                        "\"firstMistake\":2,\"moves\":[[\"8\",\"3\"]],\"sequences\":\"2\",\"fewest\":5,");
     }
 
     @Test

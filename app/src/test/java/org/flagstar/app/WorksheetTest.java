@@ -4,14 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.flagstar.coins.star.Board;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.impl.PackedCoordinateSequence;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
@@ -52,8 +59,75 @@ class WorksheetTest {
             assertThat(circles.stream().filter(other -> distance(circle, other) < 2 * radius))
                     .containsExactly(circle);
         }
-        assertThat(texts(svg, "rules")).singleElement().asString().contains("slide");
+        assertThat(String.join(" ", texts(svg, "rules")))
+                .contains(puzzle.startsWith("star") ? "stays where it lands" : "No coin may move left");
+        assertThat(texts(svg, "question")).hasSize(4).startsWith("Name");
         assertThat(texts(svg, "number")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "star, Coins on a Star, 'The eight-pointed star, 8/3'",
+        "star KNIGHT, Coins on a Star, The knight's moves on 3 by 3 squares",
+        "star 20/2 --solution, Coins on a Star: answer, 'The star 20/2, with 20 points and 20 lines'",
+        "slide 4, Sliding Coins, '4 coins, 2 in each move'"
+    })
+    void aSheetNamesItsPuzzleInWords(String puzzle, String title, String subtitle) throws Exception {
+        Element svg = sheet(puzzle, "");
+        assertThat(texts(svg, "title")).containsExactly(title);
+        assertThat(texts(svg, "subtitle")).containsExactly(subtitle);
+    }
+
+    @Test
+    void everyStarUpToTwentyPointsFitsThePaperAndNoLineTouchesAThirdCircle() throws Exception {
+        List<String> boards = new ArrayList<>(List.of("knight", "petersen", "cube"));
+        for (int n = 2; n <= 20; n++) {
+            for (int k = 1; 2 * k <= n; k++) {
+                boards.add(n + "/" + k);
+            }
+        }
+        for (String board : boards) {
+            Element svg = sheet("star " + board, "");
+            List<Element> lines = all(svg, "path").stream()
+                    .filter(path -> path.getAttribute("class").equals("line"))
+                    .toList();
+            assertThat(lines).hasSize(Board.builtIn(board).orElseThrow().lineCount());
+            List<Element> circles = all(svg, "circle");
+            for (Element line : lines) {
+                Geometry drawn = polyline(line.getAttribute("d"));
+                assertThat(circles.stream().filter(circle -> isNear(drawn, circle)))
+                        .as(board)
+                        .hasSize(2);
+            }
+        }
+    }
+
+    private static Geometry polyline(String path) {
+        double[] xy = Pattern.compile("-?[\\d.]+")
+                .matcher(path)
+                .results()
+                .mapToDouble(number -> Double.parseDouble(number.group()) / PIXELS_PER_MM)
+                .toArray();
+        // Each corner is written as the step from the one before.
+        for (int i = 2; i < xy.length; i++) {
+            xy[i] += xy[i - 2];
+        }
+        return new GeometryFactory().createLineString(new PackedCoordinateSequence.Double(xy, 2, 0));
+    }
+
+    private static boolean isNear(Geometry line, Element circle) {
+        Coordinate centre = new Coordinate(millimetres(circle, "cx"), millimetres(circle, "cy"));
+        return line.distance(line.getFactory().createPoint(centre)) < millimetres(circle, "r") + 5;
+    }
+
+    @Test
+    void lanesAreDrawnWhereTheyAreSpokenOf() throws Exception {
+        String puzzle = "slide --distances 4,3,3,2 --per-move 3";
+        Element svg = sheet(puzzle + " --solution", "");
+        assertThat(texts(svg, "heading")).containsExactly("Move", "Lane 1", "Lane 2", "Lane 3");
+        assertThat(String.join("", texts(svg, "entry"))).isEqualTo("1234" + "1111" + "2223" + "3344");
+        assertThat(Outcome.of("coins " + puzzle).out()).contains("Lane 2: 2 2 2 3\n  Lane 3: 3 3 4 4\n");
+        assertThat(texts(sheet("slide 4 --solution", ""), "heading")).isEmpty();
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.flagstar.app.coins;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.flagstar.coins.slide.SlideMove;
 import org.flagstar.coins.slide.SlidePosition;
@@ -33,6 +34,18 @@ final class SlideDrawing {
         if (isSmall) {
             print(List.of(frame("", List.of())));
             out.line("");
+        }
+    }
+
+    /** Draws any lanes of the solution from the last position drawn, with a coin's number for each of its cells. */
+    void lanes() throws IOException {
+        List<List<Integer>> lanes = isSmall ? shown.lanes() : List.of();
+        for (int lane = 0; lane < lanes.size(); lane++) {
+            out.line("  Lane " + (lane + 1) + ": "
+                    + lanes.get(lane).stream().map(String::valueOf).collect(Collectors.joining(" ")));
+        }
+        if (!lanes.isEmpty()) {
+            out.sentences("Each column is one move:");
         }
     }
 

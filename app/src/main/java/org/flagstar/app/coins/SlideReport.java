@@ -30,6 +30,7 @@ public final class SlideReport {
             SlideStep step = steps.get(i);
             out.line("");
             out.sentences((steps.size() > 1 ? "Step " + (i + 1) + ". " : "") + step.explanation());
+            drawing.lanes();
             out.list(step.moves(), SlideMove::notation);
             drawing.moves(step.moves());
         }

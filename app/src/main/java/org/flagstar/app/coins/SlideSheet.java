@@ -19,8 +19,8 @@ public final class SlideSheet {
     // In millimetres.
     private static final double HEADING = 6;
     private static final double COIN_CLEARANCE = 1;
-    private static final double PUZZLE_HEIGHT = 208;
-    private static final double ANSWER_HEIGHT = 125;
+    private static final double PUZZLE_HEIGHT = 176;
+    private static final double ANSWER_HEIGHT = 110;
     private static final double SMALLEST_IN_ANSWER = 7;
 
     /** Each coin's distance, as far as the moves have been drawn. */
@@ -48,9 +48,11 @@ public final class SlideSheet {
         double maxSide = Math.min(Worksheet.FIGURE_WIDTH / (farthest + 1), height / rows);
         diameter = Math.max(minDiameter, Math.min(Worksheet.LARGE_COIN, Math.floor(maxSide - COIN_CLEARANCE)));
         side = diameter + COIN_CLEARANCE;
-        String rules = "Each move slides exactly " + count(position.perMove(), "coin")
-                + " one cell to the right. Can you bring them all home?";
-        sheet = new Worksheet(title, rules, (farthest + 1) * side, HEADING + rows * side);
+        String subtitle = count(rows, "coin") + ", " + position.perMove() + " in each move";
+        String rules = "Put a coin on each numbered circle. A move slides exactly "
+                + (position.perMove() == 1 ? "1 coin" : position.perMove() + " different coins")
+                + " one cell to the right. No coin may move left or leave the board. Can you bring them all home?";
+        sheet = new Worksheet(title, subtitle, rules, (farthest + 1) * side, HEADING + rows * side);
         sheet.label("Home", new Coordinate(centre(1, 0).x, HEADING / 2), 4.5, side);
         for (int coin = 1; coin <= rows; coin++) {
             for (int distance = 0; distance <= farthest; distance++) {
@@ -65,7 +67,7 @@ public final class SlideSheet {
     /** The board, with a circle where each coin starts. */
     public static Worksheet puzzle(SlidePosition position) {
         SlideSheet slide = new SlideSheet("Sliding Coins", position, PUZZLE_HEIGHT, Worksheet.SMALL_COIN);
-        slide.sheet.sizeNote(slide.diameter);
+        slide.sheet.ask(List.of("Can it be done?", "My moves, or why there is no way:", ""), slide.diameter);
         return slide.sheet;
     }
 
@@ -80,8 +82,26 @@ public final class SlideSheet {
         if (position.isSolvable() && !position.isSolved()) {
             slide.sheet.paragraph("The number in a cell is the move that brings the coin there.");
         }
-        position.steps().forEach(slide::play);
+        for (SlideStep step : position.steps()) {
+            slide.sheet.paragraph(step.explanation());
+            slide.draw(position.lanes());
+            slide.play(step);
+        }
         return slide.sheet;
+    }
+
+    private void draw(List<List<Integer>> lanes) {
+        if (lanes.isEmpty()) {
+            return;
+        }
+        List<String> headings = new ArrayList<>(List.of("Move"));
+        List<List<Integer>> rows = new ArrayList<>();
+        rows.add(IntStream.rangeClosed(1, lanes.get(0).size()).boxed().toList());
+        for (List<Integer> lane : lanes) {
+            headings.add("Lane " + rows.size());
+            rows.add(lane);
+        }
+        sheet.table(headings, rows);
     }
 
     private void play(SlideStep step) {
@@ -96,7 +116,6 @@ public final class SlideSheet {
                 listed.add("(" + moves + ") " + new SlideMove(run.coins(), 1).notation());
             }
         }
-        sheet.paragraph(step.explanation());
         sheet.list(listed);
     }
 

@@ -3,10 +3,10 @@ package org.flagstar.app.coins;
 import static org.flagstar.gis.internal.report.Figures.count;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.flagstar.coins.star.Board;
 import org.flagstar.coins.star.StarMove;
 import org.flagstar.coins.star.StarPosition;
@@ -58,22 +58,14 @@ public final class StarReport {
 
     /** Lists the board's lines, so that a reader can follow the play on paper, and check how a file was read. */
     private void lines() throws IOException {
-        List<String> lines = new ArrayList<>();
-        List<Integer> isolated = new ArrayList<>();
-        for (int point = 0; point < board.size(); point++) {
-            int[] neighbours = board.neighbours(point);
-            if (neighbours.length == 0) {
-                isolated.add(point);
-            }
-            for (int other : neighbours) {
-                if (other > point) {
-                    lines.add(new StarMove(point, other).notation(board));
-                }
-            }
-        }
+        List<StarMove> lines = board.lines();
+        List<Integer> isolated = IntStream.range(0, board.size())
+                .filter(point -> board.neighbours(point).length == 0)
+                .boxed()
+                .toList();
         if (!lines.isEmpty() && lines.size() <= MOST_LINES_LISTED) {
             out.sentences("Its lines:");
-            out.list(lines, line -> line);
+            moves(lines);
         }
         if (!isolated.isEmpty()) {
             out.sentences("On no line, and so never filled:");

@@ -41,6 +41,14 @@ class LinkTest {
     }
 
     @Test
+    void punctuationAfterALinkIsNoPartOfIt(Browser browser) {
+        for (String end : List.of(".", ").", "%5D", "%E2%80%9D,")) {
+            browser.open("star#board=5/2&moves=1-3&v=1" + end);
+            assertThat(new StarPage(browser).points("filled")).as(end).containsExactly("3");
+        }
+    }
+
+    @Test
     void aReleasedLayoutOpens(Browser browser) {
         browser.open("star#edges=a-b,b-c&layout=100,200,500,800,900,300&v=1");
         Point a = browser.centre(point("a"));
@@ -69,6 +77,7 @@ class LinkTest {
             star#board=5/2&moves=1-3            | 8
             star#board=5/2&moves=1-2&v=1        | 8
             star#board=5/2&layout=1,2,x&v=1     | 8
+            star#board=5/2&v=1.5                | 8
             star#board=999999/2&v=1             | 8
             star#%E0%A4%                        | 8
             slide#distances=3,-2&k=2&v=1        | 4

@@ -49,13 +49,17 @@ class PuzzleScreensTest {
         browser.usePhone(375, 553);
         browser.open("star#board=8/3&moves=1-4,6-1,3-6,8-3,5-8,2-5&v=1");
         assertPlayIsInView("play");
+        assertThat(browser.text(".help")).contains("Pick an empty point").doesNotContain("Tab");
         star.play("7-2");
         assertThat(star.status()).contains("Why not 8?");
         assertPlayIsInView("proof");
-        browser.usePhone(390, 720);
         browser.click("#solve");
         browser.waitUntil("!document.getElementById('solution').hidden");
         assertPlayIsInView("solution");
+        browser.click("#solve");
+        browser.waitUntil("document.getElementById('solution').hidden && !document.querySelector(':active')");
+        assertThat(browser.find("#solve").getCssValue("background-color"))
+                .isEqualTo(browser.find("#unfold").getCssValue("background-color"));
 
         browser.find("option[value='any']").click();
         browser.find("#use-board").click();
@@ -103,9 +107,9 @@ class PuzzleScreensTest {
     /** Also fails for a text that has to be scrolled, and for a board that is squeezed too small to follow. */
     private void assertPlayIsInView(String when) {
         assertThat((List<?>) browser.run("""
-                return [...document.querySelectorAll('#view, #status, #solution-text, .play button')].filter((part) => {
+                return [...document.querySelectorAll('#view, #messages, .play button')].filter((part) => {
                   const { top, bottom, right, height } = part.getBoundingClientRect();
-                  const cut = part.id === 'view' ? height < 150 : part.scrollHeight > part.clientHeight + 1;
+                  const cut = part.id === 'view' ? height < 240 : part.scrollHeight > part.clientHeight + 1;
                   return cut || top < 0 || bottom > innerHeight || right > innerWidth;
                 }).map((part) => part.id)""")).as(when).isEmpty();
     }

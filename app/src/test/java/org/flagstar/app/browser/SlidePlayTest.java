@@ -87,6 +87,20 @@ class SlidePlayTest {
     }
 
     @Test
+    void aSolutionDrawsItsLanesAndTakesTheHintAway() {
+        slide(1, 2);
+        browser.click("#hint");
+        assertThat(browser.find(".hinted .arrow").isDisplayed()).isTrue();
+        browser.click("#solve");
+        assertThat(browser.text("#status")).doesNotContain("farthest");
+        assertThat(browser.text("#lanes")).isEqualTo("Move 1 2 3 4\nLane 1 1 1 1 2\nLane 2 2 3 3 4");
+        browser.click("#solution-next");
+        assertThat(browser.text("#lanes tr:last-child .front")).isEqualTo("3");
+        browser.click("#solve");
+        assertThat(browser.text("#lanes")).isEmpty();
+    }
+
+    @Test
     void aSolutionLeavesAloneWhatIsBeingTyped() {
         browser.click("#solve");
         browser.find("#n").sendKeys(Keys.END, Keys.BACK_SPACE, "1");

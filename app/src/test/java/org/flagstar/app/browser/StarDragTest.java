@@ -25,14 +25,34 @@ class StarDragTest {
         browser.open("star");
         star.play("4-1");
         assertThat(browser.text("#crossings")).isEqualTo("16");
-        List<String> lineEnds = browser.attributes("#board line", "y1");
+        List<String> lineEnds = browser.attributes("#board .line", "d");
         Point before = browser.centre(point("1"));
 
         browser.drag(point("1"), new Point(10, 250));
 
         assertNear(browser.centre("[data-point='1'] .coin"), before.moveBy(10, 250));
-        assertThat(browser.attributes("#board line", "y1")).isNotEqualTo(lineEnds);
+        assertThat(browser.attributes("#board .line", "d")).isNotEqualTo(lineEnds);
         assertThat(Integer.parseInt(browser.text("#crossings"))).isLessThan(16);
+    }
+
+    @Test
+    void linesCurveRoundADraggedPointAndACoinFollowsItsLine() {
+        browser.preferMotion("no-preference");
+        browser.open("star#board=12/2&v=1");
+        browser.drag(point("7"), new Point(-20, -440));
+        assertThat(browser.run("""
+                const spots = [...document.querySelectorAll('.piece')].map((piece) => piece.transform.baseVal[0].matrix);
+                const along = (line) => [...Array(41).keys()].map((i) => line.getPointAtLength(line.getTotalLength() * i / 40));
+                return [...document.querySelectorAll('.line')].map(along).filter((places) => spots.filter(
+                    ({ e, f }) => places.some(({ x, y }) => Math.hypot(x - e, y - f) < 70)).length !== 2).length""")).isEqualTo(0L);
+        assertThat((Number) browser.run("""
+                for (const label of [10, 12]) {
+                  document.querySelector(`[data-point='${label}']`).dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }));
+                }
+                document.querySelector('.filled .money').getAnimations()[0].currentTime = 190;
+                const [coin, passed] = ['.filled .coin', "[data-point='11'] .spot"]
+                    .map((part) => document.querySelector(part).getBoundingClientRect());
+                return Math.hypot(coin.x - passed.x, coin.y - passed.y) / coin.width""")).matches(diameters -> diameters.doubleValue() > 0.85);
     }
 
     @Test
@@ -90,7 +110,7 @@ class StarDragTest {
         List<String> dragged = star.layout();
 
         star.play("1-4");
-        browser.click("#clear");
+        browser.click("#restart");
         assertThat(star.points("filled")).isEmpty();
         assertThat(star.layout()).isEqualTo(dragged).isNotEqualTo(original);
 

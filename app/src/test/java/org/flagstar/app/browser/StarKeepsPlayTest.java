@@ -28,7 +28,7 @@ class StarKeepsPlayTest {
         star.play("7-2");
         browser.drag(point("1"), new Point(30, 60));
         assertThat(star.status()).contains("Why not 8?", PROOF, "Moved point 1");
-        browser.click("#unfold", "#hint", point("1"), "#reveal");
+        browser.click("#unfold", "#hint", point("1"));
         assertThat(star.status()).contains(PROOF);
         browser.click("#solve");
         assertThat(browser.text("#solution-text")).contains("ring", PROOF);
@@ -92,6 +92,20 @@ class StarKeepsPlayTest {
         browser.open(link);
         assertThat(list()).isEqualTo(typed);
         assertThat(browser.attributes("[data-point='4']", "transform")).containsExactly(standard.get(3));
+    }
+
+    @Test
+    void undoLeavesAloneTheEdgesThatAreBeingTyped() {
+        browser.open("star");
+        browser.find("option[value='own']").click();
+        use("a-b");
+        use("New York-Boston");
+        use("New York-Boston\nBoston-");
+        assertThat(browser.text("#refusal")).startsWith("Line 2");
+        browser.click("#undo", "#undo");
+        assertThat(star.layout()).hasSize(8);
+        assertThat(list()).isEqualTo("New York-Boston\nBoston-");
+        assertThat(browser.find("#edges").isDisplayed()).isTrue();
     }
 
     @Test

@@ -24,7 +24,8 @@ class StarPlayTest {
     @Test
     void fiveCoinsCanBeADeadEndAndOnlyThenIsTheMaximumTold() {
         star.play("1-4 2-5 3-6 2-7");
-        assertThat(browser.text("main")).doesNotContain("Maximum", "maximum is", "Stuck");
+        assertThat(browser.text("main")).doesNotContain("maximum is", "Stuck");
+        assertThat(browser.text("#maximum")).isEmpty();
         star.play("3-8");
         assertThat(star.points("filled")).containsExactly("4", "5", "6", "7", "8");
         assertThat(star.status()).contains("Stuck at 5 coins", "maximum is 7");
@@ -79,19 +80,33 @@ class StarPlayTest {
     }
 
     @Test
-    void theSolutionBringsTheBoardIntoViewOnAPhone() {
-        browser.usePhone();
-        browser.run("scrollTo(0, 400)");
+    void aStuckPupilIsShownTheRingAndTheHintMakesWay() {
+        star.follow("board=8/3&moves=1-4,2-5,3-6,2-7,3-8");
         browser.click("#solve");
-        browser.waitUntil("!document.getElementById('solution').hidden");
-        assertThat(browser.run("const box = document.getElementById('board').getBoundingClientRect();"
-                        + "return box.top >= 0 && box.bottom <= innerHeight"))
-                .isEqualTo(true);
+        assertThat(browser.text("#crossings")).isEqualTo("0");
+        assertThat(browser.text("#solution-text")).contains("the ring", "from which the last coin started");
+        browser.click("#hint");
+        assertThat(star.status()).contains("from 6 to 1");
+        Point arrow = browser.centre("#board .arrow");
+        assertThat(arrow.x).isBetween(browser.centre(point("6")).x, browser.centre(point("1")).x);
+        assertThat(arrow.y - browser.centre(point("1")).y).isBetween(1, browser.centre(point("6")).y - arrow.y);
+        browser.click("#solve");
+        assertThat(star.status()).doesNotContain("best move");
+        assertThat(browser.find("#board .arrow").isDisplayed()).isFalse();
+    }
+
+    @Test
+    void pentalphasRulesAndCrossingsAreThoseOfItsDrawing() {
+        star.follow("board=pentalpha");
+        assertThat(browser.text("main")).contains("straight line").doesNotContain("Crossings");
+        browser.click("#solve", "#solve");
+        assertThat(browser.text("main")).doesNotContain("straight line");
+        assertThat(browser.text("#crossings")).isEqualTo("0");
     }
 
     @Test
     void resetHidesTheMaximumAndLeavesNothingToUndoOnAnUntouchedBoard() {
-        browser.click("#reveal", "#clear", "#reset");
+        browser.click("#reveal", "#restart", "#reset");
         assertThat(browser.text("#maximum")).isEmpty();
         assertThat(browser.attributes("#undo", "aria-disabled")).containsExactly("true");
     }

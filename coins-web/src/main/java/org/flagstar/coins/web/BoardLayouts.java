@@ -1,8 +1,10 @@
 package org.flagstar.coins.web;
 
 import org.flagstar.coins.star.Board;
+import org.flagstar.coins.star.StarMove;
 import org.flagstar.coins.web.internal.StarQueries;
 import org.flagstar.coins.web.internal.StartLayout;
+import org.flagstar.coins.web.internal.layout.Arc;
 import org.flagstar.coins.web.internal.layout.Unfolding;
 
 /**
@@ -10,6 +12,8 @@ import org.flagstar.coins.web.internal.layout.Unfolding;
  * that is too large for {@link Pages} is refused in the same way.
  */
 public final class BoardLayouts {
+    private static final int SEGMENTS_OF_CURVE = 40;
+
     private BoardLayouts() {}
 
     /** The layout before any point is dragged. The name is empty unless the board is built in. */
@@ -20,5 +24,16 @@ public final class BoardLayouts {
     /** A layout with as few crossings as could be found. */
     public static double[] unfolded(Board board) {
         return Unfolding.of(StarQueries.requireFitsPage(board));
+    }
+
+    /**
+     * The line that a move runs along, as a polyline of even steps from the rim of one point to that of the other. It
+     * is curved where a straight one would pass a third point.
+     *
+     * @param radius that of a point, in the layout's units
+     */
+    public static double[] line(String name, double[] layout, double radius, StarMove move) {
+        Arc arc = StartLayout.routing(name, layout, radius).route(move);
+        return arc.polyline(arc.radius() == 0 ? 1 : SEGMENTS_OF_CURVE, radius);
     }
 }

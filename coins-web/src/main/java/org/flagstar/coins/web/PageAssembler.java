@@ -18,6 +18,9 @@ import java.util.regex.Pattern;
 final class PageAssembler {
     private static final Pattern IMPORT = Pattern.compile("(?m)^import \\{[^}]*} from \"\\./([a-z-]+)\\.js\";\n");
 
+    /** A comment that names a part of a puzzle's markup, and the part, which runs up to the next comment. */
+    private static final Pattern PART = Pattern.compile("(?s)(<!-- [a-z]+ -->)(.*?)(?=<!--|\\z)");
+
     private PageAssembler() {}
 
     static String plain(String title, String name) {
@@ -28,12 +31,21 @@ final class PageAssembler {
     static String puzzle(String title, String name, String start) {
         String rules = resource("rules.js");
         String view = withImports(name, new HashSet<>());
-        String body = resource(name + ".html").replace("<!-- shared controls -->\n", resource("controls.html"));
+        String body = inFrame(resource(name + ".html"));
         return page(
                 title,
                 hash(rules) + " " + hash(view),
                 "<body data-start=\"" + start.replace("&", "&amp;") + "\">\n" + body + "<script>" + rules
                         + "</script>\n<script type=\"module\">" + view + "</script>\n");
+    }
+
+    /** Puts each part of a puzzle's markup in the place of the same comment in the frame that both puzzles share. */
+    private static String inFrame(String parts) {
+        String body = resource("frame.html");
+        for (Matcher part = PART.matcher(parts); part.find(); ) {
+            body = body.replace(part.group(1), part.group(2).strip());
+        }
+        return body;
     }
 
     private static String page(String title, String allowedScripts, String body) {

@@ -34,8 +34,8 @@ public final class Exports {
 
     /** The layout is a comma-separated list of interleaved x and y, in whole thousandths. */
     @JSExport
-    public static String starCrossings(String name, String edges, String layout) {
-        return answer(() -> StarQueries.crossings(name, edges, layout));
+    public static String starDrawing(String name, String edges, String layout) {
+        return answer(() -> StarQueries.drawing(name, edges, layout));
     }
 
     @JSExport

@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * A minimal JSON writer, as a library would be too large for the page. Values may be objects of this class, strings,
- * integers, booleans and lists.
+ * finite numbers, booleans and lists.
  */
 final class JsonObject {
     private final StringBuilder fields = new StringBuilder();

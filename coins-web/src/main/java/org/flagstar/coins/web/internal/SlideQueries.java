@@ -51,6 +51,7 @@ public final class SlideQueries {
                 .put("startReason", start.reason())
                 .put("hint", position.hint().map(SlideMove::coins).orElse(List.of()))
                 .put("steps", steps)
+                .put("lanes", position.lanes())
                 .put("mistake", (int) start.firstMistake(played).orElse(-1));
     }
 

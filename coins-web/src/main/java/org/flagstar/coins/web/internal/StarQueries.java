@@ -6,7 +6,9 @@ import java.util.function.Consumer;
 import org.flagstar.coins.star.Board;
 import org.flagstar.coins.star.StarMove;
 import org.flagstar.coins.star.StarPosition;
-import org.flagstar.coins.web.internal.layout.Crossings;
+import org.flagstar.coins.web.internal.layout.Arc;
+import org.flagstar.coins.web.internal.layout.PointSize;
+import org.flagstar.coins.web.internal.layout.Routing;
 import org.flagstar.coins.web.internal.layout.Unfolding;
 
 /** Answers the queries of the Coins on a Star page in JSON, from the rules and the solver. */
@@ -45,7 +47,7 @@ public final class StarQueries {
         for (int point = 0; point < board.size(); point++) {
             text.append(board.quotedLabel(point)).append('\n');
         }
-        for (StarMove line : lines(board)) {
+        for (StarMove line : board.lines()) {
             text.append(line.notation(board)).append('\n');
         }
         if (text.length() > MAX_EDGE_LIST) {
@@ -67,18 +69,6 @@ public final class StarQueries {
         return inUnits(StartLayout.of(name, board));
     }
 
-    private static List<StarMove> lines(Board board) {
-        List<StarMove> lines = new ArrayList<>();
-        for (int point = 0; point < board.size(); point++) {
-            for (int other : board.neighbours(point)) {
-                if (other > point) {
-                    lines.add(new StarMove(point, other));
-                }
-            }
-        }
-        return lines;
-    }
-
     static JsonObject board(String name, String edges) {
         List<String> notes = new ArrayList<>();
         Board board = load(name, edges, notes::add);
@@ -92,9 +82,10 @@ public final class StarQueries {
                 .put("edges", name.isEmpty() ? forLink(edges, board) : "")
                 .put("notes", notes)
                 .put("labels", labels)
-                .put("lines", moves(lines(board), board))
+                .put("lines", moves(board.lines(), board))
                 .put("layout", startLayout(name, board))
                 .put("linkLayout", inUnits(StartLayout.inOrderOfPoints(name, board.size())))
+                .put("largestRadius", PointSize.largest(board.size()) * LAYOUT_UNITS)
                 .put("maximum", start.maximum())
                 .put("proof", start.reason());
     }
@@ -104,7 +95,7 @@ public final class StarQueries {
         List<StarMove> played = StarMove.parse(moves, board);
         StarPosition position = StarPosition.empty(board).play(played);
         List<StarMove> legal = new ArrayList<>();
-        for (StarMove line : lines(board)) {
+        for (StarMove line : board.lines()) {
             if (position.objection(line).isEmpty()) {
                 legal.add(line);
                 legal.add(new StarMove(line.to(), line.from()));
@@ -119,19 +110,14 @@ public final class StarQueries {
                 .put("mistake", StarPosition.empty(board).firstMistake(played).orElse(-1));
     }
 
-    /** The groups that can still take a coin, each in order round it, if all are rings; otherwise none. */
     private static List<List<Integer>> rings(StarPosition position) {
         List<List<Integer>> rings = new ArrayList<>();
-        for (int[] group : position.groups()) {
-            if (position.isRing(group)) {
-                List<Integer> ring = new ArrayList<>();
-                for (int point : group) {
-                    ring.add(point);
-                }
-                rings.add(ring);
-            } else if (group.length > 1) {
-                return List.of();
+        for (int[] points : position.rings()) {
+            List<Integer> ring = new ArrayList<>();
+            for (int point : points) {
+                ring.add(point);
             }
+            rings.add(ring);
         }
         return rings;
     }
@@ -147,7 +133,7 @@ public final class StarQueries {
         return new JsonObject().put("layout", inUnits(Unfolding.of(load(name, edges, note -> {}))));
     }
 
-    static JsonObject crossings(String name, String edges, String layout) {
+    static JsonObject drawing(String name, String edges, String layout) {
         Board board = load(name, edges, note -> {});
         double[] xy = new double[2 * board.size()];
         String list = layout + ",";
@@ -156,7 +142,20 @@ public final class StarQueries {
             xy[i] = Integer.parseInt(list.substring(at, end)) / LAYOUT_UNITS;
             at = end + 1;
         }
-        return new JsonObject().put("crossings", Crossings.count(board, xy));
+        double pointRadius = PointSize.in(xy);
+        Routing routing = StartLayout.routing(name, xy, pointRadius);
+        List<StarMove> lines = board.lines();
+        List<Arc> routes = routing.routes(lines);
+        List<Double> radii = new ArrayList<>();
+        for (Arc route : routes) {
+            radii.add(route.radius() * LAYOUT_UNITS);
+        }
+        boolean isPentagram = StartLayout.isPentagram(name, xy);
+        return new JsonObject()
+                .put("pointRadius", pointRadius * LAYOUT_UNITS)
+                .put("radii", radii)
+                .put("isPentagram", isPentagram)
+                .put("crossings", isPentagram ? 0 : routing.crossings(lines, routes));
     }
 
     private static List<Integer> inUnits(double[] xy) {

@@ -1,13 +1,39 @@
 package org.flagstar.coins.web.internal;
 
 import org.flagstar.coins.star.Board;
+import org.flagstar.coins.web.internal.layout.Routing;
 
 /** The layout of a board before any point is dragged, as interleaved x and y in the unit square, with y down. */
 public final class StartLayout {
     /** A pentagram's crossings lie at 1/φ² of its tips' radius. */
     private static final double PENTAGRAM_INNER_RADIUS = 0.381966;
 
+    /** A link rounds a layout to thousandths. */
+    private static final double ROUNDING = 0.001;
+
     private StartLayout() {}
+
+    /**
+     * Whether this is Pentalpha in its customary drawing. There a move passes over a point by rule, so the lines must
+     * stay straight. Once a point has moved they no longer form a pentagram, and are drawn like any others.
+     */
+    public static boolean isPentagram(String name, double[] xy) {
+        if (!name.equalsIgnoreCase("pentalpha")) {
+            return false;
+        }
+        double[] customary = inOrderOfPoints(name, xy.length / 2);
+        for (int i = 0; i < xy.length; i++) {
+            if (Math.abs(xy[i] - customary[i]) > ROUNDING) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The routing for a board in any layout, with points of this radius. */
+    public static Routing routing(String name, double[] xy, double radius) {
+        return new Routing(xy, isPentagram(name, xy) ? 0 : radius);
+    }
 
     /**
      * A named board gets its customary drawing. Any other is put on a circle, sorted by label if the labels form a

@@ -1,4 +1,4 @@
-import { find, say, sentence } from "./dom.js";
+import { find, sentence, setText } from "./dom.js";
 import { bringPlayIntoView } from "./message.js";
 import { Refusal, rules } from "./rules-api.js";
 
@@ -10,6 +10,8 @@ export class BoardChooser {
   #edges = find("edges", HTMLTextAreaElement);
   #use;
   #keyIsDown = false;
+  /** The choices whose fields hold something that was typed and is not yet used. @type {Set<string>} */
+  #drafts = new Set();
 
   /** @param {(board: import("./rules-api.js").Board) => void} use */
   constructor(use) {
@@ -29,6 +31,12 @@ export class BoardChooser {
       if (this.#keyIsDown) find("use-board", HTMLElement).hidden = false;
       else this.#submit();
     });
+    for (const field of [this.#n, this.#k, this.#edges]) {
+      field.addEventListener("input", () => {
+        if (field.value === "") this.#drafts.delete(this.#choice.value);
+        else this.#drafts.add(this.#choice.value);
+      });
+    }
     // Not the form's submit event, which a sandboxed frame never fires.
     find("use-board", HTMLButtonElement).addEventListener("click", (event) => {
       event.preventDefault();
@@ -36,17 +44,21 @@ export class BoardChooser {
     });
   }
 
-  /** @param {import("./rules-api.js").Board} board */
+  /** Shows the board in the form, but neither hides nor overwrites a draft. @param {import("./rules-api.js").Board} board */
   reflect({ name, edges }) {
+    if (this.#drafts.has(this.#choice.value)) return;
     const listed = [...this.#choice.options].some((option) => option.value === name.toLowerCase());
     this.#choice.value = listed ? name.toLowerCase() : name ? "any" : "own";
-    if (!listed && name) [this.#n.value, this.#k.value] = name.split("/");
-    if (!name) this.#edges.value = edges;
+    if (!listed && !this.#drafts.has(this.#choice.value)) {
+      if (name) [this.#n.value, this.#k.value] = name.split("/");
+      else this.#edges.value = edges;
+    }
     this.#showFields();
   }
 
   /** @returns {boolean} whether the choice needs any */
   #showFields() {
+    find("refusal", HTMLElement).hidden = true;
     let needed = false;
     for (const [id, choice] of Object.entries({ "any-star": "any", "own-board": "own" })) {
       const fields = find(id, HTMLFieldSetElement);
@@ -61,12 +73,16 @@ export class BoardChooser {
     const choice = this.#choice.value;
     const name = choice === "any" ? `${this.#n.valueAsNumber}/${this.#k.valueAsNumber}` : choice;
     try {
-      this.#use(choice === "own" ? rules.board("", this.#edges.value) : rules.board(name, ""));
+      const board = choice === "own" ? rules.board("", this.#edges.value) : rules.board(name, "");
+      this.#drafts.delete(choice);
+      this.#use(board);
       bringPlayIntoView();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      say(sentence(error.message), "bad");
-      find("status", HTMLElement).scrollIntoView({ block: "nearest" });
+      const refusal = find("refusal", HTMLElement);
+      refusal.hidden = false;
+      setText("refusal", sentence(error.message));
+      refusal.scrollIntoView({ block: "nearest" });
     }
   }
 }

@@ -13,6 +13,7 @@ import { Zoom } from "./zoom.js";
  * @property {(state: State) => Record<string, string>} toLink
  * @property {(state: State) => State | undefined} before the state one move earlier, if any move was made
  * @property {(state: State, event: string) => void} show draws a state, and says what led to it and how it stands
+ * @property {() => void} restart
  * @property {() => void} hint
  * @property {() => import("./solution-player.js").Solution} solve
  */
@@ -37,12 +38,17 @@ export class Game {
   start() {
     onClick("undo", () => this.#travel(-1));
     onClick("redo", () => this.#travel(1));
+    onClick("restart", () => this.#puzzle.restart());
     onClick("hint", () => {
       this.#player.close();
       this.#puzzle.hint();
       this.#zoom.follow(".hinted");
     });
     onClick("solve", () => {
+      const wasOpen = this.#player.isOpen;
+      // This also takes the last hint or remark away.
+      this.stay("");
+      if (wasOpen) return;
       this.#zoom.turn(false);
       this.#player.open(this.#puzzle.solve());
     });
@@ -88,7 +94,9 @@ export class Game {
     this.#player.close();
   }
 
-  updateAddress() {
+  /** Follows a change of the board or of its layout with the offer to zoom, and with the address. */
+  settle() {
+    this.#zoom.fit();
     try {
       history.replaceState(null, "", this.#address());
     } catch (error) {
@@ -105,7 +113,6 @@ export class Game {
   /** @param {string} event */
   #show(event) {
     this.#puzzle.show(this.state, event);
-    this.#zoom.fit();
     // A link brings moves without their states, so these are made as Undo nears them.
     const earlier = this.#now === 0 && this.#puzzle.before(this.state);
     if (earlier) {
@@ -114,7 +121,7 @@ export class Game {
     }
     setEnabled("undo", this.#now > 0);
     setEnabled("redo", this.#now < this.#states.length - 1);
-    this.updateAddress();
+    this.settle();
   }
 
   /** @param {number} by */

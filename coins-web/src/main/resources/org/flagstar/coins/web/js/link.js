@@ -14,7 +14,9 @@ export function writeLink(fields) {
 export function readLink(link) {
   const fields = new URLSearchParams(link);
   if (!fields.has("v")) throw new Refusal("its end is missing");
-  if (fields.get("v") !== LINK_VERSION) throw new Refusal("this page does not know its version");
+  // A link that is copied from a sentence often brings the full stop or bracket after it along.
+  const version = fields.get("v")?.replace(/[^\p{L}\p{N}]+$/u, "");
+  if (version !== LINK_VERSION) throw new Refusal("this page does not know its version");
   return (name) => fields.get(name) ?? "";
 }
 

@@ -20,8 +20,8 @@ export function addToMessage(kind, ...content) {
  */
 export function remark(...content) {
   addToMessage("remark", ...content);
-  const status = find("status", HTMLElement);
-  status.scrollTop = status.scrollHeight;
+  const card = find("messages", HTMLElement);
+  card.scrollTop = find("status", HTMLElement).offsetHeight - card.clientHeight;
 }
 
 /** The board, the message and the buttons fill the page's first screen. */

@@ -43,15 +43,19 @@ export function drawPiece(parent, label) {
   return { group, reach, money, text };
 }
 
+/** @param {Element} parent @returns {SVGPathElement} an arrowhead at a piece's scale, which points right at the origin */
+export function drawArrowhead(parent) {
+  return draw(parent, "path", { class: "arrow", d: "M0,0 -46,24 -36,0 -46,-24Z" });
+}
+
 /**
- * Lets elements glide to where they now are, from an offset in their own units.
- * @param {Element[]} elements @param {number} dx @param {number} dy
+ * Lets elements glide to where they now are.
+ * @param {Element[]} elements @param {number[][]} way the offsets to pass on the way there, in their own units
  */
-export function glide(elements, dx, dy) {
+export function glide(elements, ...way) {
   if (!allowsMotion()) return;
-  for (const element of elements) {
-    element.animate({ transform: [`translate(${dx}px, ${dy}px)`, "none"] }, { duration: 380, easing: "ease-in-out" });
-  }
+  const transform = [...way.map(([dx, dy]) => `translate(${dx}px, ${dy}px)`), "none"];
+  for (const element of elements) element.animate({ transform }, { duration: 380, easing: "ease-in-out" });
 }
 
 /** @param {Piece[]} pieces @param {MouseEvent} tap @returns {number} the index of the piece that it meant, or -1 */

@@ -11,8 +11,15 @@
  * @property {StarMove[]} lines
  * @property {number[]} layout interleaved x and y, from 0 to 1000
  * @property {number[]} linkLayout the layout that a link means if it gives none
+ * @property {number} largestRadius of a point, in the layout's units
  * @property {number} maximum
  * @property {string} proof
+ *
+ * @typedef {object} StarDrawing how a board's lines run in one layout
+ * @property {number} pointRadius
+ * @property {number[]} radii of each line's arc: positive if it bends to the right, and 0 if the line is straight
+ * @property {boolean} isPentagram whether this is Pentalpha in its customary drawing
+ * @property {number} crossings
  *
  * @typedef {object} StarPosition
  * @property {StarMove[]} played
@@ -35,6 +42,7 @@
  * @property {string} startReason the reason before any move
  * @property {number[]} hint
  * @property {{explanation: string, moves: number[][]}[]} steps
+ * @property {number[][]} lanes any that the steps speak of: the coin that each slides in each move
  * @property {number} mistake the index of the move that lost the win, or -1
  */
 
@@ -72,8 +80,8 @@ export const rules = {
   /** @type {(board: Board) => number[]} */
   unfolded: (board) => ask("starUnfolded", board.name, board.edges).layout,
 
-  /** @type {(board: Board, layout: number[]) => number} */
-  crossings: (board, layout) => ask("starCrossings", board.name, board.edges, layout.map(Math.round).join()).crossings,
+  /** @type {(board: Board, layout: number[]) => StarDrawing} */
+  drawing: (board, layout) => ask("starDrawing", board.name, board.edges, layout.map(Math.round).join()),
 
   /** @type {(n: number) => number[]} */
   diagonal: (n) => ask("slideDiagonal", n).distances,

@@ -1,5 +1,5 @@
 import { counted, draw, find, setAttributes } from "./dom.js";
-import { drawPiece, glide, handle } from "./piece.js";
+import { drawArrowhead, drawPiece, glide, handle } from "./piece.js";
 
 const CELL = 136;
 const FEWEST_COLUMNS = 5;
@@ -55,7 +55,7 @@ export class SlideView {
     this.#pieces.forEach(({ money, text }, row) => {
       this.#place(row, distances[row]);
       if (before.length === distances.length && before[row] !== distances[row]) {
-        glide([money, text], (distances[row] - before[row]) * CELL, 0);
+        glide([money, text], [(distances[row] - before[row]) * CELL, 0]);
       }
     });
   }
@@ -122,6 +122,7 @@ export class SlideView {
     const piece = drawPiece(lane, String(row + 1));
     piece.group.querySelector(".spot")?.remove();
     piece.group.classList.add("filled");
+    drawArrowhead(piece.group).setAttribute("transform", `translate(${0.88 * CELL})`);
     piece.group.dataset.coin = String(row + 1);
     let held = 0;
     // In Set up a coin may be dragged past the left edge, and the board grows to hold it.
@@ -147,7 +148,7 @@ export class SlideView {
   #springBack(row, held) {
     const { money, text } = this.#pieces[row];
     this.#place(row, this.#distances[row]);
-    glide([money, text], (this.#distances[row] - held) * CELL, 0);
+    glide([money, text], [(this.#distances[row] - held) * CELL, 0]);
     this.#listener.pushed();
   }
 

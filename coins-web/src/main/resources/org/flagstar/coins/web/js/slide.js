@@ -1,6 +1,7 @@
 /** The page of Sliding Coins. */
 import { counted, find, onClick, say, sentence, setText } from "./dom.js";
 import { Game } from "./game.js";
+import { Lanes } from "./lanes.js";
 import { readNumbers } from "./link.js";
 import { bringPlayIntoView, remark } from "./message.js";
 import { rules, slideNotation } from "./rules-api.js";
@@ -11,11 +12,12 @@ import { SlideView } from "./slide-view.js";
  * @typedef {import("./rules-api.js").SlidePosition & {helped?: boolean}} SlidePosition
  */
 
-const HOW_TO_SET_UP = "Drag a coin along its row, or use ← and →, to make a new start. Turn Set up off to play.";
+const HOW_TO_SET_UP = "Drag a coin along its row to make a new start. Turn Set up off to play.";
 
 const coinsInput = find("n", HTMLInputElement);
 const perMoveInput = find("k", HTMLInputElement);
 const view = new SlideView({ pick, setUp, pushed });
+const lanes = new Lanes();
 
 /** @type {number[]} */
 let picked = [];
@@ -25,7 +27,7 @@ let hinted = [];
 let startInForm = "";
 
 /** @type {Game<SlidePosition>} */
-const game = new Game({ fromLink, toLink, before, show, hint, solve });
+const game = new Game({ fromLink, toLink, before, show, restart: backToStart, hint, solve });
 
 /** @param {(name: string) => string} field @returns {SlidePosition} */
 function fromLink(field) {
@@ -130,9 +132,7 @@ function play(coins, helped = game.state.helped) {
 }
 
 function pushed() {
-  remark(
-    `To move, pick ${counted(game.state.perMove, "coin")} by click, tap or Enter. To make a new start, press Set up.`,
-  );
+  remark(`To move, pick ${counted(game.state.perMove, "coin")}. To make a new start, press Set up.`);
 }
 
 /** @param {boolean} on */
@@ -207,10 +207,16 @@ function solve() {
   }
   select([]);
   const { steps, solvable } = game.state;
+  lanes.show(game.state.lanes);
+  const moves = steps.flatMap((step) => step.moves.map((coins) => ({ explanation: step.explanation, coins })));
   return {
-    moves: steps.flatMap(({ explanation, moves }) =>
-      moves.map((coins) => ({ explanation, play: () => play(coins, true) })),
-    ),
+    moves: moves.map(({ explanation, coins }, move) => ({
+      explanation,
+      play: () => {
+        play(coins, true);
+        lanes.advance(move + 1);
+      },
+    })),
     conclusion: solvable ? "Every coin is home." : `There is none. ${whyLost()}`,
   };
 }
@@ -221,7 +227,6 @@ onClick("claim", () => {
   else if (game.state.solvable) say(`Not so: it can be won. ${game.state.reason}`, "bad");
   else say(`Right, it is impossible. ${whyLost()}`, "good");
 });
-onClick("reset", backToStart);
 onClick("set-up", () => (view.settingUp ? leaveSetUp() : enterSetUp()));
 onClick("diagonal", () => {
   const { start } = game.state;

@@ -1,7 +1,10 @@
 import { allowsMotion, find, onClick, setEnabled, setText } from "./dom.js";
-import { bringPlayIntoView } from "./message.js";
 
 const MOVE_PAUSE_MS = 1500;
+
+/** While a solution is open its buttons stand in the places of two others, so that no button moves. */
+const OWN_BUTTONS = ["solution-next", "solution-play"];
+const REPLACED_BUTTONS = ["redo", "restart"];
 
 /**
  * @typedef {object} Solution
@@ -23,24 +26,36 @@ export class SolutionPlayer {
       this.#setPlaying(false);
       this.#advance();
     });
-    onClick("solution-close", () => this.close());
+  }
+
+  get isOpen() {
+    return !this.#panel.hidden;
   }
 
   /** @param {Solution} solution */
   open(solution) {
     this.#solution = solution;
     this.#next = 0;
-    this.#panel.hidden = false;
+    this.#setOpen(true);
     this.#setPlaying(allowsMotion());
     this.#explain(0);
-    find(solution.moves.length > 0 ? "solution-next" : "solution-close", HTMLElement).focus({ preventScroll: true });
-    bringPlayIntoView();
+    if (solution.moves.length > 0) find("solution-next", HTMLElement).focus({ preventScroll: true });
   }
 
   close() {
     this.#setPlaying(false);
-    if (this.#panel.contains(document.activeElement)) find("solve", HTMLElement).focus({ preventScroll: true });
-    this.#panel.hidden = true;
+    if (OWN_BUTTONS.includes(document.activeElement?.id ?? ""))
+      find("solve", HTMLElement).focus({ preventScroll: true });
+    this.#setOpen(false);
+  }
+
+  /** @param {boolean} open */
+  #setOpen(open) {
+    this.#panel.hidden = !open;
+    find("solve", HTMLElement).setAttribute("aria-pressed", String(open));
+    for (const id of OWN_BUTTONS) find(id, HTMLElement).hidden = !open;
+    for (const id of REPLACED_BUTTONS) find(id, HTMLElement).hidden = open;
+    find("messages", HTMLElement).scrollTop = 0;
   }
 
   #advance() {
@@ -52,7 +67,8 @@ export class SolutionPlayer {
   #explain(index) {
     const { moves, conclusion } = this.#solution;
     const more = this.#next < moves.length;
-    setText("solution-title", moves.length > 0 ? `Solution: move ${this.#next} of ${moves.length}` : "Solution");
+    setText("solution-title", moves.length > 0 ? `Solution, move ${this.#next} of ${moves.length}.` : "Solution.");
+    this.#panel.classList.toggle("finished", !more);
     setText("solution-text", [moves[index]?.explanation, more ? "" : conclusion].filter(Boolean).join(" "));
     setEnabled("solution-play", more);
     setEnabled("solution-next", more);

@@ -1,5 +1,5 @@
 import { allowsMotion, draw, find, setAttributes } from "./dom.js";
-import { HALO_RADIUS, PIECE_RADIUS, drawPiece, glide, handle, nearestPiece } from "./piece.js";
+import { HALO_RADIUS, PIECE_RADIUS, drawArrowhead, drawPiece, glide, handle, nearestPiece } from "./piece.js";
 import { captionsFor, clearance, nearestFree, placeCaptions } from "./spacing.js";
 
 export const LAYOUT_SIZE = 1000;
@@ -7,6 +7,9 @@ const NUDGE = 40;
 const UNFOLD_MS = 1100;
 const LONGEST_INSIDE = 3;
 const WIDEST_INSIDE = 74;
+/** The picture has this many radii round the layout, which keeps a point and its halo in view. */
+const MARGIN_RADII = 1.5;
+const STEPS_OF_SLIDE = 12;
 
 /**
  * @typedef {import("./rules-api.js").Board} Board
@@ -14,8 +17,8 @@ const WIDEST_INSIDE = 74;
  *
  * @typedef {object} StarListener
  * @property {(point: number) => void} pick
- * @property {() => void} moving the layout is changing
- * @property {() => void} moved it has come to rest
+ * @property {() => import("./rules-api.js").StarDrawing} route asks how to draw the layout, which has changed
+ * @property {() => void} moved the layout has come to rest
  * @property {(point: number) => void} placed the player has put a point down
  */
 
@@ -24,12 +27,21 @@ function withinLayout(at) {
   return Math.round(Math.max(0, Math.min(LAYOUT_SIZE, at)));
 }
 
+/** @param {StarMove} move @param {StarMove} line @returns {boolean} */
+function runsAlong(move, { from, to }) {
+  return (move.from === from && move.to === to) || (move.from === to && move.to === from);
+}
+
 /** Draws one board of Coins on a Star, and owns where its points stand. It knows no rule. */
 export class StarView {
   #svg = find("board", SVGSVGElement);
   #listener;
-  #radius;
+  #radius = 0;
+  #margin;
   #lines;
+  #arrow;
+  /** @type {StarMove | undefined} */
+  #hint;
   #pieces;
   #captions;
   #frame = 0;
@@ -41,12 +53,13 @@ export class StarView {
     this.board = board;
     this.layout = layout;
     this.#listener = listener;
-    const count = board.labels.length;
-    // The last term keeps neighbours apart when all the points stand on one ring.
-    this.#radius = Math.min(PIECE_RADIUS, 900 / count ** 0.85, (1.35 * LAYOUT_SIZE) / (count + 4));
+    const margin = MARGIN_RADII * board.largestRadius;
+    this.#margin = margin;
+    this.#svg.setAttribute("viewBox", `${-margin} ${-margin} ${LAYOUT_SIZE + 2 * margin} ${LAYOUT_SIZE + 2 * margin}`);
     this.#svg.replaceChildren();
     const layer = draw(this.#svg, "g");
-    this.#lines = board.lines.map(() => draw(layer, "line"));
+    this.#lines = board.lines.map(() => draw(layer, "path", { class: "line" }));
+    this.#arrow = drawArrowhead(this.#svg);
     this.#pieces = board.labels.map((label, point) => this.#addPoint(label, point));
     this.#captions = board.labels.map((label) =>
       [...label].length > LONGEST_INSIDE ? captionsFor(label, board.labels) : [],
@@ -79,11 +92,11 @@ export class StarView {
       pick: () => this.#listener.pick(point),
       grab: () => {
         const [x, y] = this.layout.slice(2 * point);
-        return (dx, dy) => this.#put(point, x + dx / this.#stretch, y + dy / this.#stretch);
+        return (dx, dy) => this.#put(point, x + dx, y + dy);
       },
-      drop: () => this.#putDown(point, this.layout.slice(2 * point, 2 * point + 2)),
+      drop: () => this.#putDown(point, this.#spot(point)),
       nudge: (dx, dy) => {
-        let spot = this.layout.slice(2 * point, 2 * point + 2);
+        let spot = this.#spot(point);
         // It hops over points in its way, which would otherwise push it back.
         do spot = [spot[0] + dx * NUDGE, spot[1] + dy * NUDGE];
         while (clearance(spot, this.#others(point)) < this.#gap);
@@ -95,14 +108,12 @@ export class StarView {
 
   /** How far apart in the layout two points must be, so that neither covers the other. */
   get #gap() {
-    return (2.1 * this.#radius) / this.#stretch;
+    return 2.1 * this.#radius;
   }
 
   /** @param {number} point @returns {number[][]} where all other points stand in the layout */
   #others(point) {
-    return this.board.labels.flatMap((_, other) =>
-      other === point ? [] : [this.layout.slice(2 * other, 2 * other + 2)],
-    );
+    return this.board.labels.flatMap((_, other) => (other === point ? [] : [this.#spot(other)]));
   }
 
   /** @param {number} point @param {number[]} spot in the layout */
@@ -113,14 +124,9 @@ export class StarView {
     this.#listener.placed(point);
   }
 
-  /** The layout is drawn inside a margin that keeps a point and its halo in view. */
-  get #stretch() {
-    return 1 - (3 * this.#radius) / LAYOUT_SIZE;
-  }
-
-  /** @param {number} point @returns {number[]} its x and y in the picture */
+  /** @param {number} point @returns {number[]} its x and y */
   #spot(point) {
-    return this.layout.slice(2 * point, 2 * point + 2).map((at) => 1.5 * this.#radius + at * this.#stretch);
+    return this.layout.slice(2 * point, 2 * point + 2);
   }
 
   /** @param {number} point @param {number} x @param {number} y */
@@ -128,28 +134,56 @@ export class StarView {
     this.#stop();
     this.layout.splice(2 * point, 2, ...[x, y].map(withinLayout));
     this.#place();
-    this.#listener.moving();
   }
 
   #place() {
+    const { pointRadius, radii } = this.#listener.route();
+    this.#radius = pointRadius;
     this.board.lines.forEach(({ from, to }, i) => {
-      const [[x1, y1], [x2, y2]] = [this.#spot(from), this.#spot(to)];
-      setAttributes(this.#lines[i], { x1, y1, x2, y2 });
+      // SVG draws an arc of radius 0 as a straight line.
+      const arc = `${Math.abs(radii[i])},${Math.abs(radii[i])} 0 0 ${radii[i] > 0 ? 0 : 1}`;
+      this.#lines[i].setAttribute("d", `M${this.#spot(from).join()} A${arc} ${this.#spot(to).join()}`);
     });
+    this.#placeArrow();
     this.#pieces.forEach(({ group, reach }, point) => {
       const [x, y] = this.#spot(point);
       const scale = this.#radius / PIECE_RADIUS;
       group.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
       // A point reaches at most halfway to the next, so that it takes none of that one's taps.
-      const halfway = (clearance(this.layout.slice(2 * point), this.#others(point)) * this.#stretch) / 2 / scale;
+      const halfway = clearance([x, y], this.#others(point)) / 2 / scale;
       setAttributes(reach, { r: Math.max(PIECE_RADIUS, Math.min(HALO_RADIUS, halfway)) });
     });
     this.#placeCaptions();
   }
 
+  /** @param {StarMove} move @returns {{length: number, at: (left: number) => number[]}} its line, by how much is left */
+  #way(move) {
+    const index = this.board.lines.findIndex((line) => runsAlong(move, line));
+    const path = this.#lines[index];
+    const length = path.getTotalLength();
+    return {
+      length,
+      at: (left) => {
+        const { x, y } = path.getPointAtLength(this.board.lines[index].to === move.to ? length - left : left);
+        return [x, y];
+      },
+    };
+  }
+
+  /** Points along the hinted line at the rim of its target. */
+  #placeArrow() {
+    this.#arrow.setAttribute("display", this.#hint ? "inline" : "none");
+    if (!this.#hint) return;
+    const { at } = this.#way(this.#hint);
+    const [[x, y], [tailX, tailY]] = [at(this.#radius), at(2 * this.#radius)];
+    const degrees = (Math.atan2(y - tailY, x - tailX) * 180) / Math.PI;
+    const scale = (1.3 * this.#radius) / PIECE_RADIUS;
+    this.#arrow.setAttribute("transform", `translate(${x} ${y}) rotate(${degrees}) scale(${scale})`);
+  }
+
   #placeCaptions() {
-    const spots = this.#captions.map((_, point) => this.#spot(point).map((at) => at / this.#radius));
-    placeCaptions(this.#captions, spots, LAYOUT_SIZE / this.#radius).forEach((caption, point) => {
+    const spots = this.#captions.map((_, point) => this.#spot(point).map((at) => (at + this.#margin) / this.#radius));
+    placeCaptions(this.#captions, spots, (LAYOUT_SIZE + 2 * this.#margin) / this.#radius).forEach((caption, point) => {
       if (!caption) return;
       const { text } = this.#pieces[point];
       text.textContent = caption.text;
@@ -165,8 +199,9 @@ export class StarView {
   mark(position, picked, hint) {
     const open = hint ? [hint] : position.legal.filter((move) => move.from === picked);
     /** @type {(moves: StarMove[], line: StarMove) => boolean} */
-    const runAlong = (moves, { from, to }) =>
-      moves.some((move) => (move.from === from && move.to === to) || (move.from === to && move.to === from));
+    const runAlong = (moves, line) => moves.some((move) => runsAlong(move, line));
+    this.#hint = hint;
+    this.#placeArrow();
     this.board.lines.forEach((line, i) => {
       const isOpen = this.#lines[i].classList.toggle("open", runAlong(open, line));
       // On top, as lines may run over each other.
@@ -195,10 +230,14 @@ export class StarView {
   }
 
   /** @param {StarMove} move */
-  slideCoin({ from, to }) {
-    const [[x1, y1], [x2, y2]] = [this.#spot(from), this.#spot(to)];
+  slideCoin(move) {
+    const { length, at } = this.#way(move);
+    const end = this.#spot(move.to);
     const scale = PIECE_RADIUS / this.#radius;
-    glide([this.#pieces[to].money], (x1 - x2) * scale, (y1 - y2) * scale);
+    const way = Array.from({ length: STEPS_OF_SLIDE }, (_, step) =>
+      at(length * (1 - step / STEPS_OF_SLIDE)).map((place, axis) => (place - end[axis]) * scale),
+    );
+    glide([this.#pieces[move.to].money], ...way);
   }
 
   /** @param {number[]} target */
@@ -212,7 +251,6 @@ export class StarView {
       const eased = time * time * (3 - 2 * time);
       from.forEach((at, i) => (this.layout[i] = Math.round(at + (target[i] - at) * eased)));
       this.#place();
-      this.#listener.moving();
       if (time < 1) this.#frame = requestAnimationFrame(step);
       else this.#listener.moved();
     };

@@ -19,6 +19,13 @@ import { LAYOUT_SIZE, StarView } from "./star-view.js";
 const MOST_RINGS_NAMED = 3;
 const MOST_POINTS_NAMED = 12;
 
+const RULES =
+  "Pick an empty point, then an empty point joined to it: a coin slides there and stays. How many coins can you place?" +
+  " Drag to untangle the lines.";
+const PENTAGRAM_RULES =
+  "Pick an empty point, then an empty one two steps away on a straight line: a coin slides there, over any other, and" +
+  " stays. How many coins can you place?";
+
 /** @type {StarView} */
 let view;
 let picked = -1;
@@ -26,7 +33,7 @@ let picked = -1;
 let hinted;
 
 /** @type {Game<StarState>} */
-const game = new Game({ fromLink, toLink, before, show, hint, solve });
+const game = new Game({ fromLink, toLink, before, show, restart: () => clearCoins("Coins cleared."), hint, solve });
 
 const chooser = new BoardChooser(useBoard);
 
@@ -84,11 +91,14 @@ function label(point) {
 function show({ board, layout, position, helped }, event) {
   if (view?.board !== board) {
     view?.close();
-    view = new StarView(board, layout, { pick, moving: countCrossings, moved: () => game.updateAddress(), placed });
+    view = new StarView(board, layout, {
+      pick,
+      route: () => route(board, layout),
+      moved: () => game.settle(),
+      placed,
+    });
     chooser.reflect(board);
-    find("pentalpha", HTMLElement).hidden = board.name.toLowerCase() !== "pentalpha";
     find("maximum-tally", HTMLElement).hidden = true;
-    countCrossings();
   }
   select(-1);
   const coins = position.played.length;
@@ -110,13 +120,28 @@ function show({ board, layout, position, helped }, event) {
   }
 }
 
-function countCrossings() {
-  setText("crossings", rules.crossings(view.board, view.layout));
+/**
+ * Also keeps what the page says of the drawing true.
+ * @param {Board} board @param {number[]} layout @returns {import("./rules-api.js").StarDrawing}
+ */
+function route(board, layout) {
+  const drawing = rules.drawing(board, layout);
+  const { isPentagram, crossings } = drawing;
+  setText("crossings", crossings);
+  // A pentagram's lines cross only at its points.
+  find("crossings-tally", HTMLElement).hidden = isPentagram;
+  setText("rules", isPentagram ? PENTAGRAM_RULES : RULES);
+  return drawing;
+}
+
+/** @param {number[]} layout @returns {string} */
+function crossingsIn(layout) {
+  return counted(rules.drawing(view.board, layout).crossings, "crossing");
 }
 
 /** @param {number} point */
 function placed(point) {
-  remark(`Moved point ${label(point)}: ${counted(rules.crossings(view.board, view.layout), "crossing")}.`);
+  remark(`Moved point ${label(point)}: ${crossingsIn(view.layout)}.`);
 }
 
 function revealMaximum() {
@@ -213,7 +238,8 @@ function solve() {
   // A game that is won keeps its coins, and is explained from its start.
   const { rings, method } = position.best.length > 0 ? position : rules.star(board, "");
   // A ring cannot be seen in a tangle; a player's own untangling is kept.
-  if (rings.length > 0 && rules.crossings(board, view.layout) > 0) view.morphTo(rules.unfolded(board));
+  const { crossings, isPentagram } = rules.drawing(board, view.restingLayout);
+  if (rings.length > 0 && (crossings > 0 || isPentagram)) view.morphTo(rules.unfolded(board));
   const explanation = `${nameRings(rings)} ${method}`.trim();
   return {
     moves: position.best.map((move) => ({ explanation, play: () => play(move, true) })),
@@ -224,7 +250,7 @@ function solve() {
 function unfold() {
   const unfolded = rules.unfolded(view.board);
   view.morphTo(unfolded);
-  remark(`Unfolded, with ${counted(rules.crossings(view.board, unfolded), "crossing")}. The lines are the same.`);
+  remark(`Unfolded, with ${crossingsIn(unfolded)}. Each line is still one move.`);
 }
 
 /** @param {string} event */
@@ -234,7 +260,6 @@ function clearCoins(event) {
 }
 
 onClick("unfold", unfold);
-onClick("clear", () => clearCoins("Coins cleared."));
 onClick("reset", () => {
   find("maximum-tally", HTMLElement).hidden = true;
   clearCoins("Board reset.");
@@ -242,6 +267,8 @@ onClick("reset", () => {
 });
 onClick("reveal", () => {
   revealMaximum();
+  // The maximum has taken the button's place.
+  find("maximum-tally", HTMLElement).focus({ preventScroll: true });
   remark(`The maximum on this board is ${counted(game.state.board.maximum, "coin")}.`);
 });
 document.addEventListener("keydown", (event) => event.key === "Escape" && letGo());

@@ -12,10 +12,12 @@ import org.flagstar.drawing.internal.scene.Mark;
 import org.flagstar.drawing.internal.scene.Scene;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.linearref.LengthIndexedLine;
 
 /**
- * A sheet to print at its true size, so that real coins fit on it: a title, a line of rules, a figure, and paragraphs
- * below that. Callers add the figure's symbols from back to front, in millimetres from the figure's top left corner.
+ * A sheet to print at its true size, so that real coins fit on it: a heading, the rules, a figure, and paragraphs or
+ * questions below that. Callers add the figure's symbols from back to front, in millimetres from the figure's top left corner.
  * The sheet grows if the figure is too large for the paper.
  */
 public final class Worksheet {
@@ -33,11 +35,21 @@ public final class Worksheet {
 
     private static final double PIXELS_PER_MM = 96 / 25.4;
     private static final double MARGIN = 4;
-    private static final double FIGURE_TOP = 26;
     private static final double TITLE_SIZE = 7;
+    private static final double SUBTITLE_SIZE = 4.5;
     private static final double TEXT_SIZE = 3.4;
     private static final double LEADING = 1.45 * TEXT_SIZE;
+    private static final double FOOTNOTE_SIZE = 2.6;
     private static final int CIRCLE_CORNERS = 24;
+
+    /** The height of a line of a pupil's handwriting. */
+    private static final double WRITING_HEIGHT = 8.5;
+
+    /** The room for a name, at the right of the title. */
+    private static final double NAME_WIDTH = 85;
+
+    private static final double TABLE_CELL = 6;
+    private static final double TABLE_HEADING_WIDTH = 18;
 
     private static final int INK = 0x1D2433;
     private static final int GREY = 0x7F889B;
@@ -67,19 +79,52 @@ public final class Worksheet {
     private final double figureWidth;
     /** The distance from the sheet's left edge to the figure. */
     private final double left;
+    /** The distance from the sheet's top to the figure. */
+    private final double top;
+
+    private final double figureBottom;
     /** The distance from the sheet's top to the end of what is on it so far. */
     private double bottom;
 
     private boolean isAscii = true;
 
-    /** Starts a sheet with room for a figure of this size. */
-    public Worksheet(String title, String rules, double figureWidth, double figureHeight) {
-        this.title = title;
+    /**
+     * Starts a sheet with room for a figure of this size.
+     *
+     * @param subtitle names the board or the start
+     */
+    public Worksheet(String title, String subtitle, String rules, double figureWidth, double figureHeight) {
+        this.title = title + ". " + subtitle;
         this.figureWidth = Math.max(FIGURE_WIDTH, figureWidth);
         left = MARGIN + (this.figureWidth - figureWidth) / 2;
-        bottom = FIGURE_TOP + figureHeight + LEADING / 2;
-        text("title", title, MARGIN, MARGIN + TITLE_SIZE, sizeToFit(title, TITLE_SIZE, this.figureWidth), INK);
-        text("rules", rules, MARGIN, MARGIN + 2 * TITLE_SIZE, sizeToFit(rules, 4, this.figureWidth), INK);
+        text("title", title, MARGIN, MARGIN + TITLE_SIZE, TITLE_SIZE, INK);
+        bottom = MARGIN + TITLE_SIZE + 1.45 * SUBTITLE_SIZE;
+        text("subtitle", subtitle, MARGIN, bottom, sizeToFit(subtitle, SUBTITLE_SIZE, this.figureWidth), BLUE);
+        bottom += LEADING / 3;
+        wrap("rules", List.of(rules.split(" ", -1)), " ");
+        top = bottom + LEADING / 2;
+        figureBottom = top + figureHeight;
+        bottom = figureBottom;
+    }
+
+    /** Leaves room for the pupil's name and answers, and states the circles' diameter as a check on the printer. */
+    public void ask(List<String> questions, double diameter) {
+        blank("Name", MARGIN + figureWidth - NAME_WIDTH, MARGIN + TITLE_SIZE);
+        for (String question : questions) {
+            bottom += WRITING_HEIGHT;
+            blank(question, MARGIN, bottom);
+        }
+        bottom += LEADING;
+        String note = "Printed at full size, each circle is " + Math.round(diameter) + " mm across.";
+        text("note", note, MARGIN, bottom, FOOTNOTE_SIZE, GREY);
+    }
+
+    /** Writes a prompt, and rules a line from it to the right margin. */
+    private void blank(String prompt, double x, double y) {
+        text("question", prompt, x, y, TEXT_SIZE, INK);
+        double start = x + widthOf(prompt + " ") * TEXT_SIZE;
+        double[] line = {pixels(start), pixels(y + 0.5), pixels(MARGIN + figureWidth), pixels(y + 0.5)};
+        marks.add(new Mark.Lines("blank", List.of(line), GREY, pixels(0.2)));
     }
 
     /** Draws an empty place for a coin, which hides any line behind it. */
@@ -104,20 +149,23 @@ public final class Worksheet {
         marks.add(new Mark.Shapes("cell", box(centre, side, side), isGoal ? PALE_GREEN : Mark.NONE, GREY, pixels(0.2)));
     }
 
-    /** Draws a line of a board. */
-    public void line(Coordinate from, Coordinate to) {
-        marks.add(new Mark.Shapes("line", ring(from, to), Mark.NONE, GREY, pixels(0.5)));
+    /** Draws a line of a board, through these corners. */
+    public void line(Coordinate... corners) {
+        marks.add(new Mark.Lines("line", ring(corners), GREY, pixels(0.5)));
     }
 
-    /** Draws a move, with the arrowhead at {@code to}. */
-    public void arrow(Coordinate from, Coordinate to) {
-        double head = Math.min(MAX_ARROWHEAD_SHARE, ARROWHEAD_LENGTH / from.distance(to));
-        double dx = head * (from.x - to.x);
-        double dy = head * (from.y - to.y);
-        Coordinate neck = new Coordinate(to.x + dx, to.y + dy);
-        Coordinate barb = new Coordinate(neck.x - BARB_SPREAD * dy, neck.y + BARB_SPREAD * dx);
-        Coordinate otherBarb = new Coordinate(neck.x + BARB_SPREAD * dy, neck.y - BARB_SPREAD * dx);
-        marks.add(new Mark.Shapes("move", ring(from, neck, barb, to, otherBarb, neck), BLUE, BLUE, pixels(0.6)));
+    /** Draws a move through these corners, with the arrowhead at the last. */
+    public void arrow(Coordinate... corners) {
+        LengthIndexedLine path = new LengthIndexedLine(new GeometryFactory().createLineString(corners));
+        double shaft = path.getEndIndex() - Math.min(MAX_ARROWHEAD_SHARE * path.getEndIndex(), ARROWHEAD_LENGTH);
+        Coordinate neck = path.extractPoint(shaft);
+        Coordinate tip = corners[corners.length - 1];
+        double dx = BARB_SPREAD * (neck.x - tip.x);
+        double dy = BARB_SPREAD * (neck.y - tip.y);
+        List<double[]> head =
+                ring(new Coordinate(neck.x - dy, neck.y + dx), tip, new Coordinate(neck.x + dy, neck.y - dx));
+        marks.add(new Mark.Lines("move", ring(path.extractLine(0, shaft).getCoordinates()), BLUE, pixels(0.6)));
+        marks.add(new Mark.Shapes("move", head, BLUE, BLUE, pixels(0.6)));
     }
 
     /** Draws centred text, in a smaller size if it would be too wide. */
@@ -134,36 +182,65 @@ public final class Worksheet {
 
     /** Adds sentences below the figure. */
     public void paragraph(String text) {
-        wrap(List.of(text.split(" ", -1)), " ");
+        addLines(List.of(text.split(" ", -1)), " ");
     }
 
-    /** States the circles' diameter, so that a teacher can check that the printer has not shrunk the sheet. */
-    public void sizeNote(double diameter) {
-        paragraph("Printed at full size, each circle is " + Math.round(diameter) + " mm across.");
+    /**
+     * Adds rows of numbers below the figure, each after its heading. The first row heads the columns. A table that is
+     * too wide for the sheet goes on below.
+     */
+    public void table(List<String> headings, List<List<Integer>> rows) {
+        int columns = rows.get(0).size();
+        int perBlock = (int) ((figureWidth - TABLE_HEADING_WIDTH) / TABLE_CELL);
+        for (int first = 0; first < columns; first += perBlock) {
+            for (int row = 0; row < rows.size(); row++) {
+                double middle = bottom + TABLE_CELL / 2;
+                int colour = row == 0 ? BLUE : INK;
+                double baseline = middle + Glyphs.HALF_CAP_HEIGHT * TEXT_SIZE;
+                text("heading", headings.get(row), MARGIN, baseline, TEXT_SIZE, colour);
+                for (int column = first; column < Math.min(columns, first + perBlock); column++) {
+                    double x = MARGIN + TABLE_HEADING_WIDTH + (column - first + 0.5) * TABLE_CELL;
+                    Coordinate centre = new Coordinate(x - left, middle - top);
+                    if (row > 0) {
+                        cell(centre, TABLE_CELL, false);
+                    }
+                    String entry = rows.get(row).get(column).toString();
+                    centred("entry", entry, centre, sizeToFit(entry, TEXT_SIZE, 0.9 * TABLE_CELL), colour);
+                }
+                bottom += TABLE_CELL;
+            }
+            bottom += LEADING / 3;
+        }
     }
 
     /** Adds items below the figure, none of which is split between two lines. */
     public void list(List<String> items) {
-        wrap(items, ";  ");
+        addLines(items, ";  ");
+    }
+
+    private void addLines(List<String> pieces, String separator) {
+        // The first paragraph keeps a little farther from the figure than paragraphs do from each other.
+        bottom = Math.max(bottom, figureBottom + LEADING / 2);
+        wrap("text", pieces, separator);
     }
 
     /** Fills lines greedily with pieces of text, breaking only between pieces. */
-    private void wrap(List<String> pieces, String separator) {
+    private void wrap(String role, List<String> pieces, String separator) {
         String line = "";
         for (String piece : pieces) {
             if (!line.isEmpty() && widthOf(line + separator + piece + separator) * TEXT_SIZE > figureWidth) {
-                addLine(line + separator.strip());
+                addLine(role, line + separator.strip());
                 line = "";
             }
             line += (line.isEmpty() ? "" : separator) + piece;
         }
-        addLine(line);
+        addLine(role, line);
         bottom += LEADING / 3;
     }
 
-    private void addLine(String line) {
+    private void addLine(String role, String line) {
         bottom += LEADING;
-        text("text", line, MARGIN, bottom, sizeToFit(line, TEXT_SIZE, figureWidth), INK);
+        text(role, line, MARGIN, bottom, sizeToFit(line, TEXT_SIZE, figureWidth), INK);
     }
 
     /** The whole sheet's width. */
@@ -201,7 +278,7 @@ public final class Worksheet {
                 role,
                 text,
                 left + centre.x - widthOf(text) * size / 2,
-                FIGURE_TOP + centre.y + Glyphs.HALF_CAP_HEIGHT * size,
+                top + centre.y + Glyphs.HALF_CAP_HEIGHT * size,
                 size,
                 colour);
     }
@@ -240,7 +317,7 @@ public final class Worksheet {
     }
 
     private Coordinate onPage(Coordinate inFigure) {
-        return new Coordinate(pixels(left + inFigure.x), pixels(FIGURE_TOP + inFigure.y));
+        return new Coordinate(pixels(left + inFigure.x), pixels(top + inFigure.y));
     }
 
     private static double pixels(double millimetres) {

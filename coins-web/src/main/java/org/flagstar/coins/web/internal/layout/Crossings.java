@@ -1,9 +1,7 @@
 package org.flagstar.coins.web.internal.layout;
 
-import org.flagstar.coins.star.Board;
-
-/** Counts the edge crossings in a drawing of a board. */
-public final class Crossings {
+/** Counts the edge crossings in a drawing with straight lines, for the search for a clear one. */
+final class Crossings {
     /** The squared distance within which a point is on a line. It allows for rounding in a drawing of unit width. */
     private static final double SQUARED_TOUCH = 1e-18;
 
@@ -14,10 +12,6 @@ public final class Crossings {
      *
      * @param xy x and y for each point in turn
      */
-    public static int count(Board board, double[] xy) {
-        return count(Graph.of(board), xy);
-    }
-
     static int count(Graph graph, double[] xy) {
         int[] ends = graph.ends;
         int count = 0;

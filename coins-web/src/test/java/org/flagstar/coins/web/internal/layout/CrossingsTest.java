@@ -7,14 +7,14 @@ import org.junit.jupiter.api.Test;
 
 class CrossingsTest {
     private static int count(String lines, double... xy) {
-        return Crossings.count(Board.parse(lines, note -> {}), xy);
+        return Crossings.count(Graph.of(Board.parse(lines, note -> {})), xy);
     }
 
     @Test
     void theStarCrossesItselfSixteenTimes() {
         double[] xy = new double[16];
         Drawings.putOnPolygon(xy, new int[] {0, 1, 2, 3, 4, 5, 6, 7});
-        assertThat(Crossings.count(Board.standard(), xy)).isEqualTo(16);
+        assertThat(Crossings.count(Graph.of(Board.standard()), xy)).isEqualTo(16);
     }
 
     @Test

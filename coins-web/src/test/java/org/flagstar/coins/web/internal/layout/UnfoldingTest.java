@@ -92,7 +92,7 @@ class UnfoldingTest {
     @MethodSource("planarBoards")
     void aPlanarBoardIsDrawnClearly(Board board) {
         double[] xy = Unfolding.of(board);
-        assertThat(Crossings.count(board, xy)).isZero();
+        assertThat(Crossings.count(Graph.of(board), xy)).isZero();
         assertRoomy(board, xy);
     }
 
@@ -120,7 +120,7 @@ class UnfoldingTest {
     void irregularPlanarBoardsGetNoCrossings() {
         for (int seed = 0; seed < 30; seed++) {
             Board board = grid(3 + seed % 8, 3 + seed % 7, 0.6 + seed % 5 * 0.1, 0.5, seed);
-            assertThat(Crossings.count(board, Unfolding.of(board)))
+            assertThat(Crossings.count(Graph.of(board), Unfolding.of(board)))
                     .as("seed %d", seed)
                     .isZero();
         }
@@ -139,7 +139,7 @@ class UnfoldingTest {
     void petersenGetsItsFewestCrossings() {
         Board board = named("petersen");
         double[] xy = Unfolding.of(board);
-        assertThat(Crossings.count(board, xy)).isEqualTo(2);
+        assertThat(Crossings.count(Graph.of(board), xy)).isEqualTo(2);
         assertRoomy(board, xy);
     }
 
