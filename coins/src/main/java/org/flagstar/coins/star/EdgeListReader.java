@@ -185,8 +185,7 @@ final class EdgeListReader {
                 int next = readChain(line, from, start);
                 // Where a line has several items, each must be an edge, which takes three tokens, and not a lone label.
                 if (end == 1 || next - from < 3) {
-                    boolean hasDash = end > 1 || next - from > 1;
-                    throw tokens.refusal(start, hasDash ? "this is not one edge; " + USE_QUOTES : NO_EDGE);
+                    throw tokens.refusal(start, hasDash(line) ? "this is not one edge; " + USE_QUOTES : NO_EDGE);
                 }
                 if (isSeparated) {
                     separatorBetweenEdges = start;
@@ -198,6 +197,15 @@ final class EdgeListReader {
                 end = next;
             }
         }
+    }
+
+    private static boolean hasDash(List<Token> line) {
+        for (Token token : line) {
+            if (token.is(Kind.DASH)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**

@@ -48,6 +48,7 @@ class TypedEdgesTest {
             (1,2)-(2,3)              | write an edge as a-b
             Rome-                    | a label at each end
             Rome-Paris 3             | in double quotes
+            Rome,Le Puy-en-Velay     | in double quotes
             New York-Saint-Denis     | in double quotes
             New York/New York-Boston | an edge or one label
             """)
