@@ -45,13 +45,15 @@ def place(
     demand_where: Conditions | None = None,
     fixed: Data | None = None,
     encoding: str | None = None,
-    accept: Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row"] | Collection[Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row"]] | None = None,
+    decimal_mark: Literal["point", "comma"] | None = None,
+    accept: Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion"] | Collection[Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion"]] | None = None,
     each: bool = False,
     candidates: Data | None = None,
     candidate_id: str | None = None,
     demand_id: str | None = None,
     costs: Data | None = None,
     cost_columns: tuple[str, str, str] | None = None,
+    cost_unit: Literal["m", "km", "mi", "ft", "s", "min", "h"] | None = None,
     roads: File | None = None,
     travel: Literal["car", "bike", "foot"] | None = None,
     measure: Literal["time", "distance"] | None = None,
@@ -109,13 +111,15 @@ def place(
         demand_where: As `where`, for the demand.
         fixed: Existing sites, which serve too but stay put.
         encoding: The encoding of input text, such as windows-1250. Default: UTF-8, or else Windows-1252.
+        decimal_mark: point or comma: settles input numbers such as 2.873, which could be read in two ways.
         accept: Take doubtful input as it stands; the refusal gives the code. May repeat.
         each: Take every feature by itself, not their union.
         candidates: Choose the sites among these points, such as lots or buildings.
         candidate_id: The column that names each candidate. Default: id, or the row's number.
         demand_id: The same for each row of the demand.
-        costs: A CSV table with the cost of each pair of a site and a demand.
+        costs: A table or a matrix with the cost of each pair of a site and a demand.
         cost_columns: Its columns of the site, the demand and the cost. Default: site,demand,cost.
+        cost_unit: Its unit: m, km, mi, ft, s, min or h.
         roads: Travel along the roads of an OpenStreetMap file, in PBF or XML.
         travel: On roads: by car, bike or foot. Default: car.
         measure: On roads: time, in minutes, or distance. Default: time.
@@ -132,7 +136,7 @@ def place(
         report: Write a report with the map, the sites and the figures, as one .html file.
         folder: Write the points, cells, assignments and picture that apply into an empty folder.
         title: The title of a picture or a report.
-        label: Name the sites there by a column of their file, or of the demand next to them.
+        label: Name the sites by a column of their file, or of the demand next to them.
         units: Report distances in m, km, mi or ft, and areas in its square.
         to_crs: Write the output in this system: an EPSG code. Default: the input's.
         details: Whether to keep the sites, cells, assignments and map. A very large run is quicker without.
@@ -170,13 +174,15 @@ def score(
     demand_where: Conditions | None = None,
     fixed: Data | None = None,
     encoding: str | None = None,
-    accept: Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row"] | Collection[Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row"]] | None = None,
+    decimal_mark: Literal["point", "comma"] | None = None,
+    accept: Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion"] | Collection[Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion"]] | None = None,
     each: bool = False,
     candidates: Data | None = None,
     candidate_id: str | None = None,
     demand_id: str | None = None,
     costs: Data | None = None,
     cost_columns: tuple[str, str, str] | None = None,
+    cost_unit: Literal["m", "km", "mi", "ft", "s", "min", "h"] | None = None,
     roads: File | None = None,
     travel: Literal["car", "bike", "foot"] | None = None,
     measure: Literal["time", "distance"] | None = None,
@@ -223,13 +229,15 @@ def score(
         demand_where: As `where`, for the demand.
         fixed: Existing sites, which serve too but stay put.
         encoding: The encoding of input text, such as windows-1250. Default: UTF-8, or else Windows-1252.
+        decimal_mark: point or comma: settles input numbers such as 2.873, which could be read in two ways.
         accept: Take doubtful input as it stands; the refusal gives the code. May repeat.
         each: Take every feature by itself, not their union.
         candidates: Choose the sites among these points, such as lots or buildings.
         candidate_id: The column that names each candidate. Default: id, or the row's number.
         demand_id: The same for each row of the demand.
-        costs: A CSV table with the cost of each pair of a site and a demand.
+        costs: A table or a matrix with the cost of each pair of a site and a demand.
         cost_columns: Its columns of the site, the demand and the cost. Default: site,demand,cost.
+        cost_unit: Its unit: m, km, mi, ft, s, min or h.
         roads: Travel along the roads of an OpenStreetMap file, in PBF or XML.
         travel: On roads: by car, bike or foot. Default: car.
         measure: On roads: time, in minutes, or distance. Default: time.
@@ -241,7 +249,7 @@ def score(
         report: Write a report with the map, the sites and the figures, as one .html file.
         folder: Write the points, cells, assignments and picture that apply into an empty folder.
         title: The title of a picture or a report.
-        label: Name the sites there by a column of their file, or of the demand next to them.
+        label: Name the sites by a column of their file, or of the demand next to them.
         units: Report distances in m, km, mi or ft, and areas in its square.
         to_crs: Write the output in this system: an EPSG code. Default: the input's.
         details: As for `place`.

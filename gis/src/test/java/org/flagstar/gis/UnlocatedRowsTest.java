@@ -204,7 +204,8 @@ class UnlocatedRowsTest {
                 table);
 
         for (Path towns : List.of(table, folder.resolve("towns.shp"))) {
-            LayerResult result = read(towns).place(Count.of(1));
+            // The first weight happens to be the sum of the others.
+            LayerResult result = read(towns).accepting(Doubt.TOTALS_ROW).place(Count.of(1));
             assertThat(result.unservedWeight()).isEqualTo(60);
             assertThat(sitesOf(result)).containsExactly(-1, 0, 0, -1);
         }

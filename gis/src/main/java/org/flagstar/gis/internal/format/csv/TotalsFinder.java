@@ -206,9 +206,9 @@ final class TotalsFinder {
         }
         boolean isFooter = label.isBare() && row.key > lastPlain;
         if (!hasOwnPlace(row)) {
-            return sumsAll(row)
-                    || sumsRun(row)
-                    || (namesakes == 0 && (isFooter || (label.isBare() && row.shape == null)));
+            boolean hasOnlyLabel = row.shape == null
+                    && (label.isBare() || columnsOf(row).findAny().isEmpty());
+            return sumsAll(row) || sumsRun(row) || (namesakes == 0 && (isFooter || hasOnlyLabel));
         }
         if (label.isSubtotal()) {
             return sumsRun(row) || sumsAll(row);

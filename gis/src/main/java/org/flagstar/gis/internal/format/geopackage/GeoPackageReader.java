@@ -170,7 +170,7 @@ public final class GeoPackageReader {
     }
 
     private record Column(String name, String type, boolean isKey) {
-        /** GDAL and QGIS add a key of this name to every table. A key of another name is the user's own id. */
+        /** GDAL and QGIS add the first key to every table, and our Python package and plugin the second. Any other is the user's own id. */
         boolean isAddedKey() {
             return isKey && (name.equalsIgnoreCase(FeatureTable.KEY) || name.equals("flagstar_" + FeatureTable.KEY));
         }
