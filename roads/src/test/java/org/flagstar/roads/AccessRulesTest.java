@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.flagstar.roads.MadeUpMap.STREET;
 import static org.flagstar.roads.MadeUpMap.at;
 
+import java.util.List;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,10 +28,11 @@ class AccessRulesTest {
 
     private void assertMinutes(String xml, int metres, double... carBikeFoot) throws IOException {
         Path file = Files.writeString(folder.resolve("map.osm"), xml);
-        for (TravelMode mode : TravelMode.values()) {
+        List<TravelMode> modes = List.of(TravelMode.CAR, TravelMode.BIKE, TravelMode.FOOT);
+        for (TravelMode mode : modes) {
             assertThat(RoadReader.of(mode).withCache(null).read(file).cost(at(0, 0), at(metres, 0)))
                     .as("%s", mode)
-                    .isCloseTo(carBikeFoot[mode.ordinal()], within(0.1));
+                    .isCloseTo(carBikeFoot[modes.indexOf(mode)], within(0.1));
         }
     }
 
