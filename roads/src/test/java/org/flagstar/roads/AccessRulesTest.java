@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 import static org.flagstar.roads.MadeUpMap.STREET;
 import static org.flagstar.roads.MadeUpMap.at;
 
-import java.util.List;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

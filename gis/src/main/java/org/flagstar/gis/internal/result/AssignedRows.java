@@ -2,8 +2,8 @@ package org.flagstar.gis.internal.result;
 
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.job.sites.SiteList;
