@@ -89,7 +89,7 @@ class UnlocatedRowsTest {
                 .filteredOn(note -> note.code() == NoteCode.UNSERVED)
                 .singleElement()
                 .asString()
-                .contains("feature 1 (Lost), feature 3 (Gone), with a weight of 60 or 60% of all");
+                .contains("line 2 (Lost), line 4 (Gone), with a weight of 60 or 60% of all");
         assertThat(ResultWriter.of(towns().placeEach(1, 2)).summary()).contains("60.0% unserved");
     }
 

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.job.sites.GivenSites;
+import org.flagstar.gis.internal.job.sites.RowNames;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -82,8 +83,7 @@ final class FixedSiteTally {
             return Optional.empty();
         }
         Layer layer = fixed.layer();
-        String names = ShortfallNotes.firstFew(
-                rows, NAMED, row -> layer.describe(layer.features().get(row)));
+        String names = ShortfallNotes.firstFew(rows, NAMED, row -> RowNames.of(layer, row));
         return Optional.of(code.note(
                         (rows.size() == 1 ? "{} fixed site " + singular : "{} fixed sites " + plural) + rest + ": {}",
                         rows.size(),

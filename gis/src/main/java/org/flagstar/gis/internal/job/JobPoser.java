@@ -215,12 +215,7 @@ final class JobPoser {
         GivenSites candidates = context.sites().candidates();
         LimitColumns limits = new LimitColumns(job.criteria().limitColumns(), posed.log());
         GivenSites scored = limits.addTo(found, List.of(context.fixed(), candidates));
-        limits.requireColumnsIn(List.of(scored, context.fixed(), candidates));
-        // Candidates that are not scored need a capacity only if a bound is to be proved among them.
-        limits.doubtUnlimited(
-                List.of(scored, context.fixed(), needsCandidates ? candidates : GivenSites.NONE),
-                false,
-                Double.isFinite(job.criteria().rule().capacity()));
+        posed.checkLimits(scored, needsCandidates, false);
         return scored;
     }
 

@@ -8,23 +8,30 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.job.demand.UnlocatedDemand;
+import org.flagstar.gis.internal.job.sites.GivenSites;
+import org.flagstar.gis.internal.job.sites.RowNames;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
+import org.locationtech.jts.geom.Coordinate;
 
 /**
  * Writes the notes on where a solution falls short: which demand is unserved and why, which cannot be covered, and
  * which sites have less than their minimum load.
+ *
+ * @param scored the file of the sites that were scored, if any were
  */
-record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext context) {
+record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext context, GivenSites scored) {
     /** A note names at most this many rows or sites, and counts the rest. */
     private static final int NAMED = 5;
 
@@ -50,8 +57,20 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
                     underloaded.size() == 1
                             ? "site {} has less than its minimum load"
                             : "sites {} have less than their minimum loads",
-                    firstFew(underloaded, NAMED, site -> Integer.toString(site + 1))));
+                    firstFew(underloaded, NAMED, this::numberAndName)));
         }
+    }
+
+    /** A site's number in the result, with the name that one of the job's files gives it. */
+    private String numberAndName(int site) {
+        Coordinate point = solution.allSites().get(site);
+        return (site + 1)
+                + Stream.of(context.fixed(), context.sites().candidates(), scored)
+                        .map(file -> file.nameOf(new PointList(file.xy()).indexOf(point)))
+                        .filter(name -> !name.isEmpty())
+                        .findFirst()
+                        .map(name -> " (" + Words.shorten(name) + ")")
+                        .orElse("");
     }
 
     /** Notes the demand that has no location. It is the same for every count of a range. */
@@ -141,7 +160,7 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
                             .sorted(Comparator.comparingDouble(row -> -weights[row]))
                             .toList(),
                     NAMED,
-                    row -> layer.describe(layer.features().get(row)));
+                    row -> RowNames.of(layer, row));
         }
 
         /** Names the rows, gives their weight and its share of all, and says why they are unserved. */

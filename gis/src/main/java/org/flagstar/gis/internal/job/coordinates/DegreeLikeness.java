@@ -30,6 +30,7 @@ record DegreeLikeness(Envelope box, List<Coordinate> points) {
     // The least gap between the origin and the box, in lengths of the box's longer side.
     private static final double GAP_OF_TOWN = 10;
     private static final double GAP_IN_HUNDRED_SQUARE = 2;
+    private static final double GAP_IF_POSITIVE = 1;
     private static final double GAP_OF_COUNTRY = 0.6;
 
     // The least gap in degrees, which leaves the unit square and other small figures alone.
@@ -110,10 +111,11 @@ record DegreeLikeness(Envelope box, List<Coordinate> points) {
         }
         double gap = core.distance(new Envelope(0, 0, 0, 0));
         double sides = gap / core.maxExtent();
+        double leastSides = new Envelope(0, 100, 0, 100).covers(core)
+                ? GAP_IN_HUNDRED_SQUARE
+                : core.getMinX() > 0 && core.getMinY() > 0 ? GAP_IF_POSITIVE : GAP_OF_COUNTRY;
         return (sides >= GAP_OF_TOWN && gap >= LEAST_GAP_OF_TOWN)
-                || (sides >= (new Envelope(0, 100, 0, 100).covers(core) ? GAP_IN_HUNDRED_SQUARE : GAP_OF_COUNTRY)
-                        && gap >= LEAST_GAP_OF_COUNTRY
-                        && looksMeasured());
+                || (sides >= leastSides && gap >= LEAST_GAP_OF_COUNTRY && looksMeasured());
     }
 
     /** Whether x and y seem to be drawn from the same range. The fewer the points, the more their ends may differ. */

@@ -3,6 +3,7 @@ package org.flagstar.gis.internal.job.coordinates;
 import java.util.Arrays;
 import java.util.Optional;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.job.sites.RowNames;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -17,8 +18,12 @@ public final class MisplacedPoints {
     /** How far outside the box a point may be, and still count as inside. */
     private final double margin;
 
-    MisplacedPoints(RowPoints points, LayerExtent box, String name, double marginInDiagonals) {
+    /** How many points span the box. */
+    private final double count;
+
+    MisplacedPoints(RowPoints points, LayerExtent box, double count, String name, double marginInDiagonals) {
         this.points = points;
+        this.count = count;
         this.box = box;
         this.name = name;
         margin = marginInDiagonals * box.diagonal();
@@ -30,7 +35,7 @@ public final class MisplacedPoints {
         if (box.isEmpty() || !points.canBeChecked()) {
             return Optional.empty();
         }
-        MisplacedPoints misplaced = new MisplacedPoints(points, box, others.source(), Slip.NEAR);
+        MisplacedPoints misplaced = new MisplacedPoints(points, box, others.count(), others.source(), Slip.NEAR);
         return misplaced
                 .slipInAll(others.lessTrustedThan(points.layer()))
                 .or(() -> points.hasAreas() && points.count() == 1
@@ -44,12 +49,12 @@ public final class MisplacedPoints {
         if (box.isEmpty() || points.hasAreas()) {
             return Optional.empty();
         }
-        int[] far = new MisplacedPoints(points, box, region.source(), Slip.NEAR).beyond(Slip.FAR);
+        int[] far = new MisplacedPoints(points, box, region.count(), region.source(), Slip.NEAR).beyond(Slip.FAR);
         if (far.length == 0) {
             return Optional.empty();
         }
         Layer layer = points.layer();
-        String first = layer.describe(layer.features().get(far[0]));
+        String first = RowNames.of(layer, far[0]);
         return Optional.of(NoteCode.DEMAND_OUTSIDE
                 .note(
                         "{} far outside {}, and still " + (far.length == 1 ? "counts" : "count")
@@ -80,7 +85,7 @@ public final class MisplacedPoints {
         LayerExtent own = points.extent();
         double size = Math.max(own.diagonal(), box.diagonal());
         double gap = box.distance(own);
-        if (!Slip.isFar(gap, size, box.crs())) {
+        if (!Slip.isFar(gap, size, count + points.spanningCount(), box.crs())) {
             return Optional.empty();
         }
         return Arrays.stream(Slip.values())
@@ -113,7 +118,7 @@ public final class MisplacedPoints {
             int[] fitting =
                     Arrays.stream(outside).filter(row -> fits(row, slip)).toArray();
             long farAndFitting = Arrays.stream(fitting)
-                    .filter(row -> Slip.isFar(distanceOf(row), box.diagonal(), box.crs()))
+                    .filter(row -> Slip.isFar(distanceOf(row), box.diagonal(), count, box.crs()))
                     .count();
             boolean explainsMost = mayBeMost
                     && points.count() >= 3

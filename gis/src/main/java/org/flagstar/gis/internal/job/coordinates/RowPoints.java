@@ -115,6 +115,19 @@ public final class RowPoints {
         return LayerExtent.of(xy, rows, crs);
     }
 
+    /** The extent of some rows without so many at each side. Without half of them, it is their median. */
+    LayerExtent coreOf(int[] rows, int trimmed) {
+        double[] xs = Arrays.stream(rows).mapToDouble(this::x).sorted().toArray();
+        double[] ys = Arrays.stream(rows).mapToDouble(this::y).sorted().toArray();
+        int last = Math.max(trimmed, rows.length - 1 - trimmed);
+        return new LayerExtent(Stream.of(new Envelope(xs[trimmed], xs[last], ys[trimmed], ys[last])), crs);
+    }
+
+    /** How many points span the {@link #extent}; an area has infinitely many. */
+    double spanningCount() {
+        return hasAreas ? Double.POSITIVE_INFINITY : count();
+    }
+
     /** Whether there is something to check. Points past the range of angles are refused when they are converted. */
     boolean canBeChecked() {
         double turn = crs.definition().period();

@@ -22,6 +22,11 @@ enum Slip {
     /** What {@link #FAR} is for a slip that moves a point only a short way, as true neighbours can look like that. */
     private static final double VERY_FAR = 3;
 
+    /** A few points show only a part of the land that they are from, so {@link #FAR} grows by this over their count. */
+    private static final double UNSEEN = 6;
+
+    private static final double MOST_UNSEEN_METRES = 3_000_000;
+
     /** A slip that moves a point less far than this moves it a short way. */
     private static final double SHORT_METRES = 2_000_000;
 
@@ -58,10 +63,16 @@ enum Slip {
         return this == SWAPPED ? new Coordinate(y, x) : new Coordinate(xSign * x, ySign * y);
     }
 
-    /** Whether something at this distance from a box of this diagonal is too far to be a neighbour that fits by chance. */
-    static boolean isFar(double distance, double diagonal, Crs crs) {
-        return distance
-                > diagonal * (distance * crs.definition().groundMetresPerUnit() < SHORT_METRES ? VERY_FAR : FAR);
+    /**
+     * Whether something is too far from a box to be a neighbour that fits by chance.
+     *
+     * @param count how many points span the box
+     */
+    static boolean isFar(double distance, double diagonal, double count, Crs crs) {
+        double metres = crs.definition().groundMetresPerUnit();
+        double unseen = Math.min(diagonal * UNSEEN / count, MOST_UNSEEN_METRES / metres);
+        return distance > diagonal * FAR + unseen
+                && (distance * metres >= SHORT_METRES || distance > diagonal * VERY_FAR);
     }
 
     /** Whether undoing a slip has brought something to a box, or within a margin of it. */

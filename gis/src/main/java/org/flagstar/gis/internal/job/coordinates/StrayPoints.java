@@ -4,14 +4,12 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.flagstar.gis.internal.crs.CrsDefinition;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Envelope;
 
 /**
  * Finds the rows of one layer that lie apart from the rest: at 0,0, which often stands for an unknown place; where a
@@ -27,7 +25,7 @@ public final class StrayPoints {
     /** On a plane, the origin is suspect if it is this many times farther from the other points than they are wide. */
     private static final double FAR_IN_DIAMETERS = 3;
 
-    /** The middle of a layer is the median of at most this many of its rows. */
+    /** The middle of a layer, and any two groups that it falls into, are told from at most this many of its rows. */
     private static final int SAMPLE = 1001;
 
     /** Rows are apart if the nearest of them is this many times as far from the middle as the farthest of the rest. */
@@ -124,7 +122,8 @@ public final class StrayPoints {
             return Optional.empty();
         }
         int[] rows = points.rows().toArray();
-        LayerExtent middle = middleOf(rows);
+        int[] sample = sampleOf(rows);
+        LayerExtent middle = points.coreOf(sample, sample.length / 2);
         int bins = binOf(Double.POSITIVE_INFINITY) + 1;
         int[] counts = new int[bins];
         double[] least = new double[bins];
@@ -167,7 +166,8 @@ public final class StrayPoints {
             beyond += counts[bin];
             nearestBeyond = least[bin];
         }
-        return outlier;
+        Optional<Note> mirrored = MirroredRows.slipIn(points, sample, this::mayBeStray);
+        return mirrored.isPresent() ? mirrored : outlier;
     }
 
     /** Compares some rows with the box of so many others. */
@@ -178,21 +178,18 @@ public final class StrayPoints {
         }
         // The box of a few points is smaller than the country that they stand for.
         double margin = Slip.NEAR + Math.min(2.0 / count, WIDEST_MARGIN / metres);
-        return new MisplacedPoints(points, rest, "the other rows", margin).slipIn(strays, false);
+        return new MisplacedPoints(points, rest, count, "the other rows", margin).slipIn(strays, false);
     }
 
     private static int binOf(double distance) {
         return (int) (Double.doubleToLongBits(distance) >>> BIN_SHIFT);
     }
 
-    private LayerExtent middleOf(int[] rows) {
+    private static int[] sampleOf(int[] rows) {
         int size = Math.min(SAMPLE, rows.length);
-        int[] sample = IntStream.range(0, size)
+        return IntStream.range(0, size)
                 .map(index -> rows[(int) ((long) index * rows.length / size)])
                 .toArray();
-        double x = Arrays.stream(sample).mapToDouble(points::x).sorted().toArray()[size / 2];
-        double y = Arrays.stream(sample).mapToDouble(points::y).sorted().toArray()[size / 2];
-        return new LayerExtent(Stream.of(new Envelope(x, x, y, y)), points.crs());
     }
 
     /** A row at 0,0 has its own check. */

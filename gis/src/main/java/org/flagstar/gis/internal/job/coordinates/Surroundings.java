@@ -17,7 +17,11 @@ public final class Surroundings {
 
     private final LayerExtent extent;
 
-    private Surroundings(String source, @Nullable Layer suspect, LayerExtent extent) {
+    /** How many points span the extent. */
+    private final double count;
+
+    private Surroundings(String source, @Nullable Layer suspect, LayerExtent extent, double count) {
+        this.count = count;
         this.source = source;
         this.suspect = suspect;
         this.extent = extent;
@@ -27,12 +31,17 @@ public final class Surroundings {
         return new Surroundings(
                 points.layer().source(),
                 points.layer(),
-                points.canBeChecked() ? points.extent() : points.extentOf(IntStream.empty()));
+                points.canBeChecked() ? points.extent() : points.extentOf(IntStream.empty()),
+                points.spanningCount());
     }
 
     /** Roads, by the longitudes and latitudes of their junctions. */
     public static Surroundings ofRoads(String source, double[] xy) {
-        return new Surroundings(source, null, LayerExtent.of(xy, IntStream.range(0, xy.length / 2), Crs.wgs84()));
+        return new Surroundings(
+                source,
+                null,
+                LayerExtent.of(xy, IntStream.range(0, xy.length / 2), Crs.wgs84()),
+                Double.POSITIVE_INFINITY);
     }
 
     /**
@@ -46,7 +55,13 @@ public final class Surroundings {
     /** These and another layer together, under the name of these. */
     public Surroundings with(RowPoints points) {
         Surroundings other = of(points);
-        return extent.isEmpty() ? other : new Surroundings(source, null, extent.with(other.extent.in(extent.crs())));
+        return extent.isEmpty()
+                ? other
+                : new Surroundings(source, null, extent.with(other.extent.in(extent.crs())), count + other.count);
+    }
+
+    double count() {
+        return count;
     }
 
     String source() {

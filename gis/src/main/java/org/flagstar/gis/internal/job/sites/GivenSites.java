@@ -90,12 +90,7 @@ public final class GivenSites {
 
     /** A row's first value in the columns that may name it; empty if it has none, and for the row -1. */
     public String nameOf(int row) {
-        return Arrays.stream(nameColumns)
-                .mapToObj(values(row)::get)
-                .map(value -> value == null ? "" : Words.asName(Words.plainText(value)))
-                .filter(name -> !name.isEmpty())
-                .findFirst()
-                .orElse("");
+        return NameColumns.nameIn(values(row), nameColumns);
     }
 
     /** The row of each point in a subsequence of these sites; -1 for a point that is none of them. */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
@@ -14,6 +15,7 @@ import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.model.Sites;
+import org.locationtech.jts.geom.Coordinate;
 
 /**
  * Reads each site's own capacity and minimum load from columns of the sites' files. A site without a value inherits
@@ -73,17 +75,6 @@ public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
         return given.layer().fields().stream().anyMatch(field -> Words.isSameName(field.name(), name));
     }
 
-    /**
-     * Refuses a column that none of a job's files has, and doubts the sites that are left without a capacity.
-     *
-     * @param hasFreeSites whether the new sites come from no file, and so have no column
-     * @param hasDefault whether there is a default capacity for the sites that have none of their own
-     */
-    public void check(List<GivenSites> all, boolean hasFreeSites, boolean hasDefault) throws InputException {
-        requireColumnsIn(all);
-        doubtUnlimited(all, hasFreeSites, hasDefault);
-    }
-
     /** Refuses a column that none of the files has. */
     public void requireColumnsIn(List<GivenSites> all) throws InputException {
         List<GivenSites> files = all.stream()
@@ -103,8 +94,20 @@ public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
         }
     }
 
-    /** Doubts the sites that are left without a capacity, though a column gives others one. */
-    public void doubtUnlimited(List<GivenSites> files, boolean hasFreeSites, boolean hasDefault) {
+    /**
+     * Doubts the sites that are left without a capacity, though a column gives others one.
+     *
+     * @param open files whose sites all serve
+     * @param isAllowed whether a candidate at a point may be chosen; one that may not needs no capacity
+     * @param hasFreeSites whether the new sites come from no file, and so have no column
+     * @param hasDefault whether there is a default capacity for the sites that have none of their own
+     */
+    public void doubtUnlimited(
+            List<GivenSites> open,
+            GivenSites candidates,
+            Predicate<Coordinate> isAllowed,
+            boolean hasFreeSites,
+            boolean hasDefault) {
         String name = names.get(LoadLimit.CAPACITY);
         if (name == null || hasDefault) {
             return;
@@ -114,14 +117,18 @@ public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
                     "only the fixed sites have a column {}, so the new sites have no limit; give them a number",
                     Words.quote(name)));
         }
-        for (GivenSites file : files) {
-            double[] capacities = file.sites().capacities();
-            int[] lacking = IntStream.range(0, capacities.length)
-                    .filter(site -> Double.isNaN(capacities[site]))
-                    .toArray();
-            if (lacking.length > 0) {
-                notes.accept(unlimited(file, lacking, name));
-            }
+        doubtUnlimited(candidates, isAllowed, name);
+        open.forEach(file -> doubtUnlimited(file, point -> true, name));
+    }
+
+    private void doubtUnlimited(GivenSites file, Predicate<Coordinate> mayServe, String name) {
+        double[] capacities = file.sites().capacities();
+        int[] lacking = IntStream.range(0, capacities.length)
+                .filter(site -> Double.isNaN(capacities[site])
+                        && mayServe.test(file.sites().point(site)))
+                .toArray();
+        if (lacking.length > 0) {
+            notes.accept(unlimited(file, lacking, name));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.flagstar.gis.internal.job.sites;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -7,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.flagstar.gis.Field;
+import org.flagstar.gis.internal.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the columns of a file of sites that a person would know the sites by. */
@@ -19,6 +21,8 @@ final class NameColumns {
             List.of(heading("name[_: ].*|.*name|nom|nombre|nome|naam|nazwa|navn|namn"), heading("title|label|site"));
 
     private static final Pattern IDENTIFIER = heading("(.*[_ ])?(id|code|ref|no|nr)");
+
+    private static final Pattern TOWN = heading("town|city|village|place|locality|municipality");
 
     /** The numbers of a CSV file are text too, and 1e6 or a time stamp even has a lone letter inside it. */
     private static final Pattern WORDS = Pattern.compile("^\\p{L}|\\p{L}{2}|^\\d+\\p{L}$");
@@ -58,6 +62,21 @@ final class NameColumns {
                 .flatMapToInt(columns -> columns)
                 .distinct()
                 .toArray();
+    }
+
+    /** The columns that say in which town a row lies. */
+    static int[] ofTowns(List<Field> fields) {
+        return called(TOWN, fields).toArray();
+    }
+
+    /** A row's first value in some columns; empty if it has none. */
+    static String nameIn(List<@Nullable Object> row, int[] columns) {
+        return Arrays.stream(columns)
+                .mapToObj(row::get)
+                .map(value -> value == null ? "" : Words.asName(Words.plainText(value)))
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     private static IntStream called(Pattern heading, List<Field> fields) {
