@@ -61,11 +61,11 @@ class RowsInNotesTest {
     void halfOfTheRowsMayHaveTheSlip(String code, int x, int y, int slipX, int slipY, int width, int height)
             throws IOException {
         String rows =
-                "lon,lat" + cloud(x, y, Math.abs(width), Math.abs(height), 21) + cloud(slipX, slipY, width, height, 20);
+                "lon,lat" + cloud(x, y, Math.abs(width), Math.abs(height), 61) + cloud(slipX, slipY, width, height, 60);
 
         Outcome refused = run("1 --demand @f", rows);
 
-        refused.assertOneLineOnly(2, "f, line 23: lies away from the other rows, like 19 more");
+        refused.assertOneLineOnly(2, "f, line 63: lies away from the other rows, like 59 more");
         assertThat(refused.error()).contains("--accept " + code);
     }
 
