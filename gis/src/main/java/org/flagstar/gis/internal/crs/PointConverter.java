@@ -5,6 +5,7 @@ import org.flagstar.gis.Crs;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
@@ -41,7 +42,7 @@ public final class PointConverter {
                 xy[at++] = point.x;
                 xy[at++] = point.y;
             } catch (RefusalException e) {
-                throw new InputException(layer.source(), e.note().at(layer.describe(feature)));
+                throw new InputException(TableRows.placeOf(layer, feature), e.note());
             }
         }
         if (!conversion.isIdentity()) {

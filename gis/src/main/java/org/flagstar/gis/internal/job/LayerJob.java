@@ -2,7 +2,6 @@ package org.flagstar.gis.internal.job;
 
 import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -17,6 +16,7 @@ import org.flagstar.gis.internal.job.demand.PointLayerDemand;
 import org.flagstar.gis.internal.job.demand.WeightOptions;
 import org.flagstar.gis.internal.job.sites.CountRule;
 import org.flagstar.gis.internal.job.sites.Criteria;
+import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.job.sites.RegionSource;
 import org.flagstar.gis.internal.job.sites.SiteSources;
@@ -26,7 +26,6 @@ import org.flagstar.gis.internal.job.travel.TableTravel;
 import org.flagstar.gis.internal.job.travel.Travel;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.Places;
-import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.OutputUnits;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.RunResults;
@@ -243,10 +242,9 @@ public record LayerJob(
         chosen.addAll(count.choices());
         check(chosen);
         return new JobPoser(withCriteria(criteria.withShare(count.share())), true).run(posed -> {
-            JobContext context = posed.context();
-            posed.checkLimits(List.of(context.sites().candidates(), context.fixed()), sites.candidates() == null);
+            posed.checkLimits(GivenSites.NONE, true, sites.candidates() == null);
             // The requested decimals are those of the output, and mean nothing to a search in another system.
-            SolverSettings search = context.conversion().isIdentity()
+            SolverSettings search = posed.context().conversion().isIdentity()
                     ? tuning
                     : new SolverSettings(
                             tuning.effort(), tuning.seed(), tuning.threads(), OptionalInt.empty(), tuning.proves());

@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.crs.Conversion;
-import org.flagstar.gis.internal.job.sites.Criteria;
 import org.flagstar.gis.internal.job.sites.FeatureLoop;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.JobPart;
@@ -39,6 +38,7 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
 
 /**
  * A job whose inputs are ready for the solvers. It builds the {@link Problem} of each part, reduces each solution to a
@@ -112,11 +112,25 @@ public final class PosedJob {
         return parts;
     }
 
-    /** See {@link LimitColumns#check}. */
-    void checkLimits(List<GivenSites> files, boolean hasFreeSites) throws InputException {
-        Criteria criteria = context.criteria();
-        new LimitColumns(criteria.limitColumns(), log)
-                .check(files, hasFreeSites, Double.isFinite(criteria.rule().capacity()));
+    /**
+     * Refuses a column of limits that no file has, and doubts the sites that may serve but have no capacity.
+     *
+     * @param usesCandidates whether a search or a proof will choose among the candidates
+     */
+    void checkLimits(GivenSites scored, boolean usesCandidates, boolean hasFreeSites) throws InputException {
+        GivenSites candidates = context.sites().candidates();
+        LimitColumns limits = new LimitColumns(context.criteria().limitColumns(), log);
+        limits.requireColumnsIn(List.of(scored, candidates, context.fixed()));
+        Optional<MappedRegion> region = parts.get(0) instanceof JobPart.Whole whole ? whole.region() : Optional.empty();
+        Set<Coordinate> taken = context.fixed().rowsByPoint().keySet();
+        limits.doubtUnlimited(
+                List.of(scored, context.fixed()),
+                candidates,
+                at -> usesCandidates
+                        && !taken.contains(at)
+                        && (region.isEmpty() || region.get().covers(at.x, at.y)),
+                hasFreeSites,
+                Double.isFinite(context.criteria().rule().capacity()));
     }
 
     RunLog log() {

@@ -134,7 +134,8 @@ record SitePlacer(PosedJob job, SolverSettings tuning, Monitor monitor) {
             job.context().demand().notePlaced(found.solution(), tuning.decimals(), ofRun);
             PartResult result = new SurveyPlanner(runs.get(placedCount - count), tuning, partMonitor)
                     .resultOf(quota.part(), found, ofRun);
-            new ShortfallNotes(found.solution(), result.evaluation(), job.context()).writeTo(found.isComplete(), ofRun);
+            new ShortfallNotes(found.solution(), result.evaluation(), job.context(), GivenSites.NONE)
+                    .writeTo(found.isComplete(), ofRun);
             // The assignments of a long range would fill the heap.
             placed.add(new Placed(
                     placedCount,

@@ -134,7 +134,8 @@ final class SiteScorer {
         }
 
         PartResult result = job.resultOf(part, found.solution(), tuning.proves());
-        new ShortfallNotes(found.solution(), result.evaluation(), job.context()).writeTo(found.isComplete(), notes);
+        new ShortfallNotes(found.solution(), result.evaluation(), job.context(), given)
+                .writeTo(found.isComplete(), notes);
         return result;
     }
 

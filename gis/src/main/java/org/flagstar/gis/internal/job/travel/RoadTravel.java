@@ -16,6 +16,7 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.job.sites.GivenSites;
+import org.flagstar.gis.internal.job.sites.RowNames;
 import org.flagstar.gis.internal.job.sites.SiteList;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
@@ -169,6 +170,6 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
                 .filter(isMeant)
                 .findFirst()
                 .orElseThrow();
-        return layer.describe(layer.features().get(row));
+        return RowNames.of(layer, row);
     }
 }
