@@ -63,7 +63,8 @@ class InputCommandsTest {
         run("1 --demand - --where name=a --where open=nay", CLINICS).assertOneLineOnly(2, "the values are");
         run("1 --demand - --where !=a", CLINICS).assertOneLineOnly(2, "KEY!=VALUE");
         run("1 1 1 --demand-where a=b", "").assertOneLineOnly(2, "--demand-where needs --demand");
-        assertThat(run("1 --demand - --where kind!=GP --json", CLINICS).out()).contains("unused-condition");
+        run("1 --demand - --where kind!=GP", CLINICS).assertOneLineOnly(2, "only in case");
+        assertThat(run("1 --demand - --where kind!=vet --json", CLINICS).out()).contains("unused-condition");
     }
 
     @Test

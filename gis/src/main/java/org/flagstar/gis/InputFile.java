@@ -195,7 +195,7 @@ public final class InputFile {
             // Where a file has several layers, asking for polygons may find another than that of the points.
             if (all != null && (points == null || (all.fields().equals(points.fields()) && InnerPoints.isMixed(all)))) {
                 ofAll.forEach(notes);
-                return InnerPoints.asSites(select(all, notes), notes);
+                return InnerPoints.asSites(TotalsRow.leaveOut(select(all, notes), notes), notes);
             }
         }
         ofPoints.forEach(notes);
@@ -253,7 +253,7 @@ public final class InputFile {
             if (!(DemandSource.of(areas, null) instanceof PolygonLayerDemand)) {
                 throw refusal;
             }
-            return TotalsRow.leaveOut(areas, notes);
+            return areas;
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.flagstar.gis.internal.format.csv.Provenance;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.text.Words;
@@ -119,12 +120,13 @@ public final class Layer {
     /**
      * The index of a field in {@link #fields()}. Case is ignored, unless two names differ only in case.
      *
-     * @throws InputException if there is no such field; the message lists those that there are
+     * @throws InputException if there is no such field, with a list of those that there are; or if it has a workbook's formula without a saved result
      */
     public int fieldIndex(String name) throws InputException {
         List<String> names = fields.stream().map(Field::name).toList();
         int index = Words.indexOfName(names, name);
         if (index >= 0) {
+            Provenance.requireSaved(this, index);
             return index;
         }
         String present = names.isEmpty() ? "none at all" : Words.list(Words.closestFirst(names, name));

@@ -19,16 +19,18 @@ abstract class TableFixture extends ReaderFixture {
         return InputFile.of(save("in.csv", lines.replace('/', '\n')), "in");
     }
 
-    /** A workbook of the same lines, split at semicolons. A cell is text unless it starts with =. */
+    /** A workbook of the same lines, split at semicolons. A cell is text unless it starts with =, and =? is a formula without a saved result. */
     InputFile workbook(String lines) throws IOException {
         StringBuilder sheet = new StringBuilder("<worksheet><sheetData>");
         for (String line : lines.split("/", -1)) {
             sheet.append("<row>");
             for (String cell : line.split(";", -1)) {
                 sheet.append(
-                        cell.startsWith("=")
-                                ? "<c><v>" + cell.substring(1) + "</v></c>"
-                                : "<c t='inlineStr'><is><t>" + cell + "</t></is></c>");
+                        cell.equals("=?")
+                                ? "<c><f>A1</f><v/></c>"
+                                : cell.startsWith("=")
+                                        ? "<c><v>" + cell.substring(1) + "</v></c>"
+                                        : "<c t='inlineStr'><is><t>" + cell + "</t></is></c>");
             }
             sheet.append("</row>");
         }

@@ -36,8 +36,7 @@ class TotalsTest extends TableFixture {
                 "n,x,y,w/a,1,2,120/b,5,3,45/Subtotal,3,3,165/c,4,9,76/Subtotal,4,8,76",
                 "n,x,y,w/Total North,2,2,165/a,1,2,120/b,5,3,45/Total South,4,8,76/c,4,9,70/d,4,7,6",
                 "n,x,y,w/a,1,2,120/b,5,3,45/,,,165/c,4,9,70/d,4,7,6/,,,76",
-                "wkt,w/POINT (1 2),120/POINT (5 3),45/POINT (4 9),76/Total,241",
-                "n;wkt;w/a;POLYGON ((0 0, 1 0, 1 1));200/b;POLYGON ((2 0, 3 0, 3 1));41/Total;POLYGON ((0 0, 3 0, 3 1));241"
+                "wkt,w/POINT (1 2),120/POINT (5 3),45/POINT (4 9),76/Total,241"
             })
     void soIsAnyRowThatIsNamedAsTheSumThatItIs(String lines) throws IOException {
         assertThat(weightOf(table(lines))).isCloseTo(241, withinPercentage(1e-9));

@@ -63,7 +63,7 @@ final class SinglePoints {
                 }
             }
         }
-        Layer points = new LayerRows(Places.withFeatures(layer, rows), unlocated).located();
+        Layer points = new LayerRows(Places.withReshaped(layer, rows), unlocated).located();
         if (points.features().isEmpty() && !others.isEmpty()) {
             throw request.refuse(NoteCode.NO_POINTS
                     .note(

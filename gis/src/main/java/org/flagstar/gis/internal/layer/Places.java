@@ -48,6 +48,12 @@ public final class Places {
         return Layer.of(layer.source(), layer.crs().orElse(null), layer.fields(), features);
     }
 
+    /** The same for features that stand for the layer's own, and so keep its origin. */
+    public static Layer withReshaped(Layer layer, List<Feature> features) {
+        return withFeatures(
+                layer, LazyFeatures.of(layer.fields(), features.size(), features::get, LazyFeatures.originOf(layer)));
+    }
+
     /** Makes a layer with one field of text and no geometries. */
     public static Layer ofNames(String source, String column, List<String> names) {
         List<Field> fields = List.of(new Field(column, Field.Type.TEXT));

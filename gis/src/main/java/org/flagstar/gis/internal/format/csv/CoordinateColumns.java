@@ -135,7 +135,9 @@ record CoordinateColumns(int x, int y) {
                             "both {} and {} could be {}; give just one column that name",
                             header.quote(columns.get(0)),
                             header.quote(columns.get(1)),
-                            axis.letter()));
+                            axis.isAngleIn(header.field(columns.get(0)))
+                                    ? (axis == Axis.X ? "the longitude" : "the latitude")
+                                    : axis.letter()));
         }
         return columns.get(0);
     }

@@ -59,7 +59,12 @@ final class NumberSyntax {
 
     /** A field without the currency's sign that an accounting format puts before or after the amount. */
     static String withoutCurrency(String field) {
-        return isPlain(field) ? field : CURRENCY.matcher(field).replaceFirst("");
+        for (int at = 0; at < field.length(); at++) {
+            if (Character.getType(field.charAt(at)) == Character.CURRENCY_SYMBOL) {
+                return CURRENCY.matcher(field).replaceFirst("");
+            }
+        }
+        return field;
     }
 
     /** The nearest double to a field that {@link #isNumber} accepts. The mark of an ambiguous one counts as decimal. */

@@ -27,6 +27,7 @@ final class PointTableReader {
     static Layer read(Table table, ReadRequest request) throws InputException {
         Row first = table.nextRow();
         if (first == null) {
+            table.requireSaved(0);
             throw request.refuse(NoteCode.EMPTY.note("has no points; expected lines of x,y"));
         }
         CoordinateColumns columns = CoordinateColumns.of(table, first);
@@ -46,6 +47,8 @@ final class PointTableReader {
         int count = 0;
         for (Row row = body.nextRow(); row != null; row = body.nextRow()) {
             layer.requireRoomFor(rows.size() + 1);
+            table.requireSaved(row.line(), columns.x());
+            table.requireSaved(row.line(), columns.y());
             if (columns.areMissingIn(row, table)) {
                 rows.add(row, new Coordinate(Double.NaN, Double.NaN));
                 continue;
@@ -65,6 +68,8 @@ final class PointTableReader {
             count++;
             rows.add(row, point);
         }
+        // A row that has nothing but formulas is never returned.
+        table.requireSaved(columns.x());
         if (count == 0 && (request.keyColumns().isEmpty() || rows.size() == 0)) {
             throw request.refuse(NoteCode.EMPTY.note("has no points, as no row has coordinates"));
         }

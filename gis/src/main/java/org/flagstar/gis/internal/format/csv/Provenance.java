@@ -2,7 +2,9 @@ package org.flagstar.gis.internal.format.csv;
 
 import java.util.List;
 import org.flagstar.gis.Feature;
+import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.Words;
@@ -88,9 +90,22 @@ public final class Provenance {
         return table != null && table.isNumberCell(lines[feature.number() - 1], columns.get(field));
     }
 
+    /** Refuses a field that a job uses, if it is a formula without a saved result in any of a layer's rows. */
+    public static void requireSaved(Layer layer, int field) throws InputException {
+        Provenance origin = of(layer);
+        Table table = origin.table;
+        if (table != null && !table.unsavedLines().isEmpty()) {
+            for (Feature feature : LayerRows.of(layer).all().features()) {
+                table.requireSaved(origin.lines[feature.number() - 1], origin.columns.get(field));
+            }
+        }
+    }
+
     /** Names a feature in a message: by its line if it is a table's row. */
     String placeOf(Layer layer, Feature feature) {
-        return table == null ? TableRows.placeOf(layer, feature) : table.placeOf(lines[feature.number() - 1]);
+        return table == null
+                ? layer.source() + ": " + layer.describe(feature)
+                : table.placeOf(lines[feature.number() - 1]);
     }
 
     /** Names one of its values likewise. */

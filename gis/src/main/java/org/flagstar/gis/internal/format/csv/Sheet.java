@@ -4,10 +4,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.layer.FileLimits;
 import org.flagstar.gis.internal.layer.HeapEstimate;
 import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * A table whose cells come from a spreadsheet, so nothing is parsed. Each line is a row with any content. Immutable.
  */
 public final class Sheet extends TableSource {
+    private static final String UNSAVED = "{} has no saved result; open and save the workbook in a spreadsheet";
+
     /**
      * A cell's content.
      *
@@ -35,6 +43,8 @@ public final class Sheet extends TableSource {
         private final List<int[]> rows = new ArrayList<>();
         private final IntList rowNumbers = new IntList();
         private final IntList bounds = new IntList();
+
+        private final NavigableMap<Integer, BitSet> unsaved = new TreeMap<>();
 
         public Builder(String name) {
             this.name = name;
@@ -58,6 +68,11 @@ public final class Sheet extends TableSource {
             }
             textCellStarts.set(text.length(), cell.isText());
             text.append(cell.content());
+        }
+
+        /** Marks a cell as a formula whose result was not saved, as a program that only writes workbooks leaves it. */
+        public void addUnsaved(int row, int column) {
+            unsaved.computeIfAbsent(row, unused -> new BitSet()).set(column);
         }
 
         /** Ends the current row, which has this number in the spreadsheet. A row without cells is dropped. */
@@ -95,16 +110,49 @@ public final class Sheet extends TableSource {
     private final List<int[]> rows;
     private final int[] rowNumbers;
 
+    /** The columns of the formulas without a saved result, by the number of their row. */
+    private final NavigableMap<Integer, BitSet> unsaved;
+
     private Sheet(Builder cells) {
         super(cells.text.toString(), cells.name);
         this.textCellStarts = cells.textCellStarts;
         this.rows = cells.rows;
+        this.unsaved = cells.unsaved;
         this.rowNumbers = cells.rowNumbers.toArray();
     }
 
     /** Whether a cell that is not empty holds no text. Its row is given by its number in the spreadsheet. */
     boolean isNumber(int row, int column) {
         return !textCellStarts.get(rows.get(Arrays.binarySearch(rowNumbers, row))[column]);
+    }
+
+    /** Notes the first formula without a saved result. A reader of such a cell calls {@link #requireSaved}. */
+    public void reportUnsaved(Consumer<Note> notes) {
+        if (!unsaved.isEmpty()) {
+            notes.accept(NoteCode.SKIPPED_ATTRIBUTE
+                    .note(UNSAVED, "a formula")
+                    .at(placeOf(unsaved.firstKey(), unsaved.firstKey())));
+        }
+    }
+
+    /** The numbers of the rows that have a formula without a saved result, which may have nothing else. */
+    Set<Integer> unsavedRows() {
+        return unsaved.keySet();
+    }
+
+    /**
+     * Refuses a formula without a saved result, which would pass for an empty cell.
+     *
+     * @param heading the column's name
+     */
+    void requireSaved(int row, int column, String heading) throws InputException {
+        BitSet columns = unsaved.get(row);
+        if (columns != null && columns.get(column)) {
+            throw new InputException(
+                    placeOf(row, row) + ", column " + (column + 1)
+                            + (heading.isEmpty() ? "" : " (" + Words.shorten(heading) + ")"),
+                    NoteCode.MALFORMED.note(UNSAVED, "the formula"));
+        }
     }
 
     public boolean isEmpty() {

@@ -2,6 +2,7 @@ package org.flagstar.gis.internal.format.csv;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
@@ -76,6 +77,29 @@ final class Table {
         return source instanceof Sheet sheet && sheet.isNumber(line, column);
     }
 
+    /** Refuses a cell whose value is needed, if it is a spreadsheet's formula without a saved result. */
+    void requireSaved(int line, int column) throws InputException {
+        if (source instanceof Sheet sheet) {
+            Row header = header();
+            sheet.requireSaved(line, column, header == null ? "" : header.field(column));
+        }
+    }
+
+    /** The same for a whole column below the header, except in the totals. */
+    void requireSaved(int column) throws InputException {
+        Row header = header();
+        for (int line : unsavedLines()) {
+            if ((header == null || line > header.line())
+                    && !(totals != null && totals.totals().get(line))) {
+                requireSaved(line, column);
+            }
+        }
+    }
+
+    Set<Integer> unsavedLines() {
+        return source instanceof Sheet sheet ? sheet.unsavedRows() : Set.of();
+    }
+
     /** Whether its fields are a spreadsheet's cells, which no stray separator can have split. */
     boolean isSheet() {
         return source instanceof Sheet;
@@ -112,6 +136,11 @@ final class Table {
     Row rowAt(int line, int[] bounds) {
         Row row = new Row(line, bounds, source.values(bounds), separator());
         return isUnsplitPair(row) ? splitAtOtherSeparator(row) : row;
+    }
+
+    /** The content of one field of such a row, from its bound to the next. */
+    String valueBetween(int bound, int next) {
+        return source.value(bound, next - 1);
     }
 
     /** The fields of such a row as they are written: with quotes, padding, and any empty ones at its end. */

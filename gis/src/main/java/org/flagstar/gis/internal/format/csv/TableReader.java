@@ -84,6 +84,7 @@ public final class TableReader {
         Footnotes body = new Footnotes(table, waiting, row -> isBlank(row.field(shapes)));
         IntList lines = new IntList();
         for (Row row = body.nextRow(); row != null; row = body.nextRow()) {
+            table.requireSaved(row.line(), column);
             cells.addCell(
                     isBlank(row.field(column)) ? "" : row.field(column), table.placeOf(row.line()), row.values(others));
             lines.add(row.line());

@@ -76,10 +76,14 @@ public record TableRows(
 
     /** Names a feature in a message: by its line if it is a table's row. */
     public static String placeOf(Layer layer, Feature feature) {
+        return Provenance.of(layer).placeOf(layer, feature);
+    }
+
+    /** What a message calls a layer's first coordinate: by its column, if it has one. */
+    public static String nameOfX(Layer layer) {
         TableRows rows = of(layer);
-        return rows == null
-                ? layer.source() + ": " + layer.describe(feature)
-                : rows.table.placeOf(rows.lines[feature.number() - 1]);
+        Row header = rows == null ? null : rows.table.header();
+        return rows == null || header == null ? "the first coordinate" : "the column " + header.quote(rows.columns.x());
     }
 
     /** Whether an attribute is empty, or has a word such as NA that tables use for no value. */
@@ -101,6 +105,12 @@ public record TableRows(
                 index + 1,
                 values,
                 hasPoint(index) ? Shapes.FACTORY.createPoint(new Coordinate(xy[2 * index], xy[2 * index + 1])) : null);
+    }
+
+    /** The content of one of a row's fields, which is empty past its end. */
+    String text(int index, int field) {
+        int at = rowStarts[index] + others.get(field);
+        return at + 1 < rowStarts[index + 1] ? table.valueBetween(bounds[at], bounds[at + 1]) : "";
     }
 
     Row row(int index) {

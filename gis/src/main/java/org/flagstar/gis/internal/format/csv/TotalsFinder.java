@@ -78,6 +78,7 @@ final class TotalsFinder {
     private record Suspect(
             int key,
             @Nullable TotalsLabel label,
+            boolean hasOtherName,
             double[] numbers,
             @Nullable Geometry shape,
             Sums above,
@@ -118,10 +119,15 @@ final class TotalsFinder {
     }
 
     private static boolean hasName(List<? extends @Nullable Object> values) {
+        return nameCount(values) > 0;
+    }
+
+    private static long nameCount(List<? extends @Nullable Object> values) {
         return values.stream()
-                .anyMatch(value -> value instanceof String text
+                .filter(value -> value instanceof String text
                         && !Line.isMissing(text)
-                        && text.chars().anyMatch(Character::isLetter));
+                        && text.chars().anyMatch(Character::isLetter))
+                .count();
     }
 
     /**
@@ -133,14 +139,20 @@ final class TotalsFinder {
     void add(int key, List<? extends @Nullable Object> values, @Nullable Geometry shape) {
         double[] numbers = numbersIn(values);
         all.add(numbers, shape);
-        if (isSuspect(values, hasPlaces && shape == null)) {
+        boolean lacksPlace = hasPlaces && shape == null;
+        TotalsLabel label = TotalsLabel.in(values);
+        if (label == null && lacksPlace && run.count == 0 && plain.count > 0) {
+            label = TotalsLabel.ofStatistic(values);
+        }
+        if (label != null || (lacksPlace && !hasName(values))) {
             Sums above = run;
             run = new Sums();
-            suspects.add(new Suspect(key, TotalsLabel.in(values), numbers, shape, above, run));
+            suspects.add(new Suspect(key, label, nameCount(values) > 1, numbers, shape, above, run));
         } else {
             plain.add(numbers, shape);
             run.add(numbers, shape);
-            lastPlain = key;
+            // A remark under the table does not make the total above it any less its last row.
+            lastPlain = !lacksPlace || Arrays.stream(numbers).anyMatch(Double::isFinite) ? key : lastPlain;
             hasNames = hasNames || hasName(values);
         }
         for (int column = 0; column < width; column++) {
@@ -178,14 +190,14 @@ final class TotalsFinder {
                 .filter(row -> row.label != null && hasOwnPlace(row))
                 .collect(Collectors.groupingBy(row -> Objects.requireNonNull(row.label), Collectors.counting()));
         // One row may be the sum of those beside it by chance, but hardly each of several.
-        boolean areSubtotals = suspects.stream().filter(this::sumsRun).count() > 1
-                && suspects.stream().allMatch(row -> sumsRun(row) || sumsAll(row) || row.key > lastPlain);
+        boolean areSubtotals = suspects.stream().allMatch(row -> sumsRun(row) || sumsAll(row) || row.key > lastPlain)
+                && suspects.stream().filter(this::sumsRun).count() > 1;
         Found found = new Found(new BitSet(), new BitSet());
         for (Suspect row : suspects) {
             if (plain.count > 0
                     && isTotal(row, row.label == null ? 0 : places.getOrDefault(row.label, 0L), areSubtotals)) {
                 found.totals.set(row.key);
-            } else if (hasPlaces && row.label != null && row.label.isBare()) {
+            } else if (row.shape != null && row.label != null && row.label.isBare() && !row.label.isMean()) {
                 found.namesakes.set(row.key);
             }
         }
@@ -205,16 +217,24 @@ final class TotalsFinder {
                     || (sumsAll(row) && (hasNames || Arrays.stream(row.numbers).anyMatch(TotalsRow::isBeyondChance)));
         }
         boolean isFooter = label.isBare() && row.key > lastPlain;
+        if (label.isMean()) {
+            // Beside a name or a place, Average is a rating.
+            return (isFooter || row.above.count == 0) && !row.hasOtherName && namesakes == (hasPlaces ? 0 : 1);
+        }
         if (!hasOwnPlace(row)) {
-            boolean hasOnlyLabel = row.shape == null
-                    && (label.isBare() || columnsOf(row).findAny().isEmpty());
-            return sumsAll(row) || sumsRun(row) || (namesakes == 0 && (isFooter || hasOnlyLabel));
+            boolean hasOnlyLabel = row.shape == null && columnsOf(row).findAny().isEmpty();
+            // A row that sums nothing may be a place that was not found, as the Somme or a petrol station is.
+            return sumsAll(row)
+                    || sumsRun(row)
+                    || (namesakes == 0
+                            && !label.isPlaceName()
+                            && (isFooter || hasOnlyLabel || label.isSubtotal() || (label.isBare() && isNearSum(row))));
         }
         if (label.isSubtotal()) {
             return sumsRun(row) || sumsAll(row);
         }
         // A label that several places have is a brand, or a category beside Male and Female that a filter may choose.
-        return namesakes == 1 && (isSubtotal || sumsAll(row) || (isFooter && fitsFooter(row, label)));
+        return namesakes == 1 && (isSubtotal || sumsAll(row) || (isFooter && !label.isPlaceName() && isNearSum(row)));
     }
 
     /** False for a row without a geometry, at 0,0, or at the sum or the mean of the coordinates, as its label says. */
@@ -242,8 +262,10 @@ final class TotalsFinder {
     /** Whether a row has the sums of so many rows: in any column or, if it looks like a place, in half of them. */
     private boolean sums(Suspect row, int count, IntToDoubleFunction sum) {
         boolean isPlace = hasOwnPlace(row);
-        int[] columns =
-                columnsOf(row).filter(column -> !isPlace || amounts.get(column)).toArray();
+        // Rows 1 and 2 add up to row 3, so a column that numbers the rows needs a label and no place to be evidence.
+        int[] columns = columnsOf(row)
+                .filter(column -> amounts.get(column) || (!isPlace && row.label != null))
+                .toArray();
         long matches = Arrays.stream(columns)
                 .filter(column -> eitherWay(
                         column,
@@ -258,22 +280,14 @@ final class TotalsFinder {
         return matches > 0 && (!isPlace || 2 * matches >= columns.length);
     }
 
-    /** Whether nothing speaks against a last row's label. A row without numbers has only the label to go by. */
-    private boolean fitsFooter(Suspect row, TotalsLabel label) {
-        if (label.isPlaceName() || columnsOf(row).findAny().isEmpty()) {
-            return !label.isPlaceName() && row.shape instanceof Point;
-        }
+    /** Whether a row has numbers, and each is roughly the sum of the plain rows, as in a total that is out of date. */
+    private boolean isNearSum(Suspect row) {
         return plain.count > 1
+                && columnsOf(row).findAny().isPresent()
                 && columnsOf(row)
                         .allMatch(column -> amounts.get(column)
                                 && eitherWay(
-                                        column,
-                                        at -> label.isMean()
-                                                ? isNear(
-                                                        row.numbers[at],
-                                                        plain.numbers[at] / plain.count,
-                                                        LOOSE_TOLERANCE)
-                                                : row.numbers[at] >= (1 - LOOSE_TOLERANCE) * plain.numbers[at]));
+                                        column, at -> isNear(row.numbers[at], plain.numbers[at], LOOSE_TOLERANCE)));
     }
 
     /** The columns in which a row has a number. */

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.flagstar.gis.internal.text.Words;
@@ -35,6 +36,10 @@ record TotalsLabel(String text, boolean isBare) {
     /** The hash codes of them all, by which nearly every word of a large table is ruled out without being copied. */
     private static final BitSet HASHES = new BitSet();
 
+    /** What a spreadsheet has below its total. These are also names, so they count nowhere else. */
+    private static final Pattern STATISTIC =
+            Pattern.compile("(?i)((max|min)(imum)?|median|count|anzahl|st(andar)?d?[. ]*dev(iation)?)[.:]?");
+
     private static final int HASH_MASK = 0xFFFF;
     private static final int LONGEST = 50;
 
@@ -61,28 +66,52 @@ record TotalsLabel(String text, boolean isBare) {
         return label;
     }
 
+    /** Whether a text starts or ends with such a word. Looking no further keeps a large table quick to read. */
     private static boolean hasWord(String text) {
-        // Digits, signs and decimal marks all come before the letters in Unicode, so this passes over numbers.
-        if (text.isEmpty() || text.length() > LONGEST || (text.charAt(0) <= '9' && text.charAt(0) > ' ')) {
+        int end = text.length();
+        if (end > LONGEST) {
             return false;
         }
-        int start = 0;
-        int hash = 0;
-        for (int at = 0; at <= text.length(); at++) {
-            char c = at < text.length() ? text.charAt(at) : ' ';
-            if (c >= 'a' && c <= 'z') {
-                hash = 31 * hash + c;
-            } else if (c >= 'A' && Character.isLetter(c)) {
-                hash = 31 * hash + Character.toLowerCase(c);
-            } else if (HASHES.get(hash & HASH_MASK)
-                    && ALL.contains(text.substring(start, at).toLowerCase(Locale.ROOT))) {
-                return true;
-            } else {
-                start = at + 1;
-                hash = 0;
-            }
+        while (end > 0 && isPadding(text.charAt(end - 1))) {
+            end--;
         }
-        return false;
+        int first = 0;
+        while (first < end && isPadding(text.charAt(first))) {
+            first++;
+        }
+        int last = end;
+        while (last > first && isLetter(text.charAt(last - 1))) {
+            last--;
+        }
+        return isWordAt(text, first) || (last > first && last < end && isWordAt(text, last));
+    }
+
+    private static boolean isWordAt(String text, int start) {
+        int hash = 0;
+        int end = start;
+        for (; end < text.length() && isLetter(text.charAt(end)); end++) {
+            hash = 31 * hash + Character.toLowerCase(text.charAt(end));
+        }
+        return end > start
+                && HASHES.get(hash & HASH_MASK)
+                && ALL.contains(text.substring(start, end).toLowerCase(Locale.ROOT));
+    }
+
+    private static boolean isLetter(char c) {
+        return c >= 'A' && Character.isLetter(c);
+    }
+
+    private static boolean isPadding(char c) {
+        return (c < '0' || c > '9') && !isLetter(c);
+    }
+
+    /** A label for a row that has a word such as "Max", or null. */
+    static @Nullable TotalsLabel ofStatistic(List<? extends @Nullable Object> values) {
+        return values.stream()
+                        .anyMatch(value -> value instanceof String text
+                                && STATISTIC.matcher(text.strip()).matches())
+                ? new TotalsLabel("mean", true)
+                : null;
     }
 
     boolean isMean() {

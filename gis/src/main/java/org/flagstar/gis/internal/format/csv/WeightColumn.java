@@ -98,7 +98,7 @@ public final class WeightColumn {
         try {
             return layer.fieldIndex(name);
         } catch (InputException missing) {
-            if (header == null) {
+            if (header == null || missing.note().code() != NoteCode.NO_MATCH) {
                 throw missing;
             }
             throw new InputException(
@@ -112,14 +112,24 @@ public final class WeightColumn {
 
     private double[] read(Consumer<Note> notes) throws InputException {
         double[] weights = new double[layer.features().size()];
-        int at = 0;
-        for (Feature feature : layer.features()) {
-            weights[at] =
-                    feature.values().get(field) instanceof Number number ? number.doubleValue() : parse(at, feature);
-            if (weights[at] < 0 || Double.isInfinite(weights[at]) || (Double.isNaN(weights[at]) && !mayBeEmpty)) {
-                throw refuseAsNoWeight(feature, "");
+        // The plain numbers of an unfiltered text table are read in place, which saves making a feature of each row.
+        TableRows whole =
+                rows != null && rows.size() == weights.length && !rows.table().isSheet() ? rows : null;
+        for (int at = 0; at < weights.length; at++) {
+            String cell = whole == null ? "" : whole.text(at, field);
+            if (NumberSyntax.isPlain(cell)) {
+                int row = at;
+                weights[at] =
+                        mark.read(at, cell, problem -> refuse(layer.features().get(row), problem));
+            } else {
+                Feature feature = layer.features().get(at);
+                weights[at] = feature.values().get(field) instanceof Number number
+                        ? number.doubleValue()
+                        : parse(at, feature);
             }
-            at++;
+            if (weights[at] < 0 || Double.isInfinite(weights[at]) || (Double.isNaN(weights[at]) && !mayBeEmpty)) {
+                throw refuseAsNoWeight(layer.features().get(at), "");
+            }
         }
         if (rows != null && rows.table().separator() == ',' && !rows.table().isSheet()) {
             requireNoSplitWeight(rows);

@@ -18,8 +18,6 @@ final class SheetReader {
     private final XmlCursor xml;
     private final Sheet.Builder sheet;
     private int row;
-    /** The first row with a formula whose result was not saved, or 0. */
-    private int firstUnsavedResult;
 
     private SheetReader(Workbook workbook, XmlCursor xml, String source) {
         this.workbook = workbook;
@@ -35,15 +33,11 @@ final class SheetReader {
      */
     static Sheet read(Workbook workbook, Workbook.Worksheet worksheet, int maxRows, String source, Consumer<Note> notes)
             throws IOException {
-        SheetReader reader =
-                workbook.read(worksheet.part(), xml -> new SheetReader(workbook, xml, source).readRows(maxRows));
-        if (reader.firstUnsavedResult > 0) {
-            notes.accept(NoteCode.SKIPPED_ATTRIBUTE
-                    .note(
-                            "a formula has no saved result, and any such counts as empty; open and save the workbook in a spreadsheet")
-                    .at(source + ", row " + reader.firstUnsavedResult));
-        }
-        return reader.sheet.build();
+        Sheet sheet = workbook.read(worksheet.part(), xml -> new SheetReader(workbook, xml, source).readRows(maxRows))
+                .sheet
+                .build();
+        sheet.reportUnsaved(notes);
+        return sheet;
     }
 
     private SheetReader readRows(int maxRows) throws IOException {
@@ -68,7 +62,7 @@ final class SheetReader {
                 throw xml.refuse(NoteCode.MALFORMED.note("the cells of row {} are out of order", row));
             }
             column = Math.max(column + 1, stated);
-            Sheet.Cell cell = readCell();
+            Sheet.Cell cell = readCell(column);
             if (!cell.content().isEmpty()) {
                 sheet.add(column, cell);
             }
@@ -86,7 +80,7 @@ final class SheetReader {
         return column - 1;
     }
 
-    private Sheet.Cell readCell() throws IOException {
+    private Sheet.Cell readCell(int column) throws IOException {
         String type = xml.attribute("t");
         int style = Workbook.wholeNumber(xml.attribute("s"));
         String value = "";
@@ -102,8 +96,9 @@ final class SheetReader {
             }
         }
         if (value.isEmpty()) {
-            firstUnsavedResult =
-                    firstUnsavedResult == 0 && hasFormula && !type.equals("str") ? row : firstUnsavedResult;
+            if (hasFormula && !type.equals("str")) {
+                sheet.addUnsaved(row, column);
+            }
             return EMPTY;
         }
         return switch (type) {

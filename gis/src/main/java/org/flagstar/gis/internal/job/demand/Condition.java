@@ -2,15 +2,21 @@ package org.flagstar.gis.internal.job.demand;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
+import org.jspecify.annotations.Nullable;
 
 /** A filter on features: that the attribute {@code key} equals a value, or that it does not. */
 public record Condition(String key, boolean isEqual, String value) {
+    private static final Pattern ZERO_DECIMALS = Pattern.compile("[.,]0+");
 
     /**
      * The features that meet all the conditions. Each is also tried alone on the whole layer, so that a misspelt value
@@ -24,6 +30,7 @@ public record Condition(String key, boolean isEqual, String value) {
             if (!condition.isEqual
                     && LayerRows.of(alone).all().features().size()
                             == LayerRows.of(all).all().features().size()) {
+                condition.requireNoLookalike(all);
                 notes.accept(NoteCode.UNUSED_CONDITION
                         .note(
                                 "no feature has {} = {}, so != leaves out none; check its spelling",
@@ -44,5 +51,46 @@ public record Condition(String key, boolean isEqual, String value) {
 
     private Layer select(Layer layer) throws InputException {
         return isEqual ? layer.where(key, value) : layer.whereNot(key, value);
+    }
+
+    /** Refuses a value that no feature has, if one has nearly the same and so was surely meant. */
+    private void requireNoLookalike(Layer layer) throws InputException {
+        int column = layer.fieldIndex(key);
+        String wanted = Words.asName(value);
+        for (Feature feature : LayerRows.of(layer).all().features()) {
+            String text = NamedRows.nameIn(feature, column);
+            String cause = differenceOf(wanted, text);
+            if (cause != null) {
+                throw new InputException(
+                        TableRows.placeOf(layer, feature),
+                        NoteCode.NO_MATCH.note(
+                                "{} is {}, which differs from {} " + cause
+                                        + ", so != would leave out nothing; spell it as the file does",
+                                Words.shorten(key),
+                                Words.quote(text),
+                                Words.quote(value)));
+            }
+        }
+    }
+
+    /** How two texts differ, or null if they are plainly not the same value. */
+    private static @Nullable String differenceOf(String wanted, String text) {
+        if (wanted.equalsIgnoreCase(text)) {
+            return "only in case";
+        }
+        if (text.startsWith(wanted)
+                && !wanted.isEmpty()
+                && ZERO_DECIMALS.matcher(text.substring(wanted.length())).matches()) {
+            return "only in its decimals";
+        }
+        boolean sharesLetter = false;
+        for (int at = 0; at < wanted.length() && wanted.length() == text.length(); at++) {
+            boolean areAscii = wanted.charAt(at) <= '~' && text.charAt(at) <= '~';
+            if (areAscii && !wanted.regionMatches(true, at, text, at, 1)) {
+                return null;
+            }
+            sharesLetter |= areAscii && Character.isLetter(text.charAt(at));
+        }
+        return sharesLetter ? "only in accents, or by a wrong encoding" : null;
     }
 }

@@ -9,7 +9,9 @@ import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.format.csv.Provenance;
 import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.format.csv.TotalsRow;
 import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.Places;
@@ -69,7 +71,13 @@ final class DemandRows {
                 IntStream.range(0, rows.all().features().size()).filter(counts).toArray();
         int[] locatedIndices = rows.locatedIndices();
         double[] all = new double[rows.all().features().size()];
-        scatter(Weights.of(counted, column, noun, preparation), countedIndices, all);
+        double[] ofCounted = Weights.of(counted, column, noun, preparation);
+        // A table of costs serves such rows by their names, and densities do not add up.
+        if (column != null && !areJoined && !preparation.isPerArea()) {
+            TotalsRow.doubtUnlocated(
+                    counted, ofCounted, at -> rows.unlocated().get(countedIndices[at]), preparation.log());
+        }
+        scatter(ofCounted, countedIndices, all);
         LayerRows cleared = rows.cleared();
         located = cleared.located();
         weights = Arrays.stream(locatedIndices).mapToDouble(row -> all[row]).toArray();
@@ -104,12 +112,15 @@ final class DemandRows {
     }
 
     /** Tells whether a row without a location is demand. */
-    private static Predicate<Feature> testOfDemand(Layer layer, @Nullable String column) {
+    private static Predicate<Feature> testOfDemand(Layer layer, @Nullable String column) throws InputException {
         if (column == null) {
             return Places::isBlank;
         }
         // A column that is not there is refused when the weights are read.
         OptionalInt field = NamedRows.columnCalled(column, layer);
+        if (field.isPresent()) {
+            Provenance.requireSaved(layer, field.getAsInt());
+        }
         return row -> field.isPresent() && !TableRows.isMissing(row.values().get(field.getAsInt()));
     }
 

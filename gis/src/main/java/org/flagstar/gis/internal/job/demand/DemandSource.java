@@ -1,12 +1,16 @@
 package org.flagstar.gis.internal.job.demand;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.format.csv.TotalsRow;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.Places;
+import org.flagstar.placement.Note;
 import org.flagstar.placement.internal.model.Choice;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Point;
@@ -45,7 +49,12 @@ public interface DemandSource {
                 && layer.features().stream()
                         .flatMap(feature -> feature.geometry().stream())
                         .anyMatch(shape -> shape.getDimension() == 2);
-        return hasAreas ? new PolygonLayerDemand(located(layer), weight) : new PointLayerDemand(located(layer), weight);
+        if (!hasAreas) {
+            return new PointLayerDemand(located(layer), weight);
+        }
+        // A reader of polygons keeps the totals, as it cannot know that they are to be demand and not a region.
+        List<Note> notes = new ArrayList<>();
+        return new PolygonLayerDemand(located(TotalsRow.leaveOut(layer, notes::add)), weight, List.copyOf(notes));
     }
 
     /** Sets aside the features without a geometry, unless a reader has done that, or all have only names. */

@@ -36,8 +36,9 @@ import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
  * Demand that is spread evenly over each polygon of a layer.
  *
  * @param weight the field that has each polygon's weight; null for 1 each
+ * @param totals the notes about the totals that were left out of the layer
  */
-public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implements DemandSource {
+public record PolygonLayerDemand(Layer polygons, @Nullable String weight, List<Note> totals) implements DemandSource {
     private static final Geometry EMPTY = Polygons.FACTORY.createMultiPolygon();
 
     @Override
@@ -51,6 +52,7 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight) implem
             throw new InputException(
                     polygons.source(), NoteCode.NEEDS.note("has no densities until a column of weights is named"));
         }
+        totals.forEach(preparation.log());
         Layer layer =
                 LayerRows.of(polygons).all().withCrs(preparation.converter().systemOf(polygons));
         List<Geometry> areas = areasOf(layer, preparation);
