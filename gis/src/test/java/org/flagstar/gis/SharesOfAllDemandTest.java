@@ -93,6 +93,32 @@ class SharesOfAllDemandTest {
         assertThat(ResultWriter.of(result).summary()).contains("75.0% of the area unserved, 25% within 8");
     }
 
+    @Test
+    void fixedSitesCoverTheirShareOfAFeatureWithACountOfZero() throws InputException {
+        GeometryFactory factory = new GeometryFactory();
+        Layer fields = Layer.of(
+                "fields",
+                Crs.planar(),
+                List.of(new Field("k", Field.Type.INTEGER)),
+                List.of(
+                        Feature.of(1, List.<@Nullable Object>of(1L), factory.toGeometry(new Envelope(0, 10, 0, 10))),
+                        Feature.of(
+                                2, List.<@Nullable Object>of(0L), factory.toGeometry(new Envelope(100, 130, 0, 30)))));
+        Layer fixed = Layer.of(
+                "fixed",
+                null,
+                List.of(),
+                List.of(Feature.of(1, List.of(), factory.createPoint(new Coordinate(115, 15)))));
+
+        LayerResult result = LayerRequest.of(fields)
+                .eachFeature()
+                .withFixed(fixed)
+                .withReach(8)
+                .place(Count.fromAttribute("k"));
+
+        assertThat(result.covered().orElseThrow()).isCloseTo((100 + 64 * Math.PI) / 1000, within(1e-9));
+    }
+
     private static void check(LayerResult result, double[] weights, double all) {
         Assignments rows = result.assignments().orElseThrow();
         double covered = 0;

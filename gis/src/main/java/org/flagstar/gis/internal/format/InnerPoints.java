@@ -7,6 +7,7 @@ import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.polygon.Areas;
 import org.flagstar.gis.internal.polygon.Polygons;
@@ -57,7 +58,7 @@ public final class InnerPoints {
         notes.accept(NoteCode.AT_CENTRES
                 .note("each polygon stands at one point inside it")
                 .at(layer.source()));
-        return Layer.of(layer.source(), layer.crs().orElse(null), layer.fields(), rows);
+        return Places.withReshaped(layer, rows);
     }
 
     /** Whether a layer has both points and polygons, as an export of OpenStreetMap's schools has. */

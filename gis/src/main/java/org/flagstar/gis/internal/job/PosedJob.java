@@ -242,14 +242,9 @@ public final class PosedJob {
                 log.skipped());
     }
 
-    /**
-     * A covered share is of all the features, also of those that got no site. Fixed sites might serve such a feature, and
-     * nothing has measured that, so with them the share stays that of the features that the result names.
-     */
+    /** A covered share is of all the features, also of those that no site serves. */
     private double bareArea(List<PartResult> results) {
-        if (results.size() == parts.size()
-                || context.reach().isEmpty()
-                || context.fixed().count() > 0) {
+        if (results.size() == parts.size() || context.reach().isEmpty()) {
             return 0;
         }
         Set<JobPart> served = results.stream().map(PartResult::part).collect(Collectors.toSet());
@@ -257,6 +252,13 @@ public final class PosedJob {
                 .filter(part -> !served.contains(part))
                 .mapToDouble(JobPart::area)
                 .sum();
+    }
+
+    /** Whether a feature without a site of its own must be scored, as fixed sites may cover a share of it. */
+    boolean mayBeCoveredByFixed(JobPart part) {
+        return context.reach().isPresent()
+                && context.fixed().count() > 0
+                && fixedSitesOf(part.region()).count() > 0;
     }
 
     private void noteCandidates(GivenSites scored, Consumer<Note> notes) {

@@ -21,7 +21,9 @@ import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.RangeSolver;
+import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.method.SolverSettings;
 
 /** Runs the search for each part of a job, and collects the parts into one result for each count of sites. */
@@ -100,7 +102,7 @@ record SitePlacer(PosedJob job, SolverSettings tuning, Monitor monitor) {
         long total = 0;
         for (Quota quota : job.loop()
                 .map(job.parts(), JobPart::feature, (part, notes) -> new Quota(part, count.applyAsInt(part)))) {
-            if (quota.count() > 0 || rule.runs() > 1) {
+            if (quota.count() > 0 || rule.runs() > 1 || job.mayBeCoveredByFixed(quota.part())) {
                 quotas.add(quota);
                 // The sum of the counts from this one up, over all runs.
                 total += rule.runs() * (2L * quota.count() + rule.runs() - 1) / 2;
@@ -126,14 +128,14 @@ record SitePlacer(PosedJob job, SolverSettings tuning, Monitor monitor) {
         Problem problem = job.problemOf(quota.part());
         int count = problem.objective().choosesCount() ? tuning.maxSites() : quota.count();
         List<Placed> placed = new ArrayList<>();
-        List<Note> skips = RangeSolver.place(problem, count, runs.size(), partTuning, partMonitor, found -> {
+        Consumer<Solver.Found> keep = found -> {
             int placedCount =
                     runs.size() == 1 ? count : found.solution().sites().count();
             String run = "with " + placedCount;
             Consumer<Note> ofRun = runs.size() == 1 ? notes : note -> notes.accept(note.at(run));
             job.context().demand().notePlaced(found.solution(), tuning.decimals(), ofRun);
             PartResult result = new SurveyPlanner(runs.get(placedCount - count), tuning, partMonitor)
-                    .resultOf(quota.part(), found, ofRun);
+                    .resultOf(quota.part(), found, runs.size() > 1, ofRun);
             new ShortfallNotes(found.solution(), result.evaluation(), job.context()).writeTo(found.isComplete(), ofRun);
             // The assignments of a long range would fill the heap.
             placed.add(new Placed(
@@ -141,8 +143,13 @@ record SitePlacer(PosedJob job, SolverSettings tuning, Monitor monitor) {
                     runs.size() > 1 && quota.part() instanceof JobPart.Whole ? result.withoutAssignment() : result,
                     found.decimals(),
                     found.isComplete()));
-        });
-        skips.forEach(notes);
+        };
+        if (count == 0 && runs.size() == 1) {
+            keep.accept(Solver.score(problem, Sites.NONE, partTuning, true, partMonitor));
+        } else {
+            RangeSolver.place(problem, count, runs.size(), partTuning, partMonitor, keep)
+                    .forEach(notes);
+        }
         return placed;
     }
 }

@@ -117,7 +117,7 @@ final class SiteScorer {
         int[] own = membership.of(
                 part.feature().orElseThrow().number(),
                 problem.allowed().region().orElseThrow());
-        if (own.length == 0 && (isNumbered || problem.fixedCount() == 0)) {
+        if (own.length == 0 && (isNumbered || problem.fixedCount() == 0) && !job.mayBeCoveredByFixed(part)) {
             return Optional.empty();
         }
         PartResult result = score(part, problem, given.sites().select(own), tuning, monitor, notes);

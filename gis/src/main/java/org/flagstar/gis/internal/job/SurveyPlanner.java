@@ -25,7 +25,7 @@ import org.flagstar.placement.internal.solve.method.SolverSettings;
  */
 record SurveyPlanner(PosedJob job, SolverSettings tuning, Monitor monitor) {
     /** Makes the part's result, with its samples and in walking order if those were asked for. */
-    PartResult resultOf(JobPart part, Solver.Found found, Consumer<Note> notes) {
+    PartResult resultOf(JobPart part, Solver.Found found, boolean isRange, Consumer<Note> notes) {
         SurveyPlan survey = job.context().survey();
         Solution solution = found.solution();
         if (survey.margin() != null) {
@@ -34,7 +34,8 @@ record SurveyPlanner(PosedJob job, SolverSettings tuning, Monitor monitor) {
                     solution.problem().allowed().region().orElseThrow(),
                     notes);
         }
-        if (survey.samplesPerCell() == 0) {
+        // A feature with a count of 0 is here only for what fixed sites cover of it.
+        if (survey.samplesPerCell() == 0 || (solution.sites().count() == 0 && !isRange)) {
             return job.resultOf(
                     part,
                     survey.isInWalkingOrder() ? solution.reordered(walkThrough(solution.sites())) : solution,

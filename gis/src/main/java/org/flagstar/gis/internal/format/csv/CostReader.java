@@ -220,6 +220,7 @@ public final class CostReader {
                 return cost;
             }
         } else if (meansNoWay(text)) {
+            table.requireSaved(row.line(), column);
             return Double.POSITIVE_INFINITY;
         }
         throw table.refuse(

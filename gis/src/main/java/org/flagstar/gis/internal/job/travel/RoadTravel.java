@@ -15,6 +15,7 @@ import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.crs.Conversion;
+import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.SiteList;
 import org.flagstar.gis.internal.text.Words;
@@ -114,8 +115,9 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
             throw new InputException(
                     layer.source(),
                     NoteCode.NO_MATCH.note(
-                            "has no point near a road of {}; check that both cover the same place, and that x is the longitude",
-                            source));
+                            "has no point near a road of {}; check that both cover the same place, and that {} has the longitude",
+                            source,
+                            TableRows.nameOfX(layer)));
         }
         if (legs.getMax() > 0) {
             notes.accept(NoteCode.SNAPPED
