@@ -1,6 +1,7 @@
 """Writes the caller's costs as a table that the command reads, with the names by which it knows the other inputs."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,9 @@ from ._inputs import as_file, as_numbers, is_file, is_frame, is_series, with_nam
 from ._problems import FlagstarError
 
 _MATRIX = "costs must be a path, a frame, or a matrix with a row for each demand and a column for each candidate"
+# These two agree with the command's MatrixLayout and KeyColumns.
+_SITES = re.compile(r"(?i)(sites?|candidates?|facility|facilities|depots?|warehouses?)([_ ]?(id|name))?")
+_KEY = re.compile(r"(?i).*id_?|(.*[_ ])?(code|ref|no|nr)")
 
 
 def write(options: dict[str, Any], scratch: Path) -> list[list[Any]]:
@@ -26,6 +30,8 @@ def write(options: dict[str, Any], scratch: Path) -> list[list[Any]]:
     shapes = [name for name, kind in costs.dtypes.items() if name == "geometry" or kind.name == "geometry"]
     table = pandas.DataFrame(costs).drop(columns=shapes)
     if options["cost_columns"] is None and _is_matrix(table, options):
+        if _SITES.fullmatch(str(table.index.name)) or table.columns.names[-1] == "demand":
+            table = table.set_axis(table.columns.get_level_values(-1), axis="columns").T
         rows = table.to_numpy(dtype=float, na_value=math.nan)
         return _write_matrix(rows, list(table.index), list(table.columns.get_level_values(-1)), options, scratch)
     # What is left of the rows' numbers after a filter would pass for the ids of a matrix.
@@ -136,6 +142,9 @@ def _ids_of(options: dict[str, Any], keyword: str, id_keyword: str) -> list[Any]
     table = with_names(keyword, data)
     if options[id_keyword] is None:
         usual = ["id", *(name for name in table if name.lower() == "id"), str(data.index.name or "")]
+        # The command could not tell the rows' numbers from a key that has the same numbers in another order.
+        numbers = set(map(str, range(1, len(table) + 1)))
+        usual += [name for name in table if _KEY.fullmatch(name) and set(map(_text, table[name])) == numbers]
         options[id_keyword] = next((name for name in usual if name in table), None)
     return table[options[id_keyword]].tolist() if options[id_keyword] in table else None
 

@@ -106,3 +106,15 @@ def test_degrees_without_a_system_are_doubted_until_one_is_stated():
         assert caught.value.code == "degrees-as-planar"
         assert flagstar.place(1, region=region, crs=4326).score.unit == "m"
         assert flagstar.place(1, region=region, crs="planar").score.unit is None
+
+
+def test_a_pivot_says_which_side_has_the_sites():
+    pairs = pandas.DataFrame({"depot": list("AAABBB"), "home": list("pqrpqr"), "km": [1, 9, 9, 4, 4, 4]})
+    for values in ("km", ["km"]):
+        result = flagstar.place(1, costs=pairs.pivot(index="depot", columns="home", values=values))
+        assert (list(result.names), result.score.mean_distance) == (["B"], 4)
+
+
+def test_a_matrix_follows_the_order_of_a_frame_whose_key_does_not():
+    result = flagstar.place(1, costs=[[1, 5], [2, 5]], candidates=places(2, lot_id=[2, 1]))
+    assert (list(result.names), result.score.mean_distance) == (["2"], 1.5)

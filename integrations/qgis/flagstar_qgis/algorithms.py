@@ -38,7 +38,7 @@ class _Algorithm(QgsProcessingAlgorithm):
 
     def inputs(self) -> list[Option]:
         """All that the algorithm's function takes."""
-        return [parameters.COUNT, parameters.RASTER, *OPTIONS]
+        return [parameters.COUNT, parameters.RASTER, *OPTIONS, parameters.COST_WEIGHT]
 
     def _offered(self) -> list[Option]:
         left_out = self.LEFT_OUT | _LEFT_TO_QGIS | {"threads"}
@@ -93,6 +93,10 @@ class _Algorithm(QgsProcessingAlgorithm):
             if keywords["demand"]:
                 raise QgsProcessingException("Give the demand as a layer or as a raster, not as both.")
             keywords["demand"] = raster
+        if weight := keywords.pop("cost_weight", None):
+            if keywords["demand"]:
+                raise QgsProcessingException("With a layer of demand, take the weight from that layer.")
+            keywords["weight"] = weight
         if not any(keywords.get(name) for name in ("region", "demand", "costs")):
             raise QgsProcessingException("Give a region or a demand to serve.")
         counts = ["count", *(option.keyword for option in OPTIONS if option.replaces_count)]

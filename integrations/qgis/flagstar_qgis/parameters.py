@@ -25,6 +25,14 @@ from .request import Request
 COUNT = Option("count", "WHOLE_NUMBER", "Number of new sites", "Leave it unset to give a share to cover instead.")
 POINTS = Option("points", "POINT_FILE", "Sites to score", "They may lie outside the region.")
 RASTER = Option("raster", "RASTER", "Demand as a raster", "A GeoTIFF of counts, in place of a layer of demand.")
+# QGIS lists the fields of only one layer, so the weights in a table of costs need a parameter of their own.
+COST_WEIGHT = Option(
+    "cost_weight",
+    "COLUMN",
+    "Weight in the costs",
+    "The column of the costs that has the weight of each demand, where there is no layer of demand.",
+    column_of="costs",
+)
 
 _GEOMETRIES = {
     "POINT_FILE": [QgsProcessing.TypeVectorPoint, QgsProcessing.TypeVectorPolygon],

@@ -168,6 +168,13 @@ def distance_matrix():
         assert [site["site_name"] for site in answer["OUTPUT"].getFeatures()] == ["8"]
         assert answer["MEAN_DISTANCE"] == pytest.approx(1.125 * (50.125 + 37.78) / 9.375, rel=1e-3)
         assert "flagstar_fid" not in answer["OUTPUT"].fields().names()
+    weighted = QgsVectorLayer("None?field=site:int&field=demand:string&field=cost:double&field=w:int", "c", "memory")
+    for cells in ([7, "p", 1.0, 1], [7, "q", 9.0, 3], [8, "p", 8.0, 1], [8, "q", 4.0, 3]):
+        row = QgsFeature(weighted.fields())
+        row.setAttributes(cells)
+        weighted.dataProvider().addFeature(row)
+    values = {"COUNT": 1, "CANDIDATES": lots, "COSTS": weighted, "COST_WEIGHT": "w", "OUTPUT": TEMPORARY}
+    assert processing.run("flagstar:choose", values)["MEAN_DISTANCE"] == 5
 
 
 def styles():

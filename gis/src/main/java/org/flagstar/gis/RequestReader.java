@@ -201,7 +201,13 @@ public final class RequestReader {
         } else if (file != null) {
             allDemand = file.readDemand(
                     files.crs,
-                    keysIf(files.costs != null, files.demandId, NamedRows.USUAL_COLUMN, files.weight, files.load),
+                    keysIf(
+                            files.costs != null,
+                            files.demandId,
+                            NamedRows.USUAL_COLUMN,
+                            files.weight,
+                            files.load,
+                            fidUnless(files.demandId)),
                     notes);
             demand = DemandSource.of(file.select(allDemand, notes), files.weight);
         } else if (files.costs == null && area.referenceLayer().isEmpty()) {
@@ -256,7 +262,13 @@ public final class RequestReader {
                 files.candidates != null || files.costs != null,
                 files.candidateId,
                 NamedRows.USUAL_COLUMN,
-                SiteList.NAME.name());
+                SiteList.NAME.name(),
+                fidUnless(files.candidateId));
+    }
+
+    /** A table of costs may know rows by their {@code fid}, if no column is named for that. */
+    private @Nullable String fidUnless(@Nullable String idColumn) {
+        return files.costs != null && idColumn == null ? NamedRows.FID : null;
     }
 
     /** The columns that let a file do without coordinates, if its rows can be known by their names. */

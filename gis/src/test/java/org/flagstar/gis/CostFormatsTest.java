@@ -75,6 +75,29 @@ class CostFormatsTest {
         assertThat(result.points().get(0).x).isEqualTo(20);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"POINT (@ 0)", "\"POLYGON ((@ 0,@ 1,99 1,@ 0))\""})
+    void aFidWithGapsNamesTheRows(String shape) throws IOException, InterruptedException {
+        Path lots = folder.resolve("lots.gpkg");
+        String rows = "WKT,fid,rent\n" + shape.replace("@", "10") + ",1,0\n" + shape.replace("@", "20") + ",3,1\n"
+                + shape.replace("@", "30") + ",4,0\n";
+        Gdal.run(
+                "ogr2ogr",
+                "-a_srs",
+                "EPSG:25832",
+                "-oo",
+                "AUTODETECT_TYPE=YES",
+                "-oo",
+                "KEEP_GEOM_COLUMNS=NO",
+                lots,
+                write("lots.csv", rows));
+        Path costs = write("costs.csv", ",A,B\n1,0,9\n3,5,2\n4,0,9\n");
+        assertThat(bestMean(RequestReader.create()
+                        .withCandidates(InputFile.of(lots))
+                        .withCosts(InputFile.of(costs))))
+                .isEqualTo(3.5);
+    }
+
     @Test
     void aMatrixOfAProgramMayHaveAUnit() throws IOException {
         Layer places = LayerReader.readPoints(write("places.csv", "x,y\n0,0\n5,5\n"), note -> {});

@@ -1,10 +1,8 @@
 package org.flagstar.gis.internal.job;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.flagstar.gis.Feature;
@@ -17,6 +15,7 @@ import org.flagstar.gis.internal.job.travel.Travel;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.layer.Places;
+import org.flagstar.gis.internal.text.NameJoin;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
@@ -66,13 +65,15 @@ final class UnlocatedSites {
         if (files.stream().allMatch(file -> LayerRows.of(file).unlocated().isEmpty())) {
             return sites;
         }
-        Set<String> withoutPlace = new HashSet<>(table.pairs().sites().texts());
-        candidates.layer().features().forEach(row -> withoutPlace.remove(nameOf(row, candidates.layer(), candidates)));
+        List<String> costed = table.pairs().sites().texts();
+        int[] located = NameJoin.find(costed, namesOf(candidates.layer().features(), candidates.layer(), candidates));
         for (Layer file : files) {
-            for (Feature row : LayerRows.of(file).blank()) {
-                if (withoutPlace.contains(nameOf(row, file, candidates))) {
+            List<Feature> blank = LayerRows.of(file).blank();
+            int[] inTable = NameJoin.find(namesOf(blank, file, candidates), costed);
+            for (int at = 0; at < inTable.length; at++) {
+                if (inTable[at] >= 0 && located[inTable[at]] < 0) {
                     Layer named = Places.withFeatures(
-                            candidates.layer(), new Named(candidates.layer(), TableRows.placeOf(file, row)));
+                            candidates.layer(), new Named(candidates.layer(), TableRows.placeOf(file, blank.get(at))));
                     return new SiteSources(
                             new NamedRows(named, candidates.idColumn()), sites.fixed(), sites.symmetry());
                 }
@@ -81,10 +82,10 @@ final class UnlocatedSites {
         return sites;
     }
 
-    private static String nameOf(Feature row, Layer file, NamedRows candidates) {
+    private static List<String> namesOf(List<Feature> rows, Layer file, NamedRows candidates) {
         OptionalInt column =
                 NamedRows.columnCalled(Objects.requireNonNullElse(candidates.idColumn(), NamedRows.USUAL_COLUMN), file);
-        return column.isPresent() ? NamedRows.nameIn(row, column.getAsInt()) : Integer.toString(row.number());
+        return rows.stream().map(row -> NamedRows.nameOf(row, column)).toList();
     }
 
     /** Accounts for the candidates without coordinates. Those that a table of costs does not name could serve nothing. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.text.NameJoin;
 import org.flagstar.gis.internal.text.Words;
@@ -21,6 +22,7 @@ final class CostNames {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<CostPairs.Name> all = new ArrayList<>();
     private final IntList ofPairs = new IntList();
+    private int nameColumn;
     private @Nullable Note conflict;
     private @Nullable String lastText;
     private @Nullable Integer lastNumber;
@@ -52,6 +54,7 @@ final class CostNames {
             number = numbers.putIfAbsent(NameJoin.keyOf(name), all.size());
             if (number == null) {
                 number = all.size();
+                nameColumn = column;
                 all.add(new CostPairs.Name(
                         name,
                         row.line(),
@@ -66,17 +69,19 @@ final class CostNames {
         lastText = row.text(column);
         lastNumber = number;
         for (int at = 0; at < attributes.length && conflict == null; at++) {
-            compare(all.get(number), at, row);
+            compare(number, at, row);
         }
         return number;
     }
 
     /** A name's attribute may be repeated in each of its rows, or be given in only some of them. */
-    private void compare(CostPairs.Name name, int attribute, Row row) {
+    private void compare(int number, int attribute, Row row) {
+        CostPairs.Name name = all.get(number);
         String known = name.values().get(attribute);
         String value = row.field(attributes[attribute]);
-        if (Line.isMissing(known)) {
+        if (Line.isMissing(known) && !Line.isMissing(value)) {
             name.values().set(attribute, value);
+            all.set(number, new CostPairs.Name(name.text(), row.line(), name.values()));
         } else if (!value.equals(known) && !Line.isMissing(value) && !areSameNumber(value, known)) {
             conflict = NoteCode.BAD_WEIGHT
                     .note(
@@ -106,6 +111,13 @@ final class CostNames {
                 all,
                 ofPairs.toArray(),
                 Arrays.stream(attributes).mapToObj(header::field).toList(),
+                attributes.length == 0
+                        ? null
+                        : new CostPairs.Cells(
+                                table,
+                                IntStream.concat(IntStream.of(nameColumn), Arrays.stream(attributes))
+                                        .boxed()
+                                        .toList()),
                 conflict,
                 unlessJoined);
     }

@@ -22,18 +22,23 @@ public record CostPairs(
         double[] costs,
         int[] lines,
         @Nullable Note markDoubt) {
+    /** The {@linkplain Side#title title} of a matrix's rows. */
+    public static final String ROWS = "its rows";
+
     /** How a table tells its sites from its demand. */
     public enum Shape {
         /** It says which is which. */
         STATED,
         /** It has a column of origins, which are taken for the demand, and one of destinations. */
         TRIPS,
-        /** It is a matrix. */
+        /** It is a matrix whose corner says what the rows are. */
+        LABELLED,
+        /** It is any other matrix. */
         MATRIX
     }
 
     /**
-     * A name, and the first line that has it.
+     * A name, and the first line that has it with its attributes.
      *
      * @param values its text in each of its side's {@linkplain Side#attributes attributes}; empty where it has none
      */
@@ -45,6 +50,7 @@ public record CostPairs(
      * @param title where the names stand, as in "its rows"
      * @param numbers the number of each pair's name
      * @param attributes the columns that were read for each name, such as its weight
+     * @param cells where those stand; null if there are none
      * @param conflict the refusal if this side is the demand, as one of its names has two values of an attribute
      * @param unlessJoined the refusal if no file confirms the names, as they do not look like those of places
      */
@@ -53,6 +59,7 @@ public record CostPairs(
             List<Name> names,
             int[] numbers,
             List<String> attributes,
+            @Nullable Cells cells,
             @Nullable Note conflict,
             @Nullable Note unlessJoined) {
         public List<String> texts() {
@@ -60,9 +67,16 @@ public record CostPairs(
         }
 
         public Side with(List<Name> otherNames, int[] otherNumbers) {
-            return new Side(title, otherNames, otherNumbers, attributes, conflict, unlessJoined);
+            return new Side(title, otherNames, otherNumbers, attributes, cells, conflict, unlessJoined);
         }
     }
+
+    /**
+     * The table that a side's attributes were read from.
+     *
+     * @param columns that of the names, and then that of each attribute
+     */
+    public record Cells(Table table, List<Integer> columns) {}
 
     /** The same table with its sites as the demand, and its demand as the sites. */
     public CostPairs transposed() {

@@ -39,7 +39,7 @@ public final class CostReader {
 
     private CostReader(TableSource source, Layout layout, CostColumns wanted, ReadRequest request) {
         this.source = source;
-        this.table = new Table(source, layout).allowingHashInRows();
+        this.table = new Table(source, layout).allowingHashInRows().withStatedMark(request.decimalMark());
         this.header = Objects.requireNonNull(layout.header());
         this.wanted = wanted;
         this.request = request;
@@ -114,7 +114,19 @@ public final class CostReader {
                 throw table.refuse(header, repeated(header.field(columns[site])));
             }
         }
+        Note oddRow = null;
         for (Row row = table.nextRow(); row != null; row = table.nextRow()) {
+            // The table itself leaves out a row of sums, but the margin of a pivot table may hold means.
+            if (matrix.hasTotals() && row.field(matrix.nameColumn()).equals(header.field(table.width() - 1))) {
+                continue;
+            }
+            if (oddRow == null && MatrixLayout.isAttribute(row.field(matrix.nameColumn()))) {
+                oddRow = NoteCode.MALFORMED
+                        .note(
+                                "{} does not look like a place in a matrix of costs; delete its row, or list the places in a file of their own",
+                                row.quote(matrix.nameColumn()))
+                        .at(table.placeOf(row.line()));
+            }
             int point = demand.count();
             if (demand.numberOf(row, matrix.nameColumn()) != point) {
                 throw table.refuse(
@@ -146,13 +158,19 @@ public final class CostReader {
                                 Words.quote(name))
                         .at(table.placeOf(header.line())))
                 .orElse(null);
-        // A column of weights shows that the rows are the demand, and a corner that says "site" that they are not.
+        if (matrix.hasTotals() && CostColumns.indexOf(header.field(table.width() - 1), wanted.attributes()) < 0) {
+            request.note(NoteCode.SKIPPED_ATTRIBUTE.note(
+                    "the column {} is left out, as it sums up the others", header.quote(table.width() - 1)));
+        }
+        // A column of weights shows that the rows are the demand, whatever the corner says.
         boolean hasAttributes = !wanted.attributes().isEmpty();
         CostPairs pairs = finish(
-                hasAttributes ? CostPairs.Shape.STATED : CostPairs.Shape.MATRIX,
+                hasAttributes
+                        ? CostPairs.Shape.STATED
+                        : matrix.isLabelled() ? CostPairs.Shape.LABELLED : CostPairs.Shape.MATRIX,
                 sites.side("its columns", unlessJoined),
-                demand.side("its rows", null));
-        return !hasAttributes && matrix.corner().matches("(?i)sites?") ? pairs.transposed() : pairs;
+                demand.side(CostPairs.ROWS, oddRow));
+        return !hasAttributes && matrix.hasSitesInRows() ? pairs.transposed() : pairs;
     }
 
     private int[] columnsOf(List<String> names) throws InputException {

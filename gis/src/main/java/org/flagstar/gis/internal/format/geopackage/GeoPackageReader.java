@@ -255,10 +255,8 @@ public final class GeoPackageReader {
         List<Column> columns = columnsOf(table);
         List<Field.Type> types = new ArrayList<>();
         for (Column column : columns) {
-            // Even the added key is read if it is to name the rows.
-            boolean isUnwanted =
-                    column.isAddedKey() && request.keyColumns().stream().noneMatch(column.name()::equalsIgnoreCase);
-            if (isUnwanted || column.name().equalsIgnoreCase(geometryColumn)) {
+            if ((column.isAddedKey() && !mayNameRows(column, table, columns))
+                    || column.name().equalsIgnoreCase(geometryColumn)) {
                 continue;
             }
             if (column.type().startsWith("BLOB")) {
@@ -288,6 +286,22 @@ public final class GeoPackageReader {
             }
         }
         return layer;
+    }
+
+    /** An added key is read if it is named as the id, or if it may be that and differs from the rows' numbers. */
+    private boolean mayNameRows(Column key, String table, List<Column> columns) throws SQLException {
+        List<String> keys = request.keyColumns();
+        if (keys.stream().noneMatch(key.name()::equalsIgnoreCase)) {
+            return false;
+        }
+        String first = keys.get(0);
+        String name = Database.quote(key.name());
+        return first.equalsIgnoreCase(key.name())
+                || (columns.stream().map(Column::name).noneMatch(first::equalsIgnoreCase)
+                        && database.first("SELECT min(" + name + ") IS 1 AND max(" + name + ") IS count(*) FROM "
+                                        + Database.quote(table))
+                                .orElseThrow()
+                                .equals("0"));
     }
 
     private static Field.Type typeOf(String declared) {

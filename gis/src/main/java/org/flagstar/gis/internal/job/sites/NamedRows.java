@@ -11,6 +11,7 @@ import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +25,17 @@ public record NamedRows(Layer layer, @Nullable String idColumn) {
     /** The column that names the rows unless another is named. */
     public static final String USUAL_COLUMN = "id";
 
+    /** The key of a GeoPackage's rows. Every such file counts its own, so it need not carry a name from one file to another. */
+    public static final String FID = "fid";
+
     /** The column of names, if there is one. Refuses one that was named and is not there. */
-    OptionalInt column() throws InputException {
+    public OptionalInt column() throws InputException {
         return idColumn != null ? OptionalInt.of(layer.fieldIndex(idColumn)) : columnCalled(USUAL_COLUMN, layer);
+    }
+
+    /** The same with the rows that have no location, which a table of costs may name too. */
+    public NamedRows withUnlocated() {
+        return new NamedRows(LayerRows.of(layer).all(), idColumn);
     }
 
     /** The column of this name or, failing that, of this name in another case. */
@@ -47,9 +56,12 @@ public record NamedRows(Layer layer, @Nullable String idColumn) {
 
     public List<String> names() throws InputException {
         OptionalInt column = column();
-        return layer.features().stream()
-                .map(row -> column.isPresent() ? nameIn(row, column.getAsInt()) : Integer.toString(row.number()))
-                .toList();
+        return layer.features().stream().map(row -> nameOf(row, column)).toList();
+    }
+
+    /** A row's name in a column or, without one, its number. */
+    public static String nameOf(Feature row, OptionalInt column) {
+        return column.isPresent() ? nameIn(row, column.getAsInt()) : Integer.toString(row.number());
     }
 
     /** The names, for use as keys in a join. An empty or repeated one is refused. */

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Settles which side of a table of costs has the sites, and makes rows of its names for a job that has no file of them. */
 public final class CostSides {
+    /** The usual order is in doubt if it leaves so many times more of the files' rows without costs than the other. */
+    private static final int MUCH_BETTER = 4;
+
     private CostSides() {}
 
     /**
@@ -32,12 +35,14 @@ public final class CostSides {
     public static CostPairs settle(
             CostPairs table, @Nullable NamedRows sites, @Nullable NamedRows demand, Consumer<Note> notes)
             throws InputException {
-        CostPairs pairs = TriangularCosts.completed(table, notes);
+        CostPairs pairs = TriangularCosts.completed(table, sites, demand, notes);
         boolean hasFiles = sites != null || demand != null;
         boolean isTransposed =
                 pairs.shape() != CostPairs.Shape.STATED && hasFiles && fitsTransposed(pairs, sites, demand);
         pairs = isTransposed ? pairs.transposed() : pairs;
-        if (isTransposed || (!hasFiles && pairs.shape() == CostPairs.Shape.TRIPS)) {
+        boolean isAssumed =
+                pairs.shape() == CostPairs.Shape.TRIPS || pairs.sites().title().equals(CostPairs.ROWS);
+        if (isTransposed || (!hasFiles && isAssumed)) {
             notes.accept(NoteCode.COSTS_ASSUMED
                     .note(
                             "the sites are taken from {}, and the demand from {}",
@@ -68,7 +73,7 @@ public final class CostSides {
             if (file == null) {
                 return new Misfit(0, 0);
             }
-            List<String> known = file.names();
+            List<String> known = KeyColumns.namesFor(side, file);
             long found = Arrays.stream(NameJoin.find(side.texts(), known))
                     .filter(index -> index >= 0)
                     .count();
@@ -84,14 +89,31 @@ public final class CostSides {
         }
     }
 
-    /** Ids such as 1, 2, 3 may fit either way. Then only a perfect fit outweighs the usual order. */
+    /** Ids such as 1, 2, 3 may fit either way. Then only a perfect fit outweighs the usual order, and nothing outweighs a corner. */
     private static boolean fitsTransposed(CostPairs pairs, @Nullable NamedRows sites, @Nullable NamedRows demand)
             throws InputException {
         Misfit usual = Misfit.of(pairs.sites(), sites).plus(Misfit.of(pairs.demand(), demand));
-        if (usual.isNone()) {
+        if (usual.isNone() || (usual.unknown == 0 && pairs.shape() == CostPairs.Shape.LABELLED)) {
             return false;
         }
         Misfit other = Misfit.of(pairs.demand(), sites).plus(Misfit.of(pairs.sites(), demand));
+        // A table of the nearest sites leaves out a few of them, so there even a perfect fit may be chance.
+        int siteCount = pairs.sites().names().size();
+        boolean isSparse =
+                pairs.costs().length < (long) siteCount * pairs.demand().names().size();
+        boolean isProof = other.isNone() && !(isSparse && usual.unused < siteCount);
+        if (usual.unknown + other.unknown == 0 && !isProof && MUCH_BETTER * other.unused <= usual.unused) {
+            String wording = "the names fit the other files either way round, but better with the sites in {}; ";
+            throw new InputException(
+                    pairs.source(),
+                    pairs.shape() == CostPairs.Shape.TRIPS
+                            ? NoteCode.NO_COST_COLUMN.note(
+                                    wording + "name the columns of the site, the demand and the cost",
+                                    pairs.demand().title())
+                            : NoteCode.AMBIGUOUS.note(
+                                    wording + "write site or demand in the corner, to say what the rows are",
+                                    pairs.demand().title()));
+        }
         // If the files know none of the names either way, the shorter side has fewer unknown ones, which shows nothing.
         return other.isNone() || (other.unknown < usual.unknown && (other.unknown == 0 || other.unused < usual.unused));
     }
@@ -115,7 +137,7 @@ public final class CostSides {
 
     /** Whether rows were made from a table's own names, so that no file vouches for them. */
     static boolean areFromTable(NamedRows rows) {
-        return LazyFeatures.originOf(rows.layer()) instanceof CostPairs;
+        return LazyFeatures.originOf(rows.layer()) instanceof CostPairs.Side;
     }
 
     private static Layer rowsOf(CostPairs pairs, CostPairs.Side side, String idColumn, List<String> attributes) {
@@ -132,6 +154,6 @@ public final class CostSides {
                 pairs.source(),
                 null,
                 fields,
-                LazyFeatures.of(fields, side.names().size(), maker, pairs));
+                LazyFeatures.of(fields, side.names().size(), maker, side));
     }
 }

@@ -19,11 +19,11 @@ import org.locationtech.jts.geom.Point;
  * cost is 0. Equal names alone do not show it, because sites 1 to 3 need have nothing to do with demand 1 to 100.
  */
 final class SamePlaces {
-    /** Names that any two lists may share: a letter, or anything that ends in a small number. */
-    private static final Pattern SERIAL = Pattern.compile("\\p{L}|(.*\\D)?\\d{1,4}|.*\\.0+");
+    /** Names that any two lists may share: a letter, anything that ends in a small number, or one such as 10001. */
+    private static final Pattern SERIAL = Pattern.compile("\\p{L}|(.*\\D)?(\\d0+)?\\d{1,3}|(.*\\D)?\\d{4}|.*\\.0+");
 
     /** Two points count as one within this share of the demand's extent, which allows for rounded coordinates. */
-    private static final double SAME_POINT = 1e-3;
+    static final double SAME_POINT = 1e-3;
 
     /** The costs there and back count as alike if the lesser is this share of the greater, which allows for one-way streets. */
     private static final double ALIKE = 0.8;
@@ -74,7 +74,7 @@ final class SamePlaces {
         } else {
             // It is no chance if the namesakes' costs are the only ones that a table lacks, unless the table is tiny.
             long cells = (long) points.size() * ends.sites().names().size();
-            boolean lacksNoOther = missing > 1 && cells > 2 * missing + 2 && costCount + missing >= cells;
+            boolean lacksNoOther = (missing > 2 || (missing == 2 && cells >= 20)) && costCount + missing >= cells;
             isSame = point -> lacksNoOther || !SERIAL.matcher(points.get(point)).matches();
         }
         Arrays.setAll(own, point -> own[point] >= 0 && isSame.test(point) ? own[point] : -1);
@@ -121,6 +121,8 @@ final class SamePlaces {
         }
         // Fewer than three pairs may be alike by chance, but two places have only one.
         boolean isOnlyPair = namesakes.length == 2 && table.sites().length == 2;
-        return alike >= (isOnlyPair ? 1 : 3) && 4 * alike >= 3 * both;
+        // So may a few among many. Even a table of each place's nearest neighbour has the way back for a third of its
+        // pairs.
+        return alike >= (isOnlyPair ? 1 : 3) && 4 * alike >= 3 * both && 4 * both >= sample.size();
     }
 }

@@ -2,14 +2,22 @@ package org.flagstar.gis.internal.job.travel;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.PrimitiveIterator;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.format.csv.CostPairs;
+import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.text.NameJoin;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
 
 /**
  * Completes a table that has each pair of places only once, as a road atlas has, because its costs are the same both ways.
@@ -17,7 +25,10 @@ import org.flagstar.placement.NoteCode;
  */
 final class TriangularCosts {
     /** The share of a half's pairs that must have a cost. A sparser table may well be one of one-way trips. */
-    private static final double LEAST_FILLED = 0.9;
+    private static final double LEAST_FILLED = 0.75;
+
+    /** With no more places than this, two lists that both count from 1 may form a triangle by chance. */
+    private static final int FEW_PLACES = 5;
 
     private final CostPairs pairs;
 
@@ -27,8 +38,8 @@ final class TriangularCosts {
     /** The index in {@link #places} of each site. */
     private final int[] placeOfSite;
 
-    /** How much more often each place is the site of a cost than its demand. In a triangle, this puts the places in order. */
-    private final int[] rank;
+    /** The {@linkplain #cell cells} off the diagonal that have a cost above 0. */
+    private final BitSet given = new BitSet();
 
     private TriangularCosts(CostPairs pairs) {
         this.pairs = pairs;
@@ -42,17 +53,18 @@ final class TriangularCosts {
                 places.add(new CostPairs.Name(name.text(), name.line(), noValues));
             }
         }
-        rank = new int[places.size()];
     }
 
     /** The whole table if this is half of one, and otherwise the same table. */
-    static CostPairs completed(CostPairs pairs, Consumer<Note> notes) {
+    static CostPairs completed(
+            CostPairs pairs, @Nullable NamedRows sites, @Nullable NamedRows demand, Consumer<Note> notes)
+            throws InputException {
         // The first place of a triangle may be on one side only, and the last on the other.
         if (Math.abs(pairs.sites().names().size() - pairs.demand().names().size()) > 1) {
             return pairs;
         }
         TriangularCosts half = new TriangularCosts(pairs);
-        if (!half.isTriangle()) {
+        if (!half.isTriangle() || (half.mayBeChance() && areApart(sites, demand))) {
             return pairs;
         }
         notes.accept(NoteCode.COSTS_ASSUMED
@@ -74,31 +86,82 @@ final class TriangularCosts {
         return IntStream.range(0, costs.length).filter(pair -> costs[pair] > 0 && Double.isFinite(costs[pair]));
     }
 
-    private boolean isTriangle() {
-        long count = places.size();
-        int shorterSide =
-                Math.min(pairs.sites().names().size(), pairs.demand().names().size());
-        if (count < 3 || count > shorterSide + 1 || positivePairs().anyMatch(pair -> site(pair) == demand(pair))) {
-            return false;
-        }
-        positivePairs().forEach(pair -> {
-            rank[site(pair)]++;
-            rank[demand(pair)]--;
-        });
-        return positivePairs().allMatch(this::isInGivenHalf)
-                && 2 * positivePairs().count() >= LEAST_FILLED * count * (count - 1);
+    private int cell(int site, int demand) {
+        return site * places.size() + demand;
     }
 
-    private boolean isInGivenHalf(int pair) {
-        return rank[site(pair)] > rank[demand(pair)];
+    private boolean isTriangle() {
+        long count = places.size();
+        double least = LEAST_FILLED * count * (count - 1) / 2;
+        int shorterSide =
+                Math.min(pairs.sites().names().size(), pairs.demand().names().size());
+        if (count < 3 || count > shorterSide + 1 || pairs.costs().length < least) {
+            return false;
+        }
+        double[] own = new double[places.size()];
+        for (PrimitiveIterator.OfInt all = positivePairs().iterator(); all.hasNext(); ) {
+            int pair = all.nextInt();
+            if (site(pair) == demand(pair)) {
+                own[site(pair)] = pairs.costs()[pair];
+            } else if (isTurned(pair)) {
+                return false;
+            } else {
+                given.set(cell(site(pair), demand(pair)));
+            }
+        }
+        // A zone may have a cost to itself. Then every zone has one, and it is less than most of the zone's others.
+        long zones = Arrays.stream(own).filter(cost -> cost > 0).count();
+        long dearer = positivePairs()
+                .filter(pair -> pairs.costs()[pair] > Math.max(own[site(pair)], own[demand(pair)]))
+                .count();
+        return given.cardinality() >= least
+                && (zones == 0 || (zones == count && dearer >= LEAST_FILLED * given.cardinality()));
+    }
+
+    /** A half that is filled with zeros never is. */
+    private boolean mayBeChance() {
+        return places.size() <= FEW_PLACES
+                && IntStream.range(0, pairs.costs().length)
+                        .noneMatch(pair -> pairs.costs()[pair] == 0 && isTurned(pair));
+    }
+
+    /** Whether the files show that the sites are not the demand, as no two rows of one name are at the same place. */
+    private static boolean areApart(@Nullable NamedRows sites, @Nullable NamedRows demand) throws InputException {
+        if (sites == null
+                || demand == null
+                || !sites.layer().crs().equals(demand.layer().crs())) {
+            return false;
+        }
+        int[] namesakes = NameJoin.find(demand.names(), sites.names());
+        Envelope extent = new Envelope();
+        DoubleSummaryStatistics gaps = new DoubleSummaryStatistics();
+        for (int row = 0; row < namesakes.length; row++) {
+            Geometry point = demand.layer().features().get(row).geometry().orElse(null);
+            if (point != null && namesakes[row] >= 0) {
+                extent.expandToInclude(point.getEnvelopeInternal());
+                sites.layer()
+                        .features()
+                        .get(namesakes[row])
+                        .geometry()
+                        .ifPresent(site -> gaps.accept(site.distance(point)));
+            }
+        }
+        return gaps.getCount() > 0 && gaps.getMin() > SamePlaces.SAME_POINT * extent.maxExtent();
+    }
+
+    /** Whether the table has a cost for the way back. */
+    private boolean isTurned(int pair) {
+        return given.get(cell(demand(pair), site(pair)));
     }
 
     private CostPairs mirrored() {
-        // Two places of equal rank are in neither half. They are 0 apart or have no way, and keep what the table says.
+        // Two places that are in neither half are 0 apart or have no way, and keep what the table says.
         int[] kept = IntStream.range(0, pairs.costs().length)
-                .filter(pair -> rank[site(pair)] >= rank[demand(pair)])
+                .filter(pair -> !isTurned(pair))
                 .toArray();
-        int[] turned = Arrays.stream(kept).filter(this::isInGivenHalf).toArray();
+        int[] turned = Arrays.stream(kept)
+                .filter(pair -> given.get(cell(site(pair), demand(pair))))
+                .toArray();
         int[] sites = IntStream.concat(
                         Arrays.stream(kept).map(this::site),
                         Arrays.stream(turned).map(this::demand))
