@@ -186,7 +186,7 @@ public final class InputFile {
             List<Note> ofAll = new ArrayList<>();
             Layer all = null;
             try {
-                all = readAreas(again, ofAll::add);
+                all = readAreas(again, keys, ofAll::add);
             } catch (InputException refusal) {
                 if (points == null) {
                     throw refusal;
@@ -203,14 +203,15 @@ public final class InputFile {
     }
 
     /** Polygons that are to be sites. Like points, and unlike a region, they may be a Shapefile without its .prj. */
-    private static Layer readAreas(Supplier<InputFile> file, Consumer<Note> notes) throws InputException {
+    private static Layer readAreas(Supplier<InputFile> file, List<String> keys, Consumer<Note> notes)
+            throws InputException {
         try {
-            return file.get().read(null, false, List.of(), notes);
+            return file.get().read(null, false, keys, notes);
         } catch (InputException refusal) {
             if (refusal.note().code() != NoteCode.MISSING_CRS) {
                 throw refusal;
             }
-            Layer areas = file.get().read(Crs.planar(), false, List.of(), notes);
+            Layer areas = file.get().read(Crs.planar(), false, keys, notes);
             return Layer.of(areas.source(), null, areas.fields(), areas.features());
         }
     }
@@ -249,7 +250,7 @@ public final class InputFile {
             if (refusal.note().code() != NoteCode.NO_POINTS) {
                 throw refusal;
             }
-            Layer areas = again.get().read(stated, false, List.of(), notes);
+            Layer areas = again.get().read(stated, false, keys, notes);
             if (!(DemandSource.of(areas, null) instanceof PolygonLayerDemand)) {
                 throw refusal;
             }

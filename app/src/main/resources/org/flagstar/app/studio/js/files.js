@@ -73,11 +73,12 @@ function replace(role, file) {
   Object.assign(find(`${role}-role`, HTMLSelectElement), { length: 0 }).append(...rolesFor(file));
   find(`${role}-role`, HTMLSelectElement).value = role;
   const notes = [];
-  if (file && role === "demand") {
-    const columns = file.fields.map((name) => new Option(name, name, false, name === weight));
+  const weighted = uploads.get("demand") ?? uploads.get("costs");
+  if (weighted && (role === "demand" || weighted === file)) {
+    const columns = weighted.fields.map((name) => new Option(name, name, false, name === weight));
     find("weights", HTMLElement).replaceChildren(new Option("None: each counts once", ""), ...columns);
-    if (weight && !file.fields.includes(weight))
-      notes.push(`${file.files[0].name}: has no column ${weight}, so each row counts once`);
+    if (weight && !weighted.fields.includes(weight))
+      notes.push(`${weighted.files[0].name}: has no column ${weight}, so each row counts once`);
   }
   if (leader()?.files[0].name !== oldLeader?.files[0].name) {
     for (const name of ["where", "layer", "crs"]) {

@@ -22,6 +22,7 @@ import org.flagstar.gis.internal.job.sites.RegionSource;
 import org.flagstar.gis.internal.job.sites.SiteSources;
 import org.flagstar.gis.internal.job.sites.SurveyPlan;
 import org.flagstar.gis.internal.job.travel.CostSides;
+import org.flagstar.gis.internal.job.travel.KeyColumns;
 import org.flagstar.gis.internal.job.travel.TableTravel;
 import org.flagstar.gis.internal.job.travel.Travel;
 import org.flagstar.gis.internal.layer.LayerRows;
@@ -33,6 +34,7 @@ import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.model.Choice;
@@ -140,14 +142,23 @@ public record LayerJob(
         Layer given = allDemand == null ? null : LayerRows.of(allDemand).all();
         CostPairs pairs = CostSides.settle(
                 table, sites.candidates(), given == null ? null : new NamedRows(given, demandId), notes);
-        LayerJob listed = sites.candidates() != null ? this : withCandidates(CostSides.sitesOf(pairs, candidateId));
+        NamedRows listedSites = sites.candidates();
+        LayerJob listed = withCandidates(
+                listedSites == null
+                        ? CostSides.sitesOf(pairs, candidateId)
+                        : new NamedRows(
+                                listedSites.layer(),
+                                KeyColumns.of(pairs, pairs.sites(), listedSites, NoteCode.UNKNOWN_SITE, notes)));
+        String key = given == null
+                ? demandId
+                : KeyColumns.of(pairs, pairs.demand(), new NamedRows(given, demandId), NoteCode.UNKNOWN_DEMAND, notes);
         Layer all = given != null ? given : CostSides.demandOf(pairs);
         if (allDemand == null) {
             listed = listed.withSources(region, new PointLayerDemand(all, weight));
         }
         NamedRows served = new NamedRows(
-                LayerRows.of(listed.demand().layer().orElseThrow()).all(), demandId);
-        return listed.withTravel(new TableTravel(pairs, served, new NamedRows(all, demandId), null));
+                LayerRows.of(listed.demand().layer().orElseThrow()).all(), key);
+        return listed.withTravel(new TableTravel(pairs, served, new NamedRows(all, key), null));
     }
 
     public LayerJob withTravel(Travel other) {

@@ -37,6 +37,12 @@ public final class Provenance {
             List<Feature> all = LazyFeatures.of(layer.fields(), rows.size(), rows::get);
             return new Provenance(all, rows.table().statedMark(), rows.table(), rows.others(), rows.lines());
         }
+        if (LazyFeatures.originOf(layer) instanceof CostPairs.Side side && side.cells() != null) {
+            Table costs = side.cells().table();
+            int[] lines = side.names().stream().mapToInt(CostPairs.Name::line).toArray();
+            return new Provenance(
+                    layer.features(), costs.statedMark(), costs, side.cells().columns(), lines);
+        }
         return LazyFeatures.originOf(layer) instanceof Provenance kept
                 ? kept
                 : new Provenance(layer.features(), (char) 0, null, List.of(), new int[0]);

@@ -108,8 +108,10 @@ public final class SiteList {
         }
         Set<String> known = names.stream().map(NameJoin::keyOf).collect(Collectors.toCollection(HashSet::new));
         List<String> given = namesIn(fixed);
+        int[] listed = NameJoin.find(given, names);
         int[] added = IntStream.range(0, given.size())
-                .filter(row -> !given.get(row).isEmpty() && known.add(NameJoin.keyOf(given.get(row))))
+                .filter(row ->
+                        !given.get(row).isEmpty() && listed[row] < 0 && known.add(NameJoin.keyOf(given.get(row))))
                 .toArray();
         if (added.length == 0) {
             return this;
@@ -142,8 +144,12 @@ public final class SiteList {
 
         int[] byName = mustBeListed ? NameJoin.find(given, names) : found;
         for (int row = 0; row < found.length; row++) {
-            // A name takes precedence over a match by coordinates.
-            if (!byCoordinates || !given.get(row).isEmpty()) {
+            // A name takes precedence over a match by coordinates, except for a fid, which a copy may count afresh.
+            boolean isRecounted = found[row] >= 0
+                    && NamedRows.FID.equalsIgnoreCase(rows.idColumn())
+                    && byName[row] >= 0
+                    && !Arrays.equals(xy, 2 * byName[row], 2 * byName[row] + 2, xy, 2 * found[row], 2 * found[row] + 2);
+            if (!byCoordinates || (!given.get(row).isEmpty() && !isRecounted)) {
                 found[row] = byName[row];
             }
             if (found[row] < 0 && mustBeListed) {
@@ -173,7 +179,11 @@ public final class SiteList {
 
     /** A row's name, in the candidates' own column or in that of a result; empty if it has none. */
     public String nameOf(Layer layer, Feature row) {
-        String name = Stream.of(rows.idColumn(), NamedRows.USUAL_COLUMN, NAME.name())
+        // A result that was saved as a GeoPackage has a fid of its own.
+        boolean isResult = NamedRows.FID.equalsIgnoreCase(rows.idColumn())
+                && NamedRows.columnCalled(NAME.name(), layer).stream()
+                        .anyMatch(column -> names.contains(NamedRows.nameIn(row, column)));
+        String name = Stream.of(isResult ? NAME.name() : rows.idColumn(), NamedRows.USUAL_COLUMN, NAME.name())
                 .filter(Objects::nonNull)
                 .flatMapToInt(column -> NamedRows.columnCalled(column, layer).stream())
                 .mapToObj(column -> NamedRows.nameIn(row, column))
