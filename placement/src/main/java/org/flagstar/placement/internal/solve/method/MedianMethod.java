@@ -44,8 +44,8 @@ final class MedianMethod implements Method {
     static void requireEnough(Sites candidates, int count) {
         if (count > candidates.count()) {
             throw NoteCode.BAD_COUNT.refusal(
-                    "{} sites are wanted, but only {} " + (candidates.count() == 1 ? "candidate is" : "candidates are")
-                            + " there to choose from",
+                    (count == 1 ? "{} site is" : "{} sites are") + " wanted, but only {} "
+                            + (candidates.count() == 1 ? "candidate is" : "candidates are") + " there to choose from",
                     count,
                     candidates.count());
         }
