@@ -54,8 +54,20 @@ class OsmVariantsTest {
         RoadNetwork clipped =
                 read(MAP.pbf(HeaderBlock.newBuilder(), node -> MAP.nodes().get(node - 1).y < at(0, 1550).y));
         assertThat(clipped.cost(at(0, 0), at(900, 900))).isFinite();
-        assertThatThrownBy(() -> read(MAP.pbf(HeaderBlock.newBuilder(), node -> node % 3 > 0)))
-                .hasMessageMatching(".*lacks nodes of \\d+ of its \\d+ roads.*");
+        assertThatThrownBy(() -> read(MAP.pbf(HeaderBlock.newBuilder(), node -> node % 3 == 0)))
+                .hasMessageMatching(".*lacks the nodes of \\d+ of its \\d+ roads.*");
+    }
+
+    /** Every street runs through the whole box, and its two ends, which come first and last, lie outside. */
+    @Test
+    void aBorderMayCutEveryRoad() throws IOException {
+        MadeUpMap town = new MadeUpMap();
+        for (int line = 0; line < 20; line++) {
+            town.way(MadeUpMap.STREET, -500, 100 * line, 0, 100 * line, 100, 100 * line, 600, 100 * line);
+        }
+        town.way(MadeUpMap.STREET, 0, -500, 0, 0, 0, 100, 0, 1900);
+        RoadNetwork clipped = read(town.pbf(HeaderBlock.newBuilder(), node -> node % 4 > 1));
+        assertThat(clipped.cost(at(100, 0), at(100, 1900))).isFinite();
     }
 
     @ParameterizedTest
@@ -70,7 +82,7 @@ class OsmVariantsTest {
         byte[] nodes = MAP.pbf();
         byte[] twice = Arrays.copyOf(nodes, 2 * nodes.length);
         System.arraycopy(nodes, 0, twice, nodes.length, nodes.length);
-        assertThatThrownBy(() -> read(twice)).hasMessageContaining("osmium sort");
+        assertThatThrownBy(() -> read(twice)).hasMessageContaining("osmium merge");
     }
 
     @ParameterizedTest

@@ -126,7 +126,7 @@ public final class GraphImport {
         if (reason.contains("must not be negative")) {
             return NoteCode.MALFORMED.refusal(
                     "has negative IDs, as an editor gives to new objects; renumber them with: {}",
-                    OsmFile.osmium("renumber"));
+                    OsmFile.osmiumKeepingLocations("renumber"));
         }
         return NoteCode.MALFORMED.refusal(
                 "is damaged, or is a kind of OpenStreetMap file that is not read ({})", reason);

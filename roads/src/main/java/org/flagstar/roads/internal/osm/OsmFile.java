@@ -69,4 +69,9 @@ public record OsmFile(Path path, long size, boolean isPbf) {
     static String osmium(String command) {
         return "osmium " + command + " FILE -o new.osm.pbf";
     }
+
+    /** The same for a file whose ways may hold the locations of their nodes, which osmium would otherwise drop. */
+    static String osmiumKeepingLocations(String command) {
+        return osmium(command) + " -f pbf,locations_on_ways=true";
+    }
 }

@@ -44,14 +44,17 @@ final class PbfBlocks {
      * and a file that needs a feature that is not read.
      */
     static boolean hasLocationsOnWays(OsmFile osm) throws IOException {
-        List<String> features = new ArrayList<>();
-        forEach(osm, HEADER, content -> {
-            HeaderBlock header = HeaderBlock.parseFrom(content);
-            header.getRequiredFeaturesList().forEach(PbfBlocks::requireKnown);
-            features.addAll(header.getRequiredFeaturesList());
-            features.addAll(header.getOptionalFeaturesList());
-        });
-        return features.contains(LOCATIONS_ON_WAYS);
+        List<HeaderBlock> headers = new ArrayList<>();
+        forEach(osm, HEADER, content -> headers.add(HeaderBlock.parseFrom(content)));
+        if (headers.size() > 1) {
+            throw NoteCode.MALFORMED.refusal(
+                    "is several files, one after another; join the separate files with: {}",
+                    OsmFile.osmium("merge OTHER"));
+        }
+        headers.forEach(header -> header.getRequiredFeaturesList().forEach(PbfBlocks::requireKnown));
+        return headers.stream()
+                .anyMatch(header -> header.getRequiredFeaturesList().contains(LOCATIONS_ON_WAYS)
+                        || header.getOptionalFeaturesList().contains(LOCATIONS_ON_WAYS));
     }
 
     private static void requireKnown(String feature) {
@@ -105,7 +108,8 @@ final class PbfBlocks {
         }
         if (!blob.hasZlibData()) {
             throw NoteCode.UNKNOWN_FORMAT.refusal(
-                    "has blocks that are not compressed with zlib; convert it with: {}", OsmFile.osmium("cat"));
+                    "has blocks that are not compressed with zlib; convert it with: {}",
+                    OsmFile.osmiumKeepingLocations("cat"));
         }
         try (InputStream content = new InflaterInputStream(blob.getZlibData().newInput())) {
             return ByteString.copyFrom(content.readNBytes(MAX_BLOCK));
