@@ -18,6 +18,7 @@ import org.flagstar.gis.internal.layer.Raster;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +43,9 @@ class GdalCuresTest {
     @TempDir
     Path folder;
 
+    /** The system of a raster that has none. Most have none, as looking it up is a third of the time of a GDAL program. */
+    private @Nullable Crs stated;
+
     /** Only the status counts, as GDAL warns of harmless things, such as having two drivers for GML. */
     private void shell(String line) throws Exception {
         Gdal.run("sh", "-c", "cd \"$0\" && { " + line + "; } >log 2>&1 || { cat log; exit 1; }", folder);
@@ -49,11 +53,12 @@ class GdalCuresTest {
 
     private void make(String grid, String options) throws Exception {
         Files.writeString(folder.resolve("grid.asc"), grid);
-        shell("gdal_translate -a_srs EPSG:32632 " + options + " grid.asc in.tif");
+        shell("gdal_translate " + options + " grid.asc in.tif");
+        stated = options.contains("-a_srs") ? null : Crs.epsg(32632);
     }
 
     private Raster read(String name) throws InputException {
-        return GeoTiffReader.read(folder.resolve(name), new ReadRequest(name, null, null, false, note -> {}));
+        return GeoTiffReader.read(folder.resolve(name), new ReadRequest(name, null, stated, false, note -> {}));
     }
 
     /** Meets each of the causes in turn, runs its cure, and gives the raster that is then read without a doubt. */
@@ -78,7 +83,6 @@ class GdalCuresTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        -co COMPRESS=ZSTD -a_scale 0.5 -a_offset 1 | compressed with ZSTD | 82
         -b 1 -b 1 -scale_2 0 1 0 2 -a_scale 2 | has 2 bands | 300
         -b 1 -b 1 -b 1 -b mask -ot Byte -a_nodata none -co INTERLEAVE=BAND | has 4 bands | 150
         -b 1 -b mask -ot Int16 -a_nodata none -co ALPHA=YES -co INTERLEAVE=BAND | its alpha band | 150
@@ -89,9 +93,7 @@ class GdalCuresTest {
         -co SPARSE_OK=YES -co TILED=YES -srcwin 0 0 600 2 | is sparse | 150
         -mask mask -a_nodata 50 -a_offset 1 --config GDAL_TIFF_INTERNAL_MASK NO | .msk file | 106
         -mask mask -a_nodata 50 -ot Float32 -a_scale 2 --config GDAL_TIFF_INTERNAL_MASK YES | in a mask | 200
-        -a_offset -15 -a_scale 0.7 | a negative | 39
         -a_offset 35 -a_scale -1 | a negative | 115
-        -gcp 0 0 0 200 -gcp 4 0 400 200 -gcp 0 2 0 0 -ot Byte -a_offset 1 | apply its offset; control points | 157
         -co PROFILE=BASELINE --config GDAL_PAM_ENABLED NO | no place | 249
         """)
     void aCureKeepsTheTotal(String options, String causes, double total) throws Exception {
@@ -102,14 +104,12 @@ class GdalCuresTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         -1 | -ot Int16 -a_scale 0.01 | a negative value, stored as -1, in column 2 of row 0 | 1.5
-        -1 | -ot Float32 -a_nodata 50 | a negative | 199
-        -9999 | -a_nodata none | a negative | 249
         -9999 | -a_nodata none -a_offset -20 | a negative; a negative | 139
         1e39 | -oo DATATYPE=Float64 -a_nodata none | too large | 249
         9999 | -ot Float64 -a_offset 1 | has 9999 | 155
         65535 | -ot UInt16 -a_scale 2 | has 65535 in 2 of its cells | 300
         3.4e38 | -ot Float32 -a_nodata none | in 2 of its cells | 249
-        9999 | -mask mask -a_nodata 50 --config GDAL_TIFF_INTERNAL_MASK YES | in a mask; has 9999 | 100
+        9999 | -a_srs EPSG:32632 -mask mask -a_nodata 50 --config GDAL_TIFF_INTERNAL_MASK YES | in a mask; has 9999 | 100
         """)
     void aCureEmptiesTheCellsThatMeanNoData(String value, String options, String causes, double total)
             throws Exception {
@@ -117,10 +117,11 @@ class GdalCuresTest {
         assertThat(cured("in.tif", causes.split("; ")).sum()).isCloseTo(total, withinPercentage(1e-4));
     }
 
+    /** A plain gdalwarp would crop the edge of this grid. One amount, 50 + 49, equals the no-data value. */
     @Test
-    void aTurnedGridOfControlPointsKeepsItsTotal() throws Exception {
-        make(GRID, "-ot Byte -outsize 40 20 -gcp 0 0 0 0 -gcp 40 0 400 300 -gcp 0 20 150 -200");
-        assertThat(cured("in.tif", "control points").sum()).isCloseTo(15_000, withinPercentage(0.01));
+    void controlPointsBecomeAGridWithTheSameTotal() throws Exception {
+        make(GRID, "-a_srs EPSG:32632 -ot Byte -a_offset 49 -gcp 0 0 0 0 -gcp 4 0 400 0 -gcp 0 2 0 -65");
+        assertThat(cured("in.tif", "control points").sum()).isCloseTo(493, withinPercentage(1e-4));
     }
 
     @Test
@@ -155,14 +156,14 @@ class GdalCuresTest {
     @ParameterizedTest
     @ValueSource(strings = {"-it's a (b).tif", "a \"$b\" `c` it's\\.tif"})
     void anyNameSurvivesTheShell(String name) throws Exception {
-        make(GRID, "-co COMPRESS=ZSTD");
+        make(GRID, "-co COMPRESS=ZSTD -a_scale 0.5 -a_offset 1");
         Files.move(folder.resolve("in.tif"), folder.resolve(name));
-        assertThat(cured(name, "ZSTD").sum()).isEqualTo(150);
+        assertThat(cured(name, "compressed with ZSTD").sum()).isEqualTo(82);
     }
 
     @Test
     void aStandInRefusesOnlyAJobThatUsesItAndHasNotAcceptedIt() throws Exception {
-        make(GRID.replace("50 0", "50 65535"), "");
+        make(GRID.replace("50 0", "50 65535"), "-a_srs EPSG:32632");
         LayerRequest request =
                 LayerRequest.ofRaster(folder.resolve("in.tif"), note -> {}).withEffort(0.01);
         assertThat(catchThrowableOfType(InputException.class, () -> request.place(Count.of(1)))

@@ -23,6 +23,9 @@ final class GdalCommands {
     /** What a POSIX shell still interprets between double quotes, which are the only ones that Windows knows. */
     private static final Pattern SPECIAL_IN_DOUBLE_QUOTES = Pattern.compile("[$`\"!]|\\\\(\\\\|$)");
 
+    /** In cells. It is enough for cells that are up to ten times as long as they are wide. */
+    private static final int MARGIN = 5;
+
     private GdalCommands() {}
 
     static String translate(String options, ReadRequest request) {
@@ -31,10 +34,17 @@ final class GdalCommands {
 
     /** The input, quoted for a shell, and an output of another name. */
     static String files(ReadRequest request) {
-        String name = request.source().startsWith("-") ? "./" + request.source() : request.source();
-        Matcher earlier = OUTPUT.matcher(name);
+        return input(request) + " " + output(request);
+    }
+
+    private static String input(ReadRequest request) {
+        return quoted(request.source().startsWith("-") ? "./" + request.source() : request.source());
+    }
+
+    private static String output(ReadRequest request) {
+        Matcher earlier = OUTPUT.matcher(request.source());
         String number = earlier.find() ? String.valueOf(Math.max(1, Integer.parseInt("0" + earlier.group(1))) + 1) : "";
-        return quoted(name) + " new" + number + ".tif";
+        return "new" + number + ".tif";
     }
 
     private static String quoted(String name) {
@@ -53,6 +63,17 @@ final class GdalCommands {
 
     static String warp(String options, ReadRequest request) {
         return "gdalwarp -overwrite " + options + " " + files(request);
+    }
+
+    /**
+     * Warps a raster of control points. Warping adds up the stored samples, so they first become amounts, with a no-data
+     * value that no amount can equal. It rounds the extent to whole cells, so the raster gets an empty margin to lose in
+     * place of its edge. Without {@code -et 0} it approximates the corners of the cells, and can drop some.
+     */
+    static String warpToGrid(int width, int height, ReadRequest request) {
+        String window = -MARGIN + " " + -MARGIN + " " + (width + 2 * MARGIN) + " " + (height + 2 * MARGIN);
+        return "gdal_translate -unscale -ot Float64 -a_nodata nan -srcwin " + window + " " + input(request)
+                + " padded.vrt && gdalwarp -overwrite -r sum -et 0 padded.vrt " + output(request);
     }
 
     /** The options with which gdalwarp keeps a grid, where it would make the cells square. */

@@ -52,7 +52,7 @@ public final class GeoTiffReader {
             GeoKeys keys = new GeoKeys(tiff.tags());
             CellCoding coding = CellCoding.of(tiff.tags(), sidecars, request);
             GridPlacement placement = new GridPlacement(tiff.tags(), keys, sidecars, request);
-            AffineTransformation toMap = placement.toMap(coding);
+            AffineTransformation toMap = placement.toMap(band);
             Crs crs = request.crs() != null ? request.crs() : crsOf(keys, sidecars, request);
             float[] values = band.read(coding, toMap);
             List<DoubtfulCells> doubts = Stream.of(placement.doubt(), band.standIn(values, coding, toMap))

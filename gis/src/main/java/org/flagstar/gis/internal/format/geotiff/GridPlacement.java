@@ -7,7 +7,6 @@ import org.flagstar.gis.internal.layer.DoubtfulCells;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.placement.Doubt;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.RefusalException;
 import org.locationtech.jts.geom.util.AffineTransformation;
 
 /**
@@ -33,8 +32,8 @@ final class GridPlacement {
         this.request = request;
     }
 
-    AffineTransformation toMap(CellCoding coding) throws InputException {
-        AffineTransformation toMap = find(coding);
+    AffineTransformation toMap(TiffBand band) throws InputException {
+        AffineTransformation toMap = find(band);
         double area = Math.abs(toMap.getDeterminant());
         if (!(area > 0 && area < Double.POSITIVE_INFINITY)
                 || !Arrays.stream(toMap.getMatrixEntries()).allMatch(Double::isFinite)) {
@@ -60,7 +59,7 @@ final class GridPlacement {
         return scale.length >= 2 && tags.numbers(TIE_POINTS).length >= 6 && scale[0] != 0 && scale[1] != 0;
     }
 
-    private AffineTransformation find(CellCoding coding) throws InputException {
+    private AffineTransformation find(TiffBand band) throws InputException {
         Optional<String> stated = sidecars.value("GeoTransform");
         if (stated.isPresent()) {
             double[] g = sixNumbers(stated.get(), ",", ".aux.xml");
@@ -85,19 +84,10 @@ final class GridPlacement {
             return corners(new AffineTransformation(w[0], w[2], w[4], w[1], w[3], w[5]), true);
         }
         throw tie.length > 6
-                ? ofControlPoints(coding)
-                : NoteCode.UNKNOWN_FORMAT.refusal("is a TIFF with no place on a map; give it one with: {}", placing());
-    }
-
-    /** Warping adds up the stored samples, which is the sum of the amounts only if they have no offset. */
-    private RefusalException ofControlPoints(CellCoding coding) {
-        return coding.offset() == 0
                 ? NoteCode.UNKNOWN_FORMAT.refusal(
                         "is placed by control points; make a grid of it with: {}",
-                        GdalCommands.warp("-r sum -ot Float64", request))
-                : NoteCode.UNKNOWN_FORMAT.refusal(
-                        "is placed by control points, and must be warped; first apply its offset with: {}",
-                        GdalCommands.translate("-unscale -ot Float64", request));
+                        GdalCommands.warpToGrid(band.width(), band.height(), request))
+                : NoteCode.UNKNOWN_FORMAT.refusal("is a TIFF with no place on a map; give it one with: {}", placing());
     }
 
     private String placing() {

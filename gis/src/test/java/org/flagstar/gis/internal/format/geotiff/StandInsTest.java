@@ -17,7 +17,11 @@ class StandInsTest {
         the greatest float | 500 | 500 | 3.4028234663852886e38 | 5 | true
         the no-data value of NetCDF | 500 | 500 | 9.96921e36 | 5 | true
         a spike just past the data | 50000 | 500 | 65535 | 100 | true
-        a spike below the cities | 900000 | 40 | 9999 | 100 | true
+        a spike below the cities | 900000 | 400 | 9999 | 100 | true
+        a signed byte | 5 | 5 | 127 | 100 | true
+        nines with a decimal | 100 | 500 | 9999.9 | 100 | true
+        ten digits | 100 | 500 | 9999999999 | 100 | true
+        one of forty districts | 4000 | 40 | 255 | 25 | false
         a city centre | 2000 | 500 | 9999 | 1 | false
         a value among others | 20000 | 500 | 9999 | 3 | false
         saturated lights | 253 | 253 | 255 | 200 | false
