@@ -146,9 +146,10 @@ public final class StarQueries {
         Routing routing = StartLayout.routing(name, xy, pointRadius);
         List<StarMove> lines = board.lines();
         List<Arc> routes = routing.routes(lines);
-        List<Double> radii = new ArrayList<>();
+        // A page writes fractions slowly, so the radii are in hundredths of a unit.
+        List<Integer> radii = new ArrayList<>();
         for (Arc route : routes) {
-            radii.add(route.radius() * LAYOUT_UNITS);
+            radii.add((int) (100 * route.radius() * LAYOUT_UNITS));
         }
         boolean isPentagram = StartLayout.isPentagram(name, xy);
         return new JsonObject()

@@ -17,7 +17,7 @@
  *
  * @typedef {object} StarDrawing how a board's lines run in one layout
  * @property {number} pointRadius
- * @property {number[]} radii of each line's arc: positive if it bends to the right, and 0 if the line is straight
+ * @property {number[]} radii of each line's arc, in hundredths: positive if it bends to the right, and 0 if straight
  * @property {boolean} isPentagram whether this is Pentalpha in its customary drawing
  * @property {number} crossings
  *

@@ -15,7 +15,7 @@ const CAPTION_LENGTHS = [16, 12, 9, 6, 4];
 
 /** @param {number[]} spot @param {number[][]} others @returns {number} the distance to the nearest */
 export function clearance([x, y], others) {
-  return Math.min(...others.map(([ox, oy]) => Math.hypot(ox - x, oy - y)));
+  return Math.sqrt(others.reduce((least, at) => Math.min(least, (at[0] - x) ** 2 + (at[1] - y) ** 2), Infinity));
 }
 
 /**

@@ -141,16 +141,19 @@ export class StarView {
     this.#radius = pointRadius;
     this.board.lines.forEach(({ from, to }, i) => {
       // SVG draws an arc of radius 0 as a straight line.
-      const arc = `${Math.abs(radii[i])},${Math.abs(radii[i])} 0 0 ${radii[i] > 0 ? 0 : 1}`;
-      this.#lines[i].setAttribute("d", `M${this.#spot(from).join()} A${arc} ${this.#spot(to).join()}`);
+      const radius = Math.abs(radii[i]) / 100;
+      const arc = `${radius},${radius} 0 0 ${radii[i] > 0 ? 0 : 1}`;
+      setAttributes(this.#lines[i], { d: `M${this.#spot(from).join()} A${arc} ${this.#spot(to).join()}` });
     });
     this.#placeArrow();
+    const spots = this.#pieces.map((_, point) => this.#spot(point));
     this.#pieces.forEach(({ group, reach }, point) => {
-      const [x, y] = this.#spot(point);
+      const [x, y] = spots[point];
       const scale = this.#radius / PIECE_RADIUS;
-      group.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
+      setAttributes(group, { transform: `translate(${x} ${y}) scale(${scale})` });
       // A point reaches at most halfway to the next, so that it takes none of that one's taps.
-      const halfway = clearance([x, y], this.#others(point)) / 2 / scale;
+      const others = spots.filter((_, other) => other !== point);
+      const halfway = clearance([x, y], others) / 2 / scale;
       setAttributes(reach, { r: Math.max(PIECE_RADIUS, Math.min(HALO_RADIUS, halfway)) });
     });
     this.#placeCaptions();

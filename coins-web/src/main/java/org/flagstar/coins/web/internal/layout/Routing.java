@@ -15,8 +15,6 @@ public final class Routing {
     /** The steps from a straight line to a half circle. They are fine enough to follow a dragged point smoothly. */
     private static final int BENDS = 100;
 
-    private static final int SEGMENTS_CHECKED = 8;
-
     private final double[] xy;
     private final double radius;
 
@@ -38,28 +36,37 @@ public final class Routing {
     public Arc route(StarMove line) {
         int firstSide = line.from() < line.to() ? 1 : -1;
         Arc best = new Arc(xy, line.from(), line.to(), 0);
-        int blocker = nearestInTheWay(best, line);
-        double bestGap = gap(best, blocker);
+        int first = nearestInTheWay(best, line, 0);
+        double bestGap = gap(best, first);
+        // The point that was in the way of the last arc on a side often rules the next out too, which saves the search.
+        int[] blockers = {first, first};
         for (int step = 2; step < 2 * BENDS && bestGap < CLEARANCE * radius; step++) {
-            int bend = (step % 2 == 0 ? firstSide : -firstSide) * (step / 2);
+            int side = step % 2;
+            int bend = (side == 0 ? firstSide : -firstSide) * (step / 2);
             Arc arc = new Arc(xy, line.from(), line.to(), (double) bend / BENDS);
-            // The point that was in the way of the last arc often rules this one out too, which saves the search.
-            if (gap(arc, blocker) > bestGap) {
-                blocker = nearestInTheWay(arc, line);
-                if (gap(arc, blocker) > bestGap && staysInPicture(arc)) {
+            if (arc.staysBetween(-radius, 1 + radius) && gap(arc, blockers[side]) > bestGap) {
+                blockers[side] = nearestInTheWay(arc, line, bestGap);
+                double gap = gap(arc, blockers[side]);
+                if (gap > bestGap) {
                     best = arc;
-                    bestGap = gap(arc, blocker);
+                    bestGap = gap;
                 }
             }
         }
         return best;
     }
 
-    /** The other point that is nearest to an arc, or −1 if all are clear of it. */
-    private int nearestInTheWay(Arc arc, StarMove line) {
+    /**
+     * The other point that is nearest to an arc, or −1 if all are clear of it.
+     *
+     * @param nearEnough the search ends at the first point that is no farther than this
+     */
+    private int nearestInTheWay(Arc arc, StarMove line, double nearEnough) {
         int nearest = -1;
         double least = CLEARANCE * radius;
-        for (int point = 0; 2 * point < xy.length; point++) {
+        for (int point = arc.nextNear(xy, 0, least);
+                2 * point < xy.length && least > nearEnough;
+                point = arc.nextNear(xy, point + 1, least)) {
             double gap = gap(arc, point);
             if (gap < least && point != line.from() && point != line.to()) {
                 nearest = point;
@@ -73,15 +80,6 @@ public final class Routing {
         return point < 0 ? CLEARANCE * radius : arc.distanceTo(xy[2 * point], xy[2 * point + 1]);
     }
 
-    private boolean staysInPicture(Arc arc) {
-        for (double coordinate : arc.polyline(SEGMENTS_CHECKED, 0)) {
-            if (coordinate < -radius || coordinate > 1 + radius) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** The {@link #route} of each line. */
     public List<Arc> routes(List<StarMove> lines) {
         List<Arc> routes = new ArrayList<>();
@@ -93,17 +91,18 @@ public final class Routing {
 
     /** The crossings that can be seen when the lines take these, their {@link #routes}. */
     public int crossings(List<StarMove> lines, List<Arc> routes) {
+        // Lists are slow on a page, which counts all pairs at each step of a drag.
+        Arc[] arcs = routes.toArray(new Arc[0]);
+        StarMove[] ends = lines.toArray(new StarMove[0]);
         int count = 0;
-        for (int i = 0; i < routes.size(); i++) {
+        for (int i = 0; i < arcs.length; i++) {
             for (int j = 0; j < i; j++) {
-                if (!routes.get(i).isStraight()) {
-                    count += routes.get(i).crossings(routes.get(j), radius);
-                } else if (!routes.get(j).isStraight()) {
-                    count += routes.get(j).crossings(routes.get(i), radius);
-                } else {
-                    StarMove one = lines.get(i);
-                    StarMove other = lines.get(j);
-                    count += Drawings.linesCross(xy, one.from(), one.to(), other.from(), other.to()) ? 1 : 0;
+                if (!arcs[i].isStraight()) {
+                    count += arcs[i].crossings(arcs[j], radius);
+                } else if (!arcs[j].isStraight()) {
+                    count += arcs[j].crossings(arcs[i], radius);
+                } else if (Drawings.linesCross(xy, ends[i].from(), ends[i].to(), ends[j].from(), ends[j].to())) {
+                    count++;
                 }
             }
         }

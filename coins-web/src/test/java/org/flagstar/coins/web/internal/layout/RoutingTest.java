@@ -66,7 +66,7 @@ class RoutingTest {
     @Test
     void aLineWithNothingInItsWayStaysStraight() {
         assertThat(Exports.starDrawing("8/3", "", inThousandths(BoardLayouts.start("8/3", Board.standard()))))
-                .contains("[0.0,0.0,0.0,0.0,0.0,0.0,0.0,0.0]", "\"crossings\":16");
+                .contains("[0,0,0,0,0,0,0,0]", "\"crossings\":16");
     }
 
     @Test
