@@ -11,6 +11,7 @@ import org.flagstar.app.Outcome;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Point;
 
@@ -66,6 +67,23 @@ class PuzzleScreensTest {
         assertThat(star.layout()).hasSize(12);
         assertThat(browser.text("#zoom")).isEmpty();
         assertPlayIsInView("new board");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            star#board=6/2&moves=1-3,5-1,2-4,6-2&v=1                   | #solve #unfold
+            star#board=12/3&moves=1-4,10-1,7-10,2-5,11-2,8-11,3-6&v=1  | #solve #solution-next #solution-next #solve
+            star#board=8/3&moves=1-4,2-5,3-6,2-7,3-8&v=1               | #hint
+            slide#distances=4,3,2,1&k=2&moves=2+3,2+3&v=1              | #hint #claim
+            """)
+    void aPhoneShowsLongMessagesWhole(String link, String buttons) {
+        browser.usePhone(375, 553);
+        browser.open(link);
+        for (String button : buttons.split(" ", -1)) {
+            assertPlayIsInView("before " + button);
+            browser.click(button);
+        }
+        assertPlayIsInView("at the end");
     }
 
     @Test

@@ -210,13 +210,12 @@ public final class StarPosition {
     public String reason() {
         int groups = forest().groupCount();
         int most = board.size() - groups;
-        String start = "A coin starts on an empty point, and that point is still empty when the coin has slid away. ";
+        String start = "The point where a coin starts is left empty. ";
         if (groups == 1) {
             return start + "So the start of the last coin stays empty, and " + Text.count(board.size(), "point")
                     + " can take at most " + Text.count(most, "coin") + ".";
         }
-        return start + "The empty points form " + groups + " groups with no line between them, and each keeps an"
-                + " empty point: the start of its last coin, or its only point. So " + board.size()
+        return start + "So each of the " + groups + " groups of empty points keeps one empty, and " + board.size()
                 + " points can take at most " + board.size() + " - " + groups + " = " + Text.count(most, "coin") + ".";
     }
 

@@ -209,6 +209,7 @@ function solve() {
   const { steps, solvable } = game.state;
   lanes.show(game.state.lanes);
   const moves = steps.flatMap((step) => step.moves.map((coins) => ({ explanation: step.explanation, coins })));
+  const lastStep = steps.at(-1)?.explanation ?? "";
   return {
     moves: moves.map(({ explanation, coins }, move) => ({
       explanation,
@@ -217,7 +218,7 @@ function solve() {
         lanes.advance(move + 1);
       },
     })),
-    conclusion: solvable ? "Every coin is home." : `There is none. ${whyLost()}`,
+    conclusion: solvable ? `${lastStep} Every coin is home.`.trim() : `There is none. ${whyLost()}`,
   };
 }
 

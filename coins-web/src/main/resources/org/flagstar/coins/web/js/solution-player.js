@@ -9,7 +9,7 @@ const REPLACED_BUTTONS = ["redo", "restart"];
 /**
  * @typedef {object} Solution
  * @property {{explanation: string, play: () => void}[]} moves
- * @property {string} conclusion
+ * @property {string} conclusion takes the place of the explanations after the last move
  */
 
 /** Plays a solution move by move, by itself or on request, beside its explanation. */
@@ -69,7 +69,7 @@ export class SolutionPlayer {
     const more = this.#next < moves.length;
     setText("solution-title", moves.length > 0 ? `Solution, move ${this.#next} of ${moves.length}.` : "Solution.");
     this.#panel.classList.toggle("finished", !more);
-    setText("solution-text", [moves[index]?.explanation, more ? "" : conclusion].filter(Boolean).join(" "));
+    setText("solution-text", more ? moves[index].explanation : conclusion);
     setEnabled("solution-play", more);
     setEnabled("solution-next", more);
     if (!more) this.#setPlaying(false);

@@ -16,7 +16,6 @@ import { LAYOUT_SIZE, StarView } from "./star-view.js";
  * @typedef {import("./rules-api.js").StarMove} StarMove
  */
 
-const MOST_RINGS_NAMED = 3;
 const MOST_POINTS_NAMED = 12;
 
 const RULES =
@@ -173,7 +172,7 @@ function pick(point) {
     const choice = new Intl.ListFormat("en", { type: "disjunction" }).format(targets);
     say(`${change}Picked ${label(point)}. Slide to ${choice}.`);
   } else if (position.legal.length === 0) {
-    remark(whyNot(point));
+    remark("No move is left.");
   } else {
     say(whyNot(point), "bad");
   }
@@ -215,15 +214,12 @@ function hint() {
   );
 }
 
-/** @param {number[][]} rings @returns {string} a sentence that names them, or "" for none */
+/** @param {number[][]} rings @returns {string} a sentence that names one ring or counts several, or "" for none */
 function nameRings(rings) {
-  if (rings.length === 0) return "";
-  const names = rings.slice(0, MOST_RINGS_NAMED).map((ring) => {
-    const labels = ring.slice(0, MOST_POINTS_NAMED).map(label);
-    return [...labels, ...(ring.length > labels.length ? ["…"] : []), labels[0]].join("–");
-  });
-  if (rings.length > names.length) names.push(`${rings.length - names.length} more`);
-  return `The lines form the ring${rings.length > 1 ? "s" : ""} ${new Intl.ListFormat("en-GB").format(names)}.`;
+  if (rings.length !== 1) return rings.length > 0 ? `The lines form ${rings.length} separate rings.` : "";
+  const labels = rings[0].slice(0, MOST_POINTS_NAMED).map(label);
+  const rest = rings[0].length > labels.length ? ["…"] : [];
+  return `The lines form the ring ${[...labels, ...rest, labels[0]].join("–")}.`;
 }
 
 /** @returns {import("./solution-player.js").Solution} */
@@ -243,14 +239,14 @@ function solve() {
   const explanation = `${nameRings(rings)} ${method}`.trim();
   return {
     moves: position.best.map((move) => ({ explanation, play: () => play(move, true) })),
-    conclusion: position.best.length > 0 || board.maximum === 0 ? board.proof : `${explanation} ${board.proof}`,
+    conclusion: board.maximum > 0 ? `${method} Why not ${board.maximum + 1}? ${board.proof}` : board.proof,
   };
 }
 
 function unfold() {
   const unfolded = rules.unfolded(view.board);
   view.morphTo(unfolded);
-  remark(`Unfolded, with ${crossingsIn(unfolded)}. Each line is still one move.`);
+  remark(`Unfolded, with ${crossingsIn(unfolded)}.`);
 }
 
 /** @param {string} event */
