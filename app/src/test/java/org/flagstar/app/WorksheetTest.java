@@ -36,6 +36,7 @@ class WorksheetTest {
         "star cube --after 1-2, 8, true",
         "star 2/1, 2, true",
         "slide 7, 7, true",
+        "'slide --distances 4,3,3,2,1,1,2,3,7', 9, true",
         "star 100/3, 100, false",
         "slide 20, 20, false"
     })
@@ -61,7 +62,7 @@ class WorksheetTest {
         }
         assertThat(String.join(" ", texts(svg, "rules")))
                 .contains(puzzle.startsWith("star") ? "stays where it lands" : "No coin may move left");
-        assertThat(texts(svg, "question")).hasSize(4).startsWith("Name");
+        assertThat(texts(svg, "question")).hasSize(count == 9 ? 2 : 4).startsWith("Name");
         assertThat(texts(svg, "number")).isEmpty();
     }
 

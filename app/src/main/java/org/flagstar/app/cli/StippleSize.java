@@ -59,7 +59,7 @@ record StippleSize(@Nullable Length side, double givenDot) {
                         : length.inUnitOf(unit).orElse(0))
                 .orElse(0.0);
         if (!(amount > 0 && amount <= side.amount().doubleValue())) {
-            throw dot.mustBe("a length above 0 and at most " + SIZE.longName() + ", as in 0.5mm");
+            throw dot.mustBe("a length in mm, cm or in, above 0 and at most " + SIZE.longName() + ", as in 0.5mm");
         }
         return new StippleSize(side, amount);
     }

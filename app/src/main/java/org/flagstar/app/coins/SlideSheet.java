@@ -15,6 +15,7 @@ import org.locationtech.jts.geom.Coordinate;
 /** Lays out Sliding Coins on a worksheet: a board for real coins, or its answer. */
 public final class SlideSheet {
     private static final int MOST_ROWS_OR_CELLS = 20;
+    private static final int MOST_ROWS_ON_PAPER = 9;
 
     // In millimetres.
     private static final double HEADING = 6;
@@ -67,7 +68,11 @@ public final class SlideSheet {
     /** The board, with a circle where each coin starts. */
     public static Worksheet puzzle(SlidePosition position) {
         SlideSheet slide = new SlideSheet("Sliding Coins", position, PUZZLE_HEIGHT, Worksheet.SMALL_COIN);
-        slide.sheet.ask(List.of("Can it be done?", "My moves, or why there is no way:", ""), slide.diameter);
+        // A ninth row fits on the paper only in the place of two lines for the answer.
+        List<String> questions = position.coinCount() == MOST_ROWS_ON_PAPER
+                ? List.of("My moves, or why there is no way:")
+                : List.of("Can it be done?", "My moves, or why there is no way:", "");
+        slide.sheet.ask(questions, slide.diameter);
         return slide.sheet;
     }
 

@@ -147,7 +147,7 @@ public final class StarSheet {
             // The number stands a little before the middle, which leaves room for the arrowhead.
             double steps = 0.4 * (line.length - 1);
             Coordinate tag = new LineSegment(line[(int) steps], line[(int) steps + 1]).pointAlong(steps % 1);
-            sheet.number(number, tag, Math.min(4.5, 0.22 * diameter));
+            sheet.number(number, tag, Math.min(4.5, 0.28 * diameter));
             listed.add("(" + number + ") " + move.notation(board));
         }
         sheet.list(listed);

@@ -15,7 +15,7 @@ final class Brackets {
     /**
      * What the innermost brackets hold in {@code (a, b)}, {@code [(a, b), (b, c)]} or {@code E = {{a, b}, {b, c}}}, or
      * the edge without NetworkX's attributes in {@code a b {...}}. Any other line is returned whole. A list's outer
-     * brackets may be on other lines.
+     * brackets may be on other lines. Each point of {@code V = {a, b, c}} is a part of its own.
      */
     static List<List<Token>> contents(List<Token> line) {
         int first = line.size() > 2 && line.get(1).is(Kind.EQUALS) ? 2 : 0;
@@ -32,6 +32,18 @@ final class Brackets {
             return List.of(hasAttributes ? line.subList(0, 2) : line);
         }
         List<List<Token>> parts = new ArrayList<>();
+        if (first > 0 && isFlatSet(line)) {
+            if (line.get(0).isKeyword("V", "vertices", "nodes", "points")) {
+                for (int at = first + 1; at < line.size(); at += 2) {
+                    parts.add(line.subList(at, at + 1));
+                }
+                return parts;
+            }
+            // In E = {ab, bc} each label is an edge, whose ends can only be guessed.
+            if (line.get(0).isKeyword("E", "edges", "lines")) {
+                return List.of(line);
+            }
+        }
         int depth = 0;
         // The index at which the part that is being read began, or −1 between parts.
         int begin = -1;
@@ -53,5 +65,14 @@ final class Brackets {
             }
         }
         return parts;
+    }
+
+    /** Whether the brackets after {@code name =} hold only labels, with a separator between each two. */
+    private static boolean isFlatSet(List<Token> line) {
+        boolean isFlat = line.size() % 2 == 1;
+        for (int at = 3; isFlat && at < line.size() - 1; at++) {
+            isFlat = at % 2 == 1 ? line.get(at).is(Kind.LABEL) : line.get(at).isSeparator();
+        }
+        return isFlat;
     }
 }

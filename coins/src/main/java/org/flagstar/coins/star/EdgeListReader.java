@@ -41,6 +41,10 @@ final class EdgeListReader {
     private int spaceInEdge = -1;
     private int spaceInLabel = -1;
 
+    // The offset of the first line that is one edge or two, and whether another line shows that the list has one each.
+    private int oneEdgeOrTwo = -1;
+    private boolean sawPlainPair;
+
     EdgeListReader(String text, Consumer<String> notes) {
         tokens = new Tokeniser(text);
         hyphens = new HyphenCheck(tokens);
@@ -68,6 +72,9 @@ final class EdgeListReader {
         }
         if (spaceInEdge >= 0 && spaceInLabel >= 0) {
             throw tokens.refusal(spaceInEdge, "this could be an edge or one label; write a-b, or use double quotes");
+        }
+        if (oneEdgeOrTwo >= 0 && !sawPlainPair) {
+            throw tokens.refusal(oneEdgeOrTwo, AMBIGUOUS + "write each as a-b");
         }
         hyphens.report(notes);
         if (sawArrow) {
@@ -129,7 +136,7 @@ final class EdgeListReader {
                 line.add(token);
             }
             ended = token.is(Kind.END);
-            while (!line.isEmpty() && isFiller(line.get(line.size() - 1))) {
+            while (!line.isEmpty() && (isFiller(line.get(line.size() - 1)) || endsInStopAfterBracket(line))) {
                 line.remove(line.size() - 1);
             }
             if (isUnderline(line)) {
@@ -150,6 +157,11 @@ final class EdgeListReader {
         return line.size() > 1 || (line.size() == 1 && !line.get(0).is(Kind.LABEL));
     }
 
+    private static boolean endsInStopAfterBracket(List<Token> line) {
+        int last = line.size() - 1;
+        return last > 0 && line.get(last).isKeyword(".") && line.get(last - 1).is(Kind.CLOSE);
+    }
+
     private static boolean isFiller(Token token) {
         return token.isSeparator() || token.text().isEmpty();
     }
@@ -161,8 +173,25 @@ final class EdgeListReader {
             if (joined.size() < part.size()) {
                 spaceInLabel = start;
             }
-            readEdges(joined, start);
+            if (!isSeparatedPair(joined)) {
+                readEdges(joined, start);
+                continue;
+            }
+            board.join(joined.get(0).text(), joined.get(2).text());
+            // Brackets leave no doubt of what a comma between them separates.
+            if (part.size() == line.size()) {
+                separatorInEdge = start;
+                if (!SpacedLabels.areTwoPairs(joined)) {
+                    sawPlainPair = true;
+                } else if (oneEdgeOrTwo < 0 && SpacedLabels.shareWord(joined)) {
+                    oneEdgeOrTwo = start;
+                }
+            }
         }
+    }
+
+    private static boolean isSeparatedPair(List<Token> line) {
+        return line.size() == 3 && isLabel(line.get(0)) && line.get(1).isSeparator() && isLabel(line.get(2));
     }
 
     private void readEdges(List<Token> line, int start) {
@@ -174,9 +203,6 @@ final class EdgeListReader {
                 spaceInEdge = start;
             }
             board.join(line.get(0).text(), line.get(1).text());
-        } else if (line.size() == 3 && isLabel(line.get(0)) && line.get(1).isSeparator() && isLabel(line.get(2))) {
-            separatorInEdge = start;
-            board.join(line.get(0).text(), line.get(2).text());
         } else {
             int end = readChain(line, 0, start);
             while (end < line.size()) {
@@ -244,7 +270,7 @@ final class EdgeListReader {
     }
 
     private static boolean opensGraphviz(List<Token> line) {
-        return !line.isEmpty() && isKeyword(line.get(0), "graph", "digraph", "strict") && openingBrace(line) > 0;
+        return !line.isEmpty() && line.get(0).isKeyword("graph", "digraph", "strict") && openingBrace(line) > 0;
     }
 
     private static int openingBrace(List<Token> line) {
@@ -255,15 +281,6 @@ final class EdgeListReader {
             }
         }
         return -1;
-    }
-
-    private static boolean isKeyword(Token token, String... keywords) {
-        for (String keyword : keywords) {
-            if (!token.quoted() && token.text().equalsIgnoreCase(keyword)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void readGraphviz(List<Token> firstLine) {
@@ -277,13 +294,13 @@ final class EdgeListReader {
         int at = 0;
         while (at < body.size()) {
             Token token = body.get(at);
-            if (token.isSeparator() || isKeyword(token, "graph", "node", "edge")) {
+            if (token.isSeparator() || token.isKeyword("graph", "node", "edge")) {
                 at++;
             } else if (token.is(Kind.OPEN) && token.text().equals("[")) {
                 at = afterAttributes(body, at);
             } else if (at + 1 < body.size() && body.get(at + 1).is(Kind.EQUALS)) {
                 at += 3;
-            } else if (token.is(Kind.OPEN) || isKeyword(token, "subgraph")) {
+            } else if (token.is(Kind.OPEN) || token.isKeyword("subgraph")) {
                 throw tokens.refusal(token.start(), "subgraphs are not read; list each edge as a -- b");
             } else {
                 at = readChain(body, at, token.start());

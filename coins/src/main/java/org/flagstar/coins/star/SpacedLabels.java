@@ -28,7 +28,8 @@ final class SpacedLabels {
             }
             Token head = joined.get(last);
             // A name starts with a word, so "1 2" and "a b" are never one.
-            if ((!head.isWord() && !hasSpace(head)) || head.text().length() > LONGEST) {
+            if (!(head.isWord() || isAbbreviation(head) || hasSpace(head))
+                    || head.text().length() > LONGEST) {
                 return line;
             }
             joined.set(
@@ -43,7 +44,7 @@ final class SpacedLabels {
         if (line.size() == 2 || (line.size() == 3 && line.get(1).isSeparator())) {
             Token from = line.get(0);
             Token to = line.get(line.size() - 1);
-            return isEdge(from, to, isKnown) && !couldBeTwoEdges(from, to);
+            return isEdge(from, to, isKnown);
         }
         boolean areEdges = line.size() % 4 == 3;
         for (int at = 0; areEdges && at < line.size(); at += 4) {
@@ -60,14 +61,16 @@ final class SpacedLabels {
         return from.is(Kind.LABEL) && to.is(Kind.LABEL) && !mayBeWeighted;
     }
 
-    /** Two pairs of words with one in common, as in {@code Ann Bob, Bob Cy}, may be two edges that meet. */
-    private static boolean couldBeTwoEdges(Token from, Token to) {
-        List<String> one = words(from);
-        List<String> other = words(to);
-        return one.size() == 2
-                && other.size() == 2
-                && !endsInNumber(from)
-                && (other.contains(one.get(0)) || other.contains(one.get(1)));
+    /** Whether the labels on each side of a separator are two words each, and so could be two edges. */
+    static boolean areTwoPairs(List<Token> edge) {
+        return words(edge.get(0)).size() == 2 && words(edge.get(2)).size() == 2 && !endsInNumber(edge.get(0));
+    }
+
+    /** Whether two such pairs have a word in common, as in {@code Ann Bob, Bob Cy}, like two edges that meet. */
+    static boolean shareWord(List<Token> edge) {
+        List<String> one = words(edge.get(0));
+        List<String> other = words(edge.get(2));
+        return other.contains(one.get(0)) || other.contains(one.get(1));
     }
 
     private static boolean endsInNumber(Token label) {
@@ -83,6 +86,12 @@ final class SpacedLabels {
             words.add(text.substring(at, text.indexOf(' ', at)));
         }
         return words;
+    }
+
+    /** Such as the St. of St. Louis, but not the a. or 12. that numbers a list. */
+    private static boolean isAbbreviation(Token label) {
+        String text = label.text();
+        return text.length() > 2 && text.endsWith(".") && Character.isLetter(text.charAt(text.length() - 2));
     }
 
     private static boolean hasSpace(Token label) {

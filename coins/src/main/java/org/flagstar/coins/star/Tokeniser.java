@@ -34,6 +34,15 @@ final class Tokeniser {
             return kind == Kind.COMMA || kind == Kind.SEMICOLON;
         }
 
+        boolean isKeyword(String... keywords) {
+            for (String keyword : keywords) {
+                if (!quoted && text.equalsIgnoreCase(keyword)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
         /** Whether it is bare letters that could be part of a longer name, unlike 7, b or Room2. */
         boolean isWord() {
             return !quoted && text.length() > 1 && Character.isLetter(text.charAt(text.length() - 1));

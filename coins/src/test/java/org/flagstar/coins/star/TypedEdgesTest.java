@@ -27,6 +27,13 @@ class TypedEdgesTest {
             [[1,2],/ [2,3]]                        | 1~2; 2~3
             edges = [/(1, 2), (2, 3),/]            | 1~2; 2~3
             (New York, Boston), (Boston, Rome)     | New York~Boston; Boston~Rome
+            St. Louis-Boston                       | St. Louis~Boston
+            (San Jose, San Diego)                  | San Jose~San Diego
+            San Jose,San Diego/San Diego,Reno      | San Jose~San Diego; San Diego~Reno
+            (1,2),(2,3).                           | 1~2; 2~3
+            (1,2),(2,3)/3-4, 4-5                   | 1~2; 2~3; 3~4; 4~5
+            V = {1,2}/E = {{1,3},{2,3}}            | 1~3; 2~3
+            V = {1,2,3}/E = {{1,2},{2,3}}          | 1~2; 2~3
             """)
     void aLineWithOneReadingIsReadSo(String text, String edges) {
         List<String> notes = new ArrayList<>();
@@ -42,7 +49,10 @@ class TypedEdgesTest {
     @CsvSource(delimiter = '|', textBlock = """
             a b c                    | write an edge as a-b
             1 2,2 3                  | write an edge as a-b
-            Ann Bob, Bob Cy          | write an edge as a-b
+            Ann Bob, Bob Cy          | write each as a-b
+            Al Bo, Bo Cy/Cy Di, Al Ed | write each as a-b
+            E = {ab, bc}             | write an edge as a-b
+            a. x-y                   | in double quotes
             (1,2,5),(2,3,7)          | write an edge as a-b
             [((0,0),(0,1))]          | write an edge as a-b
             (1,2)-(2,3)              | write an edge as a-b
