@@ -172,6 +172,59 @@ class LargeRegionsTest {
                 .isBetween(1_054_300.0, 1_055_300.0);
     }
 
+    /** The site is 60° along the equator from the middle of the box, and the box's map makes that 4.5% shorter. */
+    @Test
+    void aSmallAreaIsMeasuredOnTheGroundFromARemoteSite() throws IOException {
+        String box = "-0.1 -0.1 0.1 0.1";
+        double arc = 6_378_137 * Math.PI / 3;
+
+        assertThat(run("score -" + region(box, 4326), "60,0\n").number("meanDistance"))
+                .isCloseTo(arc, TRUE_ENOUGH);
+        Outcome chosen = run("1" + demand(box) + " --candidates " + file("lots.csv", "lon,lat\n60,0\n70,5\n"));
+        assertThat(chosen.number("meanDistance")).isCloseTo(arc, TRUE_ENOUGH);
+        assertThat(chosen.number("lowerBound")).isCloseTo(arc, TRUE_ENOUGH);
+    }
+
+    private String demand(String box) throws IOException {
+        return " --demand "
+                + file("demand.geojson", "{\"type\":\"Polygon\",\"coordinates\":[[" + ring(box, "[%s,%s]") + "]]}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6 45 8 47", "-180 85 180 90"})
+    void theGlobeMayBeTheRegionOfASmallDemand(String box) throws IOException {
+        String job = "1 --effort 0.1" + demand(box);
+
+        assertThat(run(job + region(GLOBE, 4326)).number("meanDistance"))
+                .isCloseTo(run(job).number("meanDistance"), TRUE_ENOUGH);
+    }
+
+    /** The globe's mean distance from a site is the mean of those of the region and of its hole, by their areas. */
+    @Test
+    void aHoleMayHoldTheAntipodeOfTheCentre() throws IOException {
+        String hole = "-30 -60 30 60";
+        String holed = "POLYGON((" + ring(GLOBE, "%s %s") + "),(" + ring(hole, "%s %s") + "))";
+        double share = 0.14417;
+
+        double rest = run("score - --crs 4326 --region " + file("holed.wkt", holed), "0,0\n")
+                .number("meanDistance");
+        assertThat((1 - share) * rest
+                        + share * run("score -" + region(hole, 4326), "0,0\n").number("meanDistance"))
+                .isCloseTo(run("score -" + region(GLOBE, 4326), "0,0\n").number("meanDistance"), TRUE_ENOUGH);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-170 -55 170 60, 2", "-135 0 135 10, 2", "177 -20 -178 -15, 0"})
+    void aLargeBoxThatMayGoEitherWayRoundIsDoubted(String box, int status) throws IOException {
+        String job = "score -" + region(box, 4326);
+        Outcome outcome = Outcome.of(job, "180,0\n");
+
+        assertThat(outcome.status()).isEqualTo(status);
+        assertThat(outcome.error()).contains(status == 0 ? "the short way" : "--accept long-edge");
+        assertThat(run(job + " --accept long-edge", "180,0\n").number("maxDistance"))
+                .isLessThan(7e6);
+    }
+
     @ParameterizedTest
     @CsvSource({"--equal-shares, equal shares", "--margin 10km, a margin"})
     void whatNeedsALocalMapIsRefusedForTheGlobe(String option, String words) throws IOException {

@@ -31,7 +31,9 @@ public enum Doubt {
     /** A site has no coordinates, or a density has no polygon, so that it can only be left out. */
     NO_COORDINATES,
     /** Distances can only be measured on a map that may be far from true, as it cannot be converted to the ground. */
-    DISTORTION;
+    DISTORTION,
+    /** An edge of a large polygon spans over 180° of longitude, and may be meant to go either way round the globe. */
+    LONG_EDGE;
 
     /** The name as the command spells it, such as {@code zero-row}. */
     public String id() {

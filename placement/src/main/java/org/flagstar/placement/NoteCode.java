@@ -51,6 +51,8 @@ public enum NoteCode {
     IGNORED_GEOMETRY,
     /** The search was stopped early. */
     INTERRUPTED,
+    /** An edge of a large polygon spans over 180° of longitude, and is taken to cross the antimeridian. */
+    LONG_EDGE,
     /** A site has no coordinates, or a density has no polygon. */
     NO_COORDINATES,
     /** A file states no coordinate system, and is taken as planar. */

@@ -90,7 +90,12 @@ final class UnprojectedRegion extends EarthRegion implements FlatMap {
     }
 
     @Override
-    public Optional<Ground> ground() {
-        return inDegrees.map().ground();
+    public double typicalScaleError() {
+        return inDegrees.map().typicalScaleError();
+    }
+
+    @Override
+    public Optional<Ground> ellipsoid() {
+        return inDegrees.map().ellipsoid();
     }
 }

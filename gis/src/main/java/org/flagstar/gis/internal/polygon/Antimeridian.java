@@ -28,10 +28,26 @@ final class Antimeridian {
     /** A ring that spirals round the globe more often is refused, as each turn costs an overlay. */
     private static final int MAX_TURNS = 3;
 
+    /** A shape that crosses the antimeridian in longer steps, or is taller, may as well be meant as a map draws it. */
+    private static final double MAX_SURE_DEGREES = 30;
+
     private Antimeridian() {}
 
     static boolean isCrossedBy(Polygon polygon) {
         return Polygons.ringsOf(polygon).stream().anyMatch(ring -> firstJump(ring) != null);
+    }
+
+    /** Whether a ring that jumps is also a likely shape without its jumps, as a box from -170 to 170 is. */
+    static boolean isAmbiguous(LinearRing ring) {
+        Coordinate[] vertices = ring.getCoordinates();
+        int turns = 0;
+        double size = ring.getEnvelopeInternal().getHeight();
+        for (int edge = 0; edge < vertices.length - 1; edge++) {
+            int jump = jump(vertices, edge);
+            turns += jump;
+            size = jump == 0 ? size : Math.max(size, 360 - Math.abs(vertices[edge + 1].x - vertices[edge].x));
+        }
+        return turns == 0 && size > MAX_SURE_DEGREES && ring.isSimple();
     }
 
     /** The start of the first edge that crosses the antimeridian; null if none does. */

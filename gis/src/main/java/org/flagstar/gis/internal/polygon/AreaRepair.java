@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.locationtech.jts.algorithm.LineIntersector;
@@ -107,10 +108,19 @@ final class AreaRepair {
         if (jump == null) {
             return evenOdd(ring);
         }
-        warn(
-                "an edge spans over 180 degrees of longitude",
-                jump,
-                "it was taken the short way, round the back of the map");
+        if (!Antimeridian.isAmbiguous(ring)) {
+            warn(
+                    "an edge spans over 180 degrees of longitude",
+                    jump,
+                    "it was taken the short way, round the back of the map");
+        } else if (reported.add(Doubt.LONG_EDGE.id())) {
+            warnings.accept(Doubt.LONG_EDGE.note(
+                    "an edge at ({}, {}) spans over 180 degrees of longitude, and so goes the short way, round the"
+                            + " back of the map; if it should cross the map, add a vertex halfway along each"
+                            + " such edge",
+                    spell(jump.x),
+                    spell(jump.y)));
+        }
         return union(Antimeridian.split(ring, this::evenOdd), ring.getFactory());
     }
 

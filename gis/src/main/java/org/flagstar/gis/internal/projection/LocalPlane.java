@@ -13,16 +13,18 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.Ground;
-import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
+import org.locationtech.jts.algorithm.PointLocation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Polygon;
 
 /**
- * A region of the Earth, projected onto an equal-area plane about its centroid so that the planar solver can be used. A region that reaches too far round the globe for that gets a cylindrical map.
- * Vertices are added so that edges stay within a tolerance of their true curves. The unit is the metre. Immutable.
+ * A region of the Earth, projected onto an equal-area plane about its centroid so that the planar solver can be used.
+ * A region that reaches too far round the globe for that gets a cylindrical map. Vertices are added so that edges stay
+ * within a tolerance of their true curves. The unit is the metre. Immutable.
  */
 public final class LocalPlane implements FlatMap {
     /** How far an edge may deviate from its true curve, over the square root of the area. Less gives more vertices. */
@@ -38,11 +40,8 @@ public final class LocalPlane implements FlatMap {
     /** The error 141° from the centre. A region that reaches farther gets a map of the world. */
     private static final double MAX_SCALE_ERROR = 2;
 
-    /**
-     * Up to this error, 360 km from the centre, distances are measured on the map. With what the ellipsoid's flattening
-     * adds to it, no length then errs by over 0.05%.
-     */
-    private static final double TOLERATED_SCALE_ERROR = 4e-4;
+    /** The part of another area within this many degrees of the antipode is left off an azimuthal map. */
+    private static final double NOTCH_DEGREES = 10;
 
     /**
      * The most times that an edge is bisected. More follows curves more closely near the antipode, with more vertices.
@@ -80,7 +79,7 @@ public final class LocalPlane implements FlatMap {
         antipode = new Coordinate(graticule.x(centre.longitude() + 180), graticule.y(-centre.latitude()));
         EqualAreaProjection azimuthal = new LambertEqualArea(ellipsoid, centre.longitude(), centre.latitude());
         Geometry projected =
-                holdsAntipode(original) || hasFarVertex(azimuthal) ? null : projectParts(original, azimuthal);
+                surroundsAntipode(original) || hasFarVertex(azimuthal) ? null : projectParts(original, azimuthal);
         double worst = 0;
         for (Coordinate vertex : projected == null ? new Coordinate[0] : projected.getCoordinates()) {
             worst = Math.max(worst, azimuthal.scaleErrorAt(vertex.x, vertex.y));
@@ -108,9 +107,8 @@ public final class LocalPlane implements FlatMap {
         return original.getEnvelopeInternal().centre().x;
     }
 
-    @Override
-    public Optional<Ground> ground() {
-        return scaleError > TOLERATED_SCALE_ERROR ? Optional.of(projection) : Optional.empty();
+    public Optional<Ground> ellipsoid() {
+        return Optional.of(projection);
     }
 
     /** The region on the plane. */
@@ -123,18 +121,61 @@ public final class LocalPlane implements FlatMap {
         return scaleError;
     }
 
+    /** The mean squared distance from the centre of a disc is half its squared radius. */
+    @Override
+    public double typicalScaleError() {
+        if (isWorldMap()) {
+            return scaleError;
+        }
+        double moment = 0;
+        for (Polygon part : Polygons.partsOf(area)) {
+            for (LinearRing ring : Polygons.ringsOf(part)) {
+                moment += ring.equals(part.getExteriorRing()) ? polarMoment(ring) : -polarMoment(ring);
+            }
+        }
+        return Math.min(scaleError, projection.scaleErrorAt(Math.sqrt(2 * Math.max(0, moment) / area.getArea()), 0));
+    }
+
+    /** The integral, over the inside of a ring, of the squared distance from the centre. */
+    private static double polarMoment(LinearRing ring) {
+        double sum = 0;
+        for (int vertex = 1; vertex < ring.getNumPoints(); vertex++) {
+            Coordinate a = ring.getCoordinateN(vertex - 1);
+            Coordinate b = ring.getCoordinateN(vertex);
+            sum += (a.x * b.y - a.y * b.x) * (a.x * (a.x + b.x) + b.x * b.x + a.y * (a.y + b.y) + b.y * b.y);
+        }
+        return Math.abs(sum) / 12;
+    }
+
     @Override
     public double[] toMap(double[] xy) {
         return PointList.mapped(xy, this::toPlane);
     }
 
-    @Override
     public Geometry toMap(Geometry other) {
-        if (!isWorldMap() && !other.isEmpty() && holdsAntipode(other)) {
-            throw NoteCode.OVER_LIMIT.refusal(
-                    "reaches round the globe from the demand, and no one flat map can show both; take a part");
+        if (other.isEmpty()) {
+            return other;
         }
-        return other.isEmpty() ? other : Polygons.valid(projectParts(other, projection));
+        Geometry shown = !isWorldMap() && surroundsAntipode(other) ? withoutAntipode(other) : other;
+        if (shown.isEmpty()) {
+            throw NoteCode.OVER_LIMIT.refusal(
+                    "lies on the far side of the globe from the demand; check the signs of its coordinates");
+        }
+        return Polygons.valid(projectParts(shown, projection));
+    }
+
+    /** The antipode is the whole rim of the map. No place is farther from the region, so no site is wanted there. */
+    private Geometry withoutAntipode(Geometry other) {
+        double latitude = graticule.latitude(antipode.y);
+        double halfWidth = graticule.x(Math.abs(latitude) + NOTCH_DEGREES < 90 ? NOTCH_DEGREES : 360);
+        double south = graticule.y(Math.max(-90, latitude - NOTCH_DEGREES));
+        double north = graticule.y(Math.min(90, latitude + NOTCH_DEGREES));
+        Geometry rest = Polygons.union(Polygons.wrapped(other, antipode.x - graticule.period(), graticule.period()));
+        for (double x : new double[] {antipode.x - graticule.period(), antipode.x}) {
+            rest = Polygons.difference(
+                    rest, Polygons.FACTORY.toGeometry(new Envelope(x - halfWidth, x + halfWidth, south, north)));
+        }
+        return rest;
     }
 
     @Override
@@ -181,9 +222,13 @@ public final class LocalPlane implements FlatMap {
                 : new Coordinate(graticule.unwrap(point.x, box.centre().x), point.y);
     }
 
-    private boolean holdsAntipode(Geometry whole) {
-        double x = graticule.unwrap(antipode.x, whole.getEnvelopeInternal().centre().x);
-        return SimplePointInAreaLocator.isContained(new Coordinate(x, antipode.y), whole);
+    /** A hole does not help: the map would turn a ring round the antipode inside out. */
+    private boolean surroundsAntipode(Geometry whole) {
+        Coordinate point = new Coordinate(
+                graticule.unwrap(antipode.x, whole.getEnvelopeInternal().centre().x), antipode.y);
+        return Polygons.partsOf(whole).stream()
+                .anyMatch(part ->
+                        PointLocation.isInRing(point, part.getExteriorRing().getCoordinates()));
     }
 
     private Geometry projectParts(Geometry whole, EqualAreaProjection onto) {

@@ -51,6 +51,17 @@ class LocalPlaneTest {
     }
 
     @Test
+    void aDistantIsletHardlyChangesTheTypicalError() {
+        Geometry country = box(-5, 5, -5, 5).union(box(40, 40.1, 0, 0.1));
+        LocalPlane plane = new LocalPlane(country, Graticule.DEGREES, SPHERE, LocalPlane.DEFAULT_TOLERANCE);
+
+        // The mean squared angle from the centre of a square is a sixth of its squared side.
+        double side = Math.toRadians(10);
+        assertThat(plane.typicalScaleError()).isCloseTo(2 * side * side / 6 / 8, withinPercentage(2));
+        assertThat(plane.scaleError()).isGreaterThan(0.06);
+    }
+
+    @Test
     void webMercatorAtSixtyDegreesIsHalfItsSize() {
         double y = Graticule.WEB_MERCATOR.y(60);
         LocalPlane plane = new LocalPlane(

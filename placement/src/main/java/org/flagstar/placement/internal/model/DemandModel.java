@@ -26,4 +26,9 @@ public sealed interface DemandModel permits AreaDemand, PointDemand, DensityDema
     default Optional<GroundDemand> onGround() {
         return Optional.empty();
     }
+
+    /** The same demand, measured on the ellipsoid however small it is, if it lies on the Earth. */
+    default DemandModel lifted() {
+        return this;
+    }
 }

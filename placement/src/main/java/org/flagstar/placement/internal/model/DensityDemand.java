@@ -41,7 +41,21 @@ public final class DensityDemand implements DemandModel {
         this.weightUnit = weightUnit;
         this.polygons = polygons;
         frame = frameOf(extent);
+        onGround = extent.map().ground().flatMap(ground -> GroundDemand.ofDensity(extent, density));
+    }
+
+    private DensityDemand(DensityDemand flat) {
+        extent = flat.extent;
+        frame = flat.frame;
+        density = flat.density;
+        weightUnit = flat.weightUnit;
+        polygons = flat.polygons;
         onGround = GroundDemand.ofDensity(extent, density);
+    }
+
+    @Override
+    public DensityDemand lifted() {
+        return new DensityDemand(this);
     }
 
     private static Frame frameOf(MappedRegion extent) {

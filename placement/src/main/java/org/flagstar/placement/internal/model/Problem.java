@@ -1,5 +1,11 @@
 package org.flagstar.placement.internal.model;
 
+import java.util.List;
+import java.util.Optional;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.FlatMap;
+import org.locationtech.jts.geom.Coordinate;
+
 /**
  * A facility location problem, complete but for the number of new sites. Immutable.
  *
@@ -27,6 +33,24 @@ public record Problem(
 
     public Problem withRule(AssignmentRule other) {
         return new Problem(demand, allowed, distance, objective, other, fixed);
+    }
+
+    /**
+     * The problem on the ellipsoid, if a small area or density is served from so far away that its flat map will not do
+     * for these new sites. One site near the demand is enough for the map, unless each site must have its share.
+     */
+    public Optional<Problem> liftedFor(Sites sites) {
+        if (demand instanceof PointDemand || demand.onGround().isPresent()) {
+            return Optional.empty();
+        }
+        FlatMap map = DensityDemand.extentOf(demand).map();
+        List<Coordinate> all = new PointList(sites.plus(fixed).xy());
+        boolean isRemote = rule.isEqual()
+                ? all.stream().anyMatch(map::isRemote)
+                : !all.isEmpty() && all.stream().allMatch(map::isRemote);
+        return isRemote
+                ? Optional.of(new Problem(demand.lifted(), allowed, distance, objective, rule, fixed))
+                : Optional.empty();
     }
 
     public int fixedCount() {

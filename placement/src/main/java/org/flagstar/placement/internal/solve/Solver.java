@@ -72,8 +72,10 @@ public final class Solver {
                     && !problem.objective().choosesCount()
                     && !(problem.allowed() instanceof AllowedSites.AtCandidates)
                     && adapter.getAsBoolean();
-            Answer answer = methodFor(ignoresFixed ? problem.withFixed(Sites.NONE) : problem, count, settings)
-                    .solve(new RunContext(settings, workers, adapter, adapter));
+            Answer answer = solve(
+                    ignoresFixed ? problem.withFixed(Sites.NONE) : problem,
+                    count,
+                    new RunContext(settings, workers, adapter, adapter));
             Solution solution = score(problem, answer.sites(), assignmentOf(problem, answer, workers), workers);
             boolean givesBound = settings.proves() || problem.allowed() instanceof AllowedSites.AtCandidates;
             return new Found(
@@ -81,6 +83,15 @@ public final class Solver {
                     answer.decimals(),
                     !adapter.isStopped);
         }
+    }
+
+    /** Solves again on the ellipsoid if the sites turn out to be too far away for the demand's map. */
+    private static Answer solve(Problem problem, int count, RunContext run) {
+        Answer answer = methodFor(problem, count, run.settings()).solve(run);
+        return problem.liftedFor(answer.sites())
+                .filter(lifted -> !run.stop().getAsBoolean())
+                .map(lifted -> methodFor(lifted, count, run.settings()).solve(run.silent(run.settings())))
+                .orElse(answer);
     }
 
     private static Assignment assignmentOf(Problem problem, Answer answer, Workers workers) {
@@ -133,7 +144,7 @@ public final class Solver {
                                             .value()));
         }
         try {
-            Answer best = methodFor(problem, count, run.settings()).solve(run);
+            Answer best = solve(problem, count, run);
             // Sites that serve less than the best do may well have a shorter mean, so the bound says nothing of them.
             double unserved = solution.assignment().unservedWeight();
             boolean servesLess = unserved > 0

@@ -20,8 +20,10 @@ import org.locationtech.jts.geom.Coordinate;
  * nearly true, the trials of a search run on it too.
  */
 public final class GroundTask extends DiscTask {
-    /** Trials run on the map up to this error of its scale. More is faster, and ranks trials less well. */
+    // Trials run on the map up to this typical and this greatest error of its scale. More is faster, and ranks trials
+    // less well.
     private static final double TOLERATED_SCALE_ERROR = 0.03;
+    private static final double MAX_TRIAL_ERROR = 0.1;
 
     /** The error 90° from the centre. Beyond that, the geodesic between two places may pass farther out than both. */
     private static final double MAX_CONVEX_ERROR = 0.41;
@@ -38,11 +40,13 @@ public final class GroundTask extends DiscTask {
     private final DiscTask onMap;
     private final GroundDemand demand;
     private final double scaleError;
+    private final double typicalError;
     private final GroundIntegrals integrals;
 
-    /** The task on the map must be in the demand's frame, and {@code scaleError} is that map's. */
-    public GroundTask(DiscTask onMap, GroundDemand demand, double scaleError) {
+    /** The task on the map must be in the demand's frame, and the errors are those of that map's scale. */
+    public GroundTask(DiscTask onMap, GroundDemand demand, double scaleError, double typicalError) {
         super(onMap);
+        this.typicalError = typicalError;
         this.onMap = onMap;
         this.demand = demand;
         this.scaleError = scaleError;
@@ -51,7 +55,7 @@ public final class GroundTask extends DiscTask {
 
     @Override
     public GroundTask withCount(int other) {
-        return new GroundTask(onMap.withCount(other), demand, scaleError);
+        return new GroundTask(onMap.withCount(other), demand, scaleError, typicalError);
     }
 
     @Override
@@ -71,7 +75,7 @@ public final class GroundTask extends DiscTask {
 
     @Override
     DiscTask forTrials() {
-        return scaleError <= TOLERATED_SCALE_ERROR || !isEven() ? onMap : this;
+        return (typicalError <= TOLERATED_SCALE_ERROR && scaleError <= MAX_TRIAL_ERROR) || !isEven() ? onMap : this;
     }
 
     /** The ellipsoid adds to the error that the map has on a sphere, by less than two flattenings for each radian. */

@@ -75,7 +75,7 @@ public final class GroundSpace implements SearchSpace {
     }
 
     /** Whether the best layout on a map with this error is as good as the best on the ellipsoid, once it is polished. */
-    public static boolean isTrueEnough(double scaleError, int count) {
+    private static boolean isTrueEnough(double scaleError, int count) {
         return scaleError <= Math.min(MAX_TOLERATED_ERROR, TOLERATED_ERROR * Math.sqrt(count));
     }
 

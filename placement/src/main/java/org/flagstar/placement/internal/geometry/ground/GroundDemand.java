@@ -35,7 +35,7 @@ public final class GroundDemand {
         this.maker = maker;
     }
 
-    /** A density of 1 over a region; empty if its map is true enough. */
+    /** A density of 1 over a region; empty if it is not on the Earth. */
     public static Optional<GroundDemand> ofArea(MappedRegion region) {
         List<double[]> rings = region.onMap().outline().rings();
         return liftingOf(region)
@@ -43,14 +43,14 @@ public final class GroundDemand {
                         lifting, () -> lifting.of(new Node.Tile(rings, 1, new SourcePolygon(0, rings)))));
     }
 
-    /** A density in the frame of an extent that holds it; empty if that extent's map is true enough. */
+    /** A density in the frame of an extent that holds it; empty if that is not on the Earth. */
     public static Optional<GroundDemand> ofDensity(MappedRegion extent, Density density) {
         return liftingOf(extent).map(lifting -> new GroundDemand(lifting, () -> lifting.of(density.root())));
     }
 
     private static Optional<Lifting> liftingOf(MappedRegion region) {
         return region.map()
-                .ground()
+                .ellipsoid()
                 .map(ground -> new Lifting(
                         ground,
                         Frame.around(region.onMap().bounds(), false),

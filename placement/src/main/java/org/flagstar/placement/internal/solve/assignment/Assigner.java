@@ -57,7 +57,9 @@ public final class Assigner {
             }
 
             private Optional<Assignment> onGround(@Nullable DensityAssignment shares) {
-                return problem.demand()
+                return problem.liftedFor(sites)
+                        .orElse(problem)
+                        .demand()
                         .onGround()
                         .map(ground -> new GroundAssignment(problem, ground, all.xy(), shares));
             }

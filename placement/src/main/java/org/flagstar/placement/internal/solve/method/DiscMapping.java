@@ -83,8 +83,8 @@ record DiscMapping(Problem problem, MappedRegion extent, Frame frame, DiscTask t
     /** Returns the task on the ellipsoid, if the demand is measured there. */
     private static DiscTask measured(DiscTask onMap, DemandModel demand, MappedRegion extent) {
         return demand.onGround()
-                .<DiscTask>map(
-                        ground -> new GroundTask(onMap, ground, extent.map().scaleError()))
+                .<DiscTask>map(ground -> new GroundTask(
+                        onMap, ground, extent.map().scaleError(), extent.map().typicalScaleError()))
                 .orElse(onMap);
     }
 

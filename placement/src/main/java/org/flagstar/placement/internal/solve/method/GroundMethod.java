@@ -6,7 +6,9 @@ import org.flagstar.placement.internal.aggregate.SpatialDemand;
 import org.flagstar.placement.internal.continuous.bound.BoundTask;
 import org.flagstar.placement.internal.continuous.bound.LagrangianBound;
 import org.flagstar.placement.internal.continuous.ground.GroundSpace;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.ground.GroundDemand;
+import org.flagstar.placement.internal.geometry.ground.GroundScorer;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.DensityDemand;
@@ -18,9 +20,10 @@ import org.flagstar.placement.internal.optimise.Schedule;
 import org.flagstar.placement.internal.optimise.SearchSpace;
 
 /**
- * Solves the continuous p-median problem for an area or a density that is measured on the ellipsoid. It first solves an
- * easier problem, and continues from that answer in a {@link GroundSpace}. The easier one is that on the flat map or, for
- * a density that the map distorts much, that of its patches as points on the ellipsoid.
+ * Solves the continuous p-median problem for an area or a density that is measured on the ellipsoid. Unless its flat
+ * map is nearly true, it first solves an easier problem, and continues from that answer in a {@link GroundSpace}. The
+ * easier one is that on the map or, for a density that the map distorts much, that of its patches as points on the
+ * ellipsoid.
  *
  * @param onMap the method for the same problem on the flat map, whose variables are in the demand's frame
  */
@@ -36,6 +39,9 @@ record GroundMethod(Problem problem, GroundDemand demand, int count, FreeSitesMe
     /** On a map that errs by more than this, the search there gets only this share of the effort. */
     private static final double POOR_MAP = 0.1;
 
+    /** On a map that errs by e, a descent on the ellipsoid gains about e² / 10. Up to this e, there is none. */
+    private static final double GOOD_MAP = 0.01;
+
     // The patches of a density. More are truer to it, and slower.
     private static final int PATCHES_PER_SITE = 80;
     private static final int MIN_PATCHES = 6000;
@@ -49,7 +55,22 @@ record GroundMethod(Problem problem, GroundDemand demand, int count, FreeSitesMe
     @Override
     public Answer solve(RunContext run) {
         MappedRegion extent = DensityDemand.extentOf(problem.demand());
-        double error = extent.map().scaleError();
+        double error = problem.demand() instanceof AreaDemand
+                ? extent.map().typicalScaleError()
+                : extent.map().scaleError();
+        // Another region may hold the sites far from the demand, where the map is worse.
+        boolean staysOnMap =
+                error <= GOOD_MAP && problem.allowed().region().stream().allMatch(extent::equals);
+        RunContext last = staysOnMap ? run : run.after(FIRST_SHARE);
+        LocalMinimum best = staysOnMap
+                ? run.search(onMap.space(), (value, variables) -> onMap.meanDistance(value), onMap::sites)
+                : finished(extent, error, run);
+        Answer answer = Answer.ofRounded(onMap.round(best, run.settings().decimals()));
+        return run.proves() ? answer.withMeanBound(prove(onMap.sites(best.variables()), last)) : answer;
+    }
+
+    /** Returns a minimum on the ellipsoid, with its value in the unit of the method on the map. */
+    private LocalMinimum finished(MappedRegion extent, double error, RunContext run) {
         boolean isEven = problem.demand() instanceof AreaDemand;
         SearchSpace flat = onMap.space();
         FreeSitesMethod easier =
@@ -72,17 +93,9 @@ record GroundMethod(Problem problem, GroundDemand demand, int count, FreeSitesMe
                                 : DiscMapping.outlineOf(region, extent.map(), demand.frame()))
                         .orElse(null),
                 isEven);
-        RunContext rest = run.after(FIRST_SHARE);
-        LocalMinimum best = rest.search(space, (value, variables) -> meanDistance(value), onMap::sites);
-        double mean = meanDistance(best.value());
-        double bound = 0;
-        if (run.proves()) {
-            DoubleConsumer progress = rest.proofProgress(mean, () -> onMap.sites(best.variables()));
-            bound = LagrangianBound.of(boundTask(best), run.settings().effort(), run.workers(), progress, run.stop())
-                    / demand.weight();
-        }
-        LocalMinimum found = new LocalMinimum(best.variables(), mean / onMap.meanDistance(1), 0, true);
-        return Answer.ofRounded(onMap.round(found, run.settings().decimals())).withMeanBound(bound);
+        LocalMinimum best =
+                run.after(FIRST_SHARE).search(space, (value, variables) -> meanDistance(value), onMap::sites);
+        return new LocalMinimum(best.variables(), meanDistance(best.value()) / onMap.meanDistance(1), 0, true);
     }
 
     private FreeSitesMethod onPatches() {
@@ -105,15 +118,22 @@ record GroundMethod(Problem problem, GroundDemand demand, int count, FreeSitesMe
                 .toEngine(DensityDemand.extentOf(problem.demand()).map().toMap(xy));
     }
 
-    private BoundTask boundTask(LocalMinimum best) {
-        double[] sites = onMap.sites(best.variables());
+    /** Returns a lower bound on the mean distance, given good sites. */
+    private double prove(double[] sites, RunContext run) {
+        double total = new GroundScorer(
+                        demand, inFrame(PointList.joined(sites, problem.fixed().xy())))
+                .loads(run.workers()).stream()
+                        .mapToDouble(load -> load.weight() * load.meanDistance())
+                        .sum();
         Embedding surface = embed(new PointDemand(
                 sites, DoubleStream.generate(() -> 1).limit(count).toArray()));
-        return BoundTask.onGround(
+        BoundTask task = BoundTask.onGround(
                 demand.whole(),
                 surface.domain(),
                 surface.toDomain(sites),
                 surface.toDomain(problem.fixed().xy()),
-                best.value() * demand.frame().unit());
+                total * demand.frame().unit());
+        DoubleConsumer progress = run.proofProgress(meanDistance(total), () -> sites);
+        return LagrangianBound.of(task, run.settings().effort(), run.workers(), progress, run.stop()) / demand.weight();
     }
 }

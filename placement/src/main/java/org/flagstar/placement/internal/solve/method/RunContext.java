@@ -64,7 +64,7 @@ public record RunContext(SolverSettings settings, Workers workers, BooleanSuppli
     }
 
     /** Returns the run for a subproblem, with other settings and no reports. */
-    RunContext silent(SolverSettings other) {
+    public RunContext silent(SolverSettings other) {
         return new RunContext(other, workers, stop, (fraction, mean, sites) -> {});
     }
 
