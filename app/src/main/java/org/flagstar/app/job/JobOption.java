@@ -135,6 +135,7 @@ public enum JobOption implements Option {
             .choice("totals-row", "A row that sums up the others")
             .choice("no-coordinates", "Sites without coordinates")
             .choice("distortion", "A map that may be far from true")
+            .choice("long-edge", "An edge that may go either way round the globe")
             .repeatable()
             .shownWith("files")),
     EACH(declare(Group.INPUT, "--each", ValueType.FLAG, "Take each feature by itself")

@@ -153,10 +153,14 @@ public final class ProblemMap {
 
     /** Reprojects from the plane that a part was solved on. */
     Geometry from(FlatMap map, Geometry area) {
-        return display != null ? display.from(map, area) : area;
+        return display != null
+                ? display.from(map, area)
+                : map.equals(FlatMap.IDENTITY) ? solverPlane.toMap(area) : area;
     }
 
     Coordinate from(FlatMap map, Coordinate point) {
-        return display != null ? new PointList(toMap(map.fromMap(new double[] {point.x, point.y}))).get(0) : point;
+        return display != null || map.equals(FlatMap.IDENTITY)
+                ? new PointList(toMap(map.fromMap(new double[] {point.x, point.y}))).get(0)
+                : point;
     }
 }
