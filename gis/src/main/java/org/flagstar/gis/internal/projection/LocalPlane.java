@@ -107,6 +107,7 @@ public final class LocalPlane implements FlatMap {
         return original.getEnvelopeInternal().centre().x;
     }
 
+    @Override
     public Optional<Ground> ellipsoid() {
         return Optional.of(projection);
     }
@@ -152,6 +153,7 @@ public final class LocalPlane implements FlatMap {
         return PointList.mapped(xy, this::toPlane);
     }
 
+    @Override
     public Geometry toMap(Geometry other) {
         if (other.isEmpty()) {
             return other;

@@ -151,7 +151,7 @@ final class TriangularCosts {
 
     /** Whether the table has a cost for the way back. */
     private boolean isTurned(int pair) {
-        return given.get(cell(demand(pair), site(pair)));
+        return given.get(cell(/* site= */ demand(pair), /* demand= */ site(pair)));
     }
 
     private CostPairs mirrored() {
