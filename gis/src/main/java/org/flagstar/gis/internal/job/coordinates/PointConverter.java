@@ -1,10 +1,13 @@
-package org.flagstar.gis.internal.crs;
+package org.flagstar.gis.internal.job.coordinates;
 
 import java.util.function.Consumer;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.crs.Conversion;
+import org.flagstar.gis.internal.crs.CrsDefinition;
+import org.flagstar.gis.internal.crs.Degrees;
 import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
