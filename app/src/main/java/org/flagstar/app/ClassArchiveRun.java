@@ -26,6 +26,9 @@ public final class ClassArchiveRun {
             score points.gpkg --region cells.geojson
             2 --demand points.csv --weight area --effort 0.1 --assignments rows.csv
             2 --demand points.csv --crs planar --effort 0.1
+            2 --demand points.csv --weight area --candidates points.csv --effort 0.1
+            1 --costs costs.csv
+            3 --region country.wkt --effort 0.01
             flag 13 --effort 0.1
             flag 5 --layout rows --json
             flag 50 --layout historical -o flag.png
@@ -44,6 +47,8 @@ public final class ClassArchiveRun {
     public static void main(String[] args) throws IOException {
         System.setProperty("java.awt.headless", "true");
         Files.writeString(Path.of("field.wkt"), "POLYGON ((0 0, 2 0, 2 1, 1 1, 1 2, 0 2, 0 0))");
+        Files.writeString(Path.of("country.wkt"), "SRID=4326;POLYGON ((0 40, 10 40, 10 48, 0 48, 0 40))");
+        Files.writeString(Path.of("costs.csv"), "site,demand,cost\nA,p,1\nA,q,4\nB,p,3\nB,q,1\n");
         byte[] points = "0.2,0.2\n0.7,0.5\n1.2,0.2\n".getBytes(UTF_8);
         for (String line : COMMAND_LINES.lines().toList()) {
             Streams streams = new Streams(new ByteArrayInputStream(points), System.out, System.err, false);
