@@ -169,7 +169,7 @@ public final class LayerRequest {
      * the refusal's {@link Note#doubt} says which to accept. Each call adds to the earlier ones.
      */
     public LayerRequest accepting(Doubt doubt) {
-        return new LayerRequest(job.accepting(doubt));
+        return new LayerRequest(job.withDoubts(job.doubts().accepting(doubt)));
     }
 
     /** Adds existing sites, inside the region or not, which serve too but stay put. */

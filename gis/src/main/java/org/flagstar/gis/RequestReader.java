@@ -1,5 +1,6 @@
 package org.flagstar.gis;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -186,6 +187,20 @@ public final class RequestReader {
      * @throws InputException if a file cannot be read, or there is nothing to serve
      */
     public LayerRequest read(Consumer<Note> notes) throws InputException {
+        // The request decides on doubts, as it has yet to be told which are accepted.
+        List<Note> doubts = new ArrayList<>();
+        LayerJob job = readFiles(note -> {
+                    if (note.doubt().isPresent()) {
+                        doubts.add(note);
+                    } else {
+                        notes.accept(note);
+                    }
+                })
+                .internals();
+        return new LayerRequest(job.withDoubts(job.doubts().withPending(doubts)));
+    }
+
+    private LayerRequest readFiles(Consumer<Note> notes) throws InputException {
         boolean isRaster = files.demand != null && files.demand.isRaster();
         check(isRaster);
         RegionSource area = files.region == null

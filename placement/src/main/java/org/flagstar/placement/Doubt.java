@@ -18,7 +18,7 @@ public enum Doubt {
     SWAPPED_AXES,
     /** Coordinates in no stated system look like longitude and latitude. */
     DEGREES_AS_PLANAR,
-    /** Two names in a table of costs differ only as a slip would make them. */
+    /** Two names in a table of costs, or two values of a filter's column, differ only as a slip would make them. */
     SIMILAR_NAMES,
     /** Some sites have no capacity, though others have. */
     UNLIMITED,

@@ -75,7 +75,7 @@ public enum NoteCode {
     SEPARATE_ROADS,
     /** The points of a MultiPoint share its weight. */
     SHARED_WEIGHT,
-    /** Two names in a table of costs differ only as a slip would make them. */
+    /** Two names in a table of costs, or two values of a filter's column, differ only as a slip would make them. */
     SIMILAR_NAMES,
     /** An attribute, or a part of one, was left out. */
     SKIPPED_ATTRIBUTE,

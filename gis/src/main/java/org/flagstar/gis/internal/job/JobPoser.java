@@ -97,7 +97,7 @@ final class JobPoser {
 
         Layer reference = job.referenceLayer().withCrs(job.crs());
         PointConverter converter = new PointConverter(job.referenceLayer(), job.statedCrs());
-        RunLog log = new RunLog(job.accepted());
+        RunLog log = job.doubts().openLog();
         Stream.of(
                         job.demand().layer(),
                         Optional.ofNullable(job.sites().candidates()).map(NamedRows::layer),

@@ -1,6 +1,5 @@
 package org.flagstar.gis.internal.job;
 
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,7 +29,6 @@ import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.result.OutputUnits;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.RunResults;
-import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -46,7 +44,6 @@ import org.jspecify.annotations.Nullable;
  * the state behind the public {@code LayerRequest}. Immutable.
  *
  * @param statedCrs states or corrects the working coordinate system; null to trust the layers
- * @param accepted the kinds of doubtful input that count as they stand
  */
 public record LayerJob(
         RegionSource region,
@@ -59,7 +56,7 @@ public record LayerJob(
         SurveyPlan survey,
         SolverSettings tuning,
         OutputUnits output,
-        Set<Doubt> accepted) {
+        Doubts doubts) {
     public LayerJob {
         sites = UnlocatedSites.under(travel, sites);
     }
@@ -76,7 +73,7 @@ public record LayerJob(
                 SurveyPlan.NONE,
                 SolverSettings.standard(),
                 OutputUnits.UNCONVERTED,
-                Set.of());
+                Doubts.NONE);
     }
 
     public LayerJob withSources(RegionSource newRegion, DemandSource newDemand) {
@@ -91,22 +88,21 @@ public record LayerJob(
                 survey,
                 tuning,
                 output,
-                accepted);
+                doubts);
     }
 
     public LayerJob withWeightOptions(WeightOptions other) {
-        return new LayerJob(
-                region, demand, other, statedCrs, sites, travel, criteria, survey, tuning, output, accepted);
+        return new LayerJob(region, demand, other, statedCrs, sites, travel, criteria, survey, tuning, output, doubts);
     }
 
     public LayerJob withCrs(@Nullable Crs crs) {
         return new LayerJob(
-                region, demand, weightOptions, crs, sites, travel, criteria, survey, tuning, output, accepted);
+                region, demand, weightOptions, crs, sites, travel, criteria, survey, tuning, output, doubts);
     }
 
     private LayerJob withSites(SiteSources other) {
         return new LayerJob(
-                region, demand, weightOptions, statedCrs, other, travel, criteria, survey, tuning, output, accepted);
+                region, demand, weightOptions, statedCrs, other, travel, criteria, survey, tuning, output, doubts);
     }
 
     public LayerJob withFixed(@Nullable Layer fixed) {
@@ -162,34 +158,32 @@ public record LayerJob(
 
     public LayerJob withTravel(Travel other) {
         return new LayerJob(
-                region, demand, weightOptions, statedCrs, sites, other, criteria, survey, tuning, output, accepted);
+                region, demand, weightOptions, statedCrs, sites, other, criteria, survey, tuning, output, doubts);
     }
 
     public LayerJob withCriteria(Criteria other) {
         return new LayerJob(
-                region, demand, weightOptions, statedCrs, sites, travel, other, survey, tuning, output, accepted);
+                region, demand, weightOptions, statedCrs, sites, travel, other, survey, tuning, output, doubts);
     }
 
     public LayerJob withSurvey(SurveyPlan other) {
         return new LayerJob(
-                region, demand, weightOptions, statedCrs, sites, travel, criteria, other, tuning, output, accepted);
+                region, demand, weightOptions, statedCrs, sites, travel, criteria, other, tuning, output, doubts);
     }
 
     public LayerJob withTuning(SolverSettings other) {
         return new LayerJob(
-                region, demand, weightOptions, statedCrs, sites, travel, criteria, survey, other, output, accepted);
+                region, demand, weightOptions, statedCrs, sites, travel, criteria, survey, other, output, doubts);
     }
 
     public LayerJob withOutput(OutputUnits other) {
         return new LayerJob(
-                region, demand, weightOptions, statedCrs, sites, travel, criteria, survey, tuning, other, accepted);
+                region, demand, weightOptions, statedCrs, sites, travel, criteria, survey, tuning, other, doubts);
     }
 
-    public LayerJob accepting(Doubt doubt) {
-        Set<Doubt> all = EnumSet.of(doubt);
-        all.addAll(accepted);
+    public LayerJob withDoubts(Doubts other) {
         return new LayerJob(
-                region, demand, weightOptions, statedCrs, sites, travel, criteria, survey, tuning, output, all);
+                region, demand, weightOptions, statedCrs, sites, travel, criteria, survey, tuning, output, other);
     }
 
     /** The options in use, for {@link Rules} to refuse those that do not go together. */

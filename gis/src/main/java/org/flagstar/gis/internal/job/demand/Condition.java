@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.flagstar.gis.Feature;
+import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +48,35 @@ public record Condition(String key, boolean isEqual, String value) {
                         NoteCode.NO_MATCH.note("no feature meets all {} conditions at once", conditions.size()));
             }
         }
+        for (Condition condition : conditions) {
+            condition.doubtOtherCase(condition.isEqual ? all : chosen, notes);
+        }
         return chosen;
+    }
+
+    /** Doubts the value in another case, such as "Open" beside "open" in a column that was typed by hand. */
+    private void doubtOtherCase(Layer layer, Consumer<Note> notes) throws InputException {
+        int column = layer.fieldIndex(key);
+        String wanted = Words.asName(value);
+        if (layer.fields().get(column).type() != Field.Type.TEXT
+                || wanted.chars().noneMatch(Character::isLetter)) {
+            return;
+        }
+        for (Feature feature : LayerRows.of(layer).all().features()) {
+            String text = NamedRows.nameIn(feature, column);
+            if (text.equalsIgnoreCase(wanted) && !text.equals(wanted)) {
+                notes.accept(Doubt.SIMILAR_NAMES
+                        .note(
+                                "{} is {} and not {}, so the condition "
+                                        + (isEqual ? "leaves this row out" : "keeps this row")
+                                        + "; if they are one, spell them alike",
+                                Words.shorten(key),
+                                Words.quote(text),
+                                Words.quote(value))
+                        .at(TableRows.placeOf(layer, feature)));
+                return;
+            }
+        }
     }
 
     private Layer select(Layer layer) throws InputException {
