@@ -39,17 +39,17 @@ class ProofTest {
 
     @ParameterizedTest
     @CsvSource({
-        "planar, 1e-9",
-        "4326, 2e-4",
-        "3857, 1e-6",
-        "planar --region islands.wkt, 1e-4",
-        "4326 --region islands.wkt, 1e-3"
+        "planar, 0.05, 1e-9",
+        "4326, 0.05, 2e-4",
+        "3857, 0.05, 1e-6",
+        "planar --region islands.wkt, 0.01, 1e-4",
+        "4326 --region islands.wkt, 0.01, 1e-3"
     })
-    void weightedPointsGetABound(String setting, double gap) throws IOException {
+    void weightedPointsGetABound(String setting, String effort, double gap) throws IOException {
         write("islands.wkt", ISLANDS);
         write("towns.csv", "x,y,w\n2,2,3\n2.5,3,2\n4,2,2.5\n8,3,1\n9,2,4\n7,1.5,2\n");
         Map<String, Object> proven =
-                run("2 --demand towns.csv --weight w --prove --effort 0.05 --json --crs " + setting);
+                run("2 --demand towns.csv --weight w --prove --effort " + effort + " --json --crs " + setting);
         assertThat(number(proven, "gap")).isBetween(0.0, gap);
         assertThat(proven).containsEntry("optimal", number(proven, "gap") <= 1e-9);
     }
