@@ -46,4 +46,9 @@ public enum LayerFormat {
             default -> Optional.empty();
         };
     }
+
+    /** Whether it is for a globe or a GPS receiver, and so is in WGS 84 and shows a name beside each feature. */
+    public boolean hasPlacemarks() {
+        return this == KML || this == KMZ || this == GPX;
+    }
 }

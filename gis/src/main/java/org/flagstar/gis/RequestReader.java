@@ -190,17 +190,16 @@ public final class RequestReader {
         // The request decides on doubts, as it has yet to be told which are accepted.
         List<Note> doubts = new ArrayList<>();
         LayerJob job = readFiles(note -> {
-                    if (note.doubt().isPresent()) {
-                        doubts.add(note);
-                    } else {
-                        notes.accept(note);
-                    }
-                })
-                .internals();
+            if (note.doubt().isPresent()) {
+                doubts.add(note);
+            } else {
+                notes.accept(note);
+            }
+        });
         return new LayerRequest(job.withDoubts(job.doubts().withPending(doubts)));
     }
 
-    private LayerRequest readFiles(Consumer<Note> notes) throws InputException {
+    private LayerJob readFiles(Consumer<Note> notes) throws InputException {
         boolean isRaster = files.demand != null && files.demand.isRaster();
         check(isRaster);
         RegionSource area = files.region == null
@@ -242,14 +241,13 @@ public final class RequestReader {
                     files.candidateId));
         }
         if (files.costs == null) {
-            return new LayerRequest(job);
+            return job;
         }
         List<String> attributes = keysIf(allDemand == null, files.weight, files.load).stream()
                 .distinct()
                 .toList();
         CostPairs table = files.costs.readCosts(new CostColumns(files.costColumns, attributes), notes);
-        return new LayerRequest(
-                job.withCostTable(table, files.candidateId, files.demandId, allDemand, files.weight, notes));
+        return job.withCostTable(table, files.candidateId, files.demandId, allDemand, files.weight, notes);
     }
 
     /** Reads sites for {@link LayerRequest#score}. Among candidates, a list of their names will do. */

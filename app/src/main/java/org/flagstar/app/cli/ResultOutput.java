@@ -5,9 +5,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.JobOption;
 import org.flagstar.app.job.Option;
@@ -116,10 +114,8 @@ final class ResultOutput {
 
     /** Whether the sites or their cells are written in a format that shows their names. */
     private boolean writesNames() {
-        return Stream.of(
-                        points == null ? streamFormat : points.format(),
-                        cells == null ? LayerFormat.PLAIN : cells.format())
-                .anyMatch(Set.of(LayerFormat.KML, LayerFormat.KMZ, LayerFormat.GPX)::contains);
+        return (points == null ? streamFormat : points.format()).hasPlacemarks()
+                || (cells != null && cells.format().hasPlacemarks());
     }
 
     boolean writesLayer() {

@@ -12,6 +12,7 @@ import org.flagstar.app.job.JobOption;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.LayerFormat;
 import org.flagstar.gis.internal.report.Json;
 
 /**
@@ -123,7 +124,11 @@ public final class Studio implements AutoCloseable {
             }
             PlaceJob.checkTitle(settings);
             StudioSearch.Answer answer = kept != null ? kept : scorer.score(points);
-            boolean isLabelled = name.matches("(report|picture).*|.*(kml|kmz|gpx)");
+            boolean isLabelled = name.startsWith("report")
+                    || name.startsWith("picture")
+                    || LayerFormat.ofFile(Path.of(name))
+                            .filter(LayerFormat::hasPlacemarks)
+                            .isPresent();
             return Download.of(
                     name,
                     answer,

@@ -136,17 +136,12 @@ public final class LayerExporter {
      */
     public static void requireFit(Crs crs, LayerFormat format, String output) throws InputException {
         try {
-            if (hasPlacemarks(format)) {
+            if (format.hasPlacemarks()) {
                 Placemarks.conversionFrom(crs);
             }
         } catch (RefusalException e) {
             throw new InputException(output, e.note());
         }
-    }
-
-    /** Whether a format is for a globe or a GPS receiver, which needs WGS 84 and shows a name beside each feature. */
-    public static boolean hasPlacemarks(LayerFormat format) {
-        return format == LayerFormat.KML || format == LayerFormat.KMZ || format == LayerFormat.GPX;
     }
 
     /** The folder must be writable too, as the draft or a database's journal is created in it. */

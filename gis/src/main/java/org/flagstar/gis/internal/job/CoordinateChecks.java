@@ -43,9 +43,9 @@ final class CoordinateChecks {
     /** Filled in on first use, as a region may be large and most jobs have nothing to compare with it. */
     private @Nullable Surroundings ofRegion;
 
-    CoordinateChecks(LayerJob job) {
+    CoordinateChecks(LayerJob job, PointConverter converter) {
         this.job = job;
-        converter = new PointConverter(job.referenceLayer(), job.statedCrs());
+        this.converter = converter;
         degrees = new UndeclaredDegrees(job.referenceLayer(), job.crs(), job.statedCrs() != null);
         region = job.region()
                 .referenceLayer()

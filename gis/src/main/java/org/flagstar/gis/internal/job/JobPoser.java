@@ -43,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 final class JobPoser {
     private final LayerJob job;
     private final boolean needsCandidates;
+    private final PointConverter converter;
     private final CoordinateChecks coordinates;
 
     /**
@@ -54,7 +55,8 @@ final class JobPoser {
     JobPoser(LayerJob job, boolean needsCandidates) {
         this.job = job;
         this.needsCandidates = needsCandidates;
-        coordinates = new CoordinateChecks(job);
+        converter = new PointConverter(job.referenceLayer(), job.statedCrs());
+        coordinates = new CoordinateChecks(job, converter);
     }
 
     /** What is done with a posed job. */
@@ -96,7 +98,7 @@ final class JobPoser {
         requirePoints(job.sites().fixed(), candidates != null);
 
         Layer reference = job.referenceLayer().withCrs(job.crs());
-        PointConverter converter = new PointConverter(job.referenceLayer(), job.statedCrs());
+
         RunLog log = job.doubts().openLog();
         Stream.of(
                         job.demand().layer(),
@@ -228,8 +230,7 @@ final class JobPoser {
         coordinates.checkSites(points, log);
         boolean isPlain = job.region() instanceof RegionSource.Rectangle
                 && Degrees.lackDatum(points.crs().orElse(job.crs()));
-        return new PointConverter(job.referenceLayer(), job.statedCrs())
-                .pointsOf(isPlain ? points.withCrs(job.crs()) : points, log);
+        return converter.pointsOf(isPlain ? points.withCrs(job.crs()) : points, log);
     }
 
     /**

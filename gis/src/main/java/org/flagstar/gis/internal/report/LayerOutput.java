@@ -120,16 +120,14 @@ public record LayerOutput(
     }
 
     private Naming namingFor(LayerFormat format) {
-        if (!LayerExporter.hasPlacemarks(format)) {
+        if (!format.hasPlacemarks()) {
             return Naming.ATTRIBUTE;
         }
         return label == null || label.equalsIgnoreCase("name") ? Naming.ATTRIBUTE_OR_LAST_COLUMN : Naming.LAST_COLUMN;
     }
 
     private Layer tableFor(LayerFormat format) {
-        return LayerExporter.hasPlacemarks(format)
-                ? ResultTable.withNames(runs, layer == ResultLayer.CELLS, label)
-                : table();
+        return format.hasPlacemarks() ? ResultTable.withNames(runs, layer == ResultLayer.CELLS, label) : table();
     }
 
     private Layer table() {

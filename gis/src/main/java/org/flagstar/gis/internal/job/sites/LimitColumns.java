@@ -147,7 +147,7 @@ public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
                 .note(
                         "has no value for {}{}, and so no limit; fill it in, with 0 for a site without room, or give a number for such sites",
                         Words.quote(name),
-                        sites.length == 1 ? "" : ", like " + (sites.length - 1) + " more")
+                        Words.likeMore(sites.length))
                 .at(TableRows.placeOf(layer, layer.features().get(sites[0])));
     }
 }
