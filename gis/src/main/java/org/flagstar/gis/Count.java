@@ -2,11 +2,12 @@ package org.flagstar.gis;
 
 import java.util.Objects;
 import org.flagstar.gis.internal.job.sites.CountRule;
+import org.flagstar.placement.Objective;
 import org.flagstar.placement.Placer;
 
 /**
- * How many new sites a region gets: a fixed number, an attribute's value, one for so much area, or the fewest that
- * cover the demand. Immutable.
+ * How many new sites a region gets: a fixed number, an attribute's value, one for so much area, the fewest that cover
+ * the demand, or the number that costs least. Immutable.
  */
 public final class Count {
     private final CountRule rule;
@@ -48,6 +49,11 @@ public final class Count {
      */
     public static Count covering(double share) {
         return new Count(new CountRule.Fewest(share));
+    }
+
+    /** The number of sites that costs least, for {@link Objective#COST} with a {@linkplain LayerRequest#withSiteCost(double) cost of sites}. */
+    public static Count cheapest() {
+        return new Count(new CountRule.Cheapest());
     }
 
     CountRule rule() {

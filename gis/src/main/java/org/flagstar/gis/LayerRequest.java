@@ -15,9 +15,9 @@ import org.flagstar.gis.internal.job.demand.UniformDemand;
 import org.flagstar.gis.internal.job.demand.WeightOptions;
 import org.flagstar.gis.internal.job.sites.CountRule;
 import org.flagstar.gis.internal.job.sites.Criteria;
-import org.flagstar.gis.internal.job.sites.LoadLimit;
 import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.job.sites.RegionSource;
+import org.flagstar.gis.internal.job.sites.SitingLimits;
 import org.flagstar.gis.internal.job.sites.SurveyPlan;
 import org.flagstar.gis.internal.job.travel.MatrixTravel;
 import org.flagstar.gis.internal.job.travel.RoadTravel;
@@ -34,10 +34,13 @@ import org.flagstar.placement.Objective;
 import org.flagstar.placement.PairCosts;
 import org.flagstar.placement.Placer;
 import org.flagstar.placement.RoadNetwork;
+import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.Goal;
+import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.TableDistance;
 import org.flagstar.placement.internal.solve.method.SolverSettings;
 import org.jspecify.annotations.Nullable;
@@ -131,14 +134,12 @@ public final class LayerRequest {
      * square.
      */
     public LayerRequest perArea() {
-        return with(new WeightOptions(
-                true, job.weightOptions().isClipped(), job.weightOptions().loadColumn()));
+        return with(job.weightOptions().perArea());
     }
 
     /** Leaves out the demand that lies beyond the region. */
     public LayerRequest clipped() {
-        return with(new WeightOptions(
-                job.weightOptions().isPerArea(), true, job.weightOptions().loadColumn()));
+        return with(job.weightOptions().clipped());
     }
 
     /**
@@ -261,7 +262,55 @@ public final class LayerRequest {
 
     /** As {@link Placer#withObjective}. */
     public LayerRequest withObjective(Objective objective) {
-        return with(job.criteria().withObjective(Objects.requireNonNull(objective, "objective")));
+        return with(job.criteria().goal().withObjective(objective));
+    }
+
+    /** As {@link Placer#withSiteCost}. */
+    public LayerRequest withSiteCost(double cost) {
+        return with(job.criteria().goal().withSiteCost(cost));
+    }
+
+    /** Gives candidates, fixed sites and scored points the costs in one of their fields. Each counts while its site is open. */
+    public LayerRequest withSiteCost(String field) {
+        return with(job.criteria().withColumn(SiteAttribute.COST, field));
+    }
+
+    /** As {@link Placer#withRate}, for one unit of the result's weights and one of its distances. */
+    public LayerRequest withRate(double rate) {
+        return with(job.criteria().goal().withRate(rate));
+    }
+
+    /** As {@link Placer#withCompetitors(List)}, for the points of a layer. With a table of costs, they are known by their names. */
+    public LayerRequest withCompetitors(Layer sites) {
+        return new LayerRequest(job.withSites(job.sites().withCompetitors(Objects.requireNonNull(sites, "sites"))));
+    }
+
+    /** Gives candidates, fixed sites, scored points and competitors the attractions in one of their fields. */
+    public LayerRequest withAttraction(String field) {
+        return with(job.criteria().withColumn(SiteAttribute.ATTRACTION, field));
+    }
+
+    /** As {@link Placer#withDistancePower}. */
+    public LayerRequest withDistancePower(double power) {
+        return with(job.criteria().goal().withDistancePower(power));
+    }
+
+    /** As {@link Placer#withCoverTimes}. */
+    public LayerRequest withCoverTimes(int times) {
+        return with(job.criteria().rule().withCoverTimes(Ranges.coverTimes(times)));
+    }
+
+    /**
+     * Reads each candidate's {@link SiteStatus} from a field: {@code keep}, {@code open}, {@code new} or {@code never}. An empty
+     * value is new. The count then includes the candidates to keep.
+     */
+    public LayerRequest withStatus(String field) {
+        return new LayerRequest(job.withSites(job.sites().withStatusColumn(Objects.requireNonNull(field, "field"))));
+    }
+
+    /** Also gives the figures for each value of a field of the demand. */
+    public LayerRequest groupedBy(String field) {
+        return with(job.weightOptions().groupedBy(Objects.requireNonNull(field, "field")));
     }
 
     /** As {@link Placer#withReach}, in the unit of the result's distances. */
@@ -295,7 +344,7 @@ public final class LayerRequest {
      * that of {@link #withCapacity(double)} or, without one, no limit.
      */
     public LayerRequest withCapacity(String field) {
-        return with(job.criteria().withColumn(LoadLimit.CAPACITY, Objects.requireNonNull(field, "field")));
+        return with(job.criteria().withColumn(SiteAttribute.CAPACITY, field));
     }
 
     /** As {@link Placer#withMinLoad}, for the sites that have no minimum of their own. */
@@ -305,7 +354,7 @@ public final class LayerRequest {
 
     /** As {@link #withCapacity(String)}, for each site's own minimum load. */
     public LayerRequest withMinLoad(String field) {
-        return with(job.criteria().withColumn(LoadLimit.MIN_LOAD, Objects.requireNonNull(field, "field")));
+        return with(job.criteria().withColumn(SiteAttribute.MIN_LOAD, field));
     }
 
     /**
@@ -313,10 +362,7 @@ public final class LayerRequest {
      * capacity or a minimum load. Each polygon goes wholly to one site, from a point in its middle.
      */
     public LayerRequest withLoad(String field) {
-        return with(new WeightOptions(
-                job.weightOptions().isPerArea(),
-                job.weightOptions().isClipped(),
-                Objects.requireNonNull(field, "field")));
+        return with(job.weightOptions().withLoad(Objects.requireNonNull(field, "field")));
     }
 
     /** As {@link Placer#withMaxDistance}, in the unit of the result's distances. */
@@ -339,7 +385,7 @@ public final class LayerRequest {
     /** As {@link #withMargin(double)}, in any unit. */
     public LayerRequest withMargin(Length distance) {
         return with(new SurveyPlan(
-                distance, job.survey().samplesPerCell(), job.survey().isInWalkingOrder()));
+                distance, job.survey().samplesPerCell(), job.survey().order()));
     }
 
     /** Draws so many uniformly random {@linkplain LayerResult#samples samples} in each cell; the seed picks them. */
@@ -347,17 +393,37 @@ public final class LayerRequest {
         return with(new SurveyPlan(
                 job.survey().margin(),
                 Ranges.whole("number of samples", count, 1, Ranges.MAX_COUNT),
-                job.survey().isInWalkingOrder()));
+                job.survey().order()));
     }
 
     /** Numbers the points, or the samples if there are any, along a short route. */
     public LayerRequest inWalkingOrder() {
-        return with(new SurveyPlan(job.survey().margin(), job.survey().samplesPerCell(), true));
+        return with(new SurveyPlan(job.survey().margin(), job.survey().samplesPerCell(), SurveyPlan.Order.WALK));
+    }
+
+    /** Numbers the new sites in the order to build them: each is the one that gains most after those before it. */
+    public LayerRequest inOrderOfGain() {
+        return with(new SurveyPlan(job.survey().margin(), job.survey().samplesPerCell(), SurveyPlan.Order.GAIN));
+    }
+
+    /** Keeps the new sites out of the polygons of a layer. The demand in them still counts. */
+    public LayerRequest withExcluded(Layer areas) {
+        return with(job.sites().limits().withExcluded(Objects.requireNonNull(areas, "areas")));
+    }
+
+    /** As {@link Placer#withSpacing}, in the unit of the result's distances. It holds between samples too. */
+    public LayerRequest withSpacing(double distance) {
+        return withSpacing(Length.of(distance, ""));
+    }
+
+    /** As {@link #withSpacing(double)}, in any unit. */
+    public LayerRequest withSpacing(Length distance) {
+        return with(job.sites().limits().withSpacing(Objects.requireNonNull(distance, "distance")));
     }
 
     /** As {@link Placer#withSymmetry}, for a {@link #rectangle}. */
     public LayerRequest withSymmetry(Symmetry symmetry) {
-        return new LayerRequest(job.withSymmetry(Objects.requireNonNull(symmetry, "symmetry")));
+        return with(job.sites().limits().withSymmetry(Objects.requireNonNull(symmetry, "symmetry")));
     }
 
     /** As {@link Placer#withEffort}. */
@@ -408,6 +474,14 @@ public final class LayerRequest {
 
     private LayerRequest with(Criteria criteria) {
         return new LayerRequest(job.withCriteria(criteria));
+    }
+
+    private LayerRequest with(Goal goal) {
+        return with(job.criteria().withGoal(goal));
+    }
+
+    private LayerRequest with(SitingLimits limits) {
+        return new LayerRequest(job.withLimits(limits));
     }
 
     private LayerRequest with(AssignmentRule rule) {

@@ -151,6 +151,16 @@ public final class LayerResult {
         return result.evaluation().covered();
     }
 
+    /** As {@link Placement#goalValue}. */
+    public double goalValue() {
+        return result.inOutputUnit(result.evaluation().value());
+    }
+
+    /** As {@link Placement#siteCost}. */
+    public OptionalDouble siteCost() {
+        return result.evaluation().siteCost();
+    }
+
     /** As {@link Placement#goalBound}. */
     public OptionalDouble goalBound() {
         return result.reportedObjectiveBound();

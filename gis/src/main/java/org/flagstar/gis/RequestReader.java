@@ -57,6 +57,12 @@ public final class RequestReader {
         InputFile candidates;
 
         @Nullable
+        InputFile competitors;
+
+        @Nullable
+        InputFile excluded;
+
+        @Nullable
         InputFile costs;
 
         @Nullable
@@ -145,6 +151,16 @@ public final class RequestReader {
         return with(next -> next.fixed = sites);
     }
 
+    /** As {@link LayerRequest#withCompetitors}. With a table of costs, a list of their names will do. */
+    public RequestReader withCompetitors(InputFile sites) {
+        return with(next -> next.competitors = sites);
+    }
+
+    /** As {@link LayerRequest#withExcluded}. */
+    public RequestReader withExcluded(InputFile polygons) {
+        return with(next -> next.excluded = polygons);
+    }
+
     /** As {@link LayerRequest#withCandidates}. */
     public RequestReader withCandidates(InputFile points) {
         return with(next -> next.candidates = points);
@@ -228,9 +244,16 @@ public final class RequestReader {
             throw new InputException(NoteCode.NEEDS.note("a request needs a region, a demand or a table of costs"));
         }
         LayerJob job = LayerJob.of(area, demand)
-                .withWeightOptions(new WeightOptions(false, false, files.load))
+                .withWeightOptions(WeightOptions.AS_GIVEN.withLoad(files.load))
                 .withCrs(files.crs)
                 .withFixed(files.fixed == null ? null : readSites(files.fixed, notes));
+        if (files.competitors != null) {
+            job = job.withSites(job.sites().withCompetitors(readSites(files.competitors, notes)));
+        }
+        if (files.excluded != null) {
+            job = job.withLimits(
+                    job.sites().limits().withExcluded(files.excluded.read(files.crs, false, List.of(), notes)));
+        }
         if (allDemand != null && files.demandId != null) {
             // This refuses a column that is not there, although only a table of costs would use it.
             allDemand.fieldIndex(files.demandId);

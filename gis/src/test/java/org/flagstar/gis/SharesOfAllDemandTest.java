@@ -46,7 +46,9 @@ class SharesOfAllDemandTest {
                 : limit.equals("distance") ? request.withMaxDistance(40) : request;
 
         List<LayerResult> results = new ArrayList<>();
-        for (Objective goal : limit.equals("capacity") ? List.of(Objective.COVERAGE) : List.of(Objective.values())) {
+        for (Objective goal : limit.equals("capacity")
+                ? List.of(Objective.COVERAGE)
+                : List.of(Objective.MEAN, Objective.FARTHEST, Objective.COVERAGE)) {
             results.add(request.withObjective(goal).place(Count.of(2)));
         }
         double best = 0;

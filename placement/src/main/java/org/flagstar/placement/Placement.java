@@ -85,8 +85,21 @@ public final class Placement {
     }
 
     /**
-     * A proven bound on the objective, where one is known: a lower bound on the farthest distance or on the number of
-     * new sites, or an upper bound on the covered share. The bound on the mean is {@link Score#lowerBound}.
+     * The value of the objective: the mean or the farthest distance, the total cost, the number of new sites, or the share
+     * of the weight that is covered, attends or is won.
+     */
+    public double goalValue() {
+        return evaluation.value();
+    }
+
+    /** For {@link Objective#COST}, the part of the {@link #goalValue} that the open sites cost. The rest is that of travel. */
+    public OptionalDouble siteCost() {
+        return evaluation.siteCost();
+    }
+
+    /**
+     * A proven bound on the {@link #goalValue}, where one is known: an upper bound on a share, and otherwise a lower
+     * bound. The bound on the mean is {@link Score#lowerBound}.
      */
     public OptionalDouble goalBound() {
         return evaluation.bound();

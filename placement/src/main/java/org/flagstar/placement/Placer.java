@@ -10,10 +10,10 @@ import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.Choice;
-import org.flagstar.placement.internal.model.FewestSites;
-import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.Goal;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
+import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.RangeSolver;
@@ -58,7 +58,7 @@ public final class Placer {
 
     private final Demand demand;
     private final SiteSettings sites;
-    private final Objective objective;
+    private final Goal goal;
     private final OptionalDouble reach;
     private final AssignmentRule rule;
     private final SolverSettings tuning;
@@ -66,13 +66,13 @@ public final class Placer {
     private Placer(
             Demand demand,
             SiteSettings sites,
-            Objective objective,
+            Goal goal,
             OptionalDouble reach,
             AssignmentRule rule,
             SolverSettings tuning) {
         this.demand = demand;
         this.sites = sites;
-        this.objective = objective;
+        this.goal = goal;
         this.reach = reach;
         this.rule = rule;
         this.tuning = tuning;
@@ -83,7 +83,7 @@ public final class Placer {
         return new Placer(
                 demand,
                 SiteSettings.of(demand.problem().allowed()),
-                Objective.MEAN,
+                Goal.LEAST_MEAN,
                 OptionalDouble.empty(),
                 AssignmentRule.NEAREST,
                 SolverSettings.standard());
@@ -94,8 +94,7 @@ public final class Placer {
      * placement's points.
      */
     public Placer withFixed(List<Coordinate> points) {
-        Ranges.whole("number of fixed sites", points.size(), 0, MAX_COUNT);
-        return with(sites.withFixed(Sites.at(coordinatesOf(points))));
+        return with(sites.withFixed(fixedAt(points)));
     }
 
     /**
@@ -104,7 +103,7 @@ public final class Placer {
      * @param capacities from 0 up; NaN for that of {@link #withCapacity} or, without one, no limit
      */
     public Placer withFixed(List<Coordinate> points, double[] capacities) {
-        return with(sites.withFixed(SiteSettings.limited(withFixed(points).sites.fixed(), capacities)));
+        return with(sites.withFixed(SiteSettings.having(fixedAt(points), SiteAttribute.CAPACITY, capacities)));
     }
 
     /**
@@ -128,7 +127,7 @@ public final class Placer {
      * @param capacities from 0 up; NaN for that of {@link #withCapacity} or, without one, no limit
      */
     public Placer withCandidateCapacities(double[] capacities) {
-        return with(sites.withCapacities(capacities.clone()));
+        return with(sites.withOfCandidates(SiteAttribute.CAPACITY, capacities));
     }
 
     /**
@@ -136,7 +135,7 @@ public final class Placer {
      * {@link #withFixed(List)}.
      */
     public Placer withFixedCandidates(int... indices) {
-        return with(sites.withKept(indices.clone()));
+        return with(sites.withKept(indices));
     }
 
     /**
@@ -148,9 +147,83 @@ public final class Placer {
         return with(sites.withSymmetry(Objects.requireNonNull(symmetry, "symmetry")));
     }
 
-    /** Sets what is to be best. {@link Objective#COVERAGE} also needs {@linkplain #withReach a reach}. */
+    /** Sets what is to be best. {@link Objective#COVERAGE} and {@link Objective#ATTENDANCE} also need {@linkplain #withReach a reach}. */
     public Placer withObjective(Objective wanted) {
-        return new Placer(demand, sites, Objects.requireNonNull(wanted, "objective"), reach, rule, tuning);
+        return with(goal.withObjective(wanted));
+    }
+
+    /** For {@link Objective#COST}, sets the cost of each new site that has none of its own. The default is 0. */
+    public Placer withSiteCost(double cost) {
+        return with(goal.withSiteCost(cost));
+    }
+
+    /**
+     * For {@link Objective#COST}, gives each candidate the cost that it has while it is open.
+     *
+     * @param costs from 0 up; NaN for that of {@link #withSiteCost}, or for none if the candidate is open today
+     */
+    public Placer withCandidateCosts(double[] costs) {
+        return with(sites.withOfCandidates(SiteAttribute.COST, costs));
+    }
+
+    /** As {@link #withCandidateCosts}, for the sites of {@link #withFixed(List)}, which otherwise cost nothing. */
+    public Placer withFixedCosts(double[] costs) {
+        return with(sites.withOfFixed(SiteAttribute.COST, costs));
+    }
+
+    /** For {@link Objective#COST}, sets the cost of serving one unit of weight over one unit of distance. The default is 1. */
+    public Placer withRate(double rate) {
+        return with(goal.withRate(rate));
+    }
+
+    /** For {@link Objective#MARKET}, sets the sites that compete with the new and the fixed ones. */
+    public Placer withCompetitors(List<Coordinate> points) {
+        return with(sites.withCompetitors(Sites.at(coordinatesOf(points))));
+    }
+
+    /**
+     * As {@link #withCompetitors(List)}, with an attraction for each.
+     *
+     * @param attractions from 0 up; NaN for the default of 1
+     */
+    public Placer withCompetitors(List<Coordinate> points, double[] attractions) {
+        return with(sites.withCompetitors(
+                SiteSettings.having(Sites.at(coordinatesOf(points)), SiteAttribute.ATTRACTION, attractions)));
+    }
+
+    /** Makes competitors of the candidates with these indices, which is how a demand of costs has any. They cannot be chosen. */
+    public Placer withCompetingCandidates(int... indices) {
+        return with(sites.withCompeting(indices));
+    }
+
+    /** For {@link Objective#MARKET}, gives each candidate an attraction, as {@link #withCompetitors(List, double[])} does. */
+    public Placer withCandidateAttractions(double[] attractions) {
+        return with(sites.withOfCandidates(SiteAttribute.ATTRACTION, attractions));
+    }
+
+    /** As {@link #withCandidateAttractions}, for the sites of {@link #withFixed(List)}. */
+    public Placer withFixedAttractions(double[] attractions) {
+        return with(sites.withOfFixed(SiteAttribute.ATTRACTION, attractions));
+    }
+
+    /** For {@link Objective#MARKET}, sets the power of the distance, above 0 and at most 10. The default is 2. */
+    public Placer withDistancePower(double power) {
+        return with(goal.withDistancePower(power));
+    }
+
+    /** Counts demand as covered only if it has so many different sites {@linkplain #withReach within reach}, from 1 to 100. */
+    public Placer withCoverTimes(int times) {
+        return with(rule.withCoverTimes(Ranges.coverTimes(times)));
+    }
+
+    /** Says of each candidate whether it is open today, and may change. The count of a placement includes those to keep. */
+    public Placer withCandidateStatuses(List<SiteStatus> statuses) {
+        return with(sites.withStatuses(statuses));
+    }
+
+    /** Keeps each new site at least this far, in a straight line, from every other site. */
+    public Placer withSpacing(double distance) {
+        return with(sites.withSpacing(distance));
     }
 
     /**
@@ -158,7 +231,7 @@ public final class Placer {
      * covered}.
      */
     public Placer withReach(double distance) {
-        return new Placer(demand, sites, objective, OptionalDouble.of(Ranges.reach(distance)), rule, tuning);
+        return new Placer(demand, sites, goal, OptionalDouble.of(Ranges.reach(distance)), rule, tuning);
     }
 
     /**
@@ -278,9 +351,17 @@ public final class Placer {
 
     /** As {@link #cover(double)}, with a monitor that follows the search and may stop it. */
     public Placement cover(double share, Monitor monitor) {
-        Problem fewest = problem(Sites.NONE, Choice.COVER)
-                .withObjective(new FewestSites(reach.orElseThrow(), Ranges.share(share)));
-        return placementOf(Solver.place(fewest, tuning.maxSites(), tuning, relayTo(monitor)));
+        return with(goal.covering(share)).place(tuning.maxSites(), monitor);
+    }
+
+    /** For {@link Objective#COST}, finds the number of sites that costs least, as well as where they go. With fixed sites it may be none. */
+    public Placement placeCheapest() {
+        return placeCheapest(UNWATCHED);
+    }
+
+    /** As {@link #placeCheapest()}, with a monitor that follows the search and may stop it. */
+    public Placement placeCheapest(Monitor monitor) {
+        return with(goal.cheapest()).place(tuning.maxSites(), monitor);
     }
 
     /**
@@ -299,7 +380,7 @@ public final class Placer {
      * @param capacities from 0 up; NaN for that of {@link #withCapacity} or, without one, no limit
      */
     public Placement score(List<Coordinate> points, double[] capacities) {
-        return score(SiteSettings.limited(sites.locate(coordinatesOf(points)), capacities));
+        return score(SiteSettings.having(sites.locate(coordinatesOf(points)), SiteAttribute.CAPACITY, capacities));
     }
 
     private Placement score(Sites given) {
@@ -315,15 +396,24 @@ public final class Placer {
     }
 
     private Placer with(SiteSettings other) {
-        return new Placer(demand, other, objective, reach, rule, tuning);
+        return new Placer(demand, other, goal, reach, rule, tuning);
     }
 
     private Placer with(AssignmentRule other) {
-        return new Placer(demand, sites, objective, reach, other, tuning);
+        return new Placer(demand, sites, goal, reach, other, tuning);
     }
 
     private Placer with(SolverSettings other) {
-        return new Placer(demand, sites, objective, reach, rule, other);
+        return new Placer(demand, sites, goal, reach, rule, other);
+    }
+
+    private Placer with(Goal other) {
+        return new Placer(demand, sites, other, reach, rule, tuning);
+    }
+
+    private Sites fixedAt(List<Coordinate> points) {
+        Ranges.whole("number of fixed sites", points.size(), 0, MAX_COUNT);
+        return Sites.at(coordinatesOf(points));
     }
 
     private double[] coordinatesOf(List<Coordinate> points) {
@@ -348,11 +438,15 @@ public final class Placer {
      * @param count how the number of sites is given, unless it is one number
      */
     private Problem problem(Sites scored, Choice... count) {
-        AssignmentRule limits =
-                sites.hasCapacities() || scored.capacities().length > 0 ? rule.withOwnCapacities() : rule;
         Set<Choice> chosen = demand.choices();
+        AssignmentRule limits = rule;
+        for (SiteAttribute attribute : sites.attributes(scored)) {
+            limits = limits.withOwn(attribute);
+            chosen.add(attribute.choice());
+        }
         chosen.addAll(sites.choices());
-        chosen.addAll(ObjectiveFunction.choices(objective, reach.isPresent()));
+        chosen.addAll(goal.choices());
+        reach.ifPresent(given -> chosen.add(Choice.WITHIN));
         chosen.addAll(limits.choices());
         chosen.addAll(List.of(count));
         Rules.check(chosen);
@@ -361,9 +455,10 @@ public final class Placer {
                 plain.demand(),
                 sites.allowedIn(plain.allowed()),
                 plain.distance(),
-                ObjectiveFunction.of(objective, reach),
+                goal.function(reach, sites.allCompetitors(), 1),
                 limits,
-                sites.allFixed());
+                sites.allFixed(),
+                sites.spacing());
     }
 
     private Placement placementOf(Solver.Found found) {

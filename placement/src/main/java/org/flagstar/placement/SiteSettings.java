@@ -2,97 +2,174 @@ package org.flagstar.placement;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Placer} has been told about sites. The parts are joined only when a problem is posed, so that they can
- * be set in any order. Immutable.
- *
- * @param listed the candidates; null if sites may go anywhere
- * @param capacities the capacity of each candidate; null if they have none of their own
- * @param kept the indices of the candidates that are fixed sites
- * @param fixed the other fixed sites
+ * What a {@link Placer} has been told about sites. The parts are joined only when a problem is posed, so that they can be
+ * set in any order. Each instance is filled in by {@link #with}, and never changed afterwards.
  */
-record SiteSettings(
-        @Nullable Sites listed,
-        double @Nullable [] capacities,
-        int[] kept,
-        Sites fixed,
-        @Nullable Symmetry symmetry) {
+final class SiteSettings implements Cloneable {
+    /** The candidates; null if sites may go anywhere. */
+    private @Nullable Sites listed;
+
+    private Map<SiteAttribute, double[]> ofCandidates = Map.of();
+    private List<SiteStatus> statuses = List.of();
+
+    /** The indices of the candidates that are fixed sites. */
+    private int[] kept = {};
+
+    /** The other fixed sites. */
+    private Sites fixed = Sites.NONE;
+
+    private Map<SiteAttribute, double[]> ofFixed = Map.of();
+
+    /** The indices of the candidates that are competitors. */
+    private int[] competing = {};
+
+    /** The other competitors. */
+    private Sites competitors = Sites.NONE;
+
+    private @Nullable Symmetry symmetry;
+    private double spacing;
+
+    private SiteSettings() {}
 
     /** For a demand, which has candidates already if it is one of costs. */
     static SiteSettings of(AllowedSites allowed) {
-        return new SiteSettings(
-                allowed instanceof AllowedSites.AtCandidates at ? at.candidates() : null,
-                null,
-                new int[0],
-                Sites.NONE,
-                null);
+        SiteSettings settings = new SiteSettings();
+        settings.listed = allowed instanceof AllowedSites.AtCandidates at ? at.candidates() : null;
+        return settings;
+    }
+
+    private SiteSettings with(Consumer<SiteSettings> change) {
+        try {
+            SiteSettings copy = (SiteSettings) clone();
+            change.accept(copy);
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     SiteSettings withCandidates(Sites other) {
-        return new SiteSettings(other, capacities, kept, fixed, symmetry);
+        return with(next -> next.listed = other);
     }
 
-    SiteSettings withCapacities(double[] other) {
-        requireCapacities(other, other.length);
-        return new SiteSettings(listed, other, kept, fixed, symmetry);
+    SiteSettings withOfCandidates(SiteAttribute attribute, double[] values) {
+        return with(next -> next.ofCandidates = plus(ofCandidates, attribute, values));
     }
 
-    SiteSettings withKept(int[] other) {
-        Arrays.stream(other).forEach(index -> Ranges.whole("index of a candidate", index, 0, Integer.MAX_VALUE));
-        return new SiteSettings(listed, capacities, other, fixed, symmetry);
+    SiteSettings withOfFixed(SiteAttribute attribute, double[] values) {
+        return with(next -> next.ofFixed = plus(ofFixed, attribute, values));
+    }
+
+    private static Map<SiteAttribute, double[]> plus(
+            Map<SiteAttribute, double[]> known, SiteAttribute attribute, double[] values) {
+        requireValues(attribute, values, values.length);
+        Map<SiteAttribute, double[]> all = new EnumMap<>(SiteAttribute.class);
+        all.putAll(known);
+        all.put(attribute, values.clone());
+        return all;
+    }
+
+    SiteSettings withStatuses(List<SiteStatus> other) {
+        return with(next -> next.statuses = List.copyOf(other));
+    }
+
+    SiteSettings withKept(int[] indices) {
+        return with(next -> next.kept = checked(indices));
+    }
+
+    SiteSettings withCompeting(int[] indices) {
+        return with(next -> next.competing = checked(indices));
+    }
+
+    private static int[] checked(int[] indices) {
+        return Arrays.stream(indices)
+                .map(index -> Ranges.whole("index of a candidate", index, 0, Integer.MAX_VALUE))
+                .toArray();
     }
 
     SiteSettings withFixed(Sites other) {
-        return new SiteSettings(listed, capacities, kept, other, symmetry);
+        return with(next -> next.fixed = other);
+    }
+
+    SiteSettings withCompetitors(Sites other) {
+        return with(next -> next.competitors = other);
     }
 
     SiteSettings withSymmetry(Symmetry other) {
-        return new SiteSettings(listed, capacities, kept, fixed, other);
+        return with(next -> next.symmetry = other);
     }
 
-    static Sites limited(Sites sites, double[] capacities) {
-        requireCapacities(capacities, sites.count());
-        return sites.withCapacities(capacities.clone());
+    SiteSettings withSpacing(double least) {
+        return with(next -> next.spacing = Ranges.spacing(least));
     }
 
-    private static void requireCapacities(double[] capacities, int count) {
-        if (capacities.length != count || Arrays.stream(capacities).anyMatch(capacity -> capacity < 0)) {
-            throw NoteCode.OUT_OF_RANGE.refusal("each of the {} sites must have one capacity, from 0 up", count);
+    double spacing() {
+        return spacing;
+    }
+
+    /** The sites with a value of an attribute for each, which is refused unless it is NaN or from 0 up. */
+    static Sites having(Sites sites, SiteAttribute attribute, double[] values) {
+        requireValues(attribute, values, sites.count());
+        return sites.with(attribute, values.clone());
+    }
+
+    private static Sites having(Sites sites, Map<SiteAttribute, double[]> attributes) {
+        Sites all = sites;
+        for (Map.Entry<SiteAttribute, double[]> entry : attributes.entrySet()) {
+            all = having(all, entry.getKey(), entry.getValue());
+        }
+        return all;
+    }
+
+    private static void requireValues(SiteAttribute attribute, double[] values, int count) {
+        double most = attribute == SiteAttribute.CAPACITY ? Double.POSITIVE_INFINITY : Double.MAX_VALUE;
+        if (values.length != count || Arrays.stream(values).anyMatch(value -> value < 0 || value > most)) {
+            throw NoteCode.OUT_OF_RANGE.refusal(
+                    "each of the {} sites must have one " + attribute.noun() + ", from 0 up", count);
         }
     }
 
-    boolean hasCapacities() {
-        return capacities != null || fixed.capacities().length > 0;
+    /** The attributes that these settings, or some scored sites, give to any site. */
+    Set<SiteAttribute> attributes(Sites scored) {
+        Set<SiteAttribute> given = EnumSet.noneOf(SiteAttribute.class);
+        Stream.of(ofCandidates, ofFixed, fixed.attributes(), competitors.attributes(), scored.attributes())
+                .forEach(some -> given.addAll(some.keySet()));
+        return given;
     }
 
-    /** What the rules should know of these settings. */
+    /** What the rules should know of these settings, apart from their {@link #attributes}. */
     Set<Choice> choices() {
-        Set<Choice> chosen = new HashSet<>();
-        if (listed != null) {
-            chosen.add(Choice.CANDIDATES);
-        }
-        if (fixed.count() + kept.length > 0) {
-            chosen.add(Choice.FIXED);
-        }
-        if (symmetry != null) {
-            chosen.add(Choice.SYMMETRY);
-        }
-        return chosen;
+        Map<Choice, Boolean> isChosen = new EnumMap<>(Choice.class);
+        isChosen.put(Choice.CANDIDATES, listed != null);
+        isChosen.put(Choice.FIXED, fixed.count() + kept.length > 0);
+        isChosen.put(Choice.COMPETITORS, competitors.count() + competing.length > 0);
+        isChosen.put(Choice.STATUS, !statuses.isEmpty());
+        isChosen.put(Choice.SYMMETRY, symmetry != null);
+        isChosen.put(Choice.SPACING, spacing > 0);
+        isChosen.values().removeIf(chosen -> !chosen);
+        return isChosen.keySet();
     }
 
     /** Where new sites may go, given where the demand alone lets them. */
     AllowedSites allowedIn(AllowedSites free) {
-        if (listed != null || capacities != null) {
-            return AllowedSites.AtCandidates.within(candidates(), free.region());
+        if (listed != null || !ofCandidates.isEmpty()) {
+            return AllowedSites.AtCandidates.within(candidates().without(select(competing)), free.region());
         }
         return symmetry == null
                 ? free
@@ -100,7 +177,13 @@ record SiteSettings(
     }
 
     Sites allFixed() {
-        return kept.length == 0 ? fixed : fixed.plus(select(kept));
+        return kept.length == 0
+                ? having(fixed, ofFixed)
+                : having(fixed, ofFixed).plus(select(kept));
+    }
+
+    Sites allCompetitors() {
+        return competing.length == 0 ? competitors : competitors.plus(select(competing));
     }
 
     /** The candidates with these indices, none of which may be kept open already. */
@@ -111,7 +194,7 @@ record SiteSettings(
     }
 
     /**
-     * Points as sites. Each gets the number and the capacity of the first candidate at its position that is not yet
+     * Points as sites. Each gets the number and the attributes of the first candidate at its position that is not yet
      * open, if there is one.
      */
     Sites locate(double[] xy) {
@@ -135,12 +218,7 @@ record SiteSettings(
                 taken.set(numbers[point]);
             }
         }
-        Sites located = new Sites(xy, numbers);
-        return capacities == null
-                ? located
-                : located.withCapacities(Arrays.stream(numbers)
-                        .mapToDouble(number -> number < 0 ? Double.NaN : candidates.capacity(number))
-                        .toArray());
+        return candidates.describing(new Sites(xy, numbers));
     }
 
     private Sites select(int[] indices) {
@@ -157,8 +235,11 @@ record SiteSettings(
 
     private Sites candidates() {
         if (listed == null) {
-            throw NoteCode.NEEDS.refusal("the indices or the capacities of candidates need candidates");
+            throw NoteCode.NEEDS.refusal("the indices or the values of candidates need candidates");
         }
-        return capacities == null ? listed : limited(listed, capacities);
+        if (!statuses.isEmpty() && statuses.size() != listed.count()) {
+            throw NoteCode.OUT_OF_RANGE.refusal("each of the {} candidates must have one status", listed.count());
+        }
+        return having(listed, ofCandidates).withStatuses(statuses);
     }
 }

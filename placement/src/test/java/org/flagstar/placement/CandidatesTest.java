@@ -144,7 +144,9 @@ class CandidatesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Objective.class)
+    @EnumSource(
+            value = Objective.class,
+            names = {"MEAN", "FARTHEST", "COVERAGE"})
     void threadsChangeNothing(Objective objective) {
         Random random = new Random(1);
         List<Coordinate> points = Stream.generate(() -> new Coordinate(random.nextInt(40), random.nextInt(40)))

@@ -148,7 +148,9 @@ class FreeGoalsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Objective.class)
+    @EnumSource(
+            value = Objective.class,
+            names = {"MEAN", "FARTHEST", "COVERAGE"})
     void aRangeNeverGetsWorse(Objective objective) {
         List<Placement> runs = Placer.of(Demand.rectangle(3, 2))
                 .withReach(0.6)
@@ -161,7 +163,7 @@ class FreeGoalsTest {
                         .mapToDouble(run -> switch (objective) {
                             case MEAN -> -run.score().meanDistance();
                             case FARTHEST -> -run.score().maxDistance();
-                            case COVERAGE -> run.covered().orElseThrow();
+                            default -> run.covered().orElseThrow();
                         })
                         .toArray())
                 .isSorted();

@@ -87,7 +87,7 @@ public final class Arguments implements Settings {
      * @param leading the names of the operands that come before any W and H
      */
     Inputs inputs(String... leading) throws UsageException {
-        PlaceJob.check(this, false);
+        PlaceJob.check(this);
         requireOneReaderOfStandardInput(leading);
         for (JobOption option : List.of(JobOption.ENCODING, JobOption.DECIMAL_MARK)) {
             if (has(option)
@@ -106,8 +106,7 @@ public final class Arguments implements Settings {
         names.addAll(List.of("W", "H"));
         List<Argument> all = operands(names.toArray(new String[0]));
         return checked(RequestReader.rectangle(
-                all.get(leading.length).sideLength(),
-                all.get(leading.length + 1).sideLength()));
+                all.get(leading.length).size(), all.get(leading.length + 1).size()));
     }
 
     private Inputs checked(RequestReader start) throws UsageException {
@@ -115,6 +114,11 @@ public final class Arguments implements Settings {
         // A bad value is refused now, and not after a large file has been read.
         PlaceJob.apply(this, LayerRequest.rectangle(1, 1));
         return inputs;
+    }
+
+    /** Whether there is an operand besides any W and H. */
+    boolean hasLeadingOperand() {
+        return operands.size() != (Inputs.needRectangle(this) ? 2 : 0);
     }
 
     /** The first operand, under this name. The caller must have checked that there is one. */

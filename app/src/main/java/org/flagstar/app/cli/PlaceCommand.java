@@ -13,6 +13,7 @@ import org.flagstar.gis.LayerRequest;
 import org.flagstar.gis.LayerResult;
 import org.flagstar.gis.ResultWriter;
 import org.flagstar.placement.Placer;
+import org.flagstar.placement.internal.model.Choice;
 
 /** {@code flagstar [place] N (W H | [--region FILE] [--demand FILE])}: finds an arrangement and prints it. */
 public record PlaceCommand(Streams streams, Interruption interruption) implements Command {
@@ -50,12 +51,12 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
 
     @Override
     public ExitStatus run(Arguments arguments) throws UsageException, IOException {
-        Optional<Count> byOption = PlaceJob.countOf(arguments);
+        Optional<Count> byOption = PlaceJob.countOf(arguments, arguments.hasLeadingOperand());
         Inputs inputs = byOption.isEmpty() ? arguments.inputs("N") : arguments.inputs();
         CountRange counts = byOption.isEmpty() ? CountRange.of(arguments.firstOperand("N"), Placer.MAX_COUNT) : null;
         boolean isRange = counts != null && counts.isRange();
         if (isRange) {
-            PlaceJob.check(arguments, true);
+            PlaceJob.check(arguments, Choice.RANGE);
         }
         if (arguments.has(Syntax.JSON)) {
             arguments.requireWith(ResultOutput.FORMAT, ResultOutput.OUTPUT);

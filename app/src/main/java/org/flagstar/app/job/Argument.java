@@ -48,8 +48,8 @@ public record Argument(String name, String text) {
         return (int) wholeNumber(min, max);
     }
 
-    /** The width or the height of a rectangle. */
-    public double sideLength() throws UsageException {
+    /** A number in the range of sizes, such as the width of a rectangle or a rate. */
+    public double size() throws UsageException {
         double value = numberOrNaN();
         if (value >= Ranges.MIN_SIZE && value <= Ranges.MAX_SIZE) {
             return value;

@@ -85,6 +85,8 @@ public final class Inputs {
                 yield to.withDemand(withSelection(file, JobOption.DEMAND_LAYER, JobOption.DEMAND_WHERE));
             }
             case FIXED -> to.withFixed(fileOf(option));
+            case COMPETITORS -> to.withCompetitors(fileOf(option));
+            case EXCLUDE -> to.withExcluded(fileOf(option));
             case CANDIDATES -> to.withCandidates(fileOf(option));
             case COSTS -> to.withCosts(fileOf(option));
             case WEIGHT -> to.withWeight(value.text());

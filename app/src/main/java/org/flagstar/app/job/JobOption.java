@@ -44,10 +44,14 @@ public enum JobOption implements Option {
     PROVE(declare(Group.SEARCH, "--prove", ValueType.FLAG, "Prove how close to the best it is")
             .help("Spend seconds on a tight lower bound; --effort makes it tighter.")),
     GOAL(declare(Group.GOAL, "--goal GOAL", ValueType.CHOICE, "Goal")
-            .help("The least mean or farthest distance, or the most coverage. Default: mean.")
+            .help("mean, farthest, coverage, cost, attendance or market. Default: mean.")
+            .helpInForms("What is to be best.")
             .choice("mean", "Least mean distance")
             .choice("farthest", "Least farthest distance")
-            .choice("coverage", "Most coverage")),
+            .choice("coverage", "Most coverage")
+            .choice("cost", "Least cost")
+            .choice("attendance", "Most attendance")
+            .choice("market", "Greatest market share")),
     WITHIN(declare(Group.GOAL, "--within LENGTH", ValueType.LENGTH, "Reach")
             .help("Demand counts as covered up to this far, as in 40km, 25mi or 15min.")
             .asIn("40km, 15min")),
@@ -55,6 +59,37 @@ public enum JobOption implements Option {
             .help("In place of N, with --within: the fewest sites that cover this share, as in 90%.")
             .asIn("90%")
             .replacingCount()),
+    COVER_TIMES(declare(Group.GOAL, "--cover-times K", ValueType.WHOLE_NUMBER, "Sites within reach")
+            .help("Demand counts as covered only with K different sites within reach. Default: 1.")
+            .helpInForms("Demand counts as covered only with this many different sites within reach.")
+            .whenUnset("1")
+            .shownWith("within")),
+    SITE_COST(declare(Group.GOAL, "--site-cost NUMBER|COLUMN", ValueType.NUMBER_OR_COLUMN, "Cost of a site")
+            .help("The cost of each new site, or the sites' column that has the cost of each open one.")
+            .repeatable()),
+    RATE(declare(Group.GOAL, "--rate NUMBER", ValueType.NUMBER, "Rate for travel")
+            .help("The cost of one unit of weight over one unit of distance; see --units. Default: 1.")
+            .whenUnset("1")),
+    COMPETITORS(declare(Group.GOAL, "--competitors FILE", ValueType.POINT_FILE, "Competitors")
+            .help("The sites of others, which draw demand away.")),
+    ATTRACTION(declare(Group.GOAL, "--attraction COLUMN", ValueType.COLUMN, "Attraction")
+            .help("The column, in every file of sites, of how strongly each draws. Default: 1 each.")
+            .columnOf("competitors")),
+    DISTANCE_POWER(declare(Group.GOAL, "--distance-power P", ValueType.NUMBER, "Power of the distance")
+            .help("A site draws in proportion to its attraction over distance to this power. Default: 2.")
+            .whenUnset("2")
+            .shownWith("competitors")),
+    STATUS(declare(Group.GOAL, "--status COLUMN", ValueType.COLUMN, "Status of a candidate")
+            .help("The candidates' column that says keep, open (it may close), new or never.")
+            .columnOf("candidates")),
+    EXCLUDE(declare(Group.GOAL, "--exclude FILE", ValueType.POLYGON_FILE, "Excluded areas")
+            .help("Polygons where no new site may go. Their demand still counts.")),
+    SPACING(declare(Group.GOAL, "--spacing LENGTH", ValueType.LENGTH, "Spacing")
+            .help("The least straight distance from a new site or sample to any other.")
+            .asIn("500m")),
+    GROUP_BY(declare(Group.GOAL, "--group-by COLUMN", ValueType.COLUMN, "Group by")
+            .help("Also give the figures for each value of this column of the demand.")
+            .columnOf("demand")),
     EQUAL_SHARES(declare(Group.LIMITS, "--equal-shares", ValueType.FLAG, "Equal shares")
             .help("Give every site the same area or weight to serve.")),
     CAPACITY(declare(Group.LIMITS, "--capacity NUMBER|COLUMN", ValueType.NUMBER_OR_COLUMN, "Capacity")
@@ -200,10 +235,10 @@ public enum JobOption implements Option {
             .shownWith("rectangle", "region")
             .notForScore()),
     ORDER(declare(Group.FIELD, "--order ORDER", ValueType.CHOICE, "Order")
-            .help("walk: number the points along a short route.")
+            .help("Number the points along a short route (walk), or in the order to build them (gain).")
             .whenUnset("From south to north")
             .choice("walk", "Along a short walk")
-            .shownWith("rectangle", "region")
+            .choice("gain", "In the order to build them")
             .notForScore()),
     COUNT_FROM(declare(Group.COUNT, "--count-from NAME", ValueType.COLUMN, "Count from column")
             .help("With --each, in place of N: the attribute that has the count.")

@@ -19,7 +19,9 @@ import org.flagstar.placement.Objective;
 import org.flagstar.placement.Placer;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.Goal;
 import org.flagstar.placement.internal.model.Rules;
 import org.jspecify.annotations.Nullable;
 
@@ -40,22 +42,26 @@ public final class PlaceJob {
     /**
      * Refuses bad values, and options that do not go together, before any file is read.
      *
-     * @param isRange whether the count is FROM..TO
+     * @param count how the count is given, unless it is N or an option
      */
-    public static void check(Settings settings, boolean isRange) throws UsageException {
+    public static void check(Settings settings, Choice... count) throws UsageException {
         // Applying the options to any request checks their values.
-        apply(settings, LayerRequest.rectangle(1, 1), Group.GOAL, Group.LIMITS);
+        apply(settings, LayerRequest.rectangle(1, 1), Group.GOAL, Group.LIMITS, Group.FIELD);
         checkNumbersAndColumns(settings);
-        Set<Choice> chosen = new HashSet<>(isRange ? Set.of(Choice.RANGE) : Set.of());
-        String goal = settings.text(JobOption.GOAL);
+        Set<Choice> chosen = new HashSet<>(List.of(count));
+        List<String> valued =
+                List.of("--goal " + settings.text(JobOption.GOAL), "--order " + settings.text(JobOption.ORDER));
         InputFile demand = settings.file(JobOption.DEMAND);
         if (demand != null && demand.isRaster()) {
             chosen.add(Choice.RASTER);
         }
         for (Choice choice : Choice.values()) {
-            if (!settings.texts(nameOf(choice)).isEmpty() || nameOf(choice).equals("--goal " + goal)) {
+            if (!settings.texts(nameOf(choice)).isEmpty() || valued.contains(nameOf(choice))) {
                 chosen.add(choice);
             }
+        }
+        if ("1".equals(settings.text(JobOption.COVER_TIMES))) {
+            chosen.remove(Choice.COVER_TIMES);
         }
         try {
             Rules.check(chosen, PlaceJob::nameOf);
@@ -71,7 +77,9 @@ public final class PlaceJob {
     private static String nameOf(Choice choice) {
         String word = choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
         return switch (choice) {
-            case FARTHEST, COVERAGE -> "--goal " + word;
+            case FARTHEST, COVERAGE, COST, ATTENDANCE, MARKET -> "--goal " + word;
+            case WALK, GAIN -> "--order " + word;
+            case CHEAPEST -> "--goal cost without N";
             case RANGE -> "FROM..TO";
             case RASTER -> "a raster for --demand";
             default -> "--" + word;
@@ -144,6 +152,14 @@ public final class PlaceJob {
             case PROVE -> request.withProof();
             case GOAL -> request.withObjective(value.constantOf(Objective.class, option));
             case WITHIN -> request.withReach(value.length());
+            case COVER_TIMES -> request.withCoverTimes(value.count(1, Ranges.MAX_COVER_TIMES));
+            case SITE_COST -> isNumber(value) ? withSiteCost(request, value) : request.withSiteCost(value.text());
+            case RATE -> request.withRate(value.size());
+            case ATTRACTION -> request.withAttraction(value.text());
+            case DISTANCE_POWER -> request.withDistancePower(value.positiveNumber(Goal.MAX_DISTANCE_POWER));
+            case STATUS -> request.withStatus(value.text());
+            case SPACING -> request.withSpacing(value.length());
+            case GROUP_BY -> request.groupedBy(value.text());
             case EQUAL_SHARES -> request.withEqualShares();
             case CAPACITY ->
                 isNumber(value) ? request.withCapacity(value.positiveNumber()) : request.withCapacity(value.text());
@@ -152,10 +168,8 @@ public final class PlaceJob {
             case MAX_DISTANCE -> request.withMaxDistance(value.length());
             case MARGIN -> request.withMargin(value.length());
             case SAMPLES_PER_CELL -> request.withSamplesPerCell(value.count(1, Placer.MAX_COUNT));
-            case ORDER -> {
-                value.oneOf(option.choices());
-                yield request.inWalkingOrder();
-            }
+            case ORDER ->
+                value.oneOf(option.choices()).equals("walk") ? request.inWalkingOrder() : request.inOrderOfGain();
             case UNITS -> request.withUnits(value.constantOf(LengthUnit.class, option));
             case TO_CRS -> request.withOutputCrs(systemOnEarth(value));
             // These are read by countOf and by present.
@@ -174,6 +188,8 @@ public final class PlaceJob {
                     DEMAND_LAYER,
                     DEMAND_WHERE,
                     FIXED,
+                    COMPETITORS,
+                    EXCLUDE,
                     ENCODING,
                     DECIMAL_MARK,
                     EACH,
@@ -190,6 +206,11 @@ public final class PlaceJob {
         };
     }
 
+    private static LayerRequest withSiteCost(LayerRequest request, Argument value) throws UsageException {
+        double cost = value.numberFromZero();
+        return value.passTo(() -> request.withSiteCost(cost));
+    }
+
     private static Crs systemOnEarth(Argument value) throws UsageException {
         Crs crs = value.parsedBy(Crs::parse);
         if (crs.isPlanar()) {
@@ -198,8 +219,12 @@ public final class PlaceJob {
         return crs;
     }
 
-    /** The count that an option gives in place of N, if any does. */
-    public static Optional<Count> countOf(Settings settings) throws UsageException {
+    /**
+     * The count that the options give in place of N, if they do.
+     *
+     * @param hasCount whether N is given, without which the least cost chooses it
+     */
+    public static Optional<Count> countOf(Settings settings, boolean hasCount) throws UsageException {
         Argument attribute = settings.value(JobOption.COUNT_FROM);
         if (attribute != null) {
             return Optional.of(Count.fromAttribute(attribute.text()));
@@ -209,7 +234,14 @@ public final class PlaceJob {
             return Optional.of(Count.onePer(area.positiveNumber()));
         }
         Argument share = settings.value(JobOption.COVER);
-        return share == null ? Optional.empty() : Optional.of(Count.covering(share.share()));
+        if (share != null) {
+            return Optional.of(Count.covering(share.share()));
+        }
+        if (hasCount || !"cost".equals(settings.text(JobOption.GOAL))) {
+            return Optional.empty();
+        }
+        check(settings, Choice.CHEAPEST);
+        return Optional.of(Count.cheapest());
     }
 
     /** Refuses a title that {@link #present} would refuse after the search. */

@@ -46,7 +46,7 @@ record ArrangementScorer(
         Layer fixed = job.sites().fixed();
         boolean needsCandidates = (fixed != null && !Places.hasGeometry(fixed))
                 || job.travel().isByName()
-                || !job.criteria().limitColumns().isEmpty();
+                || !job.criteria().siteColumns().isEmpty();
         return sceneOf(
                 arrangement,
                 (needsCandidates ? job : job.withCandidates(null)).score(arrangement.layer(), new Monitor() {}));

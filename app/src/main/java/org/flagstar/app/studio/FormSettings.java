@@ -147,8 +147,8 @@ final class FormSettings implements Settings {
                 this,
                 files.isEmpty()
                         ? RequestReader.rectangle(
-                                new Argument("W", form.get("width")).sideLength(),
-                                new Argument("H", form.get("height")).sideLength())
+                                new Argument("W", form.get("width")).size(),
+                                new Argument("H", form.get("height")).size())
                         : RequestReader.create());
     }
 

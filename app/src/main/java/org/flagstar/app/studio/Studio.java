@@ -148,7 +148,7 @@ public final class Studio implements AutoCloseable {
         return withinLimit(() -> {
             try {
                 FormSettings settings = new FormSettings(form, uploads);
-                PlaceJob.check(settings, false);
+                PlaceJob.check(settings);
                 LoadedInputs inputs = load(settings);
                 return work.run(
                         settings,

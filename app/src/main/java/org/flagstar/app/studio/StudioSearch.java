@@ -25,6 +25,7 @@ import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.model.Choice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,11 +87,12 @@ record StudioSearch(Task task, String command, Arrangement pins, String pinsName
             FlagJob flag = FlagJob.of(settings, settings.count(), true);
             return new StudioSearch(monitor -> layOutFlag(flag, monitor), settings.flagCommand(), pins, "");
         }
-        Optional<Count> byOption = PlaceJob.countOf(settings);
+        Optional<Count> byOption =
+                PlaceJob.countOf(settings, !settings.count().text().isEmpty());
         CountRange all = byOption.isEmpty() ? CountRange.of(settings.count(), StudioLimits.POINTS) : null;
         String pinsName = pins.isEmpty() ? "" : namePins(settings);
         CountRange counts = all == null ? null : withoutPins(pins.points().size(), all, inputs.regionCount());
-        PlaceJob.check(settings, counts != null && counts.isRange());
+        PlaceJob.check(settings, counts != null && counts.isRange() ? new Choice[] {Choice.RANGE} : new Choice[0]);
         LayerRequest free = PlaceJob.apply(settings, inputs.request());
         LayerRequest request = pins.isEmpty() ? free : free.withFixed(pins.layer());
         PlaceJob.checkTitle(settings);

@@ -22,6 +22,9 @@ public final class Ranges {
     public static final int MAX_THREADS = 1024;
     public static final int MAX_DECIMALS = 40;
 
+    /** The most sites that demand may need within reach. */
+    public static final int MAX_COVER_TIMES = 100;
+
     private Ranges() {}
 
     public static double size(String name, double size) {
@@ -81,6 +84,17 @@ public final class Ranges {
         if (!(distance > 0 && Double.isFinite(distance))) {
             throw NoteCode.OUT_OF_RANGE.refusal(
                     "the greatest distance must be a finite number above 0, not {}", distance);
+        }
+        return distance;
+    }
+
+    public static int coverTimes(int times) {
+        return whole("number of sites that cover demand", times, 1, MAX_COVER_TIMES);
+    }
+
+    public static double spacing(double distance) {
+        if (!(distance >= 0 && Double.isFinite(distance))) {
+            throw NoteCode.OUT_OF_RANGE.refusal("the spacing must be a finite number from 0 up, not {}", distance);
         }
         return distance;
     }

@@ -19,10 +19,10 @@ import org.flagstar.gis.internal.job.demand.WeightOptions;
 import org.flagstar.gis.internal.job.sites.FeatureLoop;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.JobPart;
-import org.flagstar.gis.internal.job.sites.LimitColumns;
 import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.job.sites.RegionSource;
 import org.flagstar.gis.internal.job.sites.RunLog;
+import org.flagstar.gis.internal.job.sites.SiteColumns;
 import org.flagstar.gis.internal.job.sites.SiteList;
 import org.flagstar.gis.internal.job.travel.TableTravel;
 import org.flagstar.gis.internal.job.travel.Travel;
@@ -96,6 +96,7 @@ final class JobPoser {
         requirePoints(
                 candidates == null ? null : candidates.layer(), job.travel().isByName());
         requirePoints(job.sites().fixed(), candidates != null);
+        requirePoints(job.sites().competitors(), candidates != null);
 
         Layer reference = job.referenceLayer().withCrs(job.crs());
 
@@ -103,7 +104,8 @@ final class JobPoser {
         Stream.of(
                         job.demand().layer(),
                         Optional.ofNullable(job.sites().candidates()).map(NamedRows::layer),
-                        Optional.ofNullable(job.sites().fixed()))
+                        Optional.ofNullable(job.sites().fixed()),
+                        Optional.ofNullable(job.sites().competitors()))
                 .flatMap(Optional::stream)
                 .forEach(layer -> RowDoubts.raise(layer, log));
         boolean hasSlip = coordinates.checkPlacing(log);
@@ -130,13 +132,19 @@ final class JobPoser {
                         log,
                         threads));
         coordinates.checkRows(demand, hasSlip, log);
-        LimitColumns limits = new LimitColumns(job.criteria().limitColumns(), log);
+        SiteColumns limits = new SiteColumns(job.criteria().siteColumns(), log);
         Layer existing = job.sites().fixed();
         existing = existing == null ? null : UnlocatedSites.given(existing, job.travel(), log);
         SiteList sites = limits.addTo(listOfSites(existing, log));
         GivenSites fixed = existing == null
                 ? GivenSites.NONE
                 : limits.addTo(sites.find(existing, layer -> pointsOf(layer, log)), List.of(sites.candidates()));
+        Layer rivals = job.sites().competitors();
+        GivenSites competitors = rivals == null
+                ? GivenSites.NONE
+                : limits.addTo(
+                        sites.find(UnlocatedSites.given(rivals, job.travel(), log), layer -> pointsOf(layer, log)),
+                        List.of(sites.candidates()));
         JobContext context = new JobContext(
                 reference,
                 job.travel(),
@@ -144,14 +152,17 @@ final class JobPoser {
                 sites,
                 demand,
                 job.demand().weight(),
+                options.groupColumn(),
                 fixed,
+                competitors,
+                job.sites().limits(),
                 job.criteria(),
                 job.survey(),
                 job.output(),
                 job.tuning().decimals(),
                 threads);
         checkUnits(context, loop);
-        return new PosedJob(context, parts, job.sites().symmetry(), log);
+        return new PosedJob(context, parts, log);
     }
 
     private SiteList listOfSites(@Nullable Layer fixed, RunLog log) throws InputException {
@@ -215,7 +226,7 @@ final class JobPoser {
                         layer -> layer.features().isEmpty() ? new double[0] : pointsOf(layer, posed.log()));
         job.travel().noteAccess(found, job.crs(), posed.log());
         GivenSites candidates = context.sites().candidates();
-        LimitColumns limits = new LimitColumns(job.criteria().limitColumns(), posed.log());
+        SiteColumns limits = new SiteColumns(job.criteria().siteColumns(), posed.log());
         GivenSites scored = limits.addTo(found, List.of(context.fixed(), candidates));
         posed.checkLimits(scored, needsCandidates, false);
         return scored;

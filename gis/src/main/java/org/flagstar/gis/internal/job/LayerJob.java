@@ -19,6 +19,7 @@ import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.job.sites.RegionSource;
 import org.flagstar.gis.internal.job.sites.SiteSources;
+import org.flagstar.gis.internal.job.sites.SitingLimits;
 import org.flagstar.gis.internal.job.sites.SurveyPlan;
 import org.flagstar.gis.internal.job.travel.CostSides;
 import org.flagstar.gis.internal.job.travel.KeyColumns;
@@ -33,7 +34,6 @@ import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.model.Choice;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.solve.method.SolverSettings;
@@ -100,21 +100,21 @@ public record LayerJob(
                 region, demand, weightOptions, crs, sites, travel, criteria, survey, tuning, output, doubts);
     }
 
-    private LayerJob withSites(SiteSources other) {
+    public LayerJob withSites(SiteSources other) {
         return new LayerJob(
                 region, demand, weightOptions, statedCrs, other, travel, criteria, survey, tuning, output, doubts);
     }
 
     public LayerJob withFixed(@Nullable Layer fixed) {
-        return withSites(new SiteSources(sites.candidates(), fixed, sites.symmetry()));
+        return withSites(sites.withFixed(fixed));
     }
 
-    public LayerJob withSymmetry(@Nullable Symmetry symmetry) {
-        return withSites(new SiteSources(sites.candidates(), sites.fixed(), symmetry));
+    public LayerJob withLimits(SitingLimits limits) {
+        return withSites(sites.withLimits(limits));
     }
 
     public LayerJob withCandidates(@Nullable NamedRows candidates) {
-        return withSites(new SiteSources(candidates, sites.fixed(), sites.symmetry()));
+        return withSites(sites.withCandidates(candidates));
     }
 
     /**
@@ -246,7 +246,7 @@ public record LayerJob(
         Set<Choice> chosen = choices();
         chosen.addAll(count.choices());
         check(chosen);
-        return new JobPoser(withCriteria(criteria.withShare(count.share())), true).run(posed -> {
+        return new JobPoser(withCriteria(criteria.withGoal(count.goalFrom(criteria.goal()))), true).run(posed -> {
             posed.checkLimits(GivenSites.NONE, true, sites.candidates() == null);
             // The requested decimals are those of the output, and mean nothing to a search in another system.
             SolverSettings search = posed.context().conversion().isIdentity()
@@ -259,7 +259,7 @@ public record LayerJob(
 
     /** Scores given sites. The monitor follows the search for a bound, if there is one. */
     public Result score(Layer points, Monitor monitor) throws InputException {
-        check(withSymmetry(null).choices());
+        check(withLimits(sites.limits().withSymmetry(null)).choices());
         JobPoser poser = new JobPoser(this, tuning.proves());
         return poser.run(posed ->
                 new SiteScorer(new PartRunner(posed, tuning, monitor), poser.scoredSites(points, posed)).run());

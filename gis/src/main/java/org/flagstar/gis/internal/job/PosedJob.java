@@ -13,8 +13,8 @@ import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.job.sites.FeatureLoop;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.JobPart;
-import org.flagstar.gis.internal.job.sites.LimitColumns;
 import org.flagstar.gis.internal.job.sites.RunLog;
+import org.flagstar.gis.internal.job.sites.SiteColumns;
 import org.flagstar.gis.internal.job.sites.SiteList;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.PartResult;
@@ -53,7 +53,6 @@ public final class PosedJob {
 
     private final JobContext context;
     private final List<JobPart> parts;
-    private final @Nullable Symmetry symmetry;
     private final RunLog log;
     private final FixedSiteTally tally;
 
@@ -63,26 +62,19 @@ public final class PosedJob {
     /** Null unless features are taken one by one. */
     private final @Nullable NearbyFixedSites nearby;
 
-    PosedJob(JobContext context, List<JobPart> parts, @Nullable Symmetry symmetry, RunLog log) {
+    PosedJob(JobContext context, List<JobPart> parts, RunLog log) {
         this(
                 context,
                 parts,
-                symmetry,
                 log,
                 parts.get(0) instanceof JobPart.OneFeature
                         ? new NearbyFixedSites(context.fixed().xy(), context.straightDistance())
                         : null);
     }
 
-    private PosedJob(
-            JobContext context,
-            List<JobPart> parts,
-            @Nullable Symmetry symmetry,
-            RunLog log,
-            @Nullable NearbyFixedSites nearby) {
+    private PosedJob(JobContext context, List<JobPart> parts, RunLog log, @Nullable NearbyFixedSites nearby) {
         this.context = context;
         this.parts = parts;
-        this.symmetry = symmetry;
         this.log = log;
         tally = new FixedSiteTally(context.fixed(), context.criteria().isNearest() && context.isStraight());
         objective = ofLocatedDemand(context);
@@ -101,7 +93,7 @@ public final class PosedJob {
 
     /** A copy with its own {@link FixedSiteTally}, for another count of a range. */
     PosedJob forAnotherRun() {
-        return new PosedJob(context, parts, symmetry, log, nearby);
+        return new PosedJob(context, parts, log, nearby);
     }
 
     public JobContext context() {
@@ -119,8 +111,8 @@ public final class PosedJob {
      */
     void checkLimits(GivenSites scored, boolean usesCandidates, boolean hasFreeSites) throws InputException {
         GivenSites candidates = context.sites().candidates();
-        LimitColumns limits = new LimitColumns(context.criteria().limitColumns(), log);
-        limits.requireColumnsIn(List.of(scored, candidates, context.fixed()));
+        SiteColumns limits = new SiteColumns(context.criteria().siteColumns(), log);
+        limits.requireColumnsIn(List.of(scored, candidates, context.fixed(), context.competitors()));
         Optional<MappedRegion> region = parts.get(0) instanceof JobPart.Whole whole ? whole.region() : Optional.empty();
         Set<Coordinate> taken = context.fixed().rowsByPoint().keySet();
         limits.doubtUnlimited(
@@ -154,7 +146,8 @@ public final class PosedJob {
                 context.costs(),
                 objective,
                 context.rule(),
-                fixed);
+                fixed,
+                context.spacing());
     }
 
     /**
@@ -183,6 +176,7 @@ public final class PosedJob {
         if (margin > 0) {
             return new AllowedSites.Inset(Margin.inside(region, margin, context.straightDistance()));
         }
+        Symmetry symmetry = context.siting().symmetry();
         return symmetry == null ? new AllowedSites.InRegion(region) : new AllowedSites.Symmetric(region, symmetry);
     }
 

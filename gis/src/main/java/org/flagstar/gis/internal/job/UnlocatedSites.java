@@ -74,8 +74,7 @@ final class UnlocatedSites {
                 if (inTable[at] >= 0 && located[inTable[at]] < 0) {
                     Layer named = Places.withFeatures(
                             candidates.layer(), new Named(candidates.layer(), TableRows.placeOf(file, blank.get(at))));
-                    return new SiteSources(
-                            new NamedRows(named, candidates.idColumn()), sites.fixed(), sites.symmetry());
+                    return sites.withCandidates(new NamedRows(named, candidates.idColumn()));
                 }
             }
         }

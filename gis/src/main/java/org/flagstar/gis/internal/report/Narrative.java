@@ -6,7 +6,6 @@ import java.util.OptionalDouble;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.Length;
 import org.flagstar.gis.internal.job.sites.GivenSites;
-import org.flagstar.gis.internal.job.sites.LoadLimit;
 import org.flagstar.gis.internal.job.travel.RoadTravel;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.result.JobContext;
@@ -15,6 +14,7 @@ import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.solve.Evaluation;
 
 /** Describes a result in plain sentences, for a reader who did not run the program. */
@@ -125,18 +125,19 @@ final class Narrative {
 
     private String limits() {
         AssignmentRule rule = context.criteria().rule();
-        Map<LoadLimit, String> columns = context.criteria().limitColumns();
+        Map<SiteAttribute, String> columns = context.criteria().siteColumns();
         String takes = context.demand().hasLoads() ? "takes a load of" : "serves";
         String text = "";
         if (rule.isEqual()) {
             text += " Every " + siteNoun() + " serves an equal share, so not all demand goes to its nearest.";
         }
         if (rule.hasCapacities()) {
-            String most = columns.containsKey(LoadLimit.CAPACITY) ? "its capacity" : format.load(rule.capacity());
+            String most = columns.containsKey(SiteAttribute.CAPACITY) ? "its capacity" : format.load(rule.capacity());
             text += " No site " + takes + " more than " + most + ", so not all demand goes to its nearest.";
         }
         if (rule.hasMinLoads()) {
-            String least = columns.containsKey(LoadLimit.MIN_LOAD) ? "its own minimum" : format.load(rule.minLoad());
+            String least =
+                    columns.containsKey(SiteAttribute.MIN_LOAD) ? "its own minimum" : format.load(rule.minLoad());
             text += " Every site " + takes + " at least " + least + ".";
         }
         Length maxDistance = context.criteria().maxDistance();

@@ -68,6 +68,7 @@ public final class ResultJson {
         }
         Evaluation evaluation = result.evaluation();
         evaluation.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
+        evaluation.figures().forEach(figure -> json.writeNumberProperty(figure.key(), figure.value()));
         OptionalDouble bound = result.reportedObjectiveBound();
         if (evaluation.objective().unit() == ObjectiveFunction.Unit.SITES && bound.isPresent()) {
             json.writeNumberProperty("goalBound", (long) bound.getAsDouble());

@@ -177,6 +177,7 @@ public final class ScoreReport {
         return switch (objective.unit()) {
             case DISTANCE -> isBound + withUnit(bound, result);
             case SHARE -> isBound + Figures.percent(bound);
+            case MONEY -> isBound + Figures.amount(bound);
             case SITES -> ", and it takes at least " + (long) bound;
         };
     }

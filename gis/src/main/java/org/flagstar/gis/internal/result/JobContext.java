@@ -14,6 +14,7 @@ import org.flagstar.gis.internal.job.demand.PreparedDemand;
 import org.flagstar.gis.internal.job.sites.Criteria;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.SiteList;
+import org.flagstar.gis.internal.job.sites.SitingLimits;
 import org.flagstar.gis.internal.job.sites.SurveyPlan;
 import org.flagstar.gis.internal.job.travel.Travel;
 import org.flagstar.placement.NoteCode;
@@ -21,7 +22,6 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.Distance;
-import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,10 @@ public record JobContext(
         SiteList sites,
         PreparedDemand demand,
         @Nullable String weightColumn,
+        @Nullable String groupColumn,
         GivenSites fixed,
+        GivenSites competitors,
+        SitingLimits siting,
         Criteria criteria,
         SurveyPlan survey,
         OutputUnits output,
@@ -149,12 +152,20 @@ public record JobContext(
                 .toString();
     }
 
-    /** The objective, with any coverage radius in the working unit. */
+    /** The objective, with any coverage radius and any rate in the working unit. */
     public ObjectiveFunction objective() {
-        OptionalDouble reach = reach();
-        return criteria.share() > 0
-                ? new FewestSites(reach.orElseThrow(), criteria.share())
-                : ObjectiveFunction.of(criteria.objective(), reach);
+        return criteria.goal().function(reach(), competitors.sites(), weightScale() * outputScale());
+    }
+
+    /** The factor from a weight of the solvers to one of the output, which is not 1 if the weight is an area. */
+    public double weightScale() {
+        return demand.source().isPresent() ? 1 : outputScale() * outputScale();
+    }
+
+    /** The least straight distance between sites, in the unit of straight distances; 0 for none. */
+    public double spacing() {
+        Length spacing = siting.spacing();
+        return spacing == null ? 0 : Ranges.spacing(toWorkingUnit(spacing));
     }
 
     /** How demand is assigned to sites, with any maximum distance in the working unit. */

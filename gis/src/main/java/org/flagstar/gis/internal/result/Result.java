@@ -145,8 +145,12 @@ public record Result(
 
     /** The bound on the objective; if that is a distance, in the output unit. */
     public OptionalDouble reportedObjectiveBound() {
-        double scale = context.objective().unit() == ObjectiveFunction.Unit.DISTANCE ? context.outputScale() : 1;
-        return evaluation().bound().stream().map(bound -> scale * bound).findAny();
+        return evaluation().bound().stream().map(this::inOutputUnit).findAny();
+    }
+
+    /** Converts a value of the objective, which changes it only if it is a distance. */
+    public double inOutputUnit(double value) {
+        return context.objective().unit() == ObjectiveFunction.Unit.DISTANCE ? context.outputScale() * value : value;
     }
 
     /**

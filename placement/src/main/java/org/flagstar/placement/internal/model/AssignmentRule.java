@@ -12,6 +12,7 @@ import java.util.Set;
  * @param hasMinLoads whether any site has a minimum load, of its own or by {@code minLoad}
  * @param minLoad the least load of an open site that has no minimum of its own
  * @param maxDistance no demand is served from farther; infinite for no such limit
+ * @param coverTimes how many different sites must be within reach of demand for it to count as covered
  */
 public record AssignmentRule(
         boolean isEqual,
@@ -19,34 +20,36 @@ public record AssignmentRule(
         double capacity,
         boolean hasMinLoads,
         double minLoad,
-        double maxDistance) {
+        double maxDistance,
+        int coverTimes) {
     public static final AssignmentRule NEAREST =
-            new AssignmentRule(false, false, Double.POSITIVE_INFINITY, false, 0, Double.POSITIVE_INFINITY);
+            new AssignmentRule(false, false, Double.POSITIVE_INFINITY, false, 0, Double.POSITIVE_INFINITY, 1);
 
     public AssignmentRule withEqualShares() {
-        return new AssignmentRule(true, hasCapacities, capacity, hasMinLoads, minLoad, maxDistance);
+        return new AssignmentRule(true, hasCapacities, capacity, hasMinLoads, minLoad, maxDistance, coverTimes);
     }
 
     public AssignmentRule withCapacity(double load) {
-        return new AssignmentRule(isEqual, true, load, hasMinLoads, minLoad, maxDistance);
+        return new AssignmentRule(isEqual, true, load, hasMinLoads, minLoad, maxDistance, coverTimes);
     }
 
-    /** Marks that some sites have capacities of their own, which their {@link Sites} hold. */
-    public AssignmentRule withOwnCapacities() {
-        return withCapacity(capacity);
+    /** Marks that some sites have their own value of an attribute, which their {@link Sites} hold. */
+    public AssignmentRule withOwn(SiteAttribute attribute) {
+        return attribute == SiteAttribute.CAPACITY
+                ? withCapacity(capacity)
+                : attribute == SiteAttribute.MIN_LOAD ? withMinLoad(minLoad) : this;
     }
 
     public AssignmentRule withMinLoad(double load) {
-        return new AssignmentRule(isEqual, hasCapacities, capacity, true, load, maxDistance);
-    }
-
-    /** Marks that some sites have minimum loads of their own, which their {@link Sites} hold. */
-    public AssignmentRule withOwnMinLoads() {
-        return withMinLoad(minLoad);
+        return new AssignmentRule(isEqual, hasCapacities, capacity, true, load, maxDistance, coverTimes);
     }
 
     public AssignmentRule withMaxDistance(double distance) {
-        return new AssignmentRule(isEqual, hasCapacities, capacity, hasMinLoads, minLoad, distance);
+        return new AssignmentRule(isEqual, hasCapacities, capacity, hasMinLoads, minLoad, distance, coverTimes);
+    }
+
+    public AssignmentRule withCoverTimes(int times) {
+        return new AssignmentRule(isEqual, hasCapacities, capacity, hasMinLoads, minLoad, maxDistance, times);
     }
 
     /** Whether demand may have to go to another site than its nearest. */
@@ -65,12 +68,12 @@ public record AssignmentRule(
 
     /** A site's own capacity or, if it has none, the common one. */
     public double capacityOf(Sites sites, int site) {
-        return Double.isNaN(sites.capacity(site)) ? capacity : sites.capacity(site);
+        return sites.valueOr(capacity, SiteAttribute.CAPACITY, site);
     }
 
     /** A site's own minimum load or, if it has none, the common one. */
     public double minLoadOf(Sites sites, int site) {
-        return Double.isNaN(sites.minLoad(site)) ? minLoad : sites.minLoad(site);
+        return sites.valueOr(minLoad, SiteAttribute.MIN_LOAD, site);
     }
 
     /** The options that this rule stands for, for {@link Rules#check}. */
@@ -87,6 +90,9 @@ public record AssignmentRule(
         }
         if (hasMaxDistance()) {
             chosen.add(Choice.MAX_DISTANCE);
+        }
+        if (coverTimes > 1) {
+            chosen.add(Choice.COVER_TIMES);
         }
         return chosen;
     }

@@ -15,6 +15,28 @@ public enum Choice {
     SYMMETRY("a symmetry"),
     FARTHEST("the least farthest distance"),
     COVERAGE("the most coverage"),
+    COST("the least cost"),
+    ATTENDANCE("the most attendance"),
+    MARKET("the greatest market share"),
+    SITE_COST("a cost of sites"),
+    RATE("a rate for travel"),
+
+    /** The count is left open, and is the one that costs least. */
+    CHEAPEST("the cheapest number of sites"),
+    COMPETITORS("competitors"),
+    ATTRACTION("attractions"),
+    DISTANCE_POWER("a power of the distance"),
+
+    /** Backup cover: demand needs several sites within reach. */
+    COVER_TIMES("cover by several sites"),
+    STATUS("the candidates' statuses"),
+    EXCLUDE("excluded areas"),
+    SPACING("a spacing"),
+    GROUP_BY("groups of the demand"),
+
+    /** The sites are numbered in the order in which to build them. */
+    GAIN("the order of gain"),
+
     /** The coverage radius. */
     WITHIN("a distance of reach"),
     /** Partial set covering: the fewest sites that cover a given fraction of the demand. */
@@ -31,7 +53,7 @@ public enum Choice {
     /** A stratified random sample, with the sites' cells as strata. */
     SAMPLES_PER_CELL("samples in the cells"),
     /** The sites are numbered along a short path. */
-    ORDER("a walk"),
+    WALK("a walk"),
     /** Each feature of the region's layer is a separate problem. */
     EACH("taking each feature by itself"),
     COUNT_FROM("a count from an attribute"),

@@ -15,7 +15,7 @@ import org.flagstar.placement.Score;
 public record FewestSites(double within, double share) implements ObjectiveFunction {
 
     @Override
-    public double value(int sites, Score score, OptionalDouble covered) {
+    public double value(int sites, Score score, OptionalDouble covered, double measure) {
         return sites;
     }
 

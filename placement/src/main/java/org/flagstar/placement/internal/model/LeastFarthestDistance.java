@@ -8,7 +8,7 @@ import org.flagstar.placement.Score;
 public record LeastFarthestDistance() implements ObjectiveFunction {
 
     @Override
-    public double value(int sites, Score score, OptionalDouble covered) {
+    public double value(int sites, Score score, OptionalDouble covered, double measure) {
         return score.maxDistance();
     }
 

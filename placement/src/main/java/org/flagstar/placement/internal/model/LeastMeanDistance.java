@@ -6,7 +6,7 @@ import org.flagstar.placement.Score;
 /** The p-median objective: minimise the weighted mean distance from the demand to the sites that serve it. */
 public record LeastMeanDistance() implements ObjectiveFunction {
     @Override
-    public double value(int sites, Score score, OptionalDouble covered) {
+    public double value(int sites, Score score, OptionalDouble covered, double measure) {
         return score.meanDistance();
     }
 

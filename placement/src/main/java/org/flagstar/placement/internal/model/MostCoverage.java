@@ -4,41 +4,11 @@ import java.util.OptionalDouble;
 import org.flagstar.placement.Score;
 
 /** The maximal covering objective: maximise the share of the weight that is within a given distance of a site. */
-public record MostCoverage(double within) implements ObjectiveFunction {
+public record MostCoverage(double within) implements ShareObjective {
 
     @Override
-    public double value(int sites, Score score, OptionalDouble covered) {
+    public double value(int sites, Score score, OptionalDouble covered, double measure) {
         return covered.orElseThrow();
-    }
-
-    @Override
-    public double combine(double[] values, double[] weights) {
-        return ObjectiveFunction.weightedMean(values, weights);
-    }
-
-    @Override
-    public Unit unit() {
-        return Unit.SHARE;
-    }
-
-    @Override
-    public boolean isMaximised() {
-        return true;
-    }
-
-    @Override
-    public double ideal() {
-        return 1;
-    }
-
-    @Override
-    public boolean countsUnserved() {
-        return true;
-    }
-
-    @Override
-    public double gain(double earlier, double value) {
-        return value - earlier;
     }
 
     @Override

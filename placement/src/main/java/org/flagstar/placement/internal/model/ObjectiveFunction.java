@@ -1,11 +1,9 @@
 package org.flagstar.placement.internal.model;
 
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.List;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.stream.IntStream;
-import org.flagstar.placement.Objective;
 import org.flagstar.placement.Score;
 
 /** What makes one arrangement better than another. An objective describes itself, with its value, direction, unit and
@@ -19,8 +17,19 @@ public interface ObjectiveFunction {
         /** A share of all the weight, from 0 to 1. */
         SHARE,
         /** A number of new sites. */
-        SITES
+        SITES,
+
+        /** That of the sites' costs. */
+        MONEY
     }
+
+    /**
+     * A figure that only some objectives have.
+     *
+     * @param key its name in JSON, as in "totalCost"
+     * @param label its name for people, as in "total cost"
+     */
+    record Figure(String key, String label, Unit unit, double value) {}
 
     /**
      * What a report calls the things that objectives speak of.
@@ -37,8 +46,15 @@ public interface ObjectiveFunction {
      *
      * @param sites how many are new
      * @param covered the share of all the weight that is within reach, if a reach is set
+     * @param measure what the objective needs besides these: the cost of the open sites, or the share of the weight that
+     *     attends or that the sites win; otherwise 0
      */
-    double value(int sites, Score score, OptionalDouble covered);
+    double value(int sites, Score score, OptionalDouble covered, double measure);
+
+    /** The figures that this objective adds to a score. The first, if there is any, is its value. */
+    default List<Figure> figures(Score score, double measure) {
+        return List.of();
+    }
 
     /** The value of several parts together, each with its own sites and its weight. Bounds combine in the same way. */
     double combine(double[] values, double[] weights);
@@ -115,26 +131,5 @@ public interface ObjectiveFunction {
     /** The fraction of the weight that must be covered. */
     default double share() {
         return 0;
-    }
-
-    /** The function for an objective of the API. Coverage needs the reach. */
-    static ObjectiveFunction of(Objective objective, OptionalDouble reach) {
-        return switch (objective) {
-            case MEAN -> new LeastMeanDistance();
-            case FARTHEST -> new LeastFarthestDistance();
-            case COVERAGE -> new MostCoverage(reach.orElseThrow());
-        };
-    }
-
-    /** The options that an objective stands for, for {@link Rules#check}. */
-    static Set<Choice> choices(Objective objective, boolean hasReach) {
-        Set<Choice> chosen = new HashSet<>();
-        if (objective != Objective.MEAN) {
-            chosen.add(objective == Objective.FARTHEST ? Choice.FARTHEST : Choice.COVERAGE);
-        }
-        if (hasReach) {
-            chosen.add(Choice.WITHIN);
-        }
-        return chosen;
     }
 }

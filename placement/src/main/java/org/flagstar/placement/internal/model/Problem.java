@@ -15,6 +15,7 @@ import org.locationtech.jts.geom.Coordinate;
  * @param objective what is minimised or maximised
  * @param rule which site may serve which demand
  * @param fixed existing sites, which serve demand too but do not move, and need not be where new ones are allowed
+ * @param spacing the least straight distance from a new site to any other site; 0 for none
  */
 public record Problem(
         DemandModel demand,
@@ -22,17 +23,38 @@ public record Problem(
         Distance distance,
         ObjectiveFunction objective,
         AssignmentRule rule,
-        Sites fixed) {
+        Sites fixed,
+        double spacing) {
+
+    /** A problem whose sites may be as close together as they like. */
+    public Problem(
+            DemandModel demand,
+            AllowedSites allowed,
+            Distance distance,
+            ObjectiveFunction objective,
+            AssignmentRule rule,
+            Sites fixed) {
+        this(demand, allowed, distance, objective, rule, fixed, 0);
+    }
+
+    public Problem withAllowed(AllowedSites other) {
+        return new Problem(demand, other, distance, objective, rule, fixed, spacing);
+    }
+
+    public Problem withSpacing(double least) {
+        return new Problem(demand, allowed, distance, objective, rule, fixed, least);
+    }
+
     public Problem withFixed(Sites sites) {
-        return new Problem(demand, allowed, distance, objective, rule, sites);
+        return new Problem(demand, allowed, distance, objective, rule, sites, spacing);
     }
 
     public Problem withObjective(ObjectiveFunction other) {
-        return new Problem(demand, allowed, distance, other, rule, fixed);
+        return new Problem(demand, allowed, distance, other, rule, fixed, spacing);
     }
 
     public Problem withRule(AssignmentRule other) {
-        return new Problem(demand, allowed, distance, objective, other, fixed);
+        return new Problem(demand, allowed, distance, objective, other, fixed, spacing);
     }
 
     /**
@@ -49,7 +71,7 @@ public record Problem(
                 ? all.stream().anyMatch(map::isRemote)
                 : !all.isEmpty() && all.stream().allMatch(map::isRemote);
         return isRemote
-                ? Optional.of(new Problem(demand.lifted(), allowed, distance, objective, rule, fixed))
+                ? Optional.of(new Problem(demand.lifted(), allowed, distance, objective, rule, fixed, spacing))
                 : Optional.empty();
     }
 

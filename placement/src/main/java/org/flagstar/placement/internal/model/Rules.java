@@ -16,6 +16,10 @@ import org.flagstar.placement.NoteCode;
 public final class Rules {
     private static final String RECTANGLE_ONLY = "it is defined only for a rectangle";
 
+    private static final String MEAN_ONLY = "it is kept only for the least mean distance";
+    private static final List<Choice> OTHER_THAN_MEAN =
+            List.of(Choice.FARTHEST, Choice.COVERAGE, Choice.COST, Choice.ATTENDANCE, Choice.MARKET);
+
     private Rules() {}
 
     /** Refuses choices that do not go together, in plain words. */
@@ -37,6 +41,7 @@ public final class Rules {
         checkDensities(given);
         checkCandidatesAndTravel(given);
         checkObjectives(given);
+        checkDecisions(given);
         checkSurvey(given);
 
         if (!chosen.contains(Choice.COSTS)) {
@@ -100,19 +105,54 @@ public final class Rules {
     }
 
     private static void checkObjectives(Given given) {
-        for (Choice objective : List.of(Choice.FARTHEST, Choice.COVERAGE)) {
+        for (Choice objective : OTHER_THAN_MEAN) {
             given.excludes(Choice.COVER, objective, "it is a goal of its own");
+            given.excludes(Choice.SYMMETRY, objective, MEAN_ONLY);
         }
+        given.excludes(Choice.SYMMETRY, Choice.COVER, MEAN_ONLY);
         for (Choice count : List.of(Choice.COUNT_FROM, Choice.ONE_PER, Choice.BY_AREA)) {
             given.excludes(Choice.COVER, count, "give one of them");
         }
-        for (Choice objective : List.of(Choice.FARTHEST, Choice.COVERAGE, Choice.COVER)) {
-            given.excludes(Choice.SYMMETRY, objective, "it is kept only for the least mean distance");
-        }
+
         given.excludes(
                 Choice.SYMMETRY, Choice.RANGE, "one more point can make it worse, so place each count by itself");
         given.needs(Choice.COVERAGE, Choice.WITHIN);
         given.needs(Choice.COVER, Choice.WITHIN);
+    }
+
+    private static void checkDecisions(Given given) {
+        for (Choice ofMoney : List.of(Choice.SITE_COST, Choice.RATE, Choice.CHEAPEST)) {
+            given.needs(ofMoney, Choice.COST);
+        }
+        given.needs(Choice.CHEAPEST, Choice.SITE_COST);
+        given.needs(Choice.ATTENDANCE, Choice.WITHIN);
+        given.needs(Choice.MARKET, Choice.COMPETITORS);
+        for (Choice ofMarket : List.of(Choice.COMPETITORS, Choice.ATTRACTION, Choice.DISTANCE_POWER)) {
+            given.needs(ofMarket, Choice.MARKET);
+        }
+        given.needs(Choice.COVER_TIMES, Choice.WITHIN);
+        for (Choice limit : List.of(Choice.CAPACITY, Choice.MIN_LOAD, Choice.MAX_DISTANCE, Choice.EQUAL_SHARES)) {
+            given.excludes(
+                    limit,
+                    Choice.MARKET,
+                    "customers choose for themselves there, but it works with "
+                            + given.names().apply(Choice.ATTENDANCE));
+            given.excludes(
+                    limit, Choice.COVER_TIMES, "a backup site takes no demand until it is needed, so give one of them");
+        }
+        given.needs(Choice.STATUS, Choice.CANDIDATES);
+        for (Choice ofNetwork : List.of(Choice.MARKET, Choice.STATUS)) {
+            given.excludes(Choice.EACH, ofNetwork, "the features' union can confine the sites");
+        }
+        given.needs(Choice.GROUP_BY, Choice.DEMAND);
+        given.excludes(Choice.GROUP_BY, Choice.RASTER, "its cells have one value each, and no columns or names");
+        given.excludes(Choice.SYMMETRY, Choice.EXCLUDE, RECTANGLE_ONLY);
+        given.excludes(Choice.SYMMETRY, Choice.SPACING, "give one of them");
+        given.excludes(
+                Choice.GAIN,
+                Choice.SAMPLES_PER_CELL,
+                "samples are random, but they can be numbered along "
+                        + given.names().apply(Choice.WALK));
     }
 
     private static void checkSurvey(Given given) {
@@ -122,7 +162,7 @@ public final class Rules {
         }
         for (Choice routed : List.of(Choice.COSTS, Choice.ROADS)) {
             given.excludes(Choice.MARGIN, routed, "a smaller region can confine the sites");
-            given.excludes(Choice.ORDER, routed, "a walk goes in straight lines, so leave it out");
+            given.excludes(Choice.WALK, routed, "a walk goes in straight lines, so leave it out");
         }
         for (Choice uneven : List.of(Choice.DEMAND, Choice.COSTS, Choice.CANDIDATES)) {
             given.excludes(
@@ -152,8 +192,9 @@ public final class Rules {
         String leastMean =
                 "the least mean distance works, and " + given.names().apply(Choice.WITHIN) + " tells what it covers";
 
-        given.excludes(Choice.EQUAL_SHARES, Choice.FARTHEST, leastMean);
-        given.excludes(Choice.EQUAL_SHARES, Choice.COVERAGE, leastMean);
+        for (Choice objective : OTHER_THAN_MEAN) {
+            given.excludes(Choice.EQUAL_SHARES, objective, leastMean);
+        }
         given.excludes(
                 Choice.EQUAL_SHARES,
                 Choice.COVER,

@@ -1,12 +1,15 @@
 package org.flagstar.placement.internal.model;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -16,14 +19,16 @@ import org.locationtech.jts.geom.Coordinate;
  * @param xy their coordinates, as x0, y0, x1, y1
  * @param numbers each site's index in the job's list of candidates, or -1 if it is not a candidate. The array may be
  *     empty if no site is. Two candidates may share their coordinates and yet differ, as in a table of costs.
- * @param capacities the greatest load of each, or NaN; empty if none has a capacity of its own
- * @param minLoads the least load of each while it is open, in the same way
+ * @param attributes for each attribute that any site has of its own, a value or NaN for each site
+ * @param statuses the status of each; empty if none has one
  */
-public record Sites(double[] xy, int[] numbers, double[] capacities, double[] minLoads) {
+public record Sites(double[] xy, int[] numbers, Map<SiteAttribute, double[]> attributes, List<SiteStatus> statuses) {
+    private static final double[] NO_VALUES = {};
+
     public static final Sites NONE = at(new double[0]);
 
     public Sites(double[] xy, int[] numbers) {
-        this(xy, numbers, new double[0], new double[0]);
+        this(xy, numbers, Map.of(), List.of());
     }
 
     /** Sites that are not candidates. */
@@ -51,27 +56,60 @@ public record Sites(double[] xy, int[] numbers, double[] capacities, double[] mi
         return numbers.length == 0 ? -1 : numbers[site];
     }
 
-    /** NaN if it has none of its own. */
-    public double capacity(int site) {
-        return capacities.length == 0 ? Double.NaN : capacities[site];
+    /** Each site's own value, or NaN; empty if none has one. */
+    public double[] values(SiteAttribute attribute) {
+        return attributes.getOrDefault(attribute, NO_VALUES);
     }
 
     /** NaN if it has none of its own. */
-    public double minLoad(int site) {
-        return minLoads.length == 0 ? Double.NaN : minLoads[site];
+    public double value(SiteAttribute attribute, int site) {
+        double[] values = values(attribute);
+        return values.length == 0 ? Double.NaN : values[site];
     }
 
-    public Sites withCapacities(double[] own) {
-        return new Sites(xy, numbers, own, minLoads);
+    /** A site's own value or, if it has none, the common one. */
+    public double valueOr(double common, SiteAttribute attribute, int site) {
+        double own = value(attribute, site);
+        return Double.isNaN(own) ? common : own;
     }
 
-    public Sites withMinLoads(double[] own) {
-        return new Sites(xy, numbers, capacities, own);
+    /** The same sites with a value or NaN for each or, if the array is empty, without the attribute. */
+    public Sites with(SiteAttribute attribute, double[] values) {
+        Map<SiteAttribute, double[]> all = new EnumMap<>(SiteAttribute.class);
+        all.putAll(attributes);
+        all.compute(attribute, (same, old) -> values.length == 0 ? null : values);
+        return new Sites(xy, numbers, all, statuses);
+    }
+
+    /** A site without a status is new. */
+    public SiteStatus status(int site) {
+        return statuses.isEmpty() ? SiteStatus.NEW : statuses.get(site);
+    }
+
+    public Sites withStatuses(List<SiteStatus> own) {
+        return new Sites(xy, numbers, attributes, own);
+    }
+
+    /** Other sites with the attributes and the statuses of these, which must be a whole list, by their numbers. */
+    public Sites describing(Sites others) {
+        Sites described = others;
+        for (SiteAttribute attribute : attributes.keySet()) {
+            described = described.with(
+                    attribute,
+                    Arrays.stream(others.numbers)
+                            .mapToDouble(number -> number < 0 ? Double.NaN : value(attribute, number))
+                            .toArray());
+        }
+        return statuses.isEmpty()
+                ? described
+                : described.withStatuses(Arrays.stream(others.numbers)
+                        .mapToObj(number -> number < 0 ? SiteStatus.NEW : status(number))
+                        .toList());
     }
 
     /** The same sites in other coordinates. */
     public Sites movedTo(double[] other) {
-        return new Sites(other, numbers, capacities, minLoads);
+        return new Sites(other, numbers, attributes, statuses);
     }
 
     public Coordinate point(int site) {
@@ -98,34 +136,40 @@ public record Sites(double[] xy, int[] numbers, double[] capacities, double[] mi
         }
         int[] all = new int[numbers.length + others.numbers.length == 0 ? 0 : count() + others.count()];
         Arrays.setAll(all, site -> site < count() ? number(site) : others.number(site - count()));
-        return new Sites(
-                PointList.joined(xy, others.xy),
-                all,
-                joined(capacities, others.capacities, others.count()),
-                joined(minLoads, others.minLoads, others.count()));
-    }
-
-    private double[] joined(double[] own, double[] others, int added) {
-        double[] all = new double[own.length + others.length == 0 ? 0 : count() + added];
-        Arrays.fill(all, Double.NaN);
-        System.arraycopy(own, 0, all, 0, own.length);
-        System.arraycopy(others, 0, all, all.length - others.length, others.length);
-        return all;
+        Sites both = new Sites(PointList.joined(xy, others.xy), all);
+        for (SiteAttribute attribute : SiteAttribute.values()) {
+            if (attributes.containsKey(attribute) || others.attributes.containsKey(attribute)) {
+                double[] values = new double[both.count()];
+                Arrays.setAll(
+                        values,
+                        site -> site < count() ? value(attribute, site) : others.value(attribute, site - count()));
+                both = both.with(attribute, values);
+            }
+        }
+        return statuses.isEmpty() && others.statuses.isEmpty()
+                ? both
+                : both.withStatuses(IntStream.range(0, both.count())
+                        .mapToObj(site -> site < count() ? status(site) : others.status(site - count()))
+                        .toList());
     }
 
     /** The sites with these indices, in that order. */
     public Sites select(int[] sites) {
-        return new Sites(
+        Sites some = new Sites(
                 PointList.select(xy, sites),
                 numbers.length == 0
                         ? numbers
-                        : Arrays.stream(sites).map(this::number).toArray(),
-                capacities.length == 0
-                        ? capacities
-                        : Arrays.stream(sites).mapToDouble(this::capacity).toArray(),
-                minLoads.length == 0
-                        ? minLoads
-                        : Arrays.stream(sites).mapToDouble(this::minLoad).toArray());
+                        : Arrays.stream(sites).map(this::number).toArray());
+        for (SiteAttribute attribute : attributes.keySet()) {
+            some = some.with(
+                    attribute,
+                    Arrays.stream(sites)
+                            .mapToDouble(site -> value(attribute, site))
+                            .toArray());
+        }
+        return statuses.isEmpty()
+                ? some
+                : some.withStatuses(Arrays.stream(sites).mapToObj(statuses::get).toList());
     }
 
     public Sites where(IntPredicate isKept) {

@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.solve.assignment.CountedWeight;
 
 /**
  * How well some sites meet their objective. Immutable.
@@ -12,6 +15,7 @@ import org.flagstar.placement.internal.model.ObjectiveFunction;
  * @param sites how many are new
  * @param unserved the weight that has no site
  * @param covered the share of all the weight that is within reach, if a reach is set
+ * @param measure as for {@link ObjectiveFunction#value}
  * @param bound the value that no sites can beat; always empty for the mean, whose bound the score has
  * @param isFeasible false if a site has less than its minimum load, as one that was only scored may
  */
@@ -21,6 +25,7 @@ public record Evaluation(
         Score score,
         double unserved,
         OptionalDouble covered,
+        double measure,
         OptionalDouble bound,
         boolean isFeasible) {
     /**
@@ -39,9 +44,7 @@ public record Evaluation(
         Score score = solution.score();
         double unserved = solution.assignment().unservedWeight();
         OptionalDouble covered = reach.stream()
-                .map(distance -> score.maxDistance() <= distance
-                        ? score.weight()
-                        : solution.assignment().weightWithin(distance))
+                .map(distance -> coveredWeight(solution, distance))
                 .map(weight -> Math.min(1, weight / (score.weight() + unserved)))
                 .findAny();
         Evaluation plain = new Evaluation(
@@ -50,10 +53,39 @@ public record Evaluation(
                 score,
                 unserved,
                 covered,
+                measureOf(solution),
                 solution.objectiveBound(),
                 solution.belowMinLoad().length == 0);
         return new Evaluation(
-                plain.objective, plain.sites, score, unserved, covered, plain.tidyBound(), plain.isFeasible);
+                plain.objective,
+                plain.sites,
+                score,
+                unserved,
+                covered,
+                plain.measure,
+                plain.tidyBound(),
+                plain.isFeasible);
+    }
+
+    private static double coveredWeight(Solution solution, double reach) {
+        if (solution.problem().rule().coverTimes() > 1) {
+            return CountedWeight.covered(solution.problem(), solution.sites(), solution.assignment(), reach)
+                    .total();
+        }
+        return solution.score().maxDistance() <= reach
+                ? solution.score().weight()
+                : solution.assignment().weightWithin(reach);
+    }
+
+    private static double measureOf(Solution solution) {
+        Problem problem = solution.problem();
+        if (problem.objective() instanceof LeastCost cost) {
+            return cost.costOfAll(solution.sites(), problem.fixed());
+        }
+        double weight = solution.score().weight() + solution.assignment().unservedWeight();
+        return CountedWeight.ofObjective(problem, solution.sites(), solution.assignment())
+                .map(counted -> Math.min(1, counted.total() / weight))
+                .orElse(0.0);
     }
 
     /**
@@ -78,6 +110,8 @@ public record Evaluation(
                 first.covered.isPresent()
                         ? OptionalDouble.of(ObjectiveFunction.weightedMean(shares, weights))
                         : OptionalDouble.empty(),
+                first.objective.combine(
+                        parts.stream().mapToDouble(Evaluation::measure).toArray(), weights),
                 parts.stream().anyMatch(part -> part.bound.isPresent())
                         ? OptionalDouble.of(first.objective.combine(bounds, weights))
                         : OptionalDouble.empty(),
@@ -86,7 +120,17 @@ public record Evaluation(
 
     /** The value of the objective. */
     public double value() {
-        return objective.value(sites, score, covered);
+        return objective.value(sites, score, covered, measure);
+    }
+
+    /** The cost of the open sites; empty unless the objective is the least cost. */
+    public OptionalDouble siteCost() {
+        return objective.unit() == ObjectiveFunction.Unit.MONEY ? OptionalDouble.of(measure) : OptionalDouble.empty();
+    }
+
+    /** The figures that the objective adds to the score. */
+    public List<ObjectiveFunction.Figure> figures() {
+        return objective.figures(score, measure);
     }
 
     /** All the weight, served or not. */
@@ -127,7 +171,7 @@ public record Evaluation(
     }
 
     public Evaluation withScore(Score other) {
-        return new Evaluation(objective, sites, other, unserved, covered, bound, isFeasible);
+        return new Evaluation(objective, sites, other, unserved, covered, measure, bound, isFeasible);
     }
 
     /**
@@ -141,15 +185,15 @@ public record Evaluation(
             return this;
         }
         DoubleUnaryOperator ofAll = share -> share * weight() / (weight() + more);
+        boolean isShare = objective.unit() == ObjectiveFunction.Unit.SHARE;
         return new Evaluation(
                 whole,
                 sites,
                 score,
                 unserved + more,
                 covered.stream().map(ofAll).findAny(),
-                objective.unit() == ObjectiveFunction.Unit.SHARE
-                        ? bound.stream().map(ofAll).findAny()
-                        : bound,
+                isShare ? ofAll.applyAsDouble(measure) : measure,
+                isShare ? bound.stream().map(ofAll).findAny() : bound,
                 isFeasible);
     }
 

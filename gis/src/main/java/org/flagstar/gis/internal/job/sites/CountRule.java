@@ -18,6 +18,7 @@ import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.Goal;
 import org.jspecify.annotations.Nullable;
 
 /** How many new sites a part gets. Immutable. */
@@ -32,9 +33,9 @@ public sealed interface CountRule {
         return 1;
     }
 
-    /** The share of the demand to cover with the fewest sites; 0 if the count is given. */
-    default double share() {
-        return 0;
+    /** The goal with this rule in it, if the search is to find the count. */
+    default Goal goalFrom(Goal goal) {
+        return goal;
     }
 
     /**
@@ -94,6 +95,29 @@ public sealed interface CountRule {
         @Override
         public ToIntFunction<JobPart> in(Layer layer, Consumer<Note> log) {
             return part -> 1;
+        }
+
+        @Override
+        public Goal goalFrom(Goal goal) {
+            return goal.covering(share);
+        }
+    }
+
+    /** The number of sites that costs least. The search finds it, so {@link #in} gives a placeholder. */
+    record Cheapest() implements CountRule {
+        @Override
+        public Set<Choice> choices() {
+            return Set.of(Choice.CHEAPEST);
+        }
+
+        @Override
+        public ToIntFunction<JobPart> in(Layer layer, Consumer<Note> log) {
+            return part -> 1;
+        }
+
+        @Override
+        public Goal goalFrom(Goal goal) {
+            return goal.cheapest();
         }
     }
 

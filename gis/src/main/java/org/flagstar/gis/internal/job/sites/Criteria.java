@@ -3,12 +3,13 @@ package org.flagstar.gis.internal.job.sites;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.flagstar.gis.Length;
-import org.flagstar.placement.Objective;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.Choice;
-import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.Goal;
+import org.flagstar.placement.internal.model.SiteAttribute;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,48 +17,40 @@ import org.jspecify.annotations.Nullable;
  * Immutable.
  *
  * @param reach the coverage radius; null if there is none
- * @param share the share of the demand to cover with the fewest sites; 0 if the count is given
- * @param rule how demand is assigned to sites: capacities, minimum loads and equal shares, but not the maximum
- *     distance
+ * @param rule how demand is assigned to sites: capacities, minimum loads and equal shares, but not the maximum distance
  * @param maxDistance null if demand is served at any distance
- * @param limitColumns the columns in which the sites' files give each site its own limits
+ * @param siteColumns the columns in which the sites' files give each site its own values
  */
 public record Criteria(
-        Objective objective,
+        Goal goal,
         @Nullable Length reach,
-        double share,
         AssignmentRule rule,
         @Nullable Length maxDistance,
-        Map<LoadLimit, String> limitColumns) {
+        Map<SiteAttribute, String> siteColumns) {
     public static final Criteria LEAST_MEAN =
-            new Criteria(Objective.MEAN, null, 0, AssignmentRule.NEAREST, null, Map.of());
+            new Criteria(Goal.LEAST_MEAN, null, AssignmentRule.NEAREST, null, Map.of());
 
-    public Criteria withObjective(Objective other) {
-        return new Criteria(other, reach, share, rule, maxDistance, limitColumns);
+    public Criteria withGoal(Goal other) {
+        return new Criteria(other, reach, rule, maxDistance, siteColumns);
     }
 
     public Criteria withReach(Length other) {
-        return new Criteria(objective, other, share, rule, maxDistance, limitColumns);
-    }
-
-    public Criteria withShare(double other) {
-        return new Criteria(objective, reach, other, rule, maxDistance, limitColumns);
+        return new Criteria(goal, other, rule, maxDistance, siteColumns);
     }
 
     public Criteria withRule(AssignmentRule other) {
-        return new Criteria(objective, reach, share, other, maxDistance, limitColumns);
+        return new Criteria(goal, reach, other, maxDistance, siteColumns);
     }
 
     public Criteria withMaxDistance(Length other) {
-        return new Criteria(objective, reach, share, rule, other, limitColumns);
+        return new Criteria(goal, reach, rule, other, siteColumns);
     }
 
-    public Criteria withColumn(LoadLimit limit, String name) {
-        Map<LoadLimit, String> more = new EnumMap<>(LoadLimit.class);
-        more.putAll(limitColumns);
-        more.put(limit, name);
-        AssignmentRule limited = limit == LoadLimit.CAPACITY ? rule.withOwnCapacities() : rule.withOwnMinLoads();
-        return new Criteria(objective, reach, share, limited, maxDistance, Collections.unmodifiableMap(more));
+    public Criteria withColumn(SiteAttribute attribute, String name) {
+        Map<SiteAttribute, String> more = new EnumMap<>(SiteAttribute.class);
+        more.putAll(siteColumns);
+        more.put(attribute, Objects.requireNonNull(name, "field"));
+        return new Criteria(goal, reach, rule.withOwn(attribute), maxDistance, Collections.unmodifiableMap(more));
     }
 
     /** Whether all demand goes to its nearest site, however far that is. */
@@ -67,8 +60,12 @@ public record Criteria(
 
     /** The options that this uses, so that any that conflict can be refused. */
     public Set<Choice> choices() {
-        Set<Choice> chosen = ObjectiveFunction.choices(objective, reach != null);
+        Set<Choice> chosen = goal.choices();
         chosen.addAll(rule.choices());
+        siteColumns.keySet().forEach(attribute -> chosen.add(attribute.choice()));
+        if (reach != null) {
+            chosen.add(Choice.WITHIN);
+        }
         if (maxDistance != null) {
             chosen.add(Choice.MAX_DISTANCE);
         }

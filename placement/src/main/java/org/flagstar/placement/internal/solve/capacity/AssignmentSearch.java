@@ -9,6 +9,7 @@ import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Blocks;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -64,13 +65,16 @@ public final class AssignmentSearch {
         }
         // Minimum loads that cannot be met are reported. A capacity is never broken for their sake.
         LoadTerms capacitiesOnly = new LoadTerms(
-                problem.withFixed(problem.fixed().withMinLoads(new double[0])),
+                problem.withFixed(problem.fixed().with(SiteAttribute.MIN_LOAD, new double[0])),
                 terms.loads(),
                 0,
                 terms.capacity(),
                 true);
         return new AssignmentSearch(capacitiesOnly, workers, stop)
-                .solve(capacitiesOnly.solutionOf(sites.withMinLoads(new double[0]), 0, solution.matches()), 1)
+                .solve(
+                        capacitiesOnly.solutionOf(
+                                sites.with(SiteAttribute.MIN_LOAD, new double[0]), 0, solution.matches()),
+                        1)
                 .matches();
     }
 
@@ -91,7 +95,9 @@ public final class AssignmentSearch {
         }
         SiteOrder order = new SiteOrder(
                 all.count(),
-                Comparator.comparing(all::point).thenComparingInt(all::number).thenComparingDouble(all::capacity));
+                Comparator.comparing(all::point)
+                        .thenComparingInt(all::number)
+                        .thenComparingDouble(site -> all.value(SiteAttribute.CAPACITY, site)));
         boolean needsExactDistances =
                 problem.objective().hasOwnBound() || problem.rule().hasMaxDistance();
         DiscreteInstance instance = DiscreteInstance.at(terms, order.sorted(all), needsExactDistances, workers);

@@ -13,6 +13,7 @@ import org.flagstar.placement.internal.geometry.ChordRule;
 import org.flagstar.placement.internal.model.CostFunction;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.optimise.Blocks;
@@ -75,7 +76,8 @@ record DiscreteInstance(
                 terms.isForFarthest());
         double[] minLoads = terms.minLoadsOf(all);
         double[] capacities = terms.capacitiesOf(all);
-        if (!terms.allowsUnserved() && all.capacities().length + all.minLoads().length == 0) {
+        if (!terms.allowsUnserved()
+                && all.values(SiteAttribute.CAPACITY).length + all.values(SiteAttribute.MIN_LOAD).length == 0) {
             // The final assignment may split groups, so the limits are widened to at least half a group from the mean.
             double mean = Arrays.stream(groups.loads()).sum() / (double) sites;
             double slack = Arrays.stream(groups.loads()).average().orElseThrow() / 2;

@@ -1,14 +1,18 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.Optional;
+import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Embedding;
 import org.flagstar.placement.internal.model.FewestSites;
+import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
+import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.MostCoverage;
+import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
@@ -50,11 +54,27 @@ public final class Methods {
     public static Method of(Problem problem, int count) {
         boolean hasFreeSites = !(problem.allowed() instanceof AllowedSites.AtCandidates);
         boolean isAllContinuous = hasFreeSites && !(problem.demand() instanceof PointDemand);
+        if (problem.allowed() instanceof AllowedSites.AtCandidates listed
+                && listed.candidates().without(problem.fixed()).statuses().contains(SiteStatus.KEEP)) {
+            return new KeptSitesMethod(problem, count);
+        }
+        if (problem.spacing() > 0) {
+            return new SpacedMethod(problem, count);
+        }
         if (problem.rule().isEqual() && isAllContinuous) {
             return new EqualAreasMethod(problem, count);
         }
         if (!problem.rule().isNearest()) {
             return new CapacitatedMethod(problem, count);
+        }
+        if (problem.objective() instanceof MostMarketShare) {
+            return new MarketMethod(problem, count);
+        }
+        if (problem.objective() instanceof LeastCost || problem.objective() instanceof MostAttendance) {
+            return hasFreeSites ? new DiscretisedMethod(problem, count) : new MedianMethod(problem, count);
+        }
+        if (problem.objective().reach().isPresent() && problem.rule().coverTimes() > 1) {
+            return new BackupMethod(problem, count);
         }
         if (!(problem.objective() instanceof LeastMeanDistance)) {
             return isAllContinuous ? coveringByDiscs(problem, count) : coveringOfPoints(problem, count);

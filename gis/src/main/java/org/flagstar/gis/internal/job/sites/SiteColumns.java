@@ -14,55 +14,57 @@ import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
- * Reads each site's own capacity and minimum load from columns of the sites' files. A site without a value inherits
- * that of the fixed site or candidate that it coincides with.
+ * Reads each site's own capacity, minimum load, cost and attraction from columns of the sites' files. A site without a
+ * value inherits that of the fixed site or candidate that it coincides with.
  *
- * @param names the name of the column for each limit that is given by one
+ * @param names the name of the column for each attribute that is given by one
  */
-public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
-    /** Gives the candidates their limits. */
+public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes) {
+    /** Gives the candidates their values. */
     public SiteList addTo(SiteList list) throws InputException {
         return names.isEmpty() ? list : list.withCandidates(addTo(list.candidates(), List.of()));
     }
 
     /**
-     * Gives the sites of one file their limits.
+     * Gives the sites of one file their values.
      *
-     * @param known the sites to inherit limits from, in order of precedence
+     * @param known the sites to inherit values from, in order of precedence
      */
     public GivenSites addTo(GivenSites given, List<GivenSites> known) throws InputException {
         Sites sites = given.sites();
         if (names.isEmpty() || sites.count() == 0) {
             return given;
         }
-        for (Map.Entry<LoadLimit, String> column : names.entrySet()) {
-            sites = column.getKey().setOn(sites, valuesOf(column.getKey(), column.getValue(), given, known));
+        for (Map.Entry<SiteAttribute, String> column : names.entrySet()) {
+            sites = sites.with(column.getKey(), valuesOf(column.getKey(), column.getValue(), given, known));
         }
         return new GivenSites(given.layer(), sites);
     }
 
-    private double[] valuesOf(LoadLimit limit, String name, GivenSites given, List<GivenSites> known)
+    private double[] valuesOf(SiteAttribute attribute, String name, GivenSites given, List<GivenSites> known)
             throws InputException {
         Map<Object, Double> inherited = new HashMap<>();
         for (GivenSites others : known) {
             for (int site = 0; site < others.count(); site++) {
-                if (!Double.isNaN(limit.of(others.sites(), site))) {
-                    inherited.putIfAbsent(keyOf(others.sites(), site), limit.of(others.sites(), site));
+                if (!Double.isNaN(others.sites().value(attribute, site))) {
+                    inherited.putIfAbsent(
+                            keyOf(others.sites(), site), others.sites().value(attribute, site));
                 }
             }
         }
         Sites sites = given.sites();
         Sites own = has(given, name)
-                ? limit.setOn(sites, WeightColumn.readLimits(given.layer(), name, limit.noun, notes))
+                ? sites.with(attribute, WeightColumn.readLimits(given.layer(), name, attribute.noun(), notes))
                 : sites;
         return IntStream.range(0, sites.count())
-                .mapToDouble(site -> Double.isNaN(limit.of(own, site))
+                .mapToDouble(site -> Double.isNaN(own.value(attribute, site))
                         ? inherited.getOrDefault(keyOf(sites, site), Double.NaN)
-                        : limit.of(own, site))
+                        : own.value(attribute, site))
                 .toArray();
     }
 
@@ -80,16 +82,17 @@ public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
         List<GivenSites> files = all.stream()
                 .filter(given -> !given.layer().features().isEmpty())
                 .toList();
-        for (Map.Entry<LoadLimit, String> column : names.entrySet()) {
+        for (Map.Entry<SiteAttribute, String> column : names.entrySet()) {
             if (files.isEmpty()) {
                 throw new InputException(NoteCode.NEEDS.note(
-                        "a column of " + column.getKey().plural
+                        "a column of " + column.getKey().plural()
                                 + ", such as {}, needs candidates or fixed sites that have it; for other sites give a number",
                         Words.quote(column.getValue())));
             }
             if (files.stream().noneMatch(file -> has(file, column.getValue()))) {
                 // Reading the missing column throws, with a message that lists the columns that the file has.
-                WeightColumn.readLimits(files.get(0).layer(), column.getValue(), column.getKey().noun, notes);
+                WeightColumn.readLimits(
+                        files.get(0).layer(), column.getValue(), column.getKey().noun(), notes);
             }
         }
     }
@@ -108,7 +111,7 @@ public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
             Predicate<Coordinate> isAllowed,
             boolean hasFreeSites,
             boolean hasDefault) {
-        String name = names.get(LoadLimit.CAPACITY);
+        String name = names.get(SiteAttribute.CAPACITY);
         if (name == null || hasDefault) {
             return;
         }
@@ -122,7 +125,7 @@ public record LimitColumns(Map<LoadLimit, String> names, Consumer<Note> notes) {
     }
 
     private void doubtUnlimited(GivenSites file, Predicate<Coordinate> mayServe, String name) {
-        double[] capacities = file.sites().capacities();
+        double[] capacities = file.sites().values(SiteAttribute.CAPACITY);
         int[] lacking = IntStream.range(0, capacities.length)
                 .filter(site -> Double.isNaN(capacities[site])
                         && mayServe.test(file.sites().point(site)))

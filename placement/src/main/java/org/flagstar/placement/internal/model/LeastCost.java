@@ -1,0 +1,75 @@
+package org.flagstar.placement.internal.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.flagstar.placement.Score;
+
+/**
+ * The fixed-charge location objective (Balinski, 1965): minimise the cost of the open sites plus the cost of travel.
+ *
+ * @param siteCost the cost of each new site that has none of its own
+ * @param rate the cost of serving one unit of weight over one unit of the problem's distances
+ * @param choosesCount whether the number of sites is the one that costs least. The count given to the solver is then an
+ *     upper limit, and the answer may have no new site if there are fixed ones.
+ */
+public record LeastCost(double siteCost, double rate, boolean choosesCount) implements ObjectiveFunction {
+
+    /** The cost of one of the sites that are chosen or scored. One that is open today is not new, and has only its own. */
+    public double costOf(Sites sites, int site) {
+        return sites.valueOr(sites.status(site).isOpenToday() ? 0 : siteCost, SiteAttribute.COST, site);
+    }
+
+    /** The cost of some chosen or scored sites together with the fixed ones, which have only their own costs. */
+    public double costOfAll(Sites sites, Sites fixed) {
+        return IntStream.range(0, sites.count())
+                        .mapToDouble(site -> costOf(sites, site))
+                        .sum()
+                + IntStream.range(0, fixed.count())
+                        .mapToDouble(site -> fixed.valueOr(0, SiteAttribute.COST, site))
+                        .sum();
+    }
+
+    public double travelCost(Score score) {
+        return rate * score.weight() * score.meanDistance();
+    }
+
+    @Override
+    public double value(int sites, Score score, OptionalDouble covered, double measure) {
+        return measure + travelCost(score);
+    }
+
+    @Override
+    public List<Figure> figures(Score score, double measure) {
+        return List.of(
+                new Figure("totalCost", "total cost", Unit.MONEY, measure + travelCost(score)),
+                new Figure("siteCost", "cost of sites", Unit.MONEY, measure),
+                new Figure("travelCost", "cost of travel", Unit.MONEY, travelCost(score)));
+    }
+
+    @Override
+    public double combine(double[] values, double[] weights) {
+        return Arrays.stream(values).sum();
+    }
+
+    @Override
+    public Unit unit() {
+        return Unit.MONEY;
+    }
+
+    @Override
+    public String label() {
+        return "cost";
+    }
+
+    @Override
+    public String name(Terms terms) {
+        return "total cost";
+    }
+
+    @Override
+    public String purpose(Terms terms) {
+        return "the total cost of the " + terms.site() + "s and of travel is least";
+    }
+}

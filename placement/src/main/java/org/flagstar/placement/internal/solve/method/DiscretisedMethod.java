@@ -1,0 +1,17 @@
+package org.flagstar.placement.internal.solve.method;
+
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.internal.model.Problem;
+
+/** Refuses this goal with free sites, for which there is no method yet. */
+record DiscretisedMethod(Problem problem, int count) implements Method {
+    @Override
+    public long estimatedBytes() {
+        return 0;
+    }
+
+    @Override
+    public Answer solve(RunContext run) {
+        throw NoteCode.CONFLICT.refusal("there is no method for this goal with free sites yet");
+    }
+}
