@@ -26,7 +26,6 @@ final class PricingProblem {
     private final SiteDomain domain;
     private final Workers workers;
 
-    /** More than the rounding error of the nearest allowed position. */
     private final double roundingError;
 
     /** The boxes that have not been split. Together they cover every allowed site. */
@@ -53,8 +52,7 @@ final class PricingProblem {
         profitBound = new ReducedProfitBound(relaxation, multipliers.ofPatches());
         domain = relaxation.task.domain;
         this.workers = workers;
-        Envelope bounds = domain.bounds();
-        roundingError = 1e-12 * (bounds.maxExtent() + Math.abs(bounds.getMinX()) + Math.abs(bounds.getMinY()));
+        roundingError = roundingErrorOf(domain.bounds());
         addLeaves(evaluate(cutAtConstraints(root), new IntList()));
     }
 
@@ -166,7 +164,7 @@ final class PricingProblem {
     }
 
     /** The four quarters of a box, or its two halves if it is over twice as long as it is wide. */
-    private static List<Envelope> quartersOf(Envelope box) {
+    static List<Envelope> quartersOf(Envelope box) {
         List<Envelope> parts = new ArrayList<>(4);
         Coordinate middle = box.centre();
         double[] xs = 2 * box.getWidth() < box.getHeight()
@@ -181,6 +179,22 @@ final class PricingProblem {
             }
         }
         return parts;
+    }
+
+    /** More than the rounding error of the nearest allowed position. */
+    private static double roundingErrorOf(Envelope bounds) {
+        return 1e-12 * (bounds.maxExtent() + Math.abs(bounds.getMinX()) + Math.abs(bounds.getMinY()));
+    }
+
+    /** Whether the allowed position nearest to a box's middle is too far from it for any to lie in the box. */
+    private static boolean isBeyond(Envelope box, double[] nearest, double roundingError) {
+        return box.centre().distance(new Coordinate(nearest[0], nearest[1])) > box.getDiameter() / 2 + roundingError;
+    }
+
+    static boolean mayHoldSite(SiteDomain domain, Envelope box) {
+        double[] near = {box.centre().x, box.centre().y};
+        domain.allowed().confine(near);
+        return !isBeyond(box, near, roundingErrorOf(domain.bounds()));
     }
 
     private List<Leaf> evaluate(List<Envelope> boxes, IntList runs) {
@@ -200,7 +214,7 @@ final class PricingProblem {
         Coordinate middle = box.centre();
         double[] near = {middle.x, middle.y};
         boolean isOutside = domain.allowed().confine(near);
-        if (middle.distance(new Coordinate(near[0], near[1])) > box.getDiameter() / 2 + roundingError) {
+        if (isBeyond(box, near, roundingError)) {
             return Optional.empty();
         }
         double[] centre = domain.shape().positionAt(middle.x, middle.y);
