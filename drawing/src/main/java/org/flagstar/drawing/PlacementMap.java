@@ -165,6 +165,21 @@ public final class PlacementMap {
         return with(next -> next.candidates = copyOf(sites));
     }
 
+    /** Sets the sites that are open today and close, which are drawn as crosses. */
+    public PlacementMap withClosed(List<Coordinate> sites) {
+        return with(next -> next.closedSites = copyOf(sites));
+    }
+
+    /** Sets the competitors' sites, which are drawn as triangles. */
+    public PlacementMap withCompetitors(List<Coordinate> sites) {
+        return with(next -> next.competitors = copyOf(sites));
+    }
+
+    /** Sets the polygons where no site may go, which are dotted and clipped to the map. */
+    public PlacementMap withExcluded(List<Geometry> areas) {
+        return with(next -> next.excluded = copyOfAreas(areas));
+    }
+
     /** Sets the sample locations of a field survey, which are drawn as small dots. */
     public PlacementMap withSamples(List<Coordinate> samples) {
         return with(next -> next.samples = copyOf(samples));

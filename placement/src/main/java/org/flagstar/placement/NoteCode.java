@@ -175,6 +175,9 @@ public enum NoteCode {
     /** A region, or a part of it, has no point as far from its edges as the margin asks. */
     TOO_THIN,
 
+    /** Some sites are nearer to each other than the spacing, or no sites were found that keep it. */
+    TOO_CLOSE,
+
     /** A name is in no row of the file that it should join to, or is in several. */
     UNJOINED,
     /** A table of costs names demand that the demand's file lacks. */

@@ -20,6 +20,7 @@ import org.flagstar.placement.internal.solve.RangeSolver;
 import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.method.SolverSettings;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
 
 /**
  * Finds the best sites for a {@link Demand}, or scores given ones. By default the sites may go anywhere, and minimise
@@ -221,8 +222,19 @@ public final class Placer {
         return with(sites.withStatuses(statuses));
     }
 
+    /**
+     * Keeps the new sites out of some polygons, and off their boundaries. The demand in them still counts.
+     *
+     * @param areas each as {@link Demand#uniform} needs it; they may overlap
+     */
+    public Placer withExcluded(List<Geometry> areas) {
+        demand.requireCoordinates();
+        return with(sites.withExcluded(areas));
+    }
+
     /** Keeps each new site at least this far, in a straight line, from every other site. */
     public Placer withSpacing(double distance) {
+        demand.requireCoordinates();
         return with(sites.withSpacing(distance));
     }
 
@@ -453,7 +465,7 @@ public final class Placer {
         Problem plain = demand.problem();
         return new Problem(
                 plain.demand(),
-                sites.allowedIn(plain.allowed()),
+                sites.allowedIn(plain),
                 plain.distance(),
                 goal.function(reach, sites.allCompetitors(), 1),
                 limits,

@@ -11,11 +11,16 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.field.Exclusion;
+import org.flagstar.placement.internal.geometry.region.ExcludedAreas;
+import org.flagstar.placement.internal.geometry.region.Region;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Choice;
+import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Geometry;
 
 /**
  * What a {@link Placer} has been told about sites. The parts are joined only when a problem is posed, so that they can be
@@ -44,6 +49,7 @@ final class SiteSettings implements Cloneable {
 
     private @Nullable Symmetry symmetry;
     private double spacing;
+    private ExcludedAreas excluded = ExcludedAreas.NONE;
 
     private SiteSettings() {}
 
@@ -119,6 +125,12 @@ final class SiteSettings implements Cloneable {
         return with(next -> next.spacing = Ranges.spacing(least));
     }
 
+    SiteSettings withExcluded(List<Geometry> areas) {
+        ExcludedAreas valid = new ExcludedAreas(
+                areas.stream().map(area -> Region.of(area).geometry()).toList(), 0);
+        return with(next -> next.excluded = valid);
+    }
+
     double spacing() {
         return spacing;
     }
@@ -161,18 +173,21 @@ final class SiteSettings implements Cloneable {
         isChosen.put(Choice.COMPETITORS, competitors.count() + competing.length > 0);
         isChosen.put(Choice.STATUS, !statuses.isEmpty());
         isChosen.put(Choice.SYMMETRY, symmetry != null);
+        isChosen.put(Choice.EXCLUDE, !excluded.isEmpty());
         isChosen.put(Choice.SPACING, spacing > 0);
         isChosen.values().removeIf(chosen -> !chosen);
         return isChosen.keySet();
     }
 
-    /** Where new sites may go, given where the demand alone lets them. */
-    AllowedSites allowedIn(AllowedSites free) {
+    /** Where new sites may go, given the problem of the demand alone. */
+    AllowedSites allowedIn(Problem plain) {
+        AllowedSites free = plain.allowed();
         if (listed != null || !ofCandidates.isEmpty()) {
-            return AllowedSites.AtCandidates.within(candidates().without(select(competing)), free.region());
+            return AllowedSites.AtCandidates.within(candidates().without(select(competing)), free.region(), excluded);
         }
         return symmetry == null
-                ? free
+                ? Exclusion.from(
+                        free, excluded, plain.demand(), plain.distance().straight())
                 : new AllowedSites.Symmetric(free.region().orElseThrow(), symmetry);
     }
 

@@ -43,7 +43,7 @@ class NothingToCoverTest {
     void noSiteIsAddedIfNoCandidateIsWithinReach() {
         Problem problem = new Problem(
                 new PointDemand(PointList.interleaved(HOMES), new double[] {1, 2}),
-                AllowedSites.AtCandidates.within(Sites.listed(PointList.interleaved(LOT)), Optional.empty()),
+                new AllowedSites.AtCandidates(Sites.listed(PointList.interleaved(LOT)), Optional.empty()),
                 PlaneDistance.INSTANCE,
                 new FewestSites(5, 0.5),
                 AssignmentRule.NEAREST,

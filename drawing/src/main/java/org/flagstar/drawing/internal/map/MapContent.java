@@ -20,6 +20,9 @@ public final class MapContent implements Cloneable {
     public List<Coordinate> newSites = List.of();
     public List<Coordinate> outsideSites = List.of();
     public List<Coordinate> fixedSites = List.of();
+    public List<Coordinate> closedSites = List.of();
+    public List<Coordinate> competitors = List.of();
+    public List<Geometry> excluded = List.of();
     public List<Coordinate> candidates = List.of();
     public List<SiteLabel> labels = List.of();
     public List<Geometry> regions = List.of();

@@ -28,6 +28,8 @@ public final class MapPainter {
     private static final int LAND = 0xF1F3F6;
     private static final int FIXED = 0x0B7A55;
     private static final int OUTSIDE = 0x8E2F9E;
+    private static final int COMPETITOR = 0xB45309;
+
     private static final int BORDER = 0x4F6C9B;
     private static final int WORST = 0xD21F35;
 
@@ -90,6 +92,7 @@ public final class MapPainter {
         } else {
             paintCells(classes, tolerance);
         }
+        marks.addAll(new ExcludedPainter(content.excluded, viewport, legend).marks(tolerance));
         double outline = clamp(spacing / 12, 0.3, 1);
         regions.forEach(rings -> marks.add(new Mark.Shapes("region", rings, Mark.NONE, Mark.MUTED, outline)));
         ServicePainter service = new ServicePainter(content, viewport, legend, new SiteColours(content));
@@ -102,6 +105,7 @@ public final class MapPainter {
                 .forEach(marks::addAll);
         double radius = clamp(RADIUS_PER_SPACING * crowdedSpacing(), 0.1, GREATEST_RADIUS);
         paintWorstDistance();
+        paintOtherSites(radius);
         paintSites(radius);
         paintArrows();
         paintWorstLocation();
@@ -171,6 +175,19 @@ public final class MapPainter {
         marks.addAll(labels.marks());
         if (labels.incompleteCount() > 0) {
             legend.addNote(CaptionText.count(labels.incompleteCount(), "label") + " shortened or left out for room");
+        }
+    }
+
+    private void paintOtherSites(double radius) {
+        if (content.competitors.stream().anyMatch(viewport::shows)) {
+            double half = 1.4 * symbolSize(radius, content.competitors.size());
+            paintSymbols("competitors", content.competitors, at -> Outlines.triangle(at, half), COMPETITOR, half / 6);
+            legend.addSymbol("competitor", at -> Mark.polygon("key", Outlines.triangle(at, 7), COMPETITOR));
+        }
+        if (content.closedSites.stream().anyMatch(viewport::shows)) {
+            double half = 1.4 * symbolSize(radius, content.closedSites.size());
+            paintSymbols("closed", content.closedSites, at -> Outlines.cross(at, half), WORST, half / 6);
+            legend.addSymbol("closes", at -> Mark.polygon("key", Outlines.cross(at, 7), WORST));
         }
     }
 

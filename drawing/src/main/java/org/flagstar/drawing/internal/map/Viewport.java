@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
@@ -62,7 +63,10 @@ final class Viewport {
         limit.expandBy(MAX_GROWTH * view.maxExtent());
         boolean takesAll = view.maxExtent() == 0;
         content.allSites().filter(site -> takesAll || limit.covers(site)).forEach(view::expandToInclude);
-        content.candidates.stream().filter(limit::covers).forEach(view::expandToInclude);
+        Stream.of(content.candidates, content.closedSites, content.competitors)
+                .flatMap(List::stream)
+                .filter(limit::covers)
+                .forEach(view::expandToInclude);
         if (content.backdrop != null || !content.roads.isEmpty()) {
             view.expandBy(BASE_MAP_MARGIN * view.maxExtent());
         }

@@ -23,6 +23,16 @@ public final class Outlines {
         return starPolygon(centre, 4, 0, radius, radius);
     }
 
+    /** An equilateral triangle with one tip up. */
+    public static double[] triangle(Coordinate centre, double radius) {
+        return starPolygon(centre, 3, -Math.PI / 2, radius, radius);
+    }
+
+    /** An X whose arms taper. */
+    public static double[] cross(Coordinate centre, double radius) {
+        return starPolygon(centre, 8, Math.PI / 4, 1.3 * radius, 0.35 * radius);
+    }
+
     /** A regular polygon as a polyline whose last point repeats its first, so that it can be clipped. */
     public static double[] circle(Coordinate centre, double radius, int corners) {
         double[] ring = starPolygon(centre, corners, 0, radius, radius);

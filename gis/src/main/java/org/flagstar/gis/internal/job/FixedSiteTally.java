@@ -47,7 +47,7 @@ final class FixedSiteTally {
         }
         List<Coordinate> sites = solution.allSites();
         List<Load> loads = solution.assignment().loads();
-        Optional<MappedRegion> region = solution.problem().allowed().region();
+        Optional<MappedRegion> region = solution.problem().allowed().wholeRegion();
         for (int index = 0; index < sites.size(); index++) {
             Coordinate site = sites.get(index);
             if (all.contains(site) && loads.get(index).weight() > 0) {

@@ -24,13 +24,16 @@ import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.Symmetry;
+import org.flagstar.placement.internal.field.Exclusion;
 import org.flagstar.placement.internal.field.Margin;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.geometry.region.VoronoiCells;
 import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
@@ -120,7 +123,8 @@ public final class PosedJob {
                 candidates,
                 at -> usesCandidates
                         && !taken.contains(at)
-                        && (region.isEmpty() || region.get().covers(at.x, at.y)),
+                        && (region.isEmpty() || region.get().covers(at.x, at.y))
+                        && !context.excluded().covers(at.x, at.y),
                 hasFreeSites,
                 Double.isFinite(context.criteria().rule().capacity()));
     }
@@ -136,13 +140,14 @@ public final class PosedJob {
     }
 
     private Problem problemIn(Optional<MappedRegion> region, Sites fixed) {
-        AllowedSites anywhere = region.map(this::allowedIn).orElseGet(AllowedSites.Anywhere::new);
+        AllowedSites inRegion = region.map(this::allowedIn).orElseGet(AllowedSites.Anywhere::new);
+        DemandModel demand = context.demand().modelIn(region);
         return new Problem(
-                context.demand().modelIn(region),
+                demand,
                 context.hasCandidates()
                         ? AllowedSites.AtCandidates.within(
-                                context.sites().candidates().sites(), anywhere.region())
-                        : anywhere,
+                                context.sites().candidates().sites(), inRegion.region(), context.excluded())
+                        : Exclusion.from(inRegion, context.excluded(), demand, context.straightDistance()),
                 context.costs(),
                 objective,
                 context.rule(),
@@ -275,16 +280,30 @@ public final class PosedJob {
             return;
         }
         String source = list.candidates().layer().source();
-        int all = list.candidates().count();
+        Sites listed = list.candidates().sites();
+        int all = listed.where(site -> listed.status(site) != SiteStatus.NEVER).count();
         if (parts.get(0) instanceof JobPart.Whole
                 && problemOf(parts.get(0)).allowed() instanceof AllowedSites.AtCandidates inside
                 && inside.candidates().count() < all) {
             notes.accept(NoteCode.NOT_ALLOWED
                     .note(
-                            "left out {} of its {} candidates, as outside the region",
+                            "left out {} of its {} candidates, as "
+                                    + (context.excluded().isEmpty()
+                                            ? "outside the region"
+                                            : inside.region().isEmpty()
+                                                    ? "in the excluded areas"
+                                                    : "outside the region or in the excluded areas"),
                             all - inside.candidates().count(),
                             all)
                     .at(source));
+        }
+        long barred = scored.sites().statuses().stream()
+                .filter(SiteStatus.NEVER::equals)
+                .count();
+        if (barred > 0) {
+            notes.accept(NoteCode.NOT_ALLOWED
+                    .note("{} of its points may never open, and so counted as outside", barred)
+                    .at(scored.layer().source()));
         }
         Sites unlisted = scored.sites()
                 .where(site -> scored.sites().number(site) < 0)

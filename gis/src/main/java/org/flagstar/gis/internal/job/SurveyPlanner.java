@@ -31,7 +31,7 @@ record SurveyPlanner(PosedJob job, SolverSettings tuning, Monitor monitor) {
         if (survey.margin() != null) {
             Margin.noteLostParts(
                     part.region().orElseThrow(),
-                    solution.problem().allowed().region().orElseThrow(),
+                    solution.problem().allowed().wholeRegion().orElseThrow(),
                     notes);
         }
         // A feature with a count of 0 is here only for what fixed sites cover of it.

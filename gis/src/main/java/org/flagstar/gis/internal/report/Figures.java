@@ -3,10 +3,12 @@ package org.flagstar.gis.internal.report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
 import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
 
 /**
  * Rounds and formats numbers for people. It works from the exact binary value, so the text is the same on every JDK and
@@ -16,6 +18,7 @@ public final class Figures {
     private static final int DISTANCE_DIGITS = 12;
     private static final int PERCENT_DIGITS = 4;
     private static final int PROSE_DIGITS = 3;
+    private static final int MONEY_DIGITS = 5;
 
     /** A column that would need more decimal places than this to line up is rounded entry by entry instead. */
     private static final int MOST_DECIMALS = 8;
@@ -42,6 +45,29 @@ public final class Figures {
     /** To three significant digits, as in 18.4, 383 or 12,300. */
     public static String roughly(double value) {
         return grouped(Rounded.toDigits(value, PROSE_DIGITS));
+    }
+
+    /** An amount of money, which has no unit: whole if it has over {@link #MONEY_DIGITS} digits, and else to that many. */
+    static String money(double value, RoundingMode mode) {
+        BigDecimal whole = Rounded.toDigits(value, NOISE_FREE_DIGITS).setScale(0, mode);
+        return whole.precision() > MONEY_DIGITS ? grouped(whole) : rounded(value, MONEY_DIGITS, mode);
+    }
+
+    /** A figure of an objective, which is money or a share. */
+    public static String of(ObjectiveFunction.Figure figure) {
+        return figure.unit() == ObjectiveFunction.Unit.MONEY
+                ? money(figure.value(), RoundingMode.HALF_EVEN)
+                : percent(figure.value());
+    }
+
+    /** An objective's figures in words, as in "total cost 90 (cost of sites 40, cost of travel 50)"; empty if it has none. */
+    static String inWords(List<ObjectiveFunction.Figure> figures) {
+        List<String> all = figures.stream()
+                .map(figure -> figure.label() + " " + of(figure))
+                .toList();
+        return all.size() < 2
+                ? String.join("", all)
+                : all.get(0) + " (" + String.join(", ", all.subList(1, all.size())) + ")";
     }
 
     /** With commas between the thousands. */

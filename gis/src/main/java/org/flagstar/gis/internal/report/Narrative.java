@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.report;
 
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.flagstar.gis.Layer;
@@ -11,8 +12,11 @@ import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.Objective;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.AssignmentRule;
+import org.flagstar.placement.internal.model.Goal;
+import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.solve.Evaluation;
@@ -67,11 +71,14 @@ final class Narrative {
         if (!result.servesAny()) {
             return "None of the demand is served";
         }
-        return Figures.capitalised(format.mean()) + " " + format.distance(score.meanDistance()) + ", "
+        String own =
+                Figures.inWords(result.evaluation().figures().stream().limit(1).toList());
+        return Figures.capitalised((own.isEmpty() ? "" : own + ", ") + format.mean()) + " "
+                + format.distance(score.meanDistance()) + ", "
                 + format.farthest() + " " + format.distance(score.maxDistance())
                 + Figures.ifPresent(
                         result.evaluation().covered(),
-                        share -> ", " + Figures.covered(share) + " within " + context.reachInWords())
+                        share -> ", " + Figures.covered(share) + " " + context.coverInWords())
                 + (result.evaluation().unserved() > 0
                         ? ", " + Figures.share(result.evaluation().unservedShare()) + " unserved"
                         : "")
@@ -88,9 +95,12 @@ final class Narrative {
             return "How well " + (count() == 1 ? "does" : "do") + " the " + Figures.groupedCount(count(), "site")
                     + " of " + fileName(result.scored().layer().source()) + " serve the demand?";
         }
+        if (context.criteria().goal().choosesCheapest()) {
+            return "How many " + noun() + "s should there be, and where, so that " + purpose() + "?";
+        }
         if (context.objective().choosesCount()) {
             return "How few " + noun() + "s bring "
-                    + Words.percentage(context.objective().share()) + " of the demand within " + context.reachInWords()
+                    + Words.percentage(context.objective().share()) + " of the demand " + context.coverInWords()
                     + ", and where should they go?";
         }
         return "Where should " + Figures.groupedCount(count(), noun()) + " go, so that " + purpose() + "?";
@@ -105,7 +115,12 @@ final class Narrative {
     }
 
     private ObjectiveFunction.Terms vocabulary() {
-        return new ObjectiveFunction.Terms(format.mean(), format.farthest(), context.reachInWords(), siteNoun());
+        return new ObjectiveFunction.Terms(
+                format.mean(),
+                format.farthest(),
+                context.reachInWords(),
+                siteNoun(),
+                context.criteria().rule().coverTimes());
     }
 
     /** What the problem assumes: the demand, where sites may go, the fixed sites, the costs and the limits. */
@@ -120,7 +135,46 @@ final class Narrative {
                         : " The " + Figures.groupedCount(count, "site") + " of "
                                 + fileName(fixed.layer().source()) + stay)
                 + travel()
-                + limits();
+                + limits()
+                + siting()
+                + prices()
+                + market();
+    }
+
+    private String siting() {
+        Layer excluded = context.siting().excluded();
+        Length spacing = context.siting().spacing();
+        return (context.hasStatuses() ? " Sites that are open today may close, unless they are marked to keep." : "")
+                + (excluded == null ? "" : " No new site goes in the areas of " + fileName(excluded.source()) + ".")
+                + (spacing == null ? "" : " New sites keep " + spacing + " from every other site.");
+    }
+
+    private String prices() {
+        Goal goal = context.criteria().goal();
+        if (goal.objective() != Objective.COST) {
+            return "";
+        }
+        String column = context.criteria().siteColumns().get(SiteAttribute.COST);
+        return (column == null ? "" : " An open site costs what its " + Words.quote(column) + " says.")
+                + Figures.ifPresent(
+                        goal.siteCost(),
+                        cost -> (column == null ? " A new site costs " : " Any other new site costs ")
+                                + Figures.amount(cost) + ".")
+                + " Travel costs " + Figures.amount(goal.rate().orElse(1)) + " for each unit of "
+                + (result.isWeighted() ? "weight" : "area") + " and each "
+                + context.unitSymbol().orElse("unit of " + format.noun()) + ".";
+    }
+
+    private String market() {
+        if (!(context.objective() instanceof MostMarketShare huff)) {
+            return "";
+        }
+        String column = context.criteria().siteColumns().get(SiteAttribute.ATTRACTION);
+        return " The demand divides among these sites and the "
+                + Figures.groupedCount(context.competitors().count(), "competitor") + " of "
+                + fileName(context.competitors().layer().source()) + " by Huff's model: in proportion to "
+                + (column == null ? "1" : Words.quote(column)) + " over the " + format.noun() + " to the power "
+                + Figures.amount(huff.power()) + ".";
     }
 
     private String limits() {
@@ -216,12 +270,20 @@ final class Narrative {
         Score score = result.score();
         Evaluation evaluation = result.evaluation();
         String covered = Figures.ifPresent(
-                evaluation.covered(),
-                share -> Figures.covered(share) + " of the demand is within " + context.reachInWords());
+                evaluation.covered(), share -> Figures.covered(share) + " of the demand is " + context.coverInWords());
         String distances = format.meanAndFarthest(score.meanDistance(), score.maxDistance());
         boolean isOfCover = context.objective().reach().isPresent();
         String second = isOfCover ? distances : covered;
-        return "With " + Figures.groupedCount(count(), noun()) + ", " + (isOfCover ? covered : distances) + "."
+        List<String> own = evaluation.figures().stream()
+                .map(figure -> "the " + figure.label() + " is " + Figures.of(figure))
+                .toList();
+        String first = isOfCover
+                ? covered
+                : own.isEmpty()
+                        ? distances
+                        : own.get(0) + (own.size() > 1 ? ": " + String.join(", and ", own.subList(1, own.size())) : "")
+                                + ". " + Figures.capitalised(distances);
+        return "With " + Figures.groupedCount(count(), noun()) + ", " + first + "."
                 + (evaluation.isMet()
                         ? ""
                         : " That falls short of the "
@@ -247,12 +309,14 @@ final class Narrative {
         Evaluation evaluation = result.evaluation();
 
         String others = context.hasCandidates() ? "choice" : "arrangement";
-        String none = "No " + others + " of " + Figures.groupedCount(count(), noun());
+        boolean isOfFewest = context.objective().unit() == ObjectiveFunction.Unit.SITES;
+        String none = "No " + others + " of "
+                + (context.objective().choosesCount()
+                        ? "any number of " + noun() + "s"
+                        : Figures.groupedCount(count(), noun()));
         if (evaluation.isOptimal()) {
             return "The result is proven optimal. "
-                    + (context.objective().choosesCount()
-                            ? "Fewer sites cannot reach the share."
-                            : none + " does better.");
+                    + (isOfFewest ? "Fewer sites cannot reach the share." : none + " does better.");
         }
         String found = result.isScored()
                 ? "The sites were given, and their figures are exact."
@@ -267,7 +331,7 @@ final class Narrative {
         }
         double limit = bound.getAsDouble();
         ObjectiveFunction objective = context.objective();
-        if (objective.choosesCount()) {
+        if (isOfFewest) {
             return found + " It takes at least " + Figures.groupedCount((long) limit, noun()) + ".";
         }
         return found + " " + none + " can " + objective.beating(vocabulary(), format.bound(objective, limit))
@@ -284,7 +348,7 @@ final class Narrative {
     }
 
     private String noun() {
-        return (context.fixed().count() > 0 ? "new " : "") + siteNoun();
+        return (context.fixed().count() > 0 && !context.hasStatuses() ? "new " : "") + siteNoun();
     }
 
     /** Sites are called "points" only where that word could not also mean demand points or the rows of a file. */

@@ -92,9 +92,17 @@ final class QuantityFormat {
     /** A bound on an objective with its unit, rounded so that it stays a valid bound. */
     String bound(ObjectiveFunction objective, double value) {
         RoundingMode mode = objective.isMaximised() ? RoundingMode.UP : RoundingMode.DOWN;
-        return objective.unit() == ObjectiveFunction.Unit.SHARE
-                ? Figures.rounded(100 * value, DIGITS, mode) + "%"
-                : distance(value, mode);
+        return value(objective, value, mode);
+    }
+
+    /** A value of an objective, with its unit. */
+    String value(ObjectiveFunction objective, double value, RoundingMode mode) {
+        return switch (objective.unit()) {
+            case DISTANCE -> distance(value, mode);
+            case SHARE -> Figures.rounded(100 * value, DIGITS, mode) + "%";
+            case SITES -> Figures.amount(value);
+            case MONEY -> Figures.money(value, mode);
+        };
     }
 
     /** A distance for a column: without its unit, and with as many decimals as the others. */

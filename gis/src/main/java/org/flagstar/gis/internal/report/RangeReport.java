@@ -1,9 +1,12 @@
 package org.flagstar.gis.internal.report;
 
+import java.math.RoundingMode;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.flagstar.drawing.Curve;
 import org.flagstar.drawing.Picture;
 import org.flagstar.gis.internal.result.JobContext;
@@ -27,8 +30,11 @@ public final class RangeReport {
         boolean hasUnserved =
                 runs.results().stream().anyMatch(run -> run.evaluation().unserved() > 0);
         // The optional unserved weight comes last, so that the other columns keep their positions.
-        StringBuilder table = new StringBuilder("n,mean_distance,max_distance" + (hasReach ? ",covered" : "") + ",gain"
-                + (hasUnserved ? ",unserved_weight\n" : "\n"));
+        StringBuilder table = new StringBuilder("n,mean_distance,max_distance" + (hasReach ? ",covered" : "")
+                + runs.first().evaluation().figures().stream()
+                        .map(figure -> "," + figure.column())
+                        .collect(Collectors.joining())
+                + ",gain" + (hasUnserved ? ",unserved_weight\n" : "\n"));
         for (int run = 0; run < runs.results().size(); run++) {
             Result result = runs.results().get(run);
             Score score = result.reportedScore();
@@ -41,6 +47,10 @@ public final class RangeReport {
             result.evaluation()
                     .covered()
                     .ifPresent(share -> table.append(Figures.amount(share)).append(','));
+            result.evaluation()
+                    .figures()
+                    .forEach(figure ->
+                            table.append(Figures.amount(figure.value())).append(','));
             runs.gain(run)
                     .ifPresent(gain ->
                             table.append(Rounded.toDigits(gain, GAIN_DIGITS).toPlainString()));
@@ -61,7 +71,7 @@ public final class RangeReport {
                 + (runs.first().context().objective().isMaximised() ? "most " : "least ")
                 + objectiveInWords(runs.first().context())
                 + (unit.isEmpty() ? "" : ", with figures in" + unit)
-                + unservedIn(runs).map(share -> "; " + share).orElse("")
+                + unservedIn(runs).map(share -> "; " + share).orElse("") + cheapestIn(runs)
                 + (proven == 0 ? "; best found" : "; " + (proven == size ? "all" : proven) + " proven optimal") + "\n";
     }
 
@@ -76,9 +86,10 @@ public final class RangeReport {
         boolean isOfServed = !context.objective().countsUnserved()
                 && all.stream().anyMatch(run -> run.unserved() != all.get(0).unserved());
         boolean isShare = isOfServed || context.objective().unit() == ObjectiveFunction.Unit.SHARE;
+        boolean isMoney = !isShare && context.objective().unit() == ObjectiveFunction.Unit.MONEY;
         double[] values = all.stream()
-                .mapToDouble(
-                        run -> (isShare ? 100 : format.scale()) * (isOfServed ? 1 - run.unservedShare() : run.value()))
+                .mapToDouble(run -> (isShare ? 100 : isMoney ? 1 : format.scale())
+                        * (isOfServed ? 1 - run.unservedShare() : run.value()))
                 .toArray();
         String name = isOfServed
                 ? "Demand that is served"
@@ -92,8 +103,27 @@ public final class RangeReport {
                         Objects.requireNonNullElse(title, name),
                         runs.counts().stream().mapToInt(count -> count).toArray(),
                         values)
-                .withUnits(runs.first().isWeighted() ? "new sites" : "new points", isShare ? "%" : format.symbol())
+                .withUnits(
+                        context.hasStatuses() ? "sites" : runs.first().isWeighted() ? "new sites" : "new points",
+                        isShare ? "%" : isMoney ? "" : format.symbol())
                 .picture();
+    }
+
+    /** Unlike the other objectives, the cost does not keep improving, so a range has a best count. */
+    private static String cheapestIn(RunResults runs) {
+        if (runs.first().context().objective().unit() != ObjectiveFunction.Unit.MONEY) {
+            return "";
+        }
+        int best = IntStream.range(0, runs.results().size())
+                .reduce((one, other) -> runs.results()
+                                .get(one)
+                                .evaluation()
+                                .isWorseThan(runs.results().get(other).evaluation())
+                        ? other
+                        : one)
+                .orElseThrow();
+        return "; the best count is " + runs.count(best) + ", at "
+                + Figures.money(runs.results().get(best).evaluation().value(), RoundingMode.HALF_EVEN);
     }
 
     /** The least and the greatest share that a run leaves unserved; empty if all serve everything. */
@@ -115,6 +145,7 @@ public final class RangeReport {
                         isTime ? "mean time" : "mean distance",
                         isTime ? "longest time" : "farthest distance",
                         context.reachInWords(),
-                        "site"));
+                        "site",
+                        context.criteria().rule().coverTimes()));
     }
 }

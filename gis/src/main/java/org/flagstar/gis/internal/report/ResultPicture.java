@@ -19,6 +19,7 @@ import org.flagstar.gis.internal.result.ResultLayout;
 import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.density.WeightGrid;
+import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,11 @@ public final class ResultPicture {
                 .withFixed(layout.fixed())
                 .withRegions(layout.regions())
                 .withDemand(layout.demand(), layout.weights())
-                .withCandidates(layout.toMap(unchosen()))
+                .withCandidates(layout.toMap(unchosen(false)))
+                .withClosed(layout.toMap(unchosen(true)))
+                .withCompetitors(
+                        layout.toMap(new PointList(context.competitors().xy())))
+                .withExcluded(layout.problemMap().excluded())
                 .withSamples(result.hasSamples() ? layout.toMap(result.numberedPoints()) : List.of())
                 .withWalk(
                         context.survey().isInWalkingOrder() && !result.isByFeature()
@@ -128,14 +133,16 @@ public final class ResultPicture {
                 .orElse(map);
     }
 
-    /** The candidates that were not chosen. Road junctions are left out, as the roads show them. */
-    private List<Coordinate> unchosen() {
+    /** The candidates that were not chosen, and are or are not open today. Road junctions are left out, as the roads show them. */
+    private List<Coordinate> unchosen(boolean areOpenToday) {
         if (!result.hasNamedSites()) {
             return List.of();
         }
         Set<Coordinate> open = new HashSet<>(new PointList(context.fixed().xy()));
         result.parts().forEach(part -> open.addAll(new PointList(part.sites().xy())));
-        return new PointList(context.sites().candidates().xy())
+        Sites all = context.sites().candidates().sites();
+        return new PointList(all.where(site -> all.status(site).isOpenToday() == areOpenToday)
+                        .xy())
                 .stream().filter(site -> !open.contains(site)).toList();
     }
 

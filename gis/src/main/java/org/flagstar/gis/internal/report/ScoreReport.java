@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.report;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.OptionalDouble;
 import org.flagstar.gis.LengthUnit;
 import org.flagstar.gis.internal.result.Result;
@@ -29,7 +30,9 @@ public final class ScoreReport {
         int placed = result.points().size();
         boolean isWeighted = result.isWeighted();
         // Weighted demand has points of its own, so the sites are not called points.
-        String noun = !isWeighted ? "point" : score.count() > placed ? "new site" : "site";
+        String noun = !isWeighted
+                ? "point"
+                : score.count() > placed && !result.context().hasStatuses() ? "new site" : "site";
         return Figures.count(placed, noun)
                 + (score.count() > placed ? " and " + Figures.count(score.count() - placed, "fixed site") : "")
                 + (result.isByFeature() ? " in " + Figures.count(result.parts().size(), "feature") : "")
@@ -71,14 +74,23 @@ public final class ScoreReport {
                 .covered()
                 .ifPresent(share -> table.append(row(
                         "covered",
-                        Words.percentage(share) + " within " + result.context().reachInWords())));
+                        Words.percentage(share) + " " + result.context().coverInWords())));
+        result.evaluation()
+                .figures()
+                .forEach(figure -> table.append(row(
+                        figure.label(),
+                        figure.unit() == ObjectiveFunction.Unit.MONEY
+                                ? Figures.amount(figure.value())
+                                : Figures.of(figure))));
         ObjectiveFunction objective = result.context().objective();
         result.reportedObjectiveBound()
                 .ifPresent(bound -> table.append(row(
                         objective.label() + (objective.isMaximised() ? " at most" : " at least"),
-                        objective.unit() == ObjectiveFunction.Unit.SHARE
-                                ? Figures.percent(bound)
-                                : Figures.distance(bound) + unit)));
+                        switch (objective.unit()) {
+                            case SHARE -> Figures.percent(bound);
+                            case MONEY -> Figures.amount(bound);
+                            case DISTANCE, SITES -> Figures.distance(bound) + unit;
+                        })));
         gridMean.ifPresent(mean -> table.append(row("grid mean distance", Figures.distance(mean))));
         return table.toString();
     }
@@ -98,7 +110,8 @@ public final class ScoreReport {
         boolean isTime = result.context().travel().isTime();
         String noun = isTime ? " time " : " distance ";
         Evaluation evaluation = result.evaluation();
-        String text = ": mean" + noun + withUnit(score.meanDistance(), result)
+        String own = Figures.inWords(evaluation.figures());
+        String text = ": " + (own.isEmpty() ? "" : own + ", ") + "mean" + noun + withUnit(score.meanDistance(), result)
                 + (isTime ? ", longest" : ", farthest") + noun
                 + withUnit(score.maxDistance(), result);
         if (result.isWeighted()) {
@@ -113,8 +126,8 @@ public final class ScoreReport {
                             : share + " of the area unserved");
         }
         if (evaluation.covered().isPresent()) {
-            text += ", " + Words.percentage(evaluation.covered().getAsDouble()) + " within "
-                    + result.context().reachInWords();
+            text += ", " + Words.percentage(evaluation.covered().getAsDouble()) + " "
+                    + result.context().coverInWords();
         }
         if (score.gap().isPresent()
                 && !evaluation.objective().hasOwnBound()
@@ -177,7 +190,7 @@ public final class ScoreReport {
         return switch (objective.unit()) {
             case DISTANCE -> isBound + withUnit(bound, result);
             case SHARE -> isBound + Figures.percent(bound);
-            case MONEY -> isBound + Figures.amount(bound);
+            case MONEY -> isBound + Figures.money(bound, RoundingMode.DOWN);
             case SITES -> ", and it takes at least " + (long) bound;
         };
     }

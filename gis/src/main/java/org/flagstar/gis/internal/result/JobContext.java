@@ -20,6 +20,7 @@ import org.flagstar.gis.internal.job.travel.Travel;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.geometry.region.ExcludedAreas;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
@@ -47,11 +48,47 @@ public record JobContext(
         GivenSites fixed,
         GivenSites competitors,
         SitingLimits siting,
+        ExcludedAreas excluded,
         Criteria criteria,
         SurveyPlan survey,
         OutputUnits output,
         OptionalInt wantedDecimals,
         int threads) {
+    public JobContext(
+            Layer referenceLayer,
+            Travel travel,
+            Distance costs,
+            SiteList sites,
+            PreparedDemand demand,
+            @Nullable String weightColumn,
+            @Nullable String groupColumn,
+            GivenSites fixed,
+            GivenSites competitors,
+            SitingLimits siting,
+            Criteria criteria,
+            SurveyPlan survey,
+            OutputUnits output,
+            OptionalInt wantedDecimals,
+            int threads) {
+        this(
+                referenceLayer,
+                travel,
+                costs,
+                sites,
+                demand,
+                weightColumn,
+                groupColumn,
+                fixed,
+                competitors,
+                siting,
+                ExcludedAreas.NONE,
+                criteria,
+                survey,
+                output,
+                wantedDecimals,
+                threads);
+    }
+
     /** The working coordinate system. */
     public Crs crs() {
         return referenceLayer.crs().orElseThrow();
@@ -186,6 +223,17 @@ public record JobContext(
     public String reachInWords() {
         Length reach = criteria.reach();
         return reach == null ? "" : inWords(reach);
+    }
+
+    /** What covered demand is, as in "within 4 km" or "within 4 km of 2 sites". */
+    public String coverInWords() {
+        int times = criteria.rule().coverTimes();
+        return "within " + reachInWords() + (times > 1 ? " of " + times + " sites" : "");
+    }
+
+    /** Whether the candidates say which are open today, so that the chosen sites need not be new. */
+    public boolean hasStatuses() {
+        return !sites.candidates().sites().statuses().isEmpty();
     }
 
     /** The margin in the working unit; 0 without one. */

@@ -20,6 +20,7 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
 /**
@@ -30,7 +31,11 @@ import org.locationtech.jts.geom.Geometry;
  * the Earth has a projection for each part, or none, and so is drawn on a common {@link DisplayMap}.
  */
 public final class ProblemMap {
+    /** Excluded areas are drawn this share of the served area's extent beyond it, which is about as far as a map reaches. */
+    private static final double EXCLUDED_MARGIN = 0.3;
+
     private final JobContext context;
+    private final List<JobPart> parts;
     private final List<Geometry> regions;
 
     /** Null unless the demand is a density. */
@@ -48,6 +53,7 @@ public final class ProblemMap {
 
     public ProblemMap(JobContext context, List<JobPart> parts) {
         this.context = context;
+        this.parts = parts;
         Optional<MappedRegion> first = parts.get(0).region();
         DemandModel demand = context.demand().modelIn(first);
         points = demand instanceof PointDemand weighted ? weighted : null;
@@ -95,6 +101,23 @@ public final class ProblemMap {
         return points != null && regions.isEmpty()
                 ? List.of(from(FlatMap.IDENTITY, context.straightDistance().boxAround(points.xy())))
                 : regions();
+    }
+
+    /** The excluded areas, as far as they lie in or near what is served. */
+    public List<Geometry> excluded() {
+        Envelope box = new Envelope();
+        if (!context.excluded().isEmpty()) {
+            ofEachRegion(parts, MappedRegion::outline).forEach(area -> box.expandToInclude(area.getEnvelopeInternal()));
+            Optional.ofNullable(extent)
+                    .ifPresent(area -> box.expandToInclude(area.outline().getEnvelopeInternal()));
+            Optional.ofNullable(points).ifPresent(demand -> new PointList(demand.xy()).forEach(box::expandToInclude));
+            box.expandBy(EXCLUDED_MARGIN * box.maxExtent());
+        }
+        return box.isNull()
+                ? List.of()
+                : context.excluded().within(box).stream()
+                        .map(area -> from(FlatMap.IDENTITY, area))
+                        .toList();
     }
 
     /** The points of a weighted demand, in their layer's order; else none. */

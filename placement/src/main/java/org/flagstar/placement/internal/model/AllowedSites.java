@@ -3,11 +3,14 @@ package org.flagstar.placement.internal.model;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.geometry.AllowedArea;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
+import org.flagstar.placement.internal.geometry.region.ExcludedAreas;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.geometry.region.RoundedSites;
+import org.locationtech.jts.geom.Coordinate;
 
 /**
  * Where new sites may go: anywhere, in a region, or at listed candidates. It is one of the five choices of a
@@ -16,6 +19,11 @@ import org.flagstar.placement.internal.geometry.region.RoundedSites;
 public sealed interface AllowedSites {
     /** The region that sites must stay in, if there is one. */
     Optional<MappedRegion> region();
+
+    /** The {@link #region} as the user knows it: before any excluded areas were taken out. */
+    default Optional<MappedRegion> wholeRegion() {
+        return region();
+    }
 
     /** Whether a site may go at a point. The test is exact, and the boundary counts as inside. */
     default boolean allows(double x, double y) {
@@ -55,8 +63,21 @@ public sealed interface AllowedSites {
                 : region().get().round(xy, enough, wanted);
     }
 
-    /** The whole plane, or the whole globe. */
-    record Anywhere() implements AllowedSites {
+    /**
+     * The whole plane, or the whole globe.
+     *
+     * @param excluded areas that are too far from the demand to matter to a search, though a scored site may be in one
+     */
+    record Anywhere(ExcludedAreas excluded) implements AllowedSites {
+        public Anywhere() {
+            this(ExcludedAreas.NONE);
+        }
+
+        @Override
+        public boolean allows(double x, double y) {
+            return !excluded.covers(x, y);
+        }
+
         @Override
         public Optional<MappedRegion> region() {
             return Optional.empty();
@@ -83,13 +104,28 @@ public sealed interface AllowedSites {
     }
 
     /**
-     * In a region that has been shrunk by a margin. Unlike with {@link InRegion}, uniform demand then covers a larger
-     * area than the sites may: the whole region, with its margin.
+     * In a region that has been shrunk by a margin, or by excluded areas. Unlike with {@link InRegion}, uniform demand then
+     * covers a larger area than the sites may: the whole region.
+     *
+     * @param area what is left, in which the search keeps the sites
+     * @param wholeRegion what the excluded areas were taken from; empty if sites could go anywhere, so that the area is cut
+     *     from a box around the demand
      */
-    record Inset(MappedRegion area) implements AllowedSites {
+    record Inset(MappedRegion area, Optional<MappedRegion> wholeRegion, ExcludedAreas excluded)
+            implements AllowedSites {
+        public Inset(MappedRegion area) {
+            this(area, Optional.of(area), ExcludedAreas.NONE);
+        }
+
         @Override
         public Optional<MappedRegion> region() {
             return Optional.of(area);
+        }
+
+        @Override
+        public boolean allows(double x, double y) {
+            return area.covers(x, y)
+                    || (wholeRegion.map(whole -> whole.covers(x, y)).orElse(true) && !excluded.covers(x, y));
         }
     }
 
@@ -104,13 +140,18 @@ public sealed interface AllowedSites {
     /**
      * At some of a list of sites, each at most once.
      *
-     * @param candidates those of the list that lie in the region, in its order
+     * @param candidates those of the list that may be open, in its order
      */
     record AtCandidates(Sites candidates, Optional<MappedRegion> region) implements AllowedSites {
-        public static AtCandidates within(Sites all, Optional<MappedRegion> region) {
+        /** A candidate that is open today may stay wherever it is, as the limits are on new sites. */
+        public static AtCandidates within(Sites all, Optional<MappedRegion> region, ExcludedAreas excluded) {
             return new AtCandidates(
-                    all.where(site ->
-                            region.isEmpty() || region.get().covers(all.xy()[2 * site], all.xy()[2 * site + 1])),
+                    all.where(site -> {
+                        Coordinate at = all.point(site);
+                        return all.status(site) == SiteStatus.NEW
+                                ? (region.isEmpty() || region.get().covers(at.x, at.y)) && !excluded.covers(at.x, at.y)
+                                : all.status(site).isOpenToday();
+                    }),
                     region);
         }
 

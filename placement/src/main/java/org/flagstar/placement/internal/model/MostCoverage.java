@@ -18,12 +18,14 @@ public record MostCoverage(double within) implements ShareObjective {
 
     @Override
     public String name(Terms terms) {
-        return "coverage within " + terms.reach();
+        return "coverage within " + terms.reach()
+                + (terms.coverTimes() > 1 ? " of " + terms.coverTimes() + " sites" : "");
     }
 
     @Override
     public String purpose(Terms terms) {
-        return "the most demand is within " + terms.reach() + " of one";
+        return "the most demand is within " + terms.reach() + " of "
+                + (terms.coverTimes() > 1 ? terms.coverTimes() + " of them" : "one");
     }
 
     @Override

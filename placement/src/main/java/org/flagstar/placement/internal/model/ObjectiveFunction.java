@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.model;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.flagstar.placement.Score;
@@ -29,7 +30,12 @@ public interface ObjectiveFunction {
      * @param key its name in JSON, as in "totalCost"
      * @param label its name for people, as in "total cost"
      */
-    record Figure(String key, String label, Unit unit, double value) {}
+    record Figure(String key, String label, Unit unit, double value) {
+        /** Its name in a table, as in "total_cost". */
+        public String column() {
+            return key.replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT);
+        }
+    }
 
     /**
      * What a report calls the things that objectives speak of.
@@ -38,8 +44,9 @@ public interface ObjectiveFunction {
      * @param farthest as in "longest time"
      * @param reach as in "40 km"
      * @param site "site" or "point"
+     * @param coverTimes how many sites demand needs within reach
      */
-    record Terms(String mean, String farthest, String reach, String site) {}
+    record Terms(String mean, String farthest, String reach, String site, int coverTimes) {}
 
     /**
      * The value of an arrangement.

@@ -3,6 +3,7 @@ package org.flagstar.gis.internal.job.sites;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Feature;
@@ -83,17 +84,29 @@ public sealed interface RegionSource {
 
         @Override
         public List<JobPart> parts(StraightDistance distance, FeatureLoop loop) throws InputException {
+            List<Geometry> areas = areasOf(layer, loop, area -> area);
+            try {
+                return List.of(new JobPart.Whole(Optional.of(distance.layOut(Polygons.union(areas)))));
+            } catch (RefusalException e) {
+                throw loop.refuse(e.note());
+            }
+        }
+
+        /** Each feature's polygons, repaired and then converted. */
+        static List<Geometry> areasOf(Layer layer, FeatureLoop loop, UnaryOperator<Geometry> conversion)
+                throws InputException {
             List<Feature> all = LazyFeatures.filter(layer, Union::hasGeometry).features();
             List<Feature> polygons = MixedGeometry.polygonsAmong(all, layer, loop.log());
             if (polygons.isEmpty()) {
                 throw loop.refuse(NoteCode.EMPTY.note("has no polygons"));
             }
+            int skipped = loop.log().skipped().size();
             List<Geometry> areas = loop.map(
                     polygons,
                     Optional::of,
-                    (feature, notes) -> JobPart.OneFeature.areaOf(loop.layer(), feature, notes));
+                    (feature, notes) -> conversion.apply(JobPart.OneFeature.areaOf(loop.layer(), feature, notes)));
             if (areas.size() < polygons.size()) {
-                throw new InputException(loop.log().skipped().get(0));
+                throw new InputException(loop.log().skipped().get(skipped));
             }
             int passedOver = layer.features().size() - all.size();
             if (passedOver > 0) {
@@ -102,11 +115,7 @@ public sealed interface RegionSource {
                         passedOver);
                 loop.log().accept(note.at(layer.source()));
             }
-            try {
-                return List.of(new JobPart.Whole(Optional.of(distance.layOut(Polygons.union(areas)))));
-            } catch (RefusalException e) {
-                throw loop.refuse(e.note());
-            }
+            return areas;
         }
 
         private static boolean hasGeometry(Feature feature) {
