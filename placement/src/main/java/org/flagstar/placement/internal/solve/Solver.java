@@ -27,6 +27,7 @@ import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.flagstar.placement.internal.solve.assignment.NoAssignment;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.flagstar.placement.internal.solve.method.Answer;
+import org.flagstar.placement.internal.solve.method.KeptSitesMethod;
 import org.flagstar.placement.internal.solve.method.Method;
 import org.flagstar.placement.internal.solve.method.Methods;
 import org.flagstar.placement.internal.solve.method.RunContext;
@@ -121,9 +122,10 @@ public final class Solver {
             boolean isAmongCandidates = problem.allowed() instanceof AllowedSites.AtCandidates listed
                     && sites.count()
                             <= listed.candidates().without(problem.fixed()).count();
-            // Sites that break a minimum load can beat any bound.
+            // Sites that break a minimum load, or lack one that must stay open, can beat any bound.
             if ((settings.proves() || (boundsAmongCandidates && isAmongCandidates))
-                    && solution.belowMinLoad().length == 0) {
+                    && solution.belowMinLoad().length == 0
+                    && KeptSitesMethod.keptOf(problem).without(sites).count() == 0) {
                 solution = withBounds(solution, new RunContext(settings, workers, adapter, adapter));
             }
             return new Found(solution, 0, !adapter.isStopped);
