@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -42,6 +43,11 @@ public record AggregatedDemand(PointDemand points, Distance distance, FlatMap ma
     private static final int EXTENT_DIGITS = 9;
 
     public static AggregatedDemand of(Problem problem, int patches) {
+        return of(problem, spatial -> spatial.evenPatches(patches));
+    }
+
+    /** The same with patches of the caller's choice, of which there must be at least one. */
+    public static AggregatedDemand of(Problem problem, Function<SpatialDemand, Patch[]> patches) {
         return problem.demand().match(new DemandModel.Cases<AggregatedDemand>() {
             @Override
             public AggregatedDemand points(PointDemand demand) {
@@ -60,8 +66,8 @@ public record AggregatedDemand(PointDemand points, Distance distance, FlatMap ma
             }
 
             private AggregatedDemand cut(DemandModel demand, FlatMap map, Frame frame) {
-                Patch[] all =
-                        SpatialDemand.of(demand, problem.distance().straight()).evenPatches(patches);
+                Patch[] all = patches.apply(
+                        SpatialDemand.of(demand, problem.distance().straight()));
                 double[] weights = Arrays.stream(all).mapToDouble(Patch::weight).toArray();
                 double radius =
                         Arrays.stream(all).mapToDouble(Patch::radius).max().orElseThrow();

@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.continuous.bound;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.Partition;
@@ -48,8 +49,16 @@ public final class BoundTask {
     /** A bound on how much the rounding of coordinates can have changed any total distance. */
     final double roundingError;
 
-    /** About the incumbent's total distance. It sets the scale of tolerances, and caps the final proof. */
+    /** About the incumbent's total distance, less the {@link #offset}. It sets the scale of tolerances, and caps the final proof. */
     final double incumbentCost;
+
+    /** The most that a distance counts for. No multiplier may exceed it. */
+    final double cap;
+
+    /** A part of the total that is left out while the bound is fitted, so that gaps are relative to what is at stake. */
+    final double offset;
+
+    private final int count;
 
     private BoundTask(
             SiteDomain domain,
@@ -67,6 +76,47 @@ public final class BoundTask {
         for (Coordinate site : new PointList(sites)) {
             incumbent.add(new Column(site.x, site.y, domain.shape().positionAt(site.x, site.y), site));
         }
+        count = incumbent.size();
+        cap = Double.POSITIVE_INFINITY;
+        offset = 0;
+    }
+
+    private BoundTask(BoundTask other, int count, double total, double offset, double cap, Partition partition) {
+        incumbentCost = total - offset;
+        domain = other.domain;
+        this.partition = partition;
+        roundingError = other.roundingError;
+        fixed = other.fixed;
+        rule = other.rule;
+        incumbent.addAll(other.incumbent);
+        this.count = count;
+        this.cap = cap;
+        this.offset = offset;
+    }
+
+    /** The task for another number of sites, for which no bound beyond this total is needed. */
+    BoundTask forCount(int other, double total) {
+        return new BoundTask(this, other, total, 0, cap, partition);
+    }
+
+    /**
+     * The task for distances that count only up to a cap. It is as if a fixed site stood that far from all the demand.
+     *
+     * @param saved the share of weight × cap that the incumbent saves, which must be above 0
+     */
+    public BoundTask capped(double length, double saved) {
+        double most = weight() * length;
+        // A site saves a third of that for the demand in a whole disc, and the patches must be fine enough to show the
+        // discs.
+        double wanted = PATCHES_PER_SITE * (count + fixed.length / 3.0) / Math.min(1, 3 * saved);
+        return new BoundTask(
+                this, count, most * (1 - saved), most * Math.max(0, 1 - 2 * saved), length, refined(partition, (int)
+                        Math.min(MAX_FIRST_PATCHES, wanted)));
+    }
+
+    /** The weight of all the demand. */
+    public double weight() {
+        return Arrays.stream(partition.patches()).mapToDouble(Patch::weight).sum();
     }
 
     /** For uniform demand over an area that also confines the sites. {@code total} is the incumbent's integral. */
@@ -174,6 +224,6 @@ public final class BoundTask {
     }
 
     int count() {
-        return incumbent.size();
+        return count;
     }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,6 +40,7 @@ final class ColumnGeneration {
     private final BoundTask task;
     private final WorkBudget budget;
     private final Workers workers;
+    private final Consumer<IntToDoubleFunction> atAnyCount;
     private final int columnsPerRound;
     private final Rng rng = new Rng(0, 0);
 
@@ -69,7 +72,8 @@ final class ColumnGeneration {
     /** A valid bound under the multipliers' count constraints, and the most profitable sites, which limit it. */
     record Proof(double bound, List<Column> columns) {}
 
-    ColumnGeneration(BoundTask task, WorkBudget budget, Workers workers) {
+    ColumnGeneration(BoundTask task, WorkBudget budget, Workers workers, Consumer<IntToDoubleFunction> atAnyCount) {
+        this.atAnyCount = atAnyCount;
         this.task = task;
         this.budget = budget;
         this.workers = workers;
@@ -118,7 +122,7 @@ final class ColumnGeneration {
                 .sorted()
                 .toArray();
         return new Round(
-                relaxation.bound(multipliers, maxProfit),
+                bound(relaxation, multipliers, maxProfit),
                 estimate,
                 better,
                 fit.estimate(),
@@ -140,7 +144,14 @@ final class ColumnGeneration {
                     pricing.tighten(lowEnough, tolerance / task.count(), MAX_BOXES, before + slice, budget::isStopped);
             budget.spend(pricing.work() - before);
         } while (pricing.work() > before && pricing.work() < (long) (PROOF_SHARE * budget.limit()));
-        return new Proof(relaxation.bound(multipliers, maxProfit), pricing.bestColumns(columnsPerRound));
+        return new Proof(bound(relaxation, multipliers, maxProfit), pricing.bestColumns(columnsPerRound));
+    }
+
+    private double bound(Relaxation relaxation, Multipliers multipliers, double maxProfit) {
+        if (multipliers.constraints().isEmpty()) {
+            atAnyCount.accept(count -> relaxation.bound(multipliers, maxProfit, count));
+        }
+        return relaxation.bound(multipliers, maxProfit);
     }
 
     /** A square around the domain. It differs each time, so that the multipliers cannot overfit one grid of columns. */

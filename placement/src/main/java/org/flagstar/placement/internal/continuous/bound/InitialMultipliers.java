@@ -21,7 +21,7 @@ final class InitialMultipliers {
      * For uniform demand that gain is half the cost of a cell.
      */
     static double[] of(BoundTask task, Patch[] patches) {
-        int count = task.count();
+        int count = task.incumbent.size();
         ChordRule rule = task.rule;
         double targetProfit = task.incumbentCost / (2 * (count + task.fixed.length / 3.0));
         double[] sites = PointList.joined(
@@ -38,8 +38,9 @@ final class InitialMultipliers {
         for (int i = 0; i < patches.length; i++) {
             Patch patch = patches[i];
             owners[i] = index.nearest(patch.x(), patch.y(), patch.z());
-            nearest[i] = rule.length(index.distance());
-            second[i] = rule.length(index.distanceToOther(patch.x(), patch.y(), patch.z(), owners[i]));
+            nearest[i] = Math.min(task.cap, rule.length(index.distance()));
+            second[i] =
+                    Math.min(task.cap, rule.length(index.distanceToOther(patch.x(), patch.y(), patch.z(), owners[i])));
             if (owners[i] < count) {
                 high[owners[i]] =
                         Math.max(high[owners[i]], Math.min(second[i], nearest[i] + targetProfit / patch.weight()));

@@ -4,7 +4,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntToDoubleFunction;
 import org.flagstar.placement.internal.aggregate.Partition;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
@@ -99,12 +101,18 @@ public final class LagrangianBound {
      */
     private record Node(Multipliers multipliers, double value, ColumnGeneration.Round last) {}
 
-    private LagrangianBound(BoundTask task, double effort, WorkBudget budget, Workers workers) {
+    private LagrangianBound(
+            BoundTask task,
+            double effort,
+            WorkBudget budget,
+            Workers workers,
+            Consumer<IntToDoubleFunction> atAnyCount) {
         this.task = task;
+        proven = -task.offset;
         incumbentCost = task.incumbentCost;
         this.effort = effort;
         this.budget = budget;
-        generation = new ColumnGeneration(task, budget, workers);
+        generation = new ColumnGeneration(task, budget, workers, atAnyCount);
         partition = task.partition;
         relaxation = new Relaxation(task, partition);
     }
@@ -116,10 +124,23 @@ public final class LagrangianBound {
      */
     public static double of(
             BoundTask task, double effort, Workers workers, DoubleConsumer progress, BooleanSupplier stop) {
+        return of(task, effort, workers, progress, stop, bound -> {});
+    }
+
+    /** The same, which also passes on the bound that each set of multipliers proves for any number of sites. */
+    static double of(
+            BoundTask task,
+            double effort,
+            Workers workers,
+            DoubleConsumer progress,
+            BooleanSupplier stop,
+            Consumer<IntToDoubleFunction> atAnyCount) {
         if (task.incumbentCost == 0 || task.partition.size() == 0) {
             return 0;
         }
-        return new LagrangianBound(task, effort, WorkBudget.of(effort * WORK, progress, stop), workers).run();
+        return task.offset
+                + new LagrangianBound(task, effort, WorkBudget.of(effort * WORK, progress, stop), workers, atAnyCount)
+                        .run();
     }
 
     private double run() {
@@ -197,7 +218,9 @@ public final class LagrangianBound {
      * fit.
      */
     private boolean wantsFinerPatches(double smoothing, double gap) {
-        double loss = PATCH_LOSS * (task.count() + task.fixed.length / 3.0) / partition.size();
+        // Under a cap, only the patches within it of a site count, and the offset tells about how few those are.
+        double reached = Math.min(1, 3 * incumbentCost / (incumbentCost + task.offset));
+        double loss = PATCH_LOSS * (task.count() + task.fixed.length / 3.0) / (reached * partition.size());
         return !relaxation.isExact() && loss > 4 * smoothing && loss > gap / 6 && 4 * partition.size() < maxPatches();
     }
 

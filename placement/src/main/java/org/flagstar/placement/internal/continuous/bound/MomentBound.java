@@ -55,6 +55,22 @@ public final class MomentBound {
         return (region.isConvexWithAtMostSixSides() ? HEXAGON_MEAN : DISC_MEAN) * Math.sqrt(region.area() / sites);
     }
 
+    /**
+     * The bound for distances that count only up to a cap. No cell does better than a disc of its area, and the cost of a disc
+     * is convex in that area, so equal discs do best. On the ellipsoid a disc of some radius holds no more area than in the plane.
+     */
+    public static double capped(AreaDemand demand, int sites, double cap) {
+        double area = demand.region().onMap().area() / sites;
+        double radius = Math.sqrt(area / Math.PI);
+        double discs = radius <= cap ? 2 * radius / 3 : cap * (1 - cap * cap / (3 * radius * radius));
+        if (demand.onGround().isPresent()) {
+            return discs * (1 - GroundDemand.ACCURACY);
+        }
+        // The moment theorem holds for any function that grows with the distance, and this cap is beyond a hexagon's
+        // corners.
+        return cap * cap >= 2 * area / (3 * Math.sqrt(3)) ? of(demand.region().onMap(), sites) : discs;
+    }
+
     /** Whether a mean distance is so close to this bound that the Lagrangian bound could not be tighter. */
     public static boolean isTight(Region region, int sites, double mean) {
         return sites >= MANY && mean < (1 + UNTILED_GAP) * of(region, sites);

@@ -48,6 +48,11 @@ final class Relaxation {
 
     /** The bound ∫ w λ − N × {@code maxProfit}, with the constraints' terms, less all that rounding can have added. */
     double bound(Multipliers multipliers, double maxProfit) {
+        return bound(multipliers, maxProfit, task.count());
+    }
+
+    /** The same for any N. It is concave in N, and linear but for the allowance for rounding. */
+    double bound(Multipliers multipliers, double maxProfit, int count) {
         // No site is allowed anywhere, so this node has no solution.
         if (maxProfit == Double.NEGATIVE_INFINITY) {
             return Double.POSITIVE_INFINITY;
@@ -55,20 +60,21 @@ final class Relaxation {
         double linearTerm = 0;
         double magnitude = 0;
         for (int i = 0; i < patches.length; i++) {
-            double multiplier = multipliers.ofPatches()[i];
+            double multiplier = Math.min(task.cap, multipliers.ofPatches()[i]);
             linearTerm += patches[i].weight()
                     * (fixedIndex == null ? multiplier : cappedMultiplier(patches[i], multiplier, fixedIndex));
             magnitude += patches[i].weight() * multiplier;
         }
-        magnitude += task.count()
+        magnitude += count
                 * (Math.abs(maxProfit)
                         + 2 * Arrays.stream(multipliers.ofConstraints()).sum());
-        double rounding = (isExact ? 0 : 1e-9) + 4 * (patches.length + task.count() + 100) * Math.ulp(1.0);
+        double rounding = (isExact ? 0 : 1e-9) + 4 * (patches.length + count + 100) * Math.ulp(1.0);
         return linearTerm
                 + multipliers.constraintConstant()
-                - task.count() * maxProfit
+                - count * maxProfit
                 - rounding * magnitude
-                - task.roundingError * (1 + task.count());
+                - task.roundingError * (1 + count)
+                - task.offset;
     }
 
     /** A lower bound on the mean over a patch of min(multiplier, distance to the nearest fixed site). */

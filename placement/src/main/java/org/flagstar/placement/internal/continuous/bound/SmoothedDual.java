@@ -44,6 +44,10 @@ final class SmoothedDual implements SmoothFunction {
     private final double temperature;
     private final Workers workers;
     private final double[] toFixed;
+    private final BoundTask task;
+
+    /** Whether each multiplier is held at the cap, at the point last evaluated. */
+    private final boolean[] isAtCap;
     /** The current multipliers and ramps, in the layout of {@link ReducedProfitTable}. */
     private final double[] terms;
 
@@ -86,6 +90,8 @@ final class SmoothedDual implements SmoothFunction {
         Patch[] patches = relaxation.patches;
         size = patches.length;
         toFixed = relaxation.toFixed;
+        task = relaxation.task;
+        isAtCap = new boolean[size];
         temperature = smoothing * total / count;
         offset = 100 * total;
         terms = new double[STRIDE * size];
@@ -203,7 +209,7 @@ final class SmoothedDual implements SmoothFunction {
         workers.forEach(CHUNKS, this::addServed);
         addServedToGradient(gradient);
         work += 25L * size;
-        estimate = linearTerm - count * best;
+        estimate = linearTerm - count * best - task.offset;
         return offset - estimate + count * softmaxExcess + penalty;
     }
 
@@ -250,7 +256,8 @@ final class SmoothedDual implements SmoothFunction {
                 inRuns += servedDeltas[chunk][i];
                 sum += served[chunk][i];
             }
-            gradient[i] = (sum + inRuns) * terms[STRIDE * i + WEIGHT] * scales[i];
+            isAtCap[i] = sum + inRuns < 0 && terms[STRIDE * i] >= task.cap * (1 - 1e-12);
+            gradient[i] = isAtCap[i] ? 0 : (sum + inRuns) * terms[STRIDE * i + WEIGHT] * scales[i];
         }
         for (int k = 0; k < coefficients.length; k++) {
             for (int column = 0; column < amounts.length; column++) {
@@ -262,7 +269,18 @@ final class SmoothedDual implements SmoothFunction {
     }
 
     @Override
-    public void project(double[] variables, int from, int to) {}
+    public void project(double[] variables, int from, int to) {
+        for (int i = from; Double.isFinite(task.cap) && i < Math.min(to, size); i++) {
+            variables[i] = Math.min(variables[i], (task.cap - start.ofPatches()[i]) / scales[i]);
+        }
+    }
+
+    @Override
+    public void restrict(double[] direction, int from, int to) {
+        for (int i = from; Double.isFinite(task.cap) && i < Math.min(to, size); i++) {
+            direction[i] = isAtCap[i] ? 0 : direction[i];
+        }
+    }
 
     @Override
     public double longestMove() {

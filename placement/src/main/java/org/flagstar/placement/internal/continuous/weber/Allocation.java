@@ -19,9 +19,13 @@ final class Allocation {
      */
     private static final int LOOK_UP_COST = 24;
 
+    /** Fewer lets the count grow further in one descent, and spends more of its moves on opening sites. */
+    private static final int SITES_PER_SPARE = 8;
+
     private final WeightedPoints demand;
     private final int dimensions;
     private final Median median;
+    private final WeberTerms terms;
     private final int free;
     private final Cluster[] clusters;
 
@@ -40,12 +44,17 @@ final class Allocation {
     private boolean isRecording;
     private double total;
     private double savedTotal;
+    private int open;
+    private int savedOpen;
     private long visits;
 
-    /** Sets up {@code free} movable sites. The fixed sites have as many coordinates as the demand points. */
-    Allocation(WeightedPoints demand, int free, double[] fixed, Median median) {
+    /**
+     * Sets up {@code count} movable sites and, if the terms choose the count, some closed ones to spare. The fixed sites have as many coordinates as the demand points.
+     */
+    Allocation(WeightedPoints demand, int count, double[] fixed, Median median, WeberTerms terms) {
         this.demand = demand;
-        this.free = free;
+        this.terms = terms;
+        free = terms.choosesCount() ? count + 2 + count / SITES_PER_SPARE : count;
         this.median = median;
         dimensions = demand.dimensions();
         clusters = new Cluster[free + fixed.length / dimensions];
@@ -68,18 +77,21 @@ final class Allocation {
         changed.clear();
         visits = 0;
         median.takeVisits();
+        open = sites.length / dimensions;
         for (Cluster cluster : clusters) {
             cluster.length = 0;
             cluster.cost = 0;
+            cluster.isClosed = cluster.number >= open && cluster.number < free;
             changed.add(cluster);
-            if (cluster.number < free) {
+            if (cluster.number < open) {
                 System.arraycopy(sites, dimensions * cluster.number, position, 0, dimensions);
                 placeConfined(cluster);
             }
         }
-        SiteIndex index = new SiteIndex(sites(clusters.length), dimensions);
+        Cluster[] inUse = inUse(clusters.length);
+        SiteIndex index = new SiteIndex(sitesOf(inUse), dimensions);
         for (int point = 0; point < demand.size(); point++) {
-            clusters[index.nearest(demand.x(point), demand.y(point), demand.z(point))].add(
+            inUse[index.nearest(demand.x(point), demand.y(point), demand.z(point))].add(
                     demand.x(point), demand.y(point), demand.z(point), demand.weight(point));
         }
         visits += (long) demand.size() * LOOK_UP_COST / 4;
@@ -102,9 +114,18 @@ final class Allocation {
         return clusters;
     }
 
+    WeberTerms terms() {
+        return terms;
+    }
+
     /** The weighted distance of all points from their sites. */
-    double total() {
+    double travel() {
         return total;
+    }
+
+    /** That and the opening costs. */
+    double total() {
+        return total + terms.openingCost() * open;
     }
 
     /** Sums the total afresh, which removes the rounding error of incremental updates. */
@@ -113,7 +134,7 @@ final class Allocation {
         for (Cluster cluster : clusters) {
             total += cluster.cost;
         }
-        return total;
+        return total();
     }
 
     /** The work since {@link #begin}. */
@@ -122,14 +143,29 @@ final class Allocation {
         return visits;
     }
 
-    /** The coordinates of the first {@code count} sites. */
-    double[] sites(int count) {
-        double[] sites = new double[dimensions * count];
-        for (int site = 0; site < count; site++) {
-            sites[dimensions * site] = clusters[site].x;
-            sites[dimensions * site + 1] = clusters[site].y;
+    /** The coordinates of the free sites that are open. */
+    double[] sites() {
+        return sitesOf(inUse(free));
+    }
+
+    /** Those of the first {@code count} clusters that are not closed. */
+    private Cluster[] inUse(int count) {
+        Cluster[] found = new Cluster[count - (free - open)];
+        for (int site = 0, at = 0; site < count; site++) {
+            if (!clusters[site].isClosed) {
+                found[at++] = clusters[site];
+            }
+        }
+        return found;
+    }
+
+    private double[] sitesOf(Cluster[] some) {
+        double[] sites = new double[dimensions * some.length];
+        for (int site = 0; site < some.length; site++) {
+            sites[dimensions * site] = some[site].x;
+            sites[dimensions * site + 1] = some[site].y;
             if (dimensions > 2) {
-                sites[dimensions * site + 2] = clusters[site].z;
+                sites[dimensions * site + 2] = some[site].z;
             }
         }
         return sites;
@@ -140,6 +176,7 @@ final class Allocation {
         isRecording = true;
         touched.clear();
         savedTotal = total;
+        savedOpen = open;
     }
 
     void undo() {
@@ -147,6 +184,7 @@ final class Allocation {
             touched.get(i).copyFrom(saved.get(i));
         }
         total = savedTotal;
+        open = savedOpen;
         touched.clear();
         moved.clear();
         changed.clear();
@@ -161,9 +199,11 @@ final class Allocation {
         }
     }
 
-    /** Moves a free site to the allowed position nearest to this one. {@link #reassign} must follow. */
+    /** Opens a free site if it is closed, and moves it to the allowed position nearest to this one. {@link #reassign} must follow. */
     void move(Cluster cluster, double x, double y, double z) {
         touch(cluster);
+        open += cluster.isClosed ? 1 : 0;
+        cluster.isClosed = false;
         position[0] = x;
         position[1] = y;
         position[2] = z;
@@ -173,6 +213,40 @@ final class Allocation {
         changed.add(cluster);
     }
 
+    /**
+     * Closes an open free site, unless it is the last, and gives its members to their nearest sites.
+     *
+     * @param next the nearest other site that is in use
+     */
+    void close(Cluster cluster, Cluster next) {
+        if (open == 1) {
+            return;
+        }
+        touch(cluster);
+        cluster.isClosed = true;
+        open--;
+        // No member is farther from the next site than this less the radius, so none goes to a site beyond it.
+        double limit = 2 * cluster.radius + Math.sqrt(cluster.squaredDistance(next));
+        neighbours.clear();
+        for (Cluster rival : clusters) {
+            if (!rival.isClosed && (rival.number == next.number || cluster.squaredDistance(rival) <= limit * limit)) {
+                neighbours.add(rival.number, rival.x, rival.y, rival.z, 0);
+            }
+        }
+        visits += clusters.length + 2L * cluster.size();
+        for (int at = cluster.length - cluster.stride; at >= 0; at -= cluster.stride) {
+            transfer(
+                    cluster,
+                    at,
+                    clusters[
+                            neighbours.nearer(
+                                    cluster.members[at],
+                                    cluster.members[at + 1],
+                                    cluster.memberZ(at),
+                                    Double.POSITIVE_INFINITY)]);
+        }
+    }
+
     private void placeConfined(Cluster cluster) {
         median.confine(position);
         cluster.moveTo(position);
@@ -180,7 +254,12 @@ final class Allocation {
 
     private void measure(Cluster cluster) {
         total -= cluster.cost;
-        median.measure(cluster);
+        if (cluster.isClosed) {
+            // It may never have had a position on the surface.
+            cluster.measure();
+        } else {
+            median.measure(cluster);
+        }
         total += cluster.cost;
     }
 
@@ -193,7 +272,7 @@ final class Allocation {
     void relocate(double tolerance) {
         for (int i = 0; i < changed.size(); i++) {
             Cluster cluster = changed.get(i);
-            if (cluster.number >= free) {
+            if (cluster.number >= free || cluster.isClosed) {
                 measure(cluster);
                 continue;
             }
@@ -222,7 +301,7 @@ final class Allocation {
                 for (int i = 0; i < count; i++) {
                     Cluster rival = rivals[i];
                     double squaredGap = cluster.squaredDistance(rival);
-                    if (squaredGap < squaredLimit && rival.number != cluster.number) {
+                    if (squaredGap < squaredLimit && rival.number != cluster.number && !rival.isClosed) {
                         neighbours.add(rival.number, rival.x, rival.y, rival.z, squaredGap);
                     }
                 }
@@ -260,11 +339,12 @@ final class Allocation {
 
     private void reassignAll() {
         visits += (long) demand.size() * LOOK_UP_COST / 4;
-        SiteIndex index = new SiteIndex(sites(clusters.length), dimensions);
+        Cluster[] inUse = inUse(clusters.length);
+        SiteIndex index = new SiteIndex(sitesOf(inUse), dimensions);
         for (Cluster cluster : clusters) {
             for (int at = cluster.length - cluster.stride; at >= 0; at -= cluster.stride) {
                 Cluster nearest =
-                        clusters[index.nearest(cluster.members[at], cluster.members[at + 1], cluster.memberZ(at))];
+                        inUse[index.nearest(cluster.members[at], cluster.members[at + 1], cluster.memberZ(at))];
                 if (nearest.squaredDistance(cluster, at) < cluster.squaredDistance(cluster, at)) {
                     transfer(cluster, at, nearest);
                 }
@@ -288,7 +368,7 @@ final class Allocation {
      * unchanged one has its true cost and only points that are nearest to its site.
      */
     boolean isConsistent() {
-        SiteIndex index = new SiteIndex(sites(clusters.length), dimensions);
+        SiteIndex index = new SiteIndex(sitesOf(inUse(clusters.length)), dimensions);
         boolean holds = Arrays.stream(clusters).mapToInt(Cluster::size).sum() == demand.size();
         for (Cluster cluster : clusters) {
             Cluster fresh = new Cluster(-1, dimensions);

@@ -30,6 +30,9 @@ final class Cluster {
     /** An upper bound on the members' distance from the site. */
     double radius;
 
+    /** Whether the site is not in use. It then has no members, and takes none. */
+    boolean isClosed;
+
     Cluster(int number, int dimensions) {
         this.number = number;
         stride = dimensions + 1;
@@ -59,6 +62,12 @@ final class Cluster {
         x = position[0];
         y = position[1];
         z = position[2];
+    }
+
+    void moveTo(Cluster other) {
+        x = other.x;
+        y = other.y;
+        z = other.z;
     }
 
     /** Removes a member by moving the last one into its place. */
@@ -98,11 +107,11 @@ final class Cluster {
     }
 
     /** The member at which the cumulative cost passes a fraction of the whole. The cluster must not be empty. */
-    int memberAtCost(double fraction) {
+    int memberAtCost(double fraction, double cap) {
         double left = fraction * cost;
         int at = 0;
         while (at + stride < length) {
-            left -= members[at + 2] * Math.sqrt(squaredDistance(this, at));
+            left -= members[at + 2] * Math.min(cap, Math.sqrt(squaredDistance(this, at)));
             if (left < 0) {
                 break;
             }
@@ -117,9 +126,8 @@ final class Cluster {
         }
         System.arraycopy(other.members, 0, members, 0, other.length);
         length = other.length;
-        x = other.x;
-        y = other.y;
-        z = other.z;
+        moveTo(other);
+        isClosed = other.isClosed;
         cost = other.cost;
         weight = other.weight;
         radius = other.radius;

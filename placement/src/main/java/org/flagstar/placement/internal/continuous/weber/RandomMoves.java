@@ -13,18 +13,30 @@ final class RandomMoves {
     private static final double UP_TO_NEAR_JUMP = 0.4;
     private static final double UP_TO_SHAKE = 0.7;
 
+    /** The share of moves that close a site, if the count is free. A jump of a closed site opens it. */
+    private static final double CLOSING = 0.12;
+
     private final Allocation allocation;
+    private final double cap;
     private final Cluster[] clusters;
     private final Rng rng;
 
     RandomMoves(Allocation allocation, Rng rng) {
         this.allocation = allocation;
         this.rng = rng;
+        cap = allocation.terms().cap();
         clusters = allocation.clusters();
     }
 
     /** Makes one random move. {@link Allocation#relocate} must follow. */
     void makeOne() {
+        if (allocation.terms().choosesCount() && rng.chance(CLOSING)) {
+            Cluster spare = cheapestToRemove();
+            if (!spare.isClosed) {
+                allocation.close(spare, nearestOther(spare, spare.x, spare.y, spare.z));
+            }
+            return;
+        }
         double choice = rng.nextDouble();
         Cluster cluster = clusters[rng.nextInt(allocation.free())];
         if (choice < UP_TO_FAR_JUMP || cluster.length == 0) {
@@ -48,14 +60,14 @@ final class RandomMoves {
     /** Moves a site to a member of a cluster, drawn in proportion to its cost. */
     private void jump(Cluster site, Cluster into) {
         if (into.length > 0) {
-            int at = into.memberAtCost(rng.nextDouble());
+            int at = into.memberAtCost(rng.nextDouble(), cap);
             allocation.move(site, into.members[at], into.members[at + 1], into.memberZ(at));
         }
     }
 
     /** Draws a cluster with probability proportional to its cost. */
     private Cluster drawByCost() {
-        double left = rng.nextDouble() * allocation.total();
+        double left = rng.nextDouble() * allocation.travel();
         int chosen = 0;
         while (chosen + 1 < clusters.length && left >= clusters[chosen].cost) {
             left -= clusters[chosen++].cost;
@@ -70,8 +82,8 @@ final class RandomMoves {
         for (int i = 1 + rng.nextInt(6); i > 0; i--) {
             Cluster cluster = clusters[rng.nextInt(allocation.free())];
             Cluster next = nearestOther(cluster, cluster.x, cluster.y, cluster.z);
-            double loss = cluster.weight * Math.sqrt(cluster.squaredDistance(next)) - cluster.cost;
-            if (loss < least) {
+            double loss = cluster.weight * Math.min(cap, Math.sqrt(cluster.squaredDistance(next))) - cluster.cost;
+            if (loss < least && !cluster.isClosed) {
                 least = loss;
                 chosen = cluster;
             }
@@ -85,7 +97,7 @@ final class RandomMoves {
         double least = Double.POSITIVE_INFINITY;
         for (Cluster other : clusters) {
             double squared = other.squaredDistance(x, y, z);
-            if (squared < least && other.number != cluster.number) {
+            if (squared < least && other.number != cluster.number && !other.isClosed) {
                 least = squared;
                 nearest = other;
             }
@@ -109,7 +121,7 @@ final class RandomMoves {
         Cluster cluster = first;
         do {
             if (cluster.number < allocation.free() && cluster.length > 0) {
-                int at = cluster.memberAtCost(rng.nextDouble());
+                int at = cluster.memberAtCost(rng.nextDouble(), cap);
                 double fraction = rng.uniform(0.3, 1.2);
                 allocation.move(
                         cluster,

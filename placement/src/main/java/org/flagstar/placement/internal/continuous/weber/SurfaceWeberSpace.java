@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.flagstar.placement.internal.aggregate.WeightedPoints;
 import org.flagstar.placement.internal.geometry.AllowedArea;
 import org.flagstar.placement.internal.geometry.Surface;
+import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.Schedule;
@@ -92,7 +93,12 @@ public final class SurfaceWeberSpace implements SearchSpace {
     }
 
     private WeberDescent descent(WeightedPoints points, double[] start) {
-        return new WeberDescent(new Allocation(points, start.length / 2, fixed, new SurfaceMedian(surface, allowed)));
+        // A sphere's chord will do to tell who is within the cap, as demand near it costs about the cap either way.
+        double cap = onMap.terms().cap();
+        double diameter = 2 * Vectors.distance(new double[] {points.x(0), points.y(0), points.z(0)}, new double[3]);
+        double chord = 2 * cap < Math.PI * diameter ? diameter * StrictMath.sin(cap / diameter) : cap;
+        Median median = CappedMedian.of(new SurfaceMedian(surface, allowed), 3, cap, chord);
+        return new WeberDescent(new Allocation(points, start.length / 2, fixed, median, onMap.terms()));
     }
 
     private LocalMinimum flattened(LocalMinimum curved) {

@@ -62,7 +62,7 @@ final class WeberDescent {
     LocalMinimum finish(double[] start, StoppingRule rule) {
         boolean settled = alternate(start, rule, rule.tolerance(), rule.tolerance() / 100);
         allocation.conclude();
-        return new LocalMinimum(allocation.sites(allocation.free()), allocation.exactTotal(), work(), settled);
+        return new LocalMinimum(allocation.sites(), allocation.exactTotal(), work(), settled);
     }
 
     /** Returns whether location-allocation converged before the rule ended it. */
@@ -77,7 +77,7 @@ final class WeberDescent {
                 return isFlat;
             }
             for (int site = 0; pass < REVIVING_PASSES && site < allocation.free(); site++) {
-                if (allocation.clusters()[site].length == 0) {
+                if (allocation.clusters()[site].length == 0 && !allocation.clusters()[site].isClosed) {
                     moves.reviveEmpty(allocation.clusters()[site]);
                 }
             }
@@ -94,10 +94,15 @@ final class WeberDescent {
         allocation.conclude();
         Rng rng = rngOf(start);
         RandomMoves moves = new RandomMoves(allocation, rng);
-        double[] best = allocation.sites(allocation.free());
+        double[] best = allocation.sites();
         double least = allocation.exactTotal();
         double draw = rng.nextDouble();
-        double threshold = MAX_THRESHOLD * draw * draw * least / allocation.clusters().length;
+        // Under a short cap, most of the total is that of demand which no site reaches, and no move changes.
+        double weight = Arrays.stream(allocation.clusters())
+                .mapToDouble(cluster -> cluster.weight)
+                .sum();
+        double atStake = Math.min(least, Math.max(0, weight * allocation.terms().cap() - least));
+        double threshold = MAX_THRESHOLD * draw * draw * atStake / allocation.clusters().length;
         allocation.keep();
         while (least > 0 && mayGoOn(rule)) {
             double remaining = Math.max(0, 1 - COOLING_RATE * work() / rule.maxSteps());
@@ -109,7 +114,7 @@ final class WeberDescent {
             }
             if (allocation.total() < least * (1 - TRIAL_TOLERANCE) && allocation.exactTotal() < least) {
                 least = allocation.total();
-                best = allocation.sites(allocation.free());
+                best = allocation.sites();
             }
             allocation.keep();
         }

@@ -59,7 +59,15 @@ public final class WeberSpace implements SearchSpace {
     private final double[] fixed;
     private final AllowedArea allowed;
 
+    private final WeberTerms terms;
+
     public WeberSpace(WeightedPoints demand, int count, double[] fixed, AllowedArea allowed) {
+        this(demand, count, fixed, allowed, WeberTerms.NONE);
+    }
+
+    /** If the terms choose the count, {@code count} is that of the starts, and the number of variables changes. */
+    public WeberSpace(WeightedPoints demand, int count, double[] fixed, AllowedArea allowed, WeberTerms terms) {
+        this.terms = terms;
         this.demand = demand;
         this.count = count;
         this.fixed = fixed;
@@ -71,7 +79,7 @@ public final class WeberSpace implements SearchSpace {
     @Override
     public Schedule schedule() {
         double typicalGap = Schedule.gapOfMeanDistance(count + fixed.length / 2.0);
-        if (count >= demand.size()) {
+        if (count >= demand.size() && !terms.choosesCount()) {
             return Schedule.of(typicalGap).withOpeningStarts(1);
         }
         boolean isMerged = merged().isPresent();
@@ -94,6 +102,10 @@ public final class WeberSpace implements SearchSpace {
                 .withTrialSteps(trialSteps)
                 .withPolish(polishSteps, precision)
                 .withAgreement(agreement);
+    }
+
+    WeberTerms terms() {
+        return terms;
     }
 
     /** The aggregated points, or empty if the trials run on the true ones. */
@@ -174,7 +186,7 @@ public final class WeberSpace implements SearchSpace {
     public double[] perturb(double[] variables, Rng rng) {
         double[] xy = variables.clone();
         do {
-            int at = 2 * rng.nextInt(count);
+            int at = 2 * rng.nextInt(xy.length / 2);
             int point = rng.nextInt(merged.size());
             xy[at] = merged.x(point);
             xy[at + 1] = merged.y(point);
@@ -182,12 +194,14 @@ public final class WeberSpace implements SearchSpace {
         return xy;
     }
 
-    @Override
     public Descent newDescent(Workers workers) {
-        WeberDescent rough = new WeberDescent(new Allocation(merged, count, fixed, new PlaneMedian(allowed)));
-        // An allocation of the true points is made afresh each time, or every thread would keep a copy of them.
         return (start, rule) -> rule.isFinal()
-                ? new WeberDescent(new Allocation(demand, count, fixed, new PlaneMedian(allowed))).finish(start, rule)
-                : rough.explore(start, rule);
+                ? descent(demand, start).finish(start, rule)
+                : descent(merged, start).explore(start, rule);
+    }
+
+    private WeberDescent descent(WeightedPoints points, double[] start) {
+        Median median = CappedMedian.of(new PlaneMedian(allowed), 2, terms.cap(), terms.cap());
+        return new WeberDescent(new Allocation(points, start.length / 2, fixed, median, terms));
     }
 }

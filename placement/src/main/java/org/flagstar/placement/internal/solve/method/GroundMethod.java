@@ -102,10 +102,10 @@ record GroundMethod(Problem problem, GroundDemand demand, int count, FreeSitesMe
         long wanted = (long) PATCHES_PER_SITE * (count + problem.fixedCount());
         PointDemand points = SpatialDemand.centres(
                 (DensityDemand) problem.demand(), (int) Math.max(MIN_PATCHES, Math.min(MAX_PATCHES, wanted)));
-        return new SurfaceWeberMethod(problem, points, count, embed(points));
+        return new SurfaceWeberMethod(problem, points, count, embed(problem, points));
     }
 
-    private Embedding embed(PointDemand points) {
+    private static Embedding embed(Problem problem, PointDemand points) {
         return problem.distance().straight().embed(points, problem.allowed()).orElseThrow();
     }
 
@@ -118,6 +118,21 @@ record GroundMethod(Problem problem, GroundDemand demand, int count, FreeSitesMe
                 .toEngine(DensityDemand.extentOf(problem.demand()).map().toMap(xy));
     }
 
+    /** Poses the bound, given good sites and their total distance, which is in the demand's weight times the caller's unit. */
+    static BoundTask boundTask(Problem problem, GroundDemand demand, double[] sites, double total) {
+        Embedding surface = embed(
+                problem,
+                new PointDemand(
+                        sites,
+                        DoubleStream.generate(() -> 1).limit(sites.length / 2).toArray()));
+        return BoundTask.onGround(
+                demand.whole(),
+                surface.domain(),
+                surface.toDomain(sites),
+                surface.toDomain(problem.fixed().xy()),
+                total);
+    }
+
     /** Returns a lower bound on the mean distance, given good sites. */
     private double prove(double[] sites, RunContext run) {
         double total = new GroundScorer(
@@ -125,14 +140,8 @@ record GroundMethod(Problem problem, GroundDemand demand, int count, FreeSitesMe
                 .loads(run.workers()).stream()
                         .mapToDouble(load -> load.weight() * load.meanDistance())
                         .sum();
-        Embedding surface = embed(new PointDemand(
-                sites, DoubleStream.generate(() -> 1).limit(count).toArray()));
-        BoundTask task = BoundTask.onGround(
-                demand.whole(),
-                surface.domain(),
-                surface.toDomain(sites),
-                surface.toDomain(problem.fixed().xy()),
-                total * demand.frame().unit());
+        BoundTask task =
+                boundTask(problem, demand, sites, total * demand.frame().unit());
         DoubleConsumer progress = run.proofProgress(meanDistance(total), () -> sites);
         return LagrangianBound.of(task, run.settings().effort(), run.workers(), progress, run.stop()) / demand.weight();
     }

@@ -8,6 +8,7 @@ import org.flagstar.placement.internal.aggregate.WeightedPoints;
 import org.flagstar.placement.internal.continuous.bound.BoundTask;
 import org.flagstar.placement.internal.continuous.weber.SurfaceWeberSpace;
 import org.flagstar.placement.internal.continuous.weber.WeberSpace;
+import org.flagstar.placement.internal.continuous.weber.WeberTerms;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.Vectors;
@@ -25,7 +26,7 @@ import org.locationtech.jts.geom.Coordinate;
  * the sites on one flat map of the surface.
  */
 record SurfaceWeberMethod(Problem problem, PointDemand demand, int count, Embedding surface, double totalWeight)
-        implements FreeSitesMethod {
+        implements PointsMethod {
     private static final long BYTES_PER_POINT = 200;
 
     /** A site that is within this share of the surface's radius of a demand point is on that point. */
@@ -59,12 +60,18 @@ record SurfaceWeberMethod(Problem problem, PointDemand demand, int count, Embedd
                         WeightedPoints.of(onMap, weights),
                         count,
                         surface.toMap(fixed),
-                        problem.allowed().onMap()),
+                        problem.allowed().onMap(),
+                        WeberTerms.of(problem.objective(), demand)),
                 surface.meanScaleError(positions, weights),
                 surface,
                 WeightedPoints.onSurface(positions, onMap, weights),
                 surface.toSurface(fixed),
                 surface.allowed());
+    }
+
+    @Override
+    public double[] variables(double[] sites) {
+        return surface.toMap(sites);
     }
 
     @Override
@@ -85,7 +92,7 @@ record SurfaceWeberMethod(Problem problem, PointDemand demand, int count, Embedd
         int[] pointOf = coincidentPoints(surface.lift(best.variables()));
         List<Coordinate> exact = new ArrayList<>();
         List<Coordinate> toRound = new ArrayList<>();
-        for (int site = 0; site < count; site++) {
+        for (int site = 0; site < sites.size(); site++) {
             boolean isOnPoint = pointOf[site] >= 0;
             (isOnPoint && decimals.isEmpty() ? exact : toRound)
                     .add(isOnPoint ? points.get(pointOf[site]) : sites.get(site));
@@ -100,8 +107,8 @@ record SurfaceWeberMethod(Problem problem, PointDemand demand, int count, Embedd
     private int[] coincidentPoints(double[] sites) {
         SiteIndex index = new SiteIndex(sites, 3);
         double radius = Vectors.distance(sites, 0, new double[3]);
-        int[] pointOf = new int[count];
-        double[] gaps = new double[count];
+        int[] pointOf = new int[sites.length / 3];
+        double[] gaps = new double[pointOf.length];
         Arrays.fill(pointOf, -1);
         Arrays.fill(gaps, COINCIDENT * radius);
         for (int i = 0; i < demand.weights().length; i++) {

@@ -5,6 +5,7 @@ import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.aggregate.WeightedPoints;
 import org.flagstar.placement.internal.continuous.bound.BoundTask;
 import org.flagstar.placement.internal.continuous.weber.WeberSpace;
+import org.flagstar.placement.internal.continuous.weber.WeberTerms;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteDomain;
 import org.flagstar.placement.internal.geometry.SiteIndex;
@@ -21,7 +22,7 @@ import org.locationtech.jts.geom.Envelope;
  * Solves the multi-source Weber problem: free sites for weighted points in the plane, anywhere or in a region. The
  * search's variables are the sites in the caller's own coordinates.
  */
-final class WeberMethod implements FreeSitesMethod {
+final class WeberMethod implements PointsMethod {
     /** The share of the score that rounding may cost. Less prints more decimals. */
     private static final double ROUNDING_COST = 5e-10;
 
@@ -50,7 +51,16 @@ final class WeberMethod implements FreeSitesMethod {
     @Override
     public SearchSpace space() {
         return new WeberSpace(
-                weighted, count, problem.fixed().xy(), problem.allowed().onMap());
+                weighted,
+                count,
+                problem.fixed().xy(),
+                problem.allowed().onMap(),
+                WeberTerms.of(problem.objective(), points));
+    }
+
+    @Override
+    public double[] variables(double[] sites) {
+        return sites;
     }
 
     @Override

@@ -173,8 +173,8 @@ class PointsSolverTest {
         WeightedPoints demand = WeightedPoints.of(
                 DoubleStream.generate(rng::nextDouble).limit(1000).toArray(),
                 DoubleStream.generate(rng::nextDouble).limit(500).toArray());
-        Allocation allocation =
-                new Allocation(demand, 40, new double[] {0.5, 0.5}, new PlaneMedian(AllowedArea.ANYWHERE));
+        Allocation allocation = new Allocation(
+                demand, 40, new double[] {0.5, 0.5}, new PlaneMedian(AllowedArea.ANYWHERE), WeberTerms.NONE);
         RandomMoves exchanges = new RandomMoves(allocation, rng);
         allocation.begin(DoubleStream.generate(rng::nextDouble).limit(80).toArray());
 

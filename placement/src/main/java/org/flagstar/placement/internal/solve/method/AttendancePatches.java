@@ -1,0 +1,140 @@
+package org.flagstar.placement.internal.solve.method;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.aggregate.AggregatedDemand;
+import org.flagstar.placement.internal.aggregate.EpsilonNet;
+import org.flagstar.placement.internal.aggregate.SpatialDemand;
+import org.flagstar.placement.internal.geometry.Patch;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.SiteIndex;
+import org.flagstar.placement.internal.geometry.Vectors;
+import org.flagstar.placement.internal.model.MostAttendance;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.flagstar.placement.internal.optimise.Workers;
+
+/**
+ * Weighted points that stand in for an area or a density whose attendance is to be greatest. They are of about equal
+ * weight, so they lie closest together where sites gain most. Their coordinates are the caller's.
+ */
+record AttendancePatches(Problem problem, MostAttendance attendance, int count) {
+    // The patches for the search, and those for the polish. More are truer to the demand, and slower.
+    private static final int MIN_COARSE = 12_000;
+    private static final int COARSE_PER_SITE = 60;
+    private static final int MIN_FINE = 30_000;
+    private static final int FINE_PER_SITE = 300;
+
+    /** Beyond this, only {@link #MIN_PER_SITE} patches are made for each site. */
+    private static final int MAX_PATCHES = 200_000;
+
+    private static final int MIN_PER_SITE = 8;
+
+    static final long BYTES_PER_SITE = 600L * MIN_PER_SITE;
+
+    /** The polish sees the demand within this many times the reach of a site. More lets sites move farther. */
+    private static final double POLISHED_REACH = 1.5;
+
+    /** The spacing of {@link #peaks}, as a share of the reach. Less finds the peaks more exactly, but lists fewer different ones. */
+    private static final double PEAK_SPACING = 0.4;
+
+    /** Patches of all the demand. */
+    PointDemand coarse() {
+        return pointsOf(spatial -> patches(spatial, MIN_COARSE, COARSE_PER_SITE, patch -> true));
+    }
+
+    /** Finer patches, of only the demand near some sites; empty if there is none. */
+    Optional<PointDemand> near(Sites sites) {
+        SpatialDemand spatial =
+                SpatialDemand.of(problem.demand(), problem.distance().straight());
+        SiteIndex index = new SiteIndex(spatial.toSpace(sites.xy()), 3);
+        Patch[] patches = patches(spatial, MIN_FINE, FINE_PER_SITE, patch -> {
+            index.nearest(patch.x(), patch.y(), patch.z());
+            return index.distance() - patch.radius() < POLISHED_REACH * attendance.within() / spatial.unit();
+        });
+        return patches.length == 0 ? Optional.empty() : Optional.of(pointsOf(same -> patches));
+    }
+
+    private Patch[] patches(SpatialDemand spatial, int least, int perSite, Predicate<Patch> isNeeded) {
+        long wanted = Math.max((long) MIN_PER_SITE * count, Math.min(MAX_PATCHES, least + (long) perSite * count));
+        double reach = attendance.within() / spatial.unit();
+        return Arrays.stream(AggregatedDemand.heaviestFirst(spatial.whole(), 0, (int) wanted, isNeeded))
+                .map(patch -> discounted(patch, reach))
+                .toArray(Patch[]::new);
+    }
+
+    /**
+     * A site wins all of a point that it stands on, but only πL²/3 of the area of a wide patch, which is about 12 times the
+     * variance. Without this, thinly settled land would look as good as a town.
+     */
+    private static Patch discounted(Patch patch, double reach) {
+        double share = Math.min(1, Math.PI * reach * reach / (36 * patch.meanVariance()));
+        return new Patch(
+                Math.max(Double.MIN_NORMAL, share * patch.weight()),
+                patch.x(),
+                patch.y(),
+                patch.z(),
+                patch.radius(),
+                patch.maxVariance(),
+                patch.minVariance(),
+                patch.meanVariance(),
+                patch.isSquare());
+    }
+
+    private PointDemand pointsOf(Function<SpatialDemand, Patch[]> patches) {
+        AggregatedDemand demand = AggregatedDemand.of(problem, patches);
+        return new PointDemand(
+                demand.map().fromMap(demand.points().xy()), demand.points().weights());
+    }
+
+    /** Returns up to so many of some points: those at which one more site beside the fixed ones would gain most. */
+    static double[] peaks(Problem problem, PointDemand points, MostAttendance attendance, int wanted) {
+        double[] positions = problem.distance().straight().toSpace(points.xy());
+        double[] weights = points.scaledWeights();
+        int[] heaviestFirst = IntStream.range(0, weights.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(point -> -weights[point]))
+                .mapToInt(point -> point)
+                .toArray();
+        EpsilonNet net = EpsilonNet.of(
+                positions,
+                weights,
+                heaviestFirst,
+                PEAK_SPACING * attendance.within(),
+                rows -> true,
+                WorkBudget.of(0, () -> false));
+        double[] xy = PointList.select(points.xy(), net.rows());
+        double[] toFixed = problem.distance().toNearest(xy, problem.fixed(), Workers.serial());
+        double[] kept = Vectors.select(positions, net.rows());
+        SiteIndex index = new SiteIndex(kept, 3);
+        double[] gains = new double[toFixed.length];
+        for (int at = 0; at < gains.length; at++) {
+            int peak = at;
+            double[] position = Vectors.at(kept, peak);
+            index.within(
+                    position[0],
+                    position[1],
+                    position[2],
+                    attendance.within(),
+                    other -> gains[peak] += net.weights()[other]
+                            * Math.max(
+                                    0,
+                                    Math.min(attendance.within(), toFixed[other])
+                                            - Vectors.distance(kept, other, position)));
+        }
+        return PointList.select(
+                xy,
+                IntStream.range(0, gains.length)
+                        .boxed()
+                        .sorted(Comparator.comparingDouble(peak -> -gains[peak]))
+                        .limit(wanted)
+                        .mapToInt(peak -> peak)
+                        .toArray());
+    }
+}
