@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.aggregate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.flagstar.placement.internal.geometry.DemandPiece;
 import org.flagstar.placement.internal.geometry.Patch;
 import org.flagstar.placement.internal.optimise.IntList;
@@ -23,14 +24,22 @@ public final class Partition {
     private final IntList parents = new IntList();
 
     private final double coarseness;
+    private final Predicate<Patch> isNeeded;
 
     public Partition(DemandPiece whole) {
+        this(whole, patch -> true);
+    }
+
+    /** A partition whose refinements leave out the pieces that fail a test. */
+    Partition(DemandPiece whole, Predicate<Patch> isNeeded) {
+        this.isNeeded = isNeeded;
         pieces.add(whole);
         coarseness = whole.patch().coarseness();
     }
 
-    private Partition(List<DemandPiece> coarser, double coarseness) {
+    private Partition(List<DemandPiece> coarser, double coarseness, Predicate<Patch> isNeeded) {
         this.coarseness = coarseness;
+        this.isNeeded = isNeeded;
         for (int parent = 0; parent < coarser.size(); parent++) {
             add(coarser.get(parent), parent);
         }
@@ -38,7 +47,7 @@ public final class Partition {
 
     /** Splits each piece until none is coarser than this. */
     public Partition refined(double finer) {
-        return new Partition(pieces, finer);
+        return new Partition(pieces, finer, isNeeded);
     }
 
     /**
@@ -52,8 +61,8 @@ public final class Partition {
     }
 
     private void add(DemandPiece whole, int parent) {
-        Refinement.toSize(whole, patch -> patch.coarseness() > coarseness, piece -> {
-            if (piece.patch().weight() > 0) {
+        Refinement.toSize(whole, patch -> patch.coarseness() > coarseness && isNeeded.test(patch), piece -> {
+            if (piece.patch().weight() > 0 && isNeeded.test(piece.patch())) {
                 pieces.add(piece);
                 parents.add(parent);
             }

@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.aggregate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.AreaPiece;
@@ -12,6 +13,7 @@ import org.flagstar.placement.internal.geometry.Patch;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.PointsPiece;
 import org.flagstar.placement.internal.geometry.SiteDomain;
+import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.density.Density;
 import org.flagstar.placement.internal.geometry.ground.GroundDemand;
 import org.flagstar.placement.internal.geometry.outline.Outline;
@@ -55,7 +57,21 @@ public record SpatialDemand(
      * in the order. There are at least half as many as wanted, unless the demand has fewer distinct points.
      */
     public Patch[] patches(int wanted) {
-        Partition partition = new Partition(whole);
+        return patchesOf(new Partition(whole), wanted);
+    }
+
+    /** The same for the demand that may be within reach of some sites, which are given in the same space. */
+    public Patch[] patchesWithin(double reach, double[] sites, int wanted) {
+        SiteIndex index = new SiteIndex(sites, 3);
+        Predicate<Patch> isNear = patch -> {
+            index.nearest(patch.x(), patch.y(), patch.z());
+            return index.distance() - patch.radius() < reach;
+        };
+        return patchesOf(new Partition(whole, isNear), wanted);
+    }
+
+    private static Patch[] patchesOf(Partition coarsest, int wanted) {
+        Partition partition = coarsest;
         while (2 * partition.size() < wanted && partition.canBeRefined()) {
             partition = partition.refined(partition.coarseness() / 2);
         }

@@ -46,13 +46,13 @@ public final class CostTable implements PairCosts {
     /** How many columns a row lists at first. */
     public final int rowLength;
 
-    /** How many candidates are to be opened: the p of the p-median problem. */
+    /** How many candidates are to be opened: the p of the p-median problem. If the count is free, it is the most. */
     public final int count;
 
     /**
      * The cost of a unit of unserved weight: the next power of two above maxCost × total weight / δ. So serving δ more
      * weight outweighs all costs, where δ is the weights' resolution, but at least {@link #MIN_WEIGHT_SHARE} of their
-     * total.
+     * total. A table that is {@linkplain #cappedAt capped} has its cap here.
      */
     public final double penalty;
 
@@ -62,19 +62,33 @@ public final class CostTable implements PairCosts {
     /** An upper bound on the finite costs. */
     public final double maxCost;
 
+    private final double weight;
+
+    /** The δ of the {@link #penalty}. */
+    private final double leastWeight;
+
+    private final boolean isCapped;
     private final CostRows source;
     private final int[] points;
     private final CostRow[] rows;
 
-    /** The numbers of candidates, of fixed sites, and of candidates to open. */
-    public record Size(int candidates, int fixed, int count) {
+    /**
+     * The numbers of candidates, of fixed sites, and of candidates to open.
+     *
+     * @param expected the count that sets the rows' first length, which differs if the count is free or rows end early
+     */
+    public record Size(int candidates, int fixed, int count, int expected) {
+        public Size(int candidates, int fixed, int count) {
+            this(candidates, fixed, count, count);
+        }
+
         /** About how many columns a row must list to include three open ones, with a margin. */
         public int rowLength() {
             return (int) Math.min(
                     candidates + fixed,
                     candidates == 0
                             ? ROW_LENGTH_IF_ALL_FIXED
-                            : SPARE_COLUMNS + 3L * (candidates + fixed) / (count + fixed));
+                            : SPARE_COLUMNS + 3L * (candidates + fixed) / (expected + fixed));
         }
     }
 
@@ -108,11 +122,59 @@ public final class CostTable implements PairCosts {
         rows = Arrays.stream(points).mapToObj(point -> first[point]).toArray(CostRow[]::new);
         this.weights =
                 Arrays.stream(points).mapToDouble(point -> weights[point]).toArray();
-        double weight = weight();
+        weight = Arrays.stream(this.weights).sum();
+        leastWeight = Math.max(weightResolution, MIN_WEIGHT_SHARE * weight);
         maxCost = source.longest() > 0 ? source.longest() : 1;
-        penalty = Math.scalb(
-                2.0, Math.getExponent(maxCost * weight / Math.max(weightResolution, MIN_WEIGHT_SHARE * weight)));
+        penalty = penaltyAbove(0);
+        isCapped = false;
         resolution = source.areIntegers() ? weightResolution : 0;
+    }
+
+    private CostTable(CostTable other, double penalty, boolean isCapped) {
+        source = other.source;
+        candidates = other.candidates;
+        columns = other.columns;
+        count = other.count;
+        rowLength = other.rowLength;
+        points = other.points;
+        rows = other.rows;
+        weights = other.weights;
+        weight = other.weight;
+        leastWeight = other.leastWeight;
+        maxCost = other.maxCost;
+        resolution = other.resolution;
+        this.penalty = penalty;
+        this.isCapped = isCapped;
+    }
+
+    private double penaltyAbove(double otherCosts) {
+        return Math.scalb(2.0, Math.getExponent((maxCost * weight + otherCosts) / leastWeight));
+    }
+
+    /** The same rows, with a penalty that outweighs so much in opening costs too. */
+    public CostTable withPenaltyAbove(double openingCosts) {
+        return new CostTable(this, penaltyAbove(openingCosts), false);
+    }
+
+    /**
+     * The same rows, with each cost c counted as min(c, cap). The cap is the penalty, so a row that has no open column
+     * below it counts as unserved. Rows still list their true costs, which a bound for patches needs.
+     */
+    public CostTable cappedAt(double cap) {
+        return new CostTable(this, cap, true);
+    }
+
+    /** By how much a value is below that of serving no row. For a capped table, it is the cap times the attendance. */
+    public double savingOf(ObjectiveValue total) {
+        return (weight - total.unserved()) * penalty - total.cost();
+    }
+
+    /**
+     * The figure that a tolerance should be a share of. It leaves out a penalty that outweighs all costs. For a capped
+     * table it is at most the saving, since that is what the user sees.
+     */
+    public double scaleOf(ObjectiveValue total) {
+        return isCapped ? Math.max(0, Math.min(total.value(), savingOf(total))) : total.cost();
     }
 
     public int size() {
@@ -121,7 +183,7 @@ public final class CostTable implements PairCosts {
 
     /** The total weight of the rows. */
     public double weight() {
-        return Arrays.stream(weights).sum();
+        return weight;
     }
 
     /** The point of the source that a row stands for. */
@@ -144,7 +206,7 @@ public final class CostTable implements PairCosts {
             return cached;
         }
         CostRow longer = source.nearest(points[row], 2 * known.length());
-        synchronized (this) {
+        synchronized (rows) {
             rows[row] = longer.length() >= rows[row].length() ? longer : rows[row];
         }
         return longer;
@@ -152,7 +214,7 @@ public final class CostTable implements PairCosts {
 
     /** The cost that follows the end of a complete row: the penalty, or the last cost if the row has every column. */
     public double costAfterEnd(CostRow complete) {
-        return complete.length() == columns ? complete.costs()[columns - 1] : penalty;
+        return complete.length() == columns ? Math.min(penalty, complete.costs()[columns - 1]) : penalty;
     }
 
     /** For each column, whether it is one of the given candidates or a fixed site. */
@@ -188,7 +250,7 @@ public final class CostTable implements PairCosts {
                 near = extended(row, near);
             }
             if (isOpen[near.sites()[at]] && --left == 0) {
-                return near.costs()[at];
+                return Math.min(penalty, near.costs()[at]);
             }
         }
     }

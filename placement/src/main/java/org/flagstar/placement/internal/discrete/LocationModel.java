@@ -13,8 +13,7 @@ import org.flagstar.placement.PairCosts;
  * </pre>
  *
  * <p>A row i is a demand point and a column j is a site. y_j opens a column, x_ij assigns a row to it, and u_i leaves a
- * row unserved. The columns of fixed sites are always open, and do not count towards low and high. No option of
- * the program sets f, k or low: there f = 0, k = 1 and low = high.
+ * row unserved. The columns of fixed sites are always open, and do not count towards low and high.
  *
  * @param table the weights w and the costs c; its count is high
  * @param pairs the same costs by row and column, in constant time if possible, and otherwise the table itself
@@ -81,6 +80,35 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
     /** This model with an opening cost for each column, and any count from {@code minOpen} to the table's. */
     public LocationModel withOpeningCosts(double[] costs, int minOpen) {
         return new LocationModel(table, pairs, rows, new SiteTerms(costs, sites.minLoads, sites.capacities, minOpen));
+    }
+
+    /**
+     * The fixed-charge problem on a table: opening costs, any count from {@code minOpen} to the table's, and no limits on
+     * the loads. Its table has a penalty that outweighs the opening costs too, so the most weight is served first.
+     */
+    public static LocationModel fixedCharge(CostTable table, double[] openingCosts, int minOpen) {
+        // If the count has no limit, one more site is enough to serve more weight. Otherwise all may have to change.
+        int changed = table.count == table.candidates ? 1 : table.count;
+        double dearest = Arrays.stream(openingCosts).max().orElse(0);
+        return median(table.withPenaltyAbove(changed * dearest)).withOpeningCosts(openingCosts, minOpen);
+    }
+
+    /** The objective of some open candidates, if there are no limits on the loads. */
+    public ObjectiveValue total(int[] open) {
+        ObjectiveValue travel = table.total(open);
+        return new ObjectiveValue(travel.cost() + openingCost(open), travel.unserved(), travel.penalty());
+    }
+
+    /** The opening costs of some columns. */
+    public double openingCost(int[] open) {
+        return Arrays.stream(open)
+                .mapToDouble(column -> sites.openingCosts[column])
+                .sum();
+    }
+
+    /** The count of candidates to open that is nearest to a preferred one. */
+    public int allowedCount(long preferred) {
+        return (int) Math.max(sites.minOpen, Math.min(table.count, preferred));
     }
 
     public LocationModel withCover(int cover) {

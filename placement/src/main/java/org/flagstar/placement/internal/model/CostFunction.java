@@ -9,29 +9,34 @@ import java.util.Arrays;
  * <p>g(d) = slope · d up to the reach (the coverage radius), slope · d + penalty beyond it, and infinite beyond the
  * cut-off.
  */
-public record CostFunction(double slope, double reach, double penalty, double cutoff) {
+public record CostFunction(double slope, double reach, double penalty, double cutoff, double cap) {
     /** g(d) = d. */
     public static final CostFunction DISTANCE =
-            new CostFunction(1, Double.POSITIVE_INFINITY, 0, Double.POSITIVE_INFINITY);
+            new CostFunction(1, Double.POSITIVE_INFINITY, 0, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
 
     /** The cost of a covering problem: nothing within the reach, and no service beyond it. */
     public static CostFunction covering(double reach) {
-        return new CostFunction(0, Double.POSITIVE_INFINITY, 0, reach);
+        return new CostFunction(0, Double.POSITIVE_INFINITY, 0, reach, Double.POSITIVE_INFINITY);
     }
 
     public CostFunction withPenaltyBeyond(double distance, double amount) {
-        return new CostFunction(slope, distance, amount, cutoff);
+        return new CostFunction(slope, distance, amount, cutoff, cap);
     }
 
     /** The same with a cut-off at this distance, unless it has a shorter one. */
     public CostFunction cutOffAt(double distance) {
-        return new CostFunction(slope, reach, penalty, Math.min(cutoff, distance));
+        return new CostFunction(slope, reach, penalty, Math.min(cutoff, distance), cap);
+    }
+
+    /** The same, but no higher than this up to the cut-off. With a slope of 1, it is the ramp of attendance. */
+    public CostFunction cappedAt(double cost) {
+        return new CostFunction(slope, reach, penalty, cutoff, Math.min(cap, cost));
     }
 
     public double of(double distance) {
         return distance > cutoff || distance == Double.POSITIVE_INFINITY
                 ? Double.POSITIVE_INFINITY
-                : slope * distance + (distance > reach ? penalty : 0);
+                : Math.min(cap, slope * distance + (distance > reach ? penalty : 0));
     }
 
     /** Rows of distances as rows of costs. A row that passes the cut-off ends there, and is complete. */
@@ -41,18 +46,10 @@ public record CostFunction(double slope, double reach, double penalty, double cu
                 : new CostRows() {
                     @Override
                     public CostRow nearest(int point, int wanted) {
-                        CostRow row = distances.nearest(point, wanted);
-                        int length = row.length();
-                        while (length > 0 && row.costs()[length - 1] > cutoff) {
-                            length--;
-                        }
-                        double[] costs = new double[length];
+                        CostRow row = distances.nearest(point, wanted).below(Math.nextUp(cutoff));
+                        double[] costs = new double[row.length()];
                         Arrays.setAll(costs, at -> of(row.costs()[at]));
-                        boolean isCut = length < row.length();
-                        return new CostRow(
-                                isCut ? Arrays.copyOf(row.sites(), length) : row.sites(),
-                                costs,
-                                isCut || row.isComplete());
+                        return new CostRow(row.sites(), costs, row.isComplete());
                     }
 
                     @Override
@@ -62,7 +59,9 @@ public record CostFunction(double slope, double reach, double penalty, double cu
 
                     @Override
                     public boolean areIntegers() {
-                        return (slope == 0 || (slope == 1 && distances.areIntegers())) && penalty == Math.rint(penalty);
+                        return (slope == 0 || (slope == 1 && distances.areIntegers()))
+                                && penalty == Math.rint(penalty)
+                                && cap == Math.rint(cap);
                     }
                 };
     }

@@ -48,4 +48,15 @@ public record CostRow(int[] sites, double[] costs, boolean isComplete) {
     public int length() {
         return sites.length;
     }
+
+    /** The sites that cost less than a limit. A row that loses any is complete, as if the others were out of reach. */
+    public CostRow below(double limit) {
+        int length = length();
+        while (length > 0 && costs[length - 1] >= limit) {
+            length--;
+        }
+        return length == length()
+                ? this
+                : new CostRow(Arrays.copyOf(sites, length), Arrays.copyOf(costs, length), true);
+    }
 }

@@ -3,9 +3,11 @@ package org.flagstar.placement.internal.discrete.interchange;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A solution of the p-median problem, with the fast interchange heuristic that improves it (Whitaker, 1983; Resende and
@@ -20,10 +22,15 @@ import org.flagstar.placement.internal.optimise.Rng;
  * extra(j, r) = Σ w_i max(0, d2_i − max(c_ij, d1_i))  over the rows that r serves
  * </pre>
  *
+ * <p>With opening costs f, a swap saves f(r) − f(j) more. If the count is free, j may also open alone, which saves gain(j) − f(j), and r may close alone, which saves f(r) − loss(r). Both are written as swaps with {@link #NONE}.
+ *
  * <p>Gains and losses are updated with each swap, and extras are computed for one r at a time. A queue holds the open
  * candidates whose rows have changed, so that a descent examines only those.
  */
 public final class Interchange {
+    /** Stands for the missing column of a swap that only opens or only closes. */
+    static final int NONE = -1;
+
     /** A gain below this share of the cost is taken for rounding error. */
     private static final double RELATIVE_TOLERANCE = 1e-11;
 
@@ -37,7 +44,13 @@ public final class Interchange {
     private final double[] weights;
     private final CostRow[] rows;
     private final boolean[] isOpen;
+    private final double[] openingCosts;
+    private final int minOpen;
+
+    /** The open candidates are the first {@link #count} of these. */
     private final int[] open;
+
+    private int count;
     /** The index of each open candidate in {@link #open}. */
     private final int[] slots;
 
@@ -67,22 +80,37 @@ public final class Interchange {
     /** The swaps since the last {@link #commit}, as pairs of the column closed and the column opened. */
     private final IntList history = new IntList();
 
+    /** While this is set, a descent only swaps. */
+    private boolean holdsCount;
+
+    // The open candidates' costs, and the rounding error of that running sum. Without the second, a very dear site
+    // would
+    // take the last digits of the others' costs with it when it closes.
+    private double openingCost;
+    private double openingCostError;
+
     private double cost;
     private double unservedWeight;
     private int unservedRows;
     private long work;
 
-    public Interchange(CostTable table, int[] start) {
-        this.table = table;
+    private record Move(int out, int in) {}
+
+    /** Starts from some candidates of a model whose loads have no limits. */
+    public Interchange(LocationModel model, int[] start) {
+        table = model.table();
+        openingCosts = model.sites().openingCosts().clone();
+        minOpen = model.sites().minOpen();
         weights = table.weights;
         int size = table.size();
         rows = new CostRow[size];
-        Arrays.setAll(rows, table::row);
-        open = start.clone();
-        isOpen = table.openMask(open);
+        Arrays.setAll(rows, row -> table.row(row).below(table.penalty));
+        open = Arrays.copyOf(start, table.count);
+        isOpen = table.openMask(start);
         slots = new int[table.columns];
-        for (int slot = 0; slot < open.length; slot++) {
-            slots[open[slot]] = slot;
+        for (int column : start) {
+            slots[column] = count++;
+            addOpeningCost(openingCosts[column]);
         }
         nearest = new int[size];
         Arrays.fill(nearest, -1);
@@ -104,7 +132,7 @@ public final class Interchange {
 
     /** The open candidates, in ascending order. */
     public int[] openCandidates() {
-        int[] sorted = open.clone();
+        int[] sorted = Arrays.copyOf(open, count);
         Arrays.sort(sorted);
         return sorted;
     }
@@ -113,13 +141,34 @@ public final class Interchange {
         return open[slot];
     }
 
+    int count() {
+        return count;
+    }
+
+    boolean canOpen() {
+        return count < open.length && !holdsCount;
+    }
+
+    boolean canClose() {
+        return count > minOpen && !holdsCount;
+    }
+
+    void holdCount(boolean holds) {
+        holdsCount = holds;
+    }
+
     /** The objective, as a running sum over the swaps. */
     public double value() {
+        return rowsValue() + (openingCost + openingCostError);
+    }
+
+    /** The objective without the opening costs. */
+    private double rowsValue() {
         return unservedRows == 0 ? cost : cost + unservedWeight * table.penalty;
     }
 
     double tolerance() {
-        return RELATIVE_TOLERANCE * Math.abs(cost) + PENALTY_TOLERANCE * Math.abs(value());
+        return RELATIVE_TOLERANCE * Math.abs(cost) + PENALTY_TOLERANCE * Math.abs(rowsValue());
     }
 
     public long work() {
@@ -130,8 +179,9 @@ public final class Interchange {
         return isOpen[column];
     }
 
+    /** By how much the objective rises if an open column closes. */
     double loss(int column) {
-        return losses[column];
+        return losses[column] - openingCosts[column];
     }
 
     double costOf(int row) {
@@ -148,9 +198,10 @@ public final class Interchange {
         return row;
     }
 
-    /** The column at a fraction, from 0 up to 1, of the way along a row to its second open column. */
+    /** The column at a fraction, from 0 up to 1, of the way along a row to its second open column; -1 if it is empty. */
     int columnNear(int row, double fraction) {
-        return rows[row].sites()[(int) (fraction * Math.min(secondIndex[row] + 1, rows[row].length()))];
+        int length = Math.min(secondIndex[row] + 1, rows[row].length());
+        return length == 0 ? -1 : rows[row].sites()[(int) (fraction * length)];
     }
 
     /** A row's second cheapest open column; -1 if there is none. */
@@ -195,46 +246,61 @@ public final class Interchange {
     public void descend(BooleanSupplier stop) {
         for (double before = Double.POSITIVE_INFINITY; value() < before - tolerance() && !stop.getAsBoolean(); ) {
             before = value();
-            Arrays.stream(open).forEach(this::enqueue);
+            Arrays.stream(open, 0, count).forEach(this::enqueue);
             do {
                 descendNearby(stop);
             } while (!stop.getAsBoolean() && tryDistantSwap());
         }
     }
 
-    /** Swaps each queued site for its best replacement among the columns near its rows, until the queue is empty. */
+    /** Makes the best move for each queued site among the columns near its rows, until the queue is empty. */
     void descendNearby(BooleanSupplier stop) {
         while (queue.size() > 0) {
-            int out = queue.removeLast();
-            isQueued[out] = false;
-            int in = isOpen[out] ? bestReplacement(out) : -1;
-            if (in >= 0 && (!trySwap(out, in) || stop.getAsBoolean())) {
+            int site = queue.removeLast();
+            isQueued[site] = false;
+            Move move = isOpen[site] ? bestMove(site) : null;
+            if (move != null && (!trySwap(move.out(), move.in()) || stop.getAsBoolean())) {
                 clearQueue();
             }
         }
     }
 
-    /** Swaps the column with the greatest gain for the site with the least loss, and returns true, if that improves. */
+    /**
+     * Opens the column with the greatest gain, closes the site with the least loss, or does both, and returns true, if
+     * that improves.
+     */
     boolean tryDistantSwap() {
-        int in = -1;
+        int in = NONE;
         for (int column = 0; column < table.candidates; column++) {
-            in = !isOpen[column] && (in < 0 || gains[column] > gains[in]) ? column : in;
+            in = !isOpen[column] && (in < 0 || gains[column] - gains[in] > extraCost(in, column)) ? column : in;
         }
-        int out = open[0];
-        for (int column : open) {
-            out = losses[column] < losses[out] ? column : out;
+        int out = NONE;
+        for (int slot = 0; slot < count; slot++) {
+            int column = open[slot];
+            out = out < 0 || losses[column] - losses[out] < extraCost(out, column) ? column : out;
         }
         work += table.candidates / 2;
-        return in >= 0 && gains[in] - losses[out] > tolerance() && trySwap(out, in);
+        if (canOpen() && in >= 0 && gains[in] - openingCosts[in] > tolerance()) {
+            return trySwap(NONE, in);
+        }
+        if (canClose() && -loss(out) > tolerance()) {
+            return trySwap(out, NONE);
+        }
+        return in >= 0 && out >= 0 && gains[in] - losses[out] - extraCost(out, in) > tolerance() && trySwap(out, in);
+    }
+
+    /** What a swap adds to the opening costs. It is found by itself, so that costs which dwarf the travel cancel exactly. */
+    private double extraCost(int out, int in) {
+        return (in < 0 ? 0 : openingCosts[in]) - (out < 0 ? 0 : openingCosts[out]);
     }
 
     /**
      * Swaps, and swaps back unless that improved. Sums that contain a penalty can predict a gain that is only rounding.
      */
     private boolean trySwap(int out, int in) {
-        double before = value();
+        double before = rowsValue() - extraCost(out, in);
         swap(out, in);
-        if (value() < before - tolerance() / 2) {
+        if (rowsValue() < before - tolerance() / 2) {
             return true;
         }
         swap(in, out);
@@ -263,7 +329,10 @@ public final class Interchange {
             holds &= Math.abs(gains[column] - trueGains[column]) <= noise
                     && Math.abs(losses[column] - trueLosses[column]) <= noise;
         }
-        return holds && Math.abs(value() - table.total(open).value()) <= noise;
+        int[] sites = openCandidates();
+        double opening =
+                Arrays.stream(sites).mapToDouble(column -> openingCosts[column]).sum();
+        return holds && Math.abs(value() - table.total(sites).value() - opening) <= noise;
     }
 
     private void clearQueue() {
@@ -272,8 +341,8 @@ public final class Interchange {
         }
     }
 
-    /** The closed column near a site's rows that saves most in its place; -1 if none saves anything. */
-    private int bestReplacement(int out) {
+    /** The swap of a site, its closing, or the opening of a column near its rows, that saves most; null if none saves. */
+    private @Nullable Move bestMove(int out) {
         IntList near = rowsOf[out];
         for (int at = 0; at < near.size(); at += 2) {
             if (nearest[near.get(at)] == out) {
@@ -281,17 +350,31 @@ public final class Interchange {
             }
         }
         work += near.size() / 2 + columnsWithExtra.size() + 10;
-        int best = -1;
-        double bestSaving = losses[out] + tolerance();
+        int replacement = NONE;
+        double replaced = losses[out] + tolerance();
+        int addition = NONE;
+        double added = canOpen() ? tolerance() : Double.POSITIVE_INFINITY;
         while (columnsWithExtra.size() > 0) {
             int column = columnsWithExtra.removeLast();
-            if (gains[column] + extras[column] > bestSaving && !isOpen[column] && !isTabu[column]) {
-                bestSaving = gains[column] + extras[column];
-                best = column;
+            double saving = gains[column] + extras[column] - (openingCosts[column] - openingCosts[out]);
+            if (saving > replaced && !isOpen[column] && !isTabu[column]) {
+                replaced = saving;
+                replacement = column;
+            }
+            if (gains[column] - openingCosts[column] > added && !isOpen[column] && !isTabu[column]) {
+                added = gains[column] - openingCosts[column];
+                addition = column;
             }
             extras[column] = 0;
         }
-        return best;
+        double swapSaving = Math.max(tolerance(), replaced - losses[out]);
+        if (canClose() && -loss(out) > swapSaving) {
+            return new Move(out, NONE);
+        }
+        if (addition >= 0 && added > swapSaving) {
+            return new Move(NONE, addition);
+        }
+        return replacement >= 0 ? new Move(out, replacement) : null;
     }
 
     private void addExtras(int row) {
@@ -311,16 +394,39 @@ public final class Interchange {
     }
 
     private void exchange(int out, int in) {
-        isOpen[out] = false;
-        isOpen[in] = true;
-        open[slots[out]] = in;
-        slots[in] = slots[out];
+        if (out >= 0) {
+            isOpen[out] = false;
+            addOpeningCost(-openingCosts[out]);
+            // The entering column takes the slot, or else the last site does.
+            int heir = in >= 0 ? in : open[--count];
+            open[slots[out]] = heir;
+            slots[heir] = slots[out];
+        } else {
+            open[count] = in;
+            slots[in] = count++;
+        }
+        if (in >= 0) {
+            isOpen[in] = true;
+            addOpeningCost(openingCosts[in]);
+            updateGainingRows(in);
+        }
+        if (out >= 0) {
+            updateLosingRows(out);
+        }
+        enqueue(in);
+        work += ((in < 0 ? 0 : rowsOf[in].size()) + (out < 0 ? 0 : rowsOf[out].size())) / 2;
+    }
+
+    private void updateGainingRows(int in) {
         IntList gaining = rowsOf[in];
         for (int at = 0; at < gaining.size(); at += 2) {
             if (gaining.get(at + 1) < secondIndex[gaining.get(at)]) {
                 updateRow(gaining.get(at));
             }
         }
+    }
+
+    private void updateLosingRows(int out) {
         IntList losing = rowsOf[out];
         for (int at = 0; at < losing.size(); at += 2) {
             int row = losing.get(at);
@@ -329,8 +435,14 @@ public final class Interchange {
             }
         }
         losses[out] = 0;
-        enqueue(in);
-        work += (gaining.size() + losing.size()) / 2;
+    }
+
+    /** Adds with Knuth's two-sum, which gives the rounding error exactly. */
+    private void addOpeningCost(double more) {
+        double sum = openingCost + more;
+        double taken = sum - openingCost;
+        openingCostError += (openingCost - (sum - taken)) + (more - taken);
+        openingCost = sum;
     }
 
     /** Finds a row's two cheapest open columns again, and updates the objective, the gains and the losses. */
@@ -366,7 +478,7 @@ public final class Interchange {
             if (at < sites.length || rows[row].isComplete()) {
                 return at;
             }
-            rows[row] = table.extended(row, rows[row]);
+            rows[row] = table.extended(row, rows[row]).below(table.penalty);
         }
     }
 

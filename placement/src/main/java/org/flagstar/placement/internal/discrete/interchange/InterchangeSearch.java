@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.discrete.interchange;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /** Entry points to the interchange heuristic, for callers that need good sites but no lower bound. */
@@ -11,21 +12,27 @@ public final class InterchangeSearch {
 
     /** The local optimum that interchange finds from candidates spread over the demand, in ascending order. */
     public static int[] first(CostTable table, BooleanSupplier stop) {
+        return first(LocationModel.median(table), table.count, stop);
+    }
+
+    /** The same for a model with any opening costs, starting from a count that it allows. */
+    public static int[] first(LocationModel model, int count, BooleanSupplier stop) {
+        CostTable table = model.table();
         // The best density of sites grows more slowly than that of the demand, so heavy rows are drawn less than in
         // proportion.
         double[] sizes = Arrays.stream(table.weights).map(Math::sqrt).toArray();
-        int[] seeds = sampleCandidates(table, new int[0], table.count, sizes, 1, new Rng(0, 0));
+        int[] seeds = sampleCandidates(table, new int[0], count, sizes, 1, new Rng(0, 0));
         if (stop.getAsBoolean()) {
             return Arrays.stream(seeds).sorted().toArray();
         }
-        Interchange state = new Interchange(table, seeds);
+        Interchange state = new Interchange(model, seeds);
         state.descend(stop);
         return state.openCandidates();
     }
 
     /** The best candidates that {@link ThresholdAccepting} finds with the given work, in ascending order. */
     public static int[] from(CostTable table, int[] start, long work, BooleanSupplier stop) {
-        Interchange state = new Interchange(table, start);
+        Interchange state = new Interchange(LocationModel.median(table), start);
         return new ThresholdAccepting(table, state, new double[table.columns], new Rng(0, 0)).run(work, 0, stop);
     }
 
@@ -52,5 +59,27 @@ public final class InterchangeSearch {
             all[slot] = column;
         }
         return all;
+    }
+
+    /** Some of the open candidates that serve every row as cheaply as all of them do, in ascending order. */
+    public static int[] withoutIdle(CostTable table, int[] open) {
+        boolean[] isOpen = table.openMask(open);
+        boolean[] isKept = table.openMask(new int[0]);
+        // Sites that are the only cheapest of some row are kept first, so that a tie keeps no site that is not needed.
+        for (int pass = 0; pass < 2; pass++) {
+            for (int row = 0; row < table.size(); row++) {
+                double otherwise = pass == 0 ? table.cost(row, isOpen, 2) : keptCost(table, row, isKept);
+                if (table.cost(row, isOpen, 1) < otherwise) {
+                    isKept[table.nearestOpen(row, isOpen)] = true;
+                }
+            }
+        }
+        return Arrays.stream(open).filter(column -> isKept[column]).sorted().toArray();
+    }
+
+    /** A row's cost at the cheapest kept column that it lists, or the penalty. */
+    private static double keptCost(CostTable table, int row, boolean[] isKept) {
+        int column = table.firstColumn(row, table.columns, near -> isKept[near]);
+        return column < 0 ? table.penalty : Math.min(table.penalty, table.between(row, column));
     }
 }

@@ -6,7 +6,7 @@ import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /**
- * Escapes the local optima of an {@link Interchange} by iterated local search. Each step forces a few swaps and
+ * Escapes the local optima of an {@link Interchange} by iterated local search. Each step forces a few swaps, or a change in a free count, and
  * descends from there. The result is kept if it is worse by less than a random threshold, which falls to zero as the
  * budget is spent (threshold accepting; Dueck and Scheuer, 1990). Not thread-safe.
  */
@@ -25,6 +25,9 @@ public final class ThresholdAccepting {
 
     /** The share of the steps that move a little-used site to a costly row. The others shift neighbouring sites. */
     private static final double RELOCATION_SHARE = 0.3;
+
+    /** If the count is free, the share of the steps that open or close a site before the others adjust to it. */
+    private static final double RESIZING_SHARE = 0.3;
 
     /** The chance that a shift goes on to a neighbouring site. More gives larger perturbations, and longer descents. */
     private static final double CHAIN_CHANCE = 0.5;
@@ -62,10 +65,10 @@ public final class ThresholdAccepting {
         int[] best = state.openCandidates();
         double bestValue = state.value();
         double draw = rng.nextDouble();
-        double threshold = MAX_THRESHOLD * draw * draw * table.total(best).cost() / table.count;
+        double threshold = MAX_THRESHOLD * draw * draw * table.total(best).cost() / Math.max(1, best.length);
         while (state.work() < budget
                 && bestValue > lowerBound
-                && table.count < table.candidates
+                && (state.count() < table.candidates || state.canClose())
                 && !stop.getAsBoolean()) {
             double remaining = Math.max(0, 1 - COOLING_SPEED * state.work() / budget);
             double limit = state.value() + state.tolerance() + threshold * remaining * remaining * rng.nextDouble();
@@ -90,10 +93,18 @@ public final class ThresholdAccepting {
     /** Perturbs and descends. A site that was forced out is tabu at first, or the descent would just reopen it. */
     private void step(BooleanSupplier stop) {
         IntList entered = new IntList();
-        if (rng.chance(RELOCATION_SHARE)) {
+        boolean canSwap = state.count() > 0 && state.count() < table.candidates;
+        if ((state.canOpen() || state.canClose()) && (!canSwap || rng.chance(RESIZING_SHARE))) {
+            if (state.canOpen() && (!state.canClose() || rng.chance(0.5))) {
+                forceSwap(Interchange.NONE, closedNear(costlyRow()), entered);
+            } else {
+                forceSwap(cheapToClose(), Interchange.NONE, entered);
+            }
+            state.holdCount(true);
+        } else if (rng.chance(RELOCATION_SHARE)) {
             forceSwap(cheapToClose(), closedNear(costlyRow()), entered);
         } else {
-            int out = state.openAt(rng.nextInt(table.count));
+            int out = state.openAt(rng.nextInt(state.count()));
             do {
                 int row = state.rowNear(out, rng);
                 int next = row < 0 ? -1 : state.secondNearest(row);
@@ -102,6 +113,7 @@ public final class ThresholdAccepting {
             } while (out >= 0 && out < table.candidates && state.isOpen(out) && rng.chance(CHAIN_CHANCE));
         }
         state.descendNearby(stop);
+        state.holdCount(false);
         while (tabu.size() > 0) {
             state.setTabu(tabu.removeLast(), false);
         }
@@ -113,16 +125,18 @@ public final class ThresholdAccepting {
 
     private void forceSwap(int out, int in, IntList entered) {
         state.swap(out, in);
-        state.setTabu(out, true);
-        tabu.add(out);
+        if (out >= 0) {
+            state.setTabu(out, true);
+            tabu.add(out);
+        }
         entered.add(in);
     }
 
     /** Of a few random open candidates, the one that costs least to close. */
     private int cheapToClose() {
-        int chosen = state.openAt(rng.nextInt(table.count));
+        int chosen = state.openAt(rng.nextInt(state.count()));
         for (int tries = rng.nextInt(SITE_TOURNAMENT); tries > 0; tries--) {
-            int other = state.openAt(rng.nextInt(table.count));
+            int other = state.openAt(rng.nextInt(state.count()));
             chosen = state.loss(other) < state.loss(chosen) ? other : chosen;
         }
         return chosen;
@@ -143,7 +157,9 @@ public final class ThresholdAccepting {
         int chosen = -1;
         for (int tries = 2 + rng.nextInt(COLUMN_TOURNAMENT - 1); tries > 0; tries--) {
             int other = state.columnNear(row, rng.nextDouble());
-            chosen = !state.isOpen(other) && (chosen < 0 || priorities[other] > priorities[chosen]) ? other : chosen;
+            chosen = other >= 0 && !state.isOpen(other) && (chosen < 0 || priorities[other] > priorities[chosen])
+                    ? other
+                    : chosen;
         }
         while (chosen < 0 || state.isOpen(chosen)) {
             chosen = rng.nextInt(table.candidates);

@@ -93,9 +93,9 @@ final class DualAscent {
     int[] rounded() {
         Subproblem problem = problem();
         double[] fractions = volume.primal();
-        long likely = Arrays.stream(problem.free)
-                .filter(column -> fractions[column] > 0.5)
-                .count();
+        long likely = Math.round(Arrays.stream(problem.free)
+                .mapToDouble(column -> fractions[column])
+                .sum());
 
         return IntStream.concat(
                         Arrays.stream(problem.open).filter(column -> column < problem.model.table().candidates),

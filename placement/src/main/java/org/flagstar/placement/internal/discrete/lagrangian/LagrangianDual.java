@@ -117,7 +117,7 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
                 isChosen[column] = true;
                 solution[column] = 1;
                 totalSaving += savings[column];
-                magnitude += Math.abs(savings[column]);
+                magnitude += Math.abs(savings[column]) + problem.model.sites().openingCosts()[column];
                 if (limitsLoads) {
                     subtractKnapsack(column, multipliers, subgradient);
                 }

@@ -12,7 +12,7 @@ import org.flagstar.placement.internal.optimise.StoppingRule;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * Presents the p-median problem to the multi-start {@link org.flagstar.placement.internal.optimise.Search}. The
+ * Presents a model without limits on the loads, such as the p-median problem, to the multi-start {@link org.flagstar.placement.internal.optimise.Search}. The
  * variables are the numbers of the open candidates. The starts are the root's incumbent and then random roundings of
  * its relaxation, and each trial is a run of {@link ThresholdAccepting}.
  */
@@ -75,13 +75,14 @@ public final class MedianSearchSpace implements SearchSpace {
 
     @Override
     public Schedule schedule() {
-        double typicalGap = TYPICAL_GAP_PER_SITE / table.count;
+        int count = Math.max(1, incumbent.length);
+        double typicalGap = TYPICAL_GAP_PER_SITE / count;
         if (isSolved) {
             return Schedule.of(typicalGap).withOpeningStarts(1).withTrialSteps(0);
         }
         double pass = (double) table.size() * table.rowLength;
-        int trial = (int)
-                (1 + Math.min(MAX_TRIAL_WORK, WORK_PER_SITE * table.count + PASSES_PER_TRIAL * pass) / WORK_PER_STEP);
+        int trial =
+                (int) (1 + Math.min(MAX_TRIAL_WORK, WORK_PER_SITE * count + PASSES_PER_TRIAL * pass) / WORK_PER_STEP);
         return Schedule.of(typicalGap)
                 .withTrialsPerRound(2)
                 .withOpeningStarts(2)
@@ -102,7 +103,8 @@ public final class MedianSearchSpace implements SearchSpace {
         }
         double[] draws = new double[table.candidates];
         Arrays.setAll(draws, column -> (fractions[column] + MIN_FRACTION) * (MIN_FACTOR + rng.nextDouble()));
-        return variablesOf(table.topCandidates(draws, table.count));
+        long likely = Math.round(Arrays.stream(fractions, 0, table.candidates).sum());
+        return variablesOf(table.topCandidates(draws, problem.model().allowedCount(likely)));
     }
 
     /** Makes at most one random swap, as the trial does its own perturbations. */
@@ -110,7 +112,7 @@ public final class MedianSearchSpace implements SearchSpace {
     public double[] perturb(double[] variables, Rng rng) {
         int[] columns = columnsOf(variables);
         int column = rng.nextInt(table.candidates);
-        if (!table.openMask(columns)[column]) {
+        if (columns.length > 0 && !table.openMask(columns)[column]) {
             columns[rng.nextInt(columns.length)] = column;
         }
         return variablesOf(columns);
@@ -127,13 +129,13 @@ public final class MedianSearchSpace implements SearchSpace {
         if (isSolved) {
             return new LocalMinimum(start, lowerBound, 1, true);
         }
-        Interchange state = new Interchange(table, columnsOf(start));
+        Interchange state = new Interchange(problem.model(), columnsOf(start));
         int[] best = new ThresholdAccepting(table, state, savings, new Rng(Arrays.hashCode(start), 0))
                 .run(
                         (long) rule.maxSteps() * WORK_PER_STEP,
                         lowerBound,
                         () -> rule.watcher().shouldStop(0, state.value()));
         return new LocalMinimum(
-                variablesOf(best), table.total(best).value(), (int) (1 + state.work() / WORK_PER_STEP), true);
+                variablesOf(best), problem.model().total(best).value(), (int) (1 + state.work() / WORK_PER_STEP), true);
     }
 }

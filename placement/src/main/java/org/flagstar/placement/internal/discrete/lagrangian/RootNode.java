@@ -202,7 +202,7 @@ public final class RootNode {
     }
 
     private SelectionProblem.OpenSites descended(int[] start, BooleanSupplier stop) {
-        Interchange swaps = new Interchange(problem.table(), start);
+        Interchange swaps = new Interchange(problem.model(), start);
         swaps.descend(stop);
         interchangeWork += swaps.work();
         return problem.evaluate(swaps.openCandidates());

@@ -38,9 +38,16 @@ public record SelectionProblem(
         }
     }
 
-    /** The p-median problem on a table. A row's dual value is then its cost at the cheapest open column. */
+    /** The p-median problem on a table. */
     public SelectionProblem(CostTable table, PatchDispersion dispersion, Function<int[], ObjectiveValue> evaluator) {
-        this(LocationModel.median(table), dispersion, evaluator, open -> {
+        this(LocationModel.median(table), dispersion, evaluator);
+    }
+
+    /** A model without limits on the loads. A row's dual value is then its cost at the cheapest open column. */
+    public SelectionProblem(
+            LocationModel model, PatchDispersion dispersion, Function<int[], ObjectiveValue> evaluator) {
+        this(model, dispersion, evaluator, open -> {
+            CostTable table = model.table();
             boolean[] isOpen = table.openMask(open);
             return IntStream.range(0, table.size())
                     .mapToDouble(row -> table.cost(row, isOpen, 1))
@@ -64,16 +71,13 @@ public record SelectionProblem(
     /** The lower bound at which a subproblem can be pruned, because it has nothing better than the incumbent. */
     double cutoff(OpenSites incumbent) {
         return incumbent.value()
-                - Math.max(
-                        SAFE_SHARE * resolution(),
-                        RELATIVE_TOLERANCE * incumbent.total().cost());
+                - Math.max(SAFE_SHARE * resolution(), RELATIVE_TOLERANCE * table().scaleOf(incumbent.total()));
     }
 
     /** A lower bound on all solutions, rounded up to the resolution, from one on those that beat the incumbent. */
     double overallBound(double bound, OpenSites incumbent) {
         if (bound >= cutoff(incumbent)) {
-            return SAFE_SHARE * resolution()
-                            > RELATIVE_TOLERANCE * incumbent.total().cost()
+            return SAFE_SHARE * resolution() > RELATIVE_TOLERANCE * table().scaleOf(incumbent.total())
                     ? incumbent.value()
                     : cutoff(incumbent);
         }

@@ -101,8 +101,7 @@ final class Subproblem {
             boolean hasLowPenalty = model.rows().penalty() <= table.maxCost;
             double limit =
                     !limitsLoads ? third : hasLowPenalty ? Double.POSITIVE_INFINITY : Math.max(third, 2 * start[row]);
-            maxMultipliers[row] =
-                    Math.min(limit, model.rows().penalty() + dispersion.radii()[row]);
+            maxMultipliers[row] = Math.min(limit, model.rows().penalty());
             double maxListedCost = maxListedCost(model, dispersion, shortfallPenalty, row, maxMultipliers[row]);
             CostRow near = table.row(row);
             while (!near.isComplete() && near.costs()[near.length() - 1] < maxListedCost) {

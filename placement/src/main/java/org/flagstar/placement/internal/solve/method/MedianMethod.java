@@ -1,8 +1,12 @@
 package org.flagstar.placement.internal.solve.method;
 
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.discrete.ObjectiveValue;
 import org.flagstar.placement.internal.discrete.interchange.InterchangeSearch;
@@ -10,28 +14,45 @@ import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
 import org.flagstar.placement.internal.discrete.lagrangian.MedianSearchSpace;
 import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
+import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.LeastCost;
+import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.flagstar.placement.internal.solve.assignment.Assigner;
 
 /**
- * Solves the p-median problem: the least mean distance among candidates, for any demand and any distance. Iterated
- * local search with the interchange heuristic finds the sites, and a Lagrangian relaxation bounds them. A proof goes on
- * to branch and bound.
+ * Solves the p-median problem, which is the least mean distance among candidates, for any demand and any distance. The
+ * least cost and the most attendance are {@link MedianTerms} of the same model. Iterated local search with the
+ * interchange heuristic finds the sites, and a Lagrangian relaxation bounds them. A proof goes on to branch and bound.
  */
 final class MedianMethod implements Method {
     /** A proof's table may be this many times as large as the search's. More tightens the bound for patches. */
     private static final int PROOF_FINENESS = 4;
 
-    private final MedianTables tables;
+    /** Values that differ by less than this share are the same sum in another order. */
+    private static final double ROUNDING = 1e-12;
+
+    private final Problem problem;
     private final Sites candidates;
+    private final MedianTables unfitted;
+
+    /** Some candidates in ascending order, and the bound on the objective if the search got so far. */
+    private record Chosen(int[] columns, OptionalDouble bound) {}
 
     MedianMethod(Problem problem, int count) {
-        candidates = candidatesOf(problem).orElseThrow();
-        requireEnough(candidates, count);
-        tables = new MedianTables(problem, candidates, count);
+        this(problem, candidatesOf(problem).orElseThrow(), count);
+    }
+
+    private MedianMethod(Problem problem, Sites candidates, int count) {
+        this.problem = problem;
+        this.candidates = candidates;
+        int most = problem.objective().choosesCount() ? Math.min(count, candidates.count()) : count;
+        requireEnough(candidates, most + problem.fixedCount() > 0 ? most : 1);
+        unfitted = new MedianTables(problem, candidates, most);
     }
 
     /** Returns the candidates that are not fixed sites already, or empty if the sites are free. */
@@ -53,16 +74,41 @@ final class MedianMethod implements Method {
 
     @Override
     public long estimatedBytes() {
-        return tables.bytes(1);
+        return PilotTables.firstBytes(unfitted);
     }
 
     @Override
     public Answer solve(RunContext run) {
-        MedianTables.Table table = tables.build(1, run.workers());
-        int[] start = InterchangeSearch.first(table.selection().table(), run.stop());
-        if (run.isStopped()) {
-            return Answer.ofCandidates(candidates.select(start));
+        Chosen chosen = choose(run);
+        Answer answer = Answer.ofCandidates(candidates.select(chosen.columns()));
+        return problem.objective().hasOwnBound()
+                ? answer.withObjectiveBound(chosen.bound())
+                : answer.withMeanBound(chosen.bound().orElse(0));
+    }
+
+    private Chosen choose(RunContext run) {
+        if (candidates.count() == 0 && problem.objective() instanceof LeastCost cost) {
+            Load load = Assigner.assign(problem, Sites.NONE, run.workers()).total(run.workers());
+            double total =
+                    cost.costOfAll(Sites.NONE, problem.fixed()) + cost.rate() * load.weight() * load.meanDistance();
+            return new Chosen(new int[0], OptionalDouble.of(total));
         }
+        MedianTables tables = PilotTables.fitted(unfitted, run);
+        MedianTables.Table table;
+        try {
+            table = tables.build(1, run.workers());
+        } catch (RefusalException refusal) {
+            if (refusal.note().code() != NoteCode.EMPTY || !problem.objective().countsUnserved()) {
+                throw refusal;
+            }
+            // No demand is within reach of any site, so every site is spare.
+            return new Chosen(withSpareSites(new int[0], run), OptionalDouble.of(0));
+        }
+        int[] start = tables.firstSites(table, run.stop());
+        return run.isStopped() ? new Chosen(start, OptionalDouble.empty()) : search(tables, table, start, run);
+    }
+
+    private Chosen search(MedianTables tables, MedianTables.Table table, int[] start, RunContext run) {
         RootNode root = new RootNode(table.selection(), start, run.stop());
         LocalMinimum best = run.search(
                 new MedianSearchSpace(root),
@@ -71,12 +117,13 @@ final class MedianMethod implements Method {
                         .select(MedianSearchSpace.columnsOf(variables))
                         .xy());
         root.offer(MedianSearchSpace.columnsOf(best.variables()), run.stop());
-        Answer found = answerOf(root.best(), root.bound(), table);
+        double bound = boundOf(root.best(), root.bound(), table);
         if (!run.proves()) {
-            return found;
+            return new Chosen(tidied(root.best(), table, run), OptionalDouble.of(bound));
         }
-        DoubleConsumer progress =
-                run.proofProgress(meanOf(table, root, best.value(), best.variables()), found.sites()::xy);
+        DoubleConsumer progress = run.proofProgress(
+                meanOf(table, root, best.value(), best.variables()),
+                candidates.select(root.best().columns())::xy);
         WorkBudget budget = WorkBudget.of(run.settings().effort() * BranchAndBound.BUDGET, progress, run.stop());
         MedianTables.Table fineTable = table;
         RootNode fineRoot = root;
@@ -86,31 +133,69 @@ final class MedianMethod implements Method {
             fineRoot = new RootNode(fineTable.selection(), root.best().columns(), run.stop());
         }
         BranchAndBound.Result verdict = BranchAndBound.of(fineRoot, run.workers(), budget);
-        Answer proven = answerOf(verdict.best(), verdict.bound(), fineTable);
-        return proven.withMeanBound(Math.max(found.meanBound(), proven.meanBound()));
+        double proven = boundOf(verdict.best(), verdict.bound(), fineTable);
+        return new Chosen(
+                tidied(verdict.best(), fineTable, run),
+                OptionalDouble.of(
+                        problem.objective().isMaximised() ? Math.min(bound, proven) : Math.max(bound, proven)));
+    }
+
+    /**
+     * Deals with sites that add nothing to the objective. With a free count they close, and for attendance they move to
+     * where they shorten the mean distance most.
+     */
+    private int[] tidied(SelectionProblem.OpenSites best, MedianTables.Table table, RunContext run) {
+        boolean closes = problem.objective().choosesCount();
+        if (run.isStopped() || !(closes || problem.objective().countsUnserved())) {
+            return best.columns();
+        }
+        int[] used = InterchangeSearch.withoutIdle(table.selection().table(), best.columns());
+        if (used.length == best.columns().length) {
+            return best.columns();
+        }
+        int[] tidy = closes ? used : withSpareSites(used, run);
+        // A site that serves no patch's centroid may yet serve some of the true demand.
+        double value = table.selection().evaluate(tidy).total().value();
+        return value <= best.total().value() * (1 + ROUNDING) ? tidy : best.columns();
+    }
+
+    /** Fills some candidates up to the count with those that give the least mean distance beside them. */
+    private int[] withSpareSites(int[] used, RunContext run) {
+        int[] rest = IntStream.range(0, candidates.count())
+                .filter(column -> Arrays.binarySearch(used, column) < 0)
+                .toArray();
+        Problem nearer = problem.withObjective(new LeastMeanDistance())
+                .withFixed(candidates.select(used).plus(problem.fixed()));
+        Chosen spare = new MedianMethod(nearer, candidates.select(rest), unfitted.count() - used.length)
+                .choose(run.silent(run.settings().withoutProof()));
+        return IntStream.concat(
+                        Arrays.stream(used), Arrays.stream(spare.columns()).map(column -> rest[column]))
+                .sorted()
+                .toArray();
     }
 
     /** The search's value includes a penalty for the weight that has no way to a site, which the mean leaves out. */
-    private static double meanOf(MedianTables.Table table, RootNode root, double value, double[] variables) {
+    private double meanOf(MedianTables.Table table, RootNode root, double value, double[] variables) {
+        if (problem.objective().hasOwnBound()) {
+            return Double.NaN;
+        }
         if (root.best().total().unserved() == 0) {
-            return table.unit() * value / table.weight();
+            return table.units().unit() * value / table.units().weight();
         }
         ObjectiveValue total = variables.length == 0
                 ? root.best().total()
                 : table.selection()
                         .evaluate(MedianSearchSpace.columnsOf(variables))
                         .total();
-        return total.cost() / (table.weight() - total.unserved());
+        return total.cost() / (table.units().weight() - total.unserved());
     }
 
-    /**
-     * Turns a bound on cost plus penalty into one on the mean. Sites that serve at least as much weight as the best pay
-     * no more penalty, so the whole gap between the best value and the bound can be taken off the best cost.
-     */
-    private Answer answerOf(SelectionProblem.OpenSites best, double bound, MedianTables.Table table) {
-        ObjectiveValue total = best.total();
-        double leastCost = Math.max(0, total.cost() - (total.value() - bound));
-        return Answer.ofCandidates(candidates.select(best.columns()))
-                .withMeanBound(table.unit() * leastCost / (table.weight() - total.unserved()));
+    private double boundOf(SelectionProblem.OpenSites best, double bound, MedianTables.Table table) {
+        return unfitted.terms()
+                .boundOf(
+                        best.total(),
+                        best.total().value() - bound,
+                        table.selection().table(),
+                        table.units());
     }
 }

@@ -2,15 +2,19 @@ package org.flagstar.placement.internal.solve.method;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.aggregate.SpatialDemand;
 import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.ObjectiveValue;
 import org.flagstar.placement.internal.discrete.PatchDispersion;
+import org.flagstar.placement.internal.discrete.interchange.InterchangeSearch;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
 import org.flagstar.placement.internal.geometry.Patch;
+import org.flagstar.placement.internal.model.CostFunction;
 import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -28,8 +32,10 @@ import org.flagstar.placement.internal.solve.assignment.Assigner;
  * <p>The argument {@code fineness} multiplies the limits on a table's costs and patches.
  *
  * @param candidates those that are not fixed sites
+ * @param count the number of candidates to open, or the most if the objective chooses it
+ * @param expected the number of sites that the rows' length and the patches' size should suit; see {@link PilotTables}
  */
-record MedianTables(Problem problem, Sites candidates, int count) {
+record MedianTables(Problem problem, Sites candidates, int count, int expected) {
     // The size of a table of straight-line distances. More gives truer tables and tighter bounds, and is slower.
     private static final double MAX_COSTS = 4e6;
     private static final int USUAL_PATCHES = 6000;
@@ -46,16 +52,37 @@ record MedianTables(Problem problem, Sites candidates, int count) {
      */
     private static final int MIN_EXTRA_PATCHES = 200;
 
-    /**
-     * A table, with the way to score a choice of its columns.
-     *
-     * @param weight the total weight of its rows
-     * @param unit the distance that a cost of 1 stands for
-     */
-    record Table(SelectionProblem selection, double weight, double unit) {}
+    /** A table, with the way to score a choice of its columns. */
+    record Table(SelectionProblem selection, MedianTerms.Units units) {}
+
+    MedianTables(Problem problem, Sites candidates, int count) {
+        this(problem, candidates, count, count);
+    }
+
+    MedianTables expecting(int sites) {
+        return new MedianTables(problem, candidates, count, Math.max(1, sites));
+    }
+
+    MedianTerms terms() {
+        return MedianTerms.of(problem, candidates, count);
+    }
+
+    /** The sites that a search of a table's model starts from. */
+    int[] firstSites(Table table, BooleanSupplier stop) {
+        LocationModel model = table.selection().model();
+        return InterchangeSearch.first(model, model.allowedCount(expected), stop);
+    }
 
     long bytes(int fineness) {
         long rows = hasRowPerPoint(fineness) ? ((PointDemand) problem.demand()).weights().length : patchCount(fineness);
+        return bytesOf(rows);
+    }
+
+    long pilotBytes() {
+        return bytesOf(leastPatchCount());
+    }
+
+    private long bytesOf(long rows) {
         return rows * BYTES_PER_ROW
                 + BYTES_PER_COST * problem.distance().storedCosts().orElse(rows * size().rowLength());
     }
@@ -69,40 +96,59 @@ record MedianTables(Problem problem, Sites candidates, int count) {
     }
 
     Table build(int fineness, Workers workers) {
-        return hasRowPerPoint(fineness)
-                ? ofPoints((PointDemand) problem.demand(), workers)
-                : ofPatches(fineness, workers);
+        return problem.demand() instanceof PointDemand points && hasRowPerPoint(fineness)
+                ? ofPoints(points, points.scaledWeights(), points.weightStep(), workers)
+                : ofPatches(patchCount(fineness), workers);
+    }
+
+    /** A small table, of a sample of the points or of a few patches. It is good only for estimates. */
+    Table pilot(Workers workers) {
+        return problem.demand() instanceof PointDemand points
+                ? ofPoints(points, PilotTables.sample(points.scaledWeights(), leastPatchCount()), 0, workers)
+                : ofPatches(leastPatchCount(), workers);
     }
 
     private CostTable.Size size() {
-        return new CostTable.Size(candidates.count(), problem.fixedCount(), count);
+        return new CostTable.Size(candidates.count(), problem.fixedCount(), count, expected);
     }
 
     private int patchCount(int fineness) {
-        double sites = count + problem.fixedCount();
+        double sites = expected + problem.fixedCount();
         double wanted = Math.min(Math.max(USUAL_PATCHES, PATCHES_PER_SITE * sites), MAX_COSTS / size().rowLength());
-        return (int) Math.min(
-                Ranges.MAX_COUNT, fineness * Math.max(MIN_PATCHES_PER_SITE * sites + MIN_EXTRA_PATCHES, wanted));
+        return (int) Math.min(Ranges.MAX_COUNT, fineness * Math.max(leastPatchCount(), wanted));
     }
 
-    private Table ofPoints(PointDemand demand, Workers workers) {
+    private int leastPatchCount() {
+        return MIN_PATCHES_PER_SITE * (Math.min(count, expected) + problem.fixedCount()) + MIN_EXTRA_PATCHES;
+    }
+
+    private Table ofPoints(PointDemand demand, double[] weights, double weightStep, Workers workers) {
+        MedianTerms terms = terms();
         CostRows rows = problem.distance().costs(demand.xy(), candidates.plus(problem.fixed()));
-        CostTable table = new CostTable(rows, demand.scaledWeights(), demand.weightStep(), size(), workers);
-        return new Table(
-                new SelectionProblem(table, PatchDispersion.none(demand.weights().length), table::total),
-                table.weight(),
-                1);
+        CostTable table = new CostTable(
+                CostFunction.DISTANCE.cutOffAt(terms.reach()).applyTo(rows), weights, weightStep, size(), workers);
+        double weight =
+                problem.objective().countsUnserved() ? Arrays.stream(weights).sum() : table.weight();
+        MedianTerms.Units units = new MedianTerms.Units(weight, demand.weightUnit(), 1);
+        LocationModel model = terms.modelOf(table, units);
+        return new Table(new SelectionProblem(model, PatchDispersion.none(weights.length), model::total), units);
     }
 
-    /** The cost from a site is convex in the position that is served, so its tangent at a centroid bounds it below. */
-    private Table ofPatches(int fineness, Workers workers) {
+    /**
+     * The distance from a site is convex in the position that is served, so its tangent at a centroid bounds it below. A
+     * capped distance is not convex. Its rows therefore keep their true distances, and run on past the cap for as long as
+     * part of a patch may be within it.
+     */
+    private Table ofPatches(int wanted, Workers workers) {
+        MedianTerms terms = terms();
         SpatialDemand demand =
                 SpatialDemand.of(problem.demand(), problem.distance().straight());
-        Patch[] patches = demand.patches(patchCount(fineness));
+        double[] sites = demand.toSpace(candidates.plus(problem.fixed()).xy());
+        double reach = terms.reach() / demand.unit();
+        Patch[] patches = Double.isFinite(reach) ? demand.patchesWithin(reach, sites, wanted) : demand.patches(wanted);
         double[] centroids = Arrays.stream(patches)
                 .flatMapToDouble(patch -> DoubleStream.of(patch.x(), patch.y(), patch.z()))
                 .toArray();
-        double[] sites = demand.toSpace(candidates.plus(problem.fixed()).xy());
         SpatialRows rows = new SpatialRows(
                 centroids,
                 sites,
@@ -110,15 +156,26 @@ record MedianTables(Problem problem, Sites candidates, int count) {
                 (patch, site, chord) -> demand.rule().length(chord));
         PatchDispersion spread =
                 PatchDispersion.of(List.of(patches), demand.rule().slope(rows.diameter()));
+        double end = reach + Arrays.stream(spread.radii()).max().orElse(0);
         double[] weights = Arrays.stream(patches).mapToDouble(Patch::weight).toArray();
-        Function<int[], ObjectiveValue> trueTotal = chosen -> {
-            Workers serial = Workers.serial();
-            double mean = Assigner.assign(problem, candidates.select(chosen), serial)
-                    .total(serial)
-                    .meanDistance();
-            return new ObjectiveValue(mean / demand.unit() * demand.weight(), 0, 0);
-        };
-        CostTable table = new CostTable(rows, weights, 0, size(), workers);
-        return new Table(new SelectionProblem(table, spread, trueTotal), demand.weight(), demand.unit());
+        CostTable table = new CostTable(CostFunction.DISTANCE.cutOffAt(end).applyTo(rows), weights, 0, size(), workers);
+        MedianTerms.Units units = new MedianTerms.Units(demand.weight(), weightUnit(demand, workers), demand.unit());
+        LocationModel model = terms.modelOf(table, units);
+        Function<int[], ObjectiveValue> trueTotal =
+                chosen -> terms.trueTotal(problem, candidates.select(chosen), chosen, model, units);
+        return new Table(new SelectionProblem(model, spread, trueTotal), units);
+    }
+
+    /** The weight that a score reports for a weight of 1 in the patches. The mean distance does not depend on it. */
+    private double weightUnit(SpatialDemand demand, Workers workers) {
+        if (problem.demand() instanceof PointDemand points) {
+            return points.weightUnit();
+        }
+        return problem.objective().hasOwnBound()
+                ? Assigner.assign(problem, candidates.select(new int[1]), workers)
+                                .total(workers)
+                                .weight()
+                        / demand.weight()
+                : 1;
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.IntStream;
 import org.flagstar.placement.Towns;
 import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.Tables;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,7 +17,8 @@ class InterchangeTest {
     void theStateIsConsistentAfterEverySwapAndUndo(int rows, int count, int fixed, double cutoff) {
         CostTable table = Tables.median(Towns.of(rows, rows, 4 * count), count, fixed, cutoff)
                 .table();
-        Interchange state = new Interchange(table, IntStream.range(0, count).toArray());
+        Interchange state = new Interchange(
+                LocationModel.median(table), IntStream.range(0, count).toArray());
         Rng rng = new Rng(rows, 0);
         double first = state.value();
 
