@@ -54,7 +54,7 @@ final class PythonFiles {
         return Flagstar.syntaxes().stream()
                 .filter(syntax -> syntax.name().equals(command))
                 .map(Syntax::options)
-                .flatMap(groups -> groups.stream().flatMap(List::stream))
+                .flatMap(List::stream)
                 .filter(option -> !RESERVED.contains(option.longName()))
                 .toList();
     }

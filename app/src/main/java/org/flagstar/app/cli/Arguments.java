@@ -14,7 +14,6 @@ import org.flagstar.app.job.Settings;
 import org.flagstar.app.job.ShellLine;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.gis.InputFile;
-import org.flagstar.gis.LayerRequest;
 import org.flagstar.gis.RequestReader;
 import org.jspecify.annotations.Nullable;
 
@@ -100,20 +99,16 @@ public final class Arguments implements Settings {
         }
         if (!Inputs.needRectangle(this)) {
             operands(leading);
-            return checked(RequestReader.create());
+            return new Inputs(this, RequestReader.create());
         }
         List<String> names = new ArrayList<>(List.of(leading));
         names.addAll(List.of("W", "H"));
         List<Argument> all = operands(names.toArray(new String[0]));
-        return checked(RequestReader.rectangle(
-                all.get(leading.length).size(), all.get(leading.length + 1).size()));
-    }
-
-    private Inputs checked(RequestReader start) throws UsageException {
-        Inputs inputs = new Inputs(this, start);
-        // A bad value is refused now, and not after a large file has been read.
-        PlaceJob.apply(this, LayerRequest.rectangle(1, 1));
-        return inputs;
+        return new Inputs(
+                this,
+                RequestReader.rectangle(
+                        all.get(leading.length).size(),
+                        all.get(leading.length + 1).size()));
     }
 
     /** Whether there is an operand besides any W and H. */
@@ -155,7 +150,7 @@ public final class Arguments implements Settings {
      */
     String commandLine(List<Option> leftOut) {
         List<String> options = new ArrayList<>();
-        for (Option option : syntax.options().stream().flatMap(List::stream).toList()) {
+        for (Option option : syntax.options()) {
             for (Argument value : leftOut.contains(option) ? List.<Argument>of() : values(option)) {
                 options.addAll(ShellLine.option(value.name(), option.valueLabel() == null ? null : value.text()));
             }

@@ -24,7 +24,7 @@ public record FlagCommand(Streams streams, Interruption interruption) implements
 
     @Override
     public Syntax syntax() {
-        return new Syntax(
+        return Syntax.plain(
                 "flag",
                 "Draw a flag, or compare its layouts.",
                 "flagstar flag N [OPTIONS]",

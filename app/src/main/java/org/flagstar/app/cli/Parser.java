@@ -10,6 +10,7 @@ import org.flagstar.app.job.Option;
 import org.flagstar.app.job.Suggestion;
 import org.flagstar.app.job.UsageException;
 import picocli.CommandLine;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -18,21 +19,15 @@ import picocli.CommandLine.ParseResult;
 
 /** Hands a command's {@link Syntax} to picocli, which parses the command line and lays out the help. */
 public final class Parser {
+    private static final int EARLY_EXAMPLES = 3;
+
     private Parser() {}
 
     /** Picocli's model of a command. Each call makes a new one, because picocli stores what it parses in the model. */
     public static CommandSpec model(Syntax syntax) {
         CommandSpec model = CommandSpec.create().interpolateVariables(false).name(syntax.name());
-        model.usageMessage()
-                .customSynopsis(syntax.synopsis())
-                .description("", syntax.description(), "")
-                .sortOptions(false)
-                .footer(
-                        "",
-                        "Examples:",
-                        "  " + String.join("\n  ", syntax.examples()).replace("%", "%%"));
-        for (List<Option> group : syntax.options()) {
-            group.forEach(option -> model.addOption(model(option)));
+        for (Syntax.Section section : syntax.sections()) {
+            section.options().forEach(option -> model.addOption(model(option)));
         }
         return model.addOption(model(Syntax.HELP)).addOption(model(Syntax.VERSION));
     }
@@ -55,7 +50,28 @@ public final class Parser {
 
     /** The help of a command. It ends with a summary and an example of each of the other commands, if there are any. */
     public static String help(Syntax syntax, List<Syntax> others) {
-        StringBuilder help = new StringBuilder(new CommandLine(model(syntax)).getUsageMessage(Ansi.OFF));
+        CommandSpec model = model(syntax);
+        model.usageMessage().customSynopsis(syntax.synopsis()).description("", syntax.description(), "");
+        Help layout = new Help(model, Help.defaultColorScheme(Ansi.OFF));
+        StringBuilder help = new StringBuilder(layout.synopsisHeading())
+                .append(layout.synopsis(0))
+                .append(layout.description());
+        List<String> examples = syntax.examples();
+        // A long help has its plainest examples on its first screen.
+        int early = syntax.sections().size() > 1 ? EARLY_EXAMPLES : 0;
+        examples.subList(0, early)
+                .forEach(example -> help.append("  ").append(example).append('\n'));
+        help.append(early > 0 ? "\n" : "");
+        for (Syntax.Section section : syntax.sections()) {
+            if (!section.options().isEmpty()) {
+                help.append(section.heading().isEmpty() ? "" : "\n" + section.heading() + "\n")
+                        .append(linesOf(section.options(), layout));
+            }
+        }
+        help.append(linesOf(List.of(Syntax.HELP, Syntax.VERSION), layout))
+                .append(early > 0 ? "\nMore examples:\n" : "\nExamples:\n");
+        examples.subList(early, examples.size())
+                .forEach(example -> help.append("  ").append(example).append('\n'));
         help.append(others.isEmpty() ? "" : "\nOther commands, each with its own --help:\n");
         for (Syntax other : others) {
             help.append("  %-13s%s\n%17s%s\n"
@@ -124,5 +140,15 @@ public final class Parser {
                 name, model.options().stream().map(OptionSpec::longestName).toList());
         return new UsageException("unknown option '" + name + "'"
                 + (suggestion.isEmpty() ? " (see flagstar " + model.name() + " --help)" : suggestion));
+    }
+
+    private static String linesOf(List<Option> options, Help layout) {
+        return layout.optionListExcludingGroups(
+                options.stream()
+                        .map(option -> layout.commandSpec().findOption(option.longName()))
+                        .toList(),
+                layout.createDefaultLayout(),
+                null,
+                layout.parameterLabelRenderer());
     }
 }

@@ -2,6 +2,7 @@ package org.flagstar.app.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.flagstar.app.job.CountRange;
 import org.flagstar.app.job.Inputs;
@@ -23,29 +24,28 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
                 "place",
                 "Place points as well as can be found.",
                 "flagstar [place] (N | FROM..TO | --cover SHARE) (W H | [--region FILE] [--demand FILE]) [OPTIONS]",
-                "Places N points in a rectangle W wide and H high, or in the polygons of a file, so that the mean"
-                        + " distance from a spot there to the nearest point is as small as can be found. With"
-                        + " --demand, the distance is from weighted points, polygons or a raster, and a region only confines the sites. Prints N"
-                        + " lines of x,y, and a summary on standard error. For a range such as 2..12, it prints a table with a"
-                        + " row for each N. Ctrl-C prints the best found so far.",
-                List.of(
-                        Group.SEARCH.options(),
-                        Group.GOAL.options(),
-                        Group.LIMITS.options(),
-                        Group.INPUT.options(),
-                        Group.TRAVEL.options(),
-                        Group.FIELD.options(),
-                        Group.COUNT.options(),
-                        ResultOutput.ALL,
-                        Group.REPORTING.options(),
-                        List.of(Syntax.JSON, RunReporter.PROGRESS, Syntax.QUIET)),
+                "Places N points in a rectangle W wide and H high, so that the mean distance from a spot there to the"
+                        + " nearest point is as small as can be found. Prints N lines of x,y or, for a range such as 2..12, a row for"
+                        + " each N. Ctrl-C prints the best found so far.",
+                Syntax.sectionsOfJob(
+                        false,
+                        Map.of(
+                                Group.PLAIN,
+                                List.of(ResultOutput.OUTPUT, Syntax.JSON),
+                                Group.OUTPUT,
+                                ResultOutput.FURTHER,
+                                Group.SEARCH,
+                                List.of(RunReporter.PROGRESS, Syntax.QUIET))),
                 List.of(
                         "flagstar 50 1.4 1.0",
-                        "flagstar 200 3 2 --effort 10 --decimals 4 > points.csv",
                         "flagstar 30 --region world.geojson --where name=Italy -o depots.gpkg",
-                        "flagstar --region fields.shp --each --one-per 10000 -o samples.csv",
                         "flagstar 10 --demand towns.csv --weight people --assignments served.csv",
+                        "flagstar 200 3 2 --effort 10 --decimals 4 > points.csv",
+                        "flagstar --region fields.shp --each --one-per 10000 -o samples.csv",
                         "flagstar --cover 90% --within 40km --demand towns.csv --weight people",
+                        "flagstar --goal cost --site-cost rent --demand towns.csv --candidates lots.csv",
+                        "flagstar 13 --demand pupils.csv --candidates schools.csv --status status",
+                        "flagstar 3 --goal market --demand towns.csv --competitors rivals.csv",
                         "flagstar 4 --demand towns.csv --candidates lots.csv --roads county.osm.pbf"));
     }
 

@@ -42,8 +42,8 @@ final class ResultOutput {
     static final Option FOLDER = Option.withValue(
             "--folder", "FOLDER", "Write the points, cells, assignments and picture that apply into an empty folder.");
 
-    static final List<Option> ALL =
-            List.of(OUTPUT, FORMAT, CELLS, ASSIGNMENTS, REPORT, FOLDER, JobOption.TITLE, JobOption.LABEL);
+    /** The options that are not on the first screen of the help, as {@link #OUTPUT} is. */
+    static final List<Option> FURTHER = List.of(FORMAT, CELLS, ASSIGNMENTS, REPORT, FOLDER);
 
     private record Target(Argument name, Path file, LayerFormat format) {}
 

@@ -3,6 +3,7 @@ package org.flagstar.app.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.Inputs;
@@ -37,17 +38,15 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
                         + " the polygons of a file, or from the points of --demand, to the nearest of the"
                         + " points. POINTS is a file of x,y lines, a"
                         + " table, a GIS file, or - for standard input.",
-                List.of(
-                        List.of(Syntax.JSON, GRID, JobOption.PROVE),
-                        OF_PROOF,
-                        List.of(RunReporter.PROGRESS),
-                        Group.GOAL.optionsOfScore(),
-                        Group.FIELD.optionsOfScore(),
-                        Group.LIMITS.optionsOfScore(),
-                        Group.INPUT.optionsOfScore(),
-                        Group.TRAVEL.optionsOfScore(),
-                        ResultOutput.ALL,
-                        Group.REPORTING.optionsOfScore()),
+                Syntax.sectionsOfJob(
+                        true,
+                        Map.of(
+                                Group.PLAIN,
+                                List.of(GRID, ResultOutput.OUTPUT, Syntax.JSON),
+                                Group.OUTPUT,
+                                ResultOutput.FURTHER,
+                                Group.SEARCH,
+                                List.of(RunReporter.PROGRESS))),
                 List.of(
                         "flagstar score points.csv 1.4 1.0 --grid 100",
                         "flagstar 50 1.4 1.0 | flagstar score - 1.4 1.0 --json",
@@ -61,6 +60,10 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
         arguments.requireWith(ResultOutput.FORMAT, ResultOutput.OUTPUT);
         for (Option option : OF_PROOF) {
             arguments.requireWith(option, JobOption.PROVE);
+        }
+        if ("walk".equals(arguments.text(JobOption.ORDER))) {
+            throw new UsageException(
+                    "--order walk cannot go with score, which keeps the points' numbers; --order gain can");
         }
         Argument grid = arguments.value(GRID);
         double cellsPerUnit = grid != null ? grid.positiveNumber() : 0;

@@ -27,7 +27,7 @@ public record ServeCommand(Streams streams, Interruption interruption) implement
 
     @Override
     public Syntax syntax() {
-        return new Syntax(
+        return Syntax.plain(
                 "serve",
                 "Open the studio and both puzzles in a browser.",
                 "flagstar serve [--port P]",

@@ -34,7 +34,7 @@ public record SlideCommand(Streams streams) implements Command {
 
     @Override
     public Syntax syntax() {
-        return new Syntax(
+        return Syntax.plain(
                 "coins slide",
                 "Solve Sliding Coins.",
                 "flagstar coins slide (N | --distances LIST | --table FROM-TO) [OPTIONS]",

@@ -32,7 +32,7 @@ public record StarCommand(Streams streams) implements Command {
 
     @Override
     public Syntax syntax() {
-        return new Syntax(
+        return Syntax.plain(
                 "coins star",
                 "Solve Coins on a Star.",
                 "flagstar coins star [BOARD] [OPTIONS]",

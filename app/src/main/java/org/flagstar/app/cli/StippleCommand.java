@@ -40,7 +40,7 @@ public record StippleCommand(Streams streams, Interruption interruption) impleme
 
     @Override
     public Syntax syntax() {
-        return new Syntax(
+        return Syntax.plain(
                 "stipple",
                 "Show an image in dots.",
                 "flagstar stipple N IMAGE [OPTIONS]",

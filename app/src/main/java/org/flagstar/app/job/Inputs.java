@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.flagstar.app.job.JobOption.Group;
 import org.flagstar.gis.CostUnit;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
@@ -68,8 +69,8 @@ public final class Inputs {
 
     /** Whether an option may change what {@link #read} returns, so that a cache of inputs must have it in its key. */
     public static boolean dependOn(JobOption option) {
-        return option.group() == JobOption.Group.INPUT
-                || option.group() == JobOption.Group.TRAVEL
+        return List.of(Group.DEMAND, Group.TRAVEL, Group.READING).contains(option.group())
+                || option == JobOption.EACH
                 || option.type().isFile()
                 || !option.declaration().columnFile().isEmpty();
     }

@@ -1,12 +1,12 @@
 package org.flagstar.app.job;
 
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.flagstar.app.job.JobOption.Group;
 import org.flagstar.gis.Count;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
@@ -46,7 +46,7 @@ public final class PlaceJob {
      */
     public static void check(Settings settings, Choice... count) throws UsageException {
         // Applying the options to any request checks their values.
-        apply(settings, LayerRequest.rectangle(1, 1), Group.GOAL, Group.LIMITS, Group.FIELD);
+        apply(settings, LayerRequest.rectangle(1, 1));
         checkNumbersAndColumns(settings);
         Set<Choice> chosen = new HashSet<>(List.of(count));
         List<String> valued =
@@ -123,14 +123,15 @@ public final class PlaceJob {
 
     /** Applies all the options to a request, except those that {@link Inputs} has applied in reading it. */
     public static LayerRequest apply(Settings settings, LayerRequest request) throws UsageException {
-        return apply(settings, request, Group.values());
+        return apply(settings, request, EnumSet.allOf(JobOption.class));
     }
 
-    /** Applies only the options of some groups. */
-    public static LayerRequest apply(Settings settings, LayerRequest request, Group... groups) throws UsageException {
+    /** Applies only some of the options. */
+    public static LayerRequest apply(Settings settings, LayerRequest request, Set<? extends Option> options)
+            throws UsageException {
         LayerRequest applied = request;
         for (JobOption option : JobOption.values()) {
-            if (List.of(groups).contains(option.group())) {
+            if (options.contains(option)) {
                 for (Argument value : settings.values(option)) {
                     applied = apply(option, value, applied);
                 }

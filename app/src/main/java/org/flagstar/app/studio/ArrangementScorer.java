@@ -1,8 +1,13 @@
 package org.flagstar.app.studio;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.flagstar.app.flag.FlagSize;
+import org.flagstar.app.job.JobOption;
 import org.flagstar.app.job.JobOption.Group;
+import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.gis.InputException;
@@ -23,8 +28,15 @@ import org.jspecify.annotations.Nullable;
  */
 record ArrangementScorer(
         LoadedInputs inputs, LayerRequest request, @Nullable FlagSize flag) {
+    /** The options that change the figures of given points. */
+    private static final Set<Option> OF_SCORE = Stream.concat(
+                    Stream.of(Group.GOAL, Group.MONEY, Group.MARKET, Group.TODAY, Group.LIMITS)
+                            .flatMap(group -> group.options(false).stream()),
+                    Stream.of(JobOption.SPACING, JobOption.GROUP_BY, JobOption.UNITS, JobOption.TO_CRS))
+            .collect(Collectors.toUnmodifiableSet());
+
     static ArrangementScorer of(FormSettings settings, LoadedInputs inputs) throws UsageException {
-        LayerRequest request = PlaceJob.apply(settings, inputs.request(), Group.GOAL, Group.LIMITS, Group.REPORTING);
+        LayerRequest request = PlaceJob.apply(settings, inputs.request(), OF_SCORE);
         return new ArrangementScorer(inputs, request, settings.isFlag() ? FlagSize.of(settings) : null);
     }
 
@@ -46,6 +58,7 @@ record ArrangementScorer(
         Layer fixed = job.sites().fixed();
         boolean needsCandidates = (fixed != null && !Places.hasGeometry(fixed))
                 || job.travel().isByName()
+                || job.sites().statusColumn() != null
                 || !job.criteria().siteColumns().isEmpty();
         return sceneOf(
                 arrangement,

@@ -36,15 +36,14 @@ final class FormSettings implements Settings {
      */
     static final List<JobOption> OF_PLACE = Stream.of(
                     List.of(JobOption.LAYER, JobOption.WHERE, JobOption.CRS, JobOption.WEIGHT, JobOption.EACH),
-                    Group.INPUT.options(),
-                    Group.TRAVEL.options(),
-                    Group.GOAL.options(),
-                    Group.COUNT.options(),
-                    Group.LIMITS.options(),
-                    Group.FIELD.options(),
-                    List.of(JobOption.SYMMETRY),
-                    Group.SEARCH.options(),
-                    Group.REPORTING.options(),
+                    Group.DEMAND.options(false),
+                    Group.READING.options(false),
+                    Group.TRAVEL.options(false),
+                    Stream.of(JobOption.values())
+                            .filter(option -> option.group() != Group.PLAIN
+                                    && option.group().compareTo(Group.OUTPUT) < 0)
+                            .toList(),
+                    List.of(JobOption.SYMMETRY, JobOption.EFFORT, JobOption.SEED),
                     List.of(JobOption.values()))
             .flatMap(List::stream)
             .map(JobOption.class::cast)
@@ -197,7 +196,7 @@ final class FormSettings implements Settings {
             words.addAll(List.of(form.get("width"), form.get("height")));
         }
         List<Option> leftOut = new ArrayList<>(List.of(FlagJob.LAYOUT, FlagSize.SIZE, FlagSize.STAR_SIZE));
-        leftOut.addAll(reports ? List.of() : Group.PRESENTATION.options());
+        leftOut.addAll(reports ? List.of() : List.of(JobOption.TITLE, JobOption.LABEL));
         return commandLine(words, leftOut) + (reports ? " --report report.html" : "");
     }
 

@@ -82,7 +82,7 @@ class JobOptionTest {
     private static List<Option> jobOptionsOf(String command) {
         return Flagstar.syntaxes().stream()
                 .filter(syntax -> syntax.name().equals(command))
-                .flatMap(syntax -> syntax.options().stream().flatMap(List::stream))
+                .flatMap(syntax -> syntax.options().stream())
                 .filter(JobOption.class::isInstance)
                 .toList();
     }
