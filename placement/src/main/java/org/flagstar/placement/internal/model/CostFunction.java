@@ -7,7 +7,7 @@ import java.util.Arrays;
  * grows, so a {@link CostRow} that is sorted by distance is sorted by cost too. Immutable.
  *
  * <p>g(d) = slope · d up to the reach (the coverage radius), slope · d + penalty beyond it, and infinite beyond the
- * cut-off.
+ * cut-off. Up to the cut-off, it is at most the cap.
  */
 public record CostFunction(double slope, double reach, double penalty, double cutoff, double cap) {
     /** g(d) = d. */
