@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.continuous.bound;
 
 import java.util.Arrays;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;

@@ -35,6 +35,9 @@ final class FreeSiteBound {
 
     private static final double UNASKED_EFFORT = 0.005;
 
+    /** The fit takes its scale from the attendance, and uses this for one that is less. */
+    private static final double MIN_SHARE = 1e-9;
+
     private final Problem problem;
     private final int limit;
     private final Sites sites;
@@ -116,10 +119,13 @@ final class FreeSiteBound {
                 ? MomentBound.capped(area, sites.count() + problem.fixedCount(), within)
                 : 0;
         double share = -scored.loss();
-        if (posed.isPresent() && share > 0 && share < 1) {
+        if (posed.isPresent() && share < 1) {
             BoundTask task = posed.get().task();
             double meanOfTotal = posed.get().meanOfTotal();
-            mean = Math.max(mean, meanOfTotal * fitted(task.capped(within / (meanOfTotal * task.weight()), share)));
+            mean = Math.max(
+                    mean,
+                    meanOfTotal
+                            * fitted(task.capped(within / (meanOfTotal * task.weight()), Math.max(MIN_SHARE, share))));
         }
         return 1 - mean / within;
     }
