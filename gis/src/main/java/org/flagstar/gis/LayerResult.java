@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.flagstar.gis.internal.job.sites.SiteList;
+import org.flagstar.gis.internal.result.Comparison;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultLayout;
 import org.flagstar.gis.internal.result.ResultTable;
@@ -177,6 +178,34 @@ public final class LayerResult {
      */
     public List<Double> loads() {
         return Arrays.stream(result.loads()).boxed().toList();
+    }
+
+    /**
+     * Today's network, scored under the same objective and limits: the fixed sites, and the candidates whose
+     * {@linkplain LayerRequest#withStatus status} says that they are open. It is empty if there are none. It is worked
+     * out when it is first asked for, once for a whole range, and has no proof.
+     */
+    public Optional<LayerResult> today() {
+        return result.today().map(today -> new LayerResult(request, today, true, OptionalInt.empty()));
+    }
+
+    /** With {@linkplain LayerRequest#withStatus statuses}, those of the {@link #siteNames} that are not open today; else empty. */
+    public List<@Nullable String> opened() {
+        return result.context().hasStatuses() ? result.namesOf(result.opened()) : List.of();
+    }
+
+    /** The names of the candidates that are open today, and are neither among the {@link #points} nor fixed. */
+    public List<String> closed() {
+        return Arrays.stream(result.closed().numbers())
+                .mapToObj(result.context().sites().names()::get)
+                .toList();
+    }
+
+    /** As {@link Placement#movedWeight}. */
+    public OptionalDouble movedWeight() {
+        return result.comparison().stream()
+                .mapToDouble(Comparison::reportedMoved)
+                .findAny();
     }
 
     /** As {@link Placement#isOptimal}. */

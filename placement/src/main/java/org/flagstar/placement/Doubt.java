@@ -33,7 +33,11 @@ public enum Doubt {
     /** Distances can only be measured on a map that may be far from true, as it cannot be converted to the ground. */
     DISTORTION,
     /** An edge of a large polygon spans over 180° of longitude, and may be meant to go either way round the globe. */
-    LONG_EDGE;
+    LONG_EDGE,
+    /** Some new sites have no cost, though a column gives others one, so that they would be free of charge. */
+    NO_SITE_COST,
+    /** Some sites have no attraction, though a column gives others one, so that they would have the default of 1. */
+    NO_ATTRACTION;
 
     /** The name as the command spells it, such as {@code zero-row}. */
     public String id() {

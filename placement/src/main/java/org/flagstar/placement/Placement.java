@@ -7,16 +7,18 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.Lazy;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.solve.Evaluation;
+import org.flagstar.placement.internal.solve.Reassignment;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Solver;
+import org.flagstar.placement.internal.solve.Today;
 import org.flagstar.placement.internal.solve.assignment.ServedRows;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -34,19 +36,31 @@ public final class Placement {
     private final Score score;
     private final Evaluation evaluation;
     private final boolean isComplete;
-    private final Supplier<Solution> lazySolution;
+    private final Supplier<Optional<Placement>> today;
+    private final Sites closed;
 
     /** Made when it is first needed, as most callers want only the points, and a long range would fill the heap. */
-    private @Nullable Solution solution;
+    private final Supplier<Solution> solution;
 
     Placement(Solver.Found found, boolean isScored, Score score, Evaluation evaluation) {
+        this(found, isScored, score, evaluation, Optional::empty);
+    }
+
+    Placement(
+            Solver.Found found,
+            boolean isScored,
+            Score score,
+            Evaluation evaluation,
+            Supplier<Optional<Placement>> today) {
         this.score = score;
         sites = found.solution().sites();
         hasCoordinates = found.solution().problem().distance() instanceof StraightDistance;
         decimals = isScored ? OptionalInt.empty() : OptionalInt.of(found.decimals());
         isComplete = found.isComplete();
-        lazySolution = found.solution().withoutAssignment();
+        solution = new Lazy<>(found.solution().withoutAssignment());
         this.evaluation = evaluation;
+        this.today = today;
+        closed = Today.candidatesOf(found.solution().problem()).without(sites);
     }
 
     /**
@@ -110,12 +124,14 @@ public final class Placement {
      * loads}, their sum.
      */
     public List<Double> loads() {
-        return Arrays.stream(solution().assignment().usedCapacities()).boxed().toList();
+        return Arrays.stream(solution.get().assignment().usedCapacities())
+                .boxed()
+                .toList();
     }
 
     /** The part of the demand that each site serves, with its weight, its distances and its polygon. */
     public List<Cell> cells() {
-        Solution whole = solution();
+        Solution whole = solution.get();
         return Cell.allOf(
                 whole.assignment(),
                 hasCoordinates ? sites.plus(whole.problem().fixed()).xy() : new double[0]);
@@ -149,6 +165,32 @@ public final class Placement {
         return evaluation.unserved();
     }
 
+    /**
+     * Today's network, scored under the same objective and limits: the fixed sites, and the candidates whose
+     * {@linkplain SiteStatus status} says that they are open. It is empty if there are none, or if they break a limit
+     * for a demand that is not made of points. It is worked out when it is first asked for, and has no proof.
+     */
+    public Optional<Placement> today() {
+        return today.get();
+    }
+
+    /** Those of the {@link #chosenCandidates} that are not open today. */
+    public int[] openedCandidates() {
+        return Today.opened(sites).numbers();
+    }
+
+    /** The indices of the candidates that are open today, and are neither chosen nor fixed. */
+    public int[] closedCandidates() {
+        return closed.numbers().clone();
+    }
+
+    /** The weight or area that has another site than {@link #today}, or gains or loses its site; empty if today is. */
+    public OptionalDouble movedWeight() {
+        return today().stream()
+                .mapToDouble(before -> new Reassignment(before.solution.get(), solution.get()).movedWeight())
+                .findAny();
+    }
+
     /** True only if a bound proves, to 1e-9, that no arrangement is better for the objective. */
     public boolean isOptimal() {
         return evaluation.isOptimal();
@@ -160,15 +202,8 @@ public final class Placement {
     }
 
     private Optional<ServedRows> rows() {
-        return solution().problem().demand() instanceof AreaDemand
+        return solution.get().problem().demand() instanceof AreaDemand
                 ? Optional.empty()
-                : ServedRows.of(solution().assignment(), 0);
-    }
-
-    private synchronized Solution solution() {
-        if (solution == null) {
-            solution = lazySolution.get();
-        }
-        return solution;
+                : ServedRows.of(solution.get().assignment(), 0);
     }
 }

@@ -16,6 +16,7 @@ import org.flagstar.gis.internal.job.demand.PointLayerDemand;
 import org.flagstar.gis.internal.job.demand.Preparation;
 import org.flagstar.gis.internal.job.demand.PreparedDemand;
 import org.flagstar.gis.internal.job.demand.WeightOptions;
+import org.flagstar.gis.internal.job.sites.ExcludedLayer;
 import org.flagstar.gis.internal.job.sites.FeatureLoop;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.JobPart;
@@ -24,6 +25,7 @@ import org.flagstar.gis.internal.job.sites.RegionSource;
 import org.flagstar.gis.internal.job.sites.RunLog;
 import org.flagstar.gis.internal.job.sites.SiteColumns;
 import org.flagstar.gis.internal.job.sites.SiteList;
+import org.flagstar.gis.internal.job.sites.StatusColumn;
 import org.flagstar.gis.internal.job.travel.TableTravel;
 import org.flagstar.gis.internal.job.travel.Travel;
 import org.flagstar.gis.internal.layer.Places;
@@ -31,6 +33,7 @@ import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.geometry.region.ExcludedAreas;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.StraightDistance;
@@ -80,7 +83,7 @@ final class JobPoser {
         return run(task, true);
     }
 
-    private <T> T run(Task<T> task, boolean aggregatesDemand) throws InputException {
+    <T> T run(Task<T> task, boolean aggregatesDemand) throws InputException {
         try {
             return task.run(pose(aggregatesDemand));
         } catch (RunLog.UnacceptedDoubt doubt) {
@@ -135,7 +138,8 @@ final class JobPoser {
         SiteColumns limits = new SiteColumns(job.criteria().siteColumns(), log);
         Layer existing = job.sites().fixed();
         existing = existing == null ? null : UnlocatedSites.given(existing, job.travel(), log);
-        SiteList sites = limits.addTo(listOfSites(existing, log));
+        SiteList sites = limits.addTo(
+                StatusColumn.addTo(listOfSites(existing, log), job.sites().statusColumn()));
         GivenSites fixed = existing == null
                 ? GivenSites.NONE
                 : limits.addTo(sites.find(existing, layer -> pointsOf(layer, log)), List.of(sites.candidates()));
@@ -145,6 +149,7 @@ final class JobPoser {
                 : limits.addTo(
                         sites.find(UnlocatedSites.given(rivals, job.travel(), log), layer -> pointsOf(layer, log)),
                         List.of(sites.candidates()));
+        Layer excluded = job.sites().limits().excluded();
         JobContext context = new JobContext(
                 reference,
                 job.travel(),
@@ -156,6 +161,9 @@ final class JobPoser {
                 fixed,
                 competitors,
                 job.sites().limits(),
+                excluded == null
+                        ? ExcludedAreas.NONE
+                        : ExcludedLayer.areasOf(excluded, converter, distance, log, threads),
                 job.criteria(),
                 job.survey(),
                 job.output(),
@@ -170,11 +178,12 @@ final class JobPoser {
         if (candidates == null) {
             return needsCandidates ? job.travel().defaultCandidates(job.crs()) : SiteList.NONE;
         }
-        if (!job.hasSiteCoordinates() && job.region().referenceLayer().isPresent()) {
+        boolean hasRegion = job.region().referenceLayer().isPresent();
+        if (!job.hasSiteCoordinates() && (hasRegion || job.sites().limits().excluded() != null)) {
             throw new InputException(
                     candidates.layer().source(),
-                    NoteCode.NEEDS.note(
-                            "has no coordinates, so a region cannot confine its sites; give candidates that have them"));
+                    NoteCode.NEEDS.note("has no coordinates, so " + (hasRegion ? "a region" : "excluded areas")
+                            + " cannot confine its sites; give candidates that have them"));
         }
         UnlocatedSites.checkCandidates(candidates.layer(), job.travel(), log);
         SiteList list = SiteList.of(candidates, job.travel().isByName(), layer -> pointsOf(layer, log));
@@ -227,7 +236,10 @@ final class JobPoser {
         job.travel().noteAccess(found, job.crs(), posed.log());
         GivenSites candidates = context.sites().candidates();
         SiteColumns limits = new SiteColumns(job.criteria().siteColumns(), posed.log());
-        GivenSites scored = limits.addTo(found, List.of(context.fixed(), candidates));
+        GivenSites scored = StatusColumn.addTo(
+                limits.addTo(found, List.of(context.fixed(), candidates)),
+                candidates.sites(),
+                context.fixed().sites());
         posed.checkLimits(scored, needsCandidates, false);
         return scored;
     }

@@ -21,9 +21,11 @@ import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultTable;
+import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.model.Problem;
@@ -77,6 +79,16 @@ final class SiteScorer {
                         (part, tuning, monitor, notes) ->
                                 score(part, job.problemOf(part), given.sites(), tuning, monitor, notes))
                 : byFeature();
+        Sites candidates = job.context().sites().candidates().sites();
+        Sites missing = candidates
+                .where(site -> candidates.status(site) == SiteStatus.KEEP)
+                .without(given.sites().plus(job.context().fixed().sites()));
+        if (missing.count() > 0) {
+            note(NoteCode.NOT_ALLOWED.note(
+                    "lacks {}{}, which must stay open; the score is that of its own sites",
+                    Words.quote(job.context().sites().names().get(missing.number(0))),
+                    Words.andMore(missing.count())));
+        }
         return job.result(
                 results, runner.tuning().decimals(), !isStopped, runner.tuning().proves(), given);
     }
@@ -116,7 +128,7 @@ final class SiteScorer {
         Problem problem = job.problemOf(part);
         int[] own = membership.of(
                 part.feature().orElseThrow().number(),
-                problem.allowed().region().orElseThrow());
+                problem.allowed().wholeRegion().orElseThrow());
         if (own.length == 0 && (isNumbered || problem.fixedCount() == 0) && !job.mayBeCoveredByFixed(part)) {
             return Optional.empty();
         }

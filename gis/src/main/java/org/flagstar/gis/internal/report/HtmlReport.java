@@ -64,6 +64,7 @@ public final class HtmlReport {
         page.section("The question", true).add("p", narrative.question() + " " + narrative.assumptions());
         page.section("The answer", false).add("p", narrative.answer());
         addMap(result);
+        tables.addComparison(result);
         if (result.score().count() > 0) {
             page.section("The " + narrative.siteNoun() + "s", result.score().count() <= SHORT_SECTION_ROWS);
             tables.addSites(result, MOST_ROWS);
@@ -88,6 +89,7 @@ public final class HtmlReport {
             Narrative narrative = narrativeOf(result);
             page.section(narrative.heading(), result.score().count() <= SHORT_SECTION_ROWS)
                     .add("p", narrative.answer() + " " + narrative.proof());
+            tables.addChanges(result, ChosenSites.NAMED);
             if (results.size() <= MOST_MAPS) {
                 addMap(result);
             }

@@ -4,10 +4,10 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.flagstar.drawing.Curve;
 import org.flagstar.gis.internal.report.Html.Column;
@@ -19,9 +19,13 @@ import org.flagstar.gis.internal.result.ServiceLevel;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.Sites;
 
 /** Adds the tables to an {@link HtmlReport}: the sites, the distribution of distances, and the runs of a range. */
 record ReportTables(Html page, Presentation presentation, QuantityFormat format) {
+    /** The most sites that are named as opening, and as closing. */
+    private static final int MOST_NAMES = 100;
+
     /** The most bins in the histogram of distances. */
     private static final int MOST_BANDS = 10;
 
@@ -39,14 +43,23 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         Score score = result.score();
         boolean hasNames = sites.stream().anyMatch(site -> !site.name().isEmpty());
         boolean hasFixed = sites.stream().anyMatch(LabelledSites.Entry::isFixed);
+        Sites own = result.parts().get(0).sites();
         double whole = result.evaluation().weight();
         Table<LabelledSites.Entry> table = new Table<>();
         table.add(Column.ofFigures("No."), LabelledSites.Entry::number);
         if (hasNames) {
             table.add(Column.ofText("Name"), LabelledSites.Entry::name);
         }
-        if (hasFixed) {
-            table.add(Column.ofText("Kind"), site -> site.isFixed() ? "fixed" : "new");
+        if (hasFixed || result.context().hasStatuses()) {
+            table.add(
+                    Column.ofText("Kind"),
+                    site -> site.isFixed()
+                            ? "fixed"
+                            : !result.isByFeature()
+                                            && own.status(Integer.parseInt(site.number()) - 1)
+                                                    .isOpenToday()
+                                    ? "stays"
+                                    : "new");
         }
         if (result.hasSiteCoordinates()) {
             boolean isDegrees = result.context().outputCrs().isGeographic();
@@ -98,21 +111,18 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         return format.symbol().isEmpty() ? "Area" : "Area (" + format.areaSymbol() + ")";
     }
 
-    /** A histogram of the demand by distance, and a comparison with any fixed sites on their own. */
+    /** A histogram of the demand by distance, beside that of today's network. */
     void addDistribution(Result result) {
         double farthest = format.scale() * result.score().maxDistance();
         BigDecimal step = Curve.roundStep(farthest > 0 ? farthest / MOST_BANDS : 1);
         int bands = (int) Math.max(1, Math.ceil(farthest / step.doubleValue()));
         IntFunction<BigDecimal> edge = band -> step.multiply(BigDecimal.valueOf(band));
-        List<Double> distances = new ArrayList<>();
-        IntStream.rangeClosed(1, bands)
-                .forEach(band -> distances.add(edge.apply(band).doubleValue() / format.scale()));
-        result.context().reach().ifPresent(distances::add);
-        ServiceLevel after = ServiceLevel.of(result, distances);
-        Optional<ServiceLevel> before = ServiceLevel.before(result, distances);
+        double[] distances = IntStream.rangeClosed(1, bands)
+                .mapToDouble(band -> edge.apply(band).doubleValue() / format.scale())
+                .toArray();
+        double[] within = ServiceLevel.sharesWithin(result, distances);
 
-        IntToDoubleFunction share = band ->
-                after.within().get(band) - (band == 0 ? 0 : after.within().get(band - 1));
+        IntToDoubleFunction share = band -> within[band] - (band == 0 ? 0 : within[band - 1]);
         double greatest = IntStream.range(0, bands).mapToDouble(share).max().orElseThrow();
         IntFunction<String> edgeText =
                 band -> Figures.rounded(edge.apply(band).doubleValue(), 6, RoundingMode.HALF_EVEN);
@@ -122,69 +132,40 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
                 band -> (band == 0 ? "up" : edgeText.apply(band)) + " to " + edgeText.apply(band + 1));
         table.add(Column.ofFigures("Share of the demand"), band -> Figures.share(share.applyAsDouble(band)));
         table.add(Column.ofBars(), band -> Long.toString(Math.round(100 * share.applyAsDouble(band) / greatest)));
-        table.add(
-                Column.ofFigures("This near or nearer"),
-                band -> Figures.share(after.within().get(band)));
-        before.ifPresent(old -> table.add(
-                Column.ofFigures("The same before"),
-                band -> Figures.share(old.within().get(band))));
+        table.add(Column.ofFigures("This near or nearer"), band -> Figures.share(within[band]));
+        result.today()
+                .map(today -> ServiceLevel.sharesWithin(today, distances))
+                .ifPresent(old -> table.add(Column.ofFigures("The same today"), band -> Figures.share(old[band])));
         page.section("The spread of " + format.noun() + "s", true);
         table.write(IntStream.range(0, bands).boxed().toList(), page);
-        if (result.context().fixed().count() > 0) {
+    }
+
+    /** What opens and closes, and each figure beside today's, if any site is open today. */
+    void addComparison(Result result) {
+        TodayReport.of(result, format).ifPresent(report -> {
             page.section("Before and after", true);
-            before.ifPresentOrElse(
-                    old -> addChange(result, old, after),
-                    () -> page.add("p", "The fixed sites alone cannot serve the demand on these terms."));
-        }
+            addChanges(result, MOST_NAMES);
+            page.table(
+                    List.of(
+                            Column.ofText(""),
+                            Column.ofFigures("Today"),
+                            Column.ofFigures("With these sites"),
+                            Column.ofFigures("Change")),
+                    report.rows().stream()
+                            .map(row ->
+                                    List.of(Figures.capitalised(row.label()), row.before(), row.after(), row.change()))
+                            .toList());
+        });
     }
 
-    private void addChange(Result result, ServiceLevel before, ServiceLevel after) {
-        List<List<String>> rows = new ArrayList<>();
-        int fixed = result.context().fixed().count();
-        int added = result.evaluation().sites();
-        rows.add(List.of("Sites", Integer.toString(fixed), Integer.toString(fixed + added), "+" + added));
-        // Distances cannot be compared if they are over different parts of the demand.
-        boolean isComparable = before.unserved() == after.unserved();
-        if (before.load().weight() > 0) {
-            rows.add(change(
-                    format.mean(), before.load().meanDistance(), after.load().meanDistance(), isComparable));
-            rows.add(change(
-                    format.farthest(), before.load().maxDistance(), after.load().maxDistance(), isComparable));
-        }
-        if (result.context().reach().isPresent()) {
-            double old = before.within().get(before.within().size() - 1);
-            double now = after.within().get(after.within().size() - 1);
-            rows.add(List.of(
-                    "Within " + result.context().reachInWords(),
-                    Figures.covered(old),
-                    Figures.covered(now),
-                    Figures.signed(now - old) + " points"));
-        }
-        if (before.unserved() + after.unserved() > 0) {
-            rows.add(List.of(
-                    "Unserved",
-                    Figures.share(before.unservedShare()),
-                    Figures.share(after.unservedShare()),
-                    Figures.signed(after.unservedShare() - before.unservedShare()) + " points"));
-        }
-        page.table(
-                List.of(
-                        Column.ofText(""),
-                        Column.ofFigures("Fixed sites alone"),
-                        Column.ofFigures("With the new sites"),
-                        Column.ofFigures("Change")),
-                rows);
+    /** Names at most so many of the sites that open and of those that close, and says how much demand moves. */
+    void addChanges(Result result, int most) {
+        ChosenSites.changes(result, presentation.label(), most)
+                .forEach((heading, names) -> page.add("p", heading + ": " + names + "."));
+        TodayReport.of(result, format).ifPresent(report -> page.add("p", Figures.capitalised(report.moved()) + "."));
     }
 
-    private List<String> change(String figure, double before, double after, boolean isComparable) {
-        return List.of(
-                Figures.capitalised(figure),
-                format.distance(before),
-                format.distance(after),
-                isComparable && before > 0 ? Figures.signed(after / before - 1) + "%" : "");
-    }
-
-    /** A row for each count of a range and a sentence on the fixed sites alone. */
+    /** A row for each count of a range and a sentence on today's network. */
     void addRuns(RunResults runs) {
         JobContext context = runs.first().context();
         List<Result> results = runs.results();
@@ -192,8 +173,14 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         String gainUnit = objective.unit() == ObjectiveFunction.Unit.SHARE ? " points" : "%";
         Table<Integer> table = new Table<>();
         table.add(
-                Column.ofFigures(context.fixed().count() > 0 ? "New sites" : "Sites"),
+                Column.ofFigures(context.fixed().count() > 0 && !context.hasStatuses() ? "New sites" : "Sites"),
                 run -> Integer.toString(runs.count(run)));
+        List<ObjectiveFunction.Figure> figures = runs.first().evaluation().figures();
+        IntStream.range(0, figures.size())
+                .forEach(at -> table.add(
+                        Column.ofFigures(Figures.capitalised(figures.get(at).label())),
+                        run -> Figures.of(
+                                results.get(run).evaluation().figures().get(at))));
         table.add(
                 Column.ofFigures(format.heading(format.mean())),
                 run -> results.get(run).servesAny()
@@ -211,7 +198,7 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         }
         if (context.reach().isPresent()) {
             table.add(
-                    Column.ofFigures("Within " + context.reachInWords()),
+                    Column.ofFigures(Figures.capitalised(context.coverInWords())),
                     run -> Figures.covered(
                             results.get(run).evaluation().covered().orElseThrow()));
         }
@@ -223,23 +210,12 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
                 Column.ofText("Standing"),
                 run -> results.get(run).evaluation().isOptimal() ? "proven optimal" : "best found");
         table.write(IntStream.range(0, results.size()).boxed().toList(), page);
-        ServiceLevel.before(runs.first(), context.reach().stream().boxed().toList())
-                .filter(before -> before.load().weight() > 0)
-                .ifPresent(before -> page.add("p", sentenceOn(before, context)));
-    }
-
-    private String sentenceOn(ServiceLevel before, JobContext context) {
-        String text = "Before, with the fixed sites alone, "
-                + format.meanAndFarthest(
-                        before.load().meanDistance(), before.load().maxDistance());
-        if (!before.within().isEmpty()) {
-            text += ", and " + Figures.covered(before.within().get(0)) + " of the demand is within "
-                    + context.reachInWords();
-        }
-        if (before.unserved() > 0) {
-            text += ". " + Figures.share(before.unservedShare()) + " of the demand " + Narrative.unserved(context);
-        }
-        return text + ".";
+        TodayReport.of(runs.first(), format)
+                .ifPresent(report -> page.add(
+                        "p",
+                        report.rows().stream()
+                                .map(row -> row.label() + " " + row.before())
+                                .collect(Collectors.joining("; ", "Today: ", "."))));
     }
 
     /** A table under construction: its columns, each with a function from a row's item to the cell's text. */

@@ -54,21 +54,8 @@ public final class ResultJson {
 
     /** Writes the fields that placed and scored results have in common. */
     public static void writeScore(Result result, List<Note> notes, JsonGenerator json) {
-        Score score = result.reportedScore();
-        json.writeNumberProperty("count", score.count());
-        json.writeNumberProperty("meanDistance", score.meanDistance());
-        json.writeNumberProperty("maxDistance", score.maxDistance());
-        writeNumberOrNull(json, "lowerBound", score.lowerBound());
-        writeNumberOrNull(json, "gap", score.gap());
-        json.writeNumberProperty("outside", score.outside());
-        if (result.isWeighted()) {
-            json.writeNumberProperty("totalDistance", ScoreReport.totalDistance(score));
-            json.writeNumberProperty("totalWeight", score.weight());
-            json.writeNumberProperty("unservedWeight", result.evaluation().unserved());
-        }
+        writeFigures(result, false, json);
         Evaluation evaluation = result.evaluation();
-        evaluation.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
-        evaluation.figures().forEach(figure -> json.writeNumberProperty(figure.key(), figure.value()));
         OptionalDouble bound = result.reportedObjectiveBound();
         if (evaluation.objective().unit() == ObjectiveFunction.Unit.SITES && bound.isPresent()) {
             json.writeNumberProperty("goalBound", (long) bound.getAsDouble());
@@ -77,14 +64,7 @@ public final class ResultJson {
         }
         json.writeBooleanProperty("optimal", evaluation.isOptimal());
         json.writeStringProperty("unit", result.context().unitSymbol().orElse(null));
-        if (result.hasNamedSites()) {
-            json.writeArrayPropertyStart("sites");
-            result.names().forEach(json::writeString);
-            json.writeEndArray();
-        }
-        if (!result.context().criteria().isNearest()) {
-            Json.writeNumbers(json.writeName("loads"), result.loads());
-        }
+        writeSites(result, json);
         if (!result.context().isStraight()) {
             Solution solution = result.parts().get(0).solution().get();
             double[] weights = ((PointDemand) solution.problem().demand()).weights();
@@ -95,8 +75,59 @@ public final class ResultJson {
                     rows.stream().mapToDouble(row -> weights[row]).reduce(0, Double::sum));
         }
         writeFixed(result, json);
+        writeComparison(result, json);
         json.writeArrayPropertyStart("notes");
         notes.forEach(note -> Json.writeObject(json, fields -> Notes.write(note, fields)));
+        json.writeEndArray();
+    }
+
+    /** Today's network was not searched for, so it has no bound and no site that is outside. */
+    private static void writeFigures(Result result, boolean isToday, JsonGenerator json) {
+        Score score = result.reportedScore();
+        json.writeNumberProperty("count", score.count());
+        json.writeNumberProperty("meanDistance", score.meanDistance());
+        json.writeNumberProperty("maxDistance", score.maxDistance());
+        if (!isToday) {
+            writeNumberOrNull(json, "lowerBound", score.lowerBound());
+            writeNumberOrNull(json, "gap", score.gap());
+            json.writeNumberProperty("outside", score.outside());
+        }
+        Evaluation evaluation = result.evaluation();
+        if (result.isWeighted()) {
+            json.writeNumberProperty("totalDistance", ScoreReport.totalDistance(score));
+            json.writeNumberProperty("totalWeight", score.weight());
+            json.writeNumberProperty("unservedWeight", evaluation.unserved());
+        }
+        evaluation.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
+        evaluation.figures().forEach(figure -> json.writeNumberProperty(figure.key(), figure.value()));
+    }
+
+    private static void writeSites(Result result, JsonGenerator json) {
+        if (result.hasNamedSites()) {
+            writeNames("sites", result.names(), json);
+        }
+        if (!result.context().criteria().isNearest()) {
+            Json.writeNumbers(json.writeName("loads"), result.loads());
+        }
+    }
+
+    private static void writeComparison(Result result, JsonGenerator json) {
+        result.comparison().ifPresent(comparison -> {
+            json.writeObjectPropertyStart("today");
+            writeFigures(comparison.today(), true, json);
+            writeSites(comparison.today(), json);
+            json.writeEndObject();
+            json.writeNumberProperty("movedWeight", comparison.reportedMoved());
+        });
+        if (result.context().hasStatuses()) {
+            writeNames("opened", result.namesOf(result.opened()), json);
+            writeNames("closed", result.namesOf(result.closed()), json);
+        }
+    }
+
+    private static void writeNames(String field, List<@Nullable String> names, JsonGenerator json) {
+        json.writeArrayPropertyStart(field);
+        names.forEach(json::writeString);
         json.writeEndArray();
     }
 

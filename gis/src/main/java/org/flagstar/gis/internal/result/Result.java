@@ -8,6 +8,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.Layer;
@@ -17,10 +18,12 @@ import org.flagstar.gis.internal.job.demand.UnlocatedDemand;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.JobPart;
 import org.flagstar.gis.internal.job.travel.RoadDistance;
+import org.flagstar.gis.internal.layer.ExtendedLayer;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.Lazy;
 import org.flagstar.placement.internal.field.Walk;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
@@ -28,6 +31,7 @@ import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.Today;
 import org.flagstar.placement.internal.solve.assignment.AreaAssignment;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.flagstar.placement.internal.solve.assignment.ServedRows;
@@ -45,6 +49,7 @@ import org.locationtech.jts.geom.Coordinate;
  * @param scored the sites that were given to be scored, if any
  * @param notes what was repaired, converted or passed over
  * @param skipped why each feature that could not be used was left out
+ * @param lazyComparison see {@link #comparison}
  */
 public record Result(
         JobContext context,
@@ -55,7 +60,73 @@ public record Result(
         boolean isProofRequested,
         GivenSites scored,
         List<Note> notes,
-        List<Note> skipped) {
+        List<Note> skipped,
+        Supplier<Optional<Comparison>> lazyComparison) {
+
+    /** A result that is compared with nothing. */
+    public Result(
+            JobContext context,
+            List<PartResult> parts,
+            double bareArea,
+            OptionalInt roundedTo,
+            boolean isComplete,
+            boolean isProofRequested,
+            GivenSites scored,
+            List<Note> notes,
+            List<Note> skipped) {
+        this(
+                context,
+                parts,
+                bareArea,
+                roundedTo,
+                isComplete,
+                isProofRequested,
+                scored,
+                notes,
+                skipped,
+                Optional::empty);
+    }
+
+    /** The same result with a {@link #comparison}. */
+    public Result comparedWith(Supplier<Optional<Result>> today) {
+        return new Result(
+                context,
+                parts,
+                bareArea,
+                roundedTo,
+                isComplete,
+                isProofRequested,
+                scored,
+                notes,
+                skipped,
+                new Lazy<>(() -> today.get().map(before -> Comparison.of(before, this))));
+    }
+
+    /** How this differs from today's network; empty if no site is open today. The first call works it out. */
+    public Optional<Comparison> comparison() {
+        return lazyComparison.get();
+    }
+
+    /** Today's network, as a result of its own for the same demand. */
+    public Optional<Result> today() {
+        return comparison().map(Comparison::today);
+    }
+
+    /** The candidates that are open today, apart from those that are fixed sites. */
+    public Sites candidatesOpenToday() {
+        return Today.among(context.sites().candidates().sites(), context.fixed().sites());
+    }
+
+    /** The sites that are not open today. The features must not be taken one by one. */
+    public Sites opened() {
+        return Today.opened(parts.get(0).sites());
+    }
+
+    /** The candidates that are open today, and are not among the sites. */
+    public Sites closed() {
+        return candidatesOpenToday().without(parts.get(0).sites());
+    }
+
     /** The sites without the fixed ones, part by part, in the output system. */
     public List<Coordinate> points() {
         return converted(xy(PartResult::sites));
@@ -217,11 +288,21 @@ public record Result(
 
     /** The name of each of the {@link #points}, if sites {@linkplain #hasNamedSites have names}; null if unlisted. */
     public List<@Nullable String> names() {
-        List<String> names = context.sites().names();
-        return parts.stream()
-                .flatMapToInt(part -> Arrays.stream(part.sites().numbers()))
-                .<@Nullable String>mapToObj(number -> number < 0 ? null : names.get(number))
+        return parts.stream().flatMap(part -> namesOf(part.sites()).stream()).toList();
+    }
+
+    /** The same for any of the job's sites. */
+    public List<@Nullable String> namesOf(Sites sites) {
+        return Arrays.stream(sites.numbers())
+                .<@Nullable String>mapToObj(
+                        number -> number < 0 ? null : context.sites().names().get(number))
                 .toList();
+    }
+
+    /** The table of the {@link #assignedRows}, which must be present, with each row's site today if there is a comparison. */
+    public ExtendedLayer assignmentTable() {
+        ExtendedLayer table = assignedRows().orElseThrow().table();
+        return comparison().map(comparison -> comparison.addTo(table, this)).orElse(table);
     }
 
     /** Each row of the demand with its site; empty if the demand has no rows. */

@@ -94,7 +94,7 @@ public record RunResults(List<Result> results, List<Integer> counts) {
     }
 
     private ExtendedLayer assignmentsOf(int run) {
-        return results.get(run).assignedRows().orElseThrow().table();
+        return results.get(run).assignmentTable();
     }
 
     /** Refuses a file of sites that holds several runs of a range, as together they are not one arrangement. */

@@ -15,7 +15,6 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
-import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -49,15 +48,15 @@ public record Solution(
 
     /**
      * Supplies this solution without holding on to its assignment, which is made again by each call. That lets many
-     * solutions be kept in little memory. An assignment that came from the search, or that has no sites, is held.
+     * solutions be kept in little memory. An assignment that came from the search is held.
      */
     public Supplier<Solution> withoutAssignment() {
-        return hasSearchedAssignment() || score.count() == 0 ? () -> this : reassigning(problem, sites, score);
+        return hasSearchedAssignment() ? () -> this : reassigning(problem, sites, score);
     }
 
     /** Supplies the solution in which the problem's rule assigns the demand to these sites. */
     public static Supplier<Solution> reassigning(Problem problem, Sites sites, Score score) {
-        return () -> new Solution(problem, sites, Assigner.assign(problem, sites, Workers.serial()), score);
+        return () -> new Solution(problem, sites, Solver.assign(problem, sites, Workers.serial(), () -> false), score);
     }
 
     /**

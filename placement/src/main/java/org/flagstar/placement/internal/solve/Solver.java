@@ -12,6 +12,7 @@ import org.flagstar.placement.internal.ProgressReport;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.continuous.bound.MomentBound;
 import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
@@ -22,6 +23,7 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.flagstar.placement.internal.solve.assignment.NoAssignment;
@@ -70,24 +72,26 @@ public final class Solver {
             boolean ignoresFixed = problem.fixedCount() > MANY_FIXED
                     && problem.demand() instanceof AreaDemand
                     && problem.rule().isNearest()
+                    && problem.spacing() == 0
                     && !problem.objective().choosesCount()
                     && !(problem.allowed() instanceof AllowedSites.AtCandidates)
                     && adapter.getAsBoolean();
-            Answer answer = solve(
-                    ignoresFixed ? problem.withFixed(Sites.NONE) : problem,
-                    count,
-                    new RunContext(settings, workers, adapter, adapter));
-            Solution solution = score(problem, answer.sites(), assignmentOf(problem, answer, workers), workers);
+            RunContext run = new RunContext(settings, workers, adapter, adapter);
+            Answer answer = solve(ignoresFixed ? problem.withFixed(Sites.NONE) : problem, count, run);
+            Solution found = score(problem, answer.sites(), assignmentOf(problem, answer, workers), workers);
+            Solution solution = FewestChanges.tiedWith(found, count, run);
             boolean givesBound = settings.proves() || problem.allowed() instanceof AllowedSites.AtCandidates;
             return new Found(
                     ignoresFixed ? solution : bounded(solution, answer, givesBound),
-                    answer.decimals(),
+                    Today.candidatesOf(problem).count() > 0
+                            ? DecimalGrid.placesOf(solution.sites().xy())
+                            : answer.decimals(),
                     !adapter.isStopped);
         }
     }
 
     /** Solves again on the ellipsoid if the sites turn out to be too far away for the demand's map. */
-    private static Answer solve(Problem problem, int count, RunContext run) {
+    static Answer solve(Problem problem, int count, RunContext run) {
         Answer answer = methodFor(problem, count, run.settings()).solve(run);
         return problem.liftedFor(answer.sites())
                 .filter(lifted -> !run.stop().getAsBoolean())
@@ -95,18 +99,25 @@ public final class Solver {
                 .orElse(answer);
     }
 
-    private static Assignment assignmentOf(Problem problem, Answer answer, Workers workers) {
-        Sites all = answer.sites().plus(problem.fixed());
-        if (problem.demand() instanceof PointDemand points && (answer.matches().isPresent() || all.count() == 0)) {
-            return new PointAssignment(
-                    problem,
-                    points,
-                    all.xy(),
-                    answer.matches().orElseGet(() -> Distance.Matches.none(points.weights().length)));
+    static Assignment assignmentOf(Problem problem, Answer answer, Workers workers) {
+        return problem.demand() instanceof PointDemand points
+                        && answer.matches().isPresent()
+                ? new PointAssignment(
+                        problem,
+                        points,
+                        answer.sites().plus(problem.fixed()).xy(),
+                        answer.matches().get())
+                : assign(problem, answer.sites(), workers, () -> false);
+    }
+
+    /** As {@link Assigner#assign}, but where there is no site at all, all the demand is unserved. */
+    static Assignment assign(Problem problem, Sites sites, Workers workers, BooleanSupplier stop) {
+        if (sites.count() + problem.fixedCount() > 0) {
+            return Assigner.assign(problem, sites, workers, stop);
         }
-        return all.count() == 0
-                ? new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow())
-                : Assigner.assign(problem, answer.sites(), workers);
+        return problem.demand() instanceof PointDemand points
+                ? new PointAssignment(problem, points, sites.xy(), Distance.Matches.none(points.weights().length))
+                : new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow());
     }
 
     /**
@@ -122,9 +133,10 @@ public final class Solver {
             boolean isAmongCandidates = problem.allowed() instanceof AllowedSites.AtCandidates listed
                     && sites.count()
                             <= listed.candidates().without(problem.fixed()).count();
-            // Sites that break a minimum load, or lack one that must stay open, can beat any bound.
+            // Sites that break a minimum load or the spacing, or lack one that must stay open, can beat any bound.
             if ((settings.proves() || (boundsAmongCandidates && isAmongCandidates))
                     && solution.belowMinLoad().length == 0
+                    && Spacing.brokenBy(problem, sites).isEmpty()
                     && KeptSitesMethod.keptOf(problem).without(sites).count() == 0) {
                 solution = withBounds(solution, new RunContext(settings, workers, adapter, adapter));
             }
@@ -156,6 +168,7 @@ public final class Solver {
         } catch (RefusalException refusal) {
             // The score holds even where no other sites can keep to the limits.
             if (refusal.note().code() == NoteCode.OVER_CAPACITY
+                    || refusal.note().code() == NoteCode.TOO_CLOSE
                     || refusal.note().code() == NoteCode.AT_CENTRES) {
                 return solution;
             }

@@ -3,7 +3,9 @@ package org.flagstar.gis.internal.job.sites;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.flagstar.gis.InputException;
@@ -14,6 +16,7 @@ import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.locationtech.jts.geom.Coordinate;
@@ -25,6 +28,18 @@ import org.locationtech.jts.geom.Coordinate;
  * @param names the name of the column for each attribute that is given by one
  */
 public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes) {
+
+    /** The doubt about a site without a value, with the words for what the site then has and for the cures. */
+    private record Lack(Doubt doubt, String effect, String hint, String alternative) {}
+
+    private static final String OR_NUMBER = ", or give a number for such sites";
+
+    private static final Map<SiteAttribute, Lack> LACKS = Map.of(
+            SiteAttribute.CAPACITY,
+                    new Lack(Doubt.UNLIMITED, "no limit", ", with 0 for a site without room", OR_NUMBER),
+            SiteAttribute.COST,
+                    new Lack(Doubt.NO_SITE_COST, "no cost", ", with 0 for a site that is free of charge", OR_NUMBER),
+            SiteAttribute.ATTRACTION, new Lack(Doubt.NO_ATTRACTION, "an attraction of 1", "", ""));
     /** Gives the candidates their values. */
     public SiteList addTo(SiteList list) throws InputException {
         return names.isEmpty() ? list : list.withCandidates(addTo(list.candidates(), List.of()));
@@ -97,60 +112,84 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
         }
     }
 
-    /**
-     * Doubts the sites that are left without a capacity, though a column gives others one.
-     *
-     * @param open files whose sites all serve
-     * @param isAllowed whether a candidate at a point may be chosen; one that may not needs no capacity
-     * @param hasFreeSites whether the new sites come from no file, and so have no column
-     * @param hasDefault whether there is a default capacity for the sites that have none of their own
-     */
     public void doubtUnlimited(
             List<GivenSites> open,
             GivenSites candidates,
             Predicate<Coordinate> isAllowed,
             boolean hasFreeSites,
             boolean hasDefault) {
-        String name = names.get(SiteAttribute.CAPACITY);
-        if (name == null || hasDefault) {
+        if (!hasDefault) {
+            doubtMissing(SiteAttribute.CAPACITY, open, candidates, isAllowed, hasFreeSites);
+        }
+    }
+
+    /**
+     * Doubts the sites that are left without a value, though a column gives others one. Call it only if there is no
+     * number for such sites. A site that is open today needs no cost, and no site needs a minimum load.
+     *
+     * @param open files whose sites all count
+     * @param isAllowed whether a new candidate at a point may be chosen; one that may not needs no value
+     * @param hasFreeSites whether the new sites come from no file, and so have no column
+     */
+    public void doubtMissing(
+            SiteAttribute attribute,
+            List<GivenSites> open,
+            GivenSites candidates,
+            Predicate<Coordinate> isAllowed,
+            boolean hasFreeSites) {
+        String name = names.get(attribute);
+        Lack lack = LACKS.get(attribute);
+        if (name == null || lack == null) {
             return;
         }
         if (hasFreeSites) {
-            notes.accept(Doubt.UNLIMITED.note(
-                    "only the fixed sites have a column {}, so the new sites have no limit; give them a number",
+            notes.accept(lack.doubt.note(
+                    "only the " + (attribute == SiteAttribute.ATTRACTION ? "existing" : "fixed")
+                            + " sites have a column {}, so the new sites have " + lack.effect
+                            + (attribute == SiteAttribute.ATTRACTION
+                                    ? "; give candidates that have the column"
+                                    : "; give them a number"),
                     Words.quote(name)));
         }
-        doubtUnlimited(candidates, isAllowed, name);
-        open.forEach(file -> doubtUnlimited(file, point -> true, name));
+        Sites listed = candidates.sites();
+        doubtMissing(
+                attribute,
+                candidates,
+                site -> listed.status(site).isOpenToday()
+                        || (listed.status(site) == SiteStatus.NEW && isAllowed.test(listed.point(site))));
+        open.forEach(file -> doubtMissing(attribute, file, site -> true));
     }
 
-    private void doubtUnlimited(GivenSites file, Predicate<Coordinate> mayServe, String name) {
-        double[] capacities = file.sites().values(SiteAttribute.CAPACITY);
-        int[] lacking = IntStream.range(0, capacities.length)
-                .filter(site -> Double.isNaN(capacities[site])
-                        && mayServe.test(file.sites().point(site)))
+    private void doubtMissing(SiteAttribute attribute, GivenSites file, IntPredicate counts) {
+        Sites sites = file.sites();
+        double[] values = sites.values(attribute);
+        int[] lacking = IntStream.range(0, values.length)
+                .filter(site -> Double.isNaN(values[site]) && counts.test(site))
+                .filter(site ->
+                        attribute != SiteAttribute.COST || !sites.status(site).isOpenToday())
                 .toArray();
-        if (lacking.length > 0) {
-            notes.accept(unlimited(file, lacking, name));
+        if (lacking.length == 0) {
+            return;
         }
-    }
-
-    private static Note unlimited(GivenSites file, int[] sites, String name) {
+        String name = Objects.requireNonNull(names.get(attribute));
+        Lack lack = Objects.requireNonNull(LACKS.get(attribute));
         Layer layer = file.layer();
-        if (!has(file, name)) {
-            return Doubt.UNLIMITED
-                    .note(
-                            "has no column {}, so {} of its sites " + (sites.length == 1 ? "has" : "have")
-                                    + " no limit; add the column, or give a number for such sites",
-                            Words.quote(name),
-                            sites.length)
-                    .at(layer.source());
-        }
-        return Doubt.UNLIMITED
-                .note(
-                        "has no value for {}{}, and so no limit; fill it in, with 0 for a site without room, or give a number for such sites",
-                        Words.quote(name),
-                        Words.likeMore(sites.length))
-                .at(TableRows.placeOf(layer, layer.features().get(sites[0])));
+        notes.accept(
+                has(file, name)
+                        ? lack.doubt
+                                .note(
+                                        "has no value for {}{}, and so " + lack.effect + "; fill it in" + lack.hint
+                                                + lack.alternative,
+                                        Words.quote(name),
+                                        Words.likeMore(lacking.length))
+                                .at(TableRows.placeOf(layer, layer.features().get(lacking[0])))
+                        : lack.doubt
+                                .note(
+                                        "has no column {}, so {} of its sites "
+                                                + (lacking.length == 1 ? "has " : "have ") + lack.effect
+                                                + "; add the column" + lack.alternative,
+                                        Words.quote(name),
+                                        lacking.length)
+                                .at(layer.source()));
     }
 }
