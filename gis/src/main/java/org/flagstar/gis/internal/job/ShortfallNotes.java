@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,12 +15,15 @@ import org.flagstar.gis.internal.job.demand.UnlocatedDemand;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.RowNames;
 import org.flagstar.gis.internal.result.JobContext;
+import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
@@ -59,6 +63,52 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
                             : "sites {} have less than their minimum loads",
                     firstFew(underloaded, NAMED, this::numberAndName)));
         }
+        Spacing.brokenBy(solution.problem(), solution.sites())
+                .ifPresent(nearest -> notes.accept(NoteCode.TOO_CLOSE.note(
+                        "the sites do not keep the spacing; the nearest are {} and {}, at {}",
+                        numberAndName(nearest.first()),
+                        numberAndName(nearest.second()),
+                        shareOfSpacing(nearest, context))));
+    }
+
+    /**
+     * Notes new sites or samples that are too near to those of another feature, as each feature is solved by itself.
+     */
+    static void noteAcrossFeatures(JobContext context, List<PartResult> results, Consumer<Note> notes) {
+        if (context.spacing() == 0 || results.size() < 2) {
+            return;
+        }
+        List<Sites> own = results.stream().map(PartResult::samplesOrSites).toList();
+        int[] parts = IntStream.range(0, own.size())
+                .flatMap(part -> IntStream.range(0, own.get(part).count()).map(site -> part))
+                .toArray();
+        if (parts.length == 0) {
+            return;
+        }
+        Sites all = Sites.at(
+                own.stream().flatMapToDouble(sites -> Arrays.stream(sites.xy())).toArray());
+        IntFunction<String> nameOf = site -> site < parts.length
+                ? context.referenceLayer()
+                        .describe(results.get(parts[site]).part().feature().orElseThrow())
+                : "the fixed sites";
+        new Spacing(
+                        context.straightDistance(),
+                        context.spacing(),
+                        all,
+                        context.fixed().sites())
+                .nearestConflict()
+                .filter(nearest ->
+                        nearest.second() >= parts.length || parts[nearest.first()] != parts[nearest.second()])
+                .ifPresent(nearest -> notes.accept(NoteCode.TOO_CLOSE.note(
+                        "the spacing holds only within each feature: points of {} and of {} are at {}; a margin of half the spacing keeps neighbours apart",
+                        nameOf.apply(nearest.first()),
+                        nameOf.apply(nearest.second()),
+                        shareOfSpacing(nearest, context))));
+    }
+
+    /** It is rounded down, so that a pair that is too near is never at 100%. */
+    private static String shareOfSpacing(Spacing.Conflict conflict, JobContext context) {
+        return Words.plainText(Math.floor(1000 * conflict.distance() / context.spacing()) / 10) + "% of it";
     }
 
     /** A site's number in the result, with the name that one of the job's files gives it. */
@@ -111,6 +161,13 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
     }
 
     private Note uncovered() {
+        if (solution.problem().spacing() > 0) {
+            return NoteCode.UNCOVERED.note(
+                    "no sites were found that keep the spacing and bring {} within {}; these bring {}",
+                    Words.percentage(evaluation.objective().share()),
+                    context.reachInWords(),
+                    Words.percentage(evaluation.covered().orElseThrow()));
+        }
         return NoteCode.UNCOVERED.note(
                 "{} cannot be brought within {}, but {} can; {}",
                 Words.percentage(evaluation.objective().share()),

@@ -2,10 +2,13 @@ package org.flagstar.placement.internal.field;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.model.AllowedSites;
@@ -30,8 +33,16 @@ import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 public record Samples(Sites points, int[] strata, int[] draws) {
     public static final Samples NONE = new Samples(Sites.NONE, new int[0], new int[0]);
 
-    /** Draws {@code perCell} points in each cell that has area inside any margin, rounded to so many decimals. */
     public static Samples draw(Solution solution, int perCell, int decimals, Rng rng) {
+        return draw(solution, perCell, decimals, 0, Sites.NONE, rng);
+    }
+
+    /**
+     * Draws samples that keep a spacing from each other, also across cells, and from some fixed sites.
+     *
+     * @throws RefusalException if no room is found for them all
+     */
+    public static Samples draw(Solution solution, int perCell, int decimals, double spacing, Sites fixed, Rng rng) {
         Assignment assignment = solution.assignment();
         AllowedSites allowed = solution.problem().allowed();
         // Cells on the ellipsoid come in the caller's coordinates, where areas are not true.
@@ -39,7 +50,7 @@ public record Samples(Sites points, int[] strata, int[] draws) {
         Optional<Geometry> inset = allowed instanceof AllowedSites.Inset inner
                 ? Optional.of(map.toMap(inner.area().outline()))
                 : Optional.empty();
-        List<Coordinate> positions = new ArrayList<>();
+        List<Triangles> cells = new ArrayList<>();
         IntStream.Builder strata = IntStream.builder();
         for (int site = 0; site < solution.score().count(); site++) {
             Geometry cell = assignment.map().equals(FlatMap.IDENTITY)
@@ -47,42 +58,60 @@ public record Samples(Sites points, int[] strata, int[] draws) {
                     : assignment.cell(site);
             Geometry available = inset.map(inner -> OverlayNGRobust.overlay(cell, inner, OverlayNG.INTERSECTION))
                     .orElse(cell);
-            for (Coordinate position : uniformIn(available, perCell, rng)) {
-                positions.add(position);
-                strata.add(site);
+            if (available.getArea() > 0) {
+                cells.add(Triangles.of(available));
+                Collections.nCopies(perCell, site).forEach(strata::add);
             }
         }
-        double[] xy = map.fromMap(PointList.interleaved(positions));
+        Function<int[], double[]> drawing = samples -> {
+            List<Coordinate> positions = Arrays.stream(samples)
+                    .mapToObj(sample -> cells.get(sample / perCell).uniform(rng))
+                    .toList();
+            return allowed.round(map.fromMap(PointList.interleaved(positions)), decimals, OptionalInt.of(decimals))
+                    .xy();
+        };
+        int[] all = IntStream.range(0, perCell * cells.size()).toArray();
+        double[] xy = drawing.apply(all);
         return new Samples(
-                Sites.at(allowed.round(xy, decimals, OptionalInt.of(decimals)).xy()),
+                Sites.at(
+                        spacing > 0 && all.length > 0
+                                ? new Inhibition(solution.problem().distance().straight(), spacing, fixed, drawing, rng)
+                                        .spaced(xy)
+                                : xy),
                 strata.build().toArray(),
-                IntStream.range(0, positions.size())
-                        .map(sample -> sample % perCell)
-                        .toArray());
+                Arrays.stream(all).map(sample -> sample % perCell).toArray());
     }
 
-    /** Draws each point by choosing a triangle in proportion to its area, and a uniform position in it. */
-    private static List<Coordinate> uniformIn(Geometry area, int count, Rng rng) {
-        if (!(area.getArea() > 0)) {
-            return List.of();
+    /**
+     * A cell as triangles.
+     *
+     * @param corners the x and y of each triangle's three corners
+     */
+    private record Triangles(double[] corners, double[] cumulativeArea) {
+        static Triangles of(Geometry area) {
+            Geometry triangles = PolygonTriangulator.triangulate(area);
+            List<Coordinate> corners = new ArrayList<>();
+            double[] cumulativeArea = new double[triangles.getNumGeometries()];
+            for (int at = 0; at < cumulativeArea.length; at++) {
+                cumulativeArea[at] = (at == 0 ? 0 : cumulativeArea[at - 1])
+                        + triangles.getGeometryN(at).getArea();
+                corners.addAll(Arrays.asList(triangles.getGeometryN(at).getCoordinates())
+                        .subList(0, 3));
+            }
+            return new Triangles(PointList.interleaved(corners), cumulativeArea);
         }
-        Geometry triangles = PolygonTriangulator.triangulate(area);
-        double[] cumulativeArea = new double[triangles.getNumGeometries()];
-        for (int at = 0; at < cumulativeArea.length; at++) {
-            cumulativeArea[at] = (at == 0 ? 0 : cumulativeArea[at - 1])
-                    + triangles.getGeometryN(at).getArea();
-        }
-        List<Coordinate> positions = new ArrayList<>();
-        while (positions.size() < count) {
+
+        /** Draws a point by choosing a triangle in proportion to its area, and a uniform position in it. */
+        Coordinate uniform(Rng rng) {
             int found =
                     Arrays.binarySearch(cumulativeArea, rng.nextDouble() * cumulativeArea[cumulativeArea.length - 1]);
-            Coordinate[] corners =
-                    triangles.getGeometryN(found < 0 ? -found - 1 : found).getCoordinates();
-            Coordinate opposite = new LineSegment(corners[1], corners[2]).pointAlong(rng.nextDouble());
+            int first = 3 * (found < 0 ? -found - 1 : found);
+            List<Coordinate> points = new PointList(corners);
+            Coordinate opposite =
+                    new LineSegment(points.get(first + 1), points.get(first + 2)).pointAlong(rng.nextDouble());
             // A triangle's width grows linearly from a corner, so the square root makes the density uniform.
-            positions.add(new LineSegment(corners[0], opposite).pointAlong(Math.sqrt(rng.nextDouble())));
+            return new LineSegment(points.get(first), opposite).pointAlong(Math.sqrt(rng.nextDouble()));
         }
-        return positions;
     }
 
     public int count() {

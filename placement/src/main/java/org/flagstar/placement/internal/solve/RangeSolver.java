@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -16,7 +17,9 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.ProgressReport;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.method.KeptSitesMethod;
 import org.flagstar.placement.internal.solve.method.SolverSettings;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,10 @@ import org.jspecify.annotations.Nullable;
  * best one to add. So the objective never gets worse along the range. The count 0 stands for the fixed sites alone.
  */
 public final class RangeSolver {
+    /** The refusals that concern one count alone. */
+    private static final Set<NoteCode> DOES_NOT_FIT =
+            Set.of(NoteCode.OVER_CAPACITY, NoteCode.TOO_CLOSE, NoteCode.BAD_COUNT);
+
     private final Problem problem;
     private final SolverSettings settings;
     private final Monitor mutedMonitor;
@@ -43,7 +50,7 @@ public final class RangeSolver {
     }
 
     /**
-     * Solves for each count, and skips any that the demand does not fit. After a stop no further count is begun, and
+     * Solves for each count, and skips any that the demand or the spacing does not fit. After a stop no further count is begun, and
      * the last solution is marked as incomplete.
      *
      * @param runs how many counts there are, starting with {@code from}
@@ -100,11 +107,12 @@ public final class RangeSolver {
 
     private Attempt attempt(Problem posed, int count, SolverSettings each) {
         try {
+            KeptSitesMethod.requireCount(posed, count);
             return count == 0
                     ? fixedAlone(each)
                     : new Attempt(count, Solver.place(posed, count, each, mutedMonitor), null);
         } catch (RefusalException refusal) {
-            if (refusal.note().code() != NoteCode.OVER_CAPACITY) {
+            if (!DOES_NOT_FIT.contains(refusal.note().code())) {
                 throw refusal;
             }
             return new Attempt(count, null, refusal.note());
@@ -174,8 +182,12 @@ public final class RangeSolver {
         Solution grown = added.solution()
                 .rescored(problem, all.select(order), order)
                 .withObjectiveBound(found.solution().objectiveBound());
-        // With equal shares or minimum loads, one more site can make any arrangement worse.
-        if (isWorse(grown, found.solution()) || grown.belowMinLoad().length > 0) {
+        // With equal shares or minimum loads, one more site can make any arrangement worse. And a site that is open
+        // today
+        // may have been added beside the earlier ones, which passed for fixed.
+        if (isWorse(grown, found.solution())
+                || grown.belowMinLoad().length > 0
+                || Spacing.brokenBy(problem, all).isPresent()) {
             return found;
         }
         OptionalDouble bound = found.solution().score().lowerBound();

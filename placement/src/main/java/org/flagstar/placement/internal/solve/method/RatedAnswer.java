@@ -1,0 +1,119 @@
+package org.flagstar.placement.internal.solve.method;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.LeastCost;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.assignment.Assigner;
+import org.flagstar.placement.internal.solve.assignment.CountedWeight;
+import org.flagstar.placement.internal.solve.assignment.NoAssignment;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
+
+/**
+ * An answer with its value on the true demand, in a form that compares alike for every objective. Immutable.
+ *
+ * @param shortfall what counts before the value: the share of the weight that is unserved or, for the fewest sites, that
+ *     is still to be covered
+ * @param loss the objective's value, negated if it is maximised
+ * @param bound the least loss of any sites with no more shortfall, as far as the answer proves it
+ * @param loads what each site serves, the new ones first
+ */
+record RatedAnswer(Answer answer, double shortfall, double loss, double bound, List<Load> loads) {
+    /** Sums that differ by less than this share are taken to be equal. */
+    private static final double ROUNDING = 1e-11;
+
+    /** A loss counts as proven if its bound is within this share of it. */
+    private static final double PROVEN = 1e-9;
+
+    static RatedAnswer of(Problem problem, Answer answer, Workers workers) {
+        ObjectiveFunction objective = problem.objective();
+        Sites sites = answer.sites();
+        Assignment assignment = assignmentOf(problem, answer, workers);
+        Load total = assignment.total(workers);
+        double weight = total.weight() + assignment.unservedWeight();
+        OptionalDouble covered = objective.reach().stream()
+                .map(reach -> problem.rule().coverTimes() > 1
+                        ? CountedWeight.covered(problem, sites, assignment, reach)
+                                .total()
+                        : total.maxDistance() <= reach ? total.weight() : assignment.weightWithin(reach))
+                .map(within -> within / weight)
+                .findAny();
+        double measure = objective instanceof LeastCost cost
+                ? cost.costOfAll(sites, problem.fixed())
+                : CountedWeight.ofObjective(problem, sites, assignment)
+                        .map(counted -> counted.total() / weight)
+                        .orElse(0.0);
+        Score score = new Score(
+                sites.count(), total.weight(), total.meanDistance(), total.maxDistance(), OptionalDouble.empty(), 0);
+        double shortfall = objective.share() > 0
+                ? Math.max(0, objective.share() - covered.orElseThrow())
+                : objective.countsUnserved() && !problem.rule().hasMaxDistance()
+                        ? 0
+                        : assignment.unservedWeight() / weight;
+        return new RatedAnswer(
+                answer,
+                shortfall,
+                signOf(objective) * objective.value(sites.count(), score, covered, measure),
+                objective.hasOwnBound()
+                        ? signOf(objective) * answer.objectiveBound().orElse(objective.ideal())
+                        : answer.meanBound(),
+                assignment.loads());
+    }
+
+    private static Assignment assignmentOf(Problem problem, Answer answer, Workers workers) {
+        Sites all = answer.sites().plus(problem.fixed());
+        if (problem.demand() instanceof PointDemand points && (answer.matches().isPresent() || all.count() == 0)) {
+            return new PointAssignment(
+                    problem,
+                    points,
+                    all.xy(),
+                    answer.matches().orElseGet(() -> Distance.Matches.none(points.weights().length)));
+        }
+        return all.count() == 0
+                ? new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow())
+                : Assigner.assign(problem, answer.sites(), workers);
+    }
+
+    private static double signOf(ObjectiveFunction objective) {
+        return objective.isMaximised() ? -1 : 1;
+    }
+
+    boolean isBetterThan(RatedAnswer other) {
+        return servesAsMuchAs(other)
+                ? loss < other.loss - ROUNDING * Math.abs(other.loss)
+                : shortfall < other.shortfall;
+    }
+
+    private boolean servesAsMuchAs(RatedAnswer other) {
+        return Math.abs(shortfall - other.shortfall) <= ROUNDING;
+    }
+
+    /** The least loss that any sites of this answer's problem can have, if they fall no shorter than another answer. */
+    double boundFor(RatedAnswer other) {
+        if (servesAsMuchAs(other)) {
+            return bound;
+        }
+        // This bound says nothing of sites that serve less. And once this answer is proven, none serve more.
+        return shortfall < other.shortfall
+                ? Double.NEGATIVE_INFINITY
+                : loss - bound <= PROVEN * Math.abs(loss) ? Double.POSITIVE_INFINITY : bound;
+    }
+
+    /** The answer with a bound on its loss in place of its own bounds. One that is no better than the ideal is left out. */
+    Answer withBound(ObjectiveFunction objective, double least) {
+        double value = signOf(objective) * Math.min(loss, least);
+        boolean isKnown = least > signOf(objective) * objective.ideal();
+        return answer.withMeanBound(isKnown && !objective.hasOwnBound() ? value : 0)
+                .withObjectiveBound(
+                        isKnown && objective.hasOwnBound() ? OptionalDouble.of(value) : OptionalDouble.empty());
+    }
+}

@@ -1,0 +1,273 @@
+package org.flagstar.placement.internal.solve.method;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
+import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.Spacing;
+import org.flagstar.placement.internal.optimise.Rng;
+import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses candidates that keep a spacing, for any objective. Each <em>node</em> is the problem without the spacing among
+ * some of the candidates, which the objective's own method solves and bounds.
+ *
+ * <p>A dive finds the first incumbent: it removes the neighbours of the chosen sites that serve most, and solves again.
+ * Best-first branch and bound follows, as far as its budget goes. It takes a site that is in conflict, and removes either
+ * that site or all its neighbours. Not thread-safe.
+ */
+final class SpacedCandidates {
+    /**
+     * The budget of the branch and bound at the default effort, of which a node costs its rows times its candidates. More
+     * is exact for larger problems, and takes longer.
+     */
+    private static final double BRANCHING_WORK = 4e5;
+
+    /** What a node costs besides. */
+    private static final double WORK_PER_NODE = 1000;
+
+    /** A proof has this many times the budget. */
+    private static final double PROOF_FACTOR = 100;
+
+    /** An area or a density costs as much as so many points. */
+    private static final int ROWS_OF_AREA = 6000;
+
+    /** A problem is small if a node costs less than this. Its nodes get the whole effort, and any proof. */
+    private static final double SMALL_NODE = 4000;
+
+    /** The share of the effort that other nodes get. More gives slightly better sites, and takes longer. */
+    private static final double NODE_EFFORT = 0.15;
+
+    /** The nodes of a dive. More follows the objective further before the rest is thinned blindly, and takes longer. */
+    private static final int DIVE_DEPTH = 5;
+
+    /** While there is no incumbent, so many nodes are solved even beyond the budget. */
+    private static final int RESCUE_NODES = 20;
+
+    // The work of finding room for the count, or of proving that there is none, and the same for each node.
+    private static final double PACKING_WORK = 1e8;
+    private static final double PRUNING_WORK = 1e5;
+
+    private final Problem problem;
+    private final int count;
+    private final RunContext run;
+
+    /** Those that are in conflict with no fixed site. */
+    private final Sites candidates;
+
+    private final ConflictGraph graph;
+
+    /** The fewest sites that an answer may have. */
+    private final int leastCount;
+
+    private final double nodeWork;
+    private @Nullable RatedAnswer incumbent;
+
+    /**
+     * A solved node.
+     *
+     * @param parent its bound holds here too
+     */
+    private record Node(
+            int number,
+            BitSet allowed,
+            RatedAnswer rated,
+            @Nullable Node parent) {
+        double boundFor(RatedAnswer best) {
+            return Math.max(rated.boundFor(best), parent == null ? Double.NEGATIVE_INFINITY : parent.boundFor(best));
+        }
+    }
+
+    SpacedCandidates(Problem problem, int count, RunContext run) {
+        this.problem = problem;
+        this.count = count;
+        this.run = run;
+        Sites listed = MedianMethod.candidatesOf(problem).orElseThrow();
+        double[] toFixed = problem.distance().straight().toNearest(listed.xy(), problem.fixed(), run.workers());
+        candidates = listed.where(
+                site -> listed.status(site).isOpenToday() || toFixed[site] >= Spacing.leastAllowed(problem.spacing()));
+        graph = new ConflictGraph(
+                candidates.count(),
+                candidates.count() == 0
+                        ? site -> new int[0]
+                        : Spacing.of(problem.withFixed(Sites.NONE), candidates)::conflictsOf);
+        leastCount = problem.objective().choosesCount() ? 0 : count;
+        int rows = problem.demand() instanceof PointDemand points ? points.weights().length : ROWS_OF_AREA;
+        nodeWork = WORK_PER_NODE + (double) rows * candidates.count();
+    }
+
+    Answer solve(Answer relaxed) {
+        BitSet all = new BitSet();
+        all.set(0, candidates.count());
+        Node whole = new Node(0, all, RatedAnswer.of(problem, relaxed, run.workers()), null);
+        BitSet room = roomAround(chosenBy(whole));
+        if (room.cardinality() < leastCount) {
+            int most = room.cardinality();
+            throw SpacedMethod.notFound(
+                    count,
+                    graph.cannotHold(all, count, WorkBudget.of(PACKING_WORK, run.stop())),
+                    run,
+                    most == 0
+                            ? "every candidate is too near to a site that stays"
+                            : most + " of the candidates can keep it");
+        }
+        Node root = chosenBy(whole).length == relaxed.sites().count()
+                ? whole
+                : solved(1, all, whole).orElseThrow(SpacedMethod::limitsNotKept);
+        if (incumbent == null) {
+            dive(root, room);
+        }
+        List<Node> leaves = branch(root);
+        RatedAnswer best = incumbent;
+        if (best == null) {
+            throw SpacedMethod.limitsNotKept();
+        }
+        return best.withBound(
+                problem.objective(),
+                leaves.stream().mapToDouble(leaf -> leaf.boundFor(best)).min().orElse(best.loss()));
+    }
+
+    /** A maximal independent set that keeps the preferred candidates as far as it can, and holds the count if it can. */
+    private BitSet roomAround(int[] preferred) {
+        // After a stop there must still be an answer, so a little of the work is done regardless.
+        WorkBudget budget = WorkBudget.of(
+                run.isStopped()
+                        ? PRUNING_WORK
+                        : Math.min(PACKING_WORK, PRUNING_WORK / 10 * candidates.count())
+                                * run.settings().effort(),
+                () -> false);
+        return graph.enlarged(
+                graph.maximalSet(preferred), leastCount, new Rng(run.settings().seed(), 0), budget);
+    }
+
+    /** The indices of a node's sites among the candidates, with those that serve most first. */
+    private int[] chosenBy(Node node) {
+        Sites sites = node.rated.answer().sites();
+        return IntStream.range(0, sites.count())
+                .boxed()
+                .sorted(Comparator.comparingDouble(
+                        site -> -node.rated.loads().get(site).weight()))
+                .mapToInt(site -> Arrays.binarySearch(candidates.numbers(), sites.number(site)))
+                .filter(index -> index >= 0)
+                .toArray();
+    }
+
+    /** Solves a node, whose answer may become the incumbent; empty if the method finds none. */
+    private Optional<Node> solved(int number, BitSet allowed, Node parent) {
+        Problem among = problem.withSpacing(0)
+                .withAllowed(new AllowedSites.AtCandidates(
+                        candidates.where(allowed::get), problem.allowed().region()));
+        SolverSettings settings = nodeWork < SMALL_NODE
+                ? run.settings()
+                : run.settings()
+                        .withoutProof()
+                        .withEffort(NODE_EFFORT * run.settings().effort());
+        return SpacedMethod.attempt(among, count, run.silent(settings))
+                .map(answer -> new Node(number, allowed, offer(answer), parent));
+    }
+
+    private RatedAnswer offer(Answer answer) {
+        RatedAnswer rated = RatedAnswer.of(problem, answer, run.workers());
+        if ((incumbent == null || rated.isBetterThan(incumbent))
+                && Spacing.brokenBy(problem, answer.sites()).isEmpty()) {
+            incumbent = rated;
+        }
+        return rated;
+    }
+
+    private void dive(Node root, BitSet fallback) {
+        Node node = root;
+        for (int depth = 0; depth < DIVE_DEPTH && !run.isStopped(); depth++) {
+            report(0.5 * depth / DIVE_DEPTH, node.rated);
+            int[] chosen = chosenBy(node);
+            BitSet open = ConflictGraph.setOf(chosen);
+            BitSet allowed = (BitSet) node.allowed.clone();
+            for (int site : chosen) {
+                // At first, sites that are in no conflict stay free to make way.
+                if (allowed.get(site) && (depth > 0 || graph.neighbourSet(site).intersects(open))) {
+                    allowed.andNot(graph.neighbourSet(site));
+                }
+            }
+            Optional<Node> next = allowed.cardinality() < leastCount ? Optional.empty() : solved(0, allowed, node);
+            if (next.isEmpty()) {
+                break;
+            }
+            node = next.get();
+            if (siteInConflict(node).isEmpty()) {
+                return;
+            }
+        }
+        BitSet room = node.equals(root) ? fallback : roomAround(chosenBy(node));
+        solved(0, room.cardinality() < leastCount ? fallback : room, root);
+    }
+
+    /** Of a node's sites that are in conflict, the one that serves most. */
+    private OptionalInt siteInConflict(Node node) {
+        int[] chosen = chosenBy(node);
+        BitSet open = ConflictGraph.setOf(chosen);
+        return Arrays.stream(chosen)
+                .filter(site -> Arrays.stream(graph.neighbours(site)).anyMatch(open::get))
+                .findFirst();
+    }
+
+    /** Searches the tree, and returns nodes that between them allow every choice of sites that keeps the spacing. */
+    private List<Node> branch(Node root) {
+        double budget = run.settings().effort() * (run.proves() ? PROOF_FACTOR : 1) * BRANCHING_WORK / nodeWork;
+        Queue<Node> queue = new PriorityQueue<>(Comparator.comparingDouble((Node node) -> node.rated.shortfall())
+                .thenComparingDouble(node -> node.rated.loss())
+                .thenComparingInt(node -> -node.number));
+        queue.add(root);
+        List<Node> leaves = new ArrayList<>();
+        Set<BitSet> seen = new HashSet<>();
+        for (int nodes = 0;
+                !queue.isEmpty()
+                        && nodes + 2 <= budget + (incumbent == null ? RESCUE_NODES : 0)
+                        && !run.isStopped(); ) {
+            Node node = queue.remove();
+            OptionalInt site = siteInConflict(node);
+            if (site.isEmpty() || (incumbent != null && !node.rated.isBetterThan(incumbent))) {
+                leaves.add(node);
+                continue;
+            }
+            report(0.5 + 0.5 * Math.min(1, nodes / budget), node.rated);
+            for (BitSet removed :
+                    List.of(ConflictGraph.setOf(new int[] {site.getAsInt()}), graph.neighbourSet(site.getAsInt()))) {
+                BitSet allowed = (BitSet) node.allowed.clone();
+                allowed.andNot(removed);
+                if (seen.add(allowed)
+                        && !graph.cannotHold(allowed, leastCount, WorkBudget.of(PRUNING_WORK, run.stop()))) {
+                    // A method that finds no answer need not have proven that there is none, so the parent's bound
+                    // stays.
+                    solved(++nodes, allowed, node).ifPresentOrElse(queue::add, () -> leaves.add(node));
+                }
+            }
+        }
+        leaves.addAll(queue);
+        return leaves;
+    }
+
+    private void report(double fraction, RatedAnswer otherwise) {
+        run.listener()
+                .onProgress(
+                        fraction,
+                        Double.NaN,
+                        Objects.requireNonNullElse(incumbent, otherwise)
+                                .answer()
+                                .sites()::xy);
+    }
+}
