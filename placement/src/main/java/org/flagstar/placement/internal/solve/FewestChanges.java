@@ -150,7 +150,7 @@ final class FewestChanges {
         Evaluation other = Evaluation.of(best, objective.reach());
         boolean servesAsMuch = objective instanceof FewestSites
                 ? own.isMet() || own.covered().orElseThrow() >= other.covered().orElseThrow()
-                : objective.countsUnserved() || own.unserved() == other.unserved();
+                : !Solver.servesMostFirst(problem) || own.unserved() == other.unserved();
         double loss = (objective.isMaximised() ? -1 : 1) * (own.value() - other.value());
         return own.isFeasible() && servesAsMuch && loss <= ROUNDING * other.value();
     }

@@ -19,6 +19,8 @@ import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** Tells which demand has another site in one solution than in an earlier one for the same demand. */
 public record Reassignment(Solution before, Solution after) {
@@ -104,9 +106,10 @@ public record Reassignment(Solution before, Solution after) {
         List<Geometry> overlaps = IntStream.range(0, successors.length)
                 .filter(site -> successors[site] >= 0)
                 // A cell is the demand's part of a convex polygon, so its hull holds no other demand.
-                .mapToObj(site -> Polygons.intersection(
+                .mapToObj(site -> OverlayNGRobust.overlay(
                         before.assignment().cell(site).convexHull(),
-                        after.assignment().cell(successors[site]).convexHull()))
+                        after.assignment().cell(successors[site]).convexHull(),
+                        OverlayNG.INTERSECTION))
                 .filter(overlap -> overlap.getArea()
                         > SLIVER * demand.frame().unit() * demand.frame().unit())
                 .toList();

@@ -162,7 +162,7 @@ public final class Solver {
             // Sites that serve less than the best do may well have a shorter mean, so the bound says nothing of them.
             double unserved = solution.assignment().unservedWeight();
             boolean servesLess = unserved > 0
-                    && !problem.objective().countsUnserved()
+                    && servesMostFirst(problem)
                     && unserved > assignmentOf(problem, best, run.workers()).unservedWeight();
             return servesLess ? solution : bounded(solution, best, true);
         } catch (RefusalException refusal) {
@@ -174,6 +174,13 @@ public final class Solver {
             }
             throw refusal;
         }
+    }
+
+    /** Whether sites that serve more weight are better, whatever the objective's value. */
+    static boolean servesMostFirst(Problem problem) {
+        return !problem.objective().countsUnserved()
+                || (problem.rule().hasMaxDistance()
+                        && problem.objective().reach().isEmpty());
     }
 
     public static Solution score(Problem problem, Sites sites, Workers workers) {
