@@ -285,6 +285,11 @@ public final class LayerRequest {
         return new LayerRequest(job.withSites(job.sites().withCompetitors(Objects.requireNonNull(sites, "sites"))));
     }
 
+    /** As {@link Placer#withAttraction}. */
+    public LayerRequest withAttraction(double attraction) {
+        return with(job.criteria().goal().withAttraction(attraction));
+    }
+
     /** Gives candidates, fixed sites, scored points and competitors the attractions in one of their fields. */
     public LayerRequest withAttraction(String field) {
         return with(job.criteria().withColumn(SiteAttribute.ATTRACTION, field));

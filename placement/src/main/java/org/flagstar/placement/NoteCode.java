@@ -178,6 +178,12 @@ public enum NoteCode {
     /** Some sites are nearer to each other than the spacing, or no sites were found that keep it. */
     TOO_CLOSE,
 
+    /** Some new sites have no cost, though others have. */
+    NO_SITE_COST,
+
+    /** Some sites have no attraction, though others have. */
+    NO_ATTRACTION,
+
     /** A name is in no row of the file that it should join to, or is in several. */
     UNJOINED,
     /** A table of costs names demand that the demand's file lacks. */

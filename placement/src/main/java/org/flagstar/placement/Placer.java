@@ -197,6 +197,11 @@ public final class Placer {
         return with(sites.withCompeting(indices));
     }
 
+    /** For {@link Objective#MARKET}, sets the attraction of each new or fixed site that has none of its own. The default is 1. */
+    public Placer withAttraction(double attraction) {
+        return with(goal.withAttraction(attraction));
+    }
+
     /** For {@link Objective#MARKET}, gives each candidate an attraction, as {@link #withCompetitors(List, double[])} does. */
     public Placer withCandidateAttractions(double[] attractions) {
         return with(sites.withOfCandidates(SiteAttribute.ATTRACTION, attractions));

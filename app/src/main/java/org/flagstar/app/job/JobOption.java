@@ -84,9 +84,11 @@ public enum JobOption implements Option {
 
     COMPETITORS(declare(Group.MARKET, "--competitors FILE", ValueType.POINT_FILE, "Competitors")
             .help("The sites of others, which draw demand away.")),
-    ATTRACTION(declare(Group.MARKET, "--attraction COLUMN", ValueType.COLUMN, "Attraction")
-            .help("The column, in every file of sites, of how strongly each draws. Default: 1 each.")
-            .columnOf("competitors")),
+    ATTRACTION(declare(Group.MARKET, "--attraction NUMBER|COLUMN", ValueType.NUMBER_OR_COLUMN, "Attraction")
+            .help(
+                    "How strongly a site draws: a column of every file of sites, or a number for those of ours without one. Default: 1.")
+            .repeatable()
+            .shownWith("competitors")),
     DISTANCE_POWER(declare(Group.MARKET, "--distance-power P", ValueType.NUMBER, "Power of the distance")
             .help("A site draws in proportion to its attraction over distance to this power. Default: 2.")
             .whenUnset("2")
@@ -248,6 +250,8 @@ public enum JobOption implements Option {
             .choice("no-coordinates", "Sites without coordinates")
             .choice("distortion", "A map that may be far from true")
             .choice("long-edge", "An edge that may go either way round the globe")
+            .choice("no-site-cost", "New sites without a cost")
+            .choice("no-attraction", "Sites without an attraction")
             .repeatable()
             .shownWith("files")),
 

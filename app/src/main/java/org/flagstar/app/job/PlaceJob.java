@@ -156,7 +156,8 @@ public final class PlaceJob {
             case COVER_TIMES -> request.withCoverTimes(value.count(1, Ranges.MAX_COVER_TIMES));
             case SITE_COST -> isNumber(value) ? withSiteCost(request, value) : request.withSiteCost(value.text());
             case RATE -> request.withRate(value.size());
-            case ATTRACTION -> request.withAttraction(value.text());
+            case ATTRACTION ->
+                isNumber(value) ? request.withAttraction(value.size()) : request.withAttraction(value.text());
             case DISTANCE_POWER -> request.withDistancePower(value.positiveNumber(Goal.MAX_DISTANCE_POWER));
             case STATUS -> request.withStatus(value.text());
             case SPACING -> request.withSpacing(value.length());

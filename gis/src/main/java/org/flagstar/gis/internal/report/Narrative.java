@@ -173,8 +173,14 @@ final class Narrative {
         return " The demand divides among these sites and the "
                 + Figures.groupedCount(context.competitors().count(), "competitor") + " of "
                 + fileName(context.competitors().layer().source()) + " by Huff's model: in proportion to "
-                + (column == null ? "1" : Words.quote(column)) + " over the " + format.noun() + " to the power "
-                + Figures.amount(huff.power()) + ".";
+                + (column == null ? "attraction" : Words.quote(column)) + " over " + format.noun() + " to the power "
+                + Figures.amount(huff.power()) + "."
+                + Figures.ifPresent(
+                        context.criteria().goal().attraction(),
+                        own -> (column == null
+                                        ? " A competitor has an attraction of 1, and each of these sites "
+                                        : " A site without a value has ")
+                                + Figures.amount(own) + ".");
     }
 
     private String limits() {

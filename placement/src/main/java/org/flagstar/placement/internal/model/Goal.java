@@ -15,6 +15,7 @@ import org.flagstar.placement.internal.Ranges;
  * @param siteCost the cost of each new site that has none of its own
  * @param rate the cost of travel, for one unit of weight and one of the user's distances
  * @param distancePower the exponent of the distance in Huff's model
+ * @param attraction the attraction of each of our sites that has none of its own
  * @param share the share of the demand to cover with the fewest sites; 0 unless that is asked
  * @param choosesCheapest whether the number of sites is the one that costs least
  */
@@ -23,6 +24,7 @@ public record Goal(
         OptionalDouble siteCost,
         OptionalDouble rate,
         OptionalDouble distancePower,
+        OptionalDouble attraction,
         double share,
         boolean choosesCheapest) {
 
@@ -32,19 +34,31 @@ public record Goal(
     /** The usual power in Huff's model, which is that of gravity. */
     private static final double USUAL_POWER = 2;
 
-    public static final Goal LEAST_MEAN =
-            new Goal(Objective.MEAN, OptionalDouble.empty(), OptionalDouble.empty(), OptionalDouble.empty(), 0, false);
+    public static final Goal LEAST_MEAN = new Goal(
+            Objective.MEAN,
+            OptionalDouble.empty(),
+            OptionalDouble.empty(),
+            OptionalDouble.empty(),
+            OptionalDouble.empty(),
+            0,
+            false);
 
     public Goal withObjective(Objective other) {
         return new Goal(
-                Objects.requireNonNull(other, "objective"), siteCost, rate, distancePower, share, choosesCheapest);
+                Objects.requireNonNull(other, "objective"),
+                siteCost,
+                rate,
+                distancePower,
+                attraction,
+                share,
+                choosesCheapest);
     }
 
     public Goal withSiteCost(double cost) {
         if (!(cost >= 0 && cost <= Ranges.MAX_SIZE)) {
             throw NoteCode.OUT_OF_RANGE.refusal("the cost of a site must be from 0 to 1e15, not {}", cost);
         }
-        return new Goal(objective, OptionalDouble.of(cost), rate, distancePower, share, choosesCheapest);
+        return new Goal(objective, OptionalDouble.of(cost), rate, distancePower, attraction, share, choosesCheapest);
     }
 
     public Goal withRate(double other) {
@@ -53,6 +67,7 @@ public record Goal(
                 siteCost,
                 OptionalDouble.of(Ranges.size("rate", other)),
                 distancePower,
+                attraction,
                 share,
                 choosesCheapest);
     }
@@ -62,17 +77,28 @@ public record Goal(
             throw NoteCode.OUT_OF_RANGE.refusal(
                     "the power of the distance must be above 0 and at most 10, not {}", power);
         }
-        return new Goal(objective, siteCost, rate, OptionalDouble.of(power), share, choosesCheapest);
+        return new Goal(objective, siteCost, rate, OptionalDouble.of(power), attraction, share, choosesCheapest);
+    }
+
+    public Goal withAttraction(double other) {
+        return new Goal(
+                objective,
+                siteCost,
+                rate,
+                distancePower,
+                OptionalDouble.of(Ranges.size("attraction", other)),
+                share,
+                choosesCheapest);
     }
 
     /** Asks for the fewest sites that cover a share. */
     public Goal covering(double wanted) {
-        return new Goal(objective, siteCost, rate, distancePower, Ranges.share(wanted), false);
+        return new Goal(objective, siteCost, rate, distancePower, attraction, Ranges.share(wanted), false);
     }
 
     /** Asks for the number of sites that costs least. */
     public Goal cheapest() {
-        return new Goal(objective, siteCost, rate, distancePower, 0, true);
+        return new Goal(objective, siteCost, rate, distancePower, attraction, 0, true);
     }
 
     /** The options that this stands for, for {@link Rules#check}. */
@@ -84,6 +110,7 @@ public record Goal(
         siteCost.ifPresent(given -> chosen.add(Choice.SITE_COST));
         rate.ifPresent(given -> chosen.add(Choice.RATE));
         distancePower.ifPresent(given -> chosen.add(Choice.DISTANCE_POWER));
+        attraction.ifPresent(given -> chosen.add(Choice.ATTRACTION));
         if (share > 0) {
             chosen.add(Choice.COVER);
         }
