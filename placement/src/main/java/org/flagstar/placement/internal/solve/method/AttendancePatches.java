@@ -1,24 +1,17 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
-import org.flagstar.placement.internal.aggregate.EpsilonNet;
 import org.flagstar.placement.internal.aggregate.SpatialDemand;
 import org.flagstar.placement.internal.geometry.Patch;
-import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteIndex;
-import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
-import org.flagstar.placement.internal.optimise.WorkBudget;
-import org.flagstar.placement.internal.optimise.Workers;
 
 /**
  * Weighted points that stand in for an area or a density whose attendance is to be greatest. They are of about equal
@@ -40,9 +33,6 @@ record AttendancePatches(Problem problem, MostAttendance attendance, int count) 
 
     /** The polish sees the demand within this many times the reach of a site. More lets sites move farther. */
     private static final double POLISHED_REACH = 1.5;
-
-    /** The spacing of {@link #peaks}, as a share of the reach. Less finds the peaks more exactly, but lists fewer different ones. */
-    private static final double PEAK_SPACING = 0.4;
 
     /** Patches of all the demand. */
     PointDemand coarse() {
@@ -91,50 +81,5 @@ record AttendancePatches(Problem problem, MostAttendance attendance, int count) 
         AggregatedDemand demand = AggregatedDemand.of(problem, patches);
         return new PointDemand(
                 demand.map().fromMap(demand.points().xy()), demand.points().weights());
-    }
-
-    /** Returns up to so many of some points: those at which one more site beside the fixed ones would gain most. */
-    static double[] peaks(Problem problem, PointDemand points, MostAttendance attendance, int wanted) {
-        double[] positions = problem.distance().straight().toSpace(points.xy());
-        double[] weights = points.scaledWeights();
-        int[] heaviestFirst = IntStream.range(0, weights.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(point -> -weights[point]))
-                .mapToInt(point -> point)
-                .toArray();
-        EpsilonNet net = EpsilonNet.of(
-                positions,
-                weights,
-                heaviestFirst,
-                PEAK_SPACING * attendance.within(),
-                rows -> true,
-                WorkBudget.of(0, () -> false));
-        double[] xy = PointList.select(points.xy(), net.rows());
-        double[] toFixed = problem.distance().toNearest(xy, problem.fixed(), Workers.serial());
-        double[] kept = Vectors.select(positions, net.rows());
-        SiteIndex index = new SiteIndex(kept, 3);
-        double[] gains = new double[toFixed.length];
-        for (int at = 0; at < gains.length; at++) {
-            int peak = at;
-            double[] position = Vectors.at(kept, peak);
-            index.within(
-                    position[0],
-                    position[1],
-                    position[2],
-                    attendance.within(),
-                    other -> gains[peak] += net.weights()[other]
-                            * Math.max(
-                                    0,
-                                    Math.min(attendance.within(), toFixed[other])
-                                            - Vectors.distance(kept, other, position)));
-        }
-        return PointList.select(
-                xy,
-                IntStream.range(0, gains.length)
-                        .boxed()
-                        .sorted(Comparator.comparingDouble(peak -> -gains[peak]))
-                        .limit(wanted)
-                        .mapToInt(peak -> peak)
-                        .toArray());
     }
 }

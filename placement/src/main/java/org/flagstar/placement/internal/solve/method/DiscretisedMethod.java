@@ -6,6 +6,7 @@ import java.util.List;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
@@ -30,7 +31,10 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
 
     private static final int OWN_POINTS_PER_SITE = 25;
 
-    // Beyond that, the number of trial sites and the share of the effort that they get. More of each is slower.
+    /** It also tries them all for attendance, if at most so many pairs of them are within reach. */
+    private static final double MAX_PAIRS = 3e6;
+
+    // Otherwise, the number of trial sites and the share of the effort that they get. More of each is slower.
     private static final int MIN_TRIAL_SITES = 400;
     private static final int TRIAL_SITES_PER_SITE = 6;
     private static final double TRIAL_EFFORT = 0.3;
@@ -134,32 +138,44 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
         return meanMethod(best).solve(run);
     }
 
-    /** {@code sites} is the count or, if that is free, an estimate of it. */
     private Answer forPoints(PointDemand points, int sites, RunContext run) {
-        Answer discrete = amongTrialSites(points, sites, run.phase(0, STARTED));
-        if (run.isStopped() && discrete.sites().count() > 0) {
-            return discrete;
-        }
-        WeberRuns weber =
-                new WeberRuns(problem, points, Math.max(1, discrete.sites().count()));
-        // With a given count, the search for the least cost is left as that for the mean, so it is never the worse of
-        // the two.
-        boolean isMean = problem.objective() instanceof LeastCost cost && !cost.choosesCount();
-        Answer searched = weber.searched(isMean ? Sites.NONE : discrete.sites(), run.after(STARTED));
-        return discrete.sites().count() == 0
-                ? searched
-                : bestOf(List.of(searched, weber.polished(discrete.sites(), run), discrete), run);
-    }
-
-    private Answer amongTrialSites(PointDemand points, int sites, RunContext run) {
         int size = points.weights().length;
         boolean triesAll = size <= OWN_POINTS + (long) OWN_POINTS_PER_SITE * sites;
-        int wanted = triesAll ? size : MIN_TRIAL_SITES + TRIAL_SITES_PER_SITE * sites;
-        TrialSites trial =
-                new TrialSites(problem, problem.objective().choosesCount() ? 1 : sites, wanted, run.settings());
-        if (!triesAll && problem.objective() instanceof MostAttendance attendance) {
-            trial = trial.plus(AttendancePatches.peaks(problem, points, attendance, wanted));
+        int wanted = MIN_TRIAL_SITES + TRIAL_SITES_PER_SITE * sites;
+        AttendancePeaks peaks = size > OWN_POINTS && problem.objective() instanceof MostAttendance attendance
+                ? new AttendancePeaks(problem, points, attendance.within())
+                : null;
+        triesAll |= peaks != null && peaks.pairsWithinReach() <= MAX_PAIRS;
+        double[] highest = peaks == null ? new double[0] : peaks.highest(wanted);
+        TrialSites trial = new TrialSites(
+                problem, problem.objective().choosesCount() ? 1 : sites, triesAll ? size : wanted, run.settings());
+        RunContext opening = run.phase(0, STARTED);
+        Answer discrete = triesAll
+                ? among(trial, sites, opening)
+                : among(trial.plus(highest), sites, opening.withEffort(TRIAL_EFFORT));
+        Sites start = discrete.sites();
+        if (start.count() == 0) {
+            return new WeberRuns(problem, points, 1).searched(start, run.after(STARTED));
         }
+        if (run.isStopped()) {
+            return discrete;
+        }
+        WeberRuns weber = new WeberRuns(problem, points, start.count());
+        Answer searched;
+        if (peaks != null) {
+            WeberRuns focused = new WeberRuns(problem, peaks.around(PointList.joined(highest, start.xy())), sites);
+            searched =
+                    weber.polished(focused.searched(start, run.after(STARTED)).sites(), run);
+        } else {
+            // With a given count, the search for the least cost is left as that for the mean, so it is never the worse
+            // of the two.
+            boolean isMean = problem.objective() instanceof LeastCost cost && !cost.choosesCount();
+            searched = weber.searched(isMean ? Sites.NONE : start, run.after(STARTED));
+        }
+        return bestOf(List.of(searched, weber.polished(start, run), discrete), run);
+    }
+
+    private Answer among(TrialSites trial, int sites, RunContext run) {
         int listed = trial.candidates().without(problem.fixed()).count();
         if (listed < (problem.objective().choosesCount() ? 1 : sites)) {
             return trial.answerOf(Arrays.copyOf(trial.candidates().xy(), 2 * sites));
@@ -167,9 +183,7 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
         Method method =
                 new MedianMethod(trial.problem(), problem.objective().choosesCount() ? Math.min(count, listed) : sites);
         TooLargeException.requireHeap("placing " + sites + " points", method.estimatedBytes());
-        return trial.answerOf(method.solve(triesAll ? run : run.withEffort(TRIAL_EFFORT))
-                .sites()
-                .xy());
+        return trial.answerOf(method.solve(run).sites().xy());
     }
 
     /** Finds the most attendance for an area or a density. */
