@@ -1,6 +1,8 @@
 package org.flagstar.placement.internal.continuous.covering;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.EpsilonNet;
@@ -43,20 +45,39 @@ public final class CandidateDomain extends CoveringDomain {
     private final @Nullable CostRow[] cache;
     private long cachedEntries;
 
+    // The layout that was last ranked, and its ranks. A search offers the same one many times, and on roads they are
+    // dear.
+    private double[] rankedLayout = {};
+    private Distance.Matches[] ranks = {};
+
     /** How many candidates to fetch for a row at first. It changes only the time taken. */
     private int likelyLength = 8;
 
     /** Makes a row of each point that has a weight and a finite distance to some site. */
-    public CandidateDomain(PointDemand demand, Distance distance, Sites candidates, Sites fixed, Workers workers) {
-        this(demand, servable(demand, distance, candidates.plus(fixed), workers), distance, candidates, fixed, workers);
+    public CandidateDomain(
+            PointDemand demand, Distance distance, Sites candidates, Sites fixed, int times, Workers workers) {
+        this(
+                demand,
+                servable(demand, distance, candidates.plus(fixed), workers),
+                distance,
+                candidates,
+                fixed,
+                times,
+                workers);
     }
 
     private CandidateDomain(
-            PointDemand demand, int[] points, Distance distance, Sites candidates, Sites fixed, Workers workers) {
+            PointDemand demand,
+            int[] points,
+            Distance distance,
+            Sites candidates,
+            Sites fixed,
+            int times,
+            Workers workers) {
         super(
                 RowArrays.select(demand.scaledWeights(), points),
                 demand.weightStep(),
-                RowArrays.select(distance.toNearest(demand.xy(), fixed, workers), points));
+                distancesByRank(distance, demand.xy(), points, fixed, times, workers));
         this.points = points;
         this.distance = distance;
         this.candidates = candidates;
@@ -111,6 +132,42 @@ public final class CandidateDomain extends CoveringDomain {
         return new Distance.Matches(RowArrays.select(all.sites(), points), RowArrays.select(all.distances(), points));
     }
 
+    @Override
+    Distance.Matches[] assignRanks(double[] layout, WorkBudget work) {
+        work.spend((distance instanceof PlaneDistance ? 100L : 300L) * times * weights.length
+                + distance.storedCosts().orElse(0));
+        if (ranks.length == 0 || !Arrays.equals(layout, rankedLayout)) {
+            rankedLayout = layout.clone();
+            ranks = ranksOf(
+                    distance,
+                    xy,
+                    points,
+                    candidates.select(MedianSearchSpace.columnsOf(layout)).plus(fixed),
+                    times);
+        }
+        return ranks;
+    }
+
+    @Override
+    double[] positions() {
+        return Vectors.select(distance.straight().toSpace(xy), points);
+    }
+
+    @Override
+    IntToDoubleFunction mostCollected(PricedBound.Prices prices, WorkBudget work) {
+        double[] collected = new double[candidates.count()];
+        if (distance instanceof StraightDistance straight) {
+            double[] sites = straight.toSpace(candidates.xy());
+            Arrays.setAll(collected, site -> prices.collectedNear(Vectors.at(sites, site), 0));
+        } else {
+            prices.forEach((price, row) ->
+                    Arrays.stream(candidatesWithin(row, prices.radius)).forEach(site -> collected[site] += price));
+        }
+        double[] rising = Arrays.stream(collected).sorted().toArray();
+        return count -> Arrays.stream(rising, Math.max(0, rising.length - count), rising.length)
+                .sum();
+    }
+
     /** Returns a row's nearest candidates, up to one that is beyond the radius if there is any. */
     private CostRow fetchPast(int row, double radius) {
         CostRow near = cache[row];
@@ -148,25 +205,40 @@ public final class CandidateDomain extends CoveringDomain {
     }
 
     @Override
-    Columns exactColumns(int[] rows, double radius, boolean isRelaxed, WorkBudget work) {
+    Columns exactColumns(int[] rows, double radius, double[] placed, boolean isRelaxed, WorkBudget work) {
         return new Columns(
-                tableOf(rows, RowArrays.select(weights, rows), radius, work), MedianSearchSpace::variablesOf, true);
+                tableOf(rows, RowArrays.select(weights, rows), radius, placed, work),
+                rows,
+                MedianSearchSpace::variablesOf,
+                true);
     }
 
     @Override
-    Columns approximateColumns(int[] rows, double radius, WorkBudget work) {
-        double[] positions = Vectors.select(distance.straight().toSpace(xy), points);
+    Columns approximateColumns(int[] rows, double radius, double[] placed, WorkBudget work) {
+        double[] positions = positions();
         double length = meanRowLength(rows, radius);
         Predicate<int[]> fits = kept -> kept.length * length <= MAX_ENTRIES / (work.isStopped() ? 16 : 2);
         EpsilonNet net = EpsilonNet.of(positions, weights, rows, EpsilonNet.diameter(positions) / 1000, fits, work);
-        return new Columns(tableOf(net.rows(), net.weights(), radius, work), MedianSearchSpace::variablesOf, false);
+        return new Columns(
+                tableOf(net.rows(), net.weights(), radius, placed, work),
+                net.rows(),
+                MedianSearchSpace::variablesOf,
+                false);
     }
 
-    private CoverTable tableOf(int[] rows, double[] rowWeights, double radius, WorkBudget work) {
+    private CoverTable tableOf(int[] rows, double[] rowWeights, double radius, double[] placed, WorkBudget work) {
+        BitSet isPlaced = new BitSet();
+        Arrays.stream(indicesOf(placed)).forEach(isPlaced::set);
         int[][] columnsOfRow = Arrays.stream(rows)
                 .mapToObj(row -> candidatesWithin(row, radius))
+                .map(near -> isPlaced.isEmpty()
+                        ? near
+                        : Arrays.stream(near)
+                                .filter(site -> !isPlaced.get(site))
+                                .toArray())
                 .toArray(int[][]::new);
-        CoverTable table = CoverTable.ofRows(columnsOfRow, candidates.count(), rowWeights);
+        CoverTable table = CoverTable.ofRows(columnsOfRow, candidates.count(), rowWeights)
+                .withNeeds(needs(rows, radius, placed, work));
         work.spend(4 * table.workPerPass());
         return table;
     }
@@ -188,14 +260,23 @@ public final class CandidateDomain extends CoveringDomain {
     }
 
     @Override
-    double[] reduceMean(double[] layout, int count, double radius, double maxUncovered, WorkBudget work) {
-        // If no row would gain from another site, the first candidates of the list make up the count.
-        int[] open = IntStream.concat(
+    public double[] reduceMeanSafely(double[] layout, int count, double radius, double margin, WorkBudget work) {
+        return MedianSearchSpace.variablesOf(filled(layout, count, work));
+    }
+
+    /** If no row would gain from another site, the first candidates of the list make up the count. */
+    private int[] filled(double[] layout, int count, WorkBudget work) {
+        return IntStream.concat(
                         Arrays.stream(indicesOf(fill(layout, count, true, work))),
                         IntStream.range(0, candidates.count()))
                 .distinct()
                 .limit(count)
                 .toArray();
+    }
+
+    @Override
+    double[] reduceMean(double[] layout, int count, double radius, double maxUncovered, WorkBudget work) {
+        int[] open = filled(layout, count, work);
         CostTable.Size size = new CostTable.Size(candidates.count(), fixed.count(), count);
         if (count == 0
                 || work.isStopped()
@@ -203,7 +284,7 @@ public final class CandidateDomain extends CoveringDomain {
             return MedianSearchSpace.variablesOf(open);
         }
         CostRows all = distance.costs(xy, candidates.plus(fixed));
-        return MedianSearchSpace.variablesOf(
-                new MeanInterchange(all, points, weights, size, radius, workers).improve(open, maxUncovered, work));
+        return MedianSearchSpace.variablesOf(new MeanInterchange(all, points, weights, size, radius, times, workers)
+                .improve(open, maxUncovered, work));
     }
 }

@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.continuous.covering;
 
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.jspecify.annotations.Nullable;
@@ -40,19 +41,20 @@ final class CoverageModel {
 
     CoveringDomain.Columns columns(WorkBudget work) {
         if (columns == null) {
-            columns = columnsFor(rows, work);
+            columns = columnsFor(rows, new double[0], work);
         }
         return columns;
     }
 
-    CoveringDomain.Columns columnsFor(int[] someRows, WorkBudget work) {
+    /** Builds the table for the rows that a layout leaves uncovered. */
+    CoveringDomain.Columns columnsFor(int[] someRows, double[] placed, WorkBudget work) {
         if (someRows.length == 0) {
             CoverTable empty = CoverTable.ofColumns(new int[0][], new double[0]);
-            return new CoveringDomain.Columns(empty, chosen -> new double[0], true);
+            return new CoveringDomain.Columns(empty, someRows, chosen -> new double[0], true);
         }
         return isExact
-                ? domain.exactColumns(someRows, radius, false, work)
-                : domain.approximateColumns(someRows, radius, work);
+                ? domain.exactColumns(someRows, radius, placed, false, work)
+                : domain.approximateColumns(someRows, radius, placed, work);
     }
 
     /** Whether a bound for the table is a bound for the problem. */
@@ -64,10 +66,15 @@ final class CoverageModel {
     Optional<CoverTable> relaxedTable(WorkBudget work) {
         int[] far = domain.rowsBeyondFixed(outerRadius);
         return isExact && far.length > 0
-                ? Optional.of(domain.exactColumns(far, outerRadius, true, work))
+                ? Optional.of(domain.exactColumns(far, outerRadius, new double[0], true, work))
                         .filter(CoveringDomain.Columns::isComplete)
                         .map(CoveringDomain.Columns::table)
                 : Optional.empty();
+    }
+
+    /** Returns a lower bound on the weight that each count of sites leaves uncovered, which is best near a given count. */
+    IntToDoubleFunction pricedBound(int count, WorkBudget work) {
+        return PricedBound.of(domain, columns(work), outerRadius, count, work);
     }
 
     /** Turns chosen columns into sites, and improves those on the true rows if the table is approximate. */
@@ -77,6 +84,6 @@ final class CoverageModel {
     }
 
     double uncoveredWeight(double[] layout, WorkBudget work) {
-        return domain.uncoveredWeight(domain.assign(layout, work), tolerantRadius);
+        return domain.uncoveredWeight(domain.assignLast(layout, work), tolerantRadius);
     }
 }

@@ -5,19 +5,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.aggregate.AggregatedDemand;
 import org.flagstar.placement.internal.aggregate.EpsilonNet;
 import org.flagstar.placement.internal.aggregate.HexLattice;
+import org.flagstar.placement.internal.continuous.bound.SiteCell;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
 import org.flagstar.placement.internal.geometry.NeighbourSites;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.Vectors;
+import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.flagstar.placement.internal.optimise.Workers;
 
 /**
  * A covering domain whose sites may go anywhere on a {@link SiteSurface}. A layout holds the x, y and z of each. The
@@ -31,6 +38,9 @@ public final class FreeDomain extends CoveringDomain {
 
     private static final int SAMPLED_ROWS = 200;
     private static final int MAX_CENTRING_PASSES = 30;
+
+    /** Up to about so many sites, it is quicker to measure to them all than to ask an index for several. */
+    private static final int MAX_UNINDEXED = 30;
 
     /** The fractions of the way to its 1-centre that a site is moved, in turn, until it survives rounding. */
     private static final double[] ROUNDING_SHIFTS = {0, 1e-4, 0.01, 0.1, 0.4, 1};
@@ -51,9 +61,19 @@ public final class FreeDomain extends CoveringDomain {
     /** Each row's nearest new site in the layout that was last assigned. */
     private final int[] nearest;
 
-    private FreeDomain(SiteSurface surface, double[] positions, double[] weights, double weightUnit, double[] toFixed) {
+    /** Makes the cell that holds all the allowed sites. Only some bounds need it. */
+    private final Supplier<SiteCell> wholeCell;
+
+    private FreeDomain(
+            SiteSurface surface,
+            Supplier<SiteCell> wholeCell,
+            double[] positions,
+            double[] weights,
+            double weightUnit,
+            double[][] toFixed) {
         super(weights, weightUnit, toFixed);
         this.surface = surface;
+        this.wholeCell = wholeCell;
         this.positions = positions;
         singleFacility = new SingleFacility(surface, positions);
         nearest = new int[weights.length];
@@ -62,9 +82,12 @@ public final class FreeDomain extends CoveringDomain {
     /**
      * Makes a row of each distinct point that has a weight.
      *
-     * @param fixedDistances each point's distance to its nearest fixed site
+     * @param fixed the fixed sites, on the demand's map
      */
-    public static FreeDomain of(SiteSurface surface, PointDemand demand, double[] fixedDistances) {
+    public static FreeDomain of(
+            AllowedSites allowed, AggregatedDemand aggregated, Sites fixed, int times, Workers workers) {
+        SiteSurface surface = SiteSurface.of(allowed, aggregated);
+        PointDemand demand = aggregated.points();
         double[] all = surface.toPositions(demand.xy());
         double[] sums = demand.scaledWeights();
         Map<List<Double>, Integer> firstAt = new HashMap<>();
@@ -79,10 +102,17 @@ public final class FreeDomain extends CoveringDomain {
         }
         int[] points =
                 IntStream.range(0, sums.length).filter(point -> sums[point] > 0).toArray();
-        double[] toFixed = RowArrays.select(fixedDistances, points);
-        Arrays.setAll(toFixed, row -> surface.chordWithin(toFixed[row]));
+        double[][] toFixed = distancesByRank(aggregated.distance(), demand.xy(), points, fixed, times, workers);
+        for (double[] ofRank : toFixed) {
+            Arrays.setAll(ofRank, row -> surface.chordWithin(ofRank[row]));
+        }
         return new FreeDomain(
-                surface, Vectors.select(all, points), RowArrays.select(sums, points), demand.weightStep(), toFixed);
+                surface,
+                () -> SiteCell.whole(allowed, aggregated),
+                Vectors.select(all, points),
+                RowArrays.select(sums, points),
+                demand.weightStep(),
+                toFixed);
     }
 
     @Override
@@ -97,6 +127,10 @@ public final class FreeDomain extends CoveringDomain {
 
     @Override
     double[] union(double[] layout, double[] more) {
+        if (times > 1) {
+            // A second site at the same place backs up the first.
+            return PointList.joined(layout, more);
+        }
         double[] all = layout;
         for (int next = 0; next < siteCount(more); next++) {
             double[] position = Vectors.at(more, next);
@@ -164,8 +198,55 @@ public final class FreeDomain extends CoveringDomain {
     }
 
     @Override
+    Distance.Matches[] assignRanks(double[] layout, WorkBudget work) {
+        int count = siteCount(layout);
+        Distance.Matches[] ranks = new Distance.Matches[times];
+        for (int rank = 0; rank < times; rank++) {
+            ranks[rank] = Distance.Matches.none(weights.length);
+            for (int row = 0; row < weights.length; row++) {
+                ranks[rank].sites()[row] = count;
+                ranks[rank].distances()[row] = toFixed(row, rank);
+            }
+        }
+        SiteIndex index = count > MAX_UNINDEXED + times ? new SiteIndex(layout, 3) : null;
+        int[] all = IntStream.range(0, count).toArray();
+        for (int row = 0; row < weights.length; row++) {
+            for (int site : index == null
+                    ? all
+                    : index.nearest(positions[3 * row], positions[3 * row + 1], positions[3 * row + 2], times)) {
+                insert(ranks, row, site, Vectors.distance(positions, row, layout, site));
+            }
+        }
+        work.spend(60L * times * weights.length + 30L * layout.length);
+        return ranks;
+    }
+
+    /** Puts a site among a row's ranks, if it is nearer than the last. */
+    private static void insert(Distance.Matches[] ranks, int row, int site, double distance) {
+        for (int rank = ranks.length - 1; rank >= 0 && distance < ranks[rank].distances()[row]; rank--) {
+            if (rank + 1 < ranks.length) {
+                ranks[rank + 1].sites()[row] = ranks[rank].sites()[row];
+                ranks[rank + 1].distances()[row] = ranks[rank].distances()[row];
+            }
+            ranks[rank].sites()[row] = site;
+            ranks[rank].distances()[row] = distance;
+        }
+    }
+
+    @Override
+    double[] positions() {
+        return positions;
+    }
+
+    @Override
+    IntToDoubleFunction mostCollected(PricedBound.Prices prices, WorkBudget work) {
+        double most = prices.mostCollectedIn(wholeCell.get(), work);
+        return count -> count * most;
+    }
+
+    @Override
     boolean isTableAffordable(int[] rows, double radius) {
-        return estimateEntries(rows, radius, true) <= MAX_EXACT_ENTRIES;
+        return times * estimateEntries(rows, radius, true) <= MAX_EXACT_ENTRIES;
     }
 
     /** Assumes one column for each row or, with intersections, half as many as there are circles that meet its own. */
@@ -188,7 +269,7 @@ public final class FreeDomain extends CoveringDomain {
     }
 
     @Override
-    Columns exactColumns(int[] rows, double radius, boolean isRelaxed, WorkBudget work) {
+    Columns exactColumns(int[] rows, double radius, double[] placed, boolean isRelaxed, WorkBudget work) {
         boolean isConfined = surface.isConfined() && !isRelaxed;
         CircleIntersections sites =
                 new CircleIntersections(surface, Vectors.select(positions, rows), radius, isConfined, work);
@@ -199,17 +280,32 @@ public final class FreeDomain extends CoveringDomain {
                 RowArrays.select(rows, table.rowsOf(column)),
                 surface.project(sites.site(column).clone()));
         boolean isComplete = !isConfined && surface.isLocal(radius) && !work.isStopped();
-        return new Columns(table, chosen -> layoutOf(Arrays.stream(chosen), siteOf), isComplete);
+        return columnsOf(table.withNeeds(needs(rows, radius, placed, work)), rows, siteOf, isComplete, work);
+    }
+
+    /** A table lets each column be chosen once, so a place that may hold several sites gets a column for each. */
+    private Columns columnsOf(
+            CoverTable table, int[] rows, IntFunction<double[]> siteOf, boolean isComplete, WorkBudget work) {
+        if (times == 1) {
+            return new Columns(table, rows, chosen -> layoutOf(Arrays.stream(chosen), siteOf), isComplete);
+        }
+        int[] originals = table.repeatedColumns(work);
+        return new Columns(
+                table.withColumns(originals),
+                rows,
+                chosen -> layoutOf(Arrays.stream(chosen).map(column -> originals[column]), siteOf),
+                isComplete);
     }
 
     @Override
-    Columns approximateColumns(int[] rows, double radius, WorkBudget work) {
-        Predicate<int[]> fits =
-                kept -> estimateEntries(kept, radius, false) <= Math.max(MAX_APPROXIMATE_ENTRIES, 20.0 * kept.length);
+    Columns approximateColumns(int[] rows, double radius, double[] placed, WorkBudget work) {
+        Predicate<int[]> fits = kept ->
+                estimateEntries(kept, radius, false) <= Math.max(MAX_APPROXIMATE_ENTRIES / times, 20.0 * kept.length);
         EpsilonNet net = EpsilonNet.of(positions, weights, rows, radius / NET_DIVISOR, fits, work);
         CircleIntersections sites = new CircleIntersections(
                 surface, Vectors.select(positions, net.rows()), radius, surface.isConfined(), work);
-        return new Columns(sites.table(net.weights()), chosen -> layoutOf(Arrays.stream(chosen), sites::site), false);
+        CoverTable table = sites.table(net.weights()).withNeeds(needs(net.rows(), radius, placed, work));
+        return columnsOf(table, net.rows(), sites::site, false, work);
     }
 
     private static double[] layoutOf(IntStream sites, IntFunction<double[]> positionOf) {
@@ -228,7 +324,12 @@ public final class FreeDomain extends CoveringDomain {
 
     @Override
     double[] reduceMean(double[] layout, int count, double radius, double maxUncovered, WorkBudget work) {
-        return MeanRelocation.improve(this, fill(layout, count, true, work), radius, maxUncovered, work);
+        return MeanRelocation.improve(this, fill(layout, count, true, work), radius, 0, maxUncovered, work);
+    }
+
+    @Override
+    public double[] reduceMeanSafely(double[] layout, int count, double radius, double margin, WorkBudget work) {
+        return MeanRelocation.improve(this, fill(layout, count, true, work), radius, margin, 0, work);
     }
 
     /** Alternates between assigning the rows and moving each site to the 1-centre of its rows (Drezner, 1984). */
@@ -237,14 +338,29 @@ public final class FreeDomain extends CoveringDomain {
         double[] sites = isThorough ? RpropDescent.onFarthest(this, layout, work) : layout;
         double least = Double.POSITIVE_INFINITY;
         for (int pass = 0; pass < (isThorough ? MAX_CENTRING_PASSES : 2) && !work.isStopped(); pass++) {
-            Distance.Matches matches = assign(sites, work);
+            Distance.Matches[] ranks = ranks(sites, work);
+            Distance.Matches matches = ranks[times - 1];
             if (!(farthest(matches) < least * (1 - 1e-5))) {
                 break;
             }
             least = farthest(matches);
-            sites = centres(sites, RowArrays.rowsOfEachSite(matches.sites(), siteCount(sites)), work);
+            sites = centres(sites, coveredRows(ranks, siteCount(sites), Double.POSITIVE_INFINITY), work);
         }
         return sites;
+    }
+
+    /** Returns, for each site, the covered rows that have it at some rank. */
+    private static int[][] coveredRows(Distance.Matches[] ranks, int count, double radius) {
+        double[] toLast = ranks[ranks.length - 1].distances();
+        int rows = toLast.length;
+        int[] sites = new int[ranks.length * rows];
+        Arrays.setAll(
+                sites, at -> toLast[at % rows] <= radius ? ranks[at / rows].sites()[at % rows] : -1);
+        int[][] groups = RowArrays.rowsOfEachSite(sites, count);
+        for (int[] group : groups) {
+            Arrays.setAll(group, at -> group[at] % rows);
+        }
+        return groups;
     }
 
     static double farthest(Distance.Matches matches) {
@@ -270,7 +386,7 @@ public final class FreeDomain extends CoveringDomain {
         double[] points =
                 lattice.heaviest(xy, RowArrays.select(weights, rows), spacing).xy();
         return layoutOf(
-                IntStream.range(0, points.length / 2),
+                IntStream.range(0, times * points.length / 2).map(site -> site / times),
                 point -> surface.project(chart.toPosition(points[2 * point], points[2 * point + 1])));
     }
 
@@ -281,9 +397,7 @@ public final class FreeDomain extends CoveringDomain {
      * @param rounding rounds interleaved x and y to positions that are allowed
      */
     public double[] round(double[] layout, double radius, UnaryOperator<double[]> rounding, WorkBudget work) {
-        Distance.Matches matches = assign(layout, work);
-        Arrays.setAll(matches.sites(), row -> matches.distances()[row] <= radius ? matches.sites()[row] : -1);
-        int[][] groups = RowArrays.rowsOfEachSite(matches.sites(), siteCount(layout));
+        int[][] groups = coveredRows(ranks(layout, work), siteCount(layout), radius);
         double[] centres = centres(layout, groups, work);
         double[] xy = new double[2 * groups.length];
         double[] radii = new double[groups.length];

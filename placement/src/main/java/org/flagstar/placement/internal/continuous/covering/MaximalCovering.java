@@ -20,6 +20,9 @@ public final class MaximalCovering extends CoveringSearch {
      */
     private static final double BEST_CHANCE = 0.3;
 
+    /** Where rows need several sites, a table whose pass takes at most this work is first given to the branch and bound. */
+    private static final long SMALL_TABLE = 1000;
+
     private final int count;
     private final CoverageModel model;
     private @Nullable MaximalCover solver;
@@ -48,6 +51,10 @@ public final class MaximalCovering extends CoveringSearch {
         MaximalCover cover = solver(work);
         double minWork = 20.0 * cover.workPerPass();
         WorkBudget round = work.atLeast(minWork);
+        if (domain.times > 1 && model.isExact && rounds == 0 && cover.workPerPass() <= SMALL_TABLE) {
+            cover.search(rng, round.atMost(minWork));
+            cover.prove(Workers.serial(), round.atMost(round.remaining() / 2.0));
+        }
         int[] latest;
         do {
             latest = cover.search(rng, round.atMost(Math.max(3e6, minWork)));
@@ -59,8 +66,17 @@ public final class MaximalCovering extends CoveringSearch {
         offer(model.isExact || incumbent.length == 0 || rng.chance(BEST_CHANCE) ? cover.best() : latest, work);
     }
 
+    /** Offers sites that were found in another way, after filling them up to the count and improving them. */
+    public void startFrom(double[] layout, WorkBudget work) {
+        double[] filled = domain.fill(layout, count, true, work);
+        offer(model.isExact ? filled : domain.increaseCoverage(filled, model.radius, work), work);
+    }
+
     private void offer(int[] chosen, WorkBudget work) {
-        double[] layout = model.layoutOf(chosen, work);
+        offer(model.layoutOf(chosen, work), work);
+    }
+
+    private void offer(double[] layout, WorkBudget work) {
         double weight = model.uncoveredWeight(layout, work);
         if (weight < uncovered) {
             uncovered = weight;
@@ -84,6 +100,9 @@ public final class MaximalCovering extends CoveringSearch {
 
     @Override
     public void prove(Workers workers, WorkBudget work) {
+        if (!model.isExact && domain.times > 1 && uncovered > 0) {
+            lowerBound = model.pricedBound(count, work).applyAsDouble(count);
+        }
         if (!model.isExact || uncovered == 0) {
             return;
         }

@@ -15,6 +15,8 @@ import org.flagstar.placement.internal.optimise.Workers;
  * heuristic on costs that have a penalty beyond the radius, and lowers that penalty until too much weight is left
  * uncovered. Random swaps then look for the solutions that no penalty leads to.
  *
+ * <p>A penalty cannot keep a row's backup sites in reach. Where it needs those, the interchange runs once without a penalty, and {@link BackupSwaps} takes over if that loses any cover.
+ *
  * <p>It is also the cache of cost rows that all those searches read.
  */
 final class MeanInterchange implements CostRows {
@@ -29,6 +31,7 @@ final class MeanInterchange implements CostRows {
     private final double[] weights;
     private final CostTable.Size size;
     private final double radius;
+    private final int times;
     private final Workers workers;
     private final CostRow[] rows;
 
@@ -42,12 +45,19 @@ final class MeanInterchange implements CostRows {
 
     /** Fetches the nearest sites of each row, whose index in the source is given by {@code points}. */
     MeanInterchange(
-            CostRows source, int[] points, double[] weights, CostTable.Size size, double radius, Workers workers) {
+            CostRows source,
+            int[] points,
+            double[] weights,
+            CostTable.Size size,
+            double radius,
+            int times,
+            Workers workers) {
         this.source = source;
         this.points = points;
         this.weights = weights;
         this.size = size;
         this.radius = radius;
+        this.times = times;
         this.workers = workers;
         rows = workers.map(points.length, row -> source.nearest(points[row], size.rowLength()))
                 .toArray(CostRow[]::new);
@@ -57,8 +67,8 @@ final class MeanInterchange implements CostRows {
         int[] best = start;
         Rating bestRating = rate(best, work);
         long phaseWork = (long) Math.min(work.remaining() / 3.0, 3e4 * weights.length);
-        double penalty = 1e4 * source.longest();
-        for (int step = 0; step < PENALTIES && !work.isStopped(); step++) {
+        double penalty = times == 1 ? 1e4 * source.longest() : 0;
+        for (int step = 0; step < (times == 1 ? PENALTIES : 1) && !work.isStopped(); step++) {
             CostRows costs =
                     CostFunction.DISTANCE.withPenaltyBeyond(radius, penalty).applyTo(this);
             CostTable table = new CostTable(costs, weights, 0, size, workers);
@@ -73,6 +83,15 @@ final class MeanInterchange implements CostRows {
                 bestRating = rating;
             }
             penalty = step == 0 ? 4 * radius : penalty / 2;
+        }
+        if (times > 1 && !work.isStopped()) {
+            int[] tried = new BackupSwaps(this, weights, size, radius, times, best)
+                    .improve(maxUncovered, work.atMost(work.remaining() / 2.0));
+            Rating rating = rate(tried, work);
+            if (rating.beats(bestRating, maxUncovered)) {
+                best = tried;
+                bestRating = rating;
+            }
         }
         Rng rng = new Rng(0, 0);
         WorkBudget swaps =
@@ -110,8 +129,15 @@ final class MeanInterchange implements CostRows {
             }
             boolean isServed = at < rows[row].length();
             cost += isServed ? weights[row] * rows[row].costs()[at] : 0;
-            uncovered += isServed && rows[row].costs()[at] <= radius ? 0 : weights[row];
             unserved += isServed ? 0 : weights[row];
+            int within = isServed && rows[row].costs()[at] <= radius ? 1 : 0;
+            while (within > 0
+                    && within < times
+                    && ++at < nearest(row, at < rows[row].length() ? 0 : 2 * at).length()
+                    && rows[row].costs()[at] <= radius) {
+                within += isOpen[rows[row].sites()[at]] ? 1 : 0;
+            }
+            uncovered += within == times ? 0 : weights[row];
             visits += at + 3;
         }
         work.spend(visits);

@@ -64,7 +64,7 @@ final class RowGeneration {
     /** Returns the active rows that need a new site at this radius. */
     int[] activeRows(double radius) {
         return active.stream()
-                .filter(row -> domain.toFixed[row] > radius && !excluded.get(row))
+                .filter(row -> domain.toFixed(row, domain.times - 1) > radius && !excluded.get(row))
                 .toArray();
     }
 
@@ -89,7 +89,7 @@ final class RowGeneration {
             if (!domain.isTableAffordable(rows, radius)) {
                 return new Step(null, null, false, 0, true);
             }
-            CoveringDomain.Columns columns = domain.exactColumns(rows, radius, isRelaxed, work);
+            CoveringDomain.Columns columns = domain.exactColumns(rows, radius, new double[0], isRelaxed, work);
             CoverTable table = columns.table();
             int[] start = table.closestTo(RowArrays.select(warmStart.sites(), rows), count);
             CoverDecision.Result decision = CoverDecision.of(
@@ -105,11 +105,11 @@ final class RowGeneration {
             layout = columns.layoutOf().apply(decision.columns());
         }
         layout = domain.fill(layout, count, false, work);
-        Distance.Matches matches = domain.assign(layout, work);
+        Distance.Matches matches = domain.assignLast(layout, work);
         boolean hasNewRows = activateFarthest(matches, radius);
         double[] centred = hasNewRows && excluded.isEmpty() ? domain.reduceFarthest(layout, false, work) : layout;
         if (!Arrays.equals(centred, layout)) {
-            matches = domain.assign(centred, work);
+            matches = domain.assignLast(centred, work);
             activateFarthest(matches, radius);
         }
         return new Step(centred, matches, hasNewRows, 0, false);

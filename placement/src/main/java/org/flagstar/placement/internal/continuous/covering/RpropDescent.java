@@ -34,7 +34,7 @@ final class RpropDescent {
 
     /** Smooths the farthest distance to a sum of powers, whose derivative goes from the 8th power to the 128th. */
     static double[] onFarthest(FreeDomain domain, double[] start, WorkBudget work) {
-        double radius = FreeDomain.farthest(domain.assign(start, work));
+        double radius = FreeDomain.farthest(domain.assignLast(start, work));
         Derivative derivative = (row, distance, progress) -> {
             double power = Math.min(2, distance / radius);
             // The squarings go from 3 to 7 as the progress goes from 0 to 1.
@@ -74,11 +74,12 @@ final class RpropDescent {
         double firstLength = radius / FIRST_STEP_DIVISOR;
         Arrays.fill(lengths, firstLength);
         for (int step = 0; step <= STEPS && !work.isStopped(); step++) {
-            Distance.Matches matches = domain.assign(layout, work);
+            Distance.Matches[] ranks = domain.ranks(layout, work);
+            Distance.Matches matches = ranks[ranks.length - 1];
             double value = objective.applyAsDouble(matches);
             best = value < bestValue ? layout : best;
             bestValue = Math.min(bestValue, value);
-            double[] downhill = negativeGradient(domain.positions, layout, matches, derivative, (double) step / STEPS);
+            double[] downhill = negativeGradient(domain.positions, layout, ranks, derivative, (double) step / STEPS);
             layout = layout.clone();
             for (int site = 0; site < lengths.length; site++) {
                 double[] direction = Vectors.unit(Vectors.at(downhill, site));
@@ -94,16 +95,24 @@ final class RpropDescent {
         return best;
     }
 
+    /**
+     * Strictly, a row draws only its site of the last rank. It also draws the nearer ones, though no harder, as sites that back each other up could otherwise not move together.
+     */
     private static double[] negativeGradient(
-            double[] positions, double[] layout, Distance.Matches matches, Derivative derivative, double progress) {
+            double[] positions, double[] layout, Distance.Matches[] ranks, Derivative derivative, double progress) {
         double[] sums = new double[layout.length];
-        for (int row = 0; row < matches.sites().length; row++) {
-            int at = 3 * matches.sites()[row];
-            double distance = matches.distances()[row];
-            if (at >= 0 && at < layout.length && distance > 0) {
-                double factor = derivative.of(row, distance, progress) / distance;
-                for (int axis = 0; axis < 3; axis++) {
-                    sums[at + axis] += factor * (positions[3 * row + axis] - layout[at + axis]);
+        for (int row = 0; row < positions.length / 3; row++) {
+            double pull = Double.POSITIVE_INFINITY;
+            for (int rank = ranks.length - 1; rank >= 0; rank--) {
+                int at = 3 * ranks[rank].sites()[row];
+                double distance = ranks[rank].distances()[row];
+                double own = derivative.of(row, distance, progress);
+                pull = own < pull ? own : pull;
+                if (at >= 0 && at < layout.length && distance > 0) {
+                    double factor = pull / distance;
+                    for (int axis = 0; axis < 3; axis++) {
+                        sums[at + axis] += factor * (positions[3 * row + axis] - layout[at + axis]);
+                    }
                 }
             }
         }

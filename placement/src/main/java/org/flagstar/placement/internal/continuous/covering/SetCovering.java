@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.HexLattice;
 import org.flagstar.placement.internal.discrete.cover.CoverDecision;
@@ -36,6 +37,9 @@ public final class SetCovering extends CoveringSearch {
 
     /** The share of a decision's work that goes to local search. More finds covers sooner, and proves less. */
     private static final double SEARCH_SHARE = 0.6;
+
+    /** How often the prices of a {@link PricedBound} are fitted to the count that the last ones gave. */
+    private static final int PRICINGS = 3;
 
     private final CoverageModel model;
     private final RowGeneration rowGeneration;
@@ -72,7 +76,7 @@ public final class SetCovering extends CoveringSearch {
     public double[] coverGreedily(double[] layout, double mostUncovered, WorkBudget work) {
         double[] sites = layout;
         for (double before = Double.POSITIVE_INFINITY; ; ) {
-            Distance.Matches matches = domain.assign(sites, work);
+            Distance.Matches matches = domain.assignLast(sites, work);
             double uncovered = domain.uncoveredWeight(matches, radius());
             if (uncovered <= mostUncovered || uncovered >= before) {
                 return sites;
@@ -81,7 +85,8 @@ public final class SetCovering extends CoveringSearch {
             int[] rows = Arrays.stream(model.rows)
                     .filter(row -> matches.distances()[row] > radius())
                     .toArray();
-            CoveringDomain.Columns columns = sites.length == 0 ? model.columns(work) : model.columnsFor(rows, work);
+            CoveringDomain.Columns columns =
+                    sites.length == 0 ? model.columns(work) : model.columnsFor(rows, sites, work);
             CoverSearch greedy = new CoverSearch(columns.table(), new int[0], new Rng(0, 0));
             greedy.grow(Integer.MAX_VALUE, mostUncovered);
             latestColumns = sites.length == 0 ? greedy.chosen() : latestColumns;
@@ -103,7 +108,7 @@ public final class SetCovering extends CoveringSearch {
         if (!model.isExact) {
             offerLattices(work);
         }
-        Distance.Matches matches = domain.assign(incumbent, work);
+        Distance.Matches matches = domain.assignLast(incumbent, work);
         latestMatches = matches;
         double uncovered = domain.uncoveredWeight(matches, radius());
         needsAll = targetUncovered == 0 || uncovered > targetUncovered;
@@ -253,6 +258,25 @@ public final class SetCovering extends CoveringSearch {
             model.relaxedTable(work)
                     .map(table -> decide(table, count() - 1, new int[0], rng, work))
                     .ifPresent(decision -> lowerBound = Math.max(lowerBound, decision.lowerBound()));
+        }
+        if (!model.isExact && domain.times > 1 && isAttainable()) {
+            raiseByPrices(work);
+        }
+    }
+
+    /** The bound is linear in the count, or nearly so, and its slope is best taken at a count that is too small. */
+    private void raiseByPrices(WorkBudget work) {
+        int tried = Math.max(lowerBound, (count() + 1) / 2);
+        for (int left = PRICINGS; left > 0 && lowerBound < count() && !work.isStopped(); left--) {
+            IntToDoubleFunction leastUncovered =
+                    model.pricedBound(tried, work.atMost((double) work.remaining() / left));
+            while (lowerBound < count() && leastUncovered.applyAsDouble(lowerBound) > targetUncovered) {
+                lowerBound++;
+            }
+            if (lowerBound == tried) {
+                return;
+            }
+            tried = lowerBound;
         }
     }
 

@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.continuous.discs;
 
+import java.util.function.IntToDoubleFunction;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.optimise.Rng;
 
@@ -29,6 +30,15 @@ public final class DiscBounds {
     /** Bounds the share within a radius from above. For a density it is 1, as {@link #evenArea} is 0. */
     public static double maxShare(DiscTask task, double radius) {
         return Math.min(1, 1 - task.shareBeyondFixed(radius) + task.count * Math.PI * radius * radius / evenArea(task));
+    }
+
+    /**
+     * Bounds from above, for each count, the share of an even demand that is within the radius of several sites. Each part of it takes the area of that many discs, of which the fixed ones supply no more than they have, or than they reach.
+     */
+    public static IntToDoubleFunction maxShares(DiscTask task, double radius, int times) {
+        double disc = Math.PI * radius * radius / evenArea(task);
+        double ofFixed = Math.min(times * (1 - task.shareBeyondFixed(radius)), disc * task.sites.fixed().length / 2);
+        return count -> Math.min(1, (ofFixed + count * disc) / times);
     }
 
     /** Bounds from below the number of new sites that it takes to have a share within a radius. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A short {@link CoverSearch} comes first. If it fails, the table is reduced and bounded by {@link SetCoverDual},
  * and a longer search follows. Last comes a depth-first branch and bound, which at each node reduces the table, bounds
- * the count, fixes columns by reduced cost, and branches on the column with the highest value in the relaxation.
+ * the count, fixes columns by reduced cost, and branches on the column with the highest value in the relaxation. Where rows need several columns and some may stay uncovered, that bound is weak, and the nodes bound the uncovered weight by {@link MaximalCoverDual} instead.
  */
 public final class CoverDecision {
     /** The work of the first search, in passes over the table. More settles more cases without a bound. */
@@ -33,12 +33,17 @@ public final class CoverDecision {
      */
     private static final double ROW_WEIGHTING_CHANCE = 0.3;
 
+    /** A node's ascent for the weight ends when it closes less than this share of the gap between two checks. */
+    private static final double MIN_PROGRESS = 0.3;
+
     private final int count;
     private final double allowance;
     private final Rng rng;
 
-    /** The latest multiplier of each row of the whole table, from which each node's ascent starts; NaN if none. */
-    private final double[] multipliers;
+    private SavedMultipliers multipliers;
+
+    /** Whether the branch and bound bounds the uncovered weight, and not the count. */
+    private boolean boundsWeight;
 
     private int @Nullable [] found;
 
@@ -50,12 +55,11 @@ public final class CoverDecision {
      */
     public record Result(int @Nullable [] columns, int lowerBound) {}
 
-    private CoverDecision(CoverTable table, int count, double allowance, Rng rng) {
+    private CoverDecision(SavedMultipliers multipliers, int count, double allowance, Rng rng) {
+        this.multipliers = multipliers;
         this.count = count;
         this.allowance = allowance;
         this.rng = rng;
-        multipliers = new double[table.rows()];
-        Arrays.fill(multipliers, Double.NaN);
     }
 
     /**
@@ -69,9 +73,18 @@ public final class CoverDecision {
         if (table.uncoverableWeight() > allowance) {
             return new Result(null, Integer.MAX_VALUE);
         }
-        CoverDecision decision = new CoverDecision(table, count, allowance, rng);
+        CoverDecision decision = new CoverDecision(new SavedMultipliers(table), count, allowance, rng);
         int[] best = decision.search(CoverSubproblem.of(table), start, work.atMost(QUICK_PASSES * table.workPerPass()));
         return decision.found != null ? new Result(decision.found, 0) : decision.decide(table, best, searchShare, work);
+    }
+
+    /** Decides by branch and bound alone, for a caller that has searched, and has multipliers that bound the weight. */
+    static Result byBranching(
+            CoverTable table, int count, double allowance, SavedMultipliers multipliers, WorkBudget work) {
+        CoverDecision decision = new CoverDecision(multipliers, count, allowance, new Rng(0, 0));
+        decision.boundsWeight = true;
+        boolean isInfeasible = decision.provesInfeasible(CoverSubproblem.of(table), 0, work);
+        return new Result(decision.found, isInfeasible ? count + 1 : 0);
     }
 
     private Result decide(CoverTable table, int[] start, double searchShare, WorkBudget work) {
@@ -83,6 +96,10 @@ public final class CoverDecision {
         int least = node.fixedIn().length + (int) Math.max(0, Math.ceil(relaxation.bound()));
         if (least <= count) {
             search(node, node.fromOriginal(start), work.atMost(searchShare * work.remaining()));
+            if (table.maxNeed > 1 && allowance > 0) {
+                boundsWeight = true;
+                multipliers = new SavedMultipliers(table);
+            }
             least = found == null && provesInfeasible(node, 0, work) ? count + 1 : least;
         }
         return new Result(found, least);
@@ -107,18 +124,22 @@ public final class CoverDecision {
     }
 
     private SetCoverDual relax(CoverSubproblem node, int minChecks, WorkBudget work) {
-        double[] start = new double[node.rows().length];
-        Arrays.setAll(start, row -> multipliers[node.rows()[row]]);
-        SetCoverDual relaxation = new SetCoverDual(node.table(), allowance - node.lostWeight(), start);
+
+        SetCoverDual relaxation =
+                new SetCoverDual(node.table(), allowance - node.lostWeight(), multipliers.startFor(node, false));
         relaxation.ascend(count - node.fixedIn().length, minChecks, work);
-        saveMultipliers(node, relaxation);
+        multipliers.save(node, relaxation.multipliers());
         return relaxation;
     }
 
-    private void saveMultipliers(CoverSubproblem node, SetCoverDual relaxation) {
-        for (int row = 0; row < node.rows().length; row++) {
-            multipliers[node.rows()[row]] = relaxation.multipliers()[row];
-        }
+    private MaximalCoverDual relaxWeight(CoverSubproblem node, WorkBudget work) {
+        CoverTable table = node.table();
+        boolean withCaps = table.maxNeed > 1 && table.workPerPass() <= MaximalCoverDual.MAX_CAPPED_SIZE;
+        MaximalCoverDual relaxation =
+                new MaximalCoverDual(table, count - node.fixedIn().length, multipliers.startFor(node, withCaps));
+        relaxation.ascend(allowance - node.lostWeight(), MIN_PROGRESS, work);
+        multipliers.save(node, relaxation.multipliers());
+        return relaxation;
     }
 
     /** Whether branch and bound proves that a subproblem has no solution. One that it finds goes to {@link #found}. */
@@ -140,8 +161,12 @@ public final class CoverDecision {
             if (wanted == 0) {
                 return true;
             }
-            SetCoverDual relaxation = relax(node, 1, work);
-            double gap = wanted - relaxation.bound();
+            if (node.table().maxNeed > wanted) {
+                node = node.withNeedsAtMost(wanted, work);
+                continue;
+            }
+            CoverRelaxation relaxation = boundsWeight ? relaxWeight(node, work) : relax(node, 1, work);
+            double gap = (boundsWeight ? allowance - node.lostWeight() : wanted) - relaxation.bound();
             if (gap < 0) {
                 return true;
             }
@@ -162,13 +187,25 @@ public final class CoverDecision {
             if (!provesInfeasible(node.restricted(new int[] {chosen}, others, work), depth + 1, work)) {
                 return false;
             }
-            saveMultipliers(node, relaxation);
-            node = node.restricted(new int[0], others, work);
+            multipliers.save(node, relaxation.multipliers());
+            node = node.restricted(new int[0], notWithin(chosen, others, node.table()), work);
         }
         return false;
     }
 
-    private static int branchingColumn(int[] free, SetCoverDual relaxation) {
+    /**
+     * Leaves out the columns whose rows a given column all has. No solution has that column, so none has one of those, which it could replace. Reduction has removed them already if every row needs one.
+     */
+    private static int[] notWithin(int column, int[] others, CoverTable table) {
+        int[] rows = table.rowsOf[column];
+        return table.maxNeed == 1
+                ? others
+                : Arrays.stream(others)
+                        .filter(other -> !Supersets.isSubset(table.rowsOf[other], rows))
+                        .toArray();
+    }
+
+    private static int branchingColumn(int[] free, CoverRelaxation relaxation) {
         double[] primal = relaxation.primal();
         int chosen = free[0];
         for (int column : free) {

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.stream.IntStream;
 import org.flagstar.placement.internal.optimise.IndexSet;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -18,6 +17,8 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
  * where all or nearly all is to be covered: it always makes the best swap that is not tabu, and raises the penalties of
  * the rows that stay uncovered (Zhang, Lü, Su, Li, Fang and Ma, 2020). <em>Threshold accepting</em> keeps the weights
  * as the penalties, and accepts a swap that loses less than a falling threshold.
+ *
+ * <p>Where a row lacks several columns, no single swap covers it. The scores then give partial credit, and threshold accepting also tries chains of swaps that bring the row all that it lacks.
  */
 public final class CoverSearch {
     // The most columns that a step tries to add, and to drop. More finds better swaps, in slower steps.
@@ -36,62 +37,46 @@ public final class CoverSearch {
      */
     private static final double PENALTY_RISE = 0.25;
 
+    /** The steepness of a {@link MultipleCoverState} at which its scores are exact, but for breaking ties. */
+    private static final double EXACT_STEEPNESS = 1e6;
+
+    /** Threshold accepting goes by exact scores for this last share of its work. More explores less widely. */
+    private static final double EXACT_SHARE = 0.4;
+
+    /** The chance that a swap which is refused begins a chain. More moves groups of columns more often. */
+    private static final double CHAIN_CHANCE = 0.5;
+
     private final CoverTable table;
-    private final int[][] rowsOf;
-    private final int[][] columnsOf;
+    private final CoverState state;
     private final Rng rng;
-    private final double[] penalties;
 
-    /** In penalties, what adding each column would gain or, if it is chosen, what dropping it would lose. */
+    // These belong to the state, and the search only reads them.
     private final double[] scores;
-
-    /** Scratch space: how much of each chosen column's loss an entering column would cover again. */
-    private final double[] extras;
-
-    private final IntList columnsWithExtra = new IntList();
-    /** For each row, how many chosen columns cover it. */
-    private final int[] coverCounts;
-
-    /** For each row, the exclusive or of its chosen columns, which is that column if there is only one. */
-    private final int[] owners;
-
     private final IndexSet chosen;
-    /** The uncovered rows that some column could cover. Their weight is {@link #missedWeight}. */
     private final IndexSet uncoveredRows;
+
     /** The step at which each column last entered or left, plus a random 0 or 1. It is tabu until two steps later. */
     private final long[] changedAt;
 
     private final double uncoverableWeight;
-    private double missedWeight;
 
     /** Counts the steps. It starts above 2, so that no column is tabu at first. */
     private long step = 10;
 
-    private long pendingWork;
     private int entering;
     private int leaving;
 
     public CoverSearch(CoverTable table, int[] start, Rng rng) {
         this.table = table;
         this.rng = rng;
-        rowsOf = table.rowsOf;
-        columnsOf = table.columnsOf;
-        penalties = table.weights.clone();
-        scores = new double[table.columns()];
-        extras = new double[table.columns()];
+        state = table.maxNeed == 1 ? new SingleCoverState(table) : new MultipleCoverState(table);
+        scores = state.scores;
+        chosen = state.chosen;
+        uncoveredRows = state.uncoveredRows;
         changedAt = new long[table.columns()];
-        coverCounts = new int[table.rows()];
-        owners = new int[table.rows()];
-        chosen = new IndexSet(table.columns());
-        uncoveredRows = new IndexSet(table.rows());
         uncoverableWeight = table.uncoverableWeight();
-        for (int row = 0; row < coverCounts.length; row++) {
-            if (table.isCoverable(row)) {
-                uncoveredRows.add(row);
-            }
-        }
-        resetPenalties(false);
-        Arrays.stream(start).forEach(this::open);
+        state.resetPenalties(false);
+        Arrays.stream(start).forEach(state::open);
     }
 
     public int[] chosen() {
@@ -105,17 +90,16 @@ public final class CoverSearch {
     public double uncovered() {
         return uncoveredRows.size() == 0
                 ? uncoverableWeight
-                : uncoverableWeight + Math.max(missedWeight, Double.MIN_NORMAL);
+                : uncoverableWeight + Math.max(state.missedWeight, Double.MIN_NORMAL);
     }
 
-    /** Whether the uncovered weight is within an allowance, or is only that of rows which no column covers. */
+    /** Whether the uncovered weight is within an allowance, or is only that of rows which cannot be covered. */
     public boolean isWithin(double allowance) {
         return uncoveredRows.size() == 0 || (allowance > uncoverableWeight && uncovered() <= allowance);
     }
 
     /**
-     * Adds columns greedily until there are {@code count} or the allowance is met. Gains only fall, so a queued gain is
-     * refreshed only when it comes to the top (the lazy greedy method; Minoux, 1978).
+     * Adds columns greedily until there are {@code count} or the allowance is met. A queued gain that has fallen is refreshed only when it comes to the top (the lazy greedy method; Minoux, 1978). Gains rise only in the rows that a new column leaves uncovered, and the columns of those are queued again.
      */
     public void grow(int count, double allowance) {
         record Entry(int column, double gain) {}
@@ -126,16 +110,37 @@ public final class CoverSearch {
                 queue.add(new Entry(column, scores[column]));
             }
         }
-        pendingWork += 10L * queue.size();
+        state.pendingWork += 10L * queue.size();
+        double[] queuedGains = scores.clone();
         while (chosen.size() < count && !isWithin(allowance)) {
             Entry entry = queue.poll();
             if (entry == null) {
                 // Rounding has hidden a very light row.
-                open(columnsOf[uncoveredRows.get(0)][0]);
-            } else if (entry.gain() <= scores[entry.column()]) {
-                open(entry.column());
-            } else if (Arrays.stream(rowsOf[entry.column()]).anyMatch(uncoveredRows::contains)) {
-                queue.add(new Entry(entry.column(), scores[entry.column()]));
+                state.open(Arrays.stream(table.columnsOf[uncoveredRows.get(0)])
+                        .filter(column -> !chosen.contains(column))
+                        .findFirst()
+                        .orElseThrow());
+                continue;
+            }
+            int column = entry.column();
+            if (chosen.contains(column) || entry.gain() != queuedGains[column]) {
+                continue;
+            }
+            if (entry.gain() <= scores[column]) {
+                state.open(column);
+                for (int row : table.rowsOf[column]) {
+                    for (int at = 0; uncoveredRows.contains(row) && at < table.columnsOf[row].length; at++) {
+                        int other = table.columnsOf[row][at];
+                        if (scores[other] > queuedGains[other]) {
+                            queuedGains[other] = scores[other];
+                            queue.add(new Entry(other, scores[other]));
+                            state.pendingWork += 20;
+                        }
+                    }
+                }
+            } else if (Arrays.stream(table.rowsOf[column]).anyMatch(uncoveredRows::contains)) {
+                queuedGains[column] = scores[column];
+                queue.add(new Entry(column, scores[column]));
             }
         }
     }
@@ -146,8 +151,8 @@ public final class CoverSearch {
         for (int at = 1; at < chosen.size(); at++) {
             least = scores[chosen.get(at)] < scores[least] ? chosen.get(at) : least;
         }
-        pendingWork += chosen.size();
-        close(least);
+        state.pendingWork += chosen.size();
+        state.close(least);
     }
 
     /**
@@ -156,63 +161,97 @@ public final class CoverSearch {
      * @param raisesPenalties true for row weighting, and false for threshold accepting
      */
     public void improve(double allowance, boolean raisesPenalties, WorkBudget work) {
-        resetPenalties(raisesPenalties && allowance <= uncoverableWeight);
+        boolean hasPartialCredit = table.maxNeed > 1 && !raisesPenalties;
+        if (state instanceof MultipleCoverState multiple) {
+            multiple.setSteepness(raisesPenalties ? 0 : 1 / (rng.nextDouble() + 1 / EXACT_STEEPNESS));
+        }
+        state.resetPenalties(raisesPenalties && allowance <= uncoverableWeight);
         int[] best = chosen();
         double least = uncovered();
         double draw = rng.nextDouble();
-        double threshold =
-                MAX_THRESHOLD * draw * draw * (Arrays.stream(penalties).sum() - missedWeight) / Math.max(1, count());
+        double threshold = MAX_THRESHOLD
+                * draw
+                * draw
+                * (Arrays.stream(state.penalties).sum() - state.missedWeight)
+                / Math.max(1, count());
         double workAtStart = work.remaining();
         for (; !isWithin(allowance) && count() > 0 && !work.isOver(); step++) {
-            double gain = chooseSwap(uncoveredRows.get(rng.nextInt(uncoveredRows.size())), raisesPenalties);
             double remaining = work.remaining() / workAtStart;
-            if (entering >= 0 && (raisesPenalties || gain >= -threshold * remaining * remaining * rng.nextDouble())) {
-                open(entering);
-                close(leaving);
-                changedAt[entering] = step + rng.nextInt(2);
-                changedAt[leaving] = step + rng.nextInt(2);
+            if (hasPartialCredit && remaining < EXACT_SHARE && state instanceof MultipleCoverState multiple) {
+                hasPartialCredit = false;
+                multiple.setSteepness(EXACT_STEEPNESS);
+                state.resetPenalties(false);
+            }
+            int row = uncoveredRows.get(rng.nextInt(uncoveredRows.size()));
+            double gain = chooseSwap(row, raisesPenalties);
+            if (entering >= 0) {
+                double minGain = raisesPenalties
+                        ? Double.NEGATIVE_INFINITY
+                        : -threshold * remaining * remaining * rng.nextDouble();
+                if (gain >= minGain) {
+                    swap(entering, leaving);
+                    changedAt[entering] = step + rng.nextInt(2);
+                    changedAt[leaving] = step + rng.nextInt(2);
+                } else if (state.lacking(row) > 1 && rng.chance(CHAIN_CHANCE)) {
+                    tryChain(row, gain, minGain);
+                }
             }
             if (uncovered() < least) {
                 least = uncovered();
                 best = chosen();
-                pendingWork += best.length / 4;
+                state.pendingWork += best.length / 4;
             }
             if (raisesPenalties) {
                 raisePenalties();
             }
-            work.spend(pendingWork + 40);
-            pendingWork = 0;
+            work.spend(state.pendingWork + 40);
+            state.pendingWork = 0;
         }
         if (!isWithin(allowance)) {
-            Arrays.stream(chosen()).forEach(this::close);
-            Arrays.stream(best).forEach(this::open);
+            Arrays.stream(chosen()).forEach(state::close);
+            Arrays.stream(best).forEach(state::open);
         }
-        work.spend(pendingWork);
-        pendingWork = 0;
+        work.spend(state.pendingWork);
+        state.pendingWork = 0;
     }
 
-    /** Sets every penalty to 1 or to the row's weight, and computes the scores from scratch. */
-    private void resetPenalties(boolean areEqual) {
-        Arrays.setAll(penalties, row -> areEqual ? 1 : table.weights[row]);
-        Arrays.fill(scores, 0);
-        missedWeight = 0;
-        for (int row = 0; row < coverCounts.length; row++) {
-            if (uncoveredRows.contains(row)) {
-                missedWeight += table.weights[row];
-                addToColumns(row, penalties[row]);
-            } else if (coverCounts[row] == 1) {
-                scores[owners[row]] += penalties[row];
+    private void swap(int in, int out) {
+        state.open(in);
+        state.close(out);
+    }
+
+    /**
+     * Makes the swap that was chosen for a row, and up to as many more as the row then lacks columns. It ends as soon as their total gain is enough, and undoes them if it never is.
+     */
+    private void tryChain(int row, double firstGain, double minGain) {
+        IntList made = new IntList();
+        double total = firstGain;
+        for (int left = state.lacking(row) - 1; entering >= 0; left--) {
+            if (left == 0 && total < minGain) {
+                break;
             }
+            swap(entering, leaving);
+            if (total >= minGain) {
+                return;
+            }
+            made.add(entering);
+            made.add(leaving);
+            changedAt[entering] = step;
+            changedAt[leaving] = step;
+            total += chooseSwap(row, true);
         }
-        pendingWork += 4L * coverCounts.length + scores.length;
+        while (made.size() > 0) {
+            int out = made.removeLast();
+            swap(out, made.removeLast());
+        }
     }
 
     private void raisePenalties() {
         for (int at = 0; at < uncoveredRows.size(); at++) {
             int row = uncoveredRows.get(at);
-            double rise = penalties[row] >= 1 ? 1 : table.weights[row] * PENALTY_RISE;
-            penalties[row] += rise;
-            addToColumns(row, rise);
+            double rise = state.penalties[row] >= 1 ? 1 : table.weights[row] * PENALTY_RISE;
+            state.penalties[row] += rise;
+            state.addScores(row, rise);
         }
     }
 
@@ -220,17 +259,17 @@ public final class CoverSearch {
     private double chooseSwap(int row, boolean hasTabu) {
         long tabuFrom = hasTabu ? step - 1 : Long.MAX_VALUE;
         int cheapestAlone = cheapestToDrop(tabuFrom);
-        int[] columns = columnsOf[row];
+        int[] columns = table.columnsOf[row];
         double bestGain = Double.NEGATIVE_INFINITY;
         entering = -1;
         for (int at = 0; at < Math.min(columns.length, MAX_ENTERING); at++) {
             int column = columns[columns.length > MAX_ENTERING ? rng.nextInt(columns.length) : at];
-            if (changedAt[column] >= tabuFrom || scores[column] < bestGain) {
+            if (changedAt[column] >= tabuFrom || scores[column] < bestGain || chosen.contains(column)) {
                 continue;
             }
             int out = cheapestToDropWith(column, cheapestAlone, tabuFrom);
-            double gain = scores[column] - extras[out];
-            extras[out] = 0;
+            double gain = scores[column] - state.extras[out];
+            state.extras[out] = 0;
             if (gain > bestGain || (gain == bestGain && changedAt[column] < changedAt[entering])) {
                 bestGain = gain;
                 entering = column;
@@ -254,25 +293,25 @@ public final class CoverSearch {
                 cheapestAlone = member;
             }
         }
-        pendingWork += 2L * Math.min(size, MAX_LEAVING);
+        state.pendingWork += 2L * Math.min(size, MAX_LEAVING);
         return cheapestAlone;
     }
 
-    /** The chosen column with the least loss once another has entered. That loss is left in its {@link #extras}. */
+    /** The chosen column with the least loss once another has entered. That loss is left in its extra. */
     private int cheapestToDropWith(int column, int cheapestAlone, long tabuFrom) {
-        for (int row : rowsOf[column]) {
-            if (coverCounts[row] == 1) {
-                if (extras[owners[row]] == 0) {
-                    columnsWithExtra.add(owners[row]);
-                }
-                extras[owners[row]] += penalties[row];
-            }
+        double[] extras = state.extras;
+        state.addExtras(column);
+        state.pendingWork += 2L * table.rowsOf[column].length + 10;
+        // The entering column would team up with the cheapest, so that one of the others may now be cheaper.
+        for (int at = 0; extras[cheapestAlone] < 0 && at < Math.min(chosen.size(), MAX_LEAVING); at++) {
+            state.addExtra(chosen.get(chosen.size() > MAX_LEAVING ? rng.nextInt(chosen.size()) : at), 0);
+            state.pendingWork += 4;
         }
-        pendingWork += 2L * rowsOf[column].length + 10;
         int cheapest = cheapestAlone;
         double least = scores[cheapestAlone] - extras[cheapestAlone];
-        while (columnsWithExtra.size() > 0) {
-            int member = columnsWithExtra.removeLast();
+        while (state.columnsWithExtra.size() > 0) {
+            int member = state.columnsWithExtra.get(state.columnsWithExtra.size() - 1);
+            state.columnsWithExtra.remove(member);
             double loss = scores[member] - extras[member];
             if (changedAt[member] < tabuFrom
                     && (loss < least || (loss == least && changedAt[member] < changedAt[cheapest]))) {
@@ -285,67 +324,8 @@ public final class CoverSearch {
         return cheapest;
     }
 
-    private void open(int column) {
-        double own = 0;
-        for (int row : rowsOf[column]) {
-            if (coverCounts[row] == 0) {
-                uncoveredRows.remove(row);
-                missedWeight -= table.weights[row];
-                own += penalties[row];
-                addToColumns(row, -penalties[row]);
-            } else if (coverCounts[row] == 1) {
-                scores[owners[row]] -= penalties[row];
-            }
-            coverCounts[row]++;
-            owners[row] ^= column;
-        }
-        scores[column] = own;
-        chosen.add(column);
-        pendingWork += 3L * rowsOf[column].length;
-    }
-
-    private void close(int column) {
-        scores[column] = 0;
-        for (int row : rowsOf[column]) {
-            coverCounts[row]--;
-            owners[row] ^= column;
-            if (coverCounts[row] == 0) {
-                uncoveredRows.add(row);
-                missedWeight += table.weights[row];
-                addToColumns(row, penalties[row]);
-            } else if (coverCounts[row] == 1) {
-                scores[owners[row]] += penalties[row];
-            }
-        }
-        chosen.remove(column);
-        pendingWork += 3L * rowsOf[column].length;
-    }
-
-    private void addToColumns(int row, double amount) {
-        for (int column : columnsOf[row]) {
-            scores[column] += amount;
-        }
-        pendingWork += columnsOf[row].length + 4;
-    }
-
     /** For tests: whether the incremental data agree with a computation from scratch. */
     boolean isConsistent() {
-        double[] fresh = new double[scores.length];
-        boolean holds = true;
-        for (int row = 0; row < coverCounts.length; row++) {
-            int[] own = Arrays.stream(columnsOf[row]).filter(chosen::contains).toArray();
-            holds &= coverCounts[row] == own.length
-                    && owners[row] == Arrays.stream(own).reduce(0, (one, other) -> one ^ other)
-                    && uncoveredRows.contains(row) == (own.length == 0 && table.isCoverable(row));
-            for (int column : own.length == 0 ? columnsOf[row] : own) {
-                fresh[column] += own.length <= 1 ? penalties[row] : 0;
-            }
-        }
-        double noise = 1e-9
-                * (Arrays.stream(penalties).sum() + Arrays.stream(table.weights).sum());
-        return holds
-                && Math.abs(uncovered() - table.uncovered(chosen())) <= noise
-                && IntStream.range(0, fresh.length)
-                        .allMatch(column -> Math.abs(fresh[column] - scores[column]) <= noise);
+        return state.isConsistent();
     }
 }

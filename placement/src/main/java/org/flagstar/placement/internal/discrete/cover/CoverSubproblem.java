@@ -14,7 +14,7 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
  * @param columns each column's number in the original table
  * @param rows each row's number in the original table
  * @param fixedIn the columns that are fixed in, by their original numbers
- * @param lostWeight the weight of the rows that were dropped because no remaining column covers them
+ * @param lostWeight the weight of the rows that were dropped because the remaining columns cannot cover them
  */
 record CoverSubproblem(CoverTable table, int[] columns, int[] rows, int[] fixedIn, double lostWeight) {
 
@@ -52,29 +52,36 @@ record CoverSubproblem(CoverTable table, int[] columns, int[] rows, int[] fixedI
     /** The same with new weights, which it overwrites. A row whose weight is 0 is dropped. */
     private CoverSubproblem restricted(int[] take, int[] keep, double[] weights, WorkBudget work) {
         work.spend(4 * table.workPerPass());
-        for (int column : take) {
-            for (int row : table.rowsOf[column]) {
-                weights[row] = 0;
-            }
-        }
+        int[] needs = table.needsAfter(take);
         double missing = lostWeight;
         IntList left = new IntList();
         for (int row = 0; row < weights.length; row++) {
             if (!table.isCoverable(row)) {
                 missing += weights[row];
-            } else if (weights[row] > 0) {
+            } else if (weights[row] > 0 && needs[row] > 0) {
                 left.add(row);
             }
         }
         int[] kept = left.toArray();
-        double[] keptWeights = new double[kept.length];
-        Arrays.setAll(keptWeights, at -> weights[kept[at]]);
+
         return new CoverSubproblem(
-                table.submatrix(kept, keptWeights, keep),
+                table.submatrix(kept, weights, needs, keep),
                 select(columns, keep),
                 select(rows, kept),
                 toOriginal(take),
                 missing);
+    }
+
+    /** Gives up the rows that need more columns than are left to choose. */
+    CoverSubproblem withNeedsAtMost(int count, WorkBudget work) {
+        if (table.maxNeed <= count) {
+            return this;
+        }
+        int[] needs = Arrays.stream(table.needs)
+                .map(need -> need > count ? Integer.MAX_VALUE : need)
+                .toArray();
+        return new CoverSubproblem(table.withNeeds(needs), columns, rows, fixedIn, lostWeight)
+                .restricted(new int[0], upTo(columns.length), work);
     }
 
     private static int[] select(int[] items, int[] indices) {
@@ -86,7 +93,7 @@ record CoverSubproblem(CoverTable table, int[] columns, int[] rows, int[] fixedI
     /**
      * Removes dominated columns and rows, and fixes essential columns, until a pass hardly shrinks the table
      * (Toregas and ReVelle, 1973). Some optimal solution within the allowance survives. Unless it is stopped, every row
-     * of the result has a column.
+     * of the result can be covered.
      */
     CoverSubproblem reduced(double allowance, WorkBudget work) {
         CoverSubproblem reduced = this;
@@ -104,27 +111,34 @@ record CoverSubproblem(CoverTable table, int[] columns, int[] rows, int[] fixedI
     }
 
     /**
-     * Merges rows with the same columns. A row that is heavier than the allowance must be covered, so its column is
-     * essential if it has only one, and any row whose columns include all of its columns is redundant.
+     * Merges rows with the same columns and the same need. A row that is heavier than the allowance must be covered, so
+     * its columns are essential if it needs them all, and any row that has all of its columns and needs no more is
+     * redundant.
      */
     private CoverSubproblem withFewerRows(double allowance, WorkBudget work) {
         int[][] columnsOf = table.columnsOf;
+        int[] needs = table.needs;
         Supersets supersets = new Supersets(columnsOf, table.rowsOf, work);
         boolean[] isImplied = new boolean[table.rows()];
         boolean[] isNeeded = new boolean[table.columns()];
         double[] weights = table.weights.clone();
         Map<Integer, Integer> firstWithHash = new HashMap<>();
         for (int row = 0; row < weights.length; row++) {
-            Integer duplicate = firstWithHash.putIfAbsent(Arrays.hashCode(columnsOf[row]), row);
-            if (duplicate != null && Arrays.equals(columnsOf[duplicate], columnsOf[row])) {
+            Integer duplicate = firstWithHash.putIfAbsent(Arrays.hashCode(columnsOf[row]) + (needs[row] << 24), row);
+            if (duplicate != null
+                    && needs[duplicate] == needs[row]
+                    && Arrays.equals(columnsOf[duplicate], columnsOf[row])) {
                 weights[duplicate] += weights[row];
                 weights[row] = 0;
             }
         }
         for (int row = 0; row < weights.length; row++) {
             if (weights[row] > Math.max(0, allowance - lostWeight) && table.isCoverable(row) && !isImplied[row]) {
-                isNeeded[columnsOf[row][0]] |= columnsOf[row].length == 1;
-                supersets.mark(row, isImplied);
+                int need = needs[row];
+                for (int at = 0; at < need; at++) {
+                    isNeeded[columnsOf[row][at]] |= columnsOf[row].length == need;
+                }
+                supersets.mark(row, other -> needs[other] <= need, isImplied);
                 isImplied[row] = false;
             }
         }

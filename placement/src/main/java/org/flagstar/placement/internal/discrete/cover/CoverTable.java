@@ -6,21 +6,35 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
  * The 0-1 matrix of a covering problem with weighted rows, stored both by column and by row. Every list of rows or
- * columns is in ascending order. Immutable.
+ * columns is in ascending order. A row is covered once as many of its columns are chosen as it <em>needs</em>, which is
+ * usually one. Immutable.
  */
 public final class CoverTable {
     final int[][] rowsOf;
     final int[][] columnsOf;
     final double[] weights;
+    final int[] needs;
 
-    private CoverTable(int[][] rowsOf, int[][] columnsOf, double[] weights) {
+    /** The greatest need of a row, and at least 1. */
+    final int maxNeed;
+
+    private CoverTable(int[][] rowsOf, int[][] columnsOf, double[] weights, int[] needs) {
         this.rowsOf = rowsOf;
         this.columnsOf = columnsOf;
         this.weights = weights;
+        this.needs = needs;
+        maxNeed = Arrays.stream(needs).max().orElse(1);
     }
 
     public static CoverTable ofColumns(int[][] rowsOf, double[] weights) {
-        return new CoverTable(rowsOf, transposed(rowsOf, weights.length), weights);
+        int[] ones = new int[weights.length];
+        Arrays.fill(ones, 1);
+        return new CoverTable(rowsOf, transposed(rowsOf, weights.length), weights, ones);
+    }
+
+    /** The same table, in which each row needs so many columns, from 1 up. */
+    public CoverTable withNeeds(int[] others) {
+        return new CoverTable(rowsOf, columnsOf, weights, others);
     }
 
     public static CoverTable ofRows(int[][] columnsOf, int columns, double[] weights) {
@@ -60,9 +74,9 @@ public final class CoverTable {
         return columnsOf[row];
     }
 
-    /** Whether any column covers a row. */
+    /** Whether a row has as many columns as it needs. */
     public boolean isCoverable(int row) {
-        return columnsOf[row].length > 0;
+        return columnsOf[row].length >= needs[row];
     }
 
     /** The work of one pass over the table. */
@@ -74,7 +88,7 @@ public final class CoverTable {
         return size;
     }
 
-    /** The weight that no column covers. */
+    /** The weight that even all the columns leave uncovered. */
     public double uncoverableWeight() {
         double weight = 0;
         for (int row = 0; row < rows(); row++) {
@@ -83,19 +97,25 @@ public final class CoverTable {
         return weight;
     }
 
-    /** The weight that none of the given columns covers. */
+    /** The weight that the given columns leave uncovered. */
     public double uncovered(int[] chosen) {
-        double[] left = weights.clone();
-        for (int column : chosen) {
-            for (int row : rowsOf[column]) {
-                left[row] = 0;
-            }
-        }
+        int[] left = needsAfter(chosen);
         double weight = 0;
-        for (double rowWeight : left) {
-            weight += rowWeight;
+        for (int row = 0; row < left.length; row++) {
+            weight += left[row] > 0 ? weights[row] : 0;
         }
         return weight;
+    }
+
+    /** What each row still needs once some columns are chosen. It is 0 or less for a covered row. */
+    int[] needsAfter(int[] chosen) {
+        int[] left = needs.clone();
+        for (int column : chosen) {
+            for (int row : rowsOf[column]) {
+                left[row]--;
+            }
+        }
+        return left;
     }
 
     /**
@@ -128,27 +148,48 @@ public final class CoverTable {
         return Arrays.stream(closest).filter(column -> column >= 0).distinct().toArray();
     }
 
-    /** The columns that are neither empty nor dominated. A column is dominated if another covers all its rows. */
+    /**
+     * The columns that are neither empty nor dominated. A column is dominated if as many others as any of its rows
+     * needs each have all its rows.
+     */
     public int[] maximalColumns(WorkBudget work) {
         Supersets supersets = new Supersets(rowsOf, columnsOf, work);
         return IntStream.range(0, columns())
-                .filter(column -> rowsOf[column].length > 0 && !supersets.hasAny(column))
+                .filter(column -> rowsOf[column].length > 0 && !supersets.hasAtLeast(maxNeedIn(column), column))
                 .toArray();
     }
 
-    /** This table without the rows that no column covers. */
+    /** The columns that matter if each may be chosen repeatedly: those within no other, each as often as a row needs. */
+    public int[] repeatedColumns(WorkBudget work) {
+        Supersets supersets = new Supersets(rowsOf, columnsOf, work);
+        return IntStream.range(0, columns())
+                .filter(column -> rowsOf[column].length > 0 && !supersets.hasAtLeast(1, column))
+                .flatMap(column -> IntStream.range(0, maxNeedIn(column)).map(copy -> column))
+                .toArray();
+    }
+
+    /** The table of the given columns, which may repeat. */
+    public CoverTable withColumns(int[] columns) {
+        return ofColumns(Arrays.stream(columns).mapToObj(this::rowsOf).toArray(int[][]::new), weights)
+                .withNeeds(needs);
+    }
+
+    private int maxNeedIn(int column) {
+        return maxNeed == 1
+                ? 1
+                : Arrays.stream(rowsOf[column]).map(row -> needs[row]).max().orElseThrow();
+    }
+
+    /** This table without the rows that cannot be covered. */
     public CoverTable coverable() {
         int[] rows = IntStream.range(0, rows()).filter(this::isCoverable).toArray();
         return rows.length == rows()
                 ? this
-                : submatrix(
-                        rows,
-                        Arrays.stream(rows).mapToDouble(row -> weights[row]).toArray(),
-                        IntStream.range(0, columns()).toArray());
+                : submatrix(rows, weights, needs, IntStream.range(0, columns()).toArray());
     }
 
-    /** The submatrix of the given rows and columns, with new weights. */
-    CoverTable submatrix(int[] rows, double[] newWeights, int[] columns) {
+    /** The submatrix of the given rows and columns, with new weights and needs, which are indexed by the old rows. */
+    CoverTable submatrix(int[] rows, double[] newWeights, int[] newNeeds, int[] columns) {
         int[] newIndex = new int[rows()];
         Arrays.fill(newIndex, -1);
         for (int at = 0; at < rows.length; at++) {
@@ -165,6 +206,10 @@ public final class CoverTable {
             }
             kept[at] = Arrays.copyOf(buffer, length);
         }
-        return ofColumns(kept, newWeights);
+        return new CoverTable(
+                kept,
+                transposed(kept, rows.length),
+                Arrays.stream(rows).mapToDouble(row -> newWeights[row]).toArray(),
+                Arrays.stream(rows).map(row -> newNeeds[row]).toArray());
     }
 }

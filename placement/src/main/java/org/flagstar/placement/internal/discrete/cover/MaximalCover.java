@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The maximal covering problem: a given number of columns that leave the least weight uncovered (Church and ReVelle,
  * 1974). {@link CoverSearch} finds solutions. The bound comes from posing it as a p-median problem with costs of 0 and
- * 1, for {@link RootNode} and {@link BranchAndBound}. Not thread-safe.
+ * 1, for {@link RootNode} and {@link BranchAndBound}. That cannot be done if rows need several columns, as in the
+ * backup covering problem (Hogan and ReVelle, 1986). The bound is then that of {@link MaximalCoverDual}, which
+ * {@link CoverDecision} raises. Not thread-safe.
  */
 public final class MaximalCover {
 
@@ -30,6 +32,15 @@ public final class MaximalCover {
     /** The chance that it is then used. The other searches use threshold accepting. */
     private static final double ROW_WEIGHTING_CHANCE = 0.4;
 
+    /** A proof closes the gap in so many decisions. More leaves a higher bound if it cannot finish, and repeats more work. */
+    private static final int PROOF_STAGES = 5;
+
+    /** The ascent at the root ends when it closes less than this share of the gap between two checks. */
+    private static final double MIN_PROGRESS = 0.01;
+
+    /** The work, in passes over the table, that the ascent at the root may do even if its budget is spent. */
+    private static final double MIN_ASCENT_PASSES = 100;
+
     private final CoverSubproblem reduced;
     private final CoverTable table;
     private final int count;
@@ -37,6 +48,7 @@ public final class MaximalCover {
     private int[] best;
     private double bound;
     private @Nullable RootNode root;
+    private @Nullable SavedMultipliers multipliers;
 
     /**
      * Reduces the table, and finds a greedy solution.
@@ -44,7 +56,9 @@ public final class MaximalCover {
      * @param resolution every weight is a multiple of this; 0 if no such number is known
      */
     public MaximalCover(CoverTable whole, int count, double resolution, WorkBudget work) {
-        reduced = CoverSubproblem.of(whole).reduced(Double.POSITIVE_INFINITY, work);
+        reduced = CoverSubproblem.of(whole)
+                .withNeedsAtMost(Math.max(1, count), work)
+                .reduced(Double.POSITIVE_INFINITY, work);
         table = reduced.table();
         this.count = Math.min(count, table.columns());
         this.resolution = resolution;
@@ -99,6 +113,10 @@ public final class MaximalCover {
         if (isSolved()) {
             return;
         }
+        if (table.maxNeed > 1) {
+            relaxMultiple(work);
+            return;
+        }
         if (root == null) {
             root = new RootNode(asMedianProblem(), paddedIncumbent(), work::isStopped);
         } else {
@@ -115,7 +133,65 @@ public final class MaximalCover {
             BranchAndBound.Result result = BranchAndBound.of(root, workers, work.atMost((double) work.remaining()));
             offer(result.best().columns());
             bound = Math.max(bound, result.bound());
+        } else if (multipliers != null && table.workPerPass() <= MaximalCoverDual.MAX_CAPPED_SIZE) {
+            branchMultiple(multipliers, work);
         }
+    }
+
+    /** Ascends without caps, which is quicker at first, and then with them if the table is small. */
+    private void relaxMultiple(WorkBudget work) {
+        CoverSubproblem all = CoverSubproblem.of(table);
+        WorkBudget ascent = multipliers == null ? work.atLeast(MIN_ASCENT_PASSES * table.workPerPass()) : work;
+        SavedMultipliers saved = multipliers == null ? new SavedMultipliers(table) : multipliers;
+        boolean isSmall = table.workPerPass() <= MaximalCoverDual.MAX_CAPPED_SIZE;
+        for (int phase = isSmall && multipliers != null ? 1 : 0; phase <= (isSmall ? 1 : 0); phase++) {
+            MaximalCoverDual dual = new MaximalCoverDual(table, count, saved.startFor(all, phase == 1));
+            dual.ascend(justBetter(), MIN_PROGRESS, ascent);
+            saved.save(all, dual.multipliers());
+            raiseBound(dual.bound());
+        }
+        multipliers = saved;
+    }
+
+    /** Rules out ever greater allowances, so that the bound has risen whenever the budget ends. */
+    private void branchMultiple(SavedMultipliers saved, WorkBudget work) {
+        for (int stages = PROOF_STAGES; !isSolved() && !work.isOver(); ) {
+            double allowance =
+                    stages > 1 ? Math.min(justBetter(), bound + (justBetter() - bound) / stages) : justBetter();
+            CoverDecision.Result result = CoverDecision.byBranching(table, count, allowance, saved, work);
+            if (result.lowerBound() > count) {
+                raiseBound(Math.nextUp(allowance));
+                stages--;
+            } else if (result.columns() != null && table.uncovered(result.columns()) < table.uncovered(best)) {
+                best = result.columns();
+            } else {
+                return;
+            }
+        }
+    }
+
+    /** The most weight that a solution leaves uncovered if it beats the incumbent by more than rounding. */
+    private double justBetter() {
+        return table.uncovered(best) - Math.max(resolution, 1e-13 * table.uncovered(new int[0]));
+    }
+
+    private void raiseBound(double proven) {
+        double rounded = resolution > 0 ? resolution * Math.ceil(proven / resolution) : proven;
+        bound = Math.max(bound, proven > justBetter() ? table.uncovered(best) : rounded);
+    }
+
+    /**
+     * Returns the multiplier of each row in the relaxation without caps, for each unit of its weight.
+     *
+     * @param mayRepeat whether the multipliers must also serve where a column can be chosen any number of times. Those of a column that collects more than the last of the best are then scaled down.
+     */
+    public static double[] multipliersOf(CoverTable table, int count, boolean mayRepeat, WorkBudget work) {
+        CoverSearch greedy = new CoverSearch(table, new int[0], new Rng(0, 0));
+        greedy.grow(count, 0);
+        MaximalCoverDual dual = new MaximalCoverDual(
+                table, count, new SavedMultipliers(table).startFor(CoverSubproblem.of(table), false));
+        dual.ascend(greedy.uncovered(), MIN_PROGRESS, work.atLeast(MIN_ASCENT_PASSES * table.workPerPass()));
+        return mayRepeat ? dual.levelledMultipliers() : dual.multipliers();
     }
 
     /** The incumbent, padded with other columns to exactly the count. */

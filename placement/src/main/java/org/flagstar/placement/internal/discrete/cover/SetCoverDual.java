@@ -11,13 +11,13 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
  * of the covering constraints (Beasley, 1990). With a multiplier u_i for each row, the bound is
  *
  * <pre>
- * Σ u_i + Σ min(0, c_j) − max {Σ u_i z_i : Σ w_i z_i ≤ allowance, 0 ≤ z_i ≤ 1}
+ * Σ k_i u_i + Σ min(0, c_j) − max {Σ k_i u_i z_i : Σ w_i z_i ≤ allowance, 0 ≤ z_i ≤ 1}
  * </pre>
  *
- * <p>Here c_j, the reduced cost of a column, is 1 less the multipliers of its rows, and z_i leaves a row uncovered. The
+ * <p>Here k_i is what a row needs, c_j, the reduced cost of a column, is 1 less the multipliers of its rows, and z_i leaves a row uncovered. The
  * {@link VolumeAlgorithm} maximises the bound. Not thread-safe.
  */
-final class SetCoverDual implements VolumeAlgorithm.Dual {
+final class SetCoverDual implements VolumeAlgorithm.Dual, CoverRelaxation {
     private static final VolumeAlgorithm.Settings SETTINGS = new VolumeAlgorithm.Settings(
             /* minBlend= */ 0.08, /* maxBlend= */ 0.08, /* growth= */ 1.2, /* patience= */ 8, /* shrinkage= */ 0.5);
     /** More leaves poor first multipliers sooner, and overshoots good ones. */
@@ -50,7 +50,7 @@ final class SetCoverDual implements VolumeAlgorithm.Dual {
     /**
      * Evaluates the bound at the first multipliers.
      *
-     * @param table every row must have a column
+     * @param table every row must be coverable
      * @param start the first multipliers; each NaN is replaced in place by a guess
      */
     SetCoverDual(CoverTable table, double allowance, double[] start) {
@@ -76,21 +76,23 @@ final class SetCoverDual implements VolumeAlgorithm.Dual {
         return 1.0 / largestColumn;
     }
 
-    double bound() {
+    @Override
+    public double bound() {
         return ascent.value();
     }
 
-    double[] multipliers() {
+    @Override
+    public double[] multipliers() {
         return ascent.multipliers();
     }
 
-    /** The volume algorithm's estimate of each column's value in the linear relaxation. */
-    double[] primal() {
+    @Override
+    public double[] primal() {
         return ascent.primal();
     }
 
-    /** Each column's c_j. Forcing the column in raises the bound by max(0, c_j), and forcing it out by max(0, −c_j). */
-    double[] reducedCosts() {
+    @Override
+    public double[] reducedCosts() {
         return IntStream.range(0, table.columns())
                 .mapToDouble(column -> reducedCost(column, multipliers()))
                 .toArray();
@@ -123,10 +125,10 @@ final class SetCoverDual implements VolumeAlgorithm.Dual {
     /** The bound is lowered by a margin for the rounding errors in it and in the reduced costs. */
     @Override
     public double evaluate(double[] multipliers, double[] subgradient, double[] solution) {
-        Arrays.fill(subgradient, 1);
         double multiplierSum = 0;
-        for (double multiplier : multipliers) {
-            multiplierSum += multiplier;
+        for (int row = 0; row < multipliers.length; row++) {
+            subgradient[row] = table.needs[row];
+            multiplierSum += table.needs[row] * multipliers[row];
         }
         double deduction = solveKnapsack(multipliers, subgradient);
         for (int column = 0; column < solution.length; column++) {
@@ -145,7 +147,7 @@ final class SetCoverDual implements VolumeAlgorithm.Dual {
     /** Solves the fractional knapsack of the rows to leave uncovered, and takes them out of the subgradient. */
     private double solveKnapsack(double[] multipliers, double[] subgradient) {
         for (int row : lightRows) {
-            ratios[row] = multipliers[row] / table.weights[row];
+            ratios[row] = table.needs[row] * multipliers[row] / table.weights[row];
         }
         double residual = allowance;
         double value = 0;
@@ -157,7 +159,7 @@ final class SetCoverDual implements VolumeAlgorithm.Dual {
             }
             double share = Math.min(1, (residual - partition.betterSize) / partition.equalSize);
             for (int next = low; next < partition.worseStart; next++) {
-                double taken = next < partition.equalStart ? 1 : share;
+                double taken = table.needs[lightRows[next]] * (next < partition.equalStart ? 1 : share);
                 subgradient[lightRows[next]] -= taken;
                 value += multipliers[lightRows[next]] * taken;
             }

@@ -33,15 +33,16 @@ final class Supersets {
         }
     }
 
-    /** Whether a set, which must not be empty, has a superset. */
-    boolean hasAny(int set) {
-        return visit(set, other -> true);
+    /** Whether a set, which must not be empty, has so many supersets. */
+    boolean hasAtLeast(int count, int set) {
+        int[] seen = {0};
+        return visit(set, other -> ++seen[0] == count);
     }
 
-    /** Marks all supersets of a set, which must not be empty. */
-    void mark(int set, boolean[] marks) {
+    /** Marks those supersets of a set, which must not be empty, that pass a test. */
+    void mark(int set, IntPredicate test, boolean[] marks) {
         visit(set, other -> {
-            marks[other] = true;
+            marks[other] |= test.test(other);
             return false;
         });
     }
@@ -67,6 +68,11 @@ final class Supersets {
         }
         work.spend(visits);
         return isDone;
+    }
+
+    /** Whether every element of a sorted set is in another. Neither may be empty. */
+    static boolean isSubset(int[] small, int[] large) {
+        return matched(small, large) == small.length;
     }
 
     /** The length of {@code small} if it is a subset of {@code large}, and otherwise how far the comparison got. */

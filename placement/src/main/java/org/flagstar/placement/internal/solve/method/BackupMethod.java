@@ -1,17 +1,107 @@
 package org.flagstar.placement.internal.solve.method;
 
-import org.flagstar.placement.NoteCode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.continuous.discs.DiscBounds;
+import org.flagstar.placement.internal.geometry.region.RoundedSites;
+import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.AreaDemand;
+import org.flagstar.placement.internal.model.FewestSites;
+import org.flagstar.placement.internal.model.LeastMeanDistance;
+import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
 
-/** Refuses cover by several sites, for which there is no method yet. */
+/**
+ * Solves a covering objective in which demand needs several sites within reach. That is a term of {@link CoveringMethod}, and this class adds what simpler problems give. For free sites, each site of the answer for single cover may be repeated, and the demand's own points may be the candidates. Those answers are the starts, which are never lost.
+ */
 record BackupMethod(Problem problem, int count) implements Method {
+    /** The share of the progress that the starts take. */
+    private static final double STARTS_SHARE = 0.4;
+
+    private int times() {
+        return problem.rule().coverTimes();
+    }
+
+    private double reach() {
+        return problem.objective().reach().orElseThrow();
+    }
+
     @Override
     public long estimatedBytes() {
-        return 0;
+        return (problem.objective() instanceof FewestSites fewest
+                        ? new CoveringMethod.Fewest(problem, count, fewest)
+                        : new CoveringMethod.Coverage(problem, count, reach()))
+                .estimatedBytes();
     }
 
     @Override
     public Answer solve(RunContext run) {
-        throw NoteCode.CONFLICT.refusal("there is no method for cover by several sites yet");
+        if (!problem.objective().choosesCount() && count + problem.fixedCount() < times()) {
+            // No sites can cover anything, so all are tied, and the shortest mean decides.
+            RunContext brief = new RunContext(run.settings().withoutProof(), run.workers(), run.stop(), run.listener());
+            return Methods.of(problem.withObjective(new LeastMeanDistance()), count)
+                    .solve(brief)
+                    .withObjectiveBound(OptionalDouble.of(0));
+        }
+        boolean isFree = !(problem.allowed() instanceof AllowedSites.AtCandidates);
+        List<Answer> starts = isFree ? starts(run.silent(run.settings().withoutProof())) : List.of();
+        RunContext rest = isFree ? run.after(STARTS_SHARE) : run;
+        Answer answer = problem.objective() instanceof FewestSites fewest
+                ? new CoveringMethod.Fewest(problem, count, fewest).solve(rest, starts)
+                : new CoveringMethod.Coverage(problem, count, reach()).solve(rest, starts);
+        return run.isStopped() ? answer : answer.withObjectiveBound(tightened(answer));
+    }
+
+    private List<Answer> starts(RunContext run) {
+        List<Answer> starts = new ArrayList<>();
+        Problem single = problem.withRule(problem.rule().withCoverTimes(1));
+        if (count >= times()) {
+            starts.add(repeated(Methods.of(single, count / times()).solve(run)));
+            // What one fixed site covers still needs more, so the answer that ignores them may be the better start.
+            if (problem.fixedCount() > 0 && !run.isStopped()) {
+                starts.add(repeated(Methods.of(single.withFixed(Sites.NONE), count / times())
+                        .solve(run)));
+            }
+        }
+        if (problem.demand() instanceof PointDemand points && !run.isStopped()) {
+            TrialSites own = new TrialSites(
+                    problem, problem.objective().choosesCount() ? 1 : count, points.weights().length, run.settings());
+            starts.add(own.answerOf(
+                    Methods.of(own.problem(), count).solve(run).sites().xy()));
+        }
+        return starts;
+    }
+
+    private Answer repeated(Answer single) {
+        Sites sites = single.sites()
+                .select(IntStream.range(0, times() * single.sites().count())
+                        .map(site -> site / times())
+                        .toArray());
+        return Answer.ofRounded(new RoundedSites(sites.xy(), single.decimals()));
+    }
+
+    /** For an area, the discs' own area gives a bound too. */
+    private OptionalDouble tightened(Answer answer) {
+        IntToDoubleFunction maxShare = sites -> sites + problem.fixedCount() < times() ? 0 : 1;
+        if (problem.demand() instanceof AreaDemand && !(problem.allowed() instanceof AllowedSites.AtCandidates)) {
+            DiscMapping mapping = DiscMapping.of(problem, 1);
+            maxShare = DiscBounds.maxShares(mapping.task(), mapping.radiusOf(reach()), times());
+        }
+        OptionalDouble known = answer.objectiveBound();
+        if (!problem.objective().choosesCount()) {
+            return OptionalDouble.of(Math.min(known.orElse(1), maxShare.applyAsDouble(count)));
+        }
+        int least = (int) known.orElse(0);
+        while (least < answer.sites().count()
+                && maxShare.applyAsDouble(least) < problem.objective().share() * (1 - 1e-9)) {
+            least++;
+        }
+        return known.isPresent()
+                ? OptionalDouble.of(Math.min(least, answer.sites().count()))
+                : known;
     }
 }

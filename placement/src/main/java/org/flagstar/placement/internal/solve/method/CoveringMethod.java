@@ -1,12 +1,12 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.continuous.covering.CoveringSearch;
-import org.flagstar.placement.internal.continuous.covering.FreeDomain;
 import org.flagstar.placement.internal.continuous.covering.MaximalCovering;
 import org.flagstar.placement.internal.continuous.covering.PCentre;
 import org.flagstar.placement.internal.continuous.covering.SetCovering;
@@ -17,8 +17,10 @@ import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
+import org.flagstar.placement.internal.solve.assignment.CountedWeight;
 
 /**
  * Solves a covering objective for weighted points, or among candidates. There is a subclass for each objective, which
@@ -32,6 +34,7 @@ abstract class CoveringMethod implements Method {
     private static final int PATCHES_PER_SITE = 300;
 
     private static final long BYTES_PER_ROW = 400;
+    private static final long BYTES_PER_BACKUP = 50;
     private static final long BYTES_PER_ENTRY = 30;
 
     /** The estimated entries of a table for each row, up to {@link #MAX_ENTRIES}. */
@@ -43,12 +46,16 @@ abstract class CoveringMethod implements Method {
     final Problem problem;
     final int count;
 
+    /** How many sites a row must have within reach. The farthest distance is always to the nearest. */
+    final int times;
+
     /** The candidates that are not fixed sites; empty if the sites are free. */
     final Optional<Sites> candidates;
 
     private CoveringMethod(Problem problem, int count) {
         this.problem = problem;
         this.count = count;
+        times = problem.objective().reach().isPresent() ? problem.rule().coverTimes() : 1;
         candidates = MedianMethod.candidatesOf(problem);
         if (!problem.objective().choosesCount()) {
             candidates.ifPresent(listed -> MedianMethod.requireEnough(listed, count));
@@ -71,7 +78,7 @@ abstract class CoveringMethod implements Method {
     public final long estimatedBytes() {
         long rows = problem.demand() instanceof PointDemand points ? points.weights().length : patchCount();
         long entries = problem.distance().storedCosts().orElse(Math.min(MAX_ENTRIES, ENTRIES_PER_ROW * rows));
-        return BYTES_PER_ROW * rows + BYTES_PER_ENTRY * entries;
+        return (BYTES_PER_ROW + BYTES_PER_BACKUP * (times - 1)) * rows + BYTES_PER_ENTRY * entries;
     }
 
     final double coveredShare(Sites sites, double reach, Workers workers) {
@@ -79,6 +86,10 @@ abstract class CoveringMethod implements Method {
             return 0;
         }
         Assignment assignment = Assigner.assign(problem, sites, workers);
+        if (times > 1) {
+            return CountedWeight.covered(problem, sites, assignment, reach).total()
+                    / (assignment.total(workers).weight() + assignment.unservedWeight());
+        }
         // A density's total is costly, and is needed only to tell a full cover from a nearly full one.
         if (problem.demand() instanceof DensityDemand density) {
             double share = assignment.weightWithin(reach) / density.weight();
@@ -131,18 +142,32 @@ abstract class CoveringMethod implements Method {
 
         @Override
         public Answer solve(RunContext run) {
+            return solve(run, List.of());
+        }
+
+        /** The answer is no worse than any of the starts, which have free sites, and no more than the count. */
+        Answer solve(RunContext run, List<Answer> starts) {
             CoveringSteps steps = new CoveringSteps(this, run);
-            CoveringSearch search = new MaximalCovering(steps.domain, count, reach);
+            MaximalCovering search = new MaximalCovering(steps.domain, count, reach);
+            for (Answer start : starts) {
+                search.startFrom(steps.layoutOf(start.sites()), WorkBudget.of(0, run.stop()));
+            }
             steps.search(search);
             // The search's bound is a share of its rows, which leave out the points that have no way to any site.
             double inRows = steps.domain.totalWeight()
                     / Arrays.stream(steps.demand.points().scaledWeights()).sum();
-            OptionalDouble bound = steps.demand.isExact()
-                    ? steps.bound(search).stream()
-                            .map(share -> share * Math.min(1, inRows))
-                            .findAny()
-                    : OptionalDouble.empty();
-            return steps.answerWithCount(search).withObjectiveBound(bound);
+            OptionalDouble ofRows = steps.demand.isExact()
+                    ? steps.bound(search)
+                    : times > 1
+                            ? steps.boundForPatches(
+                                    longer -> new MaximalCovering(steps.domain, count, longer),
+                                    reach,
+                                    search.incumbent())
+                            : OptionalDouble.empty();
+            OptionalDouble bound =
+                    ofRows.stream().map(share -> share * Math.min(1, inRows)).findAny();
+            return steps.orBetter(steps.answerWithCount(search), starts, search.radius())
+                    .withObjectiveBound(bound);
         }
     }
 
@@ -178,6 +203,11 @@ abstract class CoveringMethod implements Method {
 
         @Override
         public Answer solve(RunContext run) {
+            return solve(run, List.of());
+        }
+
+        /** The answer is no worse than any of the starts, which have free sites. */
+        Answer solve(RunContext run, List<Answer> starts) {
             if (candidates.filter(listed -> listed.count() == 0).isPresent()) {
                 return withoutSites(run);
             }
@@ -191,15 +221,48 @@ abstract class CoveringMethod implements Method {
             double distance = wanted >= 1 ? Math.max(reach / 2, reach - steps.demand.maxDisplacement()) : reach;
             SetCovering search = new SetCovering(steps.domain, distance, wanted);
             steps.search(search);
-            OptionalDouble bound = isExact ? steps.bound(search) : OptionalDouble.empty();
+            OptionalDouble bound = isExact
+                    ? steps.bound(search)
+                    : times > 1
+                            ? steps.boundForPatches(
+                                    longer -> new SetCovering(steps.domain, longer, share), reach, search.incumbent())
+                            : OptionalDouble.empty();
             if (isExact && search.incumbent().length == 0) {
                 return withoutSites(run);
             }
-            Answer answer = repaired(steps, search, run);
+            Answer answer = steps.orBetter(repaired(steps, search, run), starts, search.radius());
+            if (times > 1 && !isExact && candidates.isPresent()) {
+                answer = completed(answer, candidates.get(), run);
+            }
             if (answer.sites().count() > count) {
                 throw tooManySites(count);
             }
             return answer.withObjectiveBound(bound);
+        }
+
+        /** Adds the candidates that the share takes where only pieces of patches are lacking, which no row shows. */
+        private Answer completed(Answer answer, Sites listed, RunContext run) {
+            Sites chosen = answer.sites();
+            if (run.isStopped() || loss(chosen, run.workers()) == 0 || loss(listed, run.workers()) > 0) {
+                return answer;
+            }
+            Sites more = needed(chosen, listed.without(chosen), run);
+            return Answer.ofCandidates(listed.without(listed.without(chosen.plus(more))));
+        }
+
+        /**
+         * Returns as few of the optional sites as halving finds to make up the share, which all of them do (QuickXplain; Junker, 2004).
+         */
+        private Sites needed(Sites kept, Sites optional, RunContext run) {
+            if (loss(kept, run.workers()) == 0) {
+                return Sites.NONE;
+            }
+            if (optional.count() <= 1 || run.isStopped()) {
+                return optional;
+            }
+            Sites first = optional.where(site -> 2 * site < optional.count());
+            Sites ofSecond = needed(kept.plus(first), optional.without(first), run);
+            return needed(kept.plus(ofSecond), first, run).plus(ofSecond);
         }
 
         private Answer withoutSites(RunContext run) {
@@ -222,9 +285,8 @@ abstract class CoveringMethod implements Method {
                 if (lacking == 0) {
                     break;
                 }
-                if (steps.domain instanceof FreeDomain free) {
-                    layout = free.surface.toPositions(
-                            steps.demand.onMap(answer.sites()).xy());
+                if (candidates.isEmpty()) {
+                    layout = steps.layoutOf(answer.sites());
                 }
                 double maxUncovered =
                         search.uncoveredWeight(layout, steps.finishing) - lacking * steps.domain.totalWeight() * repair;

@@ -1,9 +1,11 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
+import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
@@ -15,7 +17,6 @@ import org.flagstar.placement.internal.continuous.covering.CandidateDomain;
 import org.flagstar.placement.internal.continuous.covering.CoveringDomain;
 import org.flagstar.placement.internal.continuous.covering.CoveringSearch;
 import org.flagstar.placement.internal.continuous.covering.FreeDomain;
-import org.flagstar.placement.internal.continuous.covering.SiteSurface;
 import org.flagstar.placement.internal.geometry.region.RoundedSites;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Sites;
@@ -51,6 +52,9 @@ final class CoveringSteps {
     private static final double ROUNDING_COST = 1e-10;
     private static final double ROUNDING_COST_FOR_PATCHES = 1e-6;
 
+    /** Shares that differ by no more than this differ only in the order of their sums. */
+    private static final double LOSS_ERROR = 1e-13;
+
     final AggregatedDemand demand;
     final CoveringDomain domain;
 
@@ -68,11 +72,13 @@ final class CoveringSteps {
         Sites fixed = demand.onMap(method.problem.fixed());
         domain = method.candidates.isPresent()
                 ? new CandidateDomain(
-                        points, demand.distance(), demand.onMap(method.candidates.get()), fixed, run.workers())
-                : FreeDomain.of(
-                        SiteSurface.of(method.problem.allowed(), demand),
                         points,
-                        demand.distance().toNearest(points.xy(), fixed, run.workers()));
+                        demand.distance(),
+                        demand.onMap(method.candidates.get()),
+                        fixed,
+                        method.times,
+                        run.workers())
+                : FreeDomain.of(method.problem.allowed(), demand, fixed, method.times, run.workers());
         finishing = WorkBudget.of(FINISHING_WORK + FINISHING_WORK_PER_ROW * domain.rowCount(), run.stop());
     }
 
@@ -89,16 +95,39 @@ final class CoveringSteps {
 
     /** Returns a bound for the rows. If those are patches, it does not hold for the true demand as it stands. */
     OptionalDouble bound(CoveringSearch search) {
+        return bound(search, search.incumbent());
+    }
+
+    private OptionalDouble bound(CoveringSearch search, double[] shown) {
         if (run.isStopped()) {
             return OptionalDouble.empty();
         }
         if (run.proves()) {
-            DoubleConsumer progress = run.proofProgress(Double.NaN, coordinatesOf(search.incumbent()));
+            DoubleConsumer progress = run.proofProgress(Double.NaN, coordinatesOf(shown));
             search.prove(run.workers(), WorkBudget.of(run.settings().effort() * PROOF_WORK, progress, run.stop()));
         } else {
             search.prove(Workers.serial(), WorkBudget.of(QUICK_BOUND_WORK, run.stop()));
         }
         return search.bound();
+    }
+
+    /**
+     * Returns a bound for the true demand of patches. Where a site has any of a patch within reach, it has the centroid within a reach that is longer by the patch's radius, so a search with that reach bounds the true one.
+     *
+     * @param incumbent the layout that the progress shows
+     */
+    OptionalDouble boundForPatches(DoubleFunction<CoveringSearch> withReach, double reach, double[] incumbent) {
+        if (run.isStopped()) {
+            return OptionalDouble.empty();
+        }
+        CoveringSearch relaxed = withReach.apply(reach + demand.maxDisplacement());
+        relaxed.advance(new Rng(0, 0), WorkBudget.of(ROUND_WORK, run.stop()));
+        return bound(relaxed, incumbent);
+    }
+
+    /** Returns the layout of some free sites. */
+    double[] layoutOf(Sites sites) {
+        return ((FreeDomain) domain).surface.toPositions(demand.onMap(sites).xy());
     }
 
     private Supplier<double[]> coordinatesOf(double[] layout) {
@@ -118,6 +147,9 @@ final class CoveringSteps {
     /** Returns the incumbent with its mean distance reduced, unless that harms the objective on the true demand. */
     double[] finishedLayout(CoveringSearch search) {
         double[] layout = search.finishedLayout(finishing);
+        if (method.times > 1) {
+            return keepingCover(search.incumbent(), layout, domain.siteCount(layout), search.radius());
+        }
         boolean isWorse = !demand.isExact()
                 && layout.length == search.incumbent().length
                 && !Arrays.equals(layout, search.incumbent())
@@ -125,14 +157,48 @@ final class CoveringSteps {
         return isWorse ? search.incumbent() : layout;
     }
 
-    /** Finishes a search whose count is given. Sites that no row needs are all put at one allowed place. */
+    /** Returns the shortened layout or, if that harms the true cover, the original after only the moves that cannot. */
+    private double[] keepingCover(double[] original, double[] shortened, int count, double radius) {
+        return demand.isExact() || loss(shortened) <= loss(original)
+                ? shortened
+                : domain.reduceMeanSafely(original, count, radius, demand.maxDisplacement(), finishing);
+    }
+
+    /** Returns an answer or else, finished in the same way, the best of some free sites that beat it on the true demand. */
+    Answer orBetter(Answer found, List<Answer> others, double radius) {
+        Answer best = found;
+        boolean choosesCount = method.problem.objective().choosesCount();
+        for (Answer other : others) {
+            double loss = method.loss(other.sites(), run.workers());
+            double lossToBeat = method.loss(best.sites(), run.workers());
+            if (loss < lossToBeat - LOSS_ERROR
+                    || (choosesCount
+                            && loss <= lossToBeat
+                            && other.sites().count() < best.sites().count())) {
+                int count = choosesCount ? other.sites().count() : method.count;
+                double[] layout = domain.reduceMeanSafely(
+                        layoutOf(other.sites()), count, radius, demand.maxDisplacement(), finishing);
+                Answer finished = count == 0 ? other : answer(padded(layout, count), radius);
+                best = other.sites().count() < count || method.loss(finished.sites(), run.workers()) <= loss
+                        ? finished
+                        : other;
+            }
+        }
+        return best;
+    }
+
+    /** Finishes a search whose count is given. */
     Answer answerWithCount(CoveringSearch search) {
-        double[] layout = finishedLayout(search);
-        int missing = method.count - domain.siteCount(layout);
+        return answer(padded(finishedLayout(search), method.count), search.radius());
+    }
+
+    /** Sites that no row needs are all put at one allowed place. */
+    private double[] padded(double[] layout, int count) {
+        int missing = count - domain.siteCount(layout);
         double[] spare = missing > 0 ? domain.siteNearest(0) : new double[0];
         double[] all = Arrays.copyOf(layout, layout.length + missing * spare.length);
         Arrays.setAll(all, at -> at < layout.length ? layout[at] : spare[at % spare.length]);
-        return answer(all, search.radius());
+        return all;
     }
 
     /**

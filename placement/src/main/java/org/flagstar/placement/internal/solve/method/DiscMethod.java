@@ -8,7 +8,6 @@ import java.util.stream.DoubleStream;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
 import org.flagstar.placement.internal.continuous.covering.FreeDomain;
 import org.flagstar.placement.internal.continuous.covering.PCentre;
-import org.flagstar.placement.internal.continuous.covering.SiteSurface;
 import org.flagstar.placement.internal.continuous.discs.DiscBounds;
 import org.flagstar.placement.internal.continuous.discs.DiscSpace;
 import org.flagstar.placement.internal.continuous.discs.DiscTask;
@@ -90,10 +89,9 @@ abstract class DiscMethod implements Method {
         Sites fixed = isOnGround
                 ? problem.fixed()
                 : Sites.at(mapping.toTask(problem.fixed().xy()));
-        SiteSurface surface = SiteSurface.of(
-                new AllowedSites.Anywhere(), new AggregatedDemand(points, distance, FlatMap.IDENTITY, 0));
-        PCentre search = new PCentre(
-                FreeDomain.of(surface, points, distance.toNearest(points.xy(), fixed, run.workers())), count);
+        AggregatedDemand demand = new AggregatedDemand(points, distance, FlatMap.IDENTITY, 0);
+        PCentre search =
+                new PCentre(FreeDomain.of(new AllowedSites.Anywhere(), demand, fixed, 1, run.workers()), count);
         // The proof needs a first incumbent, which even the least budget gives.
         search.advance(new Rng(0, 0), WorkBudget.of(1, run.stop()));
         DoubleConsumer progress = run.proofProgress(Double.NaN, () -> mapping.toCaller(best));
