@@ -9,8 +9,18 @@ public final class DiscOverlap {
 
     /** The signed area within the radius of (x, y), for a ring as in {@link RingGeometry}. */
     public static double area(double[] ring, int length, double x, double y, double radius) {
+        return integral(ring, length, x, y, radius, false);
+    }
+
+    /** The same, where a point at distance d from the centre counts for 1 − d / radius: the volume under a cone. */
+    public static double cone(double[] ring, int length, double x, double y, double radius) {
+        return integral(ring, length, x, y, radius, true);
+    }
+
+    private static double integral(double[] ring, int length, double x, double y, double radius, boolean isCone) {
         if (RingGeometry.farthest(ring, length, x, y) <= radius) {
-            return RingGeometry.area(ring, length);
+            return RingGeometry.area(ring, length)
+                    - (isCone ? RingGeometry.distanceIntegral(ring, length, x, y) / radius : 0);
         }
         double twiceArea = 0;
         for (int a = length - 2, b = 0; b < length; a = b, b += 2) {
@@ -26,7 +36,13 @@ public final class DiscOverlap {
                 double halfChord = Math.sqrt(Math.max(0, (radius - h) * (radius + h)));
                 double enters = Math.max(from, Math.min(to, -halfChord));
                 double leaves = Math.max(from, Math.min(to, halfChord));
-                twiceArea += h * (leaves - enters) + radius * radius * (angle(h, from, enters) + angle(h, leaves, to));
+                double sectors = radius * radius * (angle(h, from, enters) + angle(h, leaves, to));
+                twiceArea += h * (leaves - enters) + sectors;
+                if (isCone) {
+                    // Over a sector, the mean distance is 2/3 of the radius.
+                    double along = EdgeIntegral.upTo(Math.abs(h), leaves) - EdgeIntegral.upTo(Math.abs(h), enters);
+                    twiceArea -= 2.0 / 3 * (h * along / radius + sectors);
+                }
             }
         }
         return twiceArea / 2;

@@ -26,6 +26,9 @@ public interface Assignment {
     /** The weight of the demand that is no farther from its site than this; exact. */
     double weightWithin(double distance);
 
+    /** The same for each site, with any error of the integration. */
+    double[] weightsWithin(double distance);
+
     /** The same figures as {@link #total}, for each site. */
     List<Load> loads();
 

@@ -1,8 +1,11 @@
 package org.flagstar.placement.internal.model;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.DoubleStream;
+import org.flagstar.placement.internal.geometry.SiteDistances;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
@@ -50,4 +53,24 @@ public interface Distance {
 
     /** The cost of serving each point from each site. */
     CostRows costs(double[] points, Sites sites);
+
+    /** The same costs, where every one is needed. Geodesics are then those of {@link SiteDistances}. */
+    default AllCosts allCosts(double[] points, Sites sites) {
+        CostRows rows = costs(points, sites);
+        // A table lists only the first of the sites that have one number, as ours and a competitor's may.
+        Map<Integer, Integer> firsts = new HashMap<>();
+        int[] listedAs = new int[sites.count()];
+        Arrays.setAll(
+                listedAs, site -> storedCosts().isPresent() ? firsts.merge(sites.number(site), site, Math::min) : site);
+        return (point, costs) -> {
+            CostRow row = rows.nearest(point, listedAs.length);
+            Arrays.fill(costs, Double.POSITIVE_INFINITY);
+            for (int at = 0; at < row.length(); at++) {
+                costs[row.sites()[at]] = row.costs()[at];
+            }
+            for (int site = 0; site < listedAs.length; site++) {
+                costs[site] = costs[listedAs[site]];
+            }
+        };
+    }
 }

@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.model;
 
 import java.util.Optional;
 import java.util.function.IntFunction;
+import org.flagstar.placement.internal.geometry.SiteDistances;
 import org.flagstar.placement.internal.geometry.SiteDomain;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.locationtech.jts.geom.Geometry;
@@ -44,4 +45,11 @@ public interface StraightDistance extends Distance {
 
     /** The surface that {@link #toSpace} leads to. */
     SiteDomain.Shape shape();
+
+    @Override
+    default AllCosts allCosts(double[] points, Sites sites) {
+        double[] positions = toSpace(points);
+        SiteDistances distances = new SiteDistances(shape(), toSpace(sites.xy()));
+        return (point, costs) -> distances.fill(positions, point, costs);
+    }
 }

@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.model.LeastCost;
+import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Spacing;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.CountedWeight;
 
 /**
@@ -17,7 +19,7 @@ import org.flagstar.placement.internal.solve.assignment.CountedWeight;
  * @param covered the share of all the weight that is within reach, if a reach is set
  * @param measure as for {@link ObjectiveFunction#value}
  * @param bound the value that no sites can beat; always empty for the mean, whose bound the score has
- * @param isFeasible false if a site has less than its minimum load, as one that was only scored may
+ * @param isFeasible false if a site has less than its minimum load or breaks the spacing, as one that was only scored may
  */
 public record Evaluation(
         ObjectiveFunction objective,
@@ -41,21 +43,29 @@ public record Evaluation(
     private static final double ROUNDING = 1e-12;
 
     public static Evaluation of(Solution solution, OptionalDouble reach) {
+        return of(solution, reach, Workers.serial());
+    }
+
+    /** The same, with threads for any figure that the solution's assignment does not have yet. */
+    public static Evaluation of(Solution solution, OptionalDouble reach, Workers workers) {
+        Problem problem = solution.problem();
         Score score = solution.score();
+        Load total = new Load(score.weight(), score.meanDistance(), score.maxDistance());
         double unserved = solution.assignment().unservedWeight();
         OptionalDouble covered = reach.stream()
-                .map(distance -> coveredWeight(solution, distance))
-                .map(weight -> Math.min(1, weight / (score.weight() + unserved)))
+                .map(distance -> CountedWeight.coveredShare(
+                        problem, solution.sites(), solution.assignment(), total, distance, workers))
                 .findAny();
         Evaluation plain = new Evaluation(
-                solution.problem().objective(),
+                problem.objective(),
                 solution.sites().count(),
                 score,
                 unserved,
                 covered,
-                measureOf(solution),
+                CountedWeight.measure(problem, solution.sites(), solution.assignment(), workers),
                 solution.objectiveBound(),
-                solution.belowMinLoad().length == 0);
+                solution.belowMinLoad().length == 0
+                        && Spacing.brokenBy(problem, solution.sites()).isEmpty());
         return new Evaluation(
                 plain.objective,
                 plain.sites,
@@ -65,27 +75,6 @@ public record Evaluation(
                 plain.measure,
                 plain.tidyBound(),
                 plain.isFeasible);
-    }
-
-    private static double coveredWeight(Solution solution, double reach) {
-        if (solution.problem().rule().coverTimes() > 1) {
-            return CountedWeight.covered(solution.problem(), solution.sites(), solution.assignment(), reach)
-                    .total();
-        }
-        return solution.score().maxDistance() <= reach
-                ? solution.score().weight()
-                : solution.assignment().weightWithin(reach);
-    }
-
-    private static double measureOf(Solution solution) {
-        Problem problem = solution.problem();
-        if (problem.objective() instanceof LeastCost cost) {
-            return cost.costOfAll(solution.sites(), problem.fixed());
-        }
-        double weight = solution.score().weight() + solution.assignment().unservedWeight();
-        return CountedWeight.ofObjective(problem, solution.sites(), solution.assignment())
-                .map(counted -> Math.min(1, counted.total() / weight))
-                .orElse(0.0);
     }
 
     /**
@@ -168,6 +157,19 @@ public record Evaluation(
             return unserved > other.unserved;
         }
         return objective.isMaximised() ? value() < other.value() : value() > other.value();
+    }
+
+    /** The evaluation of the least cost, with more for sites that are open whatever is chosen. */
+    public Evaluation plusSiteCost(double more) {
+        return new Evaluation(
+                objective,
+                sites,
+                score,
+                unserved,
+                covered,
+                measure + more,
+                bound.stream().map(least -> least + more).findAny(),
+                isFeasible);
     }
 
     public Evaluation withScore(Score other) {

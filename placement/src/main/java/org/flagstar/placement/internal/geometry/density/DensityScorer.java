@@ -205,6 +205,20 @@ public final class DensityScorer {
         return Math.max(0, Math.min(density.weight(), disc.weight()));
     }
 
+    /** The same for each site, in the order given. */
+    public double[] weightsWithin(double distance) {
+        DiscWeight disc = new DiscWeight(distance);
+        CellTraversal traversal = new CellTraversal(density.root(), disc);
+        double[] weights = new double[cellOfSite.length];
+        for (int site = 0; site < weights.length; site++) {
+            if (cellOfSite[site] >= 0) {
+                traverseCell.accept(traversal, cellOfSite[site]);
+                weights[site] = disc.takeWeight();
+            }
+        }
+        return weights;
+    }
+
     private void traverseAllCells(Integrand integrand) {
         CellTraversal traversal = new CellTraversal(density.root(), integrand);
         for (int cell = 0; cell < cellCount; cell++) {

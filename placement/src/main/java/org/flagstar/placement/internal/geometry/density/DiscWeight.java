@@ -18,6 +18,13 @@ final class DiscWeight implements Integrand {
         return weight;
     }
 
+    /** The weight so far. The sum then starts again from 0. */
+    double takeWeight() {
+        double taken = weight;
+        weight = 0;
+        return taken;
+    }
+
     @Override
     public boolean handleWhole(DemandSummary summary, CellTraversal traversal, int borders) {
         if (borders == 0 && summary.squaredMaxDistance(traversal.siteX, traversal.siteY) <= squaredRadius) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.DemandPiece;
+import org.flagstar.placement.internal.geometry.Parcel;
 import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.geometry.density.Density;
 import org.flagstar.placement.internal.geometry.density.Node;
@@ -88,6 +89,11 @@ public final class GroundDemand {
     /** The whole demand, whose patches are in Earth-centred coordinates and in the unit of the map. */
     public DemandPiece whole() {
         return root();
+    }
+
+    /** The same for a quadrature. */
+    public Parcel asParcel() {
+        return new GroundParcel(root(), ground().radius());
     }
 
     /** From interleaved x and y in the frame to unit vectors. */

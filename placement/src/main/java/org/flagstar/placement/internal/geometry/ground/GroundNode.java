@@ -322,7 +322,7 @@ final class GroundNode implements DemandPiece {
         }
     }
 
-    private double[] onEllipsoid(double[] direction) {
+    double[] onEllipsoid(double[] direction) {
         double height = direction[2] / (1 - lifting.flattening());
         double squared = direction[0] * direction[0] + direction[1] * direction[1] + height * height;
         return Vectors.plus(new double[3], lifting.ground().radius() / Math.sqrt(squared), direction);

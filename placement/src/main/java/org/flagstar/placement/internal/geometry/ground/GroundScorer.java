@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.geometry.ground;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.flagstar.placement.internal.geometry.density.ConvexCells;
 import org.flagstar.placement.internal.geometry.density.Density;
 import org.flagstar.placement.internal.geometry.region.Load;
@@ -112,6 +113,15 @@ public final class GroundScorer {
         BeyondSum beyond = new BeyondSum(distance / lifting.scale(), false);
         visit(0, count(), site -> List.of(beyond));
         return Math.max(0, beyond.value);
+    }
+
+    /** The same for each site. */
+    public double[] weightsBeyond(double distance) {
+        List<BeyondSum> sums = Stream.generate(() -> new BeyondSum(distance / lifting.scale(), false))
+                .limit(count())
+                .toList();
+        visit(0, count(), site -> List.of(sums.get(site)));
+        return sums.stream().mapToDouble(sum -> sum.value).toArray();
     }
 
     /**

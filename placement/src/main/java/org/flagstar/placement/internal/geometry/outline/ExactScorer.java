@@ -59,6 +59,14 @@ public final class ExactScorer {
         return area;
     }
 
+    /** The same for each site, in the order given. */
+    public double[] areasWithin(double distance) {
+        ClippingIntegrator integrator = new ClippingIntegrator(outline, mesh);
+        return Arrays.stream(vertexOfSite)
+                .mapToDouble(vertex -> vertex < 0 ? 0 : integrator.areaWithin(vertex, distance))
+                .toArray();
+    }
+
     /** What each site serves, in the order given. Of sites that coincide, the first serves everything. */
     public Totals[] each() {
         ClippingIntegrator integrator = new ClippingIntegrator(outline, mesh);

@@ -112,6 +112,14 @@ public final class VoronoiCells {
         return Math.max(0, Math.min(area, region.area() * JUST_BELOW_ONE));
     }
 
+    /** The area of each site's cell that is within this distance of it. */
+    public double[] areasWithin(double distance) {
+        double[] areas = scorer.areasWithin(distance / unit);
+        return Arrays.stream(scorerIndices)
+                .mapToDouble(index -> index < 0 || remoteness > 0 ? 0 : areas[index] * unit * unit)
+                .toArray();
+    }
+
     /** The mean distance from the midpoints of a grid over the region, which must be a rectangle. */
     public double gridMeanDistance(double cellsPerUnit) {
         // The engine sees the rectangle lying on its long side.

@@ -7,7 +7,6 @@ import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.geometry.region.VoronoiCells;
-import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -15,7 +14,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 
 /** An area, divided into the Voronoi cells of its sites on the area's own map. */
-public final class AreaAssignment implements Assignment {
+public final class AreaAssignment extends CachingAssignment {
     private final MappedRegion region;
     private final List<Coordinate> sitesOnMap;
     private final VoronoiCells cells;
@@ -66,6 +65,11 @@ public final class AreaAssignment implements Assignment {
             farthest = corner.distance(own) > farthest.distance(own) ? corner : farthest;
         }
         return farthest.copy();
+    }
+
+    @Override
+    public double[] weightsWithin(double distance) {
+        return cells.areasWithin(distance);
     }
 
     @Override

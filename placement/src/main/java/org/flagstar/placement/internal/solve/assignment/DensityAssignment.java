@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.solve.assignment;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -15,7 +16,6 @@ import org.flagstar.placement.internal.geometry.ground.GroundScorer;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.RingIndex;
-import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ import org.locationtech.jts.geom.Geometry;
  * A density, divided into its sites' Voronoi cells or, for equal shares, into the cells of a power diagram. Both are on
  * the density's flat map.
  */
-public final class DensityAssignment implements Assignment {
+public final class DensityAssignment extends CachingAssignment {
     private final DensityDemand demand;
 
     /** The length on the map of one unit of the density's frame, in which the scorer measures. */
@@ -94,6 +94,13 @@ public final class DensityAssignment implements Assignment {
                     .toList();
         }
         return loads;
+    }
+
+    @Override
+    public double[] weightsWithin(double distance) {
+        return Arrays.stream(scorer.weightsWithin(distance / unit))
+                .map(weight -> demand.weightUnit() * weight)
+                .toArray();
     }
 
     @Override

@@ -12,7 +12,6 @@ import org.flagstar.placement.internal.geometry.ground.GroundScorer;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
-import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -24,7 +23,7 @@ import org.locationtech.jts.geom.Geometry;
  * An area or a density that is measured on the ellipsoid. It is divided into its sites' Voronoi cells there or, for equal
  * shares, into the cells of a power diagram on its equal-area map.
  */
-final class GroundAssignment implements Assignment {
+final class GroundAssignment extends CachingAssignment {
     private final Problem problem;
     private final MappedRegion extent;
     private final GroundDemand demand;
@@ -89,6 +88,14 @@ final class GroundAssignment implements Assignment {
                     .toList();
         }
         return loads;
+    }
+
+    @Override
+    public double[] weightsWithin(double distance) {
+        double[] beyond = scorer.weightsBeyond(distance / unit);
+        return IntStream.range(0, beyond.length)
+                .mapToDouble(site -> loads().get(site).weight() - weight * beyond[site] / demand.weight())
+                .toArray();
     }
 
     @Override

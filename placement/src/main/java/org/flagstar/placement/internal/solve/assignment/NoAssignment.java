@@ -22,6 +22,11 @@ public record NoAssignment(DensityDemand demand) implements Assignment {
     }
 
     @Override
+    public double[] weightsWithin(double distance) {
+        return new double[0];
+    }
+
+    @Override
     public double weightWithin(double distance) {
         return 0;
     }

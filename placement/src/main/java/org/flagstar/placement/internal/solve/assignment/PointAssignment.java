@@ -3,12 +3,12 @@ package org.flagstar.placement.internal.solve.assignment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
-import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.PlaneDistance;
 import org.flagstar.placement.internal.model.PointDemand;
@@ -21,7 +21,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 
 /** Weighted points, each with the site that serves it. A point of weight 0 has a site, but counts in no figure. */
-public final class PointAssignment implements Assignment {
+public final class PointAssignment extends CachingAssignment {
     private final Problem problem;
     private final PointDemand demand;
     private final double[] sites;
@@ -169,7 +169,7 @@ public final class PointAssignment implements Assignment {
     private synchronized IntFunction<Geometry> cells() {
         if (cells == null) {
             Geometry extent = problem.allowed()
-                    .region()
+                    .wholeRegion()
                     .map(MappedRegion::outline)
                     .orElseGet(() -> problem.distance().straight().boxAround(demand.xy()));
             cells = problem.distance().straight().divide(extent, sites);
@@ -183,11 +183,29 @@ public final class PointAssignment implements Assignment {
     }
 
     @Override
+    public double[] weightsWithin(double distance) {
+        return counted(point -> distance(point) <= distance ? 1 : 0).ofSites();
+    }
+
+    @Override
     public double weightWithin(double distance) {
         double weight = 0;
         for (int point = 0; point < demand.weights().length; point++) {
             weight += distance(point) <= distance ? demand.weights()[point] / demand.weightUnit() : 0;
         }
         return weight * demand.weightUnit();
+    }
+
+    /** Counts a share of each point that is served, for its own site. */
+    CountedWeight counted(IntToDoubleFunction share) {
+        double[] ofSites = new double[tallies.length];
+        double[] shares = new double[demand.weights().length];
+        for (int point = 0; point < shares.length; point++) {
+            if (site(point) >= 0) {
+                shares[point] = share.applyAsDouble(point);
+                ofSites[site(point)] += demand.weights()[point] * shares[point];
+            }
+        }
+        return CountedWeight.ofPoints(demand, ofSites, shares);
     }
 }
