@@ -205,7 +205,9 @@ final class JobPoser {
         }
         try {
             Rules.checkReach(context.reach(), context.rule());
-            context.margin(); // Refuses a unit that does not convert.
+            // These refuse a unit that does not convert.
+            context.margin();
+            context.spacing();
         } catch (RefusalException e) {
             throw new InputException(e.note());
         }

@@ -4,6 +4,8 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
@@ -18,8 +20,14 @@ import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.gis.internal.result.ServiceLevel;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.solve.Evaluation;
+import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.assignment.CountedWeight;
 
 /** Adds the tables to an {@link HtmlReport}: the sites, the distribution of distances, and the runs of a range. */
 record ReportTables(Html page, Presentation presentation, QuantityFormat format) {
@@ -94,12 +102,52 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
                 Column.ofFigures(format.heading(format.farthest())),
                 site -> site.load().weight() > 0 ? format.cell(site.load().maxDistance()) : "");
         table.write(sites, page);
+        if (!result.isByFeature() && !result.evaluation().figures().isEmpty()) {
+            addFiguresOfSites(result, sites, hasNames);
+        }
         if (sites.size() < score.count()) {
             page.add(
                     "p",
                     "The table ends after " + Figures.groupedCount(sites.size(), "site")
                             + ". A file of the points has them all.");
         }
+    }
+
+    /** Each site's part of the objective's figures. They have a table of their own, as a printed page is too narrow. */
+    private void addFiguresOfSites(Result result, List<LabelledSites.Entry> sites, boolean hasNames) {
+        Solution solution = result.parts().get(0).solution().get();
+        Problem problem = solution.problem();
+        Evaluation whole = result.evaluation();
+        Optional<CountedWeight> counted = CountedWeight.ofObjective(problem, solution.sites(), solution.assignment());
+        int own = solution.sites().count();
+        List<List<ObjectiveFunction.Figure>> figures = IntStream.range(0, sites.size())
+                .mapToObj(site -> {
+                    Load load = sites.get(site).load();
+                    double measure = problem.objective() instanceof LeastCost cost
+                            ? site < own
+                                    ? cost.costOf(solution.sites(), site)
+                                    : cost.costOfAll(Sites.NONE, problem.fixed().select(new int[] {site - own}))
+                            : counted.orElseThrow().ofSites()[site] / whole.weight();
+                    return problem.objective()
+                            .figures(
+                                    new Score(
+                                            1,
+                                            load.weight(),
+                                            load.meanDistance(),
+                                            load.maxDistance(),
+                                            OptionalDouble.empty(),
+                                            0),
+                                    measure);
+                })
+                .toList();
+
+        Table<Integer> table = new Table<>();
+        table.add(Column.ofFigures("No."), site -> sites.get(site).number());
+        if (hasNames) {
+            table.add(Column.ofText("Name"), site -> sites.get(site).name());
+        }
+        table.addFigures(whole.figures(), figures::get);
+        table.write(IntStream.range(0, sites.size()).boxed().toList(), page);
     }
 
     private String loadHeading(Result result) {
@@ -175,12 +223,9 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         table.add(
                 Column.ofFigures(context.fixed().count() > 0 && !context.hasStatuses() ? "New sites" : "Sites"),
                 run -> Integer.toString(runs.count(run)));
-        List<ObjectiveFunction.Figure> figures = runs.first().evaluation().figures();
-        IntStream.range(0, figures.size())
-                .forEach(at -> table.add(
-                        Column.ofFigures(Figures.capitalised(figures.get(at).label())),
-                        run -> Figures.of(
-                                results.get(run).evaluation().figures().get(at))));
+        table.addFigures(
+                runs.first().evaluation().figures(),
+                run -> results.get(run).evaluation().figures());
         table.add(
                 Column.ofFigures(format.heading(format.mean())),
                 run -> results.get(run).servesAny()
@@ -226,6 +271,14 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         void add(Column column, Function<T, String> cell) {
             columns.add(column);
             cells.add(cell);
+        }
+
+        /** Adds a column for each of an objective's figures, given those of any arrangement and those of each row. */
+        void addFigures(List<ObjectiveFunction.Figure> any, Function<T, List<ObjectiveFunction.Figure>> ofRow) {
+            IntStream.range(0, any.size())
+                    .forEach(at -> add(
+                            Column.ofFigures(Figures.capitalised(any.get(at).label())),
+                            row -> Figures.of(ofRow.apply(row).get(at))));
         }
 
         void write(List<T> rows, Html page) {

@@ -27,6 +27,7 @@ import org.flagstar.placement.internal.Lazy;
 import org.flagstar.placement.internal.field.Walk;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
+import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Evaluation;
@@ -204,8 +205,14 @@ public record Result(
 
     /** The objective's value and bound, over all parts. */
     public Evaluation evaluation() {
-        return Evaluation.combined(parts.stream().map(PartResult::evaluation).toList())
+        Evaluation all = Evaluation.combined(
+                        parts.stream().map(PartResult::evaluation).toList())
                 .withUnserved(bareArea, parts.get(0).evaluation().objective());
+        // A fixed site may serve several features or none, so its cost is in no part and is added once here.
+        return isByFeature() && all.objective() instanceof LeastCost cost
+                ? all.plusSiteCost(
+                        cost.costOfAll(Sites.NONE, context.fixed().sites().without(scored.sites())))
+                : all;
     }
 
     /** The weight that has no site or, for an area, that in the square of the output unit. */

@@ -30,16 +30,14 @@ import org.locationtech.jts.geom.Coordinate;
 public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes) {
 
     /** The doubt about a site without a value, with the words for what the site then has and for the cures. */
-    private record Lack(Doubt doubt, String effect, String hint, String alternative) {}
+    private record Lack(Doubt doubt, String effect, String hint) {}
 
     private static final String OR_NUMBER = ", or give a number for such sites";
 
     private static final Map<SiteAttribute, Lack> LACKS = Map.of(
-            SiteAttribute.CAPACITY,
-                    new Lack(Doubt.UNLIMITED, "no limit", ", with 0 for a site without room", OR_NUMBER),
-            SiteAttribute.COST,
-                    new Lack(Doubt.NO_SITE_COST, "no cost", ", with 0 for a site that is free of charge", OR_NUMBER),
-            SiteAttribute.ATTRACTION, new Lack(Doubt.NO_ATTRACTION, "an attraction of 1", "", ""));
+            SiteAttribute.CAPACITY, new Lack(Doubt.UNLIMITED, "no limit", ", with 0 for a site without room"),
+            SiteAttribute.COST, new Lack(Doubt.NO_SITE_COST, "no cost", ", with 0 for a site that is free of charge"),
+            SiteAttribute.ATTRACTION, new Lack(Doubt.NO_ATTRACTION, "an attraction of 1", ""));
     /** Gives the candidates their values. */
     public SiteList addTo(SiteList list) throws InputException {
         return names.isEmpty() ? list : list.withCandidates(addTo(list.candidates(), List.of()));
@@ -146,9 +144,7 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
             notes.accept(lack.doubt.note(
                     "only the " + (attribute == SiteAttribute.ATTRACTION ? "existing" : "fixed")
                             + " sites have a column {}, so the new sites have " + lack.effect
-                            + (attribute == SiteAttribute.ATTRACTION
-                                    ? "; give candidates that have the column"
-                                    : "; give them a number"),
+                            + "; give them a number",
                     Words.quote(name)));
         }
         Sites listed = candidates.sites();
@@ -179,7 +175,7 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
                         ? lack.doubt
                                 .note(
                                         "has no value for {}{}, and so " + lack.effect + "; fill it in" + lack.hint
-                                                + lack.alternative,
+                                                + OR_NUMBER,
                                         Words.quote(name),
                                         Words.likeMore(lacking.length))
                                 .at(TableRows.placeOf(layer, layer.features().get(lacking[0])))
@@ -187,7 +183,7 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
                                 .note(
                                         "has no column {}, so {} of its sites "
                                                 + (lacking.length == 1 ? "has " : "have ") + lack.effect
-                                                + "; add the column" + lack.alternative,
+                                                + "; add the column" + OR_NUMBER,
                                         Words.quote(name),
                                         lacking.length)
                                 .at(layer.source()));
