@@ -83,12 +83,13 @@ public final class Assignments {
     }
 
     /**
-     * The demand's layer, in its own coordinate system, with two more fields: {@code site} and {@code distance}. By
-     * road it also has {@code off_road}, the part of the distance that is off the road. Where such a name is taken, the
-     * new field has a number after it.
+     * The demand's layer, in its own coordinate system, with more fields: {@code site} and {@code distance}, and where
+     * they apply {@code covered}, {@code off_road} (the part of the distance that is off the road),
+     * {@code second_distance} (to the second-nearest site), and {@code attendance} or {@code market_share} (shares of
+     * the row). Where such a name is taken, the new field has a number after it.
      */
     public Layer layer() {
-        return rows.table().joined();
+        return run.first().assignmentTable().joined();
     }
 
     /**

@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.result;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
@@ -37,7 +38,7 @@ public record AssignedRows(
      * The rows with the columns of their assignment added. Sites count from 1 there, and an unserved row has no site or
      * distance.
      */
-    public ExtendedLayer table() {
+    public ExtendedLayer table(@Nullable RowFigures figures) {
         ExtendedLayer table = new ExtendedLayer(rows, List.of(), row -> List.of())
                 .with(new Field("site", Field.Type.INTEGER), ifServed(row -> served.site(row) + 1L))
                 .with(
@@ -52,15 +53,47 @@ public record AssignedRows(
             table = table.with(SiteList.NAME, ifServed(row -> siteNames.get(served.site(row))));
         }
         if (hasReach) {
-            table = !(served instanceof ServedRows.Points)
-                    ? table.with(new Field("covered", Field.Type.REAL), row -> Rounded.asMeasured(covered(row)))
-                    : table.with(new Field("covered", Field.Type.BOOLEAN), row -> covered(row) > 0);
+            IntToDoubleFunction covered = orZero(
+                    figures == null ? served::covered : figures.covered(served).orElseThrow());
+            table = served instanceof ServedRows.Points
+                    ? table.with(new Field("covered", Field.Type.BOOLEAN), row -> covered.applyAsDouble(row) > 0)
+                    : table.with(
+                            new Field("covered", Field.Type.REAL),
+                            row -> Rounded.asMeasured(covered.applyAsDouble(row)));
         }
-        return offRoad == null
-                ? table
-                : table.with(
-                        new Field("off_road", Field.Type.REAL),
-                        ifServed(row -> Rounded.asMeasured(scale * offRoad.applyAsDouble(row))));
+        if (offRoad != null) {
+            table = table.with(
+                    new Field("off_road", Field.Type.REAL),
+                    ifServed(row -> Rounded.asMeasured(scale * offRoad.applyAsDouble(row))));
+        }
+        return figures == null ? table : withFigures(table, figures);
+    }
+
+    /** The same without the columns of backup cover, attendance and market share. */
+    public ExtendedLayer table() {
+        return table(null);
+    }
+
+    private ExtendedLayer withFigures(ExtendedLayer plain, RowFigures figures) {
+        ExtendedLayer table = plain;
+        if (figures.hasBackup()) {
+            double[] second = figures.secondDistances();
+            table = table.with(
+                    new Field("second_distance", Field.Type.REAL),
+                    ifServed(row -> Double.isFinite(second[row]) ? Rounded.asMeasured(scale * second[row]) : null));
+        }
+        Optional<double[]> counted = figures.counted();
+        if (counted.isPresent()) {
+            IntToDoubleFunction share = orZero(row -> counted.get()[row]);
+            table = table.with(
+                    new Field(
+                            figures.figure(figures.solution().score(), 0)
+                                    .orElseThrow()
+                                    .column(),
+                            Field.Type.REAL),
+                    row -> Rounded.asMeasured(share.applyAsDouble(row)));
+        }
+        return table;
     }
 
     /** The site that serves one of the {@link #rows}, or most of it; -1 if none does. */
@@ -69,8 +102,9 @@ public record AssignedRows(
         return index < 0 ? -1 : served.site(index);
     }
 
-    private double covered(int row) {
-        return site(row) < 0 ? 0 : served.covered(indices.applyAsInt(row));
+    /** Gives a share that is 0 for an unserved row, from its value for an index in {@link #served}. */
+    private IntToDoubleFunction orZero(IntToDoubleFunction share) {
+        return row -> site(row) < 0 ? 0 : share.applyAsDouble(indices.applyAsInt(row));
     }
 
     /** A column that is empty for an unserved row, given its value for an index in {@link #served}. */

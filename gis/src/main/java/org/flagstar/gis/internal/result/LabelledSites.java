@@ -1,7 +1,10 @@
 package org.flagstar.gis.internal.result;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.Sites;
@@ -20,6 +23,7 @@ public final class LabelledSites {
      * @param workingPoint its coordinates in the working system
      * @param outputPoint its coordinates in the output system
      * @param usedCapacity the load that counts against its capacity
+     * @param figures gives any {@linkplain SiteFigure#of figure of the job} in the working unit; NaN if this site has none
      */
     public record Entry(
             String number,
@@ -28,7 +32,8 @@ public final class LabelledSites {
             Coordinate workingPoint,
             Coordinate outputPoint,
             Load load,
-            double usedCapacity) {}
+            double usedCapacity,
+            ToDoubleFunction<SiteFigure> figures) {}
 
     private final Result result;
     private final SiteNames names;
@@ -61,6 +66,8 @@ public final class LabelledSites {
         String prefix =
                 part.part().feature().map(feature -> feature.number() + ".").orElse("");
         Conversion conversion = result.context().conversion();
+        // A map shows none of these, so each is worked out when it is first asked for.
+        Map<SiteFigure, double[]> figures = new EnumMap<>(SiteFigure.class);
         return new LazyList<>(
                 named.size(),
                 site -> new Entry(
@@ -70,6 +77,7 @@ public final class LabelledSites {
                         all.point(site),
                         conversion.apply(all.point(site)),
                         loads.get(site),
-                        used[site]));
+                        used[site],
+                        figure -> figures.computeIfAbsent(figure, same -> same.valuesFor(result, solution))[site]));
     }
 }

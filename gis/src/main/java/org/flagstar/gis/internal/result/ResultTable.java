@@ -53,6 +53,7 @@ public final class ResultTable {
 
     private final Result result;
     private final boolean withCells;
+    private final List<SiteFigure> figures;
 
     /** The value of the column {@code n}; empty unless this is a run of a range. */
     private final OptionalInt count;
@@ -65,6 +66,7 @@ public final class ResultTable {
         this.count = count;
         this.result = result;
         this.withCells = withCells;
+        figures = hasSamples() ? List.of() : SiteFigure.of(result.context());
     }
 
     /** Each part's sites, and then its fixed ones. The rows of a large layer are made as they are read. */
@@ -178,6 +180,7 @@ public final class ResultTable {
         if (!hasSamples()) {
             addCopies(result.context().fixed().fields(), "fixed_", fields);
         }
+        figures.forEach(figure -> fields.add(figure.field()));
         if (names != null) {
             fields.add(new Field("", Field.Type.TEXT));
         }
@@ -188,9 +191,10 @@ public final class ResultTable {
      * Appends copied attributes. Scripts rely on Flagstar's own column names, so an attribute whose name clashes gets
      * the prefix. Names are compared without case, as GIS formats do.
      */
-    private static void addCopies(List<Field> copied, String prefix, List<Field> fields) {
+    private void addCopies(List<Field> copied, String prefix, List<Field> fields) {
         Set<String> ours = new HashSet<>(Set.of(Places.LEG.name()));
         fields.forEach(field -> ours.add(field.name().toLowerCase(Locale.ROOT)));
+        figures.forEach(figure -> ours.add(figure.field().name()));
         Set<String> taken = new HashSet<>(ours);
         copied.forEach(field -> taken.add(field.name().toLowerCase(Locale.ROOT)));
         for (Field field : copied) {
@@ -237,6 +241,9 @@ public final class ResultTable {
             return rowsOfSamples(part, loads, legs);
         }
         List<SiteNames.Name> named = names == null ? List.of() : names.of(part.part(), solution, all.count());
+        List<double[]> ofFigures = figures.stream()
+                .map(figure -> figure.valuesFor(result, solution))
+                .toList();
         int[] listed = IntStream.range(0, sites.size())
                 .filter(site -> !withCells
                         || loads.get(site).weight() > 0
@@ -260,6 +267,9 @@ public final class ResultTable {
                 values.addAll(list.candidates().values(list.candidateRow(all.number(site))));
             }
             values.addAll(fixed.values(fixedRows[site]));
+            for (int at = 0; at < figures.size(); at++) {
+                values.add(figures.get(at).reported(ofFigures.get(at)[site], result.context()));
+            }
             if (names != null) {
                 values.add(shownName(named.get(site), feature, site));
             }

@@ -50,6 +50,10 @@ final class DemandRows {
      * @param noun what a note calls a row's geometry
      */
     DemandRows(LayerRows given, @Nullable String column, String noun, Preparation preparation) throws InputException {
+        String groupColumn = preparation.groupColumn();
+        if (groupColumn != null) {
+            RowGroups.check(given.all(), groupColumn, preparation.log());
+        }
         if (given.unlocated().isEmpty()) {
             located = given.all();
             weights = Weights.of(located, column, noun, preparation);

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
+import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
@@ -37,7 +39,7 @@ import org.locationtech.jts.geom.Coordinate;
  */
 public record PointLayerDemand(Layer points, @Nullable String weight) implements DemandSource {
     /** A density is aggregated to about this many points. More give a smaller error, and a slower search. */
-    private static final int MOST_POINTS = 20_000;
+    static final int MOST_POINTS = 20_000;
 
     @Override
     public Optional<Layer> layer() {
@@ -200,21 +202,40 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
             UnlocatedDemand unlocated,
             Preparation preparation)
             throws InputException {
-        PointDemand centres = SpatialDemand.centres(demand, MOST_POINTS);
+        return aggregated(
+                SpatialDemand.centres(demand, MOST_POINTS),
+                new Patches(source, noun, patch, List.of(), row -> List.of()),
+                unlocated,
+                preparation);
+    }
+
+    /** What a note calls the patches of a density, as above, and the attributes that each has. */
+    record Patches(
+            String source, String noun, String patch, List<Field> fields, IntFunction<List<@Nullable Object>> values) {}
+
+    /** The same for a density whose patches have been made. */
+    static PreparedDemand aggregated(
+            PointDemand centres, Patches patches, UnlocatedDemand unlocated, Preparation preparation)
+            throws InputException {
+        String source = patches.source();
         List<Coordinate> points = new PointList(centres.xy());
         preparation
                 .log()
                 .accept(NoteCode.AT_CENTRES
-                        .note("its " + noun + " are served at {} points, each in the middle of " + patch, points.size())
+                        .note(
+                                "its " + patches.noun() + " are served at {} points, each in the middle of "
+                                        + patches.patch(),
+                                points.size())
                         .at(source));
         Layer rows = Layer.of(
                 source,
                 preparation.converter().crs(),
-                List.of(),
+                patches.fields(),
                 LazyFeatures.of(
-                        List.of(),
+                        patches.fields(),
                         points.size(),
-                        row -> Feature.of(row + 1, List.of(), Polygons.FACTORY.createPoint(points.get(row)))));
+                        row -> Feature.of(
+                                row + 1, patches.values().apply(row), Polygons.FACTORY.createPoint(points.get(row)))));
         return at(rows, centres.xy(), centres.weights(), new double[0], unlocated);
     }
 }

@@ -1,11 +1,14 @@
 package org.flagstar.gis.internal.job.demand;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
@@ -21,6 +24,11 @@ import org.flagstar.gis.internal.polygon.Polygons;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.aggregate.AggregatedDemand;
+import org.flagstar.placement.internal.aggregate.SpatialDemand;
+import org.flagstar.placement.internal.geometry.Patch;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.density.Density;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.model.DensityDemand;
@@ -91,6 +99,10 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight, List<N
                 return read.at(centres);
             }
             DensityDemand density = DensityDemand.ofPolygons(extent, onMap, weights);
+            String groupColumn = preparation.groupColumn();
+            if (preparation.needsPoints() && groupColumn != null) {
+                return aggregatedApart(density, new PointDemand(centres, weights), groupColumn, read, preparation);
+            }
             if (preparation.needsPoints()) {
                 return PointLayerDemand.aggregated(
                         density, rows.source(), "polygons", "a part", read.unlocated, preparation);
@@ -187,5 +199,44 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight, List<N
             System.arraycopy(isClippedAway ? point : map.fromMap(point), 0, xy, 2 * row, 2);
         }
         return xy;
+    }
+
+    /** Aggregates each polygon by itself, so that each point is of one group, and has that as its attribute. */
+    private static PreparedDemand aggregatedApart(
+            DensityDemand density, PointDemand centres, String groupColumn, DemandRows read, Preparation preparation)
+            throws InputException {
+        int field = read.located.fieldIndex(groupColumn);
+        DoubleStream.Builder xy = DoubleStream.builder();
+        DoubleStream.Builder weights = DoubleStream.builder();
+        List<List<@Nullable Object>> groups = new ArrayList<>();
+        for (int row = 0; row < centres.weights().length; row++) {
+            double weight = centres.weights()[row];
+            int wanted = (int) (PointLayerDemand.MOST_POINTS * (weight / density.weight()));
+            double[] points = PointList.select(centres.xy(), new int[] {row});
+            double[] areas = {1};
+            if (wanted > 1) {
+                Patch[] patches = SpatialDemand.patches(
+                        Density.ofPolygons(List.of(density.polygons().get(row)), areas), wanted);
+                points = density.extent().map().fromMap(density.frame().toCaller(AggregatedDemand.centroids(patches)));
+                areas = Arrays.stream(patches).mapToDouble(Patch::weight).toArray();
+            }
+            double area = Arrays.stream(areas).sum();
+            Arrays.stream(points).forEach(xy);
+            Arrays.stream(areas).forEach(part -> weights.add(weight * (part / area)));
+            groups.addAll(Collections.nCopies(
+                    areas.length,
+                    Collections.singletonList(
+                            read.located.features().get(row).values().get(field))));
+        }
+        return PointLayerDemand.aggregated(
+                new PointDemand(xy.build().toArray(), weights.build().toArray()),
+                new PointLayerDemand.Patches(
+                        read.located.source(),
+                        "polygons",
+                        "a part",
+                        List.of(read.located.fields().get(field)),
+                        groups::get),
+                read.unlocated,
+                preparation);
     }
 }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param keepsRowsWhole whether each polygon must then become a single point, and so go wholly to one site
  * @param hasCostTable whether the costs come from a table that names the rows, which then need no coordinates
  * @param loadColumn the column of loads, if there is one
+ * @param groupColumn the column whose values group the rows, if there is one
  */
 public record Preparation(
         PointConverter converter,
@@ -32,12 +33,39 @@ public record Preparation(
         boolean keepsRowsWhole,
         boolean hasCostTable,
         @Nullable String loadColumn,
+        @Nullable String groupColumn,
         RunLog log,
         int threads) {
     private static final double SQUARE_KILOMETRE = 1e6;
 
     /** A loss of less than this share of the weight is rounding error, and gets no note. */
     private static final double ROUNDING_LOSS = 1e-9;
+
+    /** For a demand that is not grouped. */
+    public Preparation(
+            PointConverter converter,
+            StraightDistance distance,
+            boolean isPerArea,
+            Optional<MappedRegion> clip,
+            boolean needsPoints,
+            boolean keepsRowsWhole,
+            boolean hasCostTable,
+            @Nullable String loadColumn,
+            RunLog log,
+            int threads) {
+        this(
+                converter,
+                distance,
+                isPerArea,
+                clip,
+                needsPoints,
+                keepsRowsWhole,
+                hasCostTable,
+                loadColumn,
+                null,
+                log,
+                threads);
+    }
 
     /** The area that a density refers to, in working units: a square kilometre, or 1 if the unit is unknown. */
     double areaUnit() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
@@ -25,8 +26,19 @@ public final class GivenSites {
     public static final GivenSites NONE = new GivenSites(Layer.of("", null, List.of(), List.of()), Sites.NONE);
 
     /** The columns that Flagstar writes. In an earlier result they describe that run, so they are not copied. */
-    private static final Set<String> RESULT_COLUMNS =
-            Set.of("feature", "point", "fixed", "area", "weight", "mean_distance", "max_distance", "site_name");
+    private static final Set<String> RESULT_COLUMNS = Set.of(
+            "feature",
+            "point",
+            "fixed",
+            "area",
+            "weight",
+            "mean_distance",
+            "max_distance",
+            "site_name",
+            "covered",
+            "utilisation",
+            "attending",
+            "weight_won");
 
     private final Layer layer;
     private final Sites sites;
@@ -48,8 +60,13 @@ public final class GivenSites {
         boolean isResult = names.containsAll(List.of("point", "fixed", "mean_distance", "max_distance"));
         // Flagstar writes "load" just before "mean_distance". Anywhere else, it is the user's own column.
         int resultLoad = names.indexOf("load") == names.indexOf("mean_distance") - 1 ? names.indexOf("load") : -1;
+        // It writes the two costs side by side. One of them alone is the user's own too.
+        int costs = Collections.indexOfSubList(names, List.of("site_cost", "travel_cost"));
+        IntPredicate isOurs = column -> RESULT_COLUMNS.contains(names.get(column))
+                || column == resultLoad
+                || (costs >= 0 && (column == costs || column == costs + 1));
         return IntStream.range(0, names.size())
-                .filter(column -> !isResult || !(RESULT_COLUMNS.contains(names.get(column)) || column == resultLoad))
+                .filter(column -> !isResult || !isOurs.test(column))
                 .toArray();
     }
 

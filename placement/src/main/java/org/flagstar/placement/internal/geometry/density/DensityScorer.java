@@ -3,17 +3,20 @@ package org.flagstar.placement.internal.geometry.density;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.RingGeometry;
 import org.flagstar.placement.internal.geometry.mesh.Triangulation;
 import org.flagstar.placement.internal.geometry.outline.FreeAndFixedSites;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Scores sites against a {@link Density}, to about ten digits, by integrating over each site's cell. Sites may
@@ -196,6 +199,30 @@ public final class DensityScorer {
         FarthestPoint farthest = new FarthestPoint();
         traverseAllCells(farthest);
         return farthest.distance();
+    }
+
+    /**
+     * The greatest distance in each of some groups of the density's polygons; 0 for a group that has no weight.
+     *
+     * @param groups the group of each polygon, below {@code count}
+     */
+    public double[] farthestDistances(int[] groups, int count) {
+        List<FarthestPoint> farthest =
+                Stream.generate(FarthestPoint::new).limit(count).toList();
+        traverseAllCells(new Integrand() {
+            @Override
+            public boolean handleWhole(DemandSummary summary, CellTraversal traversal, int borders) {
+                return false;
+            }
+
+            @Override
+            public void addRing(
+                    double[] ring, int length, double value, @Nullable SourcePolygon shape, CellTraversal traversal) {
+                farthest.get(groups[Objects.requireNonNull(shape).number()])
+                        .addRing(ring, length, value, shape, traversal);
+            }
+        });
+        return farthest.stream().mapToDouble(FarthestPoint::distance).toArray();
     }
 
     /** The weight that is within this distance of the site that serves it. */

@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.geometry.ground;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.flagstar.placement.internal.geometry.density.ConvexCells;
@@ -99,6 +100,32 @@ public final class GroundScorer {
         FarthestDemand farthest = new FarthestDemand();
         visit(0, count(), site -> List.of(farthest));
         return lifting.scale() * farthest.distance;
+    }
+
+    /**
+     * The same in each of some groups of the demand's polygons; 0 for a group that has no weight.
+     *
+     * @param groups the group of each polygon, below {@code count}
+     */
+    public double[] farthestDistances(int[] groups, int count) {
+        List<FarthestDemand> farthest =
+                Stream.generate(FarthestDemand::new).limit(count).toList();
+        CellSum byGroup = new CellSum() {
+            @Override
+            public boolean handleWhole(GroundNode node, CellWalk walk, boolean isCut) {
+                return false;
+            }
+
+            @Override
+            public void addRing(double[] ring, int length, double density, GroundNode node, CellWalk walk) {
+                farthest.get(groups[Objects.requireNonNull(node.shape).number()])
+                        .addRing(ring, length, density, node, walk);
+            }
+        };
+        visit(0, count(), site -> List.of(byGroup));
+        return farthest.stream()
+                .mapToDouble(group -> lifting.scale() * group.distance)
+                .toArray();
     }
 
     /** The x and y of the farthest demand that a site serves; empty if it serves none. */

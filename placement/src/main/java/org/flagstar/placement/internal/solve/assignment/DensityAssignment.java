@@ -147,4 +147,11 @@ public final class DensityAssignment extends CachingAssignment {
     public Coordinate farthestDemand(int site) {
         return new PointList(demand.frame().toCaller(scorer.farthestPoint(site))).get(0);
     }
+
+    /** As {@link ServedRows#farthestDistances}. */
+    double[] farthestDistances(int[] groups, int count) {
+        return Arrays.stream(scorer.farthestDistances(groups, count))
+                .map(distance -> unit * distance)
+                .toArray();
+    }
 }

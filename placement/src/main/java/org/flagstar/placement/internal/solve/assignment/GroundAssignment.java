@@ -142,4 +142,11 @@ final class GroundAssignment extends CachingAssignment {
         double[] onMap = demand.frame().toCaller(scorer.farthestPoint(site));
         return new PointList(shares == null ? extent.map().fromMap(onMap) : onMap).get(0);
     }
+
+    /** As {@link ServedRows#farthestDistances}. */
+    double[] farthestDistances(int[] groups, int count) {
+        return Arrays.stream(scorer.farthestDistances(groups, count))
+                .map(distance -> unit * distance)
+                .toArray();
+    }
 }

@@ -27,6 +27,29 @@ public sealed interface ServedRows {
                 : Optional.empty();
     }
 
+    /**
+     * The greatest distance of any weight that is served, in each of some groups of rows; 0 where there is none.
+     *
+     * @param groups the group of each row, below {@code count}
+     */
+    static double[] farthestDistances(Assignment assignment, int[] groups, int count) {
+        if (assignment instanceof DensityAssignment density) {
+            return density.farthestDistances(groups, count);
+        }
+        if (assignment instanceof GroundAssignment ground) {
+            return ground.farthestDistances(groups, count);
+        }
+        double[] farthest = new double[count];
+        if (assignment instanceof PointAssignment points) {
+            for (int row = 0; row < groups.length; row++) {
+                if (points.site(row) >= 0 && points.demand().weights()[row] > 0) {
+                    farthest[groups[row]] = Math.max(farthest[groups[row]], points.distance(row));
+                }
+            }
+        }
+        return farthest;
+    }
+
     int size();
 
     /** The site that serves a row, or most of it; -1 if none does. */

@@ -1,0 +1,50 @@
+package org.flagstar.gis.internal.report;
+
+import java.util.OptionalDouble;
+import org.flagstar.gis.internal.result.GroupScore;
+import org.flagstar.gis.internal.result.JobContext;
+import org.flagstar.gis.internal.result.Result;
+import tools.jackson.core.JsonGenerator;
+
+/** The field {@code groups} of a result's JSON. A figure that a group lacks, as a mean of no weight, is null. */
+final class GroupJson {
+    private GroupJson() {}
+
+    /** Writes nothing unless the demand is grouped. */
+    static void write(Result result, JsonGenerator json) {
+        JobContext context = result.context();
+        if (context.groupColumn() == null) {
+            return;
+        }
+        json.writeArrayPropertyStart("groups");
+        for (GroupScore group : GroupScore.of(result)) {
+            json.writeStartObject().writeStringProperty("name", group.name());
+            json.writeNumberProperty("weight", context.demand().rounded(group.weight()));
+            writeFigures(group, context, json);
+            group.today()
+                    .ifPresent(
+                            today -> Json.writeObject(json, "today", fields -> writeFigures(today, context, fields)));
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeFigures(GroupScore group, JobContext context, JsonGenerator json) {
+        double scale = context.outputScale();
+        write("meanDistance", group.meanDistance(), scale, json);
+        write("maxDistance", group.maxDistance(), scale, json);
+        json.writeNumberProperty(
+                "totalDistance",
+                scale * group.served().meanDistance() * group.served().weight());
+        json.writeNumberProperty("unservedWeight", context.demand().rounded(group.unserved()));
+        if (context.reach().isPresent()) {
+            write("covered", group.covered(), 1, json);
+        }
+        group.figure().ifPresent(figure -> write(figure.key(), group.figureValue(), 1, json));
+    }
+
+    private static void write(String name, OptionalDouble value, double scale, JsonGenerator json) {
+        value.ifPresentOrElse(
+                number -> json.writeNumberProperty(name, scale * number), () -> json.writeNullProperty(name));
+    }
+}

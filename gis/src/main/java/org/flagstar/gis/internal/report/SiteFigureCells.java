@@ -1,0 +1,34 @@
+package org.flagstar.gis.internal.report;
+
+import java.math.RoundingMode;
+import java.util.function.Function;
+import org.flagstar.gis.internal.result.LabelledSites;
+import org.flagstar.gis.internal.result.Result;
+import org.flagstar.gis.internal.result.SiteFigure;
+import org.flagstar.placement.Score;
+
+/** Writes a site's {@link SiteFigure}s for the table of a report. */
+record SiteFigureCells(Result result, QuantityFormat format) {
+    String heading(SiteFigure figure) {
+        boolean isArea =
+                figure.isWeight() && !result.isWeighted() && !format.symbol().isEmpty();
+        return figure.heading() + (isArea ? " (" + format.areaSymbol() + ")" : "");
+    }
+
+    /** Empty for a site that has no such figure. */
+    Function<LabelledSites.Entry, String> of(SiteFigure figure) {
+        Score score = result.score();
+        return site -> {
+            double value = site.figures().applyAsDouble(figure);
+            if (Double.isNaN(value)) {
+                return "";
+            }
+            if (figure.isWeight()) {
+                return format.loadCell(value, score.weight() / score.count());
+            }
+            return figure == SiteFigure.UTILISATION
+                    ? Figures.share(value)
+                    : Figures.money(value, RoundingMode.HALF_EVEN);
+        };
+    }
+}
