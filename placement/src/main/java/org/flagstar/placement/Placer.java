@@ -3,8 +3,11 @@ package org.flagstar.placement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.flagstar.placement.internal.Lazy;
 import org.flagstar.placement.internal.ProgressReport;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -15,9 +18,11 @@ import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.RangeSolver;
 import org.flagstar.placement.internal.solve.Solver;
+import org.flagstar.placement.internal.solve.Today;
 import org.flagstar.placement.internal.solve.method.SolverSettings;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -331,7 +336,8 @@ public final class Placer {
 
     /** As {@link #place(int)}, with a monitor that follows the search and may stop it. */
     public Placement place(int count, Monitor monitor) {
-        return placementOf(Solver.place(problem(Sites.NONE), count, tuning, relayTo(monitor)));
+        Problem problem = problem(Sites.NONE);
+        return placementOf(Solver.place(problem, count, tuning, relayTo(monitor)), false, todayOf(problem));
     }
 
     /**
@@ -345,13 +351,15 @@ public final class Placer {
     /** As {@link #placeEach(int, int)}, with a monitor that follows the search and may stop it. */
     public List<Placement> placeEach(int from, int to, Monitor monitor) {
         List<Placement> all = new ArrayList<>();
+        Problem problem = problem(Sites.NONE, Choice.RANGE);
+        Supplier<Optional<Placement>> today = todayOf(problem);
         RangeSolver.place(
-                problem(Sites.NONE, Choice.RANGE),
+                problem,
                 from,
                 Ranges.runs(from, to),
                 tuning,
                 relayTo(monitor),
-                found -> all.add(placementOf(found)));
+                found -> all.add(placementOf(found, false, today)));
         return List.copyOf(all);
     }
 
@@ -401,7 +409,8 @@ public final class Placer {
     }
 
     private Placement score(Sites given) {
-        return placementOf(Solver.score(problem(given), given, tuning, false, UNWATCHED), true);
+        Problem problem = problem(given);
+        return placementOf(Solver.score(problem, given, tuning, false, UNWATCHED), true, todayOf(problem));
     }
 
     /**
@@ -478,11 +487,20 @@ public final class Placer {
                 sites.spacing());
     }
 
-    private Placement placementOf(Solver.Found found) {
-        return placementOf(found, false);
+    /** Scores today's network when it is first asked for. */
+    private Supplier<Optional<Placement>> todayOf(Problem problem) {
+        return new Lazy<>(() -> {
+            try (Workers workers = new Workers(tuning.threads())) {
+                return Optional.of(Today.score(problem, workers, false))
+                        .filter(today -> today.score().count() > 0)
+                        .map(today -> placementOf(new Solver.Found(today, 0, true), true, Optional::empty));
+            } catch (RefusalException breaksLimit) {
+                return Optional.empty();
+            }
+        });
     }
 
-    private Placement placementOf(Solver.Found found, boolean isScored) {
+    private Placement placementOf(Solver.Found found, boolean isScored, Supplier<Optional<Placement>> today) {
         Score score = found.solution().score();
         // The engine never counts a fixed site as outside, but a placement's score is that of all its sites.
         int outside = score.outside() + demand.problem().allowed().countOutside(sites.allFixed());
@@ -496,6 +514,7 @@ public final class Placer {
                         score.maxDistance(),
                         score.lowerBound(),
                         outside),
-                Evaluation.of(found.solution(), reach));
+                Evaluation.of(found.solution(), reach),
+                today);
     }
 }

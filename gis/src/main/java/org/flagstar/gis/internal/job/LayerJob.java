@@ -246,14 +246,15 @@ public record LayerJob(
         Set<Choice> chosen = choices();
         chosen.addAll(count.choices());
         check(chosen);
-        return new JobPoser(withCriteria(criteria.withGoal(count.goalFrom(criteria.goal()))), true).run(posed -> {
+        JobPoser poser = new JobPoser(withCriteria(criteria.withGoal(count.goalFrom(criteria.goal()))), true);
+        return poser.run(posed -> {
             posed.checkLimits(GivenSites.NONE, true, sites.candidates() == null);
             // The requested decimals are those of the output, and mean nothing to a search in another system.
             SolverSettings search = posed.context().conversion().isIdentity()
                     ? tuning
                     : new SolverSettings(
                             tuning.effort(), tuning.seed(), tuning.threads(), OptionalInt.empty(), tuning.proves());
-            return new SitePlacer(posed, search, monitor).run(count);
+            return TodayScorer.compare(new SitePlacer(posed, search, monitor).run(count), poser, posed);
         });
     }
 
@@ -261,8 +262,11 @@ public record LayerJob(
     public Result score(Layer points, Monitor monitor) throws InputException {
         check(withLimits(sites.limits().withSymmetry(null)).choices());
         JobPoser poser = new JobPoser(this, tuning.proves());
-        return poser.run(posed ->
-                new SiteScorer(new PartRunner(posed, tuning, monitor), poser.scoredSites(points, posed)).run());
+        return poser.run(posed -> {
+            Result result =
+                    new SiteScorer(new PartRunner(posed, tuning, monitor), poser.scoredSites(points, posed)).run();
+            return TodayScorer.compare(RunResults.of(result), poser, posed).first();
+        });
     }
 
     /** Refuses choices that do not go together. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.crs.Conversion;
@@ -37,6 +38,7 @@ import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
@@ -108,7 +110,7 @@ public final class PosedJob {
     }
 
     /**
-     * Refuses a column of limits that no file has, and doubts the sites that may serve but have no capacity.
+     * Refuses a column of limits that no file has, and doubts the sites that may serve but lack a capacity, a cost or an attraction.
      *
      * @param usesCandidates whether a search or a proof will choose among the candidates
      */
@@ -118,15 +120,25 @@ public final class PosedJob {
         limits.requireColumnsIn(List.of(scored, candidates, context.fixed(), context.competitors()));
         Optional<MappedRegion> region = parts.get(0) instanceof JobPart.Whole whole ? whole.region() : Optional.empty();
         Set<Coordinate> taken = context.fixed().rowsByPoint().keySet();
-        limits.doubtUnlimited(
-                List.of(scored, context.fixed()),
-                candidates,
-                at -> usesCandidates
-                        && !taken.contains(at)
-                        && (region.isEmpty() || region.get().covers(at.x, at.y))
-                        && !context.excluded().covers(at.x, at.y),
-                hasFreeSites,
-                Double.isFinite(context.criteria().rule().capacity()));
+        Predicate<Coordinate> isAllowed = at -> usesCandidates
+                && !taken.contains(at)
+                && (region.isEmpty() || region.get().covers(at.x, at.y))
+                && !context.excluded().covers(at.x, at.y);
+        if (!Double.isFinite(context.criteria().rule().capacity())) {
+            limits.doubtMissing(
+                    SiteAttribute.CAPACITY, List.of(scored, context.fixed()), candidates, isAllowed, hasFreeSites);
+        }
+        if (context.criteria().goal().siteCost().isEmpty()) {
+            limits.doubtMissing(SiteAttribute.COST, List.of(scored), candidates, isAllowed, hasFreeSites);
+        }
+        if (context.criteria().goal().attraction().isEmpty()) {
+            limits.doubtMissing(
+                    SiteAttribute.ATTRACTION,
+                    List.of(scored, context.fixed(), context.competitors()),
+                    candidates,
+                    isAllowed,
+                    hasFreeSites);
+        }
     }
 
     RunLog log() {

@@ -30,6 +30,8 @@ public final class Notes {
                     case THOUSANDS -> " with --decimal-mark point or comma";
                     case UNWEIGHTED -> " with --weight " + note.arguments().get(0);
                     case UNLIMITED -> " with a second --capacity";
+                    case NO_SITE_COST -> " with a second --site-cost";
+                    case NO_ATTRACTION -> " with a second --attraction";
                     case REACH_TOO_LONG -> " with --within and --max-distance";
                     case REPEATED_POINTS -> " with --decimals";
                     default -> "";

@@ -60,14 +60,17 @@ public final class RangeReport {
         return table.toString();
     }
 
-    /** One line, which says what the table cannot: its unit, and what is proven. */
+    /** One line, which says what the table cannot: its unit, and what is proven. A line before it gives today's figure, if there is one. */
     public static String summary(RunResults runs) {
         int size = runs.results().size();
         long proven = runs.results().stream()
                 .filter(run -> run.evaluation().isOptimal())
                 .count();
         String unit = ScoreReport.unitOf(runs.first());
-        return Figures.count(size, "run") + " for the "
+        return TodayReport.of(runs.first(), new QuantityFormat(runs.first()))
+                        .map(today -> "Today: " + today.before() + "\n")
+                        .orElse("")
+                + Figures.count(size, "run") + " for the "
                 + (runs.first().context().objective().isMaximised() ? "most " : "least ")
                 + objectiveInWords(runs.first().context())
                 + (unit.isEmpty() ? "" : ", with figures in" + unit)

@@ -2,6 +2,7 @@ package org.flagstar.gis.internal.report;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Locale;
 import java.util.OptionalDouble;
 import org.flagstar.gis.LengthUnit;
 import org.flagstar.gis.internal.result.Result;
@@ -91,6 +92,14 @@ public final class ScoreReport {
                             case MONEY -> Figures.amount(bound);
                             case DISTANCE, SITES -> Figures.distance(bound) + unit;
                         })));
+        TodayReport.of(result, new QuantityFormat(result)).ifPresent(today -> {
+            table.append(row("today", today.before()));
+            table.append(row(
+                    result.isWeighted() ? "moved weight" : "moved area",
+                    Figures.amount(today.comparison().reportedMoved())));
+        });
+        ChosenSites.changes(result, null, ChosenSites.NAMED)
+                .forEach((heading, names) -> table.append(row(heading.toLowerCase(Locale.ROOT), names)));
         gridMean.ifPresent(mean -> table.append(row("grid mean distance", Figures.distance(mean))));
         return table.toString();
     }
