@@ -17,6 +17,7 @@ import org.flagstar.gis.internal.job.sites.JobPart;
 import org.flagstar.gis.internal.job.sites.RunLog;
 import org.flagstar.gis.internal.job.sites.SiteColumns;
 import org.flagstar.gis.internal.job.sites.SiteList;
+import org.flagstar.gis.internal.job.sites.SurveyPlan;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.ProblemMap;
@@ -40,8 +41,10 @@ import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.order.BuildOrder;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -164,7 +167,8 @@ public final class PosedJob {
                 objective,
                 context.rule(),
                 fixed,
-                context.spacing());
+                // Where samples are drawn, they keep the spacing, and the centres of their cells need not.
+                context.survey().samplesPerCell() > 0 ? 0 : context.spacing());
     }
 
     /**
@@ -209,8 +213,10 @@ public final class PosedJob {
     /** Evaluates a part's solution, and keeps what the result needs of it. */
     PartResult resultOf(JobPart part, Solution solution, boolean isProofRequested) {
         tally.add(solution);
-        Evaluation evaluation = Evaluation.of(solution, context.reach())
-                .withUnserved(context.demand().unlocated().unservedWeight(), context.objective());
+        Evaluation evaluation;
+        try (Workers workers = workersFor(part)) {
+            evaluation = evaluate(solution, context.objective(), workers);
+        }
         if (part instanceof JobPart.Whole) {
             return new PartResult(part, solution.sites(), evaluation, () -> solution);
         }
@@ -233,6 +239,27 @@ public final class PosedJob {
                         .get());
     }
 
+    /** Features that are taken one by one share the threads already. */
+    private Workers workersFor(JobPart part) {
+        return new Workers(part instanceof JobPart.Whole ? context.threads() : 1);
+    }
+
+    private Evaluation evaluate(Solution solution, ObjectiveFunction whole, Workers workers) {
+        return Evaluation.of(solution, context.reach(), workers)
+                .withUnserved(context.demand().unlocated().unservedWeight(), whole);
+    }
+
+    /** The order in which to build a solution's new sites; none unless that was asked for. */
+    BuildOrder orderOf(JobPart part, Solution solution) {
+        if (context.survey().order() != SurveyPlan.Order.GAIN) {
+            return BuildOrder.NONE;
+        }
+        try (Workers workers = workersFor(part)) {
+            return BuildOrder.of(
+                    solution, step -> evaluate(step, step.problem().objective(), Workers.serial()), workers);
+        }
+    }
+
     private static Sites servingFixedSites(Solution solution) {
         Sites fixed = solution.problem().fixed();
         if (fixed.count() == 0) {
@@ -252,6 +279,7 @@ public final class PosedJob {
             throws InputException {
         List<Note> notes = new ArrayList<>(log.notes());
         ShortfallNotes.noteUnlocated(context, results.get(0).evaluation(), notes::add);
+        ShortfallNotes.noteAcrossFeatures(context, results, notes::add);
         notes.addAll(tally.notes());
         noteCandidates(scored, notes::add);
         noteConversion(results, notes::add);

@@ -18,11 +18,11 @@ import org.flagstar.placement.internal.route.ShortRoute;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.order.BuildOrder;
 
 /**
  * Applies a job's {@link SurveyPlan} to a solved part. It draws a stratified random sample, with the sites' cells as
- * the strata, and numbers the sites or the samples along a short route.
- */
+ * the strata, and numbers the sites or the samples along a short route, or the sites in the order to build them. */
 record SurveyPlanner(PosedJob job, SolverSettings tuning, Monitor monitor) {
     /** Makes the part's result, with its samples and in walking order if those were asked for. */
     PartResult resultOf(JobPart part, Solver.Found found, boolean isRange, Consumer<Note> notes) {
@@ -33,6 +33,11 @@ record SurveyPlanner(PosedJob job, SolverSettings tuning, Monitor monitor) {
                     part.region().orElseThrow(),
                     solution.problem().allowed().wholeRegion().orElseThrow(),
                     notes);
+        }
+        if (survey.order() == SurveyPlan.Order.GAIN) {
+            BuildOrder order = job.orderOf(part, solution);
+            return job.resultOf(part, solution.reordered(order.numbering(solution.sites())), tuning.proves())
+                    .withOrder(order.renumbered(solution.sites().count()));
         }
         // A feature with a count of 0 is here only for what fixed sites cover of it.
         if (survey.samplesPerCell() == 0 || (solution.sites().count() == 0 && !isRange)) {
@@ -57,6 +62,8 @@ record SurveyPlanner(PosedJob job, SolverSettings tuning, Monitor monitor) {
                 written,
                 survey.samplesPerCell(),
                 found.decimals(),
+                job.context().spacing(),
+                solution.problem().fixed(),
                 new Rng(tuning.seed(), -1L - part.feature().map(Feature::number).orElse(0)));
         if (samples.count() < strata * survey.samplesPerCell()) {
             notes.accept(NoteCode.TOO_THIN.note(

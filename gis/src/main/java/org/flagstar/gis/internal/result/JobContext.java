@@ -116,7 +116,11 @@ public record JobContext(
 
     /** The length of the working unit in metres; 0 if it is unknown or no length. */
     public double metresPerUnit() {
-        return travel.metresPerUnit(isOnGround() ? 1 : crs().definition().metresPerUnit());
+        return travel.metresPerUnit(metresPerStraightUnit());
+    }
+
+    private double metresPerStraightUnit() {
+        return isOnGround() ? 1 : crs().definition().metresPerUnit();
     }
 
     /** The output unit, if it is a known unit of length. */
@@ -169,15 +173,17 @@ public record JobContext(
         if (travel.isTime()) {
             return length.inTimeUnit(travel.timeUnit().unit()).orElseThrow();
         }
-        if (metresPerUnit() == 0) {
+        return inUnitOf(metresPerUnit(), length);
+    }
+
+    private static double inUnitOf(double metres, Length length) {
+        if (metres == 0) {
             throw NoteCode.NO_CRS.refusal(
                     "the coordinates have no known unit to compare {} with; give a bare number, or state their system",
                     length);
         }
         // A system in survey feet counts as one in international feet, as it does when distances are reported.
-        return length.inUnitOf(LengthUnit.ofSize(metresPerUnit())
-                        .map(LengthUnit::metres)
-                        .orElse(metresPerUnit()))
+        return length.inUnitOf(LengthUnit.ofSize(metres).map(LengthUnit::metres).orElse(metres))
                 .orElseThrow();
     }
 
@@ -199,10 +205,27 @@ public record JobContext(
         return demand.source().isPresent() ? 1 : outputScale() * outputScale();
     }
 
-    /** The least straight distance between sites, in the unit of straight distances; 0 for none. */
     public double spacing() {
         Length spacing = siting.spacing();
-        return spacing == null ? 0 : Ranges.spacing(toWorkingUnit(spacing));
+        if (spacing == null) {
+            return 0;
+        }
+        if (spacing.minutes().isPresent()) {
+            throw NoteCode.CONFLICT.refusal(
+                    "{} is a time, but the spacing is a straight distance; give a length", spacing);
+        }
+        if (!sites.hasCoordinates()) {
+            throw NoteCode.NEEDS.refusal(
+                    "a spacing needs the coordinates of the sites; give candidates that have them");
+        }
+        // A bare number is in the unit of the result's distances, unless those are times or costs without a unit.
+        Length length = spacing.unit().isEmpty() && !isStraight() && unit().isPresent()
+                ? new Length(spacing.amount(), unit().get().symbol())
+                : spacing;
+        if (length.unit().isEmpty()) {
+            return Ranges.spacing(length.amount().doubleValue() / (isStraight() ? outputScale() : 1));
+        }
+        return Ranges.spacing(inUnitOf(metresPerStraightUnit(), length));
     }
 
     /** How demand is assigned to sites, with any maximum distance in the working unit. */
