@@ -42,6 +42,9 @@ record MedianTables(Problem problem, Sites candidates, int count, int expected) 
     private static final int PATCHES_PER_SITE = 70;
     private static final int MIN_PATCHES_PER_SITE = 20;
 
+    /** See {@link #chargedRowLength}. Less keeps the true points more often, and is slower. */
+    private static final int CUT_ROW_FACTOR = 4;
+
     /** This allows for rows that grow, and for the interchange heuristic's own tables. */
     private static final long BYTES_PER_COST = 50;
 
@@ -92,7 +95,16 @@ record MedianTables(Problem problem, Sites candidates, int count, int expected) 
         return problem.demand() instanceof PointDemand points
                 && (!(problem.distance() instanceof StraightDistance)
                         || points.weights().length <= patchCount(fineness)
-                        || (double) points.weights().length * size().rowLength() <= fineness * MAX_COSTS);
+                        || points.weights().length * chargedRowLength(fineness) <= fineness * MAX_COSTS);
+    }
+
+    /**
+     * Rows that end at a reach let many more points fit in a table, but a search takes time for each row however short
+     * it is. Unless the table is for a proof, they are therefore counted as longer than they are.
+     */
+    private double chargedRowLength(int fineness) {
+        int uncut = expecting(Math.min(count, expected)).size().rowLength();
+        return fineness > 1 ? size().rowLength() : Math.min(uncut, CUT_ROW_FACTOR * size().rowLength());
     }
 
     Table build(int fineness, Workers workers) {

@@ -58,14 +58,14 @@ final class PilotTables {
         return found.expected() > 2 * guess.expected() && !run.isStopped() ? forFreeCount(found, run) : found;
     }
 
-    /** Rows that end at the reach are as short as if there were more sites, and need patches as small. */
+    /** Rows that end at the reach are as short, and need patches as small, as if sites of that reach covered everything. */
     private static MedianTables forReach(MedianTables tables, RunContext run) {
         CostTable table = tables.pilot(run.workers()).selection().table();
         double length = IntStream.range(0, table.size())
                 .map(row -> table.row(row).below(table.penalty).length())
                 .average()
                 .orElseThrow();
-        double sites = 3.0 * table.columns / length - tables.problem().fixedCount();
+        double sites = table.columns / length - tables.problem().fixedCount();
         return tables.expecting((int) Math.max(tables.count(), Math.min(table.candidates, sites)));
     }
 
