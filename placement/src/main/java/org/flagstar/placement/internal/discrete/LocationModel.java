@@ -106,6 +106,15 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
                 .sum();
     }
 
+    /** The same, less the least that any allowed choice of candidates costs. */
+    public double avoidableCost(int[] open) {
+        double least = Arrays.stream(sites.openingCosts, 0, table.candidates)
+                .sorted()
+                .limit(sites.minOpen)
+                .sum();
+        return Math.max(0, openingCost(open) - least);
+    }
+
     /** The count of candidates to open that is nearest to a preferred one. */
     public int allowedCount(long preferred) {
         return (int) Math.max(sites.minOpen, Math.min(table.count, preferred));

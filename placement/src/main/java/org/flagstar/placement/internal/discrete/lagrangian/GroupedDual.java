@@ -75,7 +75,7 @@ public final class GroupedDual implements VolumeAlgorithm.Dual {
     /** Maximises the dual from the multipliers {@code start} until the budget is spent or the target is met. */
     public double bound(double[] start, double target, WorkBudget budget) {
         double[] limits = new double[start.length];
-        Arrays.fill(limits, Double.POSITIVE_INFINITY);
+        Arrays.fill(limits, model.rows().allowsUnserved() ? model.rows().penalty() : Double.POSITIVE_INFINITY);
         VolumeAlgorithm volume =
                 new VolumeAlgorithm(this, start, limits, groupWeights, 0, FIRST_STEP_SIZE, DualAscent.SETTINGS);
         for (budget.spend(work); !budget.isOver() && volume.value() < target; budget.spend(work)) {
@@ -103,7 +103,10 @@ public final class GroupedDual implements VolumeAlgorithm.Dual {
         double totalSaving = 0;
         Arrays.fill(subgradient, 1);
         Knapsack knapsack = new Knapsack();
-        for (int column : table.withFixed(table.topCandidates(savings, table.count))) {
+        long worthOpening = Arrays.stream(savings, 0, table.candidates)
+                .filter(saving -> saving > 0)
+                .count();
+        for (int column : table.withFixed(table.topCandidates(savings, model.allowedCount(worthOpening)))) {
             totalSaving += saving(column, multipliers, knapsack);
             for (int item = 0; item < knapsack.size(); item++) {
                 int point = knapsack.row(item);

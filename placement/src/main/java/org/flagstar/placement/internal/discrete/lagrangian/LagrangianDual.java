@@ -161,7 +161,10 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
      * saving is below that even without limits needs no knapsack.
      */
     private void computeKnapsackSavings(double[] multipliers) {
-        double threshold = chosen.length == problem.maxToOpen ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
+        // While there is room for one more column, any that saves something is chosen.
+        double threshold = chosen.length == problem.maxToOpen
+                ? Double.POSITIVE_INFINITY
+                : chosen.length >= problem.minToOpen ? 0 : Double.NEGATIVE_INFINITY;
         for (int column : problem.open) {
             savings[column] = saving(column, multipliers, Double.NEGATIVE_INFINITY);
         }

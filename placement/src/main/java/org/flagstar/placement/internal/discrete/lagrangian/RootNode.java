@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.discrete.lagrangian;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.interchange.Interchange;
 import org.flagstar.placement.internal.optimise.Rng;
 
@@ -83,11 +84,22 @@ public final class RootNode {
         boolean[] isOpen = table.openMask(incumbent.columns());
         int cover = problem.model().rows().cover();
         double[] multipliers = problem.duals().apply(incumbent.columns());
+        double price = capacityPrice();
         for (int row = 0; row < multipliers.length; row++) {
             double next = table.cost(row, isOpen, cover + 1);
             multipliers[row] += next < table.penalty ? START_SHARE * (next - table.cost(row, isOpen, cover)) : 0;
+            multipliers[row] += price * problem.model().rows().loads()[row] / table.weights[row];
         }
         return multipliers;
+    }
+
+    /** What the incumbent pays for a unit of capacity. The duals of its assignment take the sites as given, and leave that out. */
+    private double capacityPrice() {
+        LocationModel model = problem.model();
+        double capacity = Arrays.stream(incumbent.columns())
+                .mapToDouble(column -> model.sites().capacities()[column])
+                .sum();
+        return capacity > 0 ? model.avoidableCost(incumbent.columns()) / capacity : 0;
     }
 
     /**

@@ -24,6 +24,9 @@ public record SelectionProblem(
     /** Values that differ by less than this share count as equal. Less proves more digits, and prunes fewer nodes. */
     private static final double RELATIVE_TOLERANCE = 2e-10;
 
+    /** Opening costs dwarf the travel from this ratio on. More leaves the tolerance of the total in more problems. */
+    private static final double DWARFING = 1e4;
+
     /** A better value is lower by a whole resolution. The cutoff asks for a little less, to allow for rounding. */
     private static final double SAFE_SHARE = 0.999;
 
@@ -70,18 +73,22 @@ public record SelectionProblem(
 
     /** The lower bound at which a subproblem can be pruned, because it has nothing better than the incumbent. */
     double cutoff(OpenSites incumbent) {
-        return incumbent.value()
-                - Math.max(SAFE_SHARE * resolution(), RELATIVE_TOLERANCE * table().scaleOf(incumbent.total()));
+        return incumbent.value() - Math.max(SAFE_SHARE * resolution(), tolerance(incumbent));
     }
 
     /** A lower bound on all solutions, rounded up to the resolution, from one on those that beat the incumbent. */
     double overallBound(double bound, OpenSites incumbent) {
         if (bound >= cutoff(incumbent)) {
-            return SAFE_SHARE * resolution() > RELATIVE_TOLERANCE * table().scaleOf(incumbent.total())
-                    ? incumbent.value()
-                    : cutoff(incumbent);
+            return SAFE_SHARE * resolution() > tolerance(incumbent) ? incumbent.value() : cutoff(incumbent);
         }
         return resolution() > 0 ? resolution() * Math.ceil(bound / resolution()) : bound;
+    }
+
+    /** Values that differ by less than this count as equal. It shrinks where the opening costs dwarf the rest. */
+    private double tolerance(OpenSites incumbent) {
+        double scale = table().scaleOf(incumbent.total());
+        double travel = scale - model.openingCost(incumbent.columns());
+        return RELATIVE_TOLERANCE * Math.min(scale, Math.max(DWARFING * travel, scale / DWARFING));
     }
 
     /** Every objective value is a multiple of this; 0 if no such number is known. */
