@@ -1,6 +1,7 @@
 """What the functions return."""
 
 import io
+import re
 import tempfile
 import warnings
 from dataclasses import dataclass, field
@@ -41,6 +42,11 @@ class Score:
     total_distance: float | None
     total_weight: float | None
     unserved_weight: float | None = None
+    total_cost: float | None = None
+    site_cost: float | None = None
+    travel_cost: float | None = None
+    attendance: float | None = None
+    market_share: float | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -66,7 +72,37 @@ class Run:
 
     @property
     def score(self) -> Score:
-        return Score(**{name: self.json.get(_in_json(name)) for name in Score.__dataclass_fields__})  # type: ignore[arg-type]
+        return _score_in(self.json)
+
+    @property
+    def today(self) -> Score | None:
+        """The score of the sites that are open now, if there are any. It has no bounds."""
+        return _score_in({"optimal": False, "outside": 0, **self.json["today"], "unit": self.json["unit"]}) if "today" in self.json else None
+
+    @property
+    def opened(self) -> list[str]:
+        """With `status`, the names of the candidates that open."""
+        return list(self.json.get("opened", []))
+
+    @property
+    def closed(self) -> list[str]:
+        """With `status`, the names of the candidates that close."""
+        return list(self.json.get("closed", []))
+
+    @property
+    def moved_weight(self) -> float | None:
+        """The weight whose site is not the one that it has today."""
+        return self.json.get("movedWeight")
+
+    @property
+    def steps(self) -> list[dict[str, Any]]:
+        """With `order="gain"`, a row for each new site in the order to build them, ready for a DataFrame."""
+        return [_as_row(step) for step in self.json.get("steps", [])]
+
+    @property
+    def groups(self) -> list[dict[str, Any]]:
+        """With `group_by`, a row of figures for each group, ready for a DataFrame. Today's begin with `today_`."""
+        return [_as_row(group) for group in self.json.get("groups", [])]
 
     def __repr__(self) -> str:
         score = self.score
@@ -179,6 +215,19 @@ def _typed(column: Any) -> Any:
         numbers = pandas.to_numeric(column, errors="coerce")
         return numbers if (numbers.notna() | (column == "")).all() else column
     return column
+
+
+def _score_in(answer: dict[str, Any]) -> Score:
+    return Score(**{name: answer.get(_in_json(name)) for name in Score.__dataclass_fields__})  # type: ignore[arg-type]
+
+
+def _as_row(fields: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    """A JSON object under Python's names, with the fields of any inner object beside its own."""
+    row: dict[str, Any] = {}
+    for key, value in fields.items():
+        name = prefix + re.sub("([A-Z])", r"_\1", key).lower()
+        row |= _as_row(value, name + "_") if isinstance(value, dict) else {name: value}
+    return row
 
 
 def _points_in(answer: dict[str, Any]) -> list[Point]:

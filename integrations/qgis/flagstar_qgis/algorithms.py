@@ -21,7 +21,7 @@ _RESULTS = (
     " who goes where. Distances are metres on the ground for longitude and latitude, and otherwise in the layer's unit.</p>"
 )
 # QGIS itself reads, filters and converts layers, and formats their numbers.
-_LEFT_TO_QGIS = {"layer", "where", "crs", "encoding", "demand_layer", "demand_where", "to_crs", "units", "decimals"}
+_LEFT_TO_QGIS = {"layer", "where", "crs", "encoding", "demand_layer", "demand_where", "to_crs", "decimals"}
 
 # They go to the algorithm's log instead.
 warnings.filterwarnings("ignore", category=flagstar.FlagstarWarning)
@@ -100,7 +100,7 @@ class _Algorithm(QgsProcessingAlgorithm):
         if not any(keywords.get(name) for name in ("region", "demand", "costs")):
             raise QgsProcessingException("Give a region or a demand to serve.")
         counts = ["count", *(option.keyword for option in OPTIONS if option.replaces_count)]
-        if "count" in keywords and not any(keywords.get(name) for name in counts):
+        if "count" in keywords and keywords["goal"] != "cost" and not any(keywords.get(name) for name in counts):
             raise QgsProcessingException("Give the number of new sites, or a share to cover.")
 
         def follow(fraction: float) -> None:
@@ -142,12 +142,14 @@ class Choose(_Algorithm):
     HELP = (
         "<p>Chooses the best of the <b>candidates</b>, such as lots or buildings, for a <b>demand</b> or a <b>region</b>."
         " It measures in straight lines, by a table of costs or along roads, and says how near the best its choice is"
-        " proven to be. The chosen sites keep their attributes.</p>"
+        " proven to be. The chosen sites keep their attributes. With a <b>status</b>, it also says which of today's sites"
+        " close, and the number counts all that end up open. For the least cost, leave the number unset to have it chosen.</p>"
     )
     BASIC: ClassVar = [
         "count",
         "candidates",
         "candidate_id",
+        "status",
         "demand",
         "weight",
         "region",
@@ -157,7 +159,7 @@ class Choose(_Algorithm):
         "cover",
     ]
     REQUIRED: ClassVar = {"candidates"}
-    LEFT_OUT: ClassVar = {"each", "margin", "samples_per_cell", "order"}
+    LEFT_OUT: ClassVar = {"each", "margin", "samples_per_cell"}
 
 
 class Score(_Algorithm):
@@ -168,7 +170,7 @@ class Score(_Algorithm):
     )
     BASIC: ClassVar = ["points", "region", "each", "demand", "weight", "within"]
     REQUIRED: ClassVar = {"points"}
-    LEFT_OUT: ClassVar = {"candidates", "costs"}
+    LEFT_OUT: ClassVar = {"costs"}
 
     def inputs(self) -> list[Option]:
         return [parameters.POINTS, parameters.RASTER, *(option for option in OPTIONS if option.is_for_score)]

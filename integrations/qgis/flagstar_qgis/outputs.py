@@ -5,7 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import (
+    QgsFeature,
     QgsFeatureSink,
+    QgsField,
+    QgsFields,
     QgsFillSymbol,
     QgsMarkerSymbol,
     QgsPalLayerSettings,
@@ -26,6 +29,7 @@ from qgis.core import (
     QgsVectorLayerSimpleLabeling,
     QgsWkbTypes,
 )
+from qgis.PyQt.QtCore import QVariant
 
 from . import flagstar
 from .request import Request
@@ -40,7 +44,14 @@ _FIGURES = {
     "GAP": "Gap to the lower bound",
     "COVERED": "Share within reach",
     "UNSERVED_WEIGHT": "Unserved weight",
+    "TOTAL_COST": "Total cost",
+    "SITE_COST": "Cost of the sites",
+    "TRAVEL_COST": "Cost of travel",
+    "ATTENDANCE": "Share that attends",
+    "MARKET_SHARE": "Market share",
+    "GOAL_BOUND": "Bound on the goal",
 }
+_OF_TODAY = [name for name in _FIGURES if name not in ("LOWER_BOUND", "GAP", "GOAL_BOUND")]
 
 
 def _colour_by(field: str, layer: QgsVectorLayer) -> None:
@@ -104,16 +115,30 @@ def define(algorithm: QgsProcessingAlgorithm) -> None:
     for name, label, _, kind, _ in reversed(_LAYERS):
         algorithm.addParameter(QgsProcessingParameterFeatureSink(name, label, kind, optional=name != "OUTPUT"))
     algorithm.addParameter(
+        QgsProcessingParameterFeatureSink(
+            "GROUPS", "Figures by group", QgsProcessing.TypeVector, optional=True, createByDefault=False
+        )
+    )
+    algorithm.addParameter(
         QgsProcessingParameterFileDestination("REPORT", "Report", "HTML (*.html)", optional=True, createByDefault=False)
     )
     for name, label in _FIGURES.items():
         algorithm.addOutput(QgsProcessingOutputNumber(name, label))
+        if name in _OF_TODAY:
+            algorithm.addOutput(QgsProcessingOutputNumber(f"TODAY_{name}", f"{label} today"))
+    algorithm.addOutput(QgsProcessingOutputNumber("MOVED_WEIGHT", "Weight that changes its site"))
+    algorithm.addOutput(QgsProcessingOutputString("OPENED", "Sites that open, a line each"))
+    algorithm.addOutput(QgsProcessingOutputString("CLOSED", "Sites that close, a line each"))
     algorithm.addOutput(QgsProcessingOutputBoolean("OPTIMAL", "Proven optimal"))
     algorithm.addOutput(QgsProcessingOutputString("UNIT", "Unit of the distances"))
 
 
 def deliver(result: flagstar.Result, folder: Path, request: Request) -> dict[str, Any]:
     outputs = {name: getattr(result.score, name.lower()) for name in (*_FIGURES, "OPTIMAL", "UNIT")}
+    outputs |= {f"TODAY_{name}": getattr(result.today, name.lower(), None) for name in _OF_TODAY}
+    outputs |= {"MOVED_WEIGHT": result.moved_weight, "OPENED": "\n".join(result.opened), "CLOSED": "\n".join(result.closed)}
+    if result.groups and (table := _write_groups(result.groups, request)):
+        outputs["GROUPS"] = table
     for order, (name, label, file, _, style) in enumerate(_LAYERS):
         if file not in result.files:
             if request.values.get(name):
@@ -126,6 +151,26 @@ def deliver(result: flagstar.Result, folder: Path, request: Request) -> dict[str
                 details.setPostProcessor(_stylers[-1])
                 details.layerSortKey = order
     return outputs
+
+
+def _write_groups(rows: list[dict[str, Any]], request: Request) -> str | None:
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    fields = QgsFields()
+    for name in names:
+        fields.append(QgsField(name, QVariant.String if name == "name" else QVariant.Double))
+    sink, destination = request.algorithm.parameterAsSink(request.values, "GROUPS", request.context, fields)
+    if sink is None:
+        return None
+    for row in rows:
+        feature = QgsFeature(fields)
+        feature.setAttributes([row.get(name) for name in names])
+        _add(feature, sink, destination)
+    return str(destination)
+
+
+def _add(feature: QgsFeature, sink: QgsFeatureSink, destination: str) -> None:
+    if not sink.addFeature(feature, QgsFeatureSink.FastInsert):
+        raise QgsProcessingException(f"{destination} could not be written: {sink.lastError()}")
 
 
 def _copy(file: Path, name: str, request: Request) -> str | None:
@@ -143,6 +188,5 @@ def _copy(file: Path, name: str, request: Request) -> str | None:
         return None
     for feature in layer.getFeatures():
         request.require_wanted()
-        if not sink.addFeature(feature, QgsFeatureSink.FastInsert):
-            raise QgsProcessingException(f"{destination} could not be written: {sink.lastError()}")
+        _add(feature, sink, destination)
     return str(destination)
