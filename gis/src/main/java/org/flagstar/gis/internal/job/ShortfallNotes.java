@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.job.demand.UnlocatedDemand;
 import org.flagstar.gis.internal.job.sites.GivenSites;
+import org.flagstar.gis.internal.job.sites.JobPart;
 import org.flagstar.gis.internal.job.sites.RowNames;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.PartResult;
@@ -31,7 +32,7 @@ import org.locationtech.jts.geom.Coordinate;
 
 /**
  * Writes the notes on where a solution falls short: which demand is unserved and why, which cannot be covered, and
- * which sites have less than their minimum load.
+ * which sites have less than their minimum load or break the spacing.
  *
  * @param scored the file of the sites that were scored, if any were
  */
@@ -75,7 +76,7 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
      * Notes new sites or samples that are too near to those of another feature, as each feature is solved by itself.
      */
     static void noteAcrossFeatures(JobContext context, List<PartResult> results, Consumer<Note> notes) {
-        if (context.spacing() == 0 || results.size() < 2) {
+        if (context.spacing() == 0 || results.get(0).part() instanceof JobPart.Whole) {
             return;
         }
         List<Sites> own = results.stream().map(PartResult::samplesOrSites).toList();

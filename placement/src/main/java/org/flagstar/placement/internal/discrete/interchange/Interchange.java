@@ -45,6 +45,11 @@ public final class Interchange {
     private final CostRow[] rows;
     private final boolean[] isOpen;
     private final double[] openingCosts;
+
+    /** The model's opening costs, without the penalties that {@link #openingCosts} has for conflicts. */
+    private final double[] ownCosts;
+
+    private final ConflictPenalty conflicts;
     private final int minOpen;
 
     /** The open candidates are the first {@link #count} of these. */
@@ -98,8 +103,14 @@ public final class Interchange {
 
     /** Starts from some candidates of a model whose loads have no limits. */
     public Interchange(LocationModel model, int[] start) {
+        this(model, start, new ConflictPenalty(null, 0));
+    }
+
+    Interchange(LocationModel model, int[] start, ConflictPenalty conflicts) {
+        this.conflicts = conflicts;
         table = model.table();
-        openingCosts = model.sites().openingCosts().clone();
+        ownCosts = model.sites().openingCosts();
+        openingCosts = ownCosts.clone();
         minOpen = model.sites().minOpen();
         weights = table.weights;
         int size = table.size();
@@ -110,7 +121,6 @@ public final class Interchange {
         slots = new int[table.columns];
         for (int column : start) {
             slots[column] = count++;
-            addOpeningCost(openingCosts[column]);
         }
         nearest = new int[size];
         Arrays.fill(nearest, -1);
@@ -125,6 +135,9 @@ public final class Interchange {
         extras = new double[table.columns];
         isQueued = new boolean[table.columns];
         isTabu = new boolean[table.columns];
+        for (int column : start) {
+            charge(column, 1);
+        }
         for (int row = 0; row < size; row++) {
             updateRow(row);
         }
@@ -298,9 +311,10 @@ public final class Interchange {
      * Swaps, and swaps back unless that improved. Sums that contain a penalty can predict a gain that is only rounding.
      */
     private boolean trySwap(int out, int in) {
-        double before = rowsValue() - extraCost(out, in);
+        double before = rowsValue() - ((in < 0 ? 0 : ownCosts[in]) - (out < 0 ? 0 : ownCosts[out]));
+        int pairs = conflicts.pairs();
         swap(out, in);
-        if (rowsValue() < before - tolerance() / 2) {
+        if (rowsValue() + conflicts.penalty * (conflicts.pairs() - pairs) < before - tolerance() / 2) {
             return true;
         }
         swap(in, out);
@@ -349,6 +363,13 @@ public final class Interchange {
                 addExtras(near.get(at));
             }
         }
+        // A neighbour's opening cost has a penalty for this site, which it does not pay in this site's place.
+        for (int neighbour : conflicts.neighbours(out)) {
+            if (extras[neighbour] == 0) {
+                columnsWithExtra.add(neighbour);
+            }
+            extras[neighbour] += conflicts.penalty;
+        }
         work += near.size() / 2 + columnsWithExtra.size() + 10;
         int replacement = NONE;
         double replaced = losses[out] + tolerance();
@@ -396,7 +417,7 @@ public final class Interchange {
     private void exchange(int out, int in) {
         if (out >= 0) {
             isOpen[out] = false;
-            addOpeningCost(-openingCosts[out]);
+            charge(out, -1);
             // The entering column takes the slot, or else the last site does.
             int heir = in >= 0 ? in : open[--count];
             open[slots[out]] = heir;
@@ -407,7 +428,7 @@ public final class Interchange {
         }
         if (in >= 0) {
             isOpen[in] = true;
-            addOpeningCost(openingCosts[in]);
+            charge(in, 1);
             updateGainingRows(in);
         }
         if (out >= 0) {
@@ -435,6 +456,16 @@ public final class Interchange {
             }
         }
         losses[out] = 0;
+    }
+
+    /** Adds the cost of a column that opens (sign 1) or takes out that of one that closes (sign -1), with its conflicts. */
+    private void charge(int column, int sign) {
+        addOpeningCost(sign * openingCosts[column]);
+        for (int neighbour : conflicts.count(column, sign)) {
+            openingCosts[neighbour] = ownCosts[neighbour] + conflicts.costOf(neighbour);
+            enqueue(isOpen[neighbour] ? neighbour : NONE);
+            work += 2;
+        }
     }
 
     /** Adds with Knuth's two-sum, which gives the rounding error exactly. */

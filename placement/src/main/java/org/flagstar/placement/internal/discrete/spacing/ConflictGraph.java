@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.discrete.spacing;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -33,6 +34,18 @@ public final class ConflictGraph {
     public ConflictGraph(int size, IntFunction<int[]> source) {
         this.source = source;
         lists = new int[size][];
+    }
+
+    public int size() {
+        return lists.length;
+    }
+
+    /** The first of some vertices that has a neighbour among them; empty if they are independent. */
+    public OptionalInt firstInConflict(int[] vertices) {
+        BitSet members = setOf(vertices);
+        return Arrays.stream(vertices)
+                .filter(vertex -> Arrays.stream(neighbours(vertex)).anyMatch(members::get))
+                .findFirst();
     }
 
     /** The caller must not change the array. */

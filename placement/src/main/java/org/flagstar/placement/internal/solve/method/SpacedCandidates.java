@@ -13,6 +13,10 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.discrete.LocationModel;
+import org.flagstar.placement.internal.discrete.interchange.SpacedSearch;
 import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.PointDemand;
@@ -27,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * Chooses candidates that keep a spacing, for any objective. Each <em>node</em> is the problem without the spacing among
  * some of the candidates, which the objective's own method solves and bounds.
  *
- * <p>A dive finds the first incumbent: it removes the neighbours of the chosen sites that serve most, and solves again.
+ * <p>For an additive objective, {@link SpacedSearch} finds the first incumbent. For any other a dive does: it removes the neighbours of the chosen sites that serve most, and solves again.
  * Best-first branch and bound follows, as far as its budget goes. It takes a site that is in conflict, and removes either
  * that site or all its neighbours. Not thread-safe.
  */
@@ -129,6 +133,9 @@ final class SpacedCandidates {
         Node root = chosenBy(whole).length == relaxed.sites().count()
                 ? whole
                 : solved(1, all, whole).orElseThrow(SpacedMethod::limitsNotKept);
+        if (incumbent == null && problem.rule().isNearest() && isAdditive() && !run.isStopped()) {
+            interchange(root, room);
+        }
         if (incumbent == null) {
             dive(root, room);
         }
@@ -190,6 +197,42 @@ final class SpacedCandidates {
         return rated;
     }
 
+    /** Whether the objective is a sum over the rows and the sites, for which the interchange heuristic has a model. */
+    private boolean isAdditive() {
+        return Methods.of(problem.withSpacing(0), count) instanceof MedianMethod;
+    }
+
+    private void interchange(Node root, BitSet room) {
+        int[] start = chosenBy(root);
+        int most = Math.min(count, candidates.count());
+        MedianTables tables = new MedianTables(problem, candidates, most);
+        try {
+            LocationModel model = PilotTables.fitted(tables, run)
+                    .build(1, run.workers())
+                    .selection()
+                    .model();
+            int[] fallback = IntStream.concat(Arrays.stream(start).filter(room::get), room.stream())
+                    .distinct()
+                    .limit(start.length)
+                    .sorted()
+                    .toArray();
+            int[] best = SpacedSearch.run(
+                    model,
+                    graph,
+                    start,
+                    fallback,
+                    run.settings().effort(),
+                    new Rng(run.settings().seed(), 1),
+                    run.stop());
+            offer(Answer.ofCandidates(candidates.select(best)));
+        } catch (RefusalException refusal) {
+            // With no demand in reach of any site there is no table, and the dive will do.
+            if (refusal.note().code() != NoteCode.EMPTY) {
+                throw refusal;
+            }
+        }
+    }
+
     private void dive(Node root, BitSet fallback) {
         Node node = root;
         for (int depth = 0; depth < DIVE_DEPTH && !run.isStopped(); depth++) {
@@ -208,21 +251,12 @@ final class SpacedCandidates {
                 break;
             }
             node = next.get();
-            if (siteInConflict(node).isEmpty()) {
+            if (graph.firstInConflict(chosenBy(node)).isEmpty()) {
                 return;
             }
         }
         BitSet room = node.equals(root) ? fallback : roomAround(chosenBy(node));
         solved(0, room.cardinality() < leastCount ? fallback : room, root);
-    }
-
-    /** Of a node's sites that are in conflict, the one that serves most. */
-    private OptionalInt siteInConflict(Node node) {
-        int[] chosen = chosenBy(node);
-        BitSet open = ConflictGraph.setOf(chosen);
-        return Arrays.stream(chosen)
-                .filter(site -> Arrays.stream(graph.neighbours(site)).anyMatch(open::get))
-                .findFirst();
     }
 
     /** Searches the tree, and returns nodes that between them allow every choice of sites that keeps the spacing. */
@@ -239,7 +273,7 @@ final class SpacedCandidates {
                         && nodes + 2 <= budget + (incumbent == null ? RESCUE_NODES : 0)
                         && !run.isStopped(); ) {
             Node node = queue.remove();
-            OptionalInt site = siteInConflict(node);
+            OptionalInt site = graph.firstInConflict(chosenBy(node));
             if (site.isEmpty() || (incumbent != null && !node.rated.isBetterThan(incumbent))) {
                 leaves.add(node);
                 continue;
