@@ -1,7 +1,6 @@
 package org.flagstar.placement.internal.discrete.interchange;
 
-import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
 
 /**
  * The term of an {@link Interchange} that charges a penalty for each pair of open candidates that are in conflict. A
@@ -11,19 +10,22 @@ final class ConflictPenalty {
     private static final int[] NO_NEIGHBOURS = {};
 
     final double penalty;
-    private final @Nullable ConflictGraph graph;
+    private final IntFunction<int[]> graph;
     private final int[] openNeighbours;
     private int pairs;
 
-    /** Without a graph, nothing is in conflict. */
-    ConflictPenalty(@Nullable ConflictGraph graph, double penalty) {
+    ConflictPenalty(int candidates, IntFunction<int[]> graph, double penalty) {
         this.graph = graph;
         this.penalty = penalty;
-        openNeighbours = new int[graph == null ? 0 : graph.size()];
+        openNeighbours = new int[candidates];
+    }
+
+    static ConflictPenalty none() {
+        return new ConflictPenalty(0, column -> NO_NEIGHBOURS, 0);
     }
 
     int[] neighbours(int column) {
-        return graph == null ? NO_NEIGHBOURS : graph.neighbours(column);
+        return graph.apply(column);
     }
 
     /** Counts a column as opened (sign 1) or closed (sign -1), and returns the columns whose cost that changes. */

@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.discrete.interchange;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.model.CostRow;
@@ -103,10 +104,19 @@ public final class Interchange {
 
     /** Starts from some candidates of a model whose loads have no limits. */
     public Interchange(LocationModel model, int[] start) {
-        this(model, start, new ConflictPenalty(null, 0));
+        this(model, start, ConflictPenalty.none());
     }
 
-    Interchange(LocationModel model, int[] start, ConflictPenalty conflicts) {
+    /**
+     * The same with a penalty for each pair of open candidates that are in conflict.
+     *
+     * @param conflicts gives the candidates that are in conflict with one
+     */
+    public Interchange(LocationModel model, int[] start, IntFunction<int[]> conflicts, double penalty) {
+        this(model, start, new ConflictPenalty(model.table().candidates, conflicts, penalty));
+    }
+
+    private Interchange(LocationModel model, int[] start, ConflictPenalty conflicts) {
         this.conflicts = conflicts;
         table = model.table();
         ownCosts = model.sites().openingCosts();

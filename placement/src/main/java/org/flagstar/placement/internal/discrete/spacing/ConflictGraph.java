@@ -36,10 +36,6 @@ public final class ConflictGraph {
         lists = new int[size][];
     }
 
-    public int size() {
-        return lists.length;
-    }
-
     /** The first of some vertices that has a neighbour among them; empty if they are independent. */
     public OptionalInt firstInConflict(int[] vertices) {
         BitSet members = setOf(vertices);

@@ -1,10 +1,11 @@
-package org.flagstar.placement.internal.discrete.interchange;
+package org.flagstar.placement.internal.discrete.spacing;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
-import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
+import org.flagstar.placement.internal.discrete.interchange.Interchange;
+import org.flagstar.placement.internal.discrete.interchange.ThresholdAccepting;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /**
@@ -62,8 +63,8 @@ public final class SpacedSearch {
         for (int levels = 0; levels < effort * LEVELS && !stop.getAsBoolean(); sites = best) {
             double penalty = FIRST_PENALTY * rng.uniform(1, 10) * siteCost;
             for (int level = 0; level <= GENTLE_LEVELS; level++, penalty *= GROWTH) {
-                Interchange state = new Interchange(
-                        model, sites, new ConflictPenalty(graph, level < GENTLE_LEVELS ? penalty : prohibitive));
+                Interchange state =
+                        new Interchange(model, sites, graph::neighbours, level < GENTLE_LEVELS ? penalty : prohibitive);
                 sites = new ThresholdAccepting(table, state, new double[table.columns], rng).run(work, 0, stop);
                 levels++;
                 if (graph.firstInConflict(sites).isEmpty()) {
