@@ -7,7 +7,6 @@ import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Distance;
-import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -41,17 +40,9 @@ record RatedAnswer(Answer answer, double shortfall, double loss, double bound, L
         Load total = assignment.total(workers);
         double weight = total.weight() + assignment.unservedWeight();
         OptionalDouble covered = objective.reach().stream()
-                .map(reach -> problem.rule().coverTimes() > 1
-                        ? CountedWeight.covered(problem, sites, assignment, reach)
-                                .total()
-                        : total.maxDistance() <= reach ? total.weight() : assignment.weightWithin(reach))
-                .map(within -> within / weight)
+                .map(reach -> CountedWeight.coveredShare(problem, sites, assignment, total, reach, workers))
                 .findAny();
-        double measure = objective instanceof LeastCost cost
-                ? cost.costOfAll(sites, problem.fixed())
-                : CountedWeight.ofObjective(problem, sites, assignment)
-                        .map(counted -> counted.total() / weight)
-                        .orElse(0.0);
+        double measure = CountedWeight.measure(problem, sites, assignment, workers);
         Score score = new Score(
                 sites.count(), total.weight(), total.meanDistance(), total.maxDistance(), OptionalDouble.empty(), 0);
         double shortfall = objective.share() > 0

@@ -17,7 +17,7 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
-import org.flagstar.placement.internal.discrete.spacing.SpacedSearch;
+import org.flagstar.placement.internal.discrete.spacing.StrategicOscillation;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * Chooses candidates that keep a spacing, for any objective. Each <em>node</em> is the problem without the spacing among
  * some of the candidates, which the objective's own method solves and bounds.
  *
- * <p>For an additive objective, {@link SpacedSearch} finds the first incumbent. For any other a dive does: it removes the neighbours of the chosen sites that serve most, and solves again.
+ * <p>For an additive objective, {@link StrategicOscillation} finds the first incumbent. For any other a dive does: it removes the neighbours of the chosen sites that serve most, and solves again.
  * Best-first branch and bound follows, as far as its budget goes. It takes a site that is in conflict, and removes either
  * that site or all its neighbours. Not thread-safe.
  */
@@ -216,7 +216,7 @@ final class SpacedCandidates {
                     .limit(start.length)
                     .sorted()
                     .toArray();
-            int[] best = SpacedSearch.run(
+            int[] best = StrategicOscillation.run(
                     model,
                     graph,
                     start,

@@ -13,7 +13,7 @@ import org.flagstar.placement.internal.optimise.Rng;
  * allowed at a penalty, which starts low so that sites can pass each other, and rises until none is left. Each level of
  * the penalty is a run of {@link ThresholdAccepting}.
  */
-public final class SpacedSearch {
+public final class StrategicOscillation {
     /** The first penalty is from this share of a site's mean cost to ten times that. Less strays farther from the start. */
     private static final double FIRST_PENALTY = 0.01;
 
@@ -32,7 +32,7 @@ public final class SpacedSearch {
     /** The levels of all rounds together at the default effort, with the same trade. */
     private static final int LEVELS = 30;
 
-    private SpacedSearch() {}
+    private StrategicOscillation() {}
 
     /**
      * Returns the best candidates that it finds, in ascending order.
