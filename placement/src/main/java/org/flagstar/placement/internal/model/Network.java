@@ -36,4 +36,7 @@ public interface Network {
     Distance.Matches nearest(double[] points, double[] sites, Workers workers);
 
     CostRows costs(double[] points, double[] sites);
+
+    /** For each site, its cost from every point. That takes one search for each site, and none for the points. */
+    List<double[]> costsBySite(double[] points, double[] sites);
 }
