@@ -91,6 +91,16 @@ public final class OsmNetwork implements Network, RoadNetwork {
         return new RoadRows(routeCosts, snapEach(points), snapEach(sites));
     }
 
+    @Override
+    public List<double[]> costsBySite(double[] points, double[] sites) {
+        Snap[] snapped = snapEach(points);
+        return Arrays.stream(snapEach(sites))
+                .map(site -> new NetworkVoronoi(routeCosts, new Snap[] {site})
+                        .nearestSites(snapped)
+                        .distances())
+                .toList();
+    }
+
     private Snap[] snapEach(double[] points) {
         return snapper.snap(points, Workers.serial());
     }

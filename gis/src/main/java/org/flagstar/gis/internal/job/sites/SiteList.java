@@ -22,7 +22,7 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.Sites;
 
 /**
- * The sites that a job identifies by number: its candidates and, after them, any further fixed sites that a table of
+ * The sites that a job identifies by number: its candidates and, after them, any further fixed sites and competitors that a table of
  * costs names. It matches the rows of other files to these, by name or by coordinates. Immutable.
  *
  * <p>Sites that have only names get dummy coordinates along the x axis, which no output shows.
@@ -42,12 +42,25 @@ public final class SiteList {
     /** Whether sites are identified by their names, as in a table of costs, rather than by their coordinates. */
     private final boolean isByName;
 
+    private final GivenSites competitors;
+
     private SiteList(NamedRows rows, GivenSites candidates, List<String> names, double[] xy, boolean isByName) {
+        this(rows, candidates, names, xy, isByName, GivenSites.NONE);
+    }
+
+    private SiteList(
+            NamedRows rows,
+            GivenSites candidates,
+            List<String> names,
+            double[] xy,
+            boolean isByName,
+            GivenSites competitors) {
         this.rows = rows;
         this.candidates = candidates;
         this.names = names;
         this.xy = xy;
         this.isByName = isByName;
+        this.competitors = competitors;
     }
 
     /** Candidates that no file lists, such as the junctions of roads. */
@@ -79,7 +92,32 @@ public final class SiteList {
     }
 
     SiteList withCandidates(GivenSites same) {
-        return new SiteList(rows, same, names, xy, isByName);
+        return new SiteList(rows, same, names, xy, isByName, competitors);
+    }
+
+    public GivenSites competitors() {
+        return competitors;
+    }
+
+    SiteList withCompetitors(GivenSites found) {
+        return new SiteList(rows, candidates, names, xy, isByName, found);
+    }
+
+    /** Whether a file's rows mean listed sites themselves, and not just places where others may stand too. */
+    boolean knowsByName(Layer layer) {
+        return isByName || !Places.hasGeometry(layer);
+    }
+
+    /** The candidates, less those that the competitors' file names as theirs. */
+    public Sites available() {
+        return knowsByName(competitors.layer()) ? candidates.sites().without(competitors.sites()) : candidates.sites();
+    }
+
+    /** The competitors whose coordinates are known, which a table of costs does not need. */
+    public Sites locatedCompetitors() {
+        Sites all = competitors.sites();
+        return all.where(site ->
+                hasCoordinates() && (Places.hasGeometry(competitors.layer()) || all.number(site) < candidates.count()));
     }
 
     /** One name for each site; empty for {@link #unnamed} sites. */
@@ -103,11 +141,16 @@ public final class SiteList {
 
     /** Appends the fixed sites whose names are not those of candidates, if sites are identified by name. */
     public SiteList including(Layer fixed, Locator locator) throws InputException {
-        if (!isByName || (hasCoordinates() && !Places.hasGeometry(fixed))) {
+        return hasCoordinates() && !Places.hasGeometry(fixed) ? this : plus(fixed, locator);
+    }
+
+    /** The same for any file. Where the listed sites have coordinates, the locator must give the file's some too. */
+    SiteList plus(Layer file, Locator locator) throws InputException {
+        if (!isByName) {
             return this;
         }
         Set<String> known = names.stream().map(NameJoin::keyOf).collect(Collectors.toCollection(HashSet::new));
-        List<String> given = namesIn(fixed);
+        List<String> given = namesIn(file);
         int[] listed = NameJoin.find(given, names);
         int[] added = IntStream.range(0, given.size())
                 .filter(row ->
@@ -120,9 +163,9 @@ public final class SiteList {
                 .toList();
         double[] points = hasCoordinates()
                 ? PointList.joined(
-                        xy, Sites.at(locator.pointsOf(fixed)).select(added).xy())
+                        xy, Sites.at(locator.pointsOf(file)).select(added).xy())
                 : Sites.withoutCoordinates(all.size()).xy();
-        return new SiteList(rows, candidates, all, points, true);
+        return new SiteList(rows, candidates, all, points, true, competitors);
     }
 
     /**

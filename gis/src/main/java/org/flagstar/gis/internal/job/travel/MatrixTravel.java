@@ -1,5 +1,6 @@
 package org.flagstar.gis.internal.job.travel;
 
+import java.util.Arrays;
 import java.util.function.Consumer;
 import org.flagstar.gis.CostUnit;
 import org.flagstar.gis.InputException;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Costs that a program supplies by index: the rows are the features of the demand, and the columns those of the
- * candidates. A fixed or scored site must therefore be one of the candidates.
+ * candidates. A fixed, competing or scored site must therefore be one of the candidates.
  *
  * @param demand the demand as the program gave it, with one feature for each row of the matrix
  * @param unit that of the costs; null if it is not known
@@ -39,8 +40,11 @@ public record MatrixTravel(
             throw new InputException(NoteCode.NEEDS.note("a matrix or a function of costs needs candidates"));
         }
         if (ends.sites().names().size() > columns) {
+            boolean isFixed = Arrays.stream(ends.fixed().sites().numbers()).anyMatch(number -> number >= columns);
             throw new InputException(
-                    ends.fixed().layer().source(),
+                    (isFixed ? ends.fixed() : ends.sites().competitors())
+                            .layer()
+                            .source(),
                     NoteCode.UNJOINED.note(
                             "{} is not among the candidates, so it has no costs; add it to them",
                             Words.quote(ends.sites().names().get(columns))));

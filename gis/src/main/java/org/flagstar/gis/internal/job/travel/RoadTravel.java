@@ -90,6 +90,7 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
             noteAccess(ends.sites().candidates(), ends.crs(), notes);
         }
         noteAccess(ends.fixed(), ends.crs(), notes);
+        noteAccess(ends.sites().competitors(), ends.crs(), notes);
         return new RoadDistance(ends.straight(), network, conversion(ends.crs(), Crs.wgs84()));
     }
 

@@ -11,9 +11,9 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.flagstar.gis.CostUnit;
 import org.flagstar.gis.InputException;
-import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.text.NameJoin;
 import org.flagstar.gis.internal.text.Words;
@@ -129,21 +129,23 @@ public record TableTravel(
     }
 
     /**
-     * Refuses a fixed site that is in no row of the table, as its name is probably misspelt. Such a candidate only gets
+     * Refuses a fixed site or a competitor that is in no row of the table, as its name is probably misspelt. Such a candidate only gets
      * a note.
      */
     private void requireCostsFor(IntStream numbers, Endpoints ends, Consumer<Note> notes) throws InputException {
         BitSet named = new BitSet();
         numbers.forEach(named::set);
         List<String> names = ends.sites().names();
-        Layer fixed = ends.fixed().layer();
-        for (int row = 0; row < ends.fixed().count(); row++) {
-            int number = ends.fixed().sites().number(row);
-            if (!named.get(number)) {
-                throw new InputException(
-                        TableRows.placeOf(fixed, fixed.features().get(row)),
-                        NoteCode.UNJOINED.note(
-                                "{} is in no row of {}", Words.quote(names.get(number)), pairs.source()));
+        for (GivenSites file : List.of(ends.fixed(), ends.sites().competitors())) {
+            for (int row = 0; row < file.count(); row++) {
+                int number = file.sites().number(row);
+                if (!named.get(number)) {
+                    throw new InputException(
+                            TableRows.placeOf(
+                                    file.layer(), file.layer().features().get(row)),
+                            NoteCode.UNJOINED.note(
+                                    "{} is in no row of {}", Words.quote(names.get(number)), pairs.source()));
+                }
             }
         }
         int idle = names.size() - named.cardinality();
