@@ -37,15 +37,18 @@ public final class CapacitatedRelaxation {
         SelectionProblem problem = new SelectionProblem(
                 search.model(),
                 PatchDispersion.none(table.point(table.size() - 1) + 1),
-                sites -> evaluate(search.serial(), sites, stop),
+                sites -> valueOf(solutionFrom(search, sites, stop)),
                 sites -> duals(search, sites, stop));
         return new RootNode(problem, new SelectionProblem.OpenSites(open, value), work, stop);
     }
 
-    /** The value that a short, cool search finds from some sites, which it may still move; infinite if infeasible. */
-    private static ObjectiveValue evaluate(CapacitatedSearch search, int[] open, BooleanSupplier stop) {
+    /** What a short, cool search finds from some sites, which it may still move. The branch and bound keeps only its value. */
+    public static ModelSolution solutionFrom(CapacitatedSearch search, int[] open, BooleanSupplier stop) {
         WorkBudget budget = WorkBudget.of(search.defaultWork() / EVALUATIONS_PER_SEARCH, stop);
-        ModelSolution found = search.from(open, TEMPERATURE_SHARE, unused -> false, new Rng(0, 0), budget);
+        return search.serial().from(open, TEMPERATURE_SHARE, unused -> false, new Rng(0, 0), budget);
+    }
+
+    private static ObjectiveValue valueOf(ModelSolution found) {
         return found.isFeasible() ? found.total() : new ObjectiveValue(Double.POSITIVE_INFINITY, 0, 0);
     }
 

@@ -82,31 +82,42 @@ public final class CapacitatedSearch {
     /**
      * Prepares a search.
      *
-     * @param minPenalty a cost for a unit of weight that is above every distance, and no higher than any penalty
+     * @param minPenalty a cost for a unit of weight that is above every distance, and no higher than any penalty. If it is above what the model charges for unserved weight, that is an ordinary cost, as for attendance.
+     * @param expectedCount about how many candidates will be open
      */
-    public CapacitatedSearch(LocationModel model, double minPenalty, Workers workers) {
-        this(model, minPenalty, new Neighbourhoods(model.table()), workers);
+    public CapacitatedSearch(LocationModel model, double minPenalty, int expectedCount, Workers workers) {
+        this(
+                model,
+                minPenalty,
+                (double) model.table().size()
+                        / Math.max(1, expectedCount + model.table().columns - model.table().candidates),
+                new Neighbourhoods(model.table()),
+                workers);
     }
 
     /** This search with moves that favour the candidates with high values y_j in the linear relaxation. */
     public CapacitatedSearch guidedBy(double[] fractions) {
         return new CapacitatedSearch(
-                model, minPenalty, neighbourhoods.guidedBy(fractions, model.table().candidates), workers);
+                model, minPenalty, rowsPerSite, neighbourhoods.guidedBy(fractions, model.table().candidates), workers);
     }
 
     /** This search on one thread, for a caller that is itself a parallel task. */
     CapacitatedSearch serial() {
-        return new CapacitatedSearch(model, minPenalty, neighbourhoods, Workers.serial());
+        return new CapacitatedSearch(model, minPenalty, rowsPerSite, neighbourhoods, Workers.serial());
     }
 
-    private CapacitatedSearch(LocationModel model, double minPenalty, Neighbourhoods neighbourhoods, Workers workers) {
+    private CapacitatedSearch(
+            LocationModel model,
+            double minPenalty,
+            double rowsPerSite,
+            Neighbourhoods neighbourhoods,
+            Workers workers) {
         this.neighbourhoods = neighbourhoods;
         this.model = model;
         this.minPenalty = minPenalty;
         this.workers = workers;
         annealing = new Annealing(model, neighbourhoods, workers);
-        CostTable table = model.table();
-        rowsPerSite = (double) table.size() / Math.max(1, table.count + table.columns - table.candidates);
+        this.rowsPerSite = rowsPerSite;
         meanLoad = Arrays.stream(model.rows().loads())
                 .filter(load -> load > 0)
                 .average()
@@ -142,7 +153,7 @@ public final class CapacitatedSearch {
     /** A penalty rate so high that the limits are in effect hard. */
     private double hardRate() {
         return HARD_RATE_FACTOR
-                * model.rows().penalty()
+                * Math.max(minPenalty, model.rows().penalty())
                 * Arrays.stream(model.table().weights).max().orElseThrow()
                 / meanLoad;
     }
@@ -181,7 +192,12 @@ public final class CapacitatedSearch {
         double scale = distanceScale(start);
         double rate = paysPenalty(start) || model.rows().allowsUnserved() ? hardRate() : RATE_FACTOR * scale / meanLoad;
         return annealing.run(
-                start, new double[0], cooling(scale, SHORTENING_TEMPERATURE_SHARE, rate), found -> false, rng, budget);
+                start,
+                new double[0],
+                cooling(scale, scale, SHORTENING_TEMPERATURE_SHARE, rate),
+                found -> false,
+                rng,
+                budget);
     }
 
     /**
@@ -244,17 +260,19 @@ public final class CapacitatedSearch {
             best = annealing.run(
                     best,
                     potentials,
-                    cooling(scale, temperatureShare, scale / meanLoad),
+                    cooling(scale, scale, temperatureShare, scale / meanLoad),
                     isDone,
                     rng,
                     budget.atMost(PENALTY_PHASE * work));
         }
         double scale = distanceScale(best);
-        double rate = paysPenalty(best) && best.isFeasible() ? hardRate() : scale / meanLoad;
+        double fullScale = scale + otherCosts(best) / model.table().size();
+        double rate = paysPenalty(best) && best.isFeasible() ? hardRate() : fullScale / meanLoad;
         boolean keepsSites = Arrays.equals(best.open(), start.open()) && !paysPenalty(start);
         double[] validPotentials = keepsSites ? potentials : new double[0];
         WorkBudget rest = budget.atMost((double) budget.remaining());
-        best = annealing.run(best, validPotentials, cooling(scale, temperatureShare, rate), isEnough, rng, rest);
+        best = annealing.run(
+                best, validPotentials, cooling(fullScale, scale, temperatureShare, rate), isEnough, rng, rest);
         double repairWork =
                 Math.min(MAX_REPAIR_WORK, REPAIR_WORK_PER_ROW * model.table().size());
         // The rate rises by steps, so that no more distance is given up than the packing needs.
@@ -273,9 +291,22 @@ public final class CapacitatedSearch {
         return best;
     }
 
-    private Annealing.Cooling cooling(double scale, double temperatureShare, double rate) {
-        double cold = scale * LAST_TEMPERATURE * Math.min(1, FEW_ROWS_PER_SITE / rowsPerSite);
-        return new Annealing.Cooling(Math.max(cold, scale * FIRST_TEMPERATURE * temperatureShare), cold, rate, false);
+    private Annealing.Cooling cooling(double firstScale, double lastScale, double temperatureShare, double rate) {
+        double cold = lastScale * LAST_TEMPERATURE * Math.min(1, FEW_ROWS_PER_SITE / rowsPerSite);
+        return new Annealing.Cooling(
+                Math.max(cold, firstScale * FIRST_TEMPERATURE * temperatureShare), cold, rate, false);
+    }
+
+    /** What a move could save besides distance and penalties: opening costs, and the ordinary cost of unserved weight. */
+    private double otherCosts(ModelSolution solution) {
+        return model.avoidableCost(solution.open())
+                + (penalisesUnserved()
+                        ? 0
+                        : solution.total().unserved() * model.rows().penalty());
+    }
+
+    private boolean penalisesUnserved() {
+        return model.rows().penalty() >= minPenalty;
     }
 
     public boolean paysPenalty(ModelSolution solution) {
@@ -285,7 +316,7 @@ public final class CapacitatedSearch {
     /** The weight that is unserved, or is served at a cost that includes a penalty. */
     public double penalised(ModelSolution solution) {
         int[] columns = solution.columns();
-        return solution.total().unserved()
+        return (penalisesUnserved() ? solution.total().unserved() : 0)
                 + IntStream.range(0, model.table().maxCost < minPenalty ? 0 : columns.length)
                         .filter(request -> columns[request] >= 0 && unitCost(request, columns[request]) >= minPenalty)
                         .mapToDouble(this::weightOf)

@@ -100,17 +100,15 @@ public final class StartingSites {
 
     /**
      * The best candidates that {@link LocationAllocation} finds from many starts, by the cost of their transportation
-     * problem. The starts alternate between a rounding of the linear relaxation and the best so far with one swap.
+     * problem. The starts alternate between a rounding of the linear relaxation and the best so far with one site changed.
      *
      * @param fractions each column's value y_j in the relaxation
      */
     public int[] fromRelaxation(double[] fractions, int[] incumbent, Rng rng, WorkBudget budget) {
         Neighbourhoods neighbourhoods = search.neighbourhoods;
-        long relaxedCount =
-                Math.round(Arrays.stream(fractions, 0, table.candidates).sum());
-        int count = (int) Math.max(model.sites().minOpen(), Math.min(table.count, relaxedCount));
-        if (model.rows().cover() > 1 || count == 0 || count == table.candidates) {
-            return PivotalRounding.of(fractions, count, table, neighbourhoods, rng);
+        double relaxedCount = Arrays.stream(fractions, 0, table.candidates).sum();
+        if (model.rows().cover() > 1 || table.count == 0 || model.sites().minOpen() == table.candidates) {
+            return PivotalRounding.of(fractions, countNear(relaxedCount, rng), table, neighbourhoods, rng);
         }
         long seed = rng.nextInt(Integer.MAX_VALUE);
         double perTask = budget.remaining() / 2.0;
@@ -120,9 +118,9 @@ public final class StartingSites {
             WorkBudget work = WorkBudget.of(perTask, budget::isStopped);
             LocationAllocation best = new LocationAllocation(incumbent, Double.POSITIVE_INFINITY);
             for (int trial = 0; trial == 0 || (trial < maxTrials && !work.isOver()); trial++) {
-                int[] start = trial % 2 == 0 || best.open().length != count
-                        ? PivotalRounding.of(fractions, count, table, neighbourhoods, random)
-                        : withRandomSwap(best.open(), random);
+                int[] start = trial % 2 == 0
+                        ? PivotalRounding.of(fractions, countNear(relaxedCount, random), table, neighbourhoods, random)
+                        : withRandomChange(best.open(), random);
                 LocationAllocation next = LocationAllocation.from(model, neighbourhoods, start, work.atLeast(perTask));
                 best = next.cost() < best.cost() ? next : best;
             }
@@ -132,17 +130,33 @@ public final class StartingSites {
         return found.get(found.get(1).cost() < found.get(0).cost() ? 1 : 0).open();
     }
 
-    private int[] withRandomSwap(int[] open, Rng rng) {
+    /** An allowed count that is at most one and a half from the given number. */
+    private int countNear(double number, Rng rng) {
+        return model.sites().minOpen() == table.count
+                ? table.count
+                : model.allowedCount(Math.round(number + rng.nextDouble() + rng.nextDouble() - 1));
+    }
+
+    /** Swaps one candidate or, where the count may change, sometimes only opens or closes one. */
+    private int[] withRandomChange(int[] open, Rng rng) {
+        int count = countNear(open.length, rng);
+        if (count < open.length) {
+            int out = open[rng.nextInt(open.length)];
+            return Arrays.stream(open).filter(column -> column != out).toArray();
+        }
+        if (count == 0 || open.length == table.candidates) {
+            return open;
+        }
         boolean[] isOpen = table.openMask(open);
         int[] promising = search.neighbourhoods.promising;
-        int in = open[0];
-        while (isOpen[in]) {
+        int in = -1;
+        while (in < 0 || isOpen[in]) {
             in = promising.length > 0 && rng.chance(GUIDED_SHARE)
                     ? promising[rng.nextInt(promising.length)]
                     : rng.nextInt(table.candidates);
         }
-        int[] sites = open.clone();
-        sites[rng.nextInt(sites.length)] = in;
+        int[] sites = Arrays.copyOf(open, count);
+        sites[count > open.length ? open.length : rng.nextInt(count)] = in;
         return sites;
     }
 }

@@ -98,15 +98,21 @@ public final class AssignmentSearch {
                 Comparator.comparing(all::point)
                         .thenComparingInt(all::number)
                         .thenComparingDouble(site -> all.value(SiteAttribute.CAPACITY, site)));
-        boolean needsExactDistances =
-                problem.objective().hasOwnBound() || problem.rule().hasMaxDistance();
+        boolean needsExactDistances = terms.hasRadius() || problem.rule().hasMaxDistance();
         DiscreteInstance instance = DiscreteInstance.at(terms, order.sorted(all), needsExactDistances, workers);
         if (!instance.hasPairWithin(problem.rule().maxDistance())) {
             return start;
         }
         Distance.Matches matches = new Distance.Matches(
                 order.toSorted(start.matches().sites()), start.matches().distances());
-        InstanceSolution found = search(instance, new InstanceSolution(new int[0], matches, 0), effort);
+        InstanceSolution found = instance.hasPairWithin(instance.cutoff())
+                ? search(instance, new InstanceSolution(new int[0], matches, 0), effort)
+                : new InstanceSolution(new int[0], Distance.Matches.none(terms.loads().length), 0);
+        if (terms.loss().isCapped() && terms.putsValueFirst()) {
+            // The points that attend nothing are worth nothing to the search, and get the room that it has left.
+            CapacitatedSearch rest = instance.byDistance();
+            found = InstanceSolution.of(instance, rest, found.in(rest));
+        }
         return terms.better(
                 start,
                 solutionOf(

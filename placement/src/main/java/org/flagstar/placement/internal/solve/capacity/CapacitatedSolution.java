@@ -38,8 +38,15 @@ public record CapacitatedSolution(Sites sites, int decimals, Distance.Matches ma
 
     /** The sum of weight times distance over the served points. */
     double total(double[] weights) {
-        return served(weights)
-                .mapToDouble(point -> weights[point] * matches.distances()[point])
+        return total(weights, Double.POSITIVE_INFINITY);
+    }
+
+    /** The same if no distance counts for more than a cap, which an unserved point counts for too unless it is infinite. */
+    double total(double[] weights, double cap) {
+        return IntStream.range(0, weights.length)
+                .filter(point -> weights[point] > 0)
+                .mapToDouble(point -> weights[point] * Math.min(cap, matches.distances()[point]))
+                .filter(Double::isFinite)
                 .sum();
     }
 

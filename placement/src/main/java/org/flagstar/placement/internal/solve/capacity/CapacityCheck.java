@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.solve.capacity;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.model.AllowedSites;
@@ -65,6 +67,34 @@ public final class CapacityCheck {
         minLoads = Arrays.stream(terms.minLoadsOf(sites)).sorted().toArray();
     }
 
+    /** Prepares the comparison for points that all have a way to every site. */
+    public CapacityCheck(LoadTerms terms) {
+        this(terms, new Distance.Matches(new int[terms.loads().length], new double[0]));
+    }
+
+    /**
+     * The problem of a {@link Loss} without the candidates whose capacity is below their minimum load. They can never open,
+     * but the search and the bound take limits as soft, and would be drawn to them.
+     */
+    public static Problem withUsableCandidates(Problem problem, int count) {
+        if (!(problem.allowed() instanceof AllowedSites.AtCandidates listed) || !new Loss(problem).isObjective()) {
+            return problem;
+        }
+        Sites all = listed.candidates().without(problem.fixed());
+        AssignmentRule rule = problem.rule();
+        Sites usable = all.where(site -> rule.minLoadOf(all, site) <= rule.capacityOf(all, site));
+        if (usable.count() == all.count()) {
+            return problem;
+        }
+        if (usable.count() < (!problem.objective().choosesCount() ? count : problem.fixedCount() > 0 ? 0 : 1)) {
+            throw NoteCode.OVER_CAPACITY.refusal(
+                    "the capacity is below the minimum load at {} of the {} candidates, which leaves too few; widen the limits",
+                    all.count() - usable.count(),
+                    all.count());
+        }
+        return problem.withAllowed(new AllowedSites.AtCandidates(usable, listed.region()));
+    }
+
     private static double[] descending(double[] values) {
         return Arrays.stream(values)
                 .map(value -> -value)
@@ -110,7 +140,7 @@ public final class CapacityCheck {
         return count;
     }
 
-    double totalLoad() {
+    public double totalLoad() {
         return Arrays.stream(loads).sum();
     }
 
@@ -136,22 +166,60 @@ public final class CapacityCheck {
         return Math.min(1, weight / Arrays.stream(weights).sum());
     }
 
-    /** Refuses a count whose capacity is too small for the demand, or whose minimum loads are too large for it. */
+    /** The fewest new sites that can be an answer and hold a load. Without fixed sites, there must be one. */
+    public int leastCount(double load) {
+        return Math.max(fixedCapacities.length > 0 ? 0 : 1, minCountFor(load));
+    }
+
+    /** The most new sites, up to a limit, that could be of use and have their minimum loads. */
+    int maxCount(int limit) {
+        double spare = allLoad() * LocationModel.TOLERANCE - fixedMinimum;
+        int count = 0;
+        for (; count < Math.min(limit, maxNewSites()) && minLoad(count) <= spare; count++) {
+            spare -= minLoad(count);
+        }
+        return count;
+    }
+
+    private double minLoad(int rank) {
+        return minLoads[Math.min(rank, minLoads.length - 1)];
+    }
+
+    private double allLoad() {
+        return Arrays.stream(terms.loads()).sum();
+    }
+
+    /**
+     * Refuses a count whose capacity is too small for the demand, or whose minimum loads are too large for it. If the
+     * count is only an upper limit, it refuses when that is so for every count up to it.
+     */
     public void require(int count) {
+        if (!terms.loss().choosesCount()) {
+            requireMinLoads(count, "lower the minimum, or place fewer sites");
+            requireCapacity(count);
+            return;
+        }
+        requireMinLoads(leastCount(0), "lower the minimum");
+        requireCapacity(Math.min(count, maxNewSites()));
+        if (!terms.allowsUnserved()) {
+            requireMinLoads(
+                    minCountFor(totalLoad()),
+                    "fewer sites have too little capacity, so lower the minimum, or raise the capacities");
+        }
+    }
+
+    private void requireMinLoads(int count, String advice) {
         double minimum = fixedMinimum
-                + IntStream.range(0, count)
-                        .mapToDouble(rank -> minLoads[Math.min(rank, minLoads.length - 1)])
-                        .sum();
-        double all = Arrays.stream(terms.loads()).sum();
+                + IntStream.range(0, count).mapToDouble(this::minLoad).sum();
+        double all = allLoad();
         if (!terms.problem().rule().isEqual() && minimum > all * LocationModel.TOLERANCE) {
             throw NoteCode.OVER_CAPACITY.refusal(
-                    "the " + noun()
-                            + " of {} is {} less than the sites' minimum loads of {}; lower the minimum, or place fewer sites",
+                    "the " + noun() + " of {} is {} less than the sites' minimum loads of {}; {}",
                     format(all),
                     format(minimum - all),
-                    format(minimum));
+                    format(minimum),
+                    advice);
         }
-        requireCapacity(count);
     }
 
     /** The same for the capacity alone. */
@@ -195,17 +263,20 @@ public final class CapacityCheck {
             return NoteCode.OVER_CAPACITY.refusal(
                     "no way was found to share the demand equally, as too little of it can reach some site");
         }
+        boolean isCountFree = terms.loss().choosesCount();
         String excess = format(
                 new BigDecimal(best.violation()).round(new MathContext(6)).doubleValue());
         return rule.hasMinLoads()
                 ? NoteCode.OVER_CAPACITY.refusal(
                         "no way was found to keep every load within its limits, and the best is {} outside them; {}",
                         excess,
-                        rule.hasCapacities() ? "widen the limits" : "lower the minimum, or place fewer sites")
+                        rule.hasCapacities()
+                                ? "widen the limits"
+                                : isCountFree ? "lower the minimum" : "lower the minimum, or place fewer sites")
                 : NoteCode.OVER_CAPACITY.refusal(
                         "no way was found to fit the points whole, and the best is {} over the capacities; {}",
                         excess,
-                        advice(best.sites().count()));
+                        advice(isCountFree ? maxNewSites() : best.sites().count()));
     }
 
     /**
@@ -219,14 +290,18 @@ public final class CapacityCheck {
                 mayGoAnywhere && more <= maxNewSites();
                 more += 1 + Math.min(maxNewSites() - more, more / COUNTS_PER_SKIP)) {
             if (packs(largestCapacities(more))) {
-                return "N = " + more + " would have room";
+                // The user's count includes the candidates that are kept, which are fixed sites here.
+                int kept = Collections.frequency(terms.problem().fixed().statuses(), SiteStatus.KEEP);
+                return "N = " + (more + kept) + " would have room";
             }
         }
         if (maxAvailable >= Ranges.MAX_COUNT) {
             return "raise the capacities";
         }
         return "raise the capacities, or "
-                + (count < maxAvailable && !mayGoAnywhere ? "place more sites" : "give more candidates");
+                + (count < maxAvailable && !mayGoAnywhere && !terms.loss().choosesCount()
+                        ? "place more sites"
+                        : "give more candidates");
     }
 
     /** Whether best-fit decreasing packs all the loads into bins of the given sizes. */

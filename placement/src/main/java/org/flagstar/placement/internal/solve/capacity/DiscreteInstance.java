@@ -10,6 +10,8 @@ import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.capacity.CapacitatedSearch;
 import org.flagstar.placement.internal.discrete.lagrangian.GroupedDual;
 import org.flagstar.placement.internal.geometry.ChordRule;
+import org.flagstar.placement.internal.geometry.Patch;
+import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.CostFunction;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.Problem;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param groups the points of each row; null if the rows are the points
  * @param minLoads each column's minimum load
  * @param capacities each column's capacity
+ * @param openingCosts each column's, as a {@link Loss}
  */
 record DiscreteInstance(
         LoadTerms terms,
@@ -41,6 +44,7 @@ record DiscreteInstance(
         @Nullable PointGroups groups,
         double[] minLoads,
         double[] capacities,
+        double[] openingCosts,
         CostTable.Size size,
         Workers workers) {
 
@@ -52,31 +56,43 @@ record DiscreteInstance(
     private static final int MIN_GROUPS = 2000;
     private static final int GROUPS_PER_SITE = 25;
 
+    // Where the loads have no limits, the interchange heuristic copes with more: with true points up to this many
+    // costs,
+    // and else with this many groups.
+    private static final double MAX_INTERCHANGE_COSTS = 4e6;
+    private static final int INTERCHANGE_GROUPS = 6000;
+
+    /** This many times a model's penalty is more than any cost in it, and as a rate it makes the limits quite hard. */
+    private static final double BEYOND_ALL_COSTS = 1e12;
+
     /** The penalty beyond the reach, in longest distances: a ten-millionth of the weight outweighs all distances. */
     private static final double UNCOVERED_PENALTY = 1e7;
 
     /** Where coverage comes first, unserved weight costs this many longest distances more than that penalty. */
     private static final double UNSERVED_SURCHARGE = 10;
 
-    /** The instance for choosing {@code count} of some candidates. */
-    static DiscreteInstance among(LoadTerms terms, Sites candidates, int count, Workers workers) {
+    /** The instance for choosing among some candidates. */
+    static DiscreteInstance among(LoadTerms terms, Sites candidates, CostTable.Size size, Workers workers) {
         Problem problem = terms.problem();
         Sites all = candidates.plus(problem.fixed());
-        CostTable.Size size = new CostTable.Size(candidates.count(), problem.fixedCount(), count);
-        long sites = (long) count + problem.fixedCount();
+        double[] openingCosts = terms.loss().openingCosts(candidates);
+        long sites = (long) size.expected() + problem.fixedCount();
+        boolean isByInterchange = terms.suitsInterchange();
         if (!(problem.distance() instanceof StraightDistance straight)
-                || terms.loads().length <= Math.max(MAX_ROWS, MAX_ROWS_PER_SITE * sites)) {
-            return ofPoints(terms, all, size, false, workers);
+                || terms.loads().length <= Math.max(MAX_ROWS, MAX_ROWS_PER_SITE * sites)
+                || (isByInterchange && (double) terms.loads().length * size.rowLength() <= MAX_INTERCHANGE_COSTS)) {
+            return ofPoints(terms, all, openingCosts, size, isByInterchange, workers);
         }
         PointGroups groups = PointGroups.of(
                 straight.toSpace(terms.points().xy()),
                 terms.weights(),
                 terms.loads(),
-                (int) Math.max(MIN_GROUPS, GROUPS_PER_SITE * sites),
-                terms.isForFarthest());
+                (int) Math.max(isByInterchange ? INTERCHANGE_GROUPS : MIN_GROUPS, GROUPS_PER_SITE * sites),
+                terms.isForFarthest() || servesWholeGroups(terms));
         double[] minLoads = terms.minLoadsOf(all);
         double[] capacities = terms.capacitiesOf(all);
         if (!terms.allowsUnserved()
+                && !terms.loss().choosesCount()
                 && all.values(SiteAttribute.CAPACITY).length + all.values(SiteAttribute.MIN_LOAD).length == 0) {
             // The final assignment may split groups, so the limits are widened to at least half a group from the mean.
             double mean = Arrays.stream(groups.loads()).sum() / (double) sites;
@@ -86,16 +102,31 @@ record DiscreteInstance(
         }
         DistanceTable distances = DistanceTable.ofChords(groups.centroids(), all, straight);
         return new DiscreteInstance(
-                terms, distances, groups.weights(), 0, groups.loads(), groups, minLoads, capacities, size, workers);
+                terms,
+                distances,
+                groups.weights(),
+                0,
+                groups.loads(),
+                groups,
+                minLoads,
+                capacities,
+                openingCosts,
+                size,
+                workers);
+    }
+
+    /** With a free count, more sites are to be opened rather than that the edge of a group is beyond the maximum distance. */
+    private static boolean servesWholeGroups(LoadTerms terms) {
+        return terms.loss().choosesCount() && terms.problem().rule().hasMaxDistance();
     }
 
     /** The instance for assigning the true points to given sites; {@link DistanceTable#of} explains {@code isExact}. */
     static DiscreteInstance at(LoadTerms terms, Sites all, boolean isExact, Workers workers) {
-        return ofPoints(terms, all, new CostTable.Size(0, all.count(), 0), isExact, workers);
+        return ofPoints(terms, all, new double[all.count()], new CostTable.Size(0, all.count(), 0), isExact, workers);
     }
 
     private static DiscreteInstance ofPoints(
-            LoadTerms terms, Sites all, CostTable.Size size, boolean isExact, Workers workers) {
+            LoadTerms terms, Sites all, double[] openingCosts, CostTable.Size size, boolean isExact, Workers workers) {
         double[] weights = terms.weights();
         return new DiscreteInstance(
                 terms,
@@ -108,6 +139,7 @@ record DiscreteInstance(
                 null,
                 terms.minLoadsOf(all),
                 terms.capacitiesOf(all),
+                openingCosts,
                 size,
                 workers);
     }
@@ -128,13 +160,24 @@ record DiscreteInstance(
     /** This instance with every positive weight set to 1, as the farthest distance ignores weights. */
     DiscreteInstance unweighted() {
         double[] ones = Arrays.stream(weights).map(Math::signum).toArray();
-        return new DiscreteInstance(terms, distances, ones, 1, loads, groups, minLoads, capacities, size, workers);
+        return new DiscreteInstance(
+                terms, distances, ones, 1, loads, groups, minLoads, capacities, openingCosts, size, workers);
     }
 
     DiscreteInstance withCount(int count) {
         CostTable.Size resized = new CostTable.Size(size.candidates(), size.fixed(), count);
         return new DiscreteInstance(
-                terms, distances, weights, resolution, loads, groups, minLoads, capacities, resized, workers);
+                terms,
+                distances,
+                weights,
+                resolution,
+                loads,
+                groups,
+                minLoads,
+                capacities,
+                openingCosts,
+                resized,
+                workers);
     }
 
     /** Fills the cache of rows ahead of the first model, because building a model cannot be interrupted. */
@@ -168,9 +211,44 @@ record DiscreteInstance(
                 .anyMatch(row -> weights[row] > 0 && toNearest(row) <= Math.min(distance, Double.MAX_VALUE));
     }
 
+    /** The distance beyond which the objective's model serves no row. */
+    double cutoff() {
+        AssignmentRule rule = terms.problem().rule();
+        if (groups != null && servesWholeGroups(terms)) {
+            double radius =
+                    groups.patches().stream().mapToDouble(Patch::radius).max().orElseThrow();
+            return rule.maxDistance()
+                    - Math.min(
+                            rule.maxDistance() / 2,
+                            new ChordRule(terms.problem().distance().straight().shape()).length(radius));
+        }
+        // A row beyond the cap is of use only if it counts as served, or helps to meet a minimum load.
+        return rule.hasMaxDistance() || rule.hasMinLoads()
+                ? rule.maxDistance()
+                : terms.loss().cap();
+    }
+
     /** The search for the problem's objective, or for the mean distance if the objective is the farthest distance. */
     CapacitatedSearch search() {
-        return search(terms.problem().rule().maxDistance(), terms.allowsUnserved());
+        return terms.loss().isCapped() && terms.putsValueFirst()
+                ? charging(terms.loss().cap())
+                : search(cutoff(), terms.allowsUnserved());
+    }
+
+    /** The search for the {@link Loss} in which a unit of unserved weight has this cost, which need not outweigh the others. */
+    CapacitatedSearch charging(double unserved) {
+        return withoutPenalties(
+                lossModel(CostFunction.DISTANCE.cutOffAt(cutoff()), false).withUnserved(unserved, true));
+    }
+
+    /** A search for the shortest distances, whatever the objective, whose greedy assignment breaks no capacity. */
+    CapacitatedSearch byDistance() {
+        LocationModel model = modelOf(CostFunction.DISTANCE, minLoads, 0);
+        return withoutPenalties(model.withUnserved(model.rows().penalty(), true));
+    }
+
+    private CapacitatedSearch withoutPenalties(LocationModel model) {
+        return new CapacitatedSearch(model, BEYOND_ALL_COSTS * model.table().penalty, size.expected(), workers);
     }
 
     /** The same with another maximum distance, and another rule on leaving rows unserved. */
@@ -178,13 +256,17 @@ record DiscreteInstance(
         double longest = distances.longest() > 0 ? distances.longest() : 1;
         double reach = terms.problem().objective().reach().orElse(Double.POSITIVE_INFINITY);
         CostFunction function = CostFunction.DISTANCE.cutOffAt(cutoff);
-        LocationModel model = modelOf(
-                reach < cutoff ? function.withPenaltyBeyond(reach, UNCOVERED_PENALTY * longest) : function, minLoads);
-        double unserved = reach < cutoff && terms.putsCoverageFirst()
+        LocationModel model = lossModel(
+                reach < cutoff ? function.withPenaltyBeyond(reach, UNCOVERED_PENALTY * longest) : function,
+                !allowsUnserved);
+        double unserved = reach < cutoff && terms.putsValueFirst()
                 ? (UNCOVERED_PENALTY + UNSERVED_SURCHARGE) * longest
                 : model.table().penalty;
         return new CapacitatedSearch(
-                model.withUnserved(unserved, allowsUnserved), Math.min(unserved, UNCOVERED_PENALTY * longest), workers);
+                model.withUnserved(unserved, allowsUnserved),
+                Math.min(unserved, UNCOVERED_PENALTY * longest),
+                size.expected(),
+                workers);
     }
 
     /**
@@ -193,34 +275,63 @@ record DiscreteInstance(
      */
     CapacitatedSearch covering(double radius) {
         return new CapacitatedSearch(
-                modelOf(CostFunction.covering(radius), new double[minLoads.length])
+                modelOf(CostFunction.covering(radius), new double[minLoads.length], 0)
                         .withUnserved(1, true),
                 1,
+                size.count(),
                 workers);
     }
 
-    private LocationModel modelOf(CostFunction function, double[] lowerLimits) {
-        CostTable table = new CostTable(function.applyTo(distances), weights, resolution, size, workers);
+    /**
+     * The model with the cap, the opening costs and the range of counts that the objective has.
+     *
+     * @param servesAll whether counts are ruled out that have too little capacity for all the rows
+     */
+    private LocationModel lossModel(CostFunction function, boolean servesAll) {
+        boolean isCountFree = terms.loss().choosesCount();
+        // To serve more weight takes one more site if nothing limits the loads or the count, and may otherwise change
+        // all.
+        int changed = isCountFree && terms.suitsInterchange() ? 1 : size.count();
+        LocationModel model = modelOf(
+                function.cappedAt(terms.loss().cap()),
+                minLoads,
+                changed * Arrays.stream(openingCosts).max().orElse(0));
+        int minOpen =
+                isCountFree ? new CapacityCheck(terms).leastCount(servesAll ? model.totalLoad() : 0) : size.count();
+        return model.withOpeningCosts(openingCosts, Math.min(minOpen, size.count()));
+    }
+
+    /** The penalty of its table outweighs the costs of the rows, and the other costs that are given. */
+    private LocationModel modelOf(CostFunction function, double[] lowerLimits, double otherCosts) {
+        CostTable table = new CostTable(function.applyTo(distances), weights, resolution, size, workers)
+                .withPenaltyAbove(otherCosts);
         return distances.modelOf(table, function).withLoadLimits(loads, lowerLimits, capacities);
     }
 
     /**
-     * A lower bound on the total distance of the true points, for an instance whose rows are groups.
+     * A lower bound on the {@link Loss} of the true points, for an instance whose rows are groups.
      *
      * @param multipliers each group's multiplier, from the relaxation of the centroids
+     * @param unserved the cost of a unit of unserved weight; infinite for solutions that serve all
      * @param target an estimate of the optimum
      */
-    double boundOfGroups(Sites candidates, double[] multipliers, double target, WorkBudget budget) {
+    double boundOfGroups(Sites candidates, double[] multipliers, double unserved, double target, WorkBudget budget) {
         Sites all = candidates.plus(terms.problem().fixed());
         StraightDistance straight = terms.problem().distance().straight();
         DistanceTable exact =
                 DistanceTable.ofChords(straight.toSpace(terms.points().xy()), all, straight);
-        LocationModel model = modelOf(CostFunction.DISTANCE, minLoads)
+        CostFunction function = terms.hasLoss()
+                ? CostFunction.DISTANCE
+                        .cappedAt(terms.loss().cap())
+                        .cutOffAt(terms.problem().rule().maxDistance())
+                : CostFunction.DISTANCE;
+        LocationModel model = lossModel(CostFunction.DISTANCE, Double.isInfinite(unserved))
+                .withUnserved(unserved, true)
                 .withLoadLimits(loads, terms.minLoadsOf(all), terms.capacitiesOf(all));
         GroupedDual.Points points = new GroupedDual.Points(
                 terms.weights(),
                 terms.loads(),
-                exact::between,
+                (point, column) -> function.of(exact.between(point, column)),
                 new ChordRule(straight.shape()).slope(distances.longest() / 2));
         double shortfallPenalty =
                 LocationModel.shortfallPenalty(target, Arrays.stream(loads).sum());

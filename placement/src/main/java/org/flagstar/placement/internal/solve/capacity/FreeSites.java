@@ -12,6 +12,7 @@ import org.flagstar.placement.internal.continuous.covering.SingleFacility;
 import org.flagstar.placement.internal.continuous.covering.SiteSurface;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.Vectors;
+import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.geometry.region.RoundedSites;
 import org.flagstar.placement.internal.model.Sites;
 
@@ -104,7 +105,8 @@ final class FreeSites {
                     terms.better(best, rounded(moved(best), best.matches().sites(), search));
             CapacitatedSolution next =
                     pass + 1 < passes && !stop.getAsBoolean() ? search.solve(moved, PASS_EFFORT) : moved;
-            boolean hasConverged = next.total(weights) > (1 - MIN_GAIN) * best.total(weights)
+            double cap = terms.loss().cap();
+            boolean hasConverged = next.total(weights, cap) > (1 - MIN_GAIN) * best.total(weights, cap)
                     && next.farthest(weights) > (1 - MIN_GAIN) * best.farthest(weights);
             best = next;
             if (hasConverged) {
@@ -114,9 +116,20 @@ final class FreeSites {
         return best;
     }
 
-    /** Rounds sites as for printing, and sorts them by y and then x. */
+    /** Polishes sites that were chosen among allowed places, and keeps them where they are if that is better. */
+    CapacitatedSolution improved(Sites sites, int[] assigned, AssignmentSearch search, BooleanSupplier stop) {
+        RoundedSites unmoved =
+                new RoundedSites(sites.xy(), wantedDecimals.orElseGet(() -> DecimalGrid.placesOf(sites.xy())));
+        return terms.better(polished(sites, assigned, search, stop), sorted(unmoved, assigned, search));
+    }
+
+    /** Rounds sites as for printing. */
     private CapacitatedSolution rounded(double[] xy, int[] assigned, AssignmentSearch search) {
-        RoundedSites rounded = terms.problem().allowed().round(xy, enoughDecimals, wantedDecimals);
+        return sorted(terms.problem().allowed().round(xy, enoughDecimals, wantedDecimals), assigned, search);
+    }
+
+    /** Sorts sites by y and then x. */
+    private static CapacitatedSolution sorted(RoundedSites rounded, int[] assigned, AssignmentSearch search) {
         Sites sites = Sites.at(rounded.xy());
         SiteOrder order = new SiteOrder(
                 sites.count(),
@@ -152,9 +165,13 @@ final class FreeSites {
                             .filter(point -> solution.matches().distances()[point] <= limit)
                             .toArray()
                     : new int[0];
-            if (groups[site].length > 0) {
-                Vectors.put(
-                        centres.median(groups[site], weights, covered, radius, Vectors.at(layout, site)), layout, site);
+            // A point beyond the cap loses no more if its site moves away, and so does not draw it.
+            int[] drawing = Arrays.stream(groups[site])
+                    .filter(point ->
+                            solution.matches().distances()[point] < terms.loss().cap())
+                    .toArray();
+            if (drawing.length > 0) {
+                Vectors.put(centres.median(drawing, weights, covered, radius, Vectors.at(layout, site)), layout, site);
             }
         }
         return surface.toCaller(layout);

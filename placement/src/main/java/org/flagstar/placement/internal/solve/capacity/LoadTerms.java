@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.LeastFarthestDistance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -118,6 +119,15 @@ public record LoadTerms(Problem problem, double[] loads, double minLoad, double 
         return weights;
     }
 
+    /** The sum of those token weights. */
+    double tokenWeight() {
+        double[] weights = weights();
+        double[] trueWeights = points().scaledWeights();
+        return IntStream.range(0, weights.length)
+                .mapToDouble(point -> weights[point] - trueWeights[point])
+                .sum();
+    }
+
     double[] minLoadsOf(Sites sites) {
         AssignmentRule rule = problem.rule().withMinLoad(minLoad);
         return IntStream.range(0, sites.count())
@@ -136,11 +146,30 @@ public record LoadTerms(Problem problem, double[] loads, double minLoad, double 
         return problem.objective() instanceof LeastFarthestDistance;
     }
 
-    /** Whether solutions are ranked by the weight within the reach before the weight that is served at all. */
-    boolean putsCoverageFirst() {
+    Loss loss() {
+        return new Loss(problem);
+    }
+
+    /** Whether the objective's value is a sum over the sites and the points, as a cost and an attendance are. */
+    public boolean hasLoss() {
+        return loss().isObjective();
+    }
+
+    /** Whether the objective is a loss that the sites alone determine, as their only limit is a maximum distance. */
+    boolean suitsInterchange() {
+        return hasLoss() && !problem.rule().limitsLoads();
+    }
+
+    /** Whether the objective asks on which side of a radius each point is, as the covering objectives do. */
+    public boolean hasRadius() {
+        return isForFarthest() || problem.objective().reach().isPresent();
+    }
+
+    /** Whether solutions are ranked by the weight that is covered or attends before the weight that is served at all. */
+    boolean putsValueFirst() {
         return allowsUnserved
-                && problem.objective().reach().isPresent()
-                && (!problem.rule().hasMaxDistance() || problem.objective().choosesCount());
+                && (problem.objective().reach().isPresent() || loss().isCapped())
+                && (!problem.rule().hasMaxDistance() || problem.objective() instanceof FewestSites);
     }
 
     /** The solution with the given new sites and matches. A point beyond the maximum distance becomes unserved. */
@@ -175,25 +204,28 @@ public record LoadTerms(Problem problem, double[] loads, double minLoad, double 
      *
      * @param violation as {@link CapacitatedSolution#violation}
      * @param unserved the weight that has no site
-     * @param coveringValue the farthest distance if that is the objective, and otherwise the weight that is unserved or
+     * @param value the farthest distance or the {@link Loss} if that is the objective, and otherwise the weight that is unserved or
      *     beyond the reach
      * @param totalDistance the sum of weight times distance over the served points
      */
-    private record Criteria(double violation, double unserved, double coveringValue, double totalDistance) {}
+    private record Criteria(double violation, double unserved, double value, double totalDistance) {}
 
     private Criteria criteriaOf(CapacitatedSolution solution) {
         double[] weights = weights();
-        double coveringValue = isForFarthest()
+        double value = isForFarthest()
                 ? solution.farthest(points().weights())
-                : solution.weightBeyond(problem.objective().reach().orElse(Double.MAX_VALUE), points().weights());
-        return new Criteria(solution.violation(), solution.unserved(weights), coveringValue, solution.total(weights));
+                : hasLoss()
+                        ? loss().of(solution, weights)
+                        : solution.weightBeyond(
+                                problem.objective().reach().orElse(Double.MAX_VALUE), points().weights());
+        return new Criteria(solution.violation(), solution.unserved(weights), value, solution.total(weights));
     }
 
     /** The criteria in lexicographic order. */
     private List<ToDoubleFunction<Criteria>> ranking() {
-        return putsCoverageFirst()
-                ? List.of(Criteria::violation, Criteria::coveringValue, Criteria::unserved, Criteria::totalDistance)
-                : List.of(Criteria::violation, Criteria::unserved, Criteria::coveringValue, Criteria::totalDistance);
+        return putsValueFirst()
+                ? List.of(Criteria::violation, Criteria::value, Criteria::unserved, Criteria::totalDistance)
+                : List.of(Criteria::violation, Criteria::unserved, Criteria::value, Criteria::totalDistance);
     }
 
     /** The better of two solutions; the first if they differ only by rounding. */
@@ -210,23 +242,27 @@ public record LoadTerms(Problem problem, double[] loads, double minLoad, double 
         return one;
     }
 
-    /** Whether a solution serves as much weight as some other matches do. */
+    /** Whether a solution serves as much weight as any can, by the matches of the answer without limits. */
     public boolean servesAsMuch(CapacitatedSolution solution, Distance.Matches nearest) {
         double[] weights = weights();
+        // The sites with the most attendance need not be those that have a way to the most weight.
         return isNoWorse(
-                solution.unserved(weights), new CapacitatedSolution(solution.sites(), 0, nearest, 0).unserved(weights));
+                solution.unserved(weights),
+                loss().isCapped() && !putsValueFirst()
+                        ? 0
+                        : new CapacitatedSolution(solution.sites(), 0, nearest, 0).unserved(weights));
     }
 
-    /** Whether a solution's objective is as good as that of the matches of the answer without limits. */
-    public boolean isAsGoodAs(CapacitatedSolution solution, Distance.Matches nearest) {
+    /** Whether a solution's objective is as good as that of the sites and matches of the answer without limits. */
+    public boolean isAsGoodAs(CapacitatedSolution solution, Sites sites, Distance.Matches nearest) {
         Criteria own = criteriaOf(solution);
-        Criteria unlimited = criteriaOf(new CapacitatedSolution(solution.sites(), 0, nearest, 0));
+        Criteria unlimited = criteriaOf(new CapacitatedSolution(sites, 0, nearest, 0));
         // The criteria that rank after the objective's own only break ties, and are not compared.
-        boolean ignoresUnserved = putsCoverageFirst();
+        boolean ignoresUnserved = putsValueFirst();
         boolean ignoresDistance = ignoresUnserved || problem.objective().hasOwnBound();
         return isNoWorse(own.violation(), unlimited.violation())
-                && isNoWorse(own.coveringValue(), unlimited.coveringValue())
-                && (ignoresUnserved || isNoWorse(own.unserved(), unlimited.unserved()))
+                && isNoWorse(own.value(), unlimited.value())
+                && (ignoresUnserved || servesAsMuch(solution, nearest))
                 && (ignoresDistance || isNoWorse(own.totalDistance(), unlimited.totalDistance()));
     }
 

@@ -1,19 +1,26 @@
 package org.flagstar.placement.internal.solve.capacity;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.ObjectiveValue;
+import org.flagstar.placement.internal.discrete.PatchDispersion;
 import org.flagstar.placement.internal.discrete.capacity.CapacitatedRelaxation;
 import org.flagstar.placement.internal.discrete.capacity.CapacitatedSearch;
 import org.flagstar.placement.internal.discrete.capacity.ModelSolution;
 import org.flagstar.placement.internal.discrete.capacity.StartingSites;
 import org.flagstar.placement.internal.discrete.interchange.InterchangeSearch;
 import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
+import org.flagstar.placement.internal.discrete.lagrangian.MedianSearchSpace;
 import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
@@ -21,7 +28,9 @@ import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Rng;
+import org.flagstar.placement.internal.optimise.Search;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +65,7 @@ public final class SiteSearch {
 
     // With this few candidates, every search ends with this much branch and bound. More proves more, and is slower.
     private static final int FEW_CANDIDATES = 40;
+    private static final int FEW_CANDIDATES_FOR_LOSS = 200;
     private static final double BRANCHING_WORK = 6e8;
 
     // The work of a relaxation that gives the bound, and of one that only guides. More is tighter, and slower.
@@ -87,6 +97,9 @@ public final class SiteSearch {
     private final int[] start;
     private final BooleanSupplier stop;
     private @Nullable RootNode root;
+
+    /** The search whose model {@link #root} relaxes, unless that is solved by interchange. */
+    private @Nullable CapacitatedSearch relaxed;
     /** A lower bound on the model's objective. */
     private double lowerBound;
 
@@ -96,6 +109,7 @@ public final class SiteSearch {
     /**
      * Poses the search.
      *
+     * @param count the number of new sites, or the most if the objective chooses it
      * @param warmStart sites to start from, which may be too few or too many; none to start from the p-median solution
      */
     public SiteSearch(
@@ -103,16 +117,25 @@ public final class SiteSearch {
         this.terms = terms;
         this.stop = stop;
         Problem problem = terms.problem();
+        int most = count;
+        int expected = count;
+        if (terms.loss().choosesCount()) {
+            CapacityCheck capacities = new CapacityCheck(terms);
+            most = capacities.maxCount(count);
+            expected = Math.min(most, Math.max(warmStart.count(), capacities.leastCount(capacities.totalLoad())));
+        }
         if (problem.allowed() instanceof AllowedSites.AtCandidates listed) {
             free = null;
             candidates = listed.candidates().without(problem.fixed());
             start = columnsOf(warmStart);
         } else {
             free = new FreeSites(terms, decimals);
-            candidates = free.candidates(warmStart, count, stop);
+            candidates = free.candidates(warmStart, Math.max(1, expected), stop);
             start = IntStream.range(0, warmStart.count()).toArray();
         }
-        instance = DiscreteInstance.among(terms, candidates, count, workers);
+        CostTable.Size size = new CostTable.Size(
+                candidates.count(), problem.fixedCount(), Math.min(most, candidates.count()), expected);
+        instance = DiscreteInstance.among(terms, candidates, size, workers);
         instance.measureRows(stop);
         assignment = new AssignmentSearch(terms, workers, stop);
     }
@@ -133,13 +156,13 @@ public final class SiteSearch {
      */
     public CapacitatedSolution run(
             double effort, long seed, double maxUncoveredShare, double minRadius, DoubleConsumer progress) {
-        if (!instance.hasPairWithin(terms.problem().rule().maxDistance())) {
-            return solutionOf(new InstanceSolution(
-                    IntStream.range(0, instance.size().count()).toArray(),
-                    Distance.Matches.none(instance.weights().length),
-                    0));
+        if (!instance.hasPairWithin(instance.cutoff())) {
+            return solutionOf(new InstanceSolution(idleSites(), Distance.Matches.none(instance.weights().length), 0));
         }
         CapacitatedSearch search = instance.search();
+        if (terms.suitsInterchange()) {
+            return byInterchange(search, effort, seed, progress);
+        }
         double work = search.defaultWork() * (instance.hasTruePoints() ? 1 : GROUPS_EFFORT);
         WorkBudget budget = WorkBudget.of(Math.max(effort, ROUNDS[0]) * work, progress, stop);
         double allowedWeight = maxUncoveredShare * instance.totalWeight() - instance.weightOutside(search);
@@ -148,7 +171,7 @@ public final class SiteSearch {
         int[] first = firstSites(search);
         ModelSolution best = search.from(
                 first,
-                start.length > 0 ? WARM_START_TEMPERATURE_SHARE : 1,
+                isWarm() ? WARM_START_TEMPERATURE_SHARE : 1,
                 isEnough,
                 new Rng(seed, 0),
                 exactly(budget, ROUNDS[0] * work));
@@ -192,21 +215,63 @@ public final class SiteSearch {
             root.offer(new SelectionProblem.OpenSites(best.open(), best.total()), stop);
         }
         solution = solution == null ? solutionOf(incumbent) : solution;
-        // Among few candidates the relaxation can be far too weak, and a little branching closes most of its gap.
-        return prove(
-                solution,
-                WorkBudget.of(candidates.count() <= FEW_CANDIDATES ? Math.min(1, effort) * BRANCHING_WORK : 0, stop));
+        return prove(solution, branching(effort));
+    }
+
+    /** Among few candidates the relaxation can be far too weak, and a little branching closes most of its gap. */
+    private WorkBudget branching(double effort) {
+        int few = terms.hasLoss() ? FEW_CANDIDATES_FOR_LOSS : FEW_CANDIDATES;
+        return WorkBudget.of(candidates.count() <= few ? Math.min(1, effort) * BRANCHING_WORK : 0, stop);
+    }
+
+    /** The best candidates if none can serve anything: those without a minimum load, and of those the cheapest. */
+    private int[] idleSites() {
+        int count = terms.loss().choosesCount()
+                ? new CapacityCheck(terms).leastCount(0)
+                : instance.size().count();
+        return IntStream.range(0, candidates.count())
+                .boxed()
+                .sorted(Comparator.comparing((Integer column) -> instance.minLoads()[column] > 0)
+                        .thenComparingDouble(column -> instance.openingCosts()[column]))
+                .limit(count)
+                .mapToInt(Integer::intValue)
+                .sorted()
+                .toArray();
+    }
+
+    /** Without limits on the loads, a pair beyond the maximum distance is only a missing cost, and no assignment is searched. */
+    private CapacitatedSolution byInterchange(
+            CapacitatedSearch search, double effort, long seed, DoubleConsumer progress) {
+        LocationModel model = search.model();
+        SelectionProblem selection =
+                new SelectionProblem(model, PatchDispersion.none(instance.weights().length), model::total);
+        RootNode node = new RootNode(selection, firstSites(search), stop);
+        Search.Listener listener = (value, spent, variables) -> progress.accept(spent);
+        LocalMinimum best =
+                new Search(new MedianSearchSpace(node), seed, effort, instance.workers(), stop, listener).run();
+        node.offer(MedianSearchSpace.columnsOf(best.variables()), stop);
+        root = node;
+        return prove(solutionOf(search, search.completed(node.best().columns(), new int[0])), branching(effort));
+    }
+
+    private CapacitatedSolution solutionOf(CapacitatedSearch search, ModelSolution found) {
+        return solutionOf(InstanceSolution.of(instance, search, found));
     }
 
     /** Solves the model's relaxation or, while the incumbent pays a penalty, that of the covering model as a guide. */
     private void relax(CapacitatedSearch search, ModelSolution incumbent, boolean needsGuide) {
         if (!search.paysPenalty(incumbent)) {
             double work = instance.hasTruePoints() && free == null ? RELAXATION_WORK : GUIDE_WORK;
-            root = CapacitatedRelaxation.solve(search, incumbent.open(), incumbent.total(), work, stop);
+            // Only solutions that serve every row can beat the incumbent, which rules out counts with too little
+            // capacity.
+            relaxed = terms.loss().choosesCount() && terms.allowsUnserved()
+                    ? instance.search(instance.cutoff(), false)
+                    : search;
+            root = CapacitatedRelaxation.solve(relaxed, incumbent.open(), incumbent.total(), work, stop);
             fractions = root.fractions();
-        } else if (fractions.length == 0 && needsGuide) {
+        } else if (fractions.length == 0 && needsGuide && !terms.loss().choosesCount()) {
             Problem problem = terms.problem();
-            double radius = terms.putsCoverageFirst()
+            double radius = terms.putsValueFirst()
                     ? problem.objective().reach().orElseThrow()
                     : problem.rule().maxDistance();
             if (instance.hasPairWithin(radius)) {
@@ -245,7 +310,7 @@ public final class SiteSearch {
         double work = (double) budget.limit() / starts;
         boolean hasManyRowsPerSite = rows
                 > MANY_ROWS_PER_SITE
-                        * (instance.size().count() + instance.size().fixed());
+                        * (instance.size().expected() + instance.size().fixed());
         double startWork = work * (hasManyRowsPerSite ? START_SHARE_FOR_MANY_ROWS : START_SHARE);
         ModelSolution best = incumbent;
         for (int run = 0; run < starts && !stop.getAsBoolean(); run++) {
@@ -259,18 +324,23 @@ public final class SiteSearch {
                 : best;
     }
 
+    /** Whether the start was chosen for what it has within a radius, which the search should take care not to lose. */
+    private boolean isWarm() {
+        return start.length > 0 && (!terms.hasLoss() || terms.problem().rule().hasMaxDistance());
+    }
+
     /** The warm start brought to the count or, without one, the p-median's sites after location-allocation. */
     private int[] firstSites(CapacitatedSearch search) {
         StartingSites starts = new StartingSites(search);
-        int count = instance.size().count();
+        int count = search.model().allowedCount(instance.size().expected());
         int[] sites = starts.withEnoughCapacity(
                 start.length == count
                         ? start.clone()
                         : start.length == 0
-                                ? InterchangeSearch.first(search.model().table(), stop)
+                                ? InterchangeSearch.first(search.model(), count, stop)
                                 : starts.resized(start, count));
         Arrays.sort(sites);
-        return start.length > 0
+        return terms.suitsInterchange() || isWarm()
                 ? sites
                 : starts.relocated(sites, WorkBudget.of(START_SHARE * ROUNDS[0] * search.defaultWork(), stop));
     }
@@ -288,16 +358,18 @@ public final class SiteSearch {
                 : assignment.solve(solution, instance.hasTruePoints() ? REASSIGN_EFFORT : UNGROUP_EFFORT);
     }
 
-    /** Spends a budget on raising {@link #meanBound}. Returns the solution, or a better one that it finds. */
+    /** Spends a budget on raising {@link #meanBound} or {@link #valueBound}. Returns the solution, or a better one that it finds. */
     public CapacitatedSolution prove(CapacitatedSolution solution, WorkBudget budget) {
         if (root == null || free != null || (budget.isStopped() && !instance.hasTruePoints())) {
             return solution;
         }
         if (!instance.hasTruePoints()) {
-            if (root.multipliers().length == instance.weights().length) {
+            if (!terms.hasLoss() && root.multipliers().length == instance.weights().length) {
                 double target = solution.total(terms.weights());
-                lowerBound =
-                        Math.max(lowerBound, instance.boundOfGroups(candidates, root.multipliers(), target, budget));
+                lowerBound = Math.max(
+                        lowerBound,
+                        instance.boundOfGroups(
+                                candidates, root.multipliers(), Double.POSITIVE_INFINITY, target, budget));
             }
             return solution;
         }
@@ -311,6 +383,14 @@ public final class SiteSearch {
             return solution;
         }
         root.offer(result.best(), stop);
+        if (relaxed != null && terms.hasLoss()) {
+            return terms.better(
+                    solution,
+                    solutionOf(
+                            relaxed,
+                            CapacitatedRelaxation.solutionFrom(
+                                    relaxed, result.best().columns(), stop)));
+        }
         Sites sites = candidates.select(result.best().columns());
         return terms.better(solution, assignment.solve(sites, DecimalGrid.placesOf(sites.xy()), BRANCHING_EFFORT));
     }
@@ -326,11 +406,38 @@ public final class SiteSearch {
         if (served < root.selection().table().weight() * (1 - 1e-12)) {
             return 0;
         }
-        double addedWeight = IntStream.range(0, trueWeights.length)
-                .mapToDouble(point -> weights[point] - trueWeights[point])
-                .sum();
-        return Math.max(0, lowerBound - addedWeight * instance.distances().longest())
+        return Math.max(
+                        0,
+                        lowerBound - terms.tokenWeight() * instance.distances().longest())
                 / (Arrays.stream(trueWeights).sum() - solution.unserved(trueWeights));
+    }
+
+    /** The cost or the attendance that no candidates can beat if they serve as much as a solution; empty for free sites. */
+    public OptionalDouble valueBound(CapacitatedSolution solution, WorkBudget proof) {
+        if (free != null || (root == null && proof.isStopped())) {
+            return OptionalDouble.empty();
+        }
+        Loss loss = terms.loss();
+        if (!instance.hasPairWithin(instance.cutoff())) {
+            return instance.hasTruePoints()
+                    ? OptionalDouble.of(
+                            loss.toValue(loss.of(solution, terms.points().scaledWeights())))
+                    : OptionalDouble.empty();
+        }
+        LossBound bound = new LossBound(instance, solution, columnsOf(solution.sites()));
+        double least = instance.hasTruePoints()
+                ? bound.ofPoints(root, lowerBound, proof)
+                : bound.ofGroups(candidates, root, proof);
+        double ofTokens = terms.tokenWeight()
+                * (loss.isCapped() ? loss.cap() : instance.distances().longest());
+        return OptionalDouble.of(loss.toValue(Math.max(0, least - ofTokens)));
+    }
+
+    /** For free sites, the better of a solution and one that is polished from an answer among allowed places. */
+    public CapacitatedSolution orPolished(CapacitatedSolution solution, Sites sites, Distance.Matches matches) {
+        return terms.better(
+                solution,
+                Objects.requireNonNull(free).improved(Sites.at(sites.xy()), matches.sites(), assignment, stop));
     }
 
     /** The bounds for objectives with a radius; empty without capacities, listed candidates and unaggregated points. */

@@ -5,10 +5,14 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
@@ -44,6 +48,9 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
     /** About so many points stand in for a continuous demand. More are truer to it, and slower to assign. */
     private static final int PATCHES = 10_000;
 
+    /** Free sites are also sought at the demand's own points if they are at most this many. That takes as long again. */
+    private static final int MAX_OWN_POINTS = 2000;
+
     /** For the rows of the points, their transportation problem and the search's copies. */
     private static final long BYTES_PER_POINT = 900;
 
@@ -71,7 +78,8 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
     @Override
     public Answer solve(RunContext run) {
         if (problem.demand() instanceof PointDemand points) {
-            return solveForPoints(points, run);
+            return new CapacitatedMethod(CapacityCheck.withUsableCandidates(problem, count), count)
+                    .solveForPoints(points, run);
         }
         if (problem.rule().isEqual()) {
             return solveForPatches(run);
@@ -110,7 +118,8 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
 
     private Answer solveForPoints(PointDemand points, RunContext whole) {
         ObjectiveFunction objective = problem.objective();
-        if (problem.distance() instanceof StraightDistance && !objective.choosesCount()) {
+        boolean isFewest = objective instanceof FewestSites;
+        if (problem.distance() instanceof StraightDistance && !isFewest) {
             // Every point has a way to every site, so too little capacity can be refused before any search.
             Distance.Matches anywhere = new Distance.Matches(new int[points.weights().length], new double[0]);
             new CapacityCheck(LoadTerms.of(problem, anywhere, count + problem.fixedCount()), anywhere).require(count);
@@ -125,13 +134,13 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
         CapacitatedSolution start = terms.solutionOf(relaxed.sites(), relaxed.decimals(), nearest);
         boolean servesAsMuch = terms.servesAsMuch(start, nearest);
         // These objectives lose nothing if the points beyond the maximum distance go unserved.
-        boolean ignoresFarPoints = objective.choosesCount()
+        boolean ignoresFarPoints = isFewest
                 || objective.reach().equals(OptionalDouble.of(problem.rule().maxDistance()));
         if (start.isFeasible() && (servesAsMuch || ignoresFarPoints)) {
             return answerOf(start, servesAsMuch ? relaxed.meanBound() : 0, relaxed.objectiveBound());
         }
         CapacityCheck capacityCheck = new CapacityCheck(terms, nearest);
-        if (objective.choosesCount()) {
+        if (isFewest) {
             SolverSettings settings = run.settings();
             CapacitatedSetCovering fewest = new CapacitatedSetCovering(
                     terms, capacityCheck, start, settings.decimals(), run.workers(), run.stop());
@@ -160,13 +169,19 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
         Answer warmStart = warmStart(relaxed, run);
         CapacitatedSolution best = assignWithinLimits(terms, start, warmStart, run);
         SiteSearch search = null;
-        if (!(best.isFeasible() && (run.isStopped() || terms.isAsGoodAs(best, nearest)))) {
-            search = new SiteSearch(terms, count, warmStart.sites(), settings.decimals(), run.workers(), run.stop());
+        if (!(best.isFeasible() && (run.isStopped() || terms.isAsGoodAs(best, relaxed.sites(), nearest)))) {
+            // A free count starts with enough sites both for the least cost and to have all within the maximum
+            // distance.
+            Sites first = problem.objective().choosesCount()
+                    ? warmStart.sites().plus(relaxed.sites().without(warmStart.sites()))
+                    : warmStart.sites();
+            search = new SiteSearch(terms, count, first, settings.decimals(), run.workers(), run.stop());
             if (!(best.isFeasible() && run.isStopped())) {
                 Supplier<double[]> shown = best.sites()::xy;
                 DoubleConsumer progress = fraction -> run.reportSearch(fraction, Double.NaN, shown);
                 double minRadius = relaxed.objectiveBound().orElse(0);
                 best = terms.better(best, search.run(settings.effort(), settings.seed(), -1, minRadius, progress));
+                best = terms.hasLoss() ? orFromOwnPoints(best, search, run) : best;
             }
         }
         // If the points cannot be shared as equally as was hoped, all is tried again with a wider band of loads.
@@ -182,7 +197,28 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
             return search(terms.withUnserved(true), capacityCheck, relaxed, best, nearest, run);
         }
         // The relaxed bound is only for sites that serve as much weight as the relaxed answer does.
-        return bounded(best, search, capacityCheck, relaxed, terms.servesAsMuch(best, nearest), run);
+        return bounded(terms, best, search, capacityCheck, relaxed, terms.servesAsMuch(best, nearest), run);
+    }
+
+    /** Makes sure that free sites are no worse than the best that are found at the demand's own points, if those are few. */
+    private CapacitatedSolution orFromOwnPoints(CapacitatedSolution best, SiteSearch search, RunContext run) {
+        if (problem.allowed() instanceof AllowedSites.AtCandidates
+                || run.isStopped()
+                || ((PointDemand) problem.demand()).weights().length > MAX_OWN_POINTS) {
+            return best;
+        }
+        int least = problem.objective().choosesCount() ? 1 : count;
+        Problem atPoints = new TrialSites(problem, least, MAX_OWN_POINTS, run.settings()).problem();
+        try {
+            Answer answer = new CapacitatedMethod(atPoints, count)
+                    .solve(run.silent(run.settings().withoutProof()));
+            return search.orPolished(best, answer.sites(), answer.matches().orElseThrow());
+        } catch (RefusalException refusal) {
+            if (refusal.note().code() == NoteCode.OVER_CAPACITY) {
+                return best;
+            }
+            throw refusal;
+        }
     }
 
     /** Returns the best solution that it finds for the start's sites, or for those of the warm start. */
@@ -193,7 +229,9 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
         if (run.isStopped() && !greedy.isFeasible()) {
             return assignment.solve(greedy, FULL_EFFORT);
         }
-        if (warmStart.sites().count() == 0 || run.isStopped()) {
+        if (warmStart.sites().count() == 0
+                || run.isStopped()
+                || (terms.hasLoss() && !terms.problem().rule().hasMaxDistance())) {
             return greedy;
         }
         CapacitatedSolution best = assignment.solve(greedy, HALF_EFFORT);
@@ -205,6 +243,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
 
     /** Gives a solution the best of the bounds from the relaxed problem and from the search, if there was one. */
     private Answer bounded(
+            LoadTerms terms,
             CapacitatedSolution best,
             @Nullable SiteSearch search,
             CapacityCheck capacityCheck,
@@ -212,6 +251,26 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
             boolean servesAsMuch,
             RunContext run) {
         WorkBudget proof = proofBudget(best, run);
+        if (terms.hasLoss()) {
+            CapacitatedSolution proven = search == null || proof.isOver()
+                    ? best
+                    : search.prove(best, proof.atMost(proof.limit() / (servesAsMuch ? 1.0 : 2)));
+            OptionalDouble own = search == null ? OptionalDouble.empty() : search.valueBound(proven, proof);
+            DoubleStream bounds = DoubleStream.concat(
+                    own.stream(),
+                    relaxed.objectiveBound().stream()
+                            .filter(bound -> servesAsMuch || problem.objective().countsUnserved()));
+            return answerOf(
+                    proven,
+                    0,
+                    problem.objective().isMaximised()
+                            ? DoubleStream.concat(
+                                            bounds,
+                                            DoubleStream.of(capacityCheck.maxShare(count))
+                                                    .filter(share -> share < 1))
+                                    .min()
+                            : bounds.max());
+        }
         if (!problem.objective().hasOwnBound()) {
             CapacitatedSolution proven = search == null || proof.isOver() ? best : search.prove(best, proof);
             double bound =
@@ -231,8 +290,8 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
 
     /**
      * Returns the sites that the search starts from. With a maximum distance they are those that have most weight
-     * within it; else they are the relaxed problem's for a covering objective, and none for the mean. They are found at
-     * no more than the default effort, so that more effort goes on from the same start.
+     * within it; else they are the relaxed problem's, or none for the mean. They are found at no more than the default
+     * effort, so that more effort goes on from the same start.
      */
     private Answer warmStart(Answer relaxed, RunContext run) {
         SolverSettings settings = run.settings()
@@ -243,7 +302,10 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
             return Answer.ofNoSites(settings);
         }
         if (problem.rule().hasMaxDistance()) {
-            return relaxedMethod(new MostCoverage(problem.rule().maxDistance())).solve(run.silent(settings));
+            double radius = problem.rule().maxDistance();
+            return relaxedMethod(
+                            problem.objective().choosesCount() ? new FewestSites(radius, 1) : new MostCoverage(radius))
+                    .solve(run.silent(settings));
         }
         return settings.equals(run.settings())
                 ? relaxed

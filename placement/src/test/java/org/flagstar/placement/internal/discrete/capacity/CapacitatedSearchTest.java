@@ -139,7 +139,8 @@ class CapacitatedSearchTest {
                     3,
                     terms.contains("refusing") ? -0.1 : 0.25);
             double optimum = Tables.exhaustive(model);
-            CapacitatedSearch search = new CapacitatedSearch(model, model.rows().penalty(), Workers.serial());
+            CapacitatedSearch search =
+                    new CapacitatedSearch(model, model.rows().penalty(), model.table().count, Workers.serial());
 
             ModelSolution found = search.from(
                     new int[] {0, 1, 2}, 1, best -> false, new Rng(seed, 0), WorkBudget.of(3e6, () -> false));

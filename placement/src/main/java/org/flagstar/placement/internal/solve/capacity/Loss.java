@@ -1,0 +1,74 @@
+package org.flagstar.placement.internal.solve.capacity;
+
+import java.util.Arrays;
+import org.flagstar.placement.internal.model.LeastCost;
+import org.flagstar.placement.internal.model.MostAttendance;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.SiteAttribute;
+import org.flagstar.placement.internal.model.Sites;
+
+/**
+ * The least cost or the most attendance as the sum that the location model minimises, which is in units of scaled weight
+ * times distance. It is the opening costs of the sites, plus each point's weight times its distance up to a cap. Other
+ * objectives have neither opening costs nor a cap.
+ */
+record Loss(Problem problem) {
+    /** Whether the objective's value is a linear function of the loss. */
+    boolean isObjective() {
+        return problem.objective() instanceof LeastCost || problem.objective() instanceof MostAttendance;
+    }
+
+    boolean choosesCount() {
+        return isObjective() && problem.objective().choosesCount();
+    }
+
+    /** The distance from which a point loses all that it can, as if it were unserved; infinite if there is none. */
+    double cap() {
+        return problem.objective() instanceof MostAttendance attendance
+                ? attendance.within()
+                : Double.POSITIVE_INFINITY;
+    }
+
+    boolean isCapped() {
+        return Double.isFinite(cap());
+    }
+
+    /** The loss for a unit of unserved weight. */
+    double ofUnserved() {
+        return isCapped() ? cap() : 0;
+    }
+
+    /** The opening costs of some new sites, and then of the fixed ones. */
+    double[] openingCosts(Sites sites) {
+        double[] costs = new double[sites.count() + problem.fixedCount()];
+        if (problem.objective() instanceof LeastCost cost) {
+            Arrays.setAll(
+                    costs,
+                    site -> (site < sites.count()
+                                    ? cost.costOf(sites, site)
+                                    : problem.fixed().valueOr(0, SiteAttribute.COST, site - sites.count()))
+                            / moneyUnit(cost));
+        }
+        return costs;
+    }
+
+    double of(CapacitatedSolution solution, double[] weights) {
+        return Arrays.stream(openingCosts(solution.sites())).sum() + solution.total(weights, cap());
+    }
+
+    /** The objective's value for a loss. */
+    double toValue(double loss) {
+        return problem.objective() instanceof LeastCost cost
+                ? loss * moneyUnit(cost)
+                : 1
+                        - loss
+                                / (cap()
+                                        * Arrays.stream(((PointDemand) problem.demand()).scaledWeights())
+                                                .sum());
+    }
+
+    private double moneyUnit(LeastCost cost) {
+        return cost.rate() * ((PointDemand) problem.demand()).weightUnit();
+    }
+}
