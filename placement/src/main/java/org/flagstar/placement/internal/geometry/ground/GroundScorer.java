@@ -2,7 +2,9 @@ package org.flagstar.placement.internal.geometry.ground;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.flagstar.placement.internal.geometry.density.ConvexCells;
 import org.flagstar.placement.internal.geometry.density.Density;
 import org.flagstar.placement.internal.geometry.region.Load;
@@ -100,6 +102,32 @@ public final class GroundScorer {
         return lifting.scale() * farthest.distance;
     }
 
+    /**
+     * The same in each of some groups of the demand's polygons; 0 for a group that has no weight.
+     *
+     * @param groups the group of each polygon, below {@code count}
+     */
+    public double[] farthestDistances(int[] groups, int count) {
+        List<FarthestDemand> farthest =
+                Stream.generate(FarthestDemand::new).limit(count).toList();
+        CellSum byGroup = new CellSum() {
+            @Override
+            public boolean handleWhole(GroundNode node, CellWalk walk, boolean isCut) {
+                return false;
+            }
+
+            @Override
+            public void addRing(double[] ring, int length, double density, GroundNode node, CellWalk walk) {
+                farthest.get(groups[Objects.requireNonNull(node.shape).number()])
+                        .addRing(ring, length, density, node, walk);
+            }
+        };
+        visit(0, count(), site -> List.of(byGroup));
+        return farthest.stream()
+                .mapToDouble(group -> lifting.scale() * group.distance)
+                .toArray();
+    }
+
     /** The x and y of the farthest demand that a site serves; empty if it serves none. */
     public double[] farthestPoint(int site) {
         FarthestDemand farthest = new FarthestDemand();
@@ -112,6 +140,15 @@ public final class GroundScorer {
         BeyondSum beyond = new BeyondSum(distance / lifting.scale(), false);
         visit(0, count(), site -> List.of(beyond));
         return Math.max(0, beyond.value);
+    }
+
+    /** The same for each site. */
+    public double[] weightsBeyond(double distance) {
+        List<BeyondSum> sums = Stream.generate(() -> new BeyondSum(distance / lifting.scale(), false))
+                .limit(count())
+                .toList();
+        visit(0, count(), site -> List.of(sums.get(site)));
+        return sums.stream().mapToDouble(sum -> sum.value).toArray();
     }
 
     /**

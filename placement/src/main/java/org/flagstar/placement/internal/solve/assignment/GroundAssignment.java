@@ -12,7 +12,6 @@ import org.flagstar.placement.internal.geometry.ground.GroundScorer;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
-import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -24,7 +23,7 @@ import org.locationtech.jts.geom.Geometry;
  * An area or a density that is measured on the ellipsoid. It is divided into its sites' Voronoi cells there or, for equal
  * shares, into the cells of a power diagram on its equal-area map.
  */
-final class GroundAssignment implements Assignment {
+final class GroundAssignment extends CachingAssignment {
     private final Problem problem;
     private final MappedRegion extent;
     private final GroundDemand demand;
@@ -92,6 +91,14 @@ final class GroundAssignment implements Assignment {
     }
 
     @Override
+    public double[] weightsWithin(double distance) {
+        double[] beyond = scorer.weightsBeyond(distance / unit);
+        return IntStream.range(0, beyond.length)
+                .mapToDouble(site -> loads().get(site).weight() - weight * beyond[site] / demand.weight())
+                .toArray();
+    }
+
+    @Override
     public double weightWithin(double distance) {
         if (unit * scorer.farthestDistance() <= distance) {
             return weight;
@@ -134,5 +141,12 @@ final class GroundAssignment implements Assignment {
     public Coordinate farthestDemand(int site) {
         double[] onMap = demand.frame().toCaller(scorer.farthestPoint(site));
         return new PointList(shares == null ? extent.map().fromMap(onMap) : onMap).get(0);
+    }
+
+    /** As {@link ServedRows#farthestDistances}. */
+    double[] farthestDistances(int[] groups, int count) {
+        return Arrays.stream(scorer.farthestDistances(groups, count))
+                .map(distance -> unit * distance)
+                .toArray();
     }
 }
