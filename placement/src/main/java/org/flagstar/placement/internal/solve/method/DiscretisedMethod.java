@@ -1,43 +1,27 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.Ranges;
-import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
-import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Schedule;
 
 /**
  * Places free sites for the least cost or the most attendance. Both are the least mean distance with one more term: a
  * cost for each site, or a cap on the distances.
  *
- * <p>For points, the discrete model chooses among {@link TrialSites}, and the Weber search with that term goes on from
- * there. An area or a density has the least cost from the method for its mean, at the best count. For its attendance it
+ * <p>Points have a {@link PointsSearch}. An area or a density has the least cost from the method for its mean, at the best count. For its attendance it
  * is cut into patches, which are solved as points, and the sites are then polished on much finer patches. Wherever there
  * are several answers, their exact scores decide. {@link FreeSiteBound} gives the bound.
  */
 record DiscretisedMethod(Problem problem, int count) implements Method {
-    /** Up to so many points, and so many more for each site, the discrete model tries them all. More is slower. */
-    private static final int OWN_POINTS = 2000;
-
-    private static final int OWN_POINTS_PER_SITE = 25;
-
-    /** It also tries them all for attendance, if at most so many pairs of them are within reach. */
-    private static final double MAX_PAIRS = 3e6;
-
-    // Otherwise, the number of trial sites and the share of the effort that they get. More of each is slower.
-    private static final int MIN_TRIAL_SITES = 400;
-    private static final int TRIAL_SITES_PER_SITE = 6;
-    private static final double TRIAL_EFFORT = 0.3;
 
     /** Up to so many sites, an area's shape makes some counts fit better than others, so that each is tried. */
     private static final int FEW_SITES = 40;
@@ -50,14 +34,11 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
     /** The share of the reported progress at which the start has been found. */
     private static final double STARTED = 0.3;
 
-    /** For the discrete model's table, with the points and patches of the Weber search. */
-    private static final long BYTES = 100_000_000;
-
     @Override
     public long estimatedBytes() {
         int sites = problem.objective().choosesCount() ? 1 : count;
         return meanMethod(sites).estimatedBytes()
-                + (isCostOfSpread() ? 0 : BYTES + AttendancePatches.BYTES_PER_SITE * sites);
+                + (isCostOfSpread() ? 0 : PointsSearch.BYTES + AttendancePatches.BYTES_PER_SITE * sites);
     }
 
     private boolean isCostOfSpread() {
@@ -79,12 +60,18 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
         if (problem.objective() instanceof LeastCost cost && cost.choosesCount()) {
             best = cheapest(cost, search);
         } else if (problem.demand() instanceof PointDemand points) {
-            best = forPoints(points, count, search);
+            best = new PointsSearch(problem, points, count, count).run(search);
         } else {
             best = isCostOfSpread() ? meanMethod(count).solve(search) : forPatches(search);
         }
-        FreeSiteBound bound = new FreeSiteBound(problem, count, best.sites(), run);
-        return (bound.prefersNoSites() ? Answer.ofNoSites(run.settings()) : best).withObjectiveBound(bound.value());
+        RatedAnswer found = RatedAnswer.of(problem, best, run.workers());
+        RatedAnswer chosen = found;
+        if (problem.objective().choosesCount() && problem.fixedCount() > 0) {
+            RatedAnswer none = RatedAnswer.of(problem, Answer.ofNoSites(run.settings()), run.workers());
+            chosen = found.isBetterThan(none) ? found : none;
+        }
+        return chosen.withBound(
+                problem.objective(), new FreeSiteBound(problem, found, run).leastLoss(count, chosen.loss()));
     }
 
     /** Returns the cheapest answer that has at least one site. */
@@ -98,8 +85,9 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
             return atLimit(cost, run);
         }
         int sites = (int) Math.round(estimate);
-        Answer best =
-                problem.demand() instanceof PointDemand points ? forPoints(points, sites, run) : forSpread(sites, run);
+        Answer best = problem.demand() instanceof PointDemand points
+                ? new PointsSearch(problem, points, sites, count).run(run)
+                : forSpread(sites, run);
         return best.sites().count() > count ? atLimit(cost, run) : best;
     }
 
@@ -138,54 +126,6 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
         return meanMethod(best).solve(run);
     }
 
-    private Answer forPoints(PointDemand points, int sites, RunContext run) {
-        int size = points.weights().length;
-        boolean triesAll = size <= OWN_POINTS + (long) OWN_POINTS_PER_SITE * sites;
-        int wanted = MIN_TRIAL_SITES + TRIAL_SITES_PER_SITE * sites;
-        AttendancePeaks peaks = size > OWN_POINTS && problem.objective() instanceof MostAttendance attendance
-                ? new AttendancePeaks(problem, points, attendance.within())
-                : null;
-        triesAll |= peaks != null && peaks.pairsWithinReach() <= MAX_PAIRS;
-        double[] highest = peaks == null ? new double[0] : peaks.highest(wanted);
-        TrialSites trial = new TrialSites(
-                problem, problem.objective().choosesCount() ? 1 : sites, triesAll ? size : wanted, run.settings());
-        RunContext opening = run.phase(0, STARTED);
-        Answer discrete = triesAll
-                ? among(trial, sites, opening)
-                : among(trial.plus(highest), sites, opening.withEffort(TRIAL_EFFORT));
-        Sites start = discrete.sites();
-        if (start.count() == 0) {
-            return new WeberRuns(problem, points, 1).searched(start, run.after(STARTED));
-        }
-        if (run.isStopped()) {
-            return discrete;
-        }
-        WeberRuns weber = new WeberRuns(problem, points, start.count());
-        Answer searched;
-        if (peaks != null) {
-            WeberRuns focused = new WeberRuns(problem, peaks.around(PointList.joined(highest, start.xy())), sites);
-            searched =
-                    weber.polished(focused.searched(start, run.after(STARTED)).sites(), run);
-        } else {
-            // With a given count, the search for the least cost is left as that for the mean, so it is never the worse
-            // of the two.
-            boolean isMean = problem.objective() instanceof LeastCost cost && !cost.choosesCount();
-            searched = weber.searched(isMean ? Sites.NONE : start, run.after(STARTED));
-        }
-        return bestOf(List.of(searched, weber.polished(start, run), discrete), run);
-    }
-
-    private Answer among(TrialSites trial, int sites, RunContext run) {
-        int listed = trial.candidates().without(problem.fixed()).count();
-        if (listed < (problem.objective().choosesCount() ? 1 : sites)) {
-            return trial.answerOf(Arrays.copyOf(trial.candidates().xy(), 2 * sites));
-        }
-        Method method =
-                new MedianMethod(trial.problem(), problem.objective().choosesCount() ? Math.min(count, listed) : sites);
-        TooLargeException.requireHeap("placing " + sites + " points", method.estimatedBytes());
-        return trial.answerOf(method.solve(run).sites().xy());
-    }
-
     /** Finds the most attendance for an area or a density. */
     private Answer forPatches(RunContext run) {
         AttendancePatches patches = new AttendancePatches(problem, (MostAttendance) problem.objective(), count);
@@ -207,7 +147,7 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
                     problem.objective(),
                     problem.rule(),
                     problem.fixed());
-            answers.add(new DiscretisedMethod(onPatches, count).forPoints(points, count, run));
+            answers.add(new PointsSearch(onPatches, points, count, count).onPatches(run));
         }
         for (Answer start : List.copyOf(answers)) {
             if (!run.isStopped()) {
@@ -216,21 +156,10 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
                                 fine -> answers.add(new WeberRuns(problem, fine, count).polished(start.sites(), run)));
             }
         }
-        return bestOf(answers, run);
-    }
-
-    /** Of answers that score the same, the first is taken. */
-    private Answer bestOf(List<Answer> answers, RunContext run) {
-        double[] losses =
-                answers.stream().mapToDouble(answer -> lossOf(answer, run)).toArray();
-        int best = 0;
-        for (int at = 1; at < losses.length; at++) {
-            best = losses[at] < losses[best] ? at : best;
-        }
-        return answers.get(best);
+        return PointsSearch.bestOf(problem, answers, run);
     }
 
     private double lossOf(Answer answer, RunContext run) {
-        return FreeSiteBound.Scored.of(problem, answer.sites(), run.workers()).loss();
+        return RatedAnswer.of(problem, answer, run.workers()).loss();
     }
 }

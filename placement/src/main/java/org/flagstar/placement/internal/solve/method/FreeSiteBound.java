@@ -1,7 +1,6 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntToDoubleFunction;
 import org.flagstar.placement.internal.Ranges;
@@ -12,7 +11,6 @@ import org.flagstar.placement.internal.continuous.bound.MomentBound;
 import org.flagstar.placement.internal.geometry.ground.GroundDemand;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.AreaDemand;
-import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.MostAttendance;
@@ -20,9 +18,6 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
-import org.flagstar.placement.internal.optimise.Workers;
-import org.flagstar.placement.internal.solve.assignment.Assigner;
-import org.flagstar.placement.internal.solve.assignment.CountedWeight;
 
 /**
  * Bounds the cost or the attendance of free sites. An area has its {@link MomentBound}. The {@link LagrangianBound} is
@@ -39,86 +34,60 @@ final class FreeSiteBound {
     private static final double MIN_SHARE = 1e-9;
 
     private final Problem problem;
-    private final int limit;
+    private final RatedAnswer found;
     private final Sites sites;
     private final RunContext run;
-    private final Scored scored;
+    private final double weight;
 
-    /** The loss without any new site; infinite unless that is a choice. */
-    private final double lossOfNone;
+    /** Takes the best answer that has any sites. */
+    FreeSiteBound(Problem problem, RatedAnswer found, RunContext run) {
+        this.problem = problem;
+        this.found = found;
+        this.run = run;
+        sites = found.answer().sites();
+        weight = found.loads().stream().mapToDouble(Load::weight).sum();
+    }
 
     /**
-     * The exact score of some sites.
+     * Returns a {@link RatedAnswer#loss} that no sites can beat, or −∞ if none is known.
      *
-     * @param loss what the search minimises: the total cost, or the attendance with its sign changed
+     * @param limit the most sites that there may be, if the count is free
+     * @param best the least loss that is known, which may be that of no new site
      */
-    record Scored(Load total, double loss) {
-        static Scored of(Problem problem, Sites sites, Workers workers) {
-            Assignment assignment = Assigner.assign(problem, sites, workers);
-            Load total = assignment.total(workers);
-            return new Scored(
-                    total,
-                    problem.objective() instanceof LeastCost cost
-                            ? cost.costOfAll(sites, problem.fixed())
-                                    + cost.rate() * total.weight() * total.meanDistance()
-                            : -CountedWeight.ofObjective(problem, sites, assignment)
-                                            .orElseThrow()
-                                            .total()
-                                    / total.weight());
-        }
-    }
-
-    /** Takes the best answer that has any sites. {@code limit} is the count that the method was given. */
-    FreeSiteBound(Problem problem, int limit, Sites sites, RunContext run) {
-        this.problem = problem;
-        this.limit = limit;
-        this.sites = sites;
-        this.run = run;
-        scored = Scored.of(problem, sites, run.workers());
-        lossOfNone = problem.objective().choosesCount() && problem.fixedCount() > 0
-                ? Scored.of(problem, Sites.NONE, run.workers()).loss()
-                : Double.POSITIVE_INFINITY;
-    }
-
-    /** Whether the fixed sites alone cost no more than with the given ones. */
-    boolean prefersNoSites() {
-        return lossOfNone <= scored.loss();
-    }
-
-    /** Returns the objective's value that no sites can beat; empty if none is known. */
-    OptionalDouble value() {
+    double leastLoss(int limit, double best) {
         Optional<Posed> posed = wantsFit() ? Optional.of(posed()) : Optional.empty();
         if (posed.isEmpty() && !(problem.demand() instanceof AreaDemand)) {
-            return OptionalDouble.empty();
+            return Double.NEGATIVE_INFINITY;
         }
         if (!(problem.objective() instanceof LeastCost cost)) {
-            return OptionalDouble.of(attendance(((MostAttendance) problem.objective()).within(), posed));
+            return -attendance(((MostAttendance) problem.objective()).within(), posed);
         }
-        double perMean = cost.rate() * scored.total().weight();
+        double perMean = cost.rate() * weight;
         double unit = perMean * posed.map(Posed::meanOfTotal).orElse(1.0);
         IntToDoubleFunction closedForm = count -> perMean
                 * MomentBound.of(problem.demand(), count + problem.fixedCount()).orElse(0);
         if (!cost.choosesCount()) {
-            return OptionalDouble.of(cost.costOfAll(sites, problem.fixed())
+            return cost.costOfAll(sites, problem.fixed())
                     + Math.max(
                             closedForm.applyAsDouble(sites.count()),
-                            posed.map(some -> unit * fitted(some.task())).orElse(0.0)));
+                            posed.map(some -> unit * fitted(some.task())).orElse(0.0));
         }
         double ofFixed = cost.costOfAll(Sites.NONE, problem.fixed());
+        // The limit on a proof's count is no limit of the problem's, so the bound holds beyond it.
         CountEnvelope envelope = new CountEnvelope(
                 cost.siteCost() / unit,
-                (Math.min(lossOfNone, scored.loss()) - ofFixed) / unit,
+                (best - ofFixed) / unit,
                 limit < Ranges.MAX_PROVEN_COUNT ? limit : Ranges.MAX_COUNT,
                 count -> closedForm.applyAsDouble(count) / unit);
         posed.ifPresent(some -> envelope.tighten(some.task(), effort(), run.workers(), progress(), run.stop()));
-        return OptionalDouble.of(ofFixed + unit * envelope.bound());
+        return ofFixed + unit * envelope.bound();
     }
 
     private double attendance(double within, Optional<Posed> posed) {
         double mean = problem.demand() instanceof AreaDemand area
                 ? MomentBound.capped(area, sites.count() + problem.fixedCount(), within)
                 : 0;
-        double share = -scored.loss();
+        double share = -found.loss();
         if (posed.isPresent() && share < 1) {
             BoundTask task = posed.get().task();
             double meanOfTotal = posed.get().meanOfTotal();
@@ -155,11 +124,13 @@ final class FreeSiteBound {
     private record Posed(BoundTask task, double meanOfTotal) {}
 
     private Posed posed() {
-        double mean = scored.total().meanDistance();
+        double mean = found.loads().stream()
+                .mapToDouble(load -> load.weight() / weight * load.meanDistance())
+                .sum();
         Optional<GroundDemand> ground = problem.demand().onGround();
         if (ground.isPresent()) {
-            double weight = ground.get().weight();
-            return new Posed(GroundMethod.boundTask(problem, ground.get(), sites.xy(), mean * weight), 1 / weight);
+            double lifted = ground.get().weight();
+            return new Posed(GroundMethod.boundTask(problem, ground.get(), sites.xy(), mean * lifted), 1 / lifted);
         }
         if (problem.demand() instanceof PointDemand points) {
             PointsMethod method = PointsMethod.of(problem, points, sites.count());
