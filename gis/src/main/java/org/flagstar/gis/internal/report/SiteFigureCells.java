@@ -1,6 +1,7 @@
 package org.flagstar.gis.internal.report;
 
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.function.Function;
 import org.flagstar.gis.internal.result.LabelledSites;
 import org.flagstar.gis.internal.result.Result;
@@ -9,6 +10,13 @@ import org.flagstar.placement.Score;
 
 /** Writes a site's {@link SiteFigure}s for the table of a report. */
 record SiteFigureCells(Result result, QuantityFormat format) {
+    /** Those that the table of sites shows. */
+    List<SiteFigure> figures() {
+        return SiteFigure.of(result.context()).stream()
+                .filter(figure -> !figure.heading().isEmpty())
+                .toList();
+    }
+
     String heading(SiteFigure figure) {
         boolean isArea =
                 figure.isWeight() && !result.isWeighted() && !format.symbol().isEmpty();

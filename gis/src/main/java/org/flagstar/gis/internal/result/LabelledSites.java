@@ -78,6 +78,7 @@ public final class LabelledSites {
                         conversion.apply(all.point(site)),
                         loads.get(site),
                         used[site],
-                        figure -> figures.computeIfAbsent(figure, same -> same.valuesFor(result, solution))[site]));
+                        figure ->
+                                figures.computeIfAbsent(figure, same -> same.valuesFor(result, part, solution))[site]));
     }
 }

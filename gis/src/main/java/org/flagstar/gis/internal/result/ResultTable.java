@@ -242,7 +242,7 @@ public final class ResultTable {
         }
         List<SiteNames.Name> named = names == null ? List.of() : names.of(part.part(), solution, all.count());
         List<double[]> ofFigures = figures.stream()
-                .map(figure -> figure.valuesFor(result, solution))
+                .map(figure -> figure.valuesFor(result, part, solution))
                 .toList();
         int[] listed = IntStream.range(0, sites.size())
                 .filter(site -> !withCells

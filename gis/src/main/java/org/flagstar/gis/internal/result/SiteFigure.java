@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Field;
+import org.flagstar.gis.internal.job.sites.SurveyPlan;
 import org.flagstar.gis.internal.text.Rounded;
+import org.flagstar.placement.BuildStep;
 import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.MostAttendance;
@@ -17,6 +19,7 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.CountedWeight;
+import org.flagstar.placement.internal.solve.order.BuildOrder;
 import org.jspecify.annotations.Nullable;
 
 /** A figure of each site that only some jobs have. Its column comes after all others, which so keep their positions. */
@@ -34,7 +37,16 @@ public enum SiteFigure {
     ATTENDING("attending", "Attending"),
 
     /** The weight that it wins in Huff's model, from all the demand. */
-    WON("weight_won", "Weight won");
+    WON("weight_won", "Weight won"),
+
+    /** Its place in the order in which to build, from 1. */
+    STEP("step", ""),
+
+    /** The value of the objective once it is built. */
+    GOAL_VALUE("goal_value", ""),
+
+    /** What building it gains. */
+    GAIN("gain", "");
 
     private final String column;
     private final String heading;
@@ -54,26 +66,27 @@ public enum SiteFigure {
                     case SITE_COST, TRAVEL_COST -> objective instanceof LeastCost;
                     case ATTENDING -> objective instanceof MostAttendance;
                     case WON -> objective instanceof MostMarketShare;
+                    case STEP, GOAL_VALUE, GAIN -> context.survey().order() == SurveyPlan.Order.GAIN;
                 })
                 .toList();
     }
 
     Field field() {
-        return new Field(column, Field.Type.REAL);
+        return new Field(column, this == STEP ? Field.Type.INTEGER : Field.Type.REAL);
     }
 
-    /** Its name for people. */
+    /** Its name in a report; empty if that has a table of its own for it. */
     public String heading() {
         return heading;
     }
 
-    /** Whether it is a weight, or an area. The others are a share and money. */
+    /** Whether it is a weight, or an area. */
     public boolean isWeight() {
         return this == COVERED || this == ATTENDING || this == WON;
     }
 
     /** Its value for each of a solution's sites and then the fixed ones, in the working unit; NaN for a site that has none. */
-    double[] valuesFor(Result result, Solution solution) {
+    double[] valuesFor(Result result, PartResult part, Solution solution) {
         Problem problem = solution.problem();
         Sites own = solution.sites();
         Sites all = own.plus(problem.fixed());
@@ -107,8 +120,22 @@ public enum SiteFigure {
                     CountedWeight.ofObjective(problem, own, assignment, workers)
                             .orElseThrow()
                             .ofSites();
+                case STEP, GOAL_VALUE, GAIN ->
+                    ofSteps(part.order().steps(), all.count(), result.context().outputScale());
             };
         }
+    }
+
+    private double[] ofSteps(List<BuildOrder.Step> steps, int sites, double scale) {
+        double[] values = new double[sites];
+        Arrays.fill(values, Double.NaN);
+        for (int at = 0; at < steps.size(); at++) {
+            BuildStep step = steps.get(at).converted(scale, 1);
+            values[step.site()] = this == STEP
+                    ? at + 1
+                    : this == GOAL_VALUE ? step.goalValue() : step.gain().orElse(Double.NaN);
+        }
+        return values;
     }
 
     private static double[] each(Sites sites, IntToDoubleFunction value) {
@@ -117,12 +144,17 @@ public enum SiteFigure {
 
     /** A value as a table has it: rounded, in the output unit, and null for NaN. */
     @Nullable
-    Double reported(double value, JobContext context) {
+    Object reported(double value, JobContext context) {
         if (Double.isNaN(value)) {
             return null;
         }
-        return this == COVERED
-                ? context.demand().rounded(context.weightScale() * value)
-                : this == SITE_COST ? value : Rounded.asMeasured(isWeight() ? context.weightScale() * value : value);
+        if (this == STEP) {
+            return (long) value;
+        }
+        return switch (this) {
+            case COVERED -> context.demand().rounded(context.weightScale() * value);
+            case SITE_COST -> value;
+            default -> Rounded.asMeasured(isWeight() ? context.weightScale() * value : value);
+        };
     }
 }

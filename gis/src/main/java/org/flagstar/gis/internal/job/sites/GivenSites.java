@@ -40,6 +40,10 @@ public final class GivenSites {
             "attending",
             "weight_won");
 
+    /** More such columns, which are written side by side. One of these alone is the user's own. */
+    private static final List<List<String>> RESULT_RUNS =
+            List.of(List.of("site_cost", "travel_cost"), List.of("step", "goal_value", "gain"));
+
     private final Layer layer;
     private final Sites sites;
     private final double[] xy;
@@ -60,11 +64,11 @@ public final class GivenSites {
         boolean isResult = names.containsAll(List.of("point", "fixed", "mean_distance", "max_distance"));
         // Flagstar writes "load" just before "mean_distance". Anywhere else, it is the user's own column.
         int resultLoad = names.indexOf("load") == names.indexOf("mean_distance") - 1 ? names.indexOf("load") : -1;
-        // It writes the two costs side by side. One of them alone is the user's own too.
-        int costs = Collections.indexOfSubList(names, List.of("site_cost", "travel_cost"));
         IntPredicate isOurs = column -> RESULT_COLUMNS.contains(names.get(column))
                 || column == resultLoad
-                || (costs >= 0 && (column == costs || column == costs + 1));
+                || RESULT_RUNS.stream()
+                        .anyMatch(
+                                run -> run.contains(names.get(column)) && Collections.indexOfSubList(names, run) >= 0);
         return IntStream.range(0, names.size())
                 .filter(column -> !isResult || !isOurs.test(column))
                 .toArray();
