@@ -131,7 +131,10 @@ public final class GroupReport {
                     evaluation.unservedShare(),
                     Figures::share,
                     Figures::share));
-            chosen = objective.countsUnserved() ? chosen : unserved;
+            // Rows without coordinates are unserved wherever the sites are, so they say nothing of these sites.
+            boolean isOfSites =
+                    result.parts().get(0).solution().get().assignment().unservedWeight() > 0;
+            chosen = isOfSites && !objective.countsUnserved() ? unserved : chosen;
         }
         main = chosen;
     }
@@ -183,8 +186,8 @@ public final class GroupReport {
         GroupScore loser = Collections.max(groups, Comparator.comparingDouble(main::loss));
         String all = Figures.groupedCount(groups.size(), "group") + " by " + column();
         boolean areAlike = groups.stream()
-                .filter(group -> group.weight() > 0)
-                .allMatch(group -> main.badness(group) == main.badness(worst));
+                .filter(group -> main.value.apply(group).isPresent())
+                .allMatch(group -> main.inWords(group).equals(main.inWords(worst)));
         String text = groups.size() == 1
                 ? "there is only " + all + ", " + quoted(worst)
                 : areAlike
