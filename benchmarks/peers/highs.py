@@ -1,7 +1,9 @@
 """The integer programmes that spopt writes for the p-median and the p-centre, solved by HiGHS through SciPy.
 
 Usage: python highs.py (mean | farthest) P COSTS.csv SECONDS
+       python highs.py cost SITES.csv COSTS.csv SECONDS
 The table has a row site,demand,cost for every pair, and both are numbered from 1.
+For the least cost, any number of sites may open, and SITES.csv has a row id,cost for each, in order.
 Prints the proven least total or farthest distance, or NaN if the time runs out.
 """
 
@@ -13,7 +15,7 @@ from scipy import sparse
 from scipy.optimize import Bounds, LinearConstraint, milp
 
 
-def optimum(goal: str, count: int, costs: NDArray[np.float64], seconds: float) -> float:
+def optimum(goal: str, choice: str, costs: NDArray[np.float64], seconds: float) -> float:
     """The variables are whether each demand goes to each site, whether each site is open, and the radius."""
     clients, sites = costs.shape
     pairs = costs.size
@@ -22,10 +24,14 @@ def optimum(goal: str, count: int, costs: NDArray[np.float64], seconds: float) -
     constraints = [
         LinearConstraint(sparse.hstack([by_client, sparse.coo_matrix((clients, sites + 1))]), 1, 1),
         LinearConstraint(sparse.hstack([sparse.eye(pairs), -site_of_pair, sparse.coo_matrix((pairs, 1))]), ub=0),
-        LinearConstraint(np.concatenate([np.zeros(pairs), np.ones(sites), [0]]), count, count),
     ]
     objective = np.zeros(pairs + sites + 1)
-    if goal == "mean":
+    if goal == "cost":
+        objective[pairs:-1] = np.loadtxt(choice, delimiter=",", skiprows=1)[:, 1]
+    else:
+        count = int(choice)
+        constraints.append(LinearConstraint(np.concatenate([np.zeros(pairs), np.ones(sites), [0]]), count, count))
+    if goal != "farthest":
         objective[:pairs] = costs.ravel()
     else:
         objective[-1] = 1
@@ -48,4 +54,4 @@ if __name__ == "__main__":
     site, client = rows[:, 0].astype(int), rows[:, 1].astype(int)
     table = np.zeros((client.max(), site.max()))
     table[client - 1, site - 1] = rows[:, 2]
-    print(str(optimum(sys.argv[1], int(sys.argv[2]), table, float(sys.argv[4]))).replace("nan", "NaN"))
+    print(str(optimum(sys.argv[1], sys.argv[2], table, float(sys.argv[4]))).replace("nan", "NaN"))

@@ -41,8 +41,7 @@ final class PmedSuite {
             suite.measure(cases.get(at), cases.get(at).costs(settings), at < CENTRES_FOR_HIGHS);
         }
         report.heading("OR-Library's p-median cases");
-        report.paragraph(
-                "HiGHS is stopped after " + HighsPeer.SECONDS + " s of solving; the ratio is then an upper limit.");
+        report.paragraph(HighsPeer.CAVEAT);
         report.table(suite.table);
         report.verdicts(suite.targets());
     }
@@ -72,16 +71,11 @@ final class PmedSuite {
                 Figures.share(mean.number("gap")),
                 Figures.timing(mean.timing()),
                 Figures.timing(proof.timing()),
-                describe(peer),
+                peer.describe(),
                 Figures.ratio(ratio),
                 Figures.number(centre.number("maxDistance")),
                 Figures.timing(centre.timing()),
-                centrePeer == null ? "" : describe(centrePeer));
-    }
-
-    private static String describe(HighsPeer peer) {
-        return Figures.seconds(peer.timing().seconds())
-                + (peer.hasFinished() ? " for " + Math.round(peer.optimum()) : ", stopped");
+                centrePeer == null ? "" : centrePeer.describe());
     }
 
     private List<Target> targets() {

@@ -26,6 +26,8 @@ public enum Suite {
     COVERING,
     SHARES,
     CAPACITIES,
+    UFLP,
+    DECISIONS,
     ISLANDS,
     PROOFS,
     PROPORTION,
@@ -47,6 +49,8 @@ public enum Suite {
                         GOALS,
                         SHARES,
                         CAPACITIES,
+                        UFLP,
+                        DECISIONS,
                         ISLANDS,
                         PROOFS)
                 .contains(this);
@@ -74,6 +78,8 @@ public enum Suite {
             case STIPPLE -> StippleSuite.run(settings, report);
             case SHARES -> SharesSuite.run(settings, report);
             case CAPACITIES -> CapacitiesSuite.run(settings, report);
+            case UFLP -> UflpSuite.run(settings, report);
+            case DECISIONS -> DecisionsSuite.run(settings, report);
             case ISLANDS -> IslandsSuite.run(settings, report);
             case PROOFS -> ProofsSuite.run(settings, report);
             case PROPORTION -> ProportionSuite.run(settings, report);

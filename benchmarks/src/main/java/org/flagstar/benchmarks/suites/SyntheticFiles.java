@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.StringJoiner;
@@ -82,6 +83,21 @@ final class SyntheticFiles {
                     random.nextDouble(box.getMinY(), box.getMaxY())));
         }
         return write(".csv", table.toString());
+    }
+
+    /** A CSV file with one more column, of costs from a half to one and a half times their mean. */
+    static Path withCosts(Path file, double mean) {
+        Random random = new Random(1);
+        try {
+            List<String> lines = Files.readAllLines(file);
+            StringBuilder table = new StringBuilder(lines.get(0) + ",cost\n");
+            lines.stream()
+                    .skip(1)
+                    .forEach(line -> table.append(line + "," + Math.round(mean * random.nextDouble(0.5, 1.5)) + "\n"));
+            return write(".csv", table.toString());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** A square with {@code across} rows and columns of small holes. */
