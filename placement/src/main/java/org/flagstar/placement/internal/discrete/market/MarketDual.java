@@ -13,7 +13,7 @@ public final class MarketDual {
     private static final int MAX_NEWTON_STEPS = 8;
 
     /** The thresholds are final once a step changes the rows' shares at them by less than this part of their sum. */
-    private static final double TOLERANCE = 0.02;
+    private static final double TOLERANCE = 0.005;
 
     /** Columns with less than this part of the mean fraction are left out of the thresholds. */
     private static final double NEGLIGIBLE = 3e-3;

@@ -28,6 +28,7 @@ public final class MarketRelaxation {
     private double share;
     private MarketCut last;
     private MarketCut lowest;
+    private double[] fractionsOfLowest;
 
     /** Gives the lowest cut at some fractions. */
     public interface Cuts {
@@ -41,13 +42,11 @@ public final class MarketRelaxation {
         fractions = start.clone();
         moves = new double[start.length];
         last = cut();
-        lowest = last;
-    }
+ lowest = last;
+ fractionsOfLowest = fractions.clone(); }
 
-    /** The array must not be modified. */
-    public double[] fractions() {
-        return fractions;
-    }
+    /** Those that gave the lowest bound. The array must not be modified. */
+ public double[] fractions() { return fractionsOfLowest; }
 
     MarketCut lowest() {
         return lowest;
@@ -58,7 +57,7 @@ public final class MarketRelaxation {
         return lowest.bound(count);
     }
 
-    /** What the fractions win, and so about the least that the bound can become. */
+    /** What the latest fractions win. The bound cannot fall much below that. */
     public double share() {
         return share;
     }
@@ -79,7 +78,7 @@ public final class MarketRelaxation {
         }
         double before = share;
         last = cut();
-        lowest = last.bound(count) < bound() ? last : lowest;
+        if (last.bound(count) < bound()) { lowest = last; fractionsOfLowest = fractions.clone(); }
         stepSize *= share > before ? GROWTH : 0.5;
         if (share <= before) {
             Arrays.fill(moves, 0);

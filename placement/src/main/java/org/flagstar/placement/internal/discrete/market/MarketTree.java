@@ -19,7 +19,7 @@ public final class MarketTree {
     private static final int BATCH_SIZE = 4;
 
     // The steps of a relaxation. More give lower bounds and so fewer nodes, but each node is slower.
-    private static final int ROOT_STEPS = 40;
+    private static final int ROOT_STEPS = 60;
     private static final int NODE_STEPS = 20;
     private static final int MIN_STEPS = 2;
 
