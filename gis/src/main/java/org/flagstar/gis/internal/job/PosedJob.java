@@ -161,7 +161,7 @@ public final class PosedJob {
                 demand,
                 context.hasCandidates()
                         ? AllowedSites.AtCandidates.within(
-                                context.sites().candidates().sites(), inRegion.region(), context.excluded())
+                                context.sites().available(), inRegion.region(), context.excluded())
                         : Exclusion.from(inRegion, context.excluded(), demand, context.straightDistance()),
                 context.costs(),
                 objective,
@@ -320,7 +320,7 @@ public final class PosedJob {
             return;
         }
         String source = list.candidates().layer().source();
-        Sites listed = list.candidates().sites();
+        Sites listed = list.available();
         int all = listed.where(site -> listed.status(site) != SiteStatus.NEVER).count();
         if (parts.get(0) instanceof JobPart.Whole
                 && problemOf(parts.get(0)).allowed() instanceof AllowedSites.AtCandidates inside

@@ -73,8 +73,8 @@ public final class ResultPicture {
                 .withDemand(layout.demand(), layout.weights())
                 .withCandidates(layout.toMap(unchosen(false)))
                 .withClosed(layout.toMap(unchosen(true)))
-                .withCompetitors(
-                        layout.toMap(new PointList(context.competitors().xy())))
+                .withCompetitors(layout.toMap(
+                        new PointList(context.sites().locatedCompetitors().xy())))
                 .withExcluded(layout.problemMap().excluded())
                 .withSamples(result.hasSamples() ? layout.toMap(result.numberedPoints()) : List.of())
                 .withWalk(

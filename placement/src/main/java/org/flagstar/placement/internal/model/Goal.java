@@ -133,7 +133,7 @@ public record Goal(
             case COVERAGE -> new MostCoverage(reach.orElseThrow());
             case COST -> new LeastCost(siteCost.orElse(0), rateScale * rate.orElse(1), choosesCheapest);
             case ATTENDANCE -> new MostAttendance(reach.orElseThrow());
-            case MARKET -> new MostMarketShare(competitors, distancePower.orElse(USUAL_POWER));
+            case MARKET -> new MostMarketShare(competitors, distancePower.orElse(USUAL_POWER), attraction.orElse(1));
         };
     }
 }

@@ -68,7 +68,7 @@ public final class Methods {
             return new CapacitatedMethod(problem, count);
         }
         if (problem.objective() instanceof MostMarketShare) {
-            return new MarketMethod(problem, count);
+            return hasFreeSites ? new FreeMarketMethod(problem, count) : new MarketMethod(problem, count);
         }
         if (problem.objective() instanceof LeastCost || problem.objective() instanceof MostAttendance) {
             return hasFreeSites ? new DiscretisedMethod(problem, count) : new MedianMethod(problem, count);
