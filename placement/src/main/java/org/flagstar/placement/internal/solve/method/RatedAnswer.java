@@ -1,7 +1,10 @@
 package org.flagstar.placement.internal.solve.method;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.Assignment;
@@ -76,6 +79,17 @@ record RatedAnswer(Answer answer, double shortfall, double loss, double bound, L
 
     private static double signOf(ObjectiveFunction objective) {
         return objective.isMaximised() ? -1 : 1;
+    }
+
+    /** The indices that its sites have in a list of candidates, with those that serve most first. Any others are left out. */
+    int[] busiestFirst(Sites candidates) {
+        return IntStream.range(0, answer.sites().count())
+                .boxed()
+                .sorted(Comparator.comparingDouble(site -> -loads.get(site).weight()))
+                .mapToInt(site ->
+                        Arrays.binarySearch(candidates.numbers(), answer.sites().number(site)))
+                .filter(index -> index >= 0)
+                .toArray();
     }
 
     boolean isBetterThan(RatedAnswer other) {

@@ -1,7 +1,6 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -12,13 +11,10 @@ import java.util.OptionalInt;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import java.util.stream.IntStream;
-import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
-import org.flagstar.placement.internal.discrete.spacing.StrategicOscillation;
 import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.AssignmentRule;
+import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
@@ -31,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Chooses candidates that keep a spacing, for any objective. Each <em>node</em> is the problem without the spacing among
  * some of the candidates, which the objective's own method solves and bounds.
  *
- * <p>For an additive objective, {@link StrategicOscillation} finds the first incumbent. For any other a dive does: it removes the neighbours of the chosen sites that serve most, and solves again.
+ * <p>Where {@link SpacedModels} fit the problem, they find the sites and the bound. Otherwise they give one incumbent, and a dive gives another: it removes the neighbours of the chosen sites that serve most, and solves again.
  * Best-first branch and bound follows, as far as its budget goes. It takes a site that is in conflict, and removes either
  * that site or all its neighbours. Not thread-safe.
  */
@@ -66,6 +62,9 @@ final class SpacedCandidates {
     // The work of finding room for the count, or of proving that there is none, and the same for each node.
     private static final double PACKING_WORK = 1e8;
     private static final double PRUNING_WORK = 1e5;
+
+    /** The number of the node that lacks only the candidates beside fixed sites. It is often the answer, so it gets the whole effort. */
+    private static final int ROOT = -1;
 
     private final Problem problem;
     private final int count;
@@ -132,21 +131,28 @@ final class SpacedCandidates {
         }
         Node root = chosenBy(whole).length == relaxed.sites().count()
                 ? whole
-                : solved(1, all, whole).orElseThrow(SpacedMethod::limitsNotKept);
-        if (incumbent == null && problem.rule().isNearest() && isAdditive() && !run.isStopped()) {
-            interchange(root, room);
-        }
-        if (incumbent == null) {
+                : solved(ROOT, all, whole).orElseThrow(SpacedMethod::limitsNotKept);
+        Optional<RatedAnswer> modelled = Optional.empty();
+        boolean isModelEnough = SpacedModels.fits(problem) && problem.rule().isNearest();
+        if (incumbent == null && !isModelEnough) {
             dive(root, room);
         }
-        List<Node> leaves = branch(root);
+        if (incumbent == null || root.rated.isBetterThan(incumbent)) {
+            modelled = inModel(root, room);
+        }
+        if (incumbent == null && isModelEnough) {
+            dive(root, room);
+        }
+        List<Node> leaves = isModelEnough && modelled.isPresent() ? List.of(root) : branch(root);
         RatedAnswer best = incumbent;
         if (best == null) {
             throw SpacedMethod.limitsNotKept();
         }
+        double ofTree =
+                leaves.stream().mapToDouble(leaf -> leaf.boundFor(best)).min().orElse(best.loss());
         return best.withBound(
                 problem.objective(),
-                leaves.stream().mapToDouble(leaf -> leaf.boundFor(best)).min().orElse(best.loss()));
+                modelled.map(model -> Math.max(ofTree, model.boundFor(best))).orElse(ofTree));
     }
 
     /** A maximal independent set that keeps the preferred candidates as far as it can, and holds the count if it can. */
@@ -162,16 +168,8 @@ final class SpacedCandidates {
                 graph.maximalSet(preferred), leastCount, new Rng(run.settings().seed(), 0), budget);
     }
 
-    /** The indices of a node's sites among the candidates, with those that serve most first. */
     private int[] chosenBy(Node node) {
-        Sites sites = node.rated.answer().sites();
-        return IntStream.range(0, sites.count())
-                .boxed()
-                .sorted(Comparator.comparingDouble(
-                        site -> -node.rated.loads().get(site).weight()))
-                .mapToInt(site -> Arrays.binarySearch(candidates.numbers(), sites.number(site)))
-                .filter(index -> index >= 0)
-                .toArray();
+        return node.rated.busiestFirst(candidates);
     }
 
     /** Solves a node, whose answer may become the incumbent; empty if the method finds none. */
@@ -179,7 +177,7 @@ final class SpacedCandidates {
         Problem among = problem.withSpacing(0)
                 .withAllowed(new AllowedSites.AtCandidates(
                         candidates.where(allowed::get), problem.allowed().region()));
-        SolverSettings settings = nodeWork < SMALL_NODE
+        SolverSettings settings = nodeWork < SMALL_NODE || number == ROOT
                 ? run.settings()
                 : run.settings()
                         .withoutProof()
@@ -197,40 +195,21 @@ final class SpacedCandidates {
         return rated;
     }
 
-    /** Whether the objective is a sum over the rows and the sites, for which the interchange heuristic has a model. */
-    private boolean isAdditive() {
-        return Methods.of(problem.withSpacing(0), count) instanceof MedianMethod;
-    }
-
-    private void interchange(Node root, BitSet room) {
-        int[] start = chosenBy(root);
-        int most = Math.min(count, candidates.count());
-        MedianTables tables = new MedianTables(problem, candidates, most);
-        try {
-            LocationModel model = PilotTables.fitted(tables, run)
-                    .build(1, run.workers())
-                    .selection()
-                    .model();
-            int[] fallback = IntStream.concat(Arrays.stream(start).filter(room::get), room.stream())
-                    .distinct()
-                    .limit(start.length)
-                    .sorted()
-                    .toArray();
-            int[] best = StrategicOscillation.run(
-                    model,
-                    graph,
-                    start,
-                    fallback,
-                    run.settings().effort(),
-                    new Rng(run.settings().seed(), 1),
-                    run.stop());
-            offer(Answer.ofCandidates(candidates.select(best)));
-        } catch (RefusalException refusal) {
-            // With no demand in reach of any site there is no table, and the dive will do.
-            if (refusal.note().code() != NoteCode.EMPTY) {
-                throw refusal;
-            }
+    /** Searches in the discrete model, which knows no limits on the loads, and returns what that finds and proves. */
+    private Optional<RatedAnswer> inModel(Node root, BitSet room) {
+        if (run.isStopped()
+                || problem.objective() instanceof MostMarketShare
+                || problem.rule().coverTimes() > 1) {
+            return Optional.empty();
         }
+        Problem unlimited = problem.withRule(AssignmentRule.NEAREST);
+        Optional<Answer> found = new SpacedModels(unlimited, candidates, graph, run).solve(count, chosenBy(root), room);
+        if (problem.rule().isNearest()) {
+            return found.map(this::offer);
+        }
+        Optional<RatedAnswer> rated = found.map(answer -> RatedAnswer.of(unlimited, answer, run.workers()));
+        rated.ifPresent(sites -> solved(0, graph.maximalSet(sites.busiestFirst(candidates)), root));
+        return rated;
     }
 
     private void dive(Node root, BitSet fallback) {

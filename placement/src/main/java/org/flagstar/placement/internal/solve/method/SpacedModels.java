@@ -1,0 +1,261 @@
+package org.flagstar.placement.internal.solve.method;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.aggregate.AggregatedDemand;
+import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
+import org.flagstar.placement.internal.discrete.ObjectiveValue;
+import org.flagstar.placement.internal.discrete.PatchDispersion;
+import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
+import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
+import org.flagstar.placement.internal.discrete.spacing.CliqueCuts;
+import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
+import org.flagstar.placement.internal.discrete.spacing.StrategicOscillation;
+import org.flagstar.placement.internal.model.CostFunction;
+import org.flagstar.placement.internal.model.CostRows;
+import org.flagstar.placement.internal.model.FewestSites;
+import org.flagstar.placement.internal.model.LeastCost;
+import org.flagstar.placement.internal.model.LeastFarthestDistance;
+import org.flagstar.placement.internal.model.LeastMeanDistance;
+import org.flagstar.placement.internal.model.MostAttendance;
+import org.flagstar.placement.internal.model.MostCoverage;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.CountSearch;
+import org.flagstar.placement.internal.optimise.Rng;
+import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.flagstar.placement.internal.optimise.Workers;
+
+/**
+ * Solves a problem among spaced candidates in the discrete model, where conflicts are a term of the interchange and of the
+ * Lagrangian bound. That model is the problem itself for the mean distance, the cost, attendance and coverage, as long as
+ * all demand goes to its nearest site. The farthest distance and the fewest sites are searches over the coverage.
+ *
+ * @param problem its rule is the nearest site
+ * @param graph has a vertex for each candidate
+ */
+record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunContext run) {
+    // The rounds of cuts, without a proof and with one. More give a higher bound, and take longer.
+    private static final int ROUNDS = 3;
+    private static final int PROOF_ROUNDS = 15;
+
+    /** The work of the branch and bound without a proof, which is enough for small problems. */
+    private static final double QUICK_BRANCHING = 1.5e8;
+
+    // The size of a table for the coverage. More is truer to a large demand, and slower.
+    private static final double MAX_COSTS = 3e6;
+    private static final int MIN_ROWS = 4000;
+    private static final int ROWS_PER_SITE = 100;
+
+    /** The radii that are tried for the farthest distance. More comes nearer to the least, and takes longer. */
+    private static final int BISECTIONS = 7;
+
+    /** The share of the effort for each radius or count that is tried, with the same trade. */
+    private static final double TRIAL_EFFORT = 0.2;
+
+    /** A site costs this share of the lightest row, so that covering comes first, and few sites second. */
+    private static final double TOKEN_COST = 0.01;
+
+    /** Whether the model's optimum is that of an objective. */
+    static boolean fits(Problem problem) {
+        ObjectiveFunction objective = problem.objective();
+        return objective instanceof LeastMeanDistance
+                || objective instanceof LeastCost
+                || objective instanceof MostAttendance
+                || (objective instanceof MostCoverage && problem.rule().coverTimes() == 1);
+    }
+
+    /**
+     * Searches for the best sites, and bounds them where the model {@link #fits}.
+     *
+     * @param relaxed the indices of the best candidates without the spacing, with those that serve most first
+     * @param room a maximal independent set that has room for the count
+     * @return empty if no demand is in reach of any site, or if there is no model for the objective
+     */
+    Optional<Answer> solve(int count, int[] relaxed, BitSet room) {
+        int[] fallback = IntStream.concat(Arrays.stream(relaxed).filter(room::get), room.stream())
+                .distinct()
+                .limit(relaxed.length)
+                .sorted()
+                .toArray();
+        try {
+            if (problem.objective() instanceof FewestSites fewest) {
+                return Optional.of(fewest(fewest, Math.min(count, candidates.count()), relaxed, fallback));
+            }
+            if (problem.objective() instanceof LeastFarthestDistance) {
+                return Optional.of(farthest(relaxed, fallback));
+            }
+            return problem.objective() instanceof MostCoverage coverage
+                    ? Optional.of(coverage(coverage.within(), relaxed, fallback))
+                    : Optional.of(median(Math.min(count, candidates.count()), relaxed, fallback));
+        } catch (RefusalException refusal) {
+            if (refusal.note().code() != NoteCode.EMPTY) {
+                throw refusal;
+            }
+            return Optional.empty();
+        }
+    }
+
+    private Answer median(int count, int[] relaxed, int[] fallback) {
+        MedianTables tables = PilotTables.fitted(new MedianTables(problem, candidates, count), run);
+        MedianTables.Table table = tables.build(1, run.workers());
+        BranchAndBound.Result result = bounded(table.selection(), relaxed, fallback);
+        ObjectiveValue total = result.best().total();
+        double bound = tables.terms()
+                .boundOf(
+                        total, total.value() - result.bound(), table.selection().table(), table.units());
+        Answer answer = answerOf(result.best().columns());
+        return problem.objective().hasOwnBound()
+                ? answer.withObjectiveBound(OptionalDouble.of(bound))
+                : answer.withMeanBound(bound);
+    }
+
+    private Answer coverage(double reach, int[] relaxed, int[] fallback) {
+        Rows rows = rowsFor(relaxed.length, true);
+        CostTable table = rows.coveredWithin(reach, relaxed.length);
+        LocationModel model = LocationModel.median(table);
+        if (!rows.isExact) {
+            return answerOf(searched(model, relaxed, fallback, 1));
+        }
+        BranchAndBound.Result result = bounded(
+                new SelectionProblem(model, PatchDispersion.none(rows.weights.length), model::total),
+                relaxed,
+                fallback);
+        ObjectiveValue total = result.best().total();
+        double most = table.savingOf(total) + (total.value() - result.bound());
+        return answerOf(result.best().columns())
+                .withObjectiveBound(OptionalDouble.of(
+                        Math.min(1, most / Arrays.stream(rows.weights).sum())));
+    }
+
+    /** Bisects for the least radius within which all the rows can be covered. */
+    private Answer farthest(int[] relaxed, int[] fallback) {
+        Rows rows = rowsFor(relaxed.length, false);
+        int[] best = fallback;
+        RatedAnswer rated = rated(best);
+        double low = rated(relaxed).loss();
+        for (int step = 0; step < BISECTIONS && low < rated.loss() && !run.isStopped(); step++) {
+            double radius = (low + rated.loss()) / 2;
+            int[] found = searched(
+                    LocationModel.median(rows.coveredWithin(radius, best.length)),
+                    step == 0 ? relaxed : best,
+                    best,
+                    TRIAL_EFFORT);
+            RatedAnswer next = rated(found);
+            low = next.loss() > radius ? radius : low;
+            best = next.isBetterThan(rated) ? found : best;
+            rated = next.isBetterThan(rated) ? next : rated;
+        }
+        return rated.answer();
+    }
+
+    /** Covers as much as it can with any count, and then seeks the least count that covers as much, or the share. */
+    private Answer fewest(FewestSites fewest, int most, int[] relaxed, int[] fallback) {
+        Rows rows = rowsFor(relaxed.length, fewest.share() < 1);
+        double[] costs = new double[candidates.count() + problem.fixedCount()];
+        Arrays.fill(
+                costs,
+                0,
+                candidates.count(),
+                TOKEN_COST
+                        * Arrays.stream(rows.weights)
+                                .filter(weight -> weight > 0)
+                                .min()
+                                .orElseThrow());
+        IntFunction<LocationModel> upTo = count ->
+                LocationModel.median(rows.coveredWithin(fewest.within(), count)).withOpeningCosts(costs, 0);
+        int[] widest = searched(upTo.apply(most), relaxed, fallback, 1);
+        RatedAnswer[] best = {rated(widest)};
+        if (best[0].shortfall() == 0 && widest.length > relaxed.length) {
+            CountSearch.below(widest.length, Math.max(1, relaxed.length))
+                    .narrow(
+                            count -> {
+                                int[] start = Arrays.stream(best[0].busiestFirst(candidates))
+                                        .limit(count)
+                                        .sorted()
+                                        .toArray();
+                                RatedAnswer found = rated(searched(upTo.apply(count), start, start, TRIAL_EFFORT));
+                                best[0] = found.isBetterThan(best[0]) ? found : best[0];
+                                return found.shortfall() == 0
+                                        ? CountSearch.Outcome.success((int) found.loss())
+                                        : CountSearch.Outcome.failure();
+                            },
+                            0,
+                            run.stop());
+        }
+        return best[0].answer();
+    }
+
+    private int[] searched(LocationModel model, int[] start, int[] fallback, double effort) {
+        return new StrategicOscillation(model, graph, new Rng(run.settings().seed(), 1), run.stop())
+                .run(start, fallback, effort * run.settings().effort());
+    }
+
+    private BranchAndBound.Result bounded(SelectionProblem selection, int[] relaxed, int[] fallback) {
+        int[] found = searched(selection.model(), relaxed, fallback, 1);
+        double work = run.settings().effort() * (run.proves() ? BranchAndBound.BUDGET : QUICK_BRANCHING);
+        WorkBudget branching =
+                WorkBudget.of(work, run.proofProgress(Double.NaN, candidates.select(found)::xy), run.stop());
+        return new CliqueCuts(selection, graph, run.stop())
+                .solve(found, relaxed, run.proves() ? PROOF_ROUNDS : ROUNDS, run.workers(), branching);
+    }
+
+    private Answer answerOf(int[] columns) {
+        return Answer.ofCandidates(
+                candidates.select(Arrays.stream(columns).sorted().toArray()));
+    }
+
+    private RatedAnswer rated(int[] columns) {
+        return RatedAnswer.of(problem, answerOf(columns), run.workers());
+    }
+
+    /** All the points of the demand if they fit a table; else a sample of them, or patches. */
+    private Rows rowsFor(int expected, boolean isWeighted) {
+        CostTable.Size size = new CostTable.Size(candidates.count(), problem.fixedCount(), Math.max(1, expected));
+        int fitting = (int) Math.max(MIN_ROWS, MAX_COSTS / size.rowLength());
+        AggregatedDemand demand =
+                AggregatedDemand.of(problem, Math.min(fitting, Math.max(2 * MIN_ROWS, ROWS_PER_SITE * size.count())));
+        PointDemand points = demand.points();
+        double[] weights = isWeighted
+                ? points.scaledWeights()
+                : Arrays.stream(points.weights()).map(Math::signum).toArray();
+        boolean isExact = demand.isExact() && weights.length <= fitting;
+        return new Rows(
+                demand.distance().costs(points.xy(), demand.onMap(candidates.plus(problem.fixed()))),
+                demand.isExact() ? PilotTables.sample(weights, fitting) : weights,
+                isExact && isWeighted ? points.weightStep() : 0,
+                isExact,
+                size,
+                run.workers());
+    }
+
+    private record Rows(
+            CostRows distances,
+            double[] weights,
+            double weightStep,
+            boolean isExact,
+            CostTable.Size size,
+            Workers workers) {
+        /** A covered row costs 1 and any other 2. With 0 and 1, the search would have no costs to scale its thresholds by. */
+        CostTable coveredWithin(double reach, int count) {
+            CostRows costs =
+                    CostFunction.covering(reach).withPenaltyBeyond(-1, 1).applyTo(distances);
+            return new CostTable(
+                            costs,
+                            weights,
+                            weightStep,
+                            new CostTable.Size(size.candidates(), size.fixed(), count, size.expected()),
+                            workers)
+                    .cappedAt(2);
+        }
+    }
+}
