@@ -36,8 +36,10 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
      * @param minLoads L
      * @param capacities U, which may be infinite
      * @param minOpen low, the fewest candidates to open
+     * @param cliques sets of candidates, of each of which at most one may open. Only the Lagrangian bound reads them.
      */
-    public record SiteTerms(double[] openingCosts, double[] minLoads, double[] capacities, int minOpen) {}
+    public record SiteTerms(
+            double[] openingCosts, double[] minLoads, double[] capacities, int minOpen, int[][] cliques) {}
 
     /** Every limit is widened by this factor, so that loads of 0.1 and 0.2 fit a capacity of 0.3 despite rounding. */
     public static final double TOLERANCE = 1 + 1e-12;
@@ -50,7 +52,8 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
                 table,
                 table,
                 new RowTerms(table.weights, 1, table.penalty, false),
-                new SiteTerms(new double[table.columns], new double[table.columns], unlimited, table.count));
+                new SiteTerms(
+                        new double[table.columns], new double[table.columns], unlimited, table.count, new int[0][]));
     }
 
     /** This model with a constant-time look-up of costs, whose first index is a point of the table's source. */
@@ -74,12 +77,22 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
                         Arrays.stream(capacities)
                                 .map(capacity -> capacity * TOLERANCE)
                                 .toArray(),
-                        sites.minOpen));
+                        sites.minOpen,
+                        sites.cliques));
     }
 
     /** This model with an opening cost for each column, and any count from {@code minOpen} to the table's. */
     public LocationModel withOpeningCosts(double[] costs, int minOpen) {
-        return new LocationModel(table, pairs, rows, new SiteTerms(costs, sites.minLoads, sites.capacities, minOpen));
+        return new LocationModel(
+                table, pairs, rows, new SiteTerms(costs, sites.minLoads, sites.capacities, minOpen, sites.cliques));
+    }
+
+    public LocationModel withCliques(int[][] cliques) {
+        return new LocationModel(
+                table,
+                pairs,
+                rows,
+                new SiteTerms(sites.openingCosts, sites.minLoads, sites.capacities, sites.minOpen, cliques));
     }
 
     /**

@@ -34,11 +34,12 @@ final class DualAscent {
      */
     DualAscent(Subproblem problem, double[] start, double known, double stepSize) {
         dual = new LagrangianDual(problem);
+        double[] limits = dual.limits();
         volume = new VolumeAlgorithm(
                 dual,
-                start,
-                problem.maxMultipliers,
-                problem.model.table().weights,
+                Arrays.copyOf(start, limits.length),
+                limits,
+                dual.relaxedWeights(),
                 problem.states.length,
                 stepSize,
                 SETTINGS);
@@ -146,7 +147,7 @@ final class DualAscent {
         if (fixed > (isLast ? 0 : MIN_FIXED_SHARE * problem.free.length)) {
             work += dual.takeWork();
             dual = new LagrangianDual(problem.restricted(states));
-            volume.switchTo(dual, dual.problem.maxMultipliers);
+            volume.switchTo(dual, dual.limits());
             bound = Math.max(bound, volume.value());
         }
     }

@@ -26,6 +26,9 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
     /** A bound on the relative error that each term adds to a sum: the unit roundoff of 1.1e-16, with a margin. */
     static final double ROUNDING_PER_TERM = 2e-16;
 
+    /** Cliques are weighed as if there were at least so many sites. More lets their multipliers move less in a step. */
+    private static final int CLIQUE_SITES = 20;
+
     final Subproblem problem;
 
     /**
@@ -40,6 +43,12 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
     private final double[] loads;
     private final PatchDispersion dispersion;
     private final boolean limitsLoads;
+
+    /** A clique's constraint Σ y_j ≤ 1 is relaxed too. Its multiplier follows the rows', and is a cost of its columns. */
+    private final int[][] cliques;
+
+    /** A clique weighs as much as the rows of one site, so that their multipliers are of one size. */
+    private final double cliqueWeight;
 
     /** For each row, how many of its leading columns had a saving on it at the latest multipliers. */
     private final int[] counts;
@@ -58,6 +67,11 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
         loads = problem.model.rows().loads();
         dispersion = problem.dispersion;
         limitsLoads = problem.model.limitsLoads();
+        cliques = problem.model.sites().cliques();
+        cliqueWeight = cliques.length == 0
+                ? 0
+                : problem.model.table().weight()
+                        / Math.max(CLIQUE_SITES, problem.model.sites().minOpen());
 
         savings = new double[problem.states.length];
         isChosen = new boolean[savings.length];
@@ -86,6 +100,22 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
         }
     }
 
+    /** The upper limit of each multiplier. */
+    double[] limits() {
+        return withCliques(problem.maxMultipliers, Double.POSITIVE_INFINITY);
+    }
+
+    /** The weight of each multiplier. */
+    double[] relaxedWeights() {
+        return withCliques(weights, cliqueWeight);
+    }
+
+    private double[] withCliques(double[] ofRows, double ofEachClique) {
+        double[] all = Arrays.copyOf(ofRows, ofRows.length + cliques.length);
+        Arrays.fill(all, ofRows.length, all.length, ofEachClique);
+        return all;
+    }
+
     /** The work done since the last call. */
     long takeWork() {
         long done = work + knapsack.work;
@@ -101,10 +131,11 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
         if (limitsLoads) {
             computeKnapsackSavings(multipliers);
         }
+        double cliqueTerm = chargeCliques(multipliers);
         choose();
         int cover = problem.model.rows().cover();
         double multiplierTerm = 0;
-        for (int row = 0; row < multipliers.length; row++) {
+        for (int row = 0; row < weights.length; row++) {
             multiplierTerm += cover * weights[row] * multipliers[row];
         }
         double totalSaving = 0;
@@ -126,18 +157,39 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
         if (!limitsLoads) {
             subtractAssignments(multipliers, subgradient);
         }
-        work += 12L * multipliers.length + 4L * problem.free.length;
+        for (int clique = 0; clique < cliques.length; clique++) {
+            subgradient[weights.length + clique] = -1;
+            for (int column : cliques[clique]) {
+                subgradient[weights.length + clique] += solution[column];
+            }
+        }
+        work += 12L * weights.length + 4L * problem.free.length;
         return multiplierTerm
+                - cliqueTerm
                 - totalSaving
                 - ROUNDING_PER_TERM
-                        * (multipliers.length + chosen.length + problem.open.length + 8)
-                        * (multiplierTerm + magnitude);
+                        * (weights.length + chosen.length + problem.open.length + 8)
+                        * (multiplierTerm + magnitude + cliqueTerm * cliques.length);
+    }
+
+    /** Takes each clique's price from the savings of its columns, and returns the sum of the prices. */
+    private double chargeCliques(double[] multipliers) {
+        double sum = 0;
+        for (int clique = 0; clique < cliques.length; clique++) {
+            double price = cliqueWeight * multipliers[weights.length + clique];
+            sum += price;
+            for (int column : cliques[clique]) {
+                savings[column] -= price;
+            }
+            work += 2L * cliques[clique].length;
+        }
+        return sum;
     }
 
     private void computeUncapacitatedSavings(double[] multipliers) {
         double[] openingCosts = problem.model.sites().openingCosts();
         Arrays.setAll(savings, column -> 0 - openingCosts[column]);
-        for (int row = 0; row < multipliers.length; row++) {
+        for (int row = 0; row < weights.length; row++) {
             int[] near = problem.sites[row];
             double[] costs = problem.costs[row];
             double multiplier = multipliers[row];
@@ -221,7 +273,7 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
 
     /** Without limits on the loads, takes from each row's subgradient the chosen columns that serve the row. */
     private void subtractAssignments(double[] multipliers, double[] subgradient) {
-        for (int row = 0; row < multipliers.length; row++) {
+        for (int row = 0; row < weights.length; row++) {
             int[] near = problem.sites[row];
             for (int at = 0; at < counts[row]; at++) {
                 if (isChosen[near[at]]) {
