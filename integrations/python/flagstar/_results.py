@@ -18,6 +18,13 @@ if TYPE_CHECKING:
 
 Point = tuple[float, float]
 
+# Flagstar's own columns of numbers, in the tables of the sites and of the assignments.
+_NUMBERS = {
+    *("n", "point", "weight", "load", "mean_distance", "max_distance", "covered", "utilisation"),
+    *("site_cost", "travel_cost", "attending", "weight_won", "step", "goal_value", "gain"),
+    *("site", "distance", "second_distance", "today_distance", "attendance", "market_share"),
+}
+
 
 @dataclass(frozen=True)
 class Note:
@@ -209,7 +216,7 @@ class Stippling:
 def _typed(column: Any) -> Any:
     if column.name in ("fixed", "covered") and column.isin(["true", "false"]).all():
         return column == "true"
-    if column.name in ("n", "point", "site", "weight", "load", "distance", "mean_distance", "max_distance"):
+    if column.name in _NUMBERS:
         import pandas
 
         numbers = pandas.to_numeric(column, errors="coerce")

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PictureFormat;
 import org.flagstar.gis.internal.report.ChosenSites;
+import org.flagstar.gis.internal.report.GroupReport;
 import org.flagstar.gis.internal.report.HtmlReport;
 import org.flagstar.gis.internal.report.Json;
 import org.flagstar.gis.internal.report.LayerOutput;
@@ -160,14 +161,17 @@ public final class ResultWriter {
      * line before it lists them.
      */
     public String summary() {
-        return runs.isRange()
-                ? RangeReport.summary(runs)
-                : ChosenSites.line(runs.first(), presentation.label()) + ScoreReport.summary(runs.first());
+        return GroupReport.summary(runs)
+                + (runs.isRange()
+                        ? RangeReport.summary(runs)
+                        : ChosenSites.line(runs.first(), presentation.label()) + ScoreReport.summary(runs.first()));
     }
 
     /** The figures of one result, one to a line; for a range, CSV with a row for each count. */
     public String table() {
-        return runs.isRange() ? RangeReport.table(runs) : ScoreReport.table(runs.first(), gridMean);
+        return runs.isRange()
+                ? RangeReport.table(runs)
+                : ScoreReport.table(runs.first(), gridMean) + GroupReport.table(runs.first());
     }
 
     /** What {@code --json} prints: one object on one line. */

@@ -54,40 +54,6 @@ public record JobContext(
         OutputUnits output,
         OptionalInt wantedDecimals,
         int threads) {
-    public JobContext(
-            Layer referenceLayer,
-            Travel travel,
-            Distance costs,
-            SiteList sites,
-            PreparedDemand demand,
-            @Nullable String weightColumn,
-            @Nullable String groupColumn,
-            GivenSites fixed,
-            GivenSites competitors,
-            SitingLimits siting,
-            Criteria criteria,
-            SurveyPlan survey,
-            OutputUnits output,
-            OptionalInt wantedDecimals,
-            int threads) {
-        this(
-                referenceLayer,
-                travel,
-                costs,
-                sites,
-                demand,
-                weightColumn,
-                groupColumn,
-                fixed,
-                competitors,
-                siting,
-                ExcludedAreas.NONE,
-                criteria,
-                survey,
-                output,
-                wantedDecimals,
-                threads);
-    }
 
     /** The working coordinate system. */
     public Crs crs() {
