@@ -47,7 +47,7 @@ final class SpacedCandidates {
     /** An area or a density costs as much as so many points. */
     private static final int ROWS_OF_AREA = 6000;
 
-    /** A problem is small if a node costs less than this. Its nodes get the whole effort, and any proof. */
+    /** A problem is small if a node costs less than this. In a proof, its nodes are proven too. */
     private static final double SMALL_NODE = 4000;
 
     /** The share of the effort that other nodes get. More gives slightly better sites, and takes longer. */
@@ -177,7 +177,7 @@ final class SpacedCandidates {
         Problem among = problem.withSpacing(0)
                 .withAllowed(new AllowedSites.AtCandidates(
                         candidates.where(allowed::get), problem.allowed().region()));
-        SolverSettings settings = nodeWork < SMALL_NODE || number == ROOT
+        SolverSettings settings = number == ROOT || (run.proves() && nodeWork < SMALL_NODE)
                 ? run.settings()
                 : run.settings()
                         .withoutProof()
