@@ -9,6 +9,7 @@ import org.flagstar.placement.internal.continuous.covering.SiteSurface;
 import org.flagstar.placement.internal.continuous.market.FreeMarketBound;
 import org.flagstar.placement.internal.continuous.market.MarketFunction;
 import org.flagstar.placement.internal.discrete.market.Market;
+import org.flagstar.placement.internal.discrete.market.MarketDemand;
 import org.flagstar.placement.internal.discrete.market.PatchRows;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.MostMarketShare;
@@ -55,10 +56,10 @@ record FreeMarketMethod(Problem problem, int count) implements Method {
     @Override
     public long estimatedBytes() {
         int trials = problem.demand() instanceof PointDemand
-                ? Math.max(count, MarketSearch.fineRowCount(problem))
+                ? Math.max(count, MarketDemand.fineRowCount(problem))
                 : wantedTrials();
         return Double.BYTES * (MarketSearch.storedPulls(problem, trials, count) + (long) BOUND_PULLS)
-                + BYTES_PER_ROW * MarketSearch.fineRowCount(problem);
+                + BYTES_PER_ROW * MarketDemand.fineRowCount(problem);
     }
 
     private MostMarketShare model() {
@@ -73,15 +74,17 @@ record FreeMarketMethod(Problem problem, int count) implements Method {
 
     @Override
     public Answer solve(RunContext run) {
-        int rowCount = MarketSearch.fineRowCount(problem);
-        PatchRows rows = PatchRows.of(problem, model(), rowCount);
+        int rowCount = MarketDemand.fineRowCount(problem);
+        MarketDemand demand = new MarketDemand(problem);
+        PatchRows rows = demand.patches(rowCount);
         TrialSites trial = new TrialSites(problem, count, wantedTrials(), run.settings());
         RunContext search = new RunContext(run.settings().withoutProof(), run.workers(), run.stop(), run::reportSearch);
         Scored best = new Scored(Answer.ofNoSites(run.settings()), -1);
+        Sites earlier = Sites.NONE;
         for (int round = 1; ; round++) {
-            Sites candidates = trial.candidates().without(problem.fixed());
+            Sites candidates = trial.candidates().plus(earlier).without(problem.fixed());
             MedianMethod.requireEnough(candidates, count);
-            MarketSearch.Found found = new MarketSearch(trial.problem(), candidates, count)
+            MarketSearch.Found found = new MarketSearch(demand, candidates, count)
                     .run(round == 1 ? search : search.silent(search.settings()));
             double before = best.share;
             for (double[] xy : descents(candidates.select(found.chosen()), rows, run)) {
@@ -92,9 +95,10 @@ record FreeMarketMethod(Problem problem, int count) implements Method {
             }
             if (rowCount > FEW_POINTS || round == MAX_ROUNDS || best.share <= MIN_RISE * before || run.isStopped()) {
                 return best.answer.withObjectiveBound(OptionalDouble.of(
-                        run.isStopped() ? 1 : Math.min(1, bound(candidates, found.fractions(), best, run))));
+                        run.isStopped() ? 1 : Math.min(1, bound(demand, candidates, found.fractions(), best, run))));
             }
-            trial = trial.plus(best.answer.sites().xy());
+            // This also lists a site's point again, where a second site may gain more than anywhere else.
+            earlier = earlier.plus(best.answer.sites());
             // The best place may lie between the points, too far from each for a descent to reach it.
             for (int groups = rowCount / 2; round == 1 && groups > 0; groups /= 2) {
                 trial = trial.plus(trial.centroids(groups));
@@ -135,12 +139,12 @@ record FreeMarketMethod(Problem problem, int count) implements Method {
         return PointList.joined(held.xy(), rows.space().map().fromMap(surface.toCaller(positions)));
     }
 
-    private double bound(Sites candidates, double[] fractions, Scored best, RunContext run) {
+    private double bound(MarketDemand demand, Sites candidates, double[] fractions, Scored best, RunContext run) {
         int[] columns = Quickselect.largest(
                 IntStream.range(0, fractions.length).toArray(),
                 fractions,
                 Math.min(fractions.length, Math.max(USUAL_TRIALS, 2 * count)));
-        PatchRows rows = PatchRows.of(problem, model(), (int) (BOUND_PULLS / columns.length))
+        PatchRows rows = demand.patches((int) Math.min(MarketDemand.USUAL_PATCHES, BOUND_PULLS / columns.length))
                 .optimistic();
         WorkBudget budget = WorkBudget.of(
                 run.settings().effort() * (run.proves() ? PROOF_BUDGET : BOUND_BUDGET),

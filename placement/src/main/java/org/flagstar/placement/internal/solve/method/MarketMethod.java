@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.OptionalDouble;
 import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
 import org.flagstar.placement.internal.discrete.market.Market;
+import org.flagstar.placement.internal.discrete.market.MarketDemand;
 import org.flagstar.placement.internal.discrete.market.MarketRelaxation;
 import org.flagstar.placement.internal.discrete.market.MarketRows;
 import org.flagstar.placement.internal.discrete.market.MarketTable;
 import org.flagstar.placement.internal.discrete.market.MarketTree;
-import org.flagstar.placement.internal.discrete.market.PatchRows;
 import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -44,7 +44,6 @@ final class MarketMethod implements Method {
     private final MostMarketShare model;
     private final int count;
     private final Sites candidates;
-    private final MarketSearch search;
 
     MarketMethod(Problem problem, int count) {
         this.problem = problem;
@@ -52,7 +51,6 @@ final class MarketMethod implements Method {
         model = (MostMarketShare) problem.objective();
         candidates = MedianMethod.candidatesOf(problem).orElseThrow();
         MedianMethod.requireEnough(candidates, count);
-        search = new MarketSearch(problem, candidates, count);
     }
 
     @Override
@@ -62,14 +60,15 @@ final class MarketMethod implements Method {
                         * (MarketSearch.storedPulls(problem, candidates.count(), count)
                                 + (long) Math.min(
                                         MAX_STORED_PULLS,
-                                        (double) MarketSearch.fineRowCount(problem) * candidates.count()))
-                + BYTES_PER_ROW * MarketSearch.fineRowCount(problem)
+                                        (double) MarketDemand.fineRowCount(problem) * candidates.count()))
+                + BYTES_PER_ROW * MarketDemand.fineRowCount(problem)
                 + BYTES_PER_CANDIDATE * candidates.count();
     }
 
     @Override
     public Answer solve(RunContext run) {
-        MarketSearch.Found found = search.run(run);
+        MarketDemand demand = new MarketDemand(problem);
+        MarketSearch.Found found = new MarketSearch(demand, candidates, count).run(run);
         if (found.bound().isPresent() || run.isStopped()) {
             return answerOf(found.chosen(), found.bound().orElse(1));
         }
@@ -78,7 +77,7 @@ final class MarketMethod implements Method {
                 && (points.weights().length <= affordable || !(problem.distance() instanceof StraightDistance));
         MarketRows rows = isExact
                 ? MarketRows.of((PointDemand) problem.demand(), problem.distance())
-                : PatchRows.of(problem, model, Math.min(MarketSearch.FINE_PATCHES, affordable))
+                : demand.patches(Math.min(MarketDemand.FINE_PATCHES, affordable))
                         .optimistic();
         double pulls = (double) rows.weights().length * candidates.count();
         if (pulls > run.settings().effort() * MAX_UNPROVEN_PULLS

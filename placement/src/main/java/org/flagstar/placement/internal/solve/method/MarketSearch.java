@@ -14,18 +14,17 @@ import org.flagstar.placement.internal.aggregate.AggregatedDemand;
 import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
 import org.flagstar.placement.internal.discrete.lagrangian.MedianSearchSpace;
 import org.flagstar.placement.internal.discrete.market.Market;
+import org.flagstar.placement.internal.discrete.market.MarketDemand;
 import org.flagstar.placement.internal.discrete.market.MarketInterchange;
 import org.flagstar.placement.internal.discrete.market.MarketRows;
 import org.flagstar.placement.internal.discrete.market.MarketSpace;
 import org.flagstar.placement.internal.discrete.market.MarketTable;
 import org.flagstar.placement.internal.discrete.market.MarketTree;
-import org.flagstar.placement.internal.discrete.market.PatchRows;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
-import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Quickselect;
 import org.flagstar.placement.internal.optimise.Rng;
@@ -38,13 +37,12 @@ final class MarketSearch {
     /** The pulls in the search's table, unless many sites need more. More gives a truer table, and is slower. */
     private static final double MAX_PULLS = 8e6;
 
-    private static final int USUAL_ROWS = 6000;
+    // Many sites need a larger table, with at least so many rows and columns for each.
     private static final int ROWS_PER_SITE = 8;
-    private static final int USUAL_COLUMNS = 2000;
     private static final int COLUMNS_PER_SITE = 2;
 
-    /** So many patches stand for an area or a density where the true demand is wanted. */
-    static final int FINE_PATCHES = 40_000;
+    /** Up to so many candidates are all in the table, however many points there are. */
+    private static final int USUAL_COLUMNS = 2000;
 
     /** The work of the branch and bound without a proof. More proves larger instances optimal, and slows the others. */
     static final double TREE_BUDGET = 1.5e8;
@@ -58,6 +56,7 @@ final class MarketSearch {
     /** It tries up to so many of the nearest, where the table does not have them all. */
     private static final int MAX_NEAREST = 200;
 
+    private final MarketDemand demand;
     private final Problem problem;
     private final MostMarketShare model;
     private final Sites candidates;
@@ -73,30 +72,27 @@ final class MarketSearch {
      */
     record Found(int[] chosen, double[] fractions, OptionalDouble bound) {}
 
-    MarketSearch(Problem problem, Sites candidates, int count) {
-        this.problem = problem;
+    MarketSearch(MarketDemand demand, Sites candidates, int count) {
+        this.demand = demand;
+        problem = demand.problem();
         this.candidates = candidates;
         this.count = count;
         size = Size.of(problem, candidates.count(), count);
         model = (MostMarketShare) problem.objective();
     }
 
-    /** The number of points, or of the patches that stand for another demand. */
-    static int fineRowCount(Problem problem) {
-        return problem.demand() instanceof PointDemand points ? points.weights().length : FINE_PATCHES;
-    }
-
     /** The size of the search's table. It is whole if it has a row for each point, and a column for each candidate. */
     private record Size(int rows, int columns, boolean isWhole) {
         static Size of(Problem problem, int candidates, int count) {
-            int fine = fineRowCount(problem);
+            int fine = MarketDemand.fineRowCount(problem);
             int columns = (int)
                     Math.min(candidates, Math.max(MAX_PULLS / fine, Math.max(USUAL_COLUMNS, COLUMNS_PER_SITE * count)));
             double fitting = MAX_PULLS / columns;
             boolean isPoints = problem.demand() instanceof PointDemand;
             int rows = isPoints && fine <= fitting
                     ? fine
-                    : (int) Math.min(fine, Math.max(Math.min(USUAL_ROWS, fitting), ROWS_PER_SITE * count));
+                    : (int) Math.min(
+                            fine, Math.max(Math.min(MarketDemand.USUAL_PATCHES, fitting), ROWS_PER_SITE * count));
             return new Size(rows, columns, isPoints && rows == fine && columns == candidates);
         }
     }
@@ -105,7 +101,9 @@ final class MarketSearch {
     static long storedPulls(Problem problem, int candidates, int count) {
         Size size = Size.of(problem, candidates, count);
         return (long) size.rows * size.columns
-                + (size.isWhole ? 0 : (long) Math.max(MAX_PULLS, (MIN_TRIED + 1.0) * fineRowCount(problem)));
+                + (size.isWhole
+                        ? 0
+                        : (long) Math.max(MAX_PULLS, (MIN_TRIED + 1.0) * MarketDemand.fineRowCount(problem)));
     }
 
     /** A proof follows only if it is asked for, and the table is whole. */
@@ -113,7 +111,7 @@ final class MarketSearch {
         int[] columns = columns(run);
         Sites listed = candidates.select(columns);
         MarketTable table =
-                new Market(model, rows(size.rows), problem.fixed(), run.workers()).table(listed, run.workers());
+                new Market(model, demand.rows(size.rows), problem.fixed(), run.workers()).table(listed, run.workers());
         MarketInterchange interchange = new MarketInterchange(table, run.stop());
         int[] first = interchange.descend(interchange.greedy(count));
         double[] even = new double[columns.length];
@@ -146,18 +144,6 @@ final class MarketSearch {
         return new Found(chosen, fractions, OptionalDouble.empty());
     }
 
-    private MarketRows rows(int wanted) {
-        if (problem.demand() instanceof PointDemand points) {
-            if (points.weights().length <= wanted) {
-                return MarketRows.of(points, problem.distance());
-            }
-            if (!(problem.distance() instanceof StraightDistance)) {
-                return MarketRows.sampled(points, problem.distance(), wanted);
-            }
-        }
-        return PatchRows.of(problem, model, wanted);
-    }
-
     /**
      * The candidates that the table has. Of too many, each is drawn by the weight that is nearest to it, times the square of its attraction, as a more attractive site also draws from farther away.
      */
@@ -166,10 +152,10 @@ final class MarketSearch {
         if (size.columns == all.length) {
             return all;
         }
-        AggregatedDemand demand = AggregatedDemand.of(problem, FINE_PATCHES);
-        double[] weights = demand.points().scaledWeights();
-        int[] nearest = demand.distance()
-                .nearest(demand.points().xy(), demand.onMap(candidates), run.workers())
+        AggregatedDemand points = AggregatedDemand.of(problem, MarketDemand.USUAL_PATCHES);
+        double[] weights = points.points().scaledWeights();
+        int[] nearest = points.distance()
+                .nearest(points.points().xy(), points.onMap(candidates), run.workers())
                 .sites();
         double[] priorities = new double[all.length];
         // A candidate that is nearest to nothing may still be the best, so each starts with a little weight.
@@ -186,7 +172,7 @@ final class MarketSearch {
 
     /** Gives, for a candidate, the others that the polish tries in its place. They are as many as fit one table for all the sites. */
     private IntFunction<int[]> neighboursIn(MarketTable table) {
-        int fitting = (int) Math.max(MIN_TRIED, MAX_PULLS / fineRowCount(problem) / count - 1);
+        int fitting = (int) Math.max(MIN_TRIED, MAX_PULLS / MarketDemand.fineRowCount(problem) / count - 1);
         if (size.columns == candidates.count()) {
             return site -> Arrays.stream(table.neighbours(site)).limit(fitting).toArray();
         }
@@ -200,7 +186,7 @@ final class MarketSearch {
      * Runs the interchange heuristic on the true demand, for as many sites at a time as fit a table with their neighbours. The other sites stand meanwhile. A site that moves is taken up again.
      */
     private void polish(int[] chosen, IntFunction<int[]> neighbours, RunContext run) {
-        MarketRows rows = rows(fineRowCount(problem));
+        MarketRows rows = demand.rows(MarketDemand.fineRowCount(problem));
         long rowCount = rows.weights().length;
         WorkBudget budget = WorkBudget.of(run.settings().effort() * POLISH_BUDGET, run.stop());
         Queue<Integer> waiting =
