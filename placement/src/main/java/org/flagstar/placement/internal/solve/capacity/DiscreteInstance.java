@@ -1,14 +1,18 @@
 package org.flagstar.placement.internal.solve.capacity;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.PointGroups;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
+import org.flagstar.placement.internal.discrete.PatchDispersion;
 import org.flagstar.placement.internal.discrete.capacity.CapacitatedSearch;
 import org.flagstar.placement.internal.discrete.lagrangian.GroupedDual;
+import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
+import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
 import org.flagstar.placement.internal.geometry.ChordRule;
 import org.flagstar.placement.internal.geometry.Patch;
 import org.flagstar.placement.internal.model.AssignmentRule;
@@ -164,6 +168,27 @@ record DiscreteInstance(
                 terms, distances, ones, 1, loads, groups, minLoads, capacities, openingCosts, size, workers);
     }
 
+    /** This instance without the rows that a solution leaves unserved. */
+    DiscreteInstance servedBy(InstanceSolution solution) {
+        double[] served = new double[weights.length];
+        Arrays.setAll(served, row -> solution.matches().sites()[row] < 0 ? 0 : weights[row]);
+        return new DiscreteInstance(
+                terms, distances, served, resolution, loads, groups, minLoads, capacities, openingCosts, size, workers);
+    }
+
+    /** The best candidates if none can serve anything: those without a minimum load, and of those the cheapest. */
+    int[] idleSites() {
+        int count = terms.loss().choosesCount() ? new CapacityCheck(terms).leastCount(0) : size.count();
+        return IntStream.range(0, size.candidates())
+                .boxed()
+                .sorted(Comparator.comparing((Integer column) -> minLoads[column] > 0)
+                        .thenComparingDouble(column -> openingCosts[column]))
+                .limit(count)
+                .mapToInt(Integer::intValue)
+                .sorted()
+                .toArray();
+    }
+
     DiscreteInstance withCount(int count) {
         CostTable.Size resized = new CostTable.Size(size.candidates(), size.fixed(), count);
         return new DiscreteInstance(
@@ -178,6 +203,21 @@ record DiscreteInstance(
                 openingCosts,
                 resized,
                 workers);
+    }
+
+    /** The instance of the true points with other weights, of which so many are 0 that the rest fit in a table. */
+    DiscreteInstance withPointWeights(Sites candidates, double[] own) {
+        Sites all = candidates.plus(terms.problem().fixed());
+        DistanceTable table =
+                DistanceTable.of(terms.points().xy(), all, terms.problem().distance(), false, workers);
+        return new DiscreteInstance(
+                terms, table, own, 0, terms.loads(), null, minLoads, capacities, openingCosts, size, workers);
+    }
+
+    /** Solves the relaxation of one of this instance's models whose loads have no limits, and improves some sites by it. */
+    RootNode uncapacitatedRoot(LocationModel model, int[] start, BooleanSupplier stop) {
+        return new RootNode(
+                new SelectionProblem(model, PatchDispersion.none(weights.length), model::total), start, stop);
     }
 
     /** Fills the cache of rows ahead of the first model, because building a model cannot be interrupted. */

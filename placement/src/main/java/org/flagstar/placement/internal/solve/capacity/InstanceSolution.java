@@ -48,6 +48,23 @@ record InstanceSolution(int[] open, Distance.Matches matches, double violation) 
                 .toArray();
     }
 
+    /** This solution without the candidates that serve no row, unless no site serves any. One that costs nothing may be idle. */
+    InstanceSolution withoutIdle() {
+        int[] used = Arrays.stream(matches.sites())
+                .filter(column -> column >= 0)
+                .distinct()
+                .sorted()
+                .toArray();
+        return used.length == 0
+                ? this
+                : new InstanceSolution(
+                        Arrays.stream(open)
+                                .filter(column -> Arrays.binarySearch(used, column) >= 0)
+                                .toArray(),
+                        matches,
+                        violation);
+    }
+
     double unserved(DiscreteInstance instance) {
         return IntStream.range(0, instance.weights().length)
                 .mapToDouble(row -> matches.sites()[row] < 0 ? instance.weights()[row] : 0)

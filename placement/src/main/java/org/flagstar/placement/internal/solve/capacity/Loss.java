@@ -5,12 +5,11 @@ import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
-import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 
 /**
  * The least cost or the most attendance as the sum that the location model minimises, which is in units of scaled weight
- * times distance. It is the opening costs of the sites, plus each point's weight times its distance up to a cap. Other
+ * times distance. It is the opening costs of the new sites, plus each point's weight times its distance up to a cap. Other
  * objectives have neither opening costs nor a cap.
  */
 record Loss(Problem problem) {
@@ -39,16 +38,11 @@ record Loss(Problem problem) {
         return isCapped() ? cap() : 0;
     }
 
-    /** The opening costs of some new sites, and then of the fixed ones. */
+    /** The opening costs of some new sites, and then a 0 for each fixed one, whose cost is no part of any choice. */
     double[] openingCosts(Sites sites) {
         double[] costs = new double[sites.count() + problem.fixedCount()];
         if (problem.objective() instanceof LeastCost cost) {
-            Arrays.setAll(
-                    costs,
-                    site -> (site < sites.count()
-                                    ? cost.costOf(sites, site)
-                                    : problem.fixed().valueOr(0, SiteAttribute.COST, site - sites.count()))
-                            / moneyUnit(cost));
+            Arrays.setAll(costs, site -> site < sites.count() ? cost.costOf(sites, site) / moneyUnit(cost) : 0);
         }
         return costs;
     }
@@ -60,7 +54,7 @@ record Loss(Problem problem) {
     /** The objective's value for a loss. */
     double toValue(double loss) {
         return problem.objective() instanceof LeastCost cost
-                ? loss * moneyUnit(cost)
+                ? loss * moneyUnit(cost) + cost.costOfAll(Sites.NONE, problem.fixed())
                 : 1
                         - loss
                                 / (cap()

@@ -1,13 +1,21 @@
 package org.flagstar.placement.internal.solve.capacity;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.aggregate.PointGroups;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.ObjectiveValue;
 import org.flagstar.placement.internal.discrete.capacity.CapacitatedRelaxation;
 import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
 import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
+import org.flagstar.placement.internal.geometry.ChordRule;
+import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +38,7 @@ final class LossBound {
     private static final double UNPROVEN = 1e-6;
 
     private final DiscreteInstance instance;
+    private final Sites candidates;
     private final Loss terms;
     private final CapacitatedSolution solution;
     private final int[] open;
@@ -37,7 +46,8 @@ final class LossBound {
     private final double loss;
 
     /** Prepares the bounds for a solution whose sites are the candidates {@code open}. */
-    LossBound(DiscreteInstance instance, CapacitatedSolution solution, int[] open) {
+    LossBound(DiscreteInstance instance, Sites candidates, CapacitatedSolution solution, int[] open) {
+        this.candidates = candidates;
         this.instance = instance;
         this.solution = solution;
         this.open = open;
@@ -47,12 +57,25 @@ final class LossBound {
     }
 
     /**
-     * The bound for an instance of the true points.
+     * The bound in the objective's own unit; empty if none is known.
      *
      * @param root the relaxation of the objective's own model, if it was solved
      * @param known a lower bound on that model
      */
-    double ofPoints(@Nullable RootNode root, double known, WorkBudget proof) {
+    OptionalDouble onValue(@Nullable RootNode root, double known, WorkBudget proof) {
+        boolean hasPairs = instance.hasPairWithin(instance.cutoff());
+        if (instance.hasTruePoints() ? root == null && proof.isStopped() : !hasPairs || proof.isStopped()) {
+            return OptionalDouble.empty();
+        }
+        // Without any pair, the solution is the cheapest sites, and no others serve more.
+        double least =
+                !hasPairs ? loss : instance.hasTruePoints() ? ofPoints(root, known, proof) : ofGroups(root, proof);
+        double ofTokens = instance.terms().tokenWeight()
+                * (terms.isCapped() ? terms.cap() : instance.distances().longest());
+        return OptionalDouble.of(terms.toValue(Math.max(0, least - ofTokens)));
+    }
+
+    private double ofPoints(@Nullable RootNode root, double known, WorkBudget proof) {
         double best = 0;
         if (root != null) {
             CostTable table = root.selection().table();
@@ -92,8 +115,13 @@ final class LossBound {
     }
 
     /** The bound for an instance of groups, from the multipliers of its model's relaxation if that was solved. */
-    double ofGroups(Sites candidates, @Nullable RootNode root, WorkBudget proof) {
+    private double ofGroups(@Nullable RootNode root, WorkBudget proof) {
         double unserved = solution.unserved(weights);
+        if (instance.terms().suitsInterchange()
+                && (terms.choosesCount() || unserved == 0)
+                && solution.farthest(weights) > 0) {
+            return ofRepresentatives(proof);
+        }
         double charge = instance.terms().putsValueFirst() ? terms.cap() : CHARGE_FACTOR * firstCharge();
         ObjectiveValue total = new ObjectiveValue(loss - terms.ofUnserved() * unserved, unserved, charge);
         RootNode relaxed = root != null
@@ -112,6 +140,36 @@ final class LossBound {
                 - total.value()
                 + instance.boundOfGroups(
                         candidates, multipliers, servesAll ? Double.POSITIVE_INFINITY : charge, total.value(), proof);
+    }
+
+    /**
+     * The bound for groups if the loads have no limits, and the best sites serve every point that the solution does. Each
+     * group's served weight moves to one of its points, which keeps the maximum distance exact for that point. By the
+     * triangle inequality, the move adds no more to any sites' loss than weight times the distance moved.
+     */
+    private double ofRepresentatives(WorkBudget proof) {
+        StraightDistance straight = terms.problem().distance().straight();
+        double[] positions = straight.toSpace(instance.terms().points().xy());
+        PointGroups groups = Objects.requireNonNull(instance.groups());
+        double[] centroids = groups.centroids();
+        double[] gathered = new double[weights.length];
+        double moved = 0;
+        for (int group = 0; group < groups.members().size(); group++) {
+            double[] centroid = Vectors.at(centroids, group);
+            List<Integer> served = Arrays.stream(groups.members().get(group))
+                    .filter(point -> solution.matches().sites()[point] >= 0)
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(point -> Vectors.distance(positions, point, centroid)))
+                    .toList();
+            for (int point : served) {
+                gathered[served.get(0)] += weights[point];
+                moved += weights[point] * Vectors.distance(positions, point, positions, served.get(0));
+            }
+        }
+        DiscreteInstance sample = instance.withPointWeights(candidates, gathered);
+        return sample.uncapacitatedRoot(sample.search().model(), open, proof::isStopped)
+                        .bound()
+                - new ChordRule(straight.shape()).slope(instance.distances().longest() / 2) * moved;
     }
 
     /** About the least charge at which it pays to serve the solution's points. */

@@ -1,7 +1,6 @@
 package org.flagstar.placement.internal.solve.capacity;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -11,9 +10,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.CostTable;
-import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.ObjectiveValue;
-import org.flagstar.placement.internal.discrete.PatchDispersion;
 import org.flagstar.placement.internal.discrete.capacity.CapacitatedRelaxation;
 import org.flagstar.placement.internal.discrete.capacity.CapacitatedSearch;
 import org.flagstar.placement.internal.discrete.capacity.ModelSolution;
@@ -96,9 +93,12 @@ public final class SiteSearch {
     private final AssignmentSearch assignment;
     private final int[] start;
     private final BooleanSupplier stop;
+    /** A solution to go on from, in place of the start's sites alone. */
+    private @Nullable InstanceSolution given;
+
     private @Nullable RootNode root;
 
-    /** The search whose model {@link #root} relaxes, unless that is solved by interchange. */
+    /** The search whose model {@link #root} relaxes. */
     private @Nullable CapacitatedSearch relaxed;
     /** A lower bound on the model's objective. */
     private double lowerBound;
@@ -140,6 +140,18 @@ public final class SiteSearch {
         assignment = new AssignmentSearch(terms, workers, stop);
     }
 
+    /** Poses the search for another's candidates and only the rows that its incumbent serves. */
+    private SiteSearch(SiteSearch whole, InstanceSolution incumbent) {
+        terms = whole.terms;
+        stop = whole.stop;
+        free = whole.free;
+        candidates = whole.candidates;
+        assignment = whole.assignment;
+        start = incumbent.open();
+        instance = whole.instance.servedBy(incumbent);
+        given = incumbent;
+    }
+
     private int[] columnsOf(Sites sites) {
         return Arrays.stream(sites.numbers())
                 .map(number -> Arrays.binarySearch(candidates.numbers(), number))
@@ -157,7 +169,8 @@ public final class SiteSearch {
     public CapacitatedSolution run(
             double effort, long seed, double maxUncoveredShare, double minRadius, DoubleConsumer progress) {
         if (!instance.hasPairWithin(instance.cutoff())) {
-            return solutionOf(new InstanceSolution(idleSites(), Distance.Matches.none(instance.weights().length), 0));
+            return solutionOf(
+                    new InstanceSolution(instance.idleSites(), Distance.Matches.none(instance.weights().length), 0));
         }
         CapacitatedSearch search = instance.search();
         if (terms.suitsInterchange()) {
@@ -169,12 +182,14 @@ public final class SiteSearch {
         Predicate<ModelSolution> isEnough = found ->
                 maxUncoveredShare >= 0 && found.isFeasible() && search.penalised(found) <= allowedWeight + 1e-14;
         int[] first = firstSites(search);
-        ModelSolution best = search.from(
-                first,
-                isWarm() ? WARM_START_TEMPERATURE_SHARE : 1,
-                isEnough,
-                new Rng(seed, 0),
-                exactly(budget, ROUNDS[0] * work));
+        ModelSolution best = given != null
+                ? given.in(search)
+                : search.from(
+                        first,
+                        isWarm() ? WARM_START_TEMPERATURE_SHARE : 1,
+                        isEnough,
+                        new Rng(seed, 0),
+                        exactly(budget, ROUNDS[0] * work));
         InstanceSolution incumbent = InstanceSolution.of(instance, search, best);
         CapacitatedSolution solution = null;
         double spent = ROUNDS[0];
@@ -215,42 +230,51 @@ public final class SiteSearch {
             root.offer(new SelectionProblem.OpenSites(best.open(), best.total()), stop);
         }
         solution = solution == null ? solutionOf(incumbent) : solution;
-        return prove(solution, branching(effort));
+        if (terms.hasLoss()
+                && given == null
+                && best.isFeasible()
+                && search.paysPenalty(best)
+                && incumbent.farthest() > 0
+                && !stop.getAsBoolean()) {
+            // A penalty drowns the costs in the search and in its relaxation. Without the unserved rows there is none.
+            return terms.better(solution, new SiteSearch(this, incumbent).run(effort, seed, -1, 0, share -> {}));
+        }
+        solution = prove(solution, branching(effort));
+        if (root == null
+                || free != null
+                || candidates.count() > fewCandidates()
+                || !instance.hasTruePoints()
+                || effort < 1
+                || stop.getAsBoolean()
+                || !terms.problem().rule().limitsLoads()
+                || lowerBound >= (1 - NEGLIGIBLE_GAP) * root.best().total().value()) {
+            return solution;
+        }
+        // The gap that branching leaves is mostly in the assignment, where a tight packing has many local optima. A
+        // fresh
+        // search for it takes little beside the branching.
+        return terms.better(solution, assignment.solve(solution.sites(), solution.decimals(), 1));
+    }
+
+    private int fewCandidates() {
+        return terms.hasLoss() ? FEW_CANDIDATES_FOR_LOSS : FEW_CANDIDATES;
     }
 
     /** Among few candidates the relaxation can be far too weak, and a little branching closes most of its gap. */
     private WorkBudget branching(double effort) {
-        int few = terms.hasLoss() ? FEW_CANDIDATES_FOR_LOSS : FEW_CANDIDATES;
-        return WorkBudget.of(candidates.count() <= few ? Math.min(1, effort) * BRANCHING_WORK : 0, stop);
-    }
-
-    /** The best candidates if none can serve anything: those without a minimum load, and of those the cheapest. */
-    private int[] idleSites() {
-        int count = terms.loss().choosesCount()
-                ? new CapacityCheck(terms).leastCount(0)
-                : instance.size().count();
-        return IntStream.range(0, candidates.count())
-                .boxed()
-                .sorted(Comparator.comparing((Integer column) -> instance.minLoads()[column] > 0)
-                        .thenComparingDouble(column -> instance.openingCosts()[column]))
-                .limit(count)
-                .mapToInt(Integer::intValue)
-                .sorted()
-                .toArray();
+        return WorkBudget.of(candidates.count() <= fewCandidates() ? Math.min(1, effort) * BRANCHING_WORK : 0, stop);
     }
 
     /** Without limits on the loads, a pair beyond the maximum distance is only a missing cost, and no assignment is searched. */
     private CapacitatedSolution byInterchange(
             CapacitatedSearch search, double effort, long seed, DoubleConsumer progress) {
-        LocationModel model = search.model();
-        SelectionProblem selection =
-                new SelectionProblem(model, PatchDispersion.none(instance.weights().length), model::total);
-        RootNode node = new RootNode(selection, firstSites(search), stop);
+        RootNode node = instance.uncapacitatedRoot(search.model(), firstSites(search), stop);
         Search.Listener listener = (value, spent, variables) -> progress.accept(spent);
         LocalMinimum best =
                 new Search(new MedianSearchSpace(node), seed, effort, instance.workers(), stop, listener).run();
         node.offer(MedianSearchSpace.columnsOf(best.variables()), stop);
         root = node;
+        relaxed = search;
         return prove(solutionOf(search, search.completed(node.best().columns(), new int[0])), branching(effort));
     }
 
@@ -346,7 +370,9 @@ public final class SiteSearch {
     }
 
     /** The sites as they will be printed, with an assignment of the true points. */
-    private CapacitatedSolution solutionOf(InstanceSolution incumbent) {
+    private CapacitatedSolution solutionOf(InstanceSolution found) {
+        InstanceSolution incumbent =
+                terms.loss().choosesCount() && instance.hasTruePoints() ? found.withoutIdle() : found;
         Sites sites = candidates.select(incumbent.open());
         int[] assigned = instance.hasTruePoints() ? incumbent.sites(instance) : new int[0];
         if (free != null) {
@@ -414,23 +440,10 @@ public final class SiteSearch {
 
     /** The cost or the attendance that no candidates can beat if they serve as much as a solution; empty for free sites. */
     public OptionalDouble valueBound(CapacitatedSolution solution, WorkBudget proof) {
-        if (free != null || (root == null && proof.isStopped())) {
-            return OptionalDouble.empty();
-        }
-        Loss loss = terms.loss();
-        if (!instance.hasPairWithin(instance.cutoff())) {
-            return instance.hasTruePoints()
-                    ? OptionalDouble.of(
-                            loss.toValue(loss.of(solution, terms.points().scaledWeights())))
-                    : OptionalDouble.empty();
-        }
-        LossBound bound = new LossBound(instance, solution, columnsOf(solution.sites()));
-        double least = instance.hasTruePoints()
-                ? bound.ofPoints(root, lowerBound, proof)
-                : bound.ofGroups(candidates, root, proof);
-        double ofTokens = terms.tokenWeight()
-                * (loss.isCapped() ? loss.cap() : instance.distances().longest());
-        return OptionalDouble.of(loss.toValue(Math.max(0, least - ofTokens)));
+        return free != null
+                ? OptionalDouble.empty()
+                : new LossBound(instance, candidates, solution, columnsOf(solution.sites()))
+                        .onValue(root, lowerBound, proof);
     }
 
     /** For free sites, the better of a solution and one that is polished from an answer among allowed places. */

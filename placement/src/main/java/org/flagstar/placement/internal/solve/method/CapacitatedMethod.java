@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
@@ -118,13 +117,14 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
 
     private Answer solveForPoints(PointDemand points, RunContext whole) {
         ObjectiveFunction objective = problem.objective();
+        Method relaxedMethod = relaxedMethod(objective);
         boolean isFewest = objective instanceof FewestSites;
         if (problem.distance() instanceof StraightDistance && !isFewest) {
             // Every point has a way to every site, so too little capacity can be refused before any search.
             Distance.Matches anywhere = new Distance.Matches(new int[points.weights().length], new double[0]);
             new CapacityCheck(LoadTerms.of(problem, anywhere, count + problem.fixedCount()), anywhere).require(count);
         }
-        Answer relaxed = relaxedMethod(objective).solve(whole.phase(0, RELAXED_SHARE));
+        Answer relaxed = relaxedMethod.solve(whole.phase(0, RELAXED_SHARE));
         RunContext run = whole.phase(RELAXED_SHARE, 1);
         Sites all = relaxed.sites().plus(problem.fixed());
         Distance.Matches nearest = all.count() == 0
@@ -197,7 +197,23 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
             return search(terms.withUnserved(true), capacityCheck, relaxed, best, nearest, run);
         }
         // The relaxed bound is only for sites that serve as much weight as the relaxed answer does.
-        return bounded(terms, best, search, capacityCheck, relaxed, terms.servesAsMuch(best, nearest), run);
+        boolean servesAsMuch = terms.servesAsMuch(best, nearest);
+        if (!terms.hasLoss()) {
+            return bounded(best, search, capacityCheck, relaxed, servesAsMuch, run);
+        }
+        OptionalDouble own = OptionalDouble.empty();
+        if (search != null) {
+            WorkBudget proof = proofBudget(best, run);
+            best = proof.isOver() ? best : search.prove(best, servesAsMuch ? proof : proof.atMost(proof.limit() / 2.0));
+            own = search.valueBound(best, proof);
+        }
+        LimitedBounds bounds = new LimitedBounds(problem, count, capacityCheck, relaxed);
+        return answerOf(
+                best,
+                0,
+                problem.objective().isMaximised()
+                        ? bounds.ofAttendance(own)
+                        : servesAsMuch ? bounds.ofCost(own, warmStart, run) : own);
     }
 
     /** Makes sure that free sites are no worse than the best that are found at the demand's own points, if those are few. */
@@ -243,7 +259,6 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
 
     /** Gives a solution the best of the bounds from the relaxed problem and from the search, if there was one. */
     private Answer bounded(
-            LoadTerms terms,
             CapacitatedSolution best,
             @Nullable SiteSearch search,
             CapacityCheck capacityCheck,
@@ -251,26 +266,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
             boolean servesAsMuch,
             RunContext run) {
         WorkBudget proof = proofBudget(best, run);
-        if (terms.hasLoss()) {
-            CapacitatedSolution proven = search == null || proof.isOver()
-                    ? best
-                    : search.prove(best, proof.atMost(proof.limit() / (servesAsMuch ? 1.0 : 2)));
-            OptionalDouble own = search == null ? OptionalDouble.empty() : search.valueBound(proven, proof);
-            DoubleStream bounds = DoubleStream.concat(
-                    own.stream(),
-                    relaxed.objectiveBound().stream()
-                            .filter(bound -> servesAsMuch || problem.objective().countsUnserved()));
-            return answerOf(
-                    proven,
-                    0,
-                    problem.objective().isMaximised()
-                            ? DoubleStream.concat(
-                                            bounds,
-                                            DoubleStream.of(capacityCheck.maxShare(count))
-                                                    .filter(share -> share < 1))
-                                    .min()
-                            : bounds.max());
-        }
+
         if (!problem.objective().hasOwnBound()) {
             CapacitatedSolution proven = search == null || proof.isOver() ? best : search.prove(best, proof);
             double bound =
