@@ -15,6 +15,7 @@ import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultLayout;
 import org.flagstar.gis.internal.result.ResultTable;
 import org.flagstar.gis.internal.result.RunResults;
+import org.flagstar.placement.BuildStep;
 import org.flagstar.placement.Demand;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
@@ -87,6 +88,11 @@ public final class LayerResult {
     /** The length of the route from point to point, if they are in walking order. */
     public OptionalDouble walkLength() {
         return result.walkLength();
+    }
+
+    /** The order in which to build the new {@link #points}, feature by feature; empty unless the request asked for it. */
+    public List<BuildStep> buildOrder() {
+        return result.steps();
     }
 
     /** How many decimal places write the points out in full. */

@@ -13,12 +13,14 @@ import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Reassignment;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.Today;
 import org.flagstar.placement.internal.solve.assignment.ServedRows;
+import org.flagstar.placement.internal.solve.order.BuildOrder;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -41,10 +43,6 @@ public final class Placement {
 
     /** Made when it is first needed, as most callers want only the points, and a long range would fill the heap. */
     private final Supplier<Solution> solution;
-
-    Placement(Solver.Found found, boolean isScored, Score score, Evaluation evaluation) {
-        this(found, isScored, score, evaluation, Optional::empty);
-    }
 
     Placement(
             Solver.Found found,
@@ -189,6 +187,22 @@ public final class Placement {
         return today().stream()
                 .mapToDouble(before -> new Reassignment(before.solution.get(), solution.get()).movedWeight())
                 .findAny();
+    }
+
+    /**
+     * Works out the order in which to build the new sites: each is the one that gains most after those before it.
+     *
+     * @throws RefusalException if there are over 1,000 of them, or over 20 within limits on the loads
+     */
+    public List<BuildStep> buildOrder() {
+        return BuildOrder.of(
+                        solution.get(),
+                        step -> Evaluation.of(step, step.problem().objective().reach()),
+                        Workers.serial())
+                .steps()
+                .stream()
+                .map(step -> step.converted(1, 1))
+                .toList();
     }
 
     /** True only if a bound proves, to 1e-9, that no arrangement is better for the objective. */

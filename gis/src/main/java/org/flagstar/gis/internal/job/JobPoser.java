@@ -16,6 +16,7 @@ import org.flagstar.gis.internal.job.demand.PointLayerDemand;
 import org.flagstar.gis.internal.job.demand.Preparation;
 import org.flagstar.gis.internal.job.demand.PreparedDemand;
 import org.flagstar.gis.internal.job.demand.WeightOptions;
+import org.flagstar.gis.internal.job.sites.Competitors;
 import org.flagstar.gis.internal.job.sites.ExcludedLayer;
 import org.flagstar.gis.internal.job.sites.FeatureLoop;
 import org.flagstar.gis.internal.job.sites.GivenSites;
@@ -144,11 +145,14 @@ final class JobPoser {
                 ? GivenSites.NONE
                 : limits.addTo(sites.find(existing, layer -> pointsOf(layer, log)), List.of(sites.candidates()));
         Layer rivals = job.sites().competitors();
-        GivenSites competitors = rivals == null
-                ? GivenSites.NONE
-                : limits.addTo(
-                        sites.find(UnlocatedSites.given(rivals, job.travel(), log), layer -> pointsOf(layer, log)),
-                        List.of(sites.candidates()));
+        if (rivals != null) {
+            sites = Competitors.addTo(
+                    sites,
+                    UnlocatedSites.given(rivals, job.travel(), log),
+                    fixed,
+                    limits,
+                    layer -> pointsOf(layer, log));
+        }
         Layer excluded = job.sites().limits().excluded();
         JobContext context = new JobContext(
                 reference,
@@ -159,7 +163,7 @@ final class JobPoser {
                 job.demand().weight(),
                 options.groupColumn(),
                 fixed,
-                competitors,
+                sites.competitors(),
                 job.sites().limits(),
                 excluded == null
                         ? ExcludedAreas.NONE

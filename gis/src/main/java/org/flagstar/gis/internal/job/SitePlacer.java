@@ -13,6 +13,7 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.internal.job.sites.CountRule;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.JobPart;
+import org.flagstar.gis.internal.job.sites.SurveyPlan;
 import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.RunResults;
@@ -24,7 +25,9 @@ import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.RangeSolver;
 import org.flagstar.placement.internal.solve.Solver;
+import org.flagstar.placement.internal.solve.Today;
 import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.order.BuildOrder;
 
 /** Runs the search for each part of a job, and collects the parts into one result for each count of sites. */
 record SitePlacer(PosedJob job, SolverSettings tuning, Monitor monitor) {
@@ -127,6 +130,12 @@ record SitePlacer(PosedJob job, SolverSettings tuning, Monitor monitor) {
             Quota quota, List<PosedJob> runs, SolverSettings partTuning, Monitor partMonitor, Consumer<Note> notes) {
         Problem problem = job.problemOf(quota.part());
         int count = problem.objective().choosesCount() ? tuning.maxSites() : quota.count();
+        if (job.context().survey().order() == SurveyPlan.Order.GAIN
+                && !problem.objective().choosesCount()) {
+            BuildOrder.requireFew(
+                    problem,
+                    count + runs.size() - 1 - Today.candidatesOf(problem).count());
+        }
         List<Placed> placed = new ArrayList<>();
         Consumer<Solver.Found> keep = found -> {
             int placedCount =

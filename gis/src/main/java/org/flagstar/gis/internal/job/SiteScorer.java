@@ -145,7 +145,8 @@ final class SiteScorer {
             isStopped = true;
         }
 
-        PartResult result = job.resultOf(part, found.solution(), tuning.proves());
+        PartResult result =
+                job.resultOf(part, found.solution(), tuning.proves()).withOrder(job.orderOf(part, found.solution()));
         new ShortfallNotes(found.solution(), result.evaluation(), job.context(), given)
                 .writeTo(found.isComplete(), notes);
         return result;

@@ -25,7 +25,7 @@ public final class HtmlReport {
     private static final int MOST_MAPS = 12;
 
     /** A section with at most this many rows is kept on one printed page. */
-    private static final int SHORT_SECTION_ROWS = 12;
+    static final int SHORT_SECTION_ROWS = 12;
 
     private final RunResults runs;
     private final Presentation presentation;
@@ -68,6 +68,7 @@ public final class HtmlReport {
         if (result.score().count() > 0) {
             page.section("The " + narrative.siteNoun() + "s", result.score().count() <= SHORT_SECTION_ROWS);
             tables.addSites(result, MOST_ROWS);
+            tables.addOrder(result, MOST_ROWS);
         }
         if (result.servesAny()) {
             tables.addDistribution(result);
@@ -93,7 +94,9 @@ public final class HtmlReport {
             if (results.size() <= MOST_MAPS) {
                 addMap(result);
             }
-            tables.addSites(result, Math.max(LEAST_ROWS_OF_A_RUN, MOST_ROWS / results.size()));
+            int most = Math.max(LEAST_ROWS_OF_A_RUN, MOST_ROWS / results.size());
+            tables.addSites(result, most);
+            tables.addOrder(result, most);
         }
     }
 

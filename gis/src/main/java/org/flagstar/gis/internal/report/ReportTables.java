@@ -15,6 +15,7 @@ import org.flagstar.drawing.Curve;
 import org.flagstar.gis.internal.report.Html.Column;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.LabelledSites;
+import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.gis.internal.result.ServiceLevel;
@@ -28,6 +29,7 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.CountedWeight;
+import org.flagstar.placement.internal.solve.order.BuildOrder;
 
 /** Adds the tables to an {@link HtmlReport}: the sites, the distribution of distances, and the runs of a range. */
 record ReportTables(Html page, Presentation presentation, QuantityFormat format) {
@@ -150,6 +152,61 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         table.write(IntStream.range(0, sites.size()).boxed().toList(), page);
     }
 
+    /** A row for each step in the order of building, for the first so many sites. */
+    void addOrder(Result result, int most) {
+        if (result.steps().isEmpty()) {
+            return;
+        }
+        record Row(int number, LabelledSites.Entry site, BuildOrder.Step step) {}
+        List<LabelledSites.Entry> sites = new LabelledSites(result, presentation.label()).first(most);
+        List<Row> rows = new ArrayList<>();
+        int offset = 0;
+        for (PartResult part : result.parts()) {
+            List<BuildOrder.Step> steps = part.order().steps();
+            for (int at = 0; at < steps.size() && offset + steps.get(at).site() < sites.size(); at++) {
+                rows.add(new Row(at + 1, sites.get(offset + steps.get(at).site()), steps.get(at)));
+            }
+            offset += part.score().count();
+        }
+        if (rows.isEmpty()) {
+            return;
+        }
+
+        ObjectiveFunction objective = rows.get(0).step.after().objective();
+        Table<Row> table = new Table<>();
+        table.add(Column.ofFigures("Step"), row -> Integer.toString(row.number));
+        if (rows.stream().anyMatch(row -> !row.site.name().isEmpty())) {
+            table.add(Column.ofText("Name"), row -> row.site.name());
+        }
+        table.add(Column.ofFigures("No."), row -> row.site.number());
+        table.add(
+                Column.ofFigures(Figures.capitalised(objective.name(new ObjectiveFunction.Terms(
+                        format.mean(),
+                        format.farthest(),
+                        result.context().reachInWords(),
+                        "site",
+                        result.context().rule().coverTimes())))),
+                row -> format.value(
+                        objective,
+                        row.step.after().value(),
+                        objective.isMaximised() ? RoundingMode.DOWN : RoundingMode.HALF_EVEN));
+        if (rows.stream().anyMatch(row -> row.step.after().unserved() > 0)) {
+            table.add(
+                    Column.ofFigures("Unserved"),
+                    row -> Figures.share(row.step.after().unservedShare()));
+        }
+        table.add(Column.ofFigures("Change in this step"), row -> change(objective, row.step.gain()));
+        page.section("The order of building", rows.size() <= HtmlReport.SHORT_SECTION_ROWS);
+        table.write(rows, page);
+    }
+
+    private static String change(ObjectiveFunction objective, OptionalDouble gain) {
+        return Figures.ifPresent(
+                gain,
+                value -> Figures.signed(objective.isMaximised() ? value : -value)
+                        + (objective.unit() == ObjectiveFunction.Unit.SHARE ? " points" : "%"));
+    }
+
     private String loadHeading(Result result) {
         if (result.isWeighted()) {
             String noun = result.context().demand().hasLoads() ? "Weight" : "Load";
@@ -218,7 +275,7 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         JobContext context = runs.first().context();
         List<Result> results = runs.results();
         ObjectiveFunction objective = context.objective();
-        String gainUnit = objective.unit() == ObjectiveFunction.Unit.SHARE ? " points" : "%";
+
         Table<Integer> table = new Table<>();
         table.add(
                 Column.ofFigures(context.fixed().count() > 0 && !context.hasStatuses() ? "New sites" : "Sites"),
@@ -247,10 +304,7 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
                     run -> Figures.covered(
                             results.get(run).evaluation().covered().orElseThrow()));
         }
-        table.add(
-                Column.ofFigures("Change from one fewer"),
-                run -> Figures.ifPresent(
-                        runs.gain(run), gain -> Figures.signed(objective.isMaximised() ? gain : -gain) + gainUnit));
+        table.add(Column.ofFigures("Change from one fewer"), run -> change(objective, runs.gain(run)));
         table.add(
                 Column.ofText("Standing"),
                 run -> results.get(run).evaluation().isOptimal() ? "proven optimal" : "best found");

@@ -5,9 +5,11 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.flagstar.gis.internal.job.sites.GivenSites;
+import org.flagstar.gis.internal.job.sites.SurveyPlan;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.gis.internal.text.FixedDecimals;
+import org.flagstar.placement.BuildStep;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
@@ -76,6 +78,7 @@ public final class ResultJson {
         }
         writeFixed(result, json);
         writeComparison(result, json);
+        writeSteps(result, json);
         json.writeArrayPropertyStart("notes");
         notes.forEach(note -> Json.writeObject(json, fields -> Notes.write(note, fields)));
         json.writeEndArray();
@@ -123,6 +126,25 @@ public final class ResultJson {
             writeNames("opened", result.namesOf(result.opened()), json);
             writeNames("closed", result.namesOf(result.closed()), json);
         }
+    }
+
+    private static void writeSteps(Result result, JsonGenerator json) {
+        if (result.context().survey().order() != SurveyPlan.Order.GAIN) {
+            return;
+        }
+        List<@Nullable String> names = result.hasNamedSites() ? result.names() : List.of();
+        json.writeArrayPropertyStart("steps");
+        for (BuildStep step : result.steps()) {
+            json.writeStartObject().writeNumberProperty("point", step.site() + 1);
+            if (!names.isEmpty()) {
+                json.writeStringProperty("site", names.get(step.site()));
+            }
+            json.writeNumberProperty("value", step.goalValue());
+            writeNumberOrNull(json, "gain", step.gain());
+            json.writeNumberProperty("unservedWeight", step.unservedWeight());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
 
     private static void writeNames(String field, List<@Nullable String> names, JsonGenerator json) {

@@ -21,6 +21,7 @@ import org.flagstar.gis.internal.job.travel.RoadDistance;
 import org.flagstar.gis.internal.layer.ExtendedLayer;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.Places;
+import org.flagstar.placement.BuildStep;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.Lazy;
@@ -36,6 +37,7 @@ import org.flagstar.placement.internal.solve.Today;
 import org.flagstar.placement.internal.solve.assignment.AreaAssignment;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.flagstar.placement.internal.solve.assignment.ServedRows;
+import org.flagstar.placement.internal.solve.order.BuildOrder;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -136,6 +138,20 @@ public record Result(
     /** The points that plain output lists: the samples if any were drawn, and otherwise the {@link #points}. */
     public List<Coordinate> outputPoints() {
         return converted(xy(PartResult::samplesOrSites));
+    }
+
+    /** The order in which to build the {@link #points}, part by part and in the output unit; empty unless it was asked for. */
+    public List<BuildStep> steps() {
+        List<BuildStep> steps = new ArrayList<>();
+        int offset = 0;
+        for (PartResult part : parts) {
+            for (BuildOrder.Step step : part.order().steps()) {
+                steps.add(new BuildOrder.Step(offset + step.site(), step.after(), step.gain())
+                        .converted(context.outputScale(), context.weightScale()));
+            }
+            offset += part.sites().count();
+        }
+        return List.copyOf(steps);
     }
 
     public boolean hasSamples() {

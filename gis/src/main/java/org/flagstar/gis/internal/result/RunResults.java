@@ -11,7 +11,7 @@ import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.ExtendedLayer;
 import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.placement.NoteCode;
-import org.flagstar.placement.internal.solve.Evaluation;
+import org.flagstar.placement.internal.solve.order.BuildOrder;
 
 /**
  * The results of one job: a single one, or one for each count of sites in a range. A <em>run</em> is one of these. The
@@ -44,12 +44,8 @@ public record RunResults(List<Result> results, List<Integer> counts) {
         if (run == 0 || count(run - 1) < count(run) - 1) {
             return OptionalDouble.empty();
         }
-        Evaluation earlier = results.get(run - 1).evaluation();
-        Evaluation own = results.get(run).evaluation();
-        // Distances cannot be compared if they are over different parts of the demand.
-        return own.objective().countsUnserved() || own.unserved() == earlier.unserved()
-                ? OptionalDouble.of(own.objective().gain(earlier.value(), own.value()))
-                : OptionalDouble.empty();
+        return BuildOrder.gainOf(
+                results.get(run - 1).evaluation(), results.get(run).evaluation());
     }
 
     public boolean isComplete() {

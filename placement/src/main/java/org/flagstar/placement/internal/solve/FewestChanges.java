@@ -1,157 +1,187 @@
 package org.flagstar.placement.internal.solve;
 
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.internal.model.AllowedSites;
+import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.FewestSites;
+import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastFarthestDistance;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.Spacing;
+import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.flagstar.placement.internal.solve.method.Answer;
 import org.flagstar.placement.internal.solve.method.RunContext;
+import org.locationtech.jts.geom.Coordinate;
 
 /**
  * Breaks ties in favour of today's network. The methods do not care which sites are open now, so of several equally
- * good answers they may give one that closes a site only to open another. This solves the problem again, briefly, with
- * some new sites barred or with one more of today's sites kept, and takes any answer that is as good with fewer changes.
+ * good answers they may give one that closes a site only to open another. This looks for an answer among today's sites
+ * alone, and then swaps closed sites for new ones near them. It takes whatever is as good, but does not try every tie.
  */
 final class FewestChanges {
 
-    /** The effort of one trial. More finds more ties, and takes longer. */
-    private static final double TRIAL_EFFORT = 0.05;
+    /** The rows that the swaps may score in all, at the default effort. More tries more swaps, and takes longer. */
+    private static final double BUDGET = 2e6;
 
-    /** The rows that the trials may solve for in all, at the default effort. More tries more of the closed sites. */
-    private static final double BUDGET = 100_000;
+    // What one score counts as, in rows: a fixed part, a part for each cost of a table, and an area or a density.
+    private static final double OVERHEAD = 500;
+    private static final double ROWS_PER_COST = 0.05;
+    private static final double CONTINUOUS_ROWS = 50_000;
 
-    /** A trial counts as so many more rows than it has, for the work that does not depend on them. */
-    private static final double OVERHEAD = 2500;
+    /** The budget is divided by this where ties are rare, and by the next where each score needs a search. */
+    private static final double RARE_TIES = 50;
 
-    /** An area or a density counts as so many rows. */
-    private static final double CONTINUOUS_ROWS = 20_000;
-
-    /** The budget is divided by this for an objective whose ties are rare, and again where limits make trials slow. */
-    private static final double THRIFT = 10;
+    private static final double SEARCHED_SCORES = 300;
 
     /** The same value may be summed in another order. */
     private static final double ROUNDING = 1e-12;
 
     private final Problem problem;
-    private final int count;
     private final RunContext run;
-    private final AllowedSites.AtCandidates listed;
     private final Sites today;
+
+    /** Many choices of sites cover the same demand, whereas sums of distances seldom tie. */
+    private final boolean isCovering;
+
+    /** The figures of the answer that was found, which every trial must match. */
+    private final Evaluation target;
+
     private Solution best;
 
-    private FewestChanges(Solution found, int count, RunContext run) {
+    private FewestChanges(Solution found, RunContext run) {
         problem = found.problem();
-        this.count = count;
         this.run = run;
-        listed = (AllowedSites.AtCandidates) problem.allowed();
         today = Today.candidatesOf(problem);
+        isCovering = problem.objective().reach().isPresent() || problem.objective() instanceof LeastFarthestDistance;
+        target = evaluate(found);
         best = found;
     }
 
     /** Returns a solution, without bounds, that is as good as the one that was found and has no more changes. */
-    static Solution tiedWith(Solution found, int count, RunContext run) {
-        return Today.candidatesOf(found.problem()).without(found.sites()).count() == 0
-                ? found
-                : new FewestChanges(found, count, run).search();
+    static Solution tiedWith(Solution found, RunContext run) {
+        if (Today.candidatesOf(found.problem()).without(found.sites()).count() == 0
+                || run.stop().getAsBoolean()) {
+            return found;
+        }
+        FewestChanges search = new FewestChanges(found, run);
+        search.tryTodayAlone();
+        search.trySwaps();
+        return search.best;
     }
 
-    private Solution search() {
-        // The commonest tie is with a new candidate at the very place of a closed one, so that is always tried.
-        Sites opened = Today.opened(best.sites());
-        int[] twins = today.without(best.sites()).indicesAt(opened.xy());
-        if (Arrays.stream(twins).anyMatch(twin -> twin >= 0)) {
-            attempt(opened.where(site -> twins[site] < 0), Sites.NONE);
-        }
-
-        // Many choices of sites cover the same demand, whereas sums of distances seldom tie.
-        ObjectiveFunction objective = problem.objective();
-        boolean isCovering = objective.reach().isPresent() || objective instanceof LeastFarthestDistance;
-        double rows = problem.demand() instanceof PointDemand points ? points.weights().length : CONTINUOUS_ROWS;
-        double trials = run.settings().effort()
-                * BUDGET
-                / (rows + OVERHEAD)
-                / (isCovering ? 1 : THRIFT)
-                / (problem.rule().limitsLoads() ? THRIFT : 1);
-
-        if ((isCovering || trials >= 1) && Today.opened(best.sites()).count() > 0) {
-            trials -= attempt(Sites.NONE, Sites.NONE) ? 1 : 0;
-        }
-        for (int site = 0; site < today.count() && trials >= 1; site++) {
-            Sites returning = today.select(new int[] {site}).without(best.sites());
-            if (returning.count() > 0) {
-                trials -=
-                        attempt(isCovering ? listed.candidates() : best.sites(), returning.plus(best.sites())) ? 1 : 0;
-            }
-        }
-        return best;
-    }
-
-    /**
-     * Solves the problem with today's sites and some others for its candidates, and keeps the answer if it is preferable.
-     *
-     * @param staying those of these that are open today must stay so
-     * @return false if that took no search, as the count rules it out or the user has stopped the run
-     */
-    private boolean attempt(Sites others, Sites staying) {
-        Set<Integer> allowed = numbersOf(others);
-        Set<Integer> kept = numbersOf(staying);
-        Sites all = listed.candidates();
-        Sites pool = all.where(site -> all.status(site).isOpenToday() || allowed.contains(all.number(site)));
-        List<SiteStatus> statuses = IntStream.range(0, pool.count())
-                .mapToObj(site -> pool.status(site).isOpenToday() && kept.contains(pool.number(site))
-                        ? SiteStatus.KEEP
-                        : pool.status(site))
-                .toList();
-        if (run.stop().getAsBoolean()) {
-            return false;
+    private void tryTodayAlone() {
+        int count = best.sites().count();
+        if (count > today.count() || Today.opened(best.sites()).count() == 0) {
+            return;
         }
         try {
-            Answer answer = Solver.solve(
-                    problem.withAllowed(new AllowedSites.AtCandidates(pool.withStatuses(statuses), listed.region())),
-                    problem.objective() instanceof FewestSites
-                            ? Math.max(1, best.sites().count())
-                            : count,
-                    run.silent(run.settings().withoutProof().withEffort(TRIAL_EFFORT)));
-            Sites sites = pool.select(Arrays.stream(answer.sites().numbers())
-                    .map(number -> Arrays.binarySearch(pool.numbers(), number))
-                    .toArray());
-            Solution trial =
-                    Solver.score(problem, sites, Solver.assignmentOf(problem, answer, run.workers()), run.workers());
-            best = changesOf(trial) < changesOf(best) && isAsGood(trial) ? trial : best;
-            return true;
-        } catch (RefusalException impossible) {
-            return impossible.note().code() != NoteCode.BAD_COUNT;
+            if (count == today.count()) {
+                offer(today);
+            } else if (isCovering
+                    && mayTie(evaluate(Solver.score(problem.withRule(withoutLoadLimits()), today, run.workers())))) {
+                Problem alone = problem.withAllowed(
+                        new AllowedSites.AtCandidates(today, problem.allowed().region()));
+                Answer answer =
+                        Solver.solve(alone, count, run.silent(run.settings().withoutProof()));
+                offer(Solver.score(
+                        problem, answer.sites(), Solver.assignmentOf(problem, answer, run.workers()), run.workers()));
+            }
+        } catch (RefusalException tooFew) {
+            // Today's sites alone cannot keep to the count or to the limits, so some must open.
         }
     }
 
-    private static Set<Integer> numbersOf(Sites sites) {
-        return Arrays.stream(sites.numbers()).boxed().collect(Collectors.toSet());
+    private AssignmentRule withoutLoadLimits() {
+        return AssignmentRule.NEAREST.withCoverTimes(problem.rule().coverTimes());
     }
 
-    private int changesOf(Solution solution) {
-        return Today.opened(solution.sites()).count()
-                + today.without(solution.sites()).count();
+    /** Some of today's sites can cover no more than all of them do without any limit. */
+    private boolean mayTie(Evaluation ofAll) {
+        return problem.objective() instanceof FewestSites
+                ? coversAsMuch(ofAll)
+                : problem.rule().hasMaxDistance() || !ofAll.isWorseThan(target);
     }
 
-    private boolean isAsGood(Solution trial) {
+    private void trySwaps() {
+        Sites closed = today.without(best.sites());
+        double rows = problem.demand() instanceof PointDemand points ? points.weights().length : CONTINUOUS_ROWS;
+        double swaps = run.settings().effort()
+                * BUDGET
+                / (OVERHEAD
+                        + rows
+                        + ROWS_PER_COST * problem.distance().storedCosts().orElse(0))
+                / (isCovering ? 1 : RARE_TIES)
+                / (problem.rule().limitsLoads() ? SEARCHED_SCORES : 1);
+        int perSite = (int) Math.ceil(swaps / Math.max(1, closed.count()));
+        boolean hasFreeCount = problem.objective() instanceof LeastCost cost && cost.choosesCount();
+
+        for (int site = 0; site < closed.count() && !run.stop().getAsBoolean(); site++) {
+            Sites returning = closed.select(new int[] {site});
+            Coordinate at = returning.point(0);
+            Sites sites = best.sites();
+            // A site that costs nothing may be closed only because it is of no use.
+            if (hasFreeCount
+                    && !(returning.value(SiteAttribute.COST, 0) > 0)
+                    && swaps-- >= 1
+                    && offer(sites.plus(returning))) {
+                continue;
+            }
+            List<Integer> nearest = IntStream.range(0, sites.count())
+                    .filter(other -> !sites.status(other).isOpenToday())
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(other -> at.distanceSq(sites.point(other))))
+                    .limit(perSite)
+                    .toList();
+            for (int leaving : nearest) {
+                // A new candidate at the very place of a closed one is the commonest tie, so that is always tried.
+                if ((at.equals(sites.point(leaving)) || swaps-- >= 1)
+                        && offer(sites.where(other -> other != leaving).plus(returning))) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /** Takes some candidates, in the order of their list, if they are as good. */
+    private boolean offer(Sites some) {
+        Sites sites = some.select(IntStream.range(0, some.count())
+                .boxed()
+                .sorted(Comparator.comparingInt(some::number))
+                .mapToInt(site -> site)
+                .toArray());
+        try {
+            return Spacing.brokenBy(problem, sites).isEmpty()
+                    && offer(Solver.score(
+                            problem, sites, Assigner.assign(problem, sites, run.workers(), run.stop()), run.workers()));
+        } catch (RefusalException breaksLimit) {
+            return false;
+        }
+    }
+
+    private boolean offer(Solution trial) {
         ObjectiveFunction objective = problem.objective();
-        Evaluation own = Evaluation.of(trial, objective.reach());
-        Evaluation other = Evaluation.of(best, objective.reach());
+        Evaluation own = evaluate(trial);
         boolean servesAsMuch = objective instanceof FewestSites
-                ? own.isMet() || own.covered().orElseThrow() >= other.covered().orElseThrow()
-                : !Solver.servesMostFirst(problem) || own.unserved() == other.unserved();
-        double loss = (objective.isMaximised() ? -1 : 1) * (own.value() - other.value());
-        return own.isFeasible() && servesAsMuch && loss <= ROUNDING * other.value();
+                ? coversAsMuch(own)
+                : !Solver.servesMostFirst(problem) || own.unserved() == target.unserved();
+        double loss = (objective.isMaximised() ? -1 : 1) * (own.value() - target.value());
+        boolean isAsGood = own.isFeasible() && servesAsMuch && loss <= ROUNDING * target.value();
+        best = isAsGood ? trial : best;
+        return isAsGood;
+    }
+
+    private boolean coversAsMuch(Evaluation own) {
+        return own.isMet() || own.covered().orElseThrow() >= target.covered().orElseThrow();
+    }
+
+    private Evaluation evaluate(Solution solution) {
+        return Evaluation.of(solution, problem.objective().reach());
     }
 }

@@ -79,7 +79,7 @@ public final class Solver {
             RunContext run = new RunContext(settings, workers, adapter, adapter);
             Answer answer = solve(ignoresFixed ? problem.withFixed(Sites.NONE) : problem, count, run);
             Solution found = score(problem, answer.sites(), assignmentOf(problem, answer, workers), workers);
-            Solution solution = FewestChanges.tiedWith(found, count, run);
+            Solution solution = FewestChanges.tiedWith(found, run);
             boolean givesBound = settings.proves() || problem.allowed() instanceof AllowedSites.AtCandidates;
             return new Found(
                     ignoresFixed ? solution : bounded(solution, answer, givesBound),

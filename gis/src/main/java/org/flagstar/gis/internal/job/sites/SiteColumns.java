@@ -110,17 +110,6 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
         }
     }
 
-    public void doubtUnlimited(
-            List<GivenSites> open,
-            GivenSites candidates,
-            Predicate<Coordinate> isAllowed,
-            boolean hasFreeSites,
-            boolean hasDefault) {
-        if (!hasDefault) {
-            doubtMissing(SiteAttribute.CAPACITY, open, candidates, isAllowed, hasFreeSites);
-        }
-    }
-
     /**
      * Doubts the sites that are left without a value, though a column gives others one. Call it only if there is no
      * number for such sites. A site that is open today needs no cost, and no site needs a minimum load.
