@@ -39,11 +39,11 @@ class ReportTest {
                         "The question",
                         "The answer",
                         "<svg",
+                        "Before and after",
                         "The sites",
                         "Honolulu",
                         "&lt;script&gt;Hilo &amp;",
                         "The spread of distances",
-                        "Before and after",
                         "What is proven",
                         "flagstar place 3");
         assertThat(page).doesNotContain("<script", "<i>", "\u0007", "src=", "url(");

@@ -207,6 +207,14 @@ public final class LayerResult {
                 .toList();
     }
 
+    /**
+     * Works out the figures for each value of the {@linkplain LayerRequest#groupedBy column of groups}: numbers first,
+     * then text, and last the rows that have no value. The list is empty without such a column.
+     */
+    public List<Group> groups() {
+        return Group.of(result);
+    }
+
     /** As {@link Placement#movedWeight}. */
     public OptionalDouble movedWeight() {
         return result.comparison().stream()

@@ -133,6 +133,7 @@ final class JobPoser {
                         rule.limitsLoads() || !isStraight,
                         job.travel() instanceof TableTravel,
                         options.loadColumn(),
+                        options.groupColumn(),
                         log,
                         threads));
         coordinates.checkRows(demand, hasSlip, log);

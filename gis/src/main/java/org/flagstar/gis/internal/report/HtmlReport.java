@@ -65,6 +65,7 @@ public final class HtmlReport {
         page.section("The answer", false).add("p", narrative.answer());
         addMap(result);
         tables.addComparison(result);
+        GroupReport.of(result, format).ifPresent(groups -> groups.addSection(page, MOST_ROWS));
         if (result.score().count() > 0) {
             page.section("The " + narrative.siteNoun() + "s", result.score().count() <= SHORT_SECTION_ROWS);
             tables.addSites(result, MOST_ROWS);
@@ -96,6 +97,7 @@ public final class HtmlReport {
             }
             int most = Math.max(LEAST_ROWS_OF_A_RUN, MOST_ROWS / results.size());
             tables.addSites(result, most);
+            GroupReport.of(result, format).ifPresent(groups -> groups.addTo(page, most));
             tables.addOrder(result, most);
         }
     }

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -19,16 +18,11 @@ import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.gis.internal.result.ServiceLevel;
+import org.flagstar.gis.internal.result.SiteFigure;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.geometry.region.Load;
-import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
-import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
-import org.flagstar.placement.internal.solve.Evaluation;
-import org.flagstar.placement.internal.solve.Solution;
-import org.flagstar.placement.internal.solve.assignment.CountedWeight;
 import org.flagstar.placement.internal.solve.order.BuildOrder;
 
 /** Adds the tables to an {@link HtmlReport}: the sites, the distribution of distances, and the runs of a range. */
@@ -103,53 +97,26 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         table.add(
                 Column.ofFigures(format.heading(format.farthest())),
                 site -> site.load().weight() > 0 ? format.cell(site.load().maxDistance()) : "");
-        table.write(sites, page);
-        if (!result.isByFeature() && !result.evaluation().figures().isEmpty()) {
-            addFiguresOfSites(result, sites, hasNames);
+        SiteFigureCells cells = new SiteFigureCells(result, format);
+        if (cells.figures().size() > 1) {
+            // A printed page is too narrow for them all, so these have a table of their own.
+            table.write(sites, page);
+            table = new Table<>();
+            table.add(Column.ofFigures("No."), LabelledSites.Entry::number);
+            if (hasNames) {
+                table.add(Column.ofText("Name"), LabelledSites.Entry::name);
+            }
         }
+        for (SiteFigure figure : cells.figures()) {
+            table.add(Column.ofFigures(cells.heading(figure)), cells.of(figure));
+        }
+        table.write(sites, page);
         if (sites.size() < score.count()) {
             page.add(
                     "p",
                     "The table ends after " + Figures.groupedCount(sites.size(), "site")
                             + ". A file of the points has them all.");
         }
-    }
-
-    /** Each site's part of the objective's figures. They have a table of their own, as a printed page is too narrow. */
-    private void addFiguresOfSites(Result result, List<LabelledSites.Entry> sites, boolean hasNames) {
-        Solution solution = result.parts().get(0).solution().get();
-        Problem problem = solution.problem();
-        Evaluation whole = result.evaluation();
-        Optional<CountedWeight> counted = CountedWeight.ofObjective(problem, solution.sites(), solution.assignment());
-        int own = solution.sites().count();
-        List<List<ObjectiveFunction.Figure>> figures = IntStream.range(0, sites.size())
-                .mapToObj(site -> {
-                    Load load = sites.get(site).load();
-                    double measure = problem.objective() instanceof LeastCost cost
-                            ? site < own
-                                    ? cost.costOf(solution.sites(), site)
-                                    : cost.costOfAll(Sites.NONE, problem.fixed().select(new int[] {site - own}))
-                            : counted.orElseThrow().ofSites()[site] / whole.weight();
-                    return problem.objective()
-                            .figures(
-                                    new Score(
-                                            1,
-                                            load.weight(),
-                                            load.meanDistance(),
-                                            load.maxDistance(),
-                                            OptionalDouble.empty(),
-                                            0),
-                                    measure);
-                })
-                .toList();
-
-        Table<Integer> table = new Table<>();
-        table.add(Column.ofFigures("No."), site -> sites.get(site).number());
-        if (hasNames) {
-            table.add(Column.ofText("Name"), site -> sites.get(site).name());
-        }
-        table.addFigures(whole.figures(), figures::get);
-        table.write(IntStream.range(0, sites.size()).boxed().toList(), page);
     }
 
     /** A row for each step in the order of building, for the first so many sites. */

@@ -78,6 +78,7 @@ public final class ResultJson {
         }
         writeFixed(result, json);
         writeComparison(result, json);
+        GroupJson.write(result, json);
         writeSteps(result, json);
         json.writeArrayPropertyStart("notes");
         notes.forEach(note -> Json.writeObject(json, fields -> Notes.write(note, fields)));

@@ -324,7 +324,7 @@ public record Result(
 
     /** The table of the {@link #assignedRows}, which must be present, with each row's site today if there is a comparison. */
     public ExtendedLayer assignmentTable() {
-        ExtendedLayer table = assignedRows().orElseThrow().table();
+        ExtendedLayer table = assignedRows().orElseThrow().table(RowFigures.of(this));
         return comparison().map(comparison -> comparison.addTo(table, this)).orElse(table);
     }
 

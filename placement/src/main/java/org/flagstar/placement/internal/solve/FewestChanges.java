@@ -136,7 +136,7 @@ final class FewestChanges {
             List<Integer> nearest = IntStream.range(0, sites.count())
                     .filter(other -> !sites.status(other).isOpenToday())
                     .boxed()
-                    .sorted(Comparator.comparingDouble(other -> at.distanceSq(sites.point(other))))
+                    .sorted(Comparator.comparingDouble(other -> at.distance(sites.point(other))))
                     .limit(perSite)
                     .toList();
             for (int leaving : nearest) {

@@ -140,12 +140,18 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
         doubtMissing(
                 attribute,
                 candidates,
+                OR_NUMBER,
                 site -> listed.status(site).isOpenToday()
                         || (listed.status(site) == SiteStatus.NEW && isAllowed.test(listed.point(site))));
-        open.forEach(file -> doubtMissing(attribute, file, site -> true));
+        open.forEach(file -> doubtMissing(attribute, file, OR_NUMBER, site -> true));
     }
 
-    private void doubtMissing(SiteAttribute attribute, GivenSites file, IntPredicate counts) {
+    /** Doubts the competitors that are left without an attraction. A number for sites that lack one is not for them. */
+    public void doubtCompetitors(GivenSites competitors) {
+        doubtMissing(SiteAttribute.ATTRACTION, competitors, "", site -> true);
+    }
+
+    private void doubtMissing(SiteAttribute attribute, GivenSites file, String otherCure, IntPredicate counts) {
         Sites sites = file.sites();
         double[] values = sites.values(attribute);
         int[] lacking = IntStream.range(0, values.length)
@@ -164,7 +170,7 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
                         ? lack.doubt
                                 .note(
                                         "has no value for {}{}, and so " + lack.effect + "; fill it in" + lack.hint
-                                                + OR_NUMBER,
+                                                + otherCure,
                                         Words.quote(name),
                                         Words.likeMore(lacking.length))
                                 .at(TableRows.placeOf(layer, layer.features().get(lacking[0])))
@@ -172,7 +178,7 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
                                 .note(
                                         "has no column {}, so {} of its sites "
                                                 + (lacking.length == 1 ? "has " : "have ") + lack.effect
-                                                + "; add the column" + OR_NUMBER,
+                                                + "; add the column" + otherCure,
                                         Words.quote(name),
                                         lacking.length)
                                 .at(layer.source()));
