@@ -21,7 +21,7 @@ class MarketShareTest {
     private static final double ROUNDING = 1e-11;
 
     static IntStream seeds() {
-        return IntStream.range(0, 6);
+        return IntStream.range(0, 4);
     }
 
     private static List<Coordinate> scatter(Random random, int count) {

@@ -14,11 +14,6 @@ public final class MostMarketShare implements ShareObjective {
     private final Power power;
     private final double attraction;
 
-    /** For sites whose attraction is 1 unless they have their own. */
-    public MostMarketShare(Sites competitors, double power) {
-        this(competitors, power, 1);
-    }
-
     /**
      * Poses the objective.
      *

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.optimise.Quickselect;
 
@@ -12,6 +13,9 @@ import org.flagstar.placement.internal.optimise.Quickselect;
  * The greedy and interchange heuristics on a {@link MarketTable}. Every open site has a part in every row, so a swap costs a pass over the rows. In a large table, a site is therefore tried only against its neighbours and the few columns that would gain most. Not thread-safe.
  */
 public final class MarketInterchange {
+    /** For columns that may all be open together. */
+    public static final IntFunction<int[]> NO_CONFLICTS = column -> new int[0];
+
     /** All swaps are tried if that reads at most this many pulls. */
     private static final double MAX_FULL_SWEEP = 4e6;
 
@@ -22,8 +26,12 @@ public final class MarketInterchange {
     private static final double MIN_RISE = 1 + 1e-12;
 
     private final MarketTable table;
+    private final IntFunction<int[]> conflicts;
     private final BooleanSupplier stop;
     private final boolean[] isOpen;
+
+    /** For each column, how many open ones it conflicts with. */
+    private final int[] blockers;
 
     /** For each row, 1 plus the open pulls. */
     private final double[] totals;
@@ -37,7 +45,14 @@ public final class MarketInterchange {
     private long work;
 
     public MarketInterchange(MarketTable table, BooleanSupplier stop) {
+        this(table, NO_CONFLICTS, stop);
+    }
+
+    /** A descent opens no column that conflicts with an open one, and swaps out any of its start that do, if it can. */
+    MarketInterchange(MarketTable table, IntFunction<int[]> conflicts, BooleanSupplier stop) {
         this.table = table;
+        this.conflicts = conflicts;
+        blockers = new int[table.columns];
         this.stop = stop;
         isOpen = new boolean[table.columns];
         totals = new double[table.rows];
@@ -105,9 +120,11 @@ public final class MarketInterchange {
     private int swap(int column, int[] others, double[] gains) {
         toggle(column);
         int best = column;
-        double most = MIN_RISE * gainOf(column);
+        double most = blockers[column] > 0 ? -1 : MIN_RISE * gainOf(column);
         for (int other : others) {
-            if (!isOpen[other] && other != column) {
+            if (blockers[other] > 0) {
+                gains[other] = 0;
+            } else if (!isOpen[other] && other != column) {
                 double gain = gainOf(other);
                 // A column that was promising before an earlier swap may be so no longer.
                 gains[other] = Math.min(gains[other], gain);
@@ -122,9 +139,14 @@ public final class MarketInterchange {
         return best;
     }
 
+    /** Whether any of the open columns conflict. */
+    boolean hasConflict() {
+        return IntStream.range(0, table.columns).anyMatch(column -> isOpen[column] && blockers[column] > 0);
+    }
+
     private double[] gains() {
         return IntStream.range(0, table.columns)
-                .mapToDouble(column -> isOpen[column] ? 0 : gainOf(column))
+                .mapToDouble(column -> isOpen[column] || blockers[column] > 0 ? 0 : gainOf(column))
                 .toArray();
     }
 
@@ -142,7 +164,10 @@ public final class MarketInterchange {
     /** Opens a closed column, or closes an open one. The errors are those of Knuth's two-sum. */
     private void toggle(int column) {
         isOpen[column] = !isOpen[column];
-        double sign = isOpen[column] ? 1 : -1;
+        int sign = isOpen[column] ? 1 : -1;
+        for (int other : conflicts.apply(column)) {
+            blockers[other] += sign;
+        }
         for (int row = 0; row < totals.length; row++) {
             double change = sign * table.pulls[column * table.rows + row];
             double sum = totals[row] + change;

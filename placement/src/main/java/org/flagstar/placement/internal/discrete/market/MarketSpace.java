@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.discrete.market;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntFunction;
 import org.flagstar.placement.internal.discrete.lagrangian.MedianSearchSpace;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Quickselect;
@@ -15,8 +16,10 @@ import org.flagstar.placement.internal.optimise.Workers;
  * Presents a {@link MarketTable} to the multi-start {@link Search}. The variables are the open columns, and the value is the reciprocal of their share. The starts are the incumbent and then random roundings of the relaxation.
  *
  * @param fractions how far the relaxation opens each column
+ * @param conflicts gives the other columns that may not be open with one; the incumbent has no such pair
  */
-public record MarketSpace(MarketTable table, int[] incumbent, double[] fractions) implements SearchSpace {
+public record MarketSpace(MarketTable table, int[] incumbent, double[] fractions, IntFunction<int[]> conflicts)
+        implements SearchSpace {
     /** So many pulls that are read count as one step. */
     private static final int WORK_PER_STEP = 10_000;
 
@@ -79,11 +82,11 @@ public record MarketSpace(MarketTable table, int[] incumbent, double[] fractions
                 return new LocalMinimum(start, before, 1, true);
             }
             MarketInterchange interchange =
-                    new MarketInterchange(table, () -> rule.watcher().shouldStop(0, before));
+                    new MarketInterchange(table, conflicts, () -> rule.watcher().shouldStop(0, before));
             int[] best = interchange.descend(open);
             return new LocalMinimum(
                     MedianSearchSpace.variablesOf(best),
-                    valueOf(best),
+                    interchange.hasConflict() ? Double.POSITIVE_INFINITY : valueOf(best),
                     (int) (1 + interchange.work() / WORK_PER_STEP),
                     true);
         };

@@ -25,7 +25,6 @@ import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
-import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Quickselect;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
@@ -110,8 +109,7 @@ final class MarketSearch {
     Found run(RunContext run) {
         int[] columns = columns(run);
         Sites listed = candidates.select(columns);
-        MarketTable table =
-                new Market(model, demand.rows(size.rows), problem.fixed(), run.workers()).table(listed, run.workers());
+        MarketTable table = tableOf(listed, run);
         MarketInterchange interchange = new MarketInterchange(table, run.stop());
         int[] first = interchange.descend(interchange.greedy(count));
         double[] even = new double[columns.length];
@@ -122,12 +120,12 @@ final class MarketSearch {
         WorkBudget budget = WorkBudget.of(effort * TREE_BUDGET, run.stop());
         tree.search(run.workers(), budget);
         if (!tree.isSolved() && !run.isStopped()) {
-            LocalMinimum best = run.search(
-                    new MarketSpace(table, tree.incumbent(), tree.fractions()),
-                    (value, variables) -> Double.NaN,
-                    variables -> listed.select(MedianSearchSpace.columnsOf(variables))
-                            .xy());
-            tree.offer(MedianSearchSpace.columnsOf(best.variables()), budget);
+            tree.offer(
+                    search(
+                            new MarketSpace(table, tree.incumbent(), tree.fractions(), MarketInterchange.NO_CONFLICTS),
+                            listed,
+                            run),
+                    budget);
         }
         if (size.isWhole && run.proves()) {
             DoubleConsumer progress = run.proofProgress(Double.NaN, listed.select(tree.incumbent())::xy);
@@ -142,6 +140,46 @@ final class MarketSearch {
         }
         polish(chosen, neighboursIn(table), run);
         return new Found(chosen, fractions, OptionalDouble.empty());
+    }
+
+    /**
+     * Searches for candidates of which no two conflict, without a bound or a polish.
+     *
+     * @param conflicts gives, on any thread, the other candidates that may not be open with one
+     * @param start some that do not conflict
+     */
+    int[] spaced(IntFunction<int[]> conflicts, int[] start, RunContext run) {
+        int[] columns = IntStream.concat(Arrays.stream(start), Arrays.stream(columns(run)))
+                .distinct()
+                .toArray();
+        int[] columnOf = new int[candidates.count()];
+        Arrays.fill(columnOf, -1);
+        IntStream.range(0, columns.length).forEach(column -> columnOf[columns[column]] = column);
+        Sites listed = candidates.select(columns);
+        MarketSpace space = new MarketSpace(
+                tableOf(listed, run),
+                IntStream.range(0, count).toArray(),
+                new double[columns.length],
+                column -> Arrays.stream(conflicts.apply(columns[column]))
+                        .map(site -> columnOf[site])
+                        .filter(other -> other >= 0)
+                        .toArray());
+        return Arrays.stream(search(space, listed, run))
+                .map(column -> columns[column])
+                .toArray();
+    }
+
+    private MarketTable tableOf(Sites listed, RunContext run) {
+        return new Market(model, demand.rows(size.rows), problem.fixed(), run.workers()).table(listed, run.workers());
+    }
+
+    private static int[] search(MarketSpace space, Sites listed, RunContext run) {
+        return MedianSearchSpace.columnsOf(run.search(
+                        space,
+                        (value, variables) -> Double.NaN,
+                        variables -> listed.select(MedianSearchSpace.columnsOf(variables))
+                                .xy())
+                .variables());
     }
 
     /**
