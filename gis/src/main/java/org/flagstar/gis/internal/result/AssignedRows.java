@@ -38,7 +38,7 @@ public record AssignedRows(
      * The rows with the columns of their assignment added. Sites count from 1 there, and an unserved row has no site or
      * distance.
      */
-    public ExtendedLayer table(@Nullable RowFigures figures) {
+    public ExtendedLayer table(RowFigures figures) {
         ExtendedLayer table = new ExtendedLayer(rows, List.of(), row -> List.of())
                 .with(new Field("site", Field.Type.INTEGER), ifServed(row -> served.site(row) + 1L))
                 .with(
@@ -53,8 +53,7 @@ public record AssignedRows(
             table = table.with(SiteList.NAME, ifServed(row -> siteNames.get(served.site(row))));
         }
         if (hasReach) {
-            IntToDoubleFunction covered = orZero(
-                    figures == null ? served::covered : figures.covered(served).orElseThrow());
+            IntToDoubleFunction covered = orZero(figures.covered(served).orElseThrow());
             table = served instanceof ServedRows.Points
                     ? table.with(new Field("covered", Field.Type.BOOLEAN), row -> covered.applyAsDouble(row) > 0)
                     : table.with(
@@ -66,12 +65,7 @@ public record AssignedRows(
                     new Field("off_road", Field.Type.REAL),
                     ifServed(row -> Rounded.asMeasured(scale * offRoad.applyAsDouble(row))));
         }
-        return figures == null ? table : withFigures(table, figures);
-    }
-
-    /** The same without the columns of backup cover, attendance and market share. */
-    public ExtendedLayer table() {
-        return table(null);
+        return withFigures(table, figures);
     }
 
     private ExtendedLayer withFigures(ExtendedLayer plain, RowFigures figures) {

@@ -27,8 +27,11 @@ public record RowFigures(JobContext context, Solution solution) {
 
     /** Gives the share of a row that has as many sites within reach as it needs; empty without a reach. */
     public Optional<IntToDoubleFunction> covered(ServedRows served) {
-        if (context.reach().isEmpty() || !hasBackup()) {
-            return context.reach().isEmpty() ? Optional.empty() : Optional.of(served::covered);
+        if (context.reach().isEmpty()) {
+            return Optional.empty();
+        }
+        if (!hasBackup()) {
+            return Optional.of(served::covered);
         }
         double[] shares = withWorkers(workers -> CountedWeight.covered(
                         solution.problem(),

@@ -41,32 +41,6 @@ public record Preparation(
     /** A loss of less than this share of the weight is rounding error, and gets no note. */
     private static final double ROUNDING_LOSS = 1e-9;
 
-    /** For a demand that is not grouped. */
-    public Preparation(
-            PointConverter converter,
-            StraightDistance distance,
-            boolean isPerArea,
-            Optional<MappedRegion> clip,
-            boolean needsPoints,
-            boolean keepsRowsWhole,
-            boolean hasCostTable,
-            @Nullable String loadColumn,
-            RunLog log,
-            int threads) {
-        this(
-                converter,
-                distance,
-                isPerArea,
-                clip,
-                needsPoints,
-                keepsRowsWhole,
-                hasCostTable,
-                loadColumn,
-                null,
-                log,
-                threads);
-    }
-
     /** The area that a density refers to, in working units: a square kilometre, or 1 if the unit is unknown. */
     double areaUnit() {
         double metres = distance instanceof EarthDistance
