@@ -7,8 +7,10 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.aggregate.SpatialDemand;
 import org.flagstar.placement.internal.continuous.repulsion.DiscPacking;
 import org.flagstar.placement.internal.continuous.repulsion.ElasticSites;
+import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ol>
  *   <li>the relaxed answer's sites, pushed apart and, if they jam, packed;
- *   <li>the answer among trial candidates, which can move a site to another town;
+ *   <li>the answer among trial candidates, which can move a site to another town, and which a user could get too;
  *   <li>perturbations of the best so far;
  *   <li>the best so far, with the sites that touch no other placed again by the objective's own method.
  * </ol>
@@ -99,17 +101,16 @@ final class SpacedFreeSites {
                 && !DiscPacking.fits(packed, spreader.spacing)
                 && !problem.objective().choosesCount();
         boolean isImpossible = isJammed && count > mostThatFit();
-        // An even demand has no better town to move a site to.
-        boolean isEven =
-                problem.demand() instanceof AreaDemand && !problem.objective().choosesCount();
-        if (!isImpossible
-                && isWorthMore(0.2)
-                && origin.sites().count() <= MAX_COUNT_FOR_TRIALS * (incumbent == null ? TRIALS_PER_SITE : 1)
-                && (!isEven || incumbent == null)) {
-            amongTrialSites();
-        }
         if (problem.objective().share() > 0 && problem.rule().isNearest()) {
             coverWithMore(pulled);
+        }
+        if (!isImpossible && needsTrialSites() && isWorthMore(0.2)) {
+            among(trial.problem(), 1);
+            if (problem.demand() instanceof PointDemand
+                    && problem.objective().reach().isPresent()
+                    && isWorthMore(0.4)) {
+                among(withSitesFound(pulled), INNER_EFFORT);
+            }
         }
         double hops = Math.min(MAX_HOPS, HOPPING_WORK / (4.0 * ElasticSites.STEPS_PER_STAGE * spreader.rowCount()))
                 * run.settings().effort();
@@ -189,9 +190,30 @@ final class SpacedFreeSites {
         return SpacedMethod.notFound(count, isProven, run, advice);
     }
 
-    private void amongTrialSites() {
-        // At the full effort, so that the answer is no worse than a user would get among the same candidates.
-        SpacedMethod.attempt(trial.problem(), count, run.silent(run.settings().withoutProof()))
+    private boolean needsTrialSites() {
+        int placed = relaxed.answer().sites().count();
+        if (incumbent == null || incumbent.shortfall() > relaxed.shortfall()) {
+            return placed <= TRIALS_PER_SITE * MAX_COUNT_FOR_TRIALS;
+        }
+        // An even demand has no better town to move a site to, though the count that costs least may change.
+        boolean isEven = problem.demand() instanceof AreaDemand
+                && !(problem.objective() instanceof LeastCost cost && cost.choosesCount());
+        return !isEven && placed <= MAX_COUNT_FOR_TRIALS;
+    }
+
+    /** The best places to cover points from are seldom the points themselves, so the sites found so far join them. */
+    private Problem withSitesFound(double[] pulled) {
+        Sites found = trial.plus(spreader.coordinatesOf(spreader.elastic.confined(pulled)))
+                .candidates()
+                .plus(relaxed.answer().sites())
+                .plus(Objects.requireNonNullElse(incumbent, relaxed).answer().sites());
+        return problem.withAllowed(new AllowedSites.AtCandidates(
+                Sites.listed(found.xy()), problem.allowed().region()));
+    }
+
+    private void among(Problem listed, double effort) {
+        SpacedMethod.attempt(
+                        listed, count, run.silent(run.settings().withoutProof()).withEffort(effort))
                 .ifPresent(this::offerAndPolish);
     }
 
@@ -204,14 +226,14 @@ final class SpacedFreeSites {
             offer(positions, answer);
         }
         if (positions.length > 0) {
-            offer(spreader.pulled(positions, answer, false), answer);
+            offer(spreader.pulled(positions, answer, isSpaced), answer);
         }
     }
 
     /** For the fewest sites, adds to the relaxed answer's sites until they cover the share in spite of the spacing. */
     private void coverWithMore(double[] start) {
         double[] sites = start;
-        for (int tries = 0; tries < MAX_HOPS / 5 && isWorthMore(0.5); tries++) {
+        for (int tries = 0; tries < MAX_HOPS / 5 && isWorthMore(0.1); tries++) {
             int more = 1 + sites.length / 3 / MAX_HOPS;
             if (incumbent != null && incumbent.shortfall() == 0 && incumbent.loss() <= sites.length / 3.0 + more) {
                 return;
