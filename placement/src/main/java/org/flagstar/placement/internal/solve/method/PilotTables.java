@@ -1,7 +1,7 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.function.IntToDoubleFunction;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.TooLargeException;
@@ -16,22 +16,27 @@ final class PilotTables {
     /** The first guess at a free count. It is low, so that the first table has few rows. */
     private static final int FIRST_COUNT = 10;
 
+    /**
+     * Rows may list this many times the columns per site before their second open one, where evenly spread sites give
+     * about 2, and still count as usual. More keeps finer tables, and risks more memory.
+     */
+    private static final int MAX_GATHERING = 4;
+
     private PilotTables() {}
 
     /** The heap that the first table needs. {@link #fitted} checks that of the later ones. */
     static long firstBytes(MedianTables tables) {
-        if (tables.problem().objective().choosesCount()) {
-            return firstGuess(tables).pilotBytes();
-        }
-        return Double.isFinite(tables.terms().reach()) ? tables.pilotBytes() : tables.bytes(1);
+        return tables.terms() instanceof MedianTerms.Mean
+                ? tables.bytes(1)
+                : firstGuess(tables).pilotBytes();
     }
 
     static MedianTables fitted(MedianTables tables, RunContext run) {
         MedianTables fitted = tables;
         try {
-            if (tables.problem().objective().choosesCount()) {
+            if (tables.terms() instanceof MedianTerms.Cost) {
                 fitted = firstGuess(tables);
-                fitted = forFreeCount(fitted, run);
+                fitted = forCosts(fitted, run);
             } else if (Double.isFinite(tables.terms().reach())) {
                 fitted = tables.expecting(tables.candidates().count());
                 fitted = forReach(tables, run);
@@ -49,24 +54,43 @@ final class PilotTables {
     }
 
     private static MedianTables firstGuess(MedianTables tables) {
-        return tables.expecting(Math.min(tables.count(), FIRST_COUNT));
+        return tables.problem().objective().choosesCount()
+                ? tables.expecting(Math.min(tables.count(), FIRST_COUNT))
+                : tables;
     }
 
-    /** Solves ever larger samples, until one has enough rows for each of the sites that it opens. */
-    private static MedianTables forFreeCount(MedianTables guess, RunContext run) {
-        MedianTables found = guess.expecting(guess.firstSites(guess.pilot(run.workers()), run.stop()).length);
-        return found.expected() > 2 * guess.expected() && !run.isStopped() ? forFreeCount(found, run) : found;
+    /**
+     * Solves ever larger samples, until one has enough rows for each of the sites that it opens. If the sites then gather
+     * where they are cheap, the rows elsewhere are as long as if there were fewer sites.
+     */
+    private static MedianTables forCosts(MedianTables guess, RunContext run) {
+        MedianTables.Table pilot = guess.pilot(run.workers());
+        int[] open = guess.firstSites(pilot, run.stop());
+        MedianTables found = guess.expecting(open.length);
+        if (open.length > 2 * guess.expected() && !run.isStopped()) {
+            return forCosts(found, run);
+        }
+        CostTable table = pilot.selection().table();
+        boolean[] isOpen = table.openMask(open);
+        double spread = sitesFor(table, row -> table.cost(row, isOpen, 2));
+        return found.expecting((int) Math.min(open.length, MAX_GATHERING * spread));
     }
 
     /** Rows that end at the reach are as short, and need patches as small, as if sites of that reach covered everything. */
     private static MedianTables forReach(MedianTables tables, RunContext run) {
         CostTable table = tables.pilot(run.workers()).selection().table();
-        double length = IntStream.range(0, table.size())
-                .map(row -> table.row(row).below(table.penalty).length())
-                .average()
-                .orElseThrow();
-        double sites = table.columns / length - tables.problem().fixedCount();
+        double sites = sitesFor(table, row -> table.penalty) - tables.problem().fixedCount();
         return tables.expecting((int) Math.max(tables.count(), Math.min(table.candidates, sites)));
+    }
+
+    /** The number of evenly spread sites that puts one, on average, among the columns that rows list below some costs. */
+    private static double sitesFor(CostTable table, IntToDoubleFunction limitOfRow) {
+        long listed = 0;
+        for (int row = 0; row < table.size(); row++) {
+            double limit = limitOfRow.applyAsDouble(row);
+            listed += table.row(row).below(limit).length();
+        }
+        return (double) table.columns * table.size() / listed;
     }
 
     /** Moves all the weight to about so many points, which are drawn by stratified sampling. */
