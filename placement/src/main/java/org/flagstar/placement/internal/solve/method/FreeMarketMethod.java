@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.continuous.covering.SiteSurface;
 import org.flagstar.placement.internal.continuous.market.FreeMarketBound;
 import org.flagstar.placement.internal.continuous.market.MarketFunction;
@@ -43,9 +44,16 @@ record FreeMarketMethod(Problem problem, int count) implements Method {
     private static final int MIN_STEPS = 10;
     private static final int MAX_STEPS = 400;
 
-    // The size of the bound's table, and the work of its cells without and with a proof.
+    /** The pulls in the bound's table. More gives it finer patches. */
     private static final double BOUND_PULLS = 8e6;
-    private static final double BOUND_BUDGET = 4e7;
+
+    /** A proof's table is this many times as large. */
+    private static final int PROOF_FINENESS = 3;
+
+    // The work of the bound's cells. More sites stand closer together, and so need smaller cells.
+    private static final double BOUND_BUDGET_PER_SITE = 8e6;
+    private static final double MIN_BOUND_BUDGET = 4e7;
+    private static final double MAX_BOUND_BUDGET = 2.5e8;
     private static final double PROOF_BUDGET = 2e9;
 
     private static final long BYTES_PER_ROW = 1200;
@@ -58,7 +66,9 @@ record FreeMarketMethod(Problem problem, int count) implements Method {
         int trials = problem.demand() instanceof PointDemand
                 ? Math.max(count, MarketDemand.fineRowCount(problem))
                 : wantedTrials();
-        return Double.BYTES * (MarketSearch.storedPulls(problem, trials, count) + (long) BOUND_PULLS)
+        return Double.BYTES
+                        * (MarketSearch.storedPulls(problem, trials, count)
+                                + (long) Math.min(BOUND_PULLS, (double) trials * MarketDemand.fineRowCount(problem)))
                 + BYTES_PER_ROW * MarketDemand.fineRowCount(problem);
     }
 
@@ -144,10 +154,15 @@ record FreeMarketMethod(Problem problem, int count) implements Method {
                 IntStream.range(0, fractions.length).toArray(),
                 fractions,
                 Math.min(fractions.length, Math.max(USUAL_TRIALS, 2 * count)));
-        PatchRows rows = demand.patches((int) Math.min(MarketDemand.USUAL_PATCHES, BOUND_PULLS / columns.length))
+        PatchRows rows = demand.patches((run.proves() ? PROOF_FINENESS : 1)
+                        * (int) Math.min(MarketDemand.USUAL_PATCHES, BOUND_PULLS / columns.length))
                 .optimistic();
+        if (run.proves()) {
+            TooLargeException.requireHeap("the proof", (long) Double.BYTES * rows.weights().length * columns.length);
+        }
+        double usual = Math.max(MIN_BOUND_BUDGET, Math.min(MAX_BOUND_BUDGET, BOUND_BUDGET_PER_SITE * count));
         WorkBudget budget = WorkBudget.of(
-                run.settings().effort() * (run.proves() ? PROOF_BUDGET : BOUND_BUDGET),
+                run.settings().effort() * (run.proves() ? PROOF_BUDGET : usual),
                 run.proves() ? run.proofProgress(Double.NaN, best.answer.sites()::xy) : spent -> {},
                 run.stop());
         return new FreeMarketBound(
