@@ -78,14 +78,10 @@ public final class CliqueCuts {
                         .map(clique -> clique.stream().toArray())
                         .toArray(int[][]::new));
         // The cliques cover only some of the conflicts, so the branch and bound must be told of the others.
-        Function<int[], ObjectiveValue> evaluator = open -> {
-            synchronized (graph) {
-                if (graph.firstInConflict(open).isPresent()) {
-                    return new ObjectiveValue(Double.POSITIVE_INFINITY, 0, 0);
-                }
-            }
-            return selection.evaluate(open).total();
-        };
+        Function<int[], ObjectiveValue> evaluator =
+                open -> graph.firstInConflict(open).isPresent()
+                        ? new ObjectiveValue(Double.POSITIVE_INFINITY, 0, 0)
+                        : selection.evaluate(open).total();
         return new RootNode(
                 new SelectionProblem(model, selection.dispersion(), evaluator), incumbent, ROUND_WORK, stop);
     }

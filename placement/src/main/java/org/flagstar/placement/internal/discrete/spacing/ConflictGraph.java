@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The graph whose edges join the candidates that may not be open together. Sites that keep a spacing are an independent
- * set of it. A candidate's neighbours are listed only on demand, as all the edges may not fit in memory. Not thread-safe.
+ * set of it. A candidate's neighbours are listed only on demand, as all the edges may not fit in memory. Any thread may ask for neighbours, but only one may search.
  */
 public final class ConflictGraph {
     /** The most neighbours that are remembered in all. More saves queries on large graphs, and takes memory. */
@@ -45,7 +45,7 @@ public final class ConflictGraph {
     }
 
     /** The caller must not change the array. */
-    public int[] neighbours(int vertex) {
+    public synchronized int[] neighbours(int vertex) {
         int[] list = lists[vertex];
         if (list == null) {
             list = source.apply(vertex);

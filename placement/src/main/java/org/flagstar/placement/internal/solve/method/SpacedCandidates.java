@@ -14,7 +14,6 @@ import java.util.Set;
 import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AssignmentRule;
-import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
@@ -197,9 +196,7 @@ final class SpacedCandidates {
 
     /** Searches in the discrete model, which knows no limits on the loads, and returns what that finds and proves. */
     private Optional<RatedAnswer> inModel(Node root, BitSet room) {
-        if (run.isStopped()
-                || problem.objective() instanceof MostMarketShare
-                || problem.rule().coverTimes() > 1) {
+        if (run.isStopped() || problem.rule().coverTimes() > 1) {
             return Optional.empty();
         }
         Problem unlimited = problem.withRule(AssignmentRule.NEAREST);

@@ -15,6 +15,7 @@ import org.flagstar.placement.internal.discrete.ObjectiveValue;
 import org.flagstar.placement.internal.discrete.PatchDispersion;
 import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
+import org.flagstar.placement.internal.discrete.market.MarketDemand;
 import org.flagstar.placement.internal.discrete.spacing.CliqueCuts;
 import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
 import org.flagstar.placement.internal.discrete.spacing.StrategicOscillation;
@@ -26,6 +27,7 @@ import org.flagstar.placement.internal.model.LeastFarthestDistance;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.MostCoverage;
+import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -90,6 +92,10 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
         try {
             if (problem.objective() instanceof FewestSites fewest) {
                 return Optional.of(fewest(fewest, Math.min(count, candidates.count()), relaxed, fallback));
+            }
+            if (problem.objective() instanceof MostMarketShare) {
+                return Optional.of(answerOf(new MarketSearch(new MarketDemand(problem), candidates, count)
+                        .spaced(graph::neighbours, fallback, run)));
             }
             if (problem.objective() instanceof LeastFarthestDistance) {
                 return Optional.of(farthest(relaxed, fallback));
