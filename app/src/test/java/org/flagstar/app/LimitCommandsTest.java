@@ -132,7 +132,9 @@ class LimitCommandsTest {
     void aRangeMayStartWithTheFixedSitesAlone() {
         Outcome outcome = here.run("0..1" + FARMS + " --fixed @barns.csv --json -o @curve.svg");
         assertThat(numbers(outcome, "n")).containsExactly(0, 1);
-        assertThat(numbers(outcome, "totalDistance")).containsExactly(new double[] {1300, 400}, within(1e-5));
+        // Each run's figure is followed by today's.
+        assertThat(numbers(outcome, "totalDistance"))
+                .containsExactly(new double[] {1300, 1300, 400, 1300}, within(1e-5));
 
         Outcome bare = here.run("0..1" + FARMS + " --json");
         assertThat(numbers(bare, "n")).containsExactly(1);

@@ -54,10 +54,11 @@ class OffRoadCommandsTest {
                         .replace("@", folder + "/"));
         assertThat(outcome.status()).as(outcome.error()).isZero();
         List<String> lines = Files.readAllLines(folder.resolve("out.csv"));
-        assertThat(lines.get(0)).startsWith("people,lon,lat,site,distance,").endsWith(",off_road");
+        assertThat(lines.get(0)).startsWith("people,lon,lat,site,distance,").contains(",off_road");
+        int offRoad = List.of(lines.get(0).split(",", -1)).indexOf("off_road");
         assertThat(lines.stream()
                         .skip(1)
-                        .flatMap(line -> Stream.of(line.split(",", -1)[4], line.substring(line.lastIndexOf(',') + 1)))
+                        .flatMap(line -> Stream.of(line.split(",", -1)[4], line.split(",", -1)[offRoad]))
                         .mapToDouble(cell -> cell.isEmpty() ? -1 : Double.parseDouble(cell))
                         .toArray())
                 .containsExactly(new double[] {village, villageOff, farm, farmOff}, within(0.001));

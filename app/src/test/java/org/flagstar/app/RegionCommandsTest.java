@@ -85,7 +85,7 @@ class RegionCommandsTest {
     void plainOutputHasOnlyTheNewPoints() {
         Outcome outcome = run("2 --region @farm.geojson --fixed @wells.csv --effort 0.05");
         assertThat(outcome.out()).matches("(8\\.\\d{9},47\\.\\d{9}\n){2}");
-        assertThat(outcome.error()).startsWith("2 points and 1 fixed site: ");
+        assertThat(outcome.error()).startsWith("Compared with today: ").contains("\n2 points and 1 fixed site: ");
     }
 
     @Test

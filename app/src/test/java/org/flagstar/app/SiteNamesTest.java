@@ -75,7 +75,7 @@ class SiteNamesTest {
 
         assertThat(outcome.error().lines()).contains("Chosen: Mill");
         assertThat(outcome.out()).contains("\"sites\":[\"1\"]");
-        assertThat(files.lines("served.csv").get(1)).endsWith(",\"1\"");
+        assertThat(files.lines("served.csv").get(1)).contains(",\"1\",").endsWith(",\"Fort\"");
     }
 
     @Test

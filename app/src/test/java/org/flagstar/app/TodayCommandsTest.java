@@ -42,8 +42,8 @@ class TodayCommandsTest {
                 Compared with today: total cost from 230 to 80 (-65.2%); a weight of 14 (93.3%) changes its site
                 """);
         assertThat(here.lines("rows.csv").get(0)).endsWith(",today_site,today_distance,today_site_name");
-        assertThat(here.lines("rows.csv").get(1)).endsWith(",1,0,west");
-        assertThat(here.lines("rows.csv").get(4)).endsWith(",,18,mill");
+        assertThat(here.lines("rows.csv").get(1)).endsWith(",1,0.0,\"west\"");
+        assertThat(here.lines("rows.csv").get(4)).endsWith(",,18.0,\"mill\"");
         assertThat(String.join("", here.lines("r.html")))
                 .containsSubsequence("Before and after", "Closes: mill.", "230");
 
