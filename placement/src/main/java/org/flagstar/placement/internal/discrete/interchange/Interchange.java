@@ -45,12 +45,7 @@ public final class Interchange {
     private final double[] weights;
     private final CostRow[] rows;
     private final boolean[] isOpen;
-    private final double[] openingCosts;
-
-    /** The model's opening costs, without the penalties that {@link #openingCosts} has for conflicts. */
-    private final double[] ownCosts;
-
-    private final ConflictPenalty conflicts;
+    private final OpeningCosts opening;
     private final int minOpen;
 
     /** The open candidates are the first {@link #count} of these. */
@@ -89,12 +84,6 @@ public final class Interchange {
     /** While this is set, a descent only swaps. */
     private boolean holdsCount;
 
-    // The open candidates' costs, and the rounding error of that running sum. Without the second, a very dear site
-    // would
-    // take the last digits of the others' costs with it when it closes.
-    private double openingCost;
-    private double openingCostError;
-
     private double cost;
     private double unservedWeight;
     private int unservedRows;
@@ -104,7 +93,7 @@ public final class Interchange {
 
     /** Starts from some candidates of a model whose loads have no limits. */
     public Interchange(LocationModel model, int[] start) {
-        this(model, start, ConflictPenalty.none());
+        this(model, start, OpeningCosts.NO_CONFLICTS, 0);
     }
 
     /**
@@ -113,14 +102,8 @@ public final class Interchange {
      * @param conflicts gives the candidates that are in conflict with one
      */
     public Interchange(LocationModel model, int[] start, IntFunction<int[]> conflicts, double penalty) {
-        this(model, start, new ConflictPenalty(model.table().candidates, conflicts, penalty));
-    }
-
-    private Interchange(LocationModel model, int[] start, ConflictPenalty conflicts) {
-        this.conflicts = conflicts;
         table = model.table();
-        ownCosts = model.sites().openingCosts();
-        openingCosts = ownCosts.clone();
+        opening = new OpeningCosts(model.sites().openingCosts(), conflicts, penalty);
         minOpen = model.sites().minOpen();
         weights = table.weights;
         int size = table.size();
@@ -182,7 +165,7 @@ public final class Interchange {
 
     /** The objective, as a running sum over the swaps. */
     public double value() {
-        return rowsValue() + (openingCost + openingCostError);
+        return rowsValue() + opening.total();
     }
 
     /** The objective without the opening costs. */
@@ -204,7 +187,7 @@ public final class Interchange {
 
     /** By how much the objective rises if an open column closes. */
     double loss(int column) {
-        return losses[column] - openingCosts[column];
+        return losses[column] - opening.costs[column];
     }
 
     double costOf(int row) {
@@ -303,7 +286,7 @@ public final class Interchange {
             out = out < 0 || losses[column] - losses[out] < extraCost(out, column) ? column : out;
         }
         work += table.candidates / 2;
-        if (canOpen() && in >= 0 && gains[in] - openingCosts[in] > tolerance()) {
+        if (canOpen() && in >= 0 && gains[in] - opening.costs[in] > tolerance()) {
             return trySwap(NONE, in);
         }
         if (canClose() && -loss(out) > tolerance()) {
@@ -312,19 +295,19 @@ public final class Interchange {
         return in >= 0 && out >= 0 && gains[in] - losses[out] - extraCost(out, in) > tolerance() && trySwap(out, in);
     }
 
-    /** What a swap adds to the opening costs. It is found by itself, so that costs which dwarf the travel cancel exactly. */
+    /** By how much one column costs more to keep open than another. */
     private double extraCost(int out, int in) {
-        return (in < 0 ? 0 : openingCosts[in]) - (out < 0 ? 0 : openingCosts[out]);
+        return opening.costs[in] - opening.costs[out];
     }
 
     /**
      * Swaps, and swaps back unless that improved. Sums that contain a penalty can predict a gain that is only rounding.
      */
     private boolean trySwap(int out, int in) {
-        double before = rowsValue() - ((in < 0 ? 0 : ownCosts[in]) - (out < 0 ? 0 : ownCosts[out]));
-        int pairs = conflicts.pairs();
+        double before = rowsValue() - opening.addedBy(out, in);
+        int pairs = opening.pairs();
         swap(out, in);
-        if (rowsValue() + conflicts.penalty * (conflicts.pairs() - pairs) < before - tolerance() / 2) {
+        if (rowsValue() + opening.penalty * (opening.pairs() - pairs) < before - tolerance() / 2) {
             return true;
         }
         swap(in, out);
@@ -354,9 +337,10 @@ public final class Interchange {
                     && Math.abs(losses[column] - trueLosses[column]) <= noise;
         }
         int[] sites = openCandidates();
-        double opening =
-                Arrays.stream(sites).mapToDouble(column -> openingCosts[column]).sum();
-        return holds && Math.abs(value() - table.total(sites).value() - opening) <= noise;
+        double openingCost = Arrays.stream(sites)
+                .mapToDouble(column -> opening.costs[column])
+                .sum();
+        return holds && Math.abs(value() - table.total(sites).value() - openingCost) <= noise;
     }
 
     private void clearQueue() {
@@ -374,11 +358,11 @@ public final class Interchange {
             }
         }
         // A neighbour's opening cost has a penalty for this site, which it does not pay in this site's place.
-        for (int neighbour : conflicts.neighbours(out)) {
+        for (int neighbour : opening.neighbours(out)) {
             if (extras[neighbour] == 0) {
                 columnsWithExtra.add(neighbour);
             }
-            extras[neighbour] += conflicts.penalty;
+            extras[neighbour] += opening.penalty;
         }
         work += near.size() / 2 + columnsWithExtra.size() + 10;
         int replacement = NONE;
@@ -387,13 +371,13 @@ public final class Interchange {
         double added = canOpen() ? tolerance() : Double.POSITIVE_INFINITY;
         while (columnsWithExtra.size() > 0) {
             int column = columnsWithExtra.removeLast();
-            double saving = gains[column] + extras[column] - (openingCosts[column] - openingCosts[out]);
+            double saving = gains[column] + extras[column] - extraCost(out, column);
             if (saving > replaced && !isOpen[column] && !isTabu[column]) {
                 replaced = saving;
                 replacement = column;
             }
-            if (gains[column] - openingCosts[column] > added && !isOpen[column] && !isTabu[column]) {
-                added = gains[column] - openingCosts[column];
+            if (gains[column] - opening.costs[column] > added && !isOpen[column] && !isTabu[column]) {
+                added = gains[column] - opening.costs[column];
                 addition = column;
             }
             extras[column] = 0;
@@ -468,22 +452,12 @@ public final class Interchange {
         losses[out] = 0;
     }
 
-    /** Adds the cost of a column that opens (sign 1) or takes out that of one that closes (sign -1), with its conflicts. */
+    /** Counts a column as opened (sign 1) or closed (sign -1), and queues the sites whose cost that changes. */
     private void charge(int column, int sign) {
-        addOpeningCost(sign * openingCosts[column]);
-        for (int neighbour : conflicts.count(column, sign)) {
-            openingCosts[neighbour] = ownCosts[neighbour] + conflicts.costOf(neighbour);
+        for (int neighbour : opening.charge(column, sign)) {
             enqueue(isOpen[neighbour] ? neighbour : NONE);
             work += 2;
         }
-    }
-
-    /** Adds with Knuth's two-sum, which gives the rounding error exactly. */
-    private void addOpeningCost(double more) {
-        double sum = openingCost + more;
-        double taken = sum - openingCost;
-        openingCostError += (openingCost - (sum - taken)) + (more - taken);
-        openingCost = sum;
     }
 
     /** Finds a row's two cheapest open columns again, and updates the objective, the gains and the losses. */
