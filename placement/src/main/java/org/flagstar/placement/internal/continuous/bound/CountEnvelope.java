@@ -22,6 +22,9 @@ public final class CountEnvelope {
     /** The first step to another count, as a share of the incumbent's. Tangents so far apart lose about 0.02% between them. */
     private static final double FIRST_STEP = 0.04;
 
+    /** The share of the effort for each fit after the first. */
+    private static final double LATER_EFFORT = 0.5;
+
     private final double openingCost;
     private final double incumbentTotal;
 
@@ -68,7 +71,7 @@ public final class CountEnvelope {
             double needed = Math.max(0, incumbentTotal - openingCost * count);
             double proven = LagrangianBound.of(
                     task.forCount(count, needed),
-                    effort,
+                    done == 0 ? effort : LATER_EFFORT * effort,
                     workers,
                     fraction -> progress.accept((done + fraction) / MAX_FITS),
                     stop,

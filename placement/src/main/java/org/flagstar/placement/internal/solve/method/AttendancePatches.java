@@ -8,6 +8,7 @@ import org.flagstar.placement.internal.aggregate.AggregatedDemand;
 import org.flagstar.placement.internal.aggregate.SpatialDemand;
 import org.flagstar.placement.internal.geometry.Patch;
 import org.flagstar.placement.internal.geometry.SiteIndex;
+import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -23,6 +24,9 @@ record AttendancePatches(Problem problem, MostAttendance attendance, int count) 
     private static final int COARSE_PER_SITE = 60;
     private static final int MIN_FINE = 30_000;
     private static final int FINE_PER_SITE = 300;
+
+    /** Even demand has no peaks to find, so it needs only one in so many of those least numbers. */
+    private static final int EVEN_SAVING = 12;
 
     /** Beyond this, only {@link #MIN_PER_SITE} patches are made for each site. */
     private static final int MAX_PATCHES = 200_000;
@@ -52,7 +56,11 @@ record AttendancePatches(Problem problem, MostAttendance attendance, int count) 
     }
 
     private Patch[] patches(SpatialDemand spatial, int least, int perSite, Predicate<Patch> isNeeded) {
-        long wanted = Math.max((long) MIN_PER_SITE * count, Math.min(MAX_PATCHES, least + (long) perSite * count));
+        long wanted = Math.max(
+                (long) MIN_PER_SITE * count,
+                Math.min(
+                        MAX_PATCHES,
+                        least / (problem.demand() instanceof AreaDemand ? EVEN_SAVING : 1) + (long) perSite * count));
         double reach = attendance.within() / spatial.unit();
         return Arrays.stream(AggregatedDemand.heaviestFirst(spatial.whole(), 0, (int) wanted, isNeeded))
                 .map(patch -> discounted(patch, reach))

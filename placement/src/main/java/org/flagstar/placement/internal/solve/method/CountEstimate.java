@@ -12,63 +12,73 @@ import org.flagstar.placement.internal.model.Problem;
 /**
  * Estimates the number of free sites that costs least: the one at which a further site saves as much travel as it costs.
  *
- * <p>It doubles the count, and measures the travel after a short descent. The saving per site is close to a power of the
- * count, the −3/2 for a wide area and the −2 for a thin strip, so the last two doublings give the count by interpolation.
+ * <p>Travel falls about as a power of the count: the −1/2 in a wide area (Zador, 1963), and the −1 along a thin strip. The
+ * saving per site falls by one power more.
  */
 final class CountEstimate {
     // The patches that stand in for an area or a density. More are truer to it, and slower.
     private static final int PATCHES_PER_SITE = 40;
-    private static final int MIN_PATCHES = 1500;
+    private static final int MIN_PATCHES = 600;
 
     /** Beyond this count the power is extrapolated, as descents on patches would take longer than the search itself. */
     private static final int MAX_MEASURED = 1024;
 
-    /** The power for a wide area, and the range in which a measured one is believed. */
-    private static final double USUAL_POWER = 1.5;
-
-    private static final double MIN_POWER = 1.2;
-    private static final double MAX_POWER = 2.2;
+    /** So it is up to this multiple of the last count that was measured. Less is more exact, and slower. */
+    private static final double MAX_EXTRAPOLATION = 1.5;
 
     /** A descent gets one step of the Weber search's budget for so many points. Fewer is more exact, and slower. */
     private static final int POINTS_PER_STEP = 120;
 
     private CountEstimate() {}
 
-    /** Returns at least 1, and perhaps more than any limit on the count. */
+    /** Measures the travel after a short descent with 1, 4, 16 and so on sites. It returns at least 1, and knows no limit. */
     static double of(Problem problem, LeastCost cost, RunContext run) {
         Problem mean = problem.withObjective(new LeastMeanDistance());
         Optional<DensityDemand> density = DensityDemand.of(problem.demand());
-        double weight = density.map(DensityDemand::weight)
-                .orElseGet(() -> Arrays.stream(((PointDemand) problem.demand()).weights())
-                        .sum());
-        double breakEven = cost.siteCost() / cost.rate() / weight;
+        PointDemand points = problem.demand() instanceof PointDemand own
+                ? own
+                : SpatialDemand.centres(density.orElseThrow(), MIN_PATCHES);
+        double breakEven =
+                cost.siteCost() / cost.rate() / Arrays.stream(points.weights()).sum();
         double before = Double.NaN;
-        double lastSaving = Double.NaN;
-        for (int count = 1; ; count *= 2) {
+        for (int count = 1; ; count *= 4) {
             int patches =
                     Math.max(MIN_PATCHES, PATCHES_PER_SITE * (count + Math.min(MAX_MEASURED, problem.fixedCount())));
-            PointDemand points = density.map(spread -> SpatialDemand.centres(spread, patches))
-                    .orElseGet(() -> (PointDemand) problem.demand());
+            if (density.isPresent() && 2 * points.weights().length < patches) {
+                points = SpatialDemand.centres(density.get(), patches);
+            }
             int size = points.weights().length;
             double now = new WeberRuns(mean, points, count)
                     .roughMean(2 + Math.min(size, 2 * patches) / POINTS_PER_STEP, run);
-            // This is the mean saving of the sites from count / 2 to count, which is about that of the site at count /
-            // √2.
-            double saving = 2 * (before - now) / count;
-            double power = Double.isNaN(lastSaving)
-                    ? USUAL_POWER
-                    : Math.max(MIN_POWER, Math.min(MAX_POWER, StrictMath.log(lastSaving / saving) / StrictMath.log(2)));
-            double estimate =
-                    saving > 0 ? count * Math.sqrt(0.5) * StrictMath.pow(saving / breakEven, 1 / power) : count / 2.0;
             // No more sites can pay than the travel that is left would buy.
-            estimate = Math.min(count == 1 ? Double.POSITIVE_INFINITY : estimate, count + now / breakEven);
-            if (estimate < 1.2 * count
+            double estimate = count + now / breakEven;
+            if (count > 1) {
+                // The mean saving of the last three quarters of the sites is about that of the site at half the count.
+                double saving = Math.max(0, before - now) / (0.75 * count);
+                double power = before > 2 * now ? Math.min(1, StrictMath.log(before / now) / StrictMath.log(4)) : 0.5;
+                estimate = Math.min(
+                        estimate, count * Math.max(0.25, 0.5 * StrictMath.pow(saving / breakEven, 1 / (1 + power))));
+            }
+            if (estimate < MAX_EXTRAPOLATION * count
                     || count >= (density.isPresent() ? MAX_MEASURED : size)
                     || (count > 1 && run.isStopped())) {
-                return Math.max(1, density.isPresent() ? estimate : Math.min(size, estimate));
+                return density.isPresent() ? estimate : Math.min(size, estimate);
             }
             before = now;
-            lastSaving = saving;
         }
+    }
+
+    /**
+     * Estimates it again from a good answer. In a wide area, the travel to each new site costs twice what the site does at
+     * the best count. The fixed sites count as so many new ones as would have their travel.
+     */
+    static double from(RatedAnswer found, LeastCost cost) {
+        int count = found.answer().sites().count();
+        double[] travel = found.loads().stream()
+                .mapToDouble(load -> cost.rate() * load.weight() * load.meanDistance())
+                .toArray();
+        double perSite = Arrays.stream(travel, 0, count).sum() / count;
+        double fixed = Arrays.stream(travel, count, travel.length).sum() / perSite;
+        return Math.max(1, (count + fixed) * StrictMath.pow(perSite / (2 * cost.siteCost()), 2.0 / 3) - fixed);
     }
 }

@@ -5,12 +5,15 @@ import java.util.List;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.Ranges;
+import org.flagstar.placement.internal.aggregate.SpatialDemand;
 import org.flagstar.placement.internal.model.AreaDemand;
+import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Schedule;
 
 /**
@@ -30,6 +33,22 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
     private static final double COUNT_EFFORT = 0.1;
 
     private static final int COUNT_PATIENCE = 2;
+
+    /** Up to this count, a search among a density's patches corrects the estimate. Beyond it, that gains too little. */
+    private static final int MAX_SEARCHED_COUNT = 300;
+
+    // The patches for that search, and its share of the effort. More of each is truer, and slower.
+    private static final int MIN_PATCHES = 3000;
+    private static final int PATCHES_PER_SITE = 60;
+    private static final double PATCHES_EFFORT = 0.5;
+
+    /** Otherwise the search is repeated, at most so often, if its answer suggests a count that differs by this share. An error of 4% in the count costs 0.04%. */
+    private static final int MAX_CORRECTIONS = 3;
+
+    private static final double COUNT_TOLERANCE = 0.04;
+
+    /** The share of the effort with which the sites for an area's mean are searched on for its attendance. More is slower. */
+    private static final double AREA_EFFORT = 0.15;
 
     /** The share of the reported progress at which the start has been found. */
     private static final double STARTED = 0.3;
@@ -87,7 +106,7 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
         int sites = (int) Math.round(estimate);
         Answer best = problem.demand() instanceof PointDemand points
                 ? new PointsSearch(problem, points, sites, count).run(run)
-                : forSpread(sites, run);
+                : forSpread(cost, sites, run);
         return best.sites().count() > count ? atLimit(cost, run) : best;
     }
 
@@ -104,26 +123,61 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
                 .solve(run);
     }
 
-    /** Finds the cheapest count for an area or a density, from an estimate. */
-    private Answer forSpread(int estimate, RunContext run) {
-        int best = estimate;
+    private Answer forSpread(LeastCost cost, int estimate, RunContext run) {
+        if (problem.demand() instanceof DensityDemand density && estimate <= MAX_SEARCHED_COUNT) {
+            // The Weber search opens and closes sites among the patches, at the cost of about one search at a given
+            // count.
+            PointDemand patches = SpatialDemand.centres(
+                    density,
+                    MIN_PATCHES + PATCHES_PER_SITE * (estimate + Math.min(MAX_SEARCHED_COUNT, problem.fixedCount())));
+            RunContext quiet = run.silent(run.settings()).withEffort(PATCHES_EFFORT);
+            int sites = new WeberRuns(problem, patches, estimate)
+                    .searched(Sites.NONE, quiet)
+                    .sites()
+                    .count();
+            return leastMean(sites, run);
+        }
         if (estimate <= FEW_SITES) {
-            RunContext quick = run.silent(run.settings()).withEffort(COUNT_EFFORT);
-            double least = lossOf(meanMethod(best).solve(quick), run);
-            for (int step : new int[] {-1, 1}) {
-                for (int sites = estimate + step, failed = 0;
-                        sites >= 1 && sites <= count && failed < COUNT_PATIENCE && !run.isStopped();
-                        sites += step) {
-                    double loss = lossOf(meanMethod(sites).solve(quick), run);
-                    failed = loss < least ? 0 : failed + 1;
-                    best = loss < least ? sites : best;
-                    least = Math.min(least, loss);
-                }
+            return leastMean(bestCountNear(estimate, run.silent(run.settings()).withEffort(COUNT_EFFORT)), run);
+        }
+        RatedAnswer best = RatedAnswer.of(problem, leastMean(estimate, run), run.workers());
+        for (int done = 0; done < MAX_CORRECTIONS && !run.isStopped(); done++) {
+            double better = CountEstimate.from(best, cost);
+            if (!(Math.abs(better / best.answer().sites().count() - 1) > COUNT_TOLERANCE)) {
+                break;
+            }
+            RatedAnswer next = RatedAnswer.of(
+                    problem, leastMean((int) Math.min(count, Math.rint(better)), run.after(1)), run.workers());
+            if (!next.isBetterThan(best)) {
+                break;
+            }
+            best = next;
+        }
+        return best.answer();
+    }
+
+    private Answer leastMean(int sites, RunContext run) {
+        Method method = meanMethod(sites);
+        TooLargeException.requireHeap("placing " + sites + " points", method.estimatedBytes());
+        return method.solve(run);
+    }
+
+    /** Tries the counts below and above one, for as long as they gain. */
+    private int bestCountNear(int estimate, RunContext run) {
+        int best = estimate;
+        double least = lossOf(meanMethod(best).solve(run), run);
+        for (int step : new int[] {-1, 1}) {
+            int failed = 0;
+            for (int sites = estimate + step;
+                    sites >= 1 && sites <= count && failed < COUNT_PATIENCE && !run.isStopped();
+                    sites += step) {
+                double loss = lossOf(meanMethod(sites).solve(run), run);
+                failed = loss < least ? 0 : failed + 1;
+                best = loss < least ? sites : best;
+                least = Math.min(least, loss);
             }
         }
-        TooLargeException.requireHeap(
-                "placing " + best + " points", meanMethod(best).estimatedBytes());
-        return meanMethod(best).solve(run);
+        return best;
     }
 
     /** Finds the most attendance for an area or a density. */
@@ -137,7 +191,7 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
                 return answers.get(0);
             }
             answers.add(new WeberRuns(problem, patches.coarse(), count)
-                    .searched(answers.get(0).sites(), run.after(STARTED)));
+                    .searched(answers.get(0).sites(), run.after(STARTED).withEffort(AREA_EFFORT)));
         } else {
             PointDemand points = patches.coarse();
             Problem onPatches = new Problem(
