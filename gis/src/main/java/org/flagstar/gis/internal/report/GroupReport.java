@@ -73,6 +73,10 @@ public final class GroupReport {
             return Double.isFinite(loss) && loss > NOISE * Math.abs(before) ? loss : 0;
         }
 
+        String inCell(GroupScore group) {
+            return Figures.ifPresent(value.apply(group), cell);
+        }
+
         String inWords(GroupScore group) {
             return Figures.ifPresent(value.apply(group), words);
         }
@@ -208,31 +212,31 @@ public final class GroupReport {
         return group.name().isEmpty() ? "the empty value" : Words.quote(group.name());
     }
 
-    /** The headings and then a row for each group or, if there are too many, for those that are worst off. */
+    /**
+     * The headings and then a row for each group or, if there are too many, for those that are worst off. Today's
+     * figures have a row under each, as a printed page is too narrow for twice the columns.
+     */
     private List<List<String>> rows(int most) {
-        List<String> headings =
-                new ArrayList<>(List.of(Words.shorten(Objects.requireNonNull(context.groupColumn())), "weight"));
-        List<Function<GroupScore, String>> cells = new ArrayList<>();
-        cells.add(group -> group.name().isEmpty() ? "(empty)" : Words.shorten(group.name()));
-        cells.add(group -> format.loadCell(context.demand().rounded(group.weight()), usualWeight));
-        for (Measure measure : measures) {
-            headings.add(measure.heading);
-            cells.add(group -> Figures.ifPresent(measure.value.apply(group), measure.cell));
-            if (groups.get(0).today().isPresent()) {
-                headings.add("today");
-                cells.add(group ->
-                        Figures.ifPresent(measure.value.apply(group.today().orElseThrow()), measure.cell));
-            }
-        }
-        Stream<GroupScore> listed = groups.size() <= most
-                ? groups.stream()
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(row(Words.shorten(Objects.requireNonNull(context.groupColumn())), "weight", Measure::heading));
+        List<GroupScore> listed = groups.size() <= most
+                ? groups
                 : groups.stream()
                         .sorted(Comparator.comparingDouble(main::badness).reversed())
-                        .limit(most);
-        return Stream.concat(
-                        Stream.of(headings),
-                        listed.map(group ->
-                                cells.stream().map(cell -> cell.apply(group)).toList()))
+                        .limit(most)
+                        .toList();
+        for (GroupScore group : listed) {
+            rows.add(row(
+                    group.name().isEmpty() ? "(empty)" : Words.shorten(group.name()),
+                    format.loadCell(context.demand().rounded(group.weight()), usualWeight),
+                    measure -> measure.inCell(group)));
+            group.today().ifPresent(today -> rows.add(row("", "today", measure -> measure.inCell(today))));
+        }
+        return rows;
+    }
+
+    private List<String> row(String name, String weight, Function<Measure, String> cell) {
+        return Stream.concat(Stream.of(name, weight), measures.stream().map(cell))
                 .toList();
     }
 

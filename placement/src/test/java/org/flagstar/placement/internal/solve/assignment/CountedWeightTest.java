@@ -86,7 +86,7 @@ class CountedWeightTest {
                 SQUARE.region(),
                 List.of(factory.toGeometry(new Envelope(0, 5, 0, 10)), factory.toGeometry(new Envelope(5, 10, 0, 10))),
                 new double[] {7, 0});
-        CountedWeight won = counted(halves, new MostMarketShare(Sites.at(new double[] {7, 4}), 2), SERIAL, 3, 4);
+        CountedWeight won = counted(halves, new MostMarketShare(Sites.at(new double[] {7, 4}), 2, 1), SERIAL, 3, 4);
         assertThat(won.rowShares()[0]).isGreaterThan(0.6).isCloseTo(won.share(), within(1e-12));
         assertThat(won.rowShares()[1]).isCloseTo(1 - won.share(), within(1e-6));
     }
@@ -111,7 +111,7 @@ class CountedWeightTest {
                 .containsExactly(covered(points, 3, 5, sites).ofSites(), within(0.2));
         try (Workers workers = new Workers(3)) {
             for (ObjectiveFunction objective :
-                    List.of(new MostAttendance(3), new MostMarketShare(Sites.at(new double[] {2, 2, 8, 5}), 2))) {
+                    List.of(new MostAttendance(3), new MostMarketShare(Sites.at(new double[] {2, 2, 8, 5}), 2, 1))) {
                 CountedWeight exact = counted(raster, objective, SERIAL, sites);
                 assertThat(exact.share())
                         .isCloseTo(counted(points, objective, workers, sites).share(), within(2e-5));
