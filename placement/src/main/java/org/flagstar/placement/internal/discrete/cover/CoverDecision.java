@@ -33,14 +33,19 @@ public final class CoverDecision {
      */
     private static final double ROW_WEIGHTING_CHANCE = 0.3;
 
-    /** A node's ascent for the weight ends when it closes less than this share of the gap between two checks. */
+    // A node's ascent for the weight ends when so many steps close less than this share of the gap.
+    private static final int STEPS_PER_CHECK = 10;
     private static final double MIN_PROGRESS = 0.3;
+
+    /** What such a node costs apart from its table, which is often tiny. */
+    private static final long WORK_PER_NODE = 20_000;
 
     private final int count;
     private final double allowance;
     private final Rng rng;
 
-    private SavedMultipliers multipliers;
+    /** The latest multiplier of each row of the whole table, from which each node's ascent starts; NaN if none. */
+    private final double[] multipliers;
 
     /** Whether the branch and bound bounds the uncovered weight, and not the count. */
     private boolean boundsWeight;
@@ -55,11 +60,12 @@ public final class CoverDecision {
      */
     public record Result(int @Nullable [] columns, int lowerBound) {}
 
-    private CoverDecision(SavedMultipliers multipliers, int count, double allowance, Rng rng) {
-        this.multipliers = multipliers;
+    private CoverDecision(CoverTable table, int count, double allowance, Rng rng) {
         this.count = count;
         this.allowance = allowance;
         this.rng = rng;
+        multipliers = new double[table.rows()];
+        Arrays.fill(multipliers, Double.NaN);
     }
 
     /**
@@ -73,15 +79,14 @@ public final class CoverDecision {
         if (table.uncoverableWeight() > allowance) {
             return new Result(null, Integer.MAX_VALUE);
         }
-        CoverDecision decision = new CoverDecision(new SavedMultipliers(table), count, allowance, rng);
+        CoverDecision decision = new CoverDecision(table, count, allowance, rng);
         int[] best = decision.search(CoverSubproblem.of(table), start, work.atMost(QUICK_PASSES * table.workPerPass()));
         return decision.found != null ? new Result(decision.found, 0) : decision.decide(table, best, searchShare, work);
     }
 
-    /** Decides by branch and bound alone, for a caller that has searched, and has multipliers that bound the weight. */
-    static Result byBranching(
-            CoverTable table, int count, double allowance, SavedMultipliers multipliers, WorkBudget work) {
-        CoverDecision decision = new CoverDecision(multipliers, count, allowance, new Rng(0, 0));
+    /** Decides by a branch and bound on the weight alone, for a caller that has searched already. */
+    static Result byBranching(CoverTable table, int count, double allowance, WorkBudget work) {
+        CoverDecision decision = new CoverDecision(table, count, allowance, new Rng(0, 0));
         decision.boundsWeight = true;
         boolean isInfeasible = decision.provesInfeasible(CoverSubproblem.of(table), 0, work);
         return new Result(decision.found, isInfeasible ? count + 1 : 0);
@@ -98,7 +103,7 @@ public final class CoverDecision {
             search(node, node.fromOriginal(start), work.atMost(searchShare * work.remaining()));
             if (table.maxNeed > 1 && allowance > 0) {
                 boundsWeight = true;
-                multipliers = new SavedMultipliers(table);
+                Arrays.fill(multipliers, Double.NaN);
             }
             least = found == null && provesInfeasible(node, 0, work) ? count + 1 : least;
         }
@@ -125,21 +130,32 @@ public final class CoverDecision {
 
     private SetCoverDual relax(CoverSubproblem node, int minChecks, WorkBudget work) {
 
-        SetCoverDual relaxation =
-                new SetCoverDual(node.table(), allowance - node.lostWeight(), multipliers.startFor(node, false));
+        SetCoverDual relaxation = new SetCoverDual(node.table(), allowance - node.lostWeight(), startFor(node));
         relaxation.ascend(count - node.fixedIn().length, minChecks, work);
-        multipliers.save(node, relaxation.multipliers());
+        saveMultipliers(node, relaxation);
         return relaxation;
     }
 
+    /** A node gets no caps, as branching makes up for them with less work. */
     private MaximalCoverDual relaxWeight(CoverSubproblem node, WorkBudget work) {
-        CoverTable table = node.table();
-        boolean withCaps = table.maxNeed > 1 && table.workPerPass() <= MaximalCoverDual.MAX_CAPPED_SIZE;
+        work.spend(WORK_PER_NODE);
         MaximalCoverDual relaxation =
-                new MaximalCoverDual(table, count - node.fixedIn().length, multipliers.startFor(node, withCaps));
-        relaxation.ascend(allowance - node.lostWeight(), MIN_PROGRESS, work);
-        multipliers.save(node, relaxation.multipliers());
+                new MaximalCoverDual(node.table(), count - node.fixedIn().length, startFor(node), false);
+        relaxation.ascend(allowance - node.lostWeight(), STEPS_PER_CHECK, MIN_PROGRESS, work);
+        saveMultipliers(node, relaxation);
         return relaxation;
+    }
+
+    private double[] startFor(CoverSubproblem node) {
+        double[] start = new double[node.rows().length];
+        Arrays.setAll(start, row -> multipliers[node.rows()[row]]);
+        return start;
+    }
+
+    private void saveMultipliers(CoverSubproblem node, CoverRelaxation relaxation) {
+        for (int row = 0; row < node.rows().length; row++) {
+            multipliers[node.rows()[row]] = relaxation.multipliers()[row];
+        }
     }
 
     /** Whether branch and bound proves that a subproblem has no solution. One that it finds goes to {@link #found}. */
@@ -181,13 +197,14 @@ public final class CoverDecision {
                 node = node.restricted(needed, free, work);
                 continue;
             }
-            int chosen = branchingColumn(free, relaxation);
+            int chosen = branchingColumn(
+                    free, boundsWeight ? byWeight(relaxation.primal(), node.table()) : relaxation.primal());
             int[] others =
                     Arrays.stream(free).filter(column -> column != chosen).toArray();
             if (!provesInfeasible(node.restricted(new int[] {chosen}, others, work), depth + 1, work)) {
                 return false;
             }
-            multipliers.save(node, relaxation.multipliers());
+            saveMultipliers(node, relaxation);
             node = node.restricted(new int[0], notWithin(chosen, others, node.table()), work);
         }
         return false;
@@ -205,8 +222,18 @@ public final class CoverDecision {
                         .toArray();
     }
 
-    private static int branchingColumn(int[] free, CoverRelaxation relaxation) {
-        double[] primal = relaxation.primal();
+    /** Multiplies each column's value by the weight of its rows, since a heavy column moves the bound most. */
+    private static double[] byWeight(double[] primal, CoverTable table) {
+        double[] scores = new double[primal.length];
+        for (int column = 0; column < scores.length; column++) {
+            for (int row : table.rowsOf[column]) {
+                scores[column] += primal[column] * table.weights[row];
+            }
+        }
+        return scores;
+    }
+
+    private static int branchingColumn(int[] free, double[] primal) {
         int chosen = free[0];
         for (int column : free) {
             chosen = primal[column] > primal[chosen] ? column : chosen;

@@ -46,6 +46,9 @@ public final class CoverSearch {
     /** The chance that a swap which is refused begins a chain. More moves groups of columns more often. */
     private static final double CHAIN_CHANCE = 0.5;
 
+    /** The chance that a row which lacks several columns tries a random one first, as the best alone may be a poor start. */
+    private static final double BLIND_CHANCE = 0.5;
+
     private final CoverTable table;
     private final CoverState state;
     private final Rng rng;
@@ -163,13 +166,14 @@ public final class CoverSearch {
     public void improve(double allowance, boolean raisesPenalties, WorkBudget work) {
         boolean hasPartialCredit = table.maxNeed > 1 && !raisesPenalties;
         if (state instanceof MultipleCoverState multiple) {
-            multiple.setSteepness(raisesPenalties ? 0 : 1 / (rng.nextDouble() + 1 / EXACT_STEEPNESS));
+            multiple.setSteepness(raisesPenalties ? 0 : 1 / (1 * rng.nextDouble() + 1 / EXACT_STEEPNESS));
         }
         state.resetPenalties(raisesPenalties && allowance <= uncoverableWeight);
         int[] best = chosen();
         double least = uncovered();
         double draw = rng.nextDouble();
         double threshold = MAX_THRESHOLD
+                * table.maxNeed
                 * draw
                 * draw
                 * (Arrays.stream(state.penalties).sum() - state.missedWeight)
@@ -183,7 +187,8 @@ public final class CoverSearch {
                 state.resetPenalties(false);
             }
             int row = uncoveredRows.get(rng.nextInt(uncoveredRows.size()));
-            double gain = chooseSwap(row, raisesPenalties);
+            boolean isBlind = state.lacking(row) > 1 && !raisesPenalties && rng.chance(BLIND_CHANCE);
+            double gain = chooseSwap(row, isBlind ? 1 : MAX_ENTERING, raisesPenalties);
             if (entering >= 0) {
                 double minGain = raisesPenalties
                         ? Double.NEGATIVE_INFINITY
@@ -238,7 +243,7 @@ public final class CoverSearch {
             made.add(leaving);
             changedAt[entering] = step;
             changedAt[leaving] = step;
-            total += chooseSwap(row, true);
+            total += chooseSwap(row, MAX_ENTERING, true);
         }
         while (made.size() > 0) {
             int out = made.removeLast();
@@ -256,14 +261,14 @@ public final class CoverSearch {
     }
 
     /** Sets {@link #entering} and {@link #leaving} to the best swap found that covers a row, and returns its gain. */
-    private double chooseSwap(int row, boolean hasTabu) {
+    private double chooseSwap(int row, int tries, boolean hasTabu) {
         long tabuFrom = hasTabu ? step - 1 : Long.MAX_VALUE;
         int cheapestAlone = cheapestToDrop(tabuFrom);
         int[] columns = table.columnsOf[row];
         double bestGain = Double.NEGATIVE_INFINITY;
         entering = -1;
-        for (int at = 0; at < Math.min(columns.length, MAX_ENTERING); at++) {
-            int column = columns[columns.length > MAX_ENTERING ? rng.nextInt(columns.length) : at];
+        for (int at = 0; at < Math.min(columns.length, tries); at++) {
+            int column = columns[columns.length > tries ? rng.nextInt(columns.length) : at];
             if (changedAt[column] >= tabuFrom || scores[column] < bestGain || chosen.contains(column)) {
                 continue;
             }

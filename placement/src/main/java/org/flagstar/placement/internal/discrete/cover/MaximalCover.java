@@ -33,10 +33,18 @@ public final class MaximalCover {
     private static final double ROW_WEIGHTING_CHANCE = 0.4;
 
     /** A proof closes the gap in so many decisions. More leaves a higher bound if it cannot finish, and repeats more work. */
-    private static final int PROOF_STAGES = 5;
+    private static final int PROOF_STAGES = 4;
 
-    /** The ascent at the root ends when it closes less than this share of the gap between two checks. */
+    // An ascent at the root ends when so many steps close less than this share of the gap.
+    private static final int STEPS_PER_CHECK = 50;
+    private static final int CAPPED_STEPS_PER_CHECK = 200;
     private static final double MIN_PROGRESS = 0.01;
+
+    /** A table whose pass is no more work than this is branched on sooner than its caps are found. */
+    private static final long MIN_CAPPED_SIZE = 500;
+
+    /** Beyond this work for a pass, caps and branching would take much memory, and gain nothing within any budget. */
+    private static final long MAX_PROVEN_SIZE = 300_000;
 
     /** The work, in passes over the table, that the ascent at the root may do even if its budget is spent. */
     private static final double MIN_ASCENT_PASSES = 100;
@@ -48,7 +56,9 @@ public final class MaximalCover {
     private int[] best;
     private double bound;
     private @Nullable RootNode root;
-    private @Nullable SavedMultipliers multipliers;
+
+    /** The multipliers of {@link MaximalCoverDual} without caps; empty before its first ascent. */
+    private double[] multipliers = {};
 
     /**
      * Reduces the table, and finds a greedy solution.
@@ -133,32 +143,36 @@ public final class MaximalCover {
             BranchAndBound.Result result = BranchAndBound.of(root, workers, work.atMost((double) work.remaining()));
             offer(result.best().columns());
             bound = Math.max(bound, result.bound());
-        } else if (multipliers != null && table.workPerPass() <= MaximalCoverDual.MAX_CAPPED_SIZE) {
-            branchMultiple(multipliers, work);
+        } else if (table.maxNeed > 1 && table.workPerPass() <= MAX_PROVEN_SIZE) {
+            proveMultiple(work);
         }
     }
 
-    /** Ascends without caps, which is quicker at first, and then with them if the table is small. */
     private void relaxMultiple(WorkBudget work) {
-        CoverSubproblem all = CoverSubproblem.of(table);
-        WorkBudget ascent = multipliers == null ? work.atLeast(MIN_ASCENT_PASSES * table.workPerPass()) : work;
-        SavedMultipliers saved = multipliers == null ? new SavedMultipliers(table) : multipliers;
-        boolean isSmall = table.workPerPass() <= MaximalCoverDual.MAX_CAPPED_SIZE;
-        for (int phase = isSmall && multipliers != null ? 1 : 0; phase <= (isSmall ? 1 : 0); phase++) {
-            MaximalCoverDual dual = new MaximalCoverDual(table, count, saved.startFor(all, phase == 1));
-            dual.ascend(justBetter(), MIN_PROGRESS, ascent);
-            saved.save(all, dual.multipliers());
+        if (multipliers.length == 0) {
+            MaximalCoverDual dual = plainDual(table, count, justBetter(), work);
+            multipliers = dual.multipliers();
             raiseBound(dual.bound());
         }
-        multipliers = saved;
     }
 
-    /** Rules out ever greater allowances, so that the bound has risen whenever the budget ends. */
-    private void branchMultiple(SavedMultipliers saved, WorkBudget work) {
+    private static MaximalCoverDual plainDual(CoverTable table, int count, double goal, WorkBudget work) {
+        MaximalCoverDual dual = new MaximalCoverDual(table, count, new double[0], false);
+        dual.ascend(goal, STEPS_PER_CHECK, MIN_PROGRESS, work.atLeast(MIN_ASCENT_PASSES * table.workPerPass()));
+        return dual;
+    }
+
+    /** Ascends with caps, and then rules out ever greater allowances, so that the bound has risen if the budget ends. */
+    private void proveMultiple(WorkBudget work) {
+        if (!isSolved() && table.workPerPass() > MIN_CAPPED_SIZE) {
+            MaximalCoverDual capped = new MaximalCoverDual(table, count, multipliers, true);
+            capped.ascend(justBetter(), CAPPED_STEPS_PER_CHECK, MIN_PROGRESS, work);
+            raiseBound(capped.bound());
+        }
         for (int stages = PROOF_STAGES; !isSolved() && !work.isOver(); ) {
             double allowance =
                     stages > 1 ? Math.min(justBetter(), bound + (justBetter() - bound) / stages) : justBetter();
-            CoverDecision.Result result = CoverDecision.byBranching(table, count, allowance, saved, work);
+            CoverDecision.Result result = CoverDecision.byBranching(table, count, allowance, work);
             if (result.lowerBound() > count) {
                 raiseBound(Math.nextUp(allowance));
                 stages--;
@@ -188,9 +202,7 @@ public final class MaximalCover {
     public static double[] multipliersOf(CoverTable table, int count, boolean mayRepeat, WorkBudget work) {
         CoverSearch greedy = new CoverSearch(table, new int[0], new Rng(0, 0));
         greedy.grow(count, 0);
-        MaximalCoverDual dual = new MaximalCoverDual(
-                table, count, new SavedMultipliers(table).startFor(CoverSubproblem.of(table), false));
-        dual.ascend(greedy.uncovered(), MIN_PROGRESS, work.atLeast(MIN_ASCENT_PASSES * table.workPerPass()));
+        MaximalCoverDual dual = plainDual(table, count, greedy.uncovered(), work);
         return mayRepeat ? dual.levelledMultipliers() : dual.multipliers();
     }
 

@@ -22,17 +22,18 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
  * <p>Without the <em>caps</em> v_ij, a row with one column of the two that it needs counts as half covered. With them it counts for nothing, which about halves the gap, but there is one for each entry, so only a small table gets them. The {@link VolumeAlgorithm} maximises the bound. Not thread-safe.
  */
 final class MaximalCoverDual implements VolumeAlgorithm.Dual, CoverRelaxation {
-    /** The size limit, as the work of a pass, of a table that gets caps. More takes more memory, and slower steps. */
-    static final long MAX_CAPPED_SIZE = 300_000;
-
     private static final VolumeAlgorithm.Settings SETTINGS = new VolumeAlgorithm.Settings(
-            /* minBlend= */ 0.1, /* maxBlend= */ 0.1, /* growth= */ 1.2, /* patience= */ 8, /* shrinkage= */ 0.5);
+            /* minBlend= */ 0.15, /* maxBlend= */ 0.15, /* growth= */ 1.2, /* patience= */ 5, /* shrinkage= */ 0.5);
+
+    /** With caps the dual has many more kinks, and needs a steadier direction. */
+    private static final VolumeAlgorithm.Settings CAPPED_SETTINGS = new VolumeAlgorithm.Settings(
+            /* minBlend= */ 0.05, /* maxBlend= */ 0.05, /* growth= */ 1.2, /* patience= */ 20, /* shrinkage= */ 0.6);
 
     /** More leaves poor first multipliers sooner, and overshoots good ones. */
-    private static final double FIRST_STEP_SIZE = 0.5;
+    private static final double FIRST_STEP_SIZE = 0.2;
 
-    /** Steps between checks of the progress. More judges it more surely, and gives up later. */
-    private static final int STEPS_PER_CHECK = 20;
+    /** The first guess at k_i u_i. */
+    private static final double FIRST_VALUE = 0.7;
 
     /** The ascent aims beyond its goal by this share of the weight that would be covered, so that its steps do not vanish. */
     private static final double TARGET_EXCESS = 0.02;
@@ -47,27 +48,37 @@ final class MaximalCoverDual implements VolumeAlgorithm.Dual, CoverRelaxation {
     /** Each row's k_i u_i − Σ_j v_ij. */
     private final double[] rowValues;
 
+    /** Each row's w_i u_i. */
+    private final double[] prices;
+
     private final VolumeAlgorithm ascent;
 
     /**
      * Evaluates the bound at the first multipliers.
      *
-     * @param start the u_i, where NaN stands for a guess, and then any caps, column by column
+     * @param ofRows the u_i, where NaN or the end of the array stands for a guess
      */
-    MaximalCoverDual(CoverTable table, int count, double[] start) {
+    MaximalCoverDual(CoverTable table, int count, double[] ofRows, boolean hasCaps) {
         this.table = table;
         this.count = Math.min(count, table.columns());
-        hasCaps = start.length > table.rows();
+        this.hasCaps = hasCaps;
         totalWeight = Arrays.stream(table.weights).sum();
         allColumns = IntStream.range(0, table.columns()).toArray();
         profits = new double[table.columns()];
         rowValues = new double[table.rows()];
+        prices = new double[table.rows()];
+        // The caps follow the rows' multipliers, column by column.
+        int entries = hasCaps
+                ? Arrays.stream(table.rowsOf).mapToInt(rows -> rows.length).sum()
+                : 0;
+        double[] start = new double[table.rows() + entries];
         double[] limits = new double[start.length];
         double[] weights = Arrays.copyOf(table.weights, start.length);
         int entry = table.rows();
         for (int row = 0; row < entry; row++) {
             limits[row] = hasCaps ? 1 : 1.0 / table.needs[row];
-            start[row] = Double.isNaN(start[row]) ? 0.7 / table.needs[row] : start[row];
+            start[row] =
+                    row >= ofRows.length || Double.isNaN(ofRows[row]) ? FIRST_VALUE / table.needs[row] : ofRows[row];
         }
         for (int column = 0; hasCaps && column < profits.length; column++) {
             for (int row : table.rowsOf[column]) {
@@ -75,7 +86,8 @@ final class MaximalCoverDual implements VolumeAlgorithm.Dual, CoverRelaxation {
                 weights[entry++] = table.weights[row];
             }
         }
-        ascent = new VolumeAlgorithm(this, start, limits, weights, table.columns(), FIRST_STEP_SIZE, SETTINGS);
+        ascent = new VolumeAlgorithm(
+                this, start, limits, weights, table.columns(), FIRST_STEP_SIZE, hasCaps ? CAPPED_SETTINGS : SETTINGS);
     }
 
     @Override
@@ -110,13 +122,13 @@ final class MaximalCoverDual implements VolumeAlgorithm.Dual, CoverRelaxation {
      *
      * @param minProgress it ends once it closes less than this share of the gap between two checks
      */
-    void ascend(double goal, double minProgress, WorkBudget work) {
+    void ascend(double goal, int stepsPerCheck, double minProgress, WorkBudget work) {
         long workPerStep = table.workPerPass() + 8L * multipliers().length;
         double checked = Double.NEGATIVE_INFINITY;
         for (int step = 1; bound() <= goal && !work.isOver(); step++) {
             work.spend(workPerStep);
             ascent.step(goal + TARGET_EXCESS * (totalWeight - goal));
-            if (step % STEPS_PER_CHECK == 0) {
+            if (step % stepsPerCheck == 0) {
                 if (bound() - checked <= minProgress * (goal - bound())) {
                     return;
                 }
@@ -144,9 +156,10 @@ final class MaximalCoverDual implements VolumeAlgorithm.Dual, CoverRelaxation {
     }
 
     private void updateProfits(double[] multipliers) {
-        Arrays.setAll(rowValues, row -> table.needs[row] * multipliers[row]);
-        double[] prices = new double[table.rows()];
-        Arrays.setAll(prices, row -> table.weights[row] * multipliers[row]);
+        for (int row = 0; row < prices.length; row++) {
+            rowValues[row] = table.needs[row] * multipliers[row];
+            prices[row] = table.weights[row] * multipliers[row];
+        }
         for (int column = 0, entry = table.rows(); column < profits.length; column++) {
             double profit = 0;
             for (int row : table.rowsOf[column]) {

@@ -87,8 +87,8 @@ abstract class CoveringMethod implements Method {
         }
         Assignment assignment = Assigner.assign(problem, sites, workers);
         if (times > 1) {
-            return CountedWeight.covered(problem, sites, assignment, reach).total()
-                    / (assignment.total(workers).weight() + assignment.unservedWeight());
+            return CountedWeight.covered(problem, sites, assignment, reach, workers)
+                    .share();
         }
         // A density's total is costly, and is needed only to tell a full cover from a nearly full one.
         if (problem.demand() instanceof DensityDemand density) {
