@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -15,19 +14,16 @@ import org.flagstar.drawing.Curve;
 import org.flagstar.gis.internal.report.Html.Column;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.LabelledSites;
+import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.gis.internal.result.ServiceLevel;
+import org.flagstar.gis.internal.result.SiteFigure;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
-import org.flagstar.placement.internal.geometry.region.Load;
-import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
-import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
-import org.flagstar.placement.internal.solve.Evaluation;
-import org.flagstar.placement.internal.solve.Solution;
-import org.flagstar.placement.internal.solve.assignment.CountedWeight;
+import org.flagstar.placement.internal.solve.order.BuildOrder;
 
 /** Adds the tables to an {@link HtmlReport}: the sites, the distribution of distances, and the runs of a range. */
 record ReportTables(Html page, Presentation presentation, QuantityFormat format) {
@@ -101,10 +97,20 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         table.add(
                 Column.ofFigures(format.heading(format.farthest())),
                 site -> site.load().weight() > 0 ? format.cell(site.load().maxDistance()) : "");
-        table.write(sites, page);
-        if (!result.isByFeature() && !result.evaluation().figures().isEmpty()) {
-            addFiguresOfSites(result, sites, hasNames);
+        SiteFigureCells cells = new SiteFigureCells(result, format);
+        if (cells.figures().size() > 1) {
+            // A printed page is too narrow for them all, so these have a table of their own.
+            table.write(sites, page);
+            table = new Table<>();
+            table.add(Column.ofFigures("No."), LabelledSites.Entry::number);
+            if (hasNames) {
+                table.add(Column.ofText("Name"), LabelledSites.Entry::name);
+            }
         }
+        for (SiteFigure figure : cells.figures()) {
+            table.add(Column.ofFigures(cells.heading(figure)), cells.of(figure));
+        }
+        table.write(sites, page);
         if (sites.size() < score.count()) {
             page.add(
                     "p",
@@ -113,41 +119,59 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         }
     }
 
-    /** Each site's part of the objective's figures. They have a table of their own, as a printed page is too narrow. */
-    private void addFiguresOfSites(Result result, List<LabelledSites.Entry> sites, boolean hasNames) {
-        Solution solution = result.parts().get(0).solution().get();
-        Problem problem = solution.problem();
-        Evaluation whole = result.evaluation();
-        Optional<CountedWeight> counted = CountedWeight.ofObjective(problem, solution.sites(), solution.assignment());
-        int own = solution.sites().count();
-        List<List<ObjectiveFunction.Figure>> figures = IntStream.range(0, sites.size())
-                .mapToObj(site -> {
-                    Load load = sites.get(site).load();
-                    double measure = problem.objective() instanceof LeastCost cost
-                            ? site < own
-                                    ? cost.costOf(solution.sites(), site)
-                                    : cost.costOfAll(Sites.NONE, problem.fixed().select(new int[] {site - own}))
-                            : counted.orElseThrow().ofSites()[site] / whole.weight();
-                    return problem.objective()
-                            .figures(
-                                    new Score(
-                                            1,
-                                            load.weight(),
-                                            load.meanDistance(),
-                                            load.maxDistance(),
-                                            OptionalDouble.empty(),
-                                            0),
-                                    measure);
-                })
-                .toList();
-
-        Table<Integer> table = new Table<>();
-        table.add(Column.ofFigures("No."), site -> sites.get(site).number());
-        if (hasNames) {
-            table.add(Column.ofText("Name"), site -> sites.get(site).name());
+    /** A row for each step in the order of building, for the first so many sites. */
+    void addOrder(Result result, int most) {
+        if (result.steps().isEmpty()) {
+            return;
         }
-        table.addFigures(whole.figures(), figures::get);
-        table.write(IntStream.range(0, sites.size()).boxed().toList(), page);
+        record Row(int number, LabelledSites.Entry site, BuildOrder.Step step) {}
+        List<LabelledSites.Entry> sites = new LabelledSites(result, presentation.label()).first(most);
+        List<Row> rows = new ArrayList<>();
+        int offset = 0;
+        for (PartResult part : result.parts()) {
+            List<BuildOrder.Step> steps = part.order().steps();
+            for (int at = 0; at < steps.size() && offset + steps.get(at).site() < sites.size(); at++) {
+                rows.add(new Row(at + 1, sites.get(offset + steps.get(at).site()), steps.get(at)));
+            }
+            offset += part.score().count();
+        }
+        if (rows.isEmpty()) {
+            return;
+        }
+
+        ObjectiveFunction objective = rows.get(0).step.after().objective();
+        Table<Row> table = new Table<>();
+        table.add(Column.ofFigures("Step"), row -> Integer.toString(row.number));
+        if (rows.stream().anyMatch(row -> !row.site.name().isEmpty())) {
+            table.add(Column.ofText("Name"), row -> row.site.name());
+        }
+        table.add(Column.ofFigures("No."), row -> row.site.number());
+        table.add(
+                Column.ofFigures(Figures.capitalised(objective.name(new ObjectiveFunction.Terms(
+                        format.mean(),
+                        format.farthest(),
+                        result.context().reachInWords(),
+                        "site",
+                        result.context().rule().coverTimes())))),
+                row -> format.value(
+                        objective,
+                        row.step.after().value(),
+                        objective.isMaximised() ? RoundingMode.DOWN : RoundingMode.HALF_EVEN));
+        if (rows.stream().anyMatch(row -> row.step.after().unserved() > 0)) {
+            table.add(
+                    Column.ofFigures("Unserved"),
+                    row -> Figures.share(row.step.after().unservedShare()));
+        }
+        table.add(Column.ofFigures("Change in this step"), row -> change(objective, row.step.gain()));
+        page.section("The order of building", rows.size() <= HtmlReport.SHORT_SECTION_ROWS);
+        table.write(rows, page);
+    }
+
+    private static String change(ObjectiveFunction objective, OptionalDouble gain) {
+        return Figures.ifPresent(
+                gain,
+                value -> Figures.signed(objective.isMaximised() ? value : -value)
+                        + (objective.unit() == ObjectiveFunction.Unit.SHARE ? " points" : "%"));
     }
 
     private String loadHeading(Result result) {
@@ -218,7 +242,7 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
         JobContext context = runs.first().context();
         List<Result> results = runs.results();
         ObjectiveFunction objective = context.objective();
-        String gainUnit = objective.unit() == ObjectiveFunction.Unit.SHARE ? " points" : "%";
+
         Table<Integer> table = new Table<>();
         table.add(
                 Column.ofFigures(context.fixed().count() > 0 && !context.hasStatuses() ? "New sites" : "Sites"),
@@ -247,10 +271,7 @@ record ReportTables(Html page, Presentation presentation, QuantityFormat format)
                     run -> Figures.covered(
                             results.get(run).evaluation().covered().orElseThrow()));
         }
-        table.add(
-                Column.ofFigures("Change from one fewer"),
-                run -> Figures.ifPresent(
-                        runs.gain(run), gain -> Figures.signed(objective.isMaximised() ? gain : -gain) + gainUnit));
+        table.add(Column.ofFigures("Change from one fewer"), run -> change(objective, runs.gain(run)));
         table.add(
                 Column.ofText("Standing"),
                 run -> results.get(run).evaluation().isOptimal() ? "proven optimal" : "best found");

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param keepsRowsWhole whether each polygon must then become a single point, and so go wholly to one site
  * @param hasCostTable whether the costs come from a table that names the rows, which then need no coordinates
  * @param loadColumn the column of loads, if there is one
+ * @param groupColumn the column whose values group the rows, if there is one
  */
 public record Preparation(
         PointConverter converter,
@@ -32,6 +33,7 @@ public record Preparation(
         boolean keepsRowsWhole,
         boolean hasCostTable,
         @Nullable String loadColumn,
+        @Nullable String groupColumn,
         RunLog log,
         int threads) {
     private static final double SQUARE_KILOMETRE = 1e6;

@@ -1,13 +1,15 @@
 package org.flagstar.placement.internal.solve.method;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Distance;
-import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -41,17 +43,9 @@ record RatedAnswer(Answer answer, double shortfall, double loss, double bound, L
         Load total = assignment.total(workers);
         double weight = total.weight() + assignment.unservedWeight();
         OptionalDouble covered = objective.reach().stream()
-                .map(reach -> problem.rule().coverTimes() > 1
-                        ? CountedWeight.covered(problem, sites, assignment, reach)
-                                .total()
-                        : total.maxDistance() <= reach ? total.weight() : assignment.weightWithin(reach))
-                .map(within -> within / weight)
+                .map(reach -> CountedWeight.coveredShare(problem, sites, assignment, total, reach, workers))
                 .findAny();
-        double measure = objective instanceof LeastCost cost
-                ? cost.costOfAll(sites, problem.fixed())
-                : CountedWeight.ofObjective(problem, sites, assignment)
-                        .map(counted -> counted.total() / weight)
-                        .orElse(0.0);
+        double measure = CountedWeight.measure(problem, sites, assignment, workers);
         Score score = new Score(
                 sites.count(), total.weight(), total.meanDistance(), total.maxDistance(), OptionalDouble.empty(), 0);
         double shortfall = objective.share() > 0
@@ -85,6 +79,17 @@ record RatedAnswer(Answer answer, double shortfall, double loss, double bound, L
 
     private static double signOf(ObjectiveFunction objective) {
         return objective.isMaximised() ? -1 : 1;
+    }
+
+    /** The indices that its sites have in a list of candidates, with those that serve most first. Any others are left out. */
+    int[] busiestFirst(Sites candidates) {
+        return IntStream.range(0, answer.sites().count())
+                .boxed()
+                .sorted(Comparator.comparingDouble(site -> -loads.get(site).weight()))
+                .mapToInt(site ->
+                        Arrays.binarySearch(candidates.numbers(), answer.sites().number(site)))
+                .filter(index -> index >= 0)
+                .toArray();
     }
 
     boolean isBetterThan(RatedAnswer other) {
