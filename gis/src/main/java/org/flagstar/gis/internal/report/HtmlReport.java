@@ -25,7 +25,7 @@ public final class HtmlReport {
     private static final int MOST_MAPS = 12;
 
     /** A section with at most this many rows is kept on one printed page. */
-    private static final int SHORT_SECTION_ROWS = 12;
+    static final int SHORT_SECTION_ROWS = 12;
 
     private final RunResults runs;
     private final Presentation presentation;
@@ -65,9 +65,11 @@ public final class HtmlReport {
         page.section("The answer", false).add("p", narrative.answer());
         addMap(result);
         tables.addComparison(result);
+        GroupReport.of(result, format).ifPresent(groups -> groups.addSection(page, MOST_ROWS));
         if (result.score().count() > 0) {
             page.section("The " + narrative.siteNoun() + "s", result.score().count() <= SHORT_SECTION_ROWS);
             tables.addSites(result, MOST_ROWS);
+            tables.addOrder(result, MOST_ROWS);
         }
         if (result.servesAny()) {
             tables.addDistribution(result);
@@ -93,7 +95,10 @@ public final class HtmlReport {
             if (results.size() <= MOST_MAPS) {
                 addMap(result);
             }
-            tables.addSites(result, Math.max(LEAST_ROWS_OF_A_RUN, MOST_ROWS / results.size()));
+            int most = Math.max(LEAST_ROWS_OF_A_RUN, MOST_ROWS / results.size());
+            tables.addSites(result, most);
+            GroupReport.of(result, format).ifPresent(groups -> groups.addTo(page, most));
+            tables.addOrder(result, most);
         }
     }
 
