@@ -38,6 +38,7 @@ import org.flagstar.gis.internal.report.Figures;
 import org.flagstar.gis.internal.report.Json;
 import org.flagstar.gis.internal.report.Notes;
 import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.BuildStep;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -46,6 +47,7 @@ import org.flagstar.placement.PairCosts;
 import org.flagstar.placement.Progress;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.Ranges;
@@ -71,6 +73,8 @@ class ArchitectureTest {
         Progress.class,
         RefusalException.class,
         Score.class,
+        SiteStatus.class,
+        BuildStep.class,
         Symmetry.class,
         TooLargeException.class,
         CostUnit.class,
@@ -139,11 +143,11 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            placement | gis | internal internal.optimise internal.geometry internal.geometry.region internal.geometry.density internal.model internal.aggregate internal.solve internal.solve.method internal.solve.assignment internal.field internal.route
+            placement | gis | internal internal.optimise internal.geometry internal.geometry.region internal.geometry.density internal.model internal.aggregate internal.solve internal.solve.method internal.solve.assignment internal.solve.order internal.field internal.route
             placement | roads | internal internal.optimise internal.geometry internal.model
             placement | app | internal internal.optimise internal.geometry internal.geometry.region internal.geometry.density internal.model internal.solve internal.solve.method internal.solve.assignment internal.stipple
             gis       | app | internal.job internal.job.demand internal.job.sites internal.result internal.format internal.layer internal.text internal.job.travel internal.format.csv internal.format.geotiff internal.file internal.report
-            placement | drawing | internal internal.optimise internal.geometry
+            placement | drawing | internal internal.optimise internal.geometry internal.geometry.region
             drawing   | app | internal.worksheet
             drawing   | gis |
             coins     | app |

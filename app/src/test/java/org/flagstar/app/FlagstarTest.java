@@ -187,9 +187,7 @@ class FlagstarTest {
             assertThat(help.lines()).allMatch(line -> line.length() <= 80);
             String unwrapped = help.replaceAll("\\s+", " ");
             assertThat(unwrapped).contains(command.description());
-            command.options().stream()
-                    .flatMap(List::stream)
-                    .forEach(option -> assertThat(unwrapped).contains(option.description()));
+            command.options().forEach(option -> assertThat(unwrapped).contains(option.description()));
         }
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.flagstar.app.cli.Syntax;
 import org.flagstar.app.job.Option;
 import org.junit.jupiter.api.BeforeAll;
@@ -78,8 +77,7 @@ class ShellFilesTest {
             assertThat(manual)
                     .contains(
                             ".SS flagstar " + command.name(), command.examples().get(0));
-            for (Option option :
-                    command.options().stream().flatMap(List::stream).toList()) {
+            for (Option option : command.options()) {
                 assertThat(manual).contains(String.join(", ", option.names()) + "\\fR");
                 if (option.mayRepeat()) {
                     assertThat(option.choices()).allMatch(choice -> manual.contains("\\fB" + choice + "\\fR"));

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.flagstar.app.job.Argument;
 import org.flagstar.app.job.Inputs;
 import org.flagstar.app.job.JobOption;
@@ -86,7 +87,7 @@ public final class Arguments implements Settings {
      * @param leading the names of the operands that come before any W and H
      */
     Inputs inputs(String... leading) throws UsageException {
-        PlaceJob.check(this);
+        PlaceJob.check(this, Set.of());
         requireOneReaderOfStandardInput(leading);
         for (JobOption option : List.of(JobOption.ENCODING, JobOption.DECIMAL_MARK)) {
             if (has(option)

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.flagstar.app.job.CountRange;
 import org.flagstar.app.job.Inputs;
 import org.flagstar.app.job.JobOption.Group;
@@ -56,7 +57,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
         CountRange counts = byOption.isEmpty() ? CountRange.of(arguments.firstOperand("N"), Placer.MAX_COUNT) : null;
         boolean isRange = counts != null && counts.isRange();
         if (isRange) {
-            PlaceJob.check(arguments, Choice.RANGE);
+            PlaceJob.check(arguments, Set.of(Choice.RANGE));
         }
         if (arguments.has(Syntax.JSON)) {
             arguments.requireWith(ResultOutput.FORMAT, ResultOutput.OUTPUT);

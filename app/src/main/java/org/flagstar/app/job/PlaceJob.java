@@ -44,11 +44,11 @@ public final class PlaceJob {
      *
      * @param count how the count is given, unless it is N or an option
      */
-    public static void check(Settings settings, Choice... count) throws UsageException {
+    public static void check(Settings settings, Set<Choice> count) throws UsageException {
         // Applying the options to any request checks their values.
         apply(settings, LayerRequest.rectangle(1, 1));
         checkNumbersAndColumns(settings);
-        Set<Choice> chosen = new HashSet<>(List.of(count));
+        Set<Choice> chosen = new HashSet<>(count);
         List<String> valued =
                 List.of("--goal " + settings.text(JobOption.GOAL), "--order " + settings.text(JobOption.ORDER));
         InputFile demand = settings.file(JobOption.DEMAND);
@@ -242,7 +242,7 @@ public final class PlaceJob {
         if (hasCount || !"cost".equals(settings.text(JobOption.GOAL))) {
             return Optional.empty();
         }
-        check(settings, Choice.CHEAPEST);
+        check(settings, Set.of(Choice.CHEAPEST));
         return Optional.of(Count.cheapest());
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.function.UnaryOperator;
 import org.flagstar.app.flag.FlagSize;
@@ -148,7 +149,7 @@ public final class Studio implements AutoCloseable {
         return withinLimit(() -> {
             try {
                 FormSettings settings = new FormSettings(form, uploads);
-                PlaceJob.check(settings);
+                PlaceJob.check(settings, Set.of());
                 LoadedInputs inputs = load(settings);
                 return work.run(
                         settings,

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.flagstar.app.flag.FlagJob;
 import org.flagstar.app.flag.FlagLayout;
@@ -92,7 +93,7 @@ record StudioSearch(Task task, String command, Arrangement pins, String pinsName
         CountRange all = byOption.isEmpty() ? CountRange.of(settings.count(), StudioLimits.POINTS) : null;
         String pinsName = pins.isEmpty() ? "" : namePins(settings);
         CountRange counts = all == null ? null : withoutPins(pins.points().size(), all, inputs.regionCount());
-        PlaceJob.check(settings, counts != null && counts.isRange() ? new Choice[] {Choice.RANGE} : new Choice[0]);
+        PlaceJob.check(settings, counts != null && counts.isRange() ? Set.of(Choice.RANGE) : Set.of());
         LayerRequest free = PlaceJob.apply(settings, inputs.request());
         LayerRequest request = pins.isEmpty() ? free : free.withFixed(pins.layer());
         PlaceJob.checkTitle(settings);

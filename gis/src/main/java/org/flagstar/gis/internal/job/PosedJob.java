@@ -2,6 +2,7 @@ package org.flagstar.gis.internal.job;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -122,9 +123,14 @@ public final class PosedJob {
         SiteColumns limits = new SiteColumns(context.criteria().siteColumns(), log);
         limits.requireColumnsIn(List.of(scored, candidates, context.fixed(), context.competitors()));
         Optional<MappedRegion> region = parts.get(0) instanceof JobPart.Whole whole ? whole.region() : Optional.empty();
-        Set<Coordinate> taken = context.fixed().rowsByPoint().keySet();
+        Set<Coordinate> free = context.criteria().siteColumns().isEmpty()
+                ? Set.of()
+                : new HashSet<>(new PointList(context.sites()
+                        .available()
+                        .without(context.fixed().sites())
+                        .xy()));
         Predicate<Coordinate> isAllowed = at -> usesCandidates
-                && !taken.contains(at)
+                && free.contains(at)
                 && (region.isEmpty() || region.get().covers(at.x, at.y))
                 && !context.excluded().covers(at.x, at.y);
         if (!Double.isFinite(context.criteria().rule().capacity())) {
@@ -136,12 +142,9 @@ public final class PosedJob {
         }
         if (context.criteria().goal().attraction().isEmpty()) {
             limits.doubtMissing(
-                    SiteAttribute.ATTRACTION,
-                    List.of(scored, context.fixed(), context.competitors()),
-                    candidates,
-                    isAllowed,
-                    hasFreeSites);
+                    SiteAttribute.ATTRACTION, List.of(scored, context.fixed()), candidates, isAllowed, hasFreeSites);
         }
+        limits.doubtCompetitors(context.competitors());
     }
 
     RunLog log() {
