@@ -49,7 +49,7 @@ public final class MaximalCovering extends CoveringSearch {
     @Override
     public void advance(Rng rng, WorkBudget work) {
         MaximalCover cover = solver(work);
-        double minWork = 20.0 * cover.workPerPass();
+        double minWork = (domain.times == 1 ? 20.0 : 10.0) * cover.workPerPass();
         WorkBudget round = work.atLeast(minWork);
         if (domain.times > 1 && model.isExact && rounds == 0 && cover.workPerPass() <= SMALL_TABLE) {
             cover.search(rng, round.atMost(minWork));

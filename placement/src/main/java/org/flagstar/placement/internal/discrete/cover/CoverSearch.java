@@ -4,10 +4,12 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.function.IntFunction;
 import org.flagstar.placement.internal.optimise.IndexSet;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A set of chosen columns, with greedy construction and a local search whose every swap covers a random uncovered row.
@@ -66,6 +68,13 @@ public final class CoverSearch {
     /** Counts the steps. It starts above 2, so that no column is tabu at first. */
     private long step = 10;
 
+    /** The columns that may not be chosen together with each column; null if there is no such limit. */
+    private @Nullable IntFunction<int[]> conflicts;
+
+    // For each column, how many chosen ones are in conflict with it, and their exclusive or. Empty without conflicts.
+    private int[] blockerCounts = {};
+    private int[] blockers = {};
+
     private int entering;
     private int leaving;
 
@@ -80,6 +89,43 @@ public final class CoverSearch {
         uncoverableWeight = table.uncoverableWeight();
         state.resetPenalties(false);
         Arrays.stream(start).forEach(state::open);
+    }
+
+    /**
+     * From now on, keeps any two columns that are in conflict from being chosen together. The start must have no such pair.
+     *
+     * @param others gives the other columns that are in conflict with one; the relation is symmetric
+     */
+    public void forbid(IntFunction<int[]> others) {
+        conflicts = others;
+        blockerCounts = new int[table.columns()];
+        blockers = new int[table.columns()];
+        Arrays.stream(chosen()).forEach(column -> block(column, 1));
+    }
+
+    private void block(int column, int change) {
+        if (conflicts != null) {
+            int[] others = conflicts.apply(column);
+            for (int other : others) {
+                blockerCounts[other] += change;
+                blockers[other] ^= column;
+            }
+            state.pendingWork += 2L * others.length;
+        }
+    }
+
+    private int blockerCount(int column) {
+        return conflicts == null ? 0 : blockerCounts[column];
+    }
+
+    private void open(int column) {
+        state.open(column);
+        block(column, 1);
+    }
+
+    private void close(int column) {
+        state.close(column);
+        block(column, -1);
     }
 
     public int[] chosen() {
@@ -117,20 +163,23 @@ public final class CoverSearch {
         double[] queuedGains = scores.clone();
         while (chosen.size() < count && !isWithin(allowance)) {
             Entry entry = queue.poll();
+            if (entry == null && conflicts != null) {
+                return;
+            }
             if (entry == null) {
                 // Rounding has hidden a very light row.
-                state.open(Arrays.stream(table.columnsOf[uncoveredRows.get(0)])
+                open(Arrays.stream(table.columnsOf[uncoveredRows.get(0)])
                         .filter(column -> !chosen.contains(column))
                         .findFirst()
                         .orElseThrow());
                 continue;
             }
             int column = entry.column();
-            if (chosen.contains(column) || entry.gain() != queuedGains[column]) {
+            if (chosen.contains(column) || entry.gain() != queuedGains[column] || blockerCount(column) > 0) {
                 continue;
             }
             if (entry.gain() <= scores[column]) {
-                state.open(column);
+                open(column);
                 for (int row : table.rowsOf[column]) {
                     for (int at = 0; uncoveredRows.contains(row) && at < table.columnsOf[row].length; at++) {
                         int other = table.columnsOf[row][at];
@@ -155,7 +204,7 @@ public final class CoverSearch {
             least = scores[chosen.get(at)] < scores[least] ? chosen.get(at) : least;
         }
         state.pendingWork += chosen.size();
-        state.close(least);
+        close(least);
     }
 
     /**
@@ -213,16 +262,16 @@ public final class CoverSearch {
             state.pendingWork = 0;
         }
         if (!isWithin(allowance)) {
-            Arrays.stream(chosen()).forEach(state::close);
-            Arrays.stream(best).forEach(state::open);
+            Arrays.stream(chosen()).forEach(this::close);
+            Arrays.stream(best).forEach(this::open);
         }
         work.spend(state.pendingWork);
         state.pendingWork = 0;
     }
 
     private void swap(int in, int out) {
-        state.open(in);
-        state.close(out);
+        open(in);
+        close(out);
     }
 
     /**
@@ -272,7 +321,13 @@ public final class CoverSearch {
             if (changedAt[column] >= tabuFrom || scores[column] < bestGain || chosen.contains(column)) {
                 continue;
             }
-            int out = cheapestToDropWith(column, cheapestAlone, tabuFrom);
+            if (blockerCount(column) > 1 || (blockerCount(column) == 1 && changedAt[blockers[column]] >= tabuFrom)) {
+                continue;
+            }
+            // Only the column that blocks it may leave, so all others then count as tabu.
+            int out = blockerCount(column) == 1
+                    ? cheapestToDropWith(column, blockers[column], Long.MIN_VALUE)
+                    : cheapestToDropWith(column, cheapestAlone, tabuFrom);
             double gain = scores[column] - state.extras[out];
             state.extras[out] = 0;
             if (gain > bestGain || (gain == bestGain && changedAt[column] < changedAt[entering])) {

@@ -39,6 +39,9 @@ final class CoveringSteps {
     private static final double ROUND_WORK = 4e7;
     private static final double ROUND_WORK_PER_ROW = 1000;
 
+    /** It is less where rows need several sites, as that search is slower for its work once a table outgrows the cache. */
+    private static final double BACKUP_ROUND_WORK_PER_ROW = 100;
+
     // The same for all that follows the search. More gives a shorter mean distance, and takes longer.
     private static final double FINISHING_WORK = 1.5e8;
     private static final double FINISHING_WORK_PER_ROW = 10_000;
@@ -86,8 +89,9 @@ final class CoveringSteps {
         if (domain.rowCount() == 0) {
             throw NoteCode.EMPTY.refusal("no demand can reach any of the sites");
         }
+        double workPerRow = method.times == 1 ? ROUND_WORK_PER_ROW : BACKUP_ROUND_WORK_PER_ROW;
         ToDoubleFunction<Rng> round = rng -> {
-            search.advance(rng, WorkBudget.of(ROUND_WORK + ROUND_WORK_PER_ROW * domain.rowCount(), run.stop()));
+            search.advance(rng, WorkBudget.of(ROUND_WORK + workPerRow * domain.rowCount(), run.stop()));
             return search.value();
         };
         ROUNDS.repeat(run, round, search::isSettled, () -> coordinatesOf(search.incumbent()));
