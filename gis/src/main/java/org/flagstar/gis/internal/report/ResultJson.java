@@ -101,6 +101,8 @@ public final class ResultJson {
             json.writeNumberProperty("totalDistance", ScoreReport.totalDistance(score));
             json.writeNumberProperty("totalWeight", score.weight());
             json.writeNumberProperty("unservedWeight", evaluation.unserved());
+        } else if (isToday && evaluation.unserved() > 0) {
+            json.writeNumberProperty("unservedWeight", result.reportedUnserved());
         }
         evaluation.covered().ifPresent(share -> json.writeNumberProperty("covered", share));
         evaluation.figures().forEach(figure -> json.writeNumberProperty(figure.key(), figure.value()));
