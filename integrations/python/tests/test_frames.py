@@ -109,3 +109,23 @@ def test_the_manuals_examples_run(shown, examples, tmp_path, monkeypatch):
     for block in shown("python.md", "python"):
         exec(block, names)
     assert len(names["depots"].sites) == 4
+
+
+def test_a_decision_is_compared_with_today(examples):
+    pupils, schools = (pandas.read_csv(examples / f"town-{name}.csv") for name in ("pupils", "schools"))
+    question = {"demand": pupils, "weight": "pupils", "candidates": schools, "status": "status", "capacity": "seats"}
+    plan = flagstar.place(4, **question, group_by="quarter")
+    assert (plan.opened, plan.closed) == ([], ["Hill"])
+    assert plan.today.count == 5
+    assert plan.moved_weight == pupils.pupils[plan.assignments["distance"] != plan.assignments.today_distance].sum()
+    groups = pandas.DataFrame(plan.groups).set_index("name")
+    assert groups.weight.to_dict() == pupils.groupby("quarter").pupils.sum().to_dict()
+    assert (groups.today_mean_distance * groups.weight).sum() == pytest.approx(plan.today.total_distance)
+    assert plan.sites.utilisation.tolist() == pytest.approx((plan.sites.weight / plan.sites.seats.astype(int)).tolist())
+
+
+def test_the_least_cost_chooses_the_count(customers):
+    plan = flagstar.place(demand=customers, weight="parcels", goal="cost", site_cost=3e4, rate=4, units="km", order="gain")
+    assert plan.score.site_cost == 3e4 * len(plan.points)
+    assert plan.score.travel_cost == pytest.approx(4 * plan.score.total_distance)
+    assert plan.steps[-1]["value"] == pytest.approx(plan.score.total_cost)

@@ -177,6 +177,34 @@ def distance_matrix():
     assert processing.run("flagstar:choose", values)["MEAN_DISTANCE"] == 5
 
 
+def decision():
+    def points(name, columns, rows):
+        layer = QgsVectorLayer(f"Point?crs=EPSG:32632&{columns}", name, "memory")
+        for x, *values in rows:
+            feature = QgsFeature(layer.fields())
+            feature.setAttributes(values)
+            feature.setGeometry(QgsGeometry.fromWkt(f"POINT ({500000 + x} 5000000)"))
+            assert layer.dataProvider().addFeature(feature)
+        return layer
+
+    homes = points("homes", "field=side:string", [(0, "west"), (1000, "west"), (9000, "east")])
+    lots = [(0, "A", "open", 5), (3000, "B", "open", 50), (9000, "C", "new", 2)]
+    values = {
+        "DEMAND": homes,
+        "CANDIDATES": points("lots", "field=id:string&field=state:string&field=rent:integer", lots),
+        "STATUS": "state",
+        "SITE_COST": "rent",
+        "GOAL": 3,
+        "UNITS": 2,
+        "GROUP_BY": "side",
+    }
+    found = processing.run("flagstar:choose", values | {"OUTPUT": TEMPORARY, "GROUPS": TEMPORARY})
+    assert (found["OPENED"], found["CLOSED"], found["MOVED_WEIGHT"]) == ("C", "B", 1)
+    assert (found["TODAY_TOTAL_COST"], found["TOTAL_COST"]) == pytest.approx((62, 8))
+    groups = {row["name"]: (row["today_mean_distance"], row["mean_distance"]) for row in found["GROUPS"].getFeatures()}
+    assert groups == {"east": (6, 0), "west": (0.5, 0.5)}
+
+
 def styles():
     context = QgsProcessingContext()
     context.setProject(QgsProject.instance())

@@ -111,7 +111,7 @@ def test_the_manuals_example_runs(qgis_process, shown, examples, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "scenario", ["selection", "model", "batch", "cancel", "raster", "styles", "doubts", "distance_matrix"]
+    "scenario", ["selection", "model", "batch", "cancel", "raster", "styles", "doubts", "distance_matrix", "decision"]
 )
 def test_inside_qgis(environment, scenario):
     script = Path(__file__).with_name("scenarios.py")

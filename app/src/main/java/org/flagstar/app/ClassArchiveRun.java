@@ -28,6 +28,8 @@ public final class ClassArchiveRun {
             2 --demand points.csv --crs planar --effort 0.1
             2 --demand points.csv --weight area --candidates points.csv --effort 0.1
             1 --costs costs.csv
+            --costs costs.csv --goal cost --site-cost 2 --order gain
+            1 --demand points.csv --candidates points.csv --goal market --competitors points.csv --effort 0.1
             3 --region country.wkt --effort 0.01
             flag 13 --effort 0.1
             flag 5 --layout rows --json
