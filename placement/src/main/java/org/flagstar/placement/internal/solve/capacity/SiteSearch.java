@@ -33,13 +33,13 @@ import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses a given number of sites within limits on the loads, and bounds the optimum if they are chosen among
+ * Chooses sites within limits on the loads, and bounds the optimum if they are chosen among
  * candidates. Not thread-safe.
  *
  * <p>The search is a fixed sequence of rounds of {@link CapacitatedSearch}, and the effort decides where the sequence
  * ends. A short first round gives the incumbent that the Lagrangian relaxation needs. The relaxation then guides the
  * later rounds: they start from its roundings, and favour the candidates that it opens. For the farthest distance, the
- * later rounds are {@link RadiusBisection} instead.
+ * later rounds are {@link RadiusBisection} instead. A {@link Loss} whose only limit is a maximum distance needs no rounds, and is left to the interchange heuristic.
  */
 public final class SiteSearch {
     /** The work of each round, in multiples of the default effort's. The last entry repeats. */
@@ -61,6 +61,7 @@ public final class SiteSearch {
     private static final double NEGLIGIBLE_GAP = 1e-9;
 
     // With this few candidates, every search ends with this much branch and bound. More proves more, and is slower.
+    // A loss has the higher limit, as opening costs make the relaxation choose parts of sites that no rounding repairs.
     private static final int FEW_CANDIDATES = 40;
     private static final int FEW_CANDIDATES_FOR_LOSS = 200;
     private static final double BRANCHING_WORK = 6e8;
@@ -230,12 +231,8 @@ public final class SiteSearch {
             root.offer(new SelectionProblem.OpenSites(best.open(), best.total()), stop);
         }
         solution = solution == null ? solutionOf(incumbent) : solution;
-        if (terms.hasLoss()
-                && given == null
-                && best.isFeasible()
-                && search.paysPenalty(best)
-                && incumbent.farthest() > 0
-                && !stop.getAsBoolean()) {
+        if (terms.hasLoss() && given == null && best.isFeasible() && search.paysPenalty(best) && !stop.getAsBoolean()) {
+
             // A penalty drowns the costs in the search and in its relaxation. Without the unserved rows there is none.
             return terms.better(solution, new SiteSearch(this, incumbent).run(effort, seed, -1, 0, share -> {}));
         }

@@ -33,12 +33,12 @@ import org.jspecify.annotations.Nullable;
  * Solves any objective within limits: capacities, minimum loads, equal shares or a maximum distance.
  *
  * <ol>
- *   <li>It solves the <em>relaxed</em> problem: the same one without the limits, and not a linear relaxation. That
- *       gives a bound, and is the answer if it happens to keep the limits.
- *   <li>It assigns the points to the relaxed answer's sites within the limits. For the mean distance this is done
- *       greedily; with a covering objective or a maximum distance, the assignment is searched too.
- *   <li>Unless that is as good as the relaxed answer, a {@link SiteSearch} chooses sites and assignment together, and
- *       the better of the two solutions is kept.
+ * <li>It solves the <em>relaxed</em> problem: the same one without the limits, and not a linear relaxation. That gives
+ * a bound, and is the answer if it happens to keep the limits.
+ * <li>It assigns the points to the relaxed answer's sites within the limits. With a covering objective or a maximum
+ * distance the assignment is searched, and otherwise it is greedy.
+ * <li>Unless that is as good as the relaxed answer, a {@link SiteSearch} chooses sites and assignment together, and the
+ * better of the two solutions is kept. For the least cost it may choose the count too.
  * </ol>
  *
  * <p>For the fewest sites, {@link CapacitatedSetCovering} takes the place of the last two steps.
