@@ -5,8 +5,16 @@ import java.util.OptionalDouble;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.geometry.region.ReadingOrder;
 import org.flagstar.placement.internal.geometry.region.RoundedSites;
+import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.assignment.Assigner;
+import org.flagstar.placement.internal.solve.assignment.NoAssignment;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 
 /**
  * What a {@link Method} has found and proven. Immutable.
@@ -36,6 +44,18 @@ public record Answer(
 
     static Answer ofNoSites(SolverSettings settings) {
         return new Answer(Sites.NONE, settings.decimals().orElse(0), 0, OptionalDouble.empty(), Optional.empty());
+    }
+
+    /** Who goes where: as the search had it, or else by the problem's rule. With no site at all, all the demand is unserved. */
+    public Assignment assignment(Problem problem, Workers workers) {
+        Sites all = sites.plus(problem.fixed());
+        if (problem.demand() instanceof PointDemand points && (matches.isPresent() || all.count() == 0)) {
+            return new PointAssignment(
+                    problem, points, all.xy(), matches.orElseGet(() -> Distance.Matches.none(points.weights().length)));
+        }
+        return all.count() == 0
+                ? new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow())
+                : Assigner.assign(problem, sites, workers);
     }
 
     Answer withMeanBound(double bound) {

@@ -8,17 +8,11 @@ import java.util.stream.IntStream;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.Assignment;
-import org.flagstar.placement.internal.model.DensityDemand;
-import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
-import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
-import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.flagstar.placement.internal.solve.assignment.CountedWeight;
-import org.flagstar.placement.internal.solve.assignment.NoAssignment;
-import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 
 /**
  * An answer with its value on the true demand, in a form that compares alike for every objective. Immutable.
@@ -39,7 +33,7 @@ record RatedAnswer(Answer answer, double shortfall, double loss, double bound, L
     static RatedAnswer of(Problem problem, Answer answer, Workers workers) {
         ObjectiveFunction objective = problem.objective();
         Sites sites = answer.sites();
-        Assignment assignment = assignmentOf(problem, answer, workers);
+        Assignment assignment = answer.assignment(problem, workers);
         Load total = assignment.total(workers);
         double weight = total.weight() + assignment.unservedWeight();
         OptionalDouble covered = objective.reach().stream()
@@ -61,20 +55,6 @@ record RatedAnswer(Answer answer, double shortfall, double loss, double bound, L
                         ? signOf(objective) * answer.objectiveBound().orElse(objective.ideal())
                         : answer.meanBound(),
                 assignment.loads());
-    }
-
-    private static Assignment assignmentOf(Problem problem, Answer answer, Workers workers) {
-        Sites all = answer.sites().plus(problem.fixed());
-        if (problem.demand() instanceof PointDemand points && (answer.matches().isPresent() || all.count() == 0)) {
-            return new PointAssignment(
-                    problem,
-                    points,
-                    all.xy(),
-                    answer.matches().orElseGet(() -> Distance.Matches.none(points.weights().length)));
-        }
-        return all.count() == 0
-                ? new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow())
-                : Assigner.assign(problem, answer.sites(), workers);
     }
 
     private static double signOf(ObjectiveFunction objective) {

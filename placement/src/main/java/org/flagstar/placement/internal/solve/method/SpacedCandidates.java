@@ -196,10 +196,10 @@ final class SpacedCandidates {
 
     /** Searches in the discrete model, which knows no limits on the loads, and returns what that finds and proves. */
     private Optional<RatedAnswer> inModel(Node root, BitSet room) {
-        if (run.isStopped() || problem.rule().coverTimes() > 1) {
+        if (run.isStopped()) {
             return Optional.empty();
         }
-        Problem unlimited = problem.withRule(AssignmentRule.NEAREST);
+        Problem unlimited = problem.rule().isNearest() ? problem : problem.withRule(AssignmentRule.NEAREST);
         Optional<Answer> found = new SpacedModels(unlimited, candidates, graph, run).solve(count, chosenBy(root), room);
         if (problem.rule().isNearest()) {
             return found.map(this::offer);

@@ -1,10 +1,13 @@
 package org.flagstar.placement.internal.solve.method;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
@@ -13,13 +16,16 @@ import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.ObjectiveValue;
 import org.flagstar.placement.internal.discrete.PatchDispersion;
+import org.flagstar.placement.internal.discrete.cover.CoverTable;
 import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
 import org.flagstar.placement.internal.discrete.market.MarketDemand;
 import org.flagstar.placement.internal.discrete.spacing.CliqueCuts;
 import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
+import org.flagstar.placement.internal.discrete.spacing.SpacedCover;
 import org.flagstar.placement.internal.discrete.spacing.StrategicOscillation;
 import org.flagstar.placement.internal.model.CostFunction;
+import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.LeastCost;
@@ -33,6 +39,7 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.CountSearch;
+import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -40,7 +47,7 @@ import org.flagstar.placement.internal.optimise.Workers;
 /**
  * Solves a problem among spaced candidates in the discrete model, where conflicts are a term of the interchange and of the
  * Lagrangian bound. That model is the problem itself for the mean distance, the cost, attendance and coverage, as long as
- * all demand goes to its nearest site. The farthest distance and the fewest sites are searches over the coverage.
+ * all demand goes to its nearest site. The farthest distance and the fewest sites are searches over the coverage. The market share and backup cover have searches of their own that take conflicts.
  *
  * @param problem its rule is the nearest site
  * @param graph has a vertex for each candidate
@@ -81,7 +88,7 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
      *
      * @param relaxed the indices of the best candidates without the spacing, with those that serve most first
      * @param room a maximal independent set that has room for the count
-     * @return empty if no demand is in reach of any site, or if there is no model for the objective
+     * @return empty if no demand is in reach of any site, or if none are found
      */
     Optional<Answer> solve(int count, int[] relaxed, BitSet room) {
         int[] fallback = IntStream.concat(Arrays.stream(relaxed).filter(room::get), room.stream())
@@ -90,6 +97,9 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
                 .sorted()
                 .toArray();
         try {
+            if (problem.objective().reach().isPresent() && problem.rule().coverTimes() > 1) {
+                return backup(Math.min(count, candidates.count()), fallback);
+            }
             if (problem.objective() instanceof FewestSites fewest) {
                 return Optional.of(fewest(fewest, Math.min(count, candidates.count()), relaxed, fallback));
             }
@@ -201,6 +211,28 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
         return best[0].answer();
     }
 
+    /** Covers rows several times each; empty if the sites that do so leave no room for the rest of the count. */
+    private Optional<Answer> backup(int count, int[] fallback) {
+        ObjectiveFunction objective = problem.objective();
+        Rows rows = rowsFor(fallback.length, true);
+        CoverTable table =
+                rows.toCover(objective.reach().orElseThrow(), problem.rule().coverTimes());
+        double allowance = objective.choosesCount()
+                ? (1 - objective.share()) * Arrays.stream(rows.weights).sum()
+                : -1;
+        int[] found = new SpacedCover(table, graph, new Rng(run.settings().seed(), 1), run.stop())
+                .run(fallback, count, allowance, run.settings().effort());
+        if (objective.choosesCount()) {
+            return Optional.of(answerOf(found));
+        }
+        return Optional.of(IntStream.concat(Arrays.stream(found), graph.maximalSet(found).stream())
+                        .distinct()
+                        .limit(count)
+                        .toArray())
+                .filter(filled -> filled.length == count)
+                .map(this::answerOf);
+    }
+
     private int[] searched(LocationModel model, int[] start, int[] fallback, double effort) {
         return new StrategicOscillation(model, graph, new Rng(run.settings().seed(), 1), run.stop())
                 .run(start, fallback, effort * run.settings().effort());
@@ -251,6 +283,35 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
             boolean isExact,
             CostTable.Size size,
             Workers workers) {
+        /** The rows that the fixed sites do not cover so many times, with the candidates within reach of each. */
+        CoverTable toCover(double reach, int times) {
+            List<int[]> columns = new ArrayList<>();
+            IntList needs = new IntList();
+            DoubleStream.Builder kept = DoubleStream.builder();
+            CostRows within = CostFunction.covering(reach).applyTo(distances);
+            for (int point = 0; point < weights.length; point++) {
+                if (weights[point] > 0) {
+                    CostRow row = within.nearest(point, size.rowLength());
+                    while (!row.isComplete()) {
+                        row = within.nearest(point, 2 * row.length());
+                    }
+                    int[] listed = Arrays.stream(row.sites())
+                            .filter(site -> site < size.candidates())
+                            .toArray();
+                    if (row.length() - listed.length < times) {
+                        columns.add(listed);
+                        needs.add(times - (row.length() - listed.length));
+                        kept.add(weights[point]);
+                    }
+                }
+            }
+            return CoverTable.ofRows(
+                            columns.toArray(int[][]::new),
+                            size.candidates(),
+                            kept.build().toArray())
+                    .withNeeds(needs.toArray());
+        }
+
         /** A covered row costs 1 and any other 2. With 0 and 1, the search would have no costs to scale its thresholds by. */
         CostTable coveredWithin(double reach, int count) {
             CostRows costs =
