@@ -170,7 +170,8 @@ final class FewestChanges {
         Evaluation own = evaluate(trial);
         boolean servesAsMuch = objective instanceof FewestSites
                 ? coversAsMuch(own)
-                : !Solver.servesMostFirst(problem) || own.unserved() == target.unserved();
+                : (objective.countsUnserved() && !problem.rule().hasMaxDistance())
+                        || own.unserved() == target.unserved();
         double loss = (objective.isMaximised() ? -1 : 1) * (own.value() - target.value());
         boolean isAsGood = own.isFeasible() && servesAsMuch && loss <= ROUNDING * target.value();
         best = isAsGood ? trial : best;

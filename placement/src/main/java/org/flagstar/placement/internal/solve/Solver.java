@@ -177,7 +177,7 @@ public final class Solver {
     }
 
     /** Whether sites that serve more weight are better, whatever the objective's value. */
-    static boolean servesMostFirst(Problem problem) {
+    private static boolean servesMostFirst(Problem problem) {
         return !problem.objective().countsUnserved()
                 || (problem.rule().hasMaxDistance()
                         && problem.objective().reach().isEmpty());
