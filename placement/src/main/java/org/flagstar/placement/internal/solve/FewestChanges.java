@@ -90,8 +90,7 @@ final class FewestChanges {
                         new AllowedSites.AtCandidates(today, problem.allowed().region()));
                 Answer answer =
                         Solver.solve(alone, count, run.silent(run.settings().withoutProof()));
-                offer(Solver.score(
-                        problem, answer.sites(), Solver.assignmentOf(problem, answer, run.workers()), run.workers()));
+                offer(Solver.score(problem, answer.sites(), answer.assignment(problem, run.workers()), run.workers()));
             }
         } catch (RefusalException tooFew) {
             // Today's sites alone cannot keep to the count or to the limits, so some must open.

@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.solve;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -17,17 +18,12 @@ import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.Assignment;
-import org.flagstar.placement.internal.model.DensityDemand;
-import org.flagstar.placement.internal.model.Distance;
-import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
-import org.flagstar.placement.internal.solve.assignment.NoAssignment;
-import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.flagstar.placement.internal.solve.method.Answer;
 import org.flagstar.placement.internal.solve.method.KeptSitesMethod;
 import org.flagstar.placement.internal.solve.method.Method;
@@ -78,7 +74,7 @@ public final class Solver {
                     && adapter.getAsBoolean();
             RunContext run = new RunContext(settings, workers, adapter, adapter);
             Answer answer = solve(ignoresFixed ? problem.withFixed(Sites.NONE) : problem, count, run);
-            Solution found = score(problem, answer.sites(), assignmentOf(problem, answer, workers), workers);
+            Solution found = score(problem, answer.sites(), answer.assignment(problem, workers), workers);
             Solution solution = FewestChanges.tiedWith(found, run);
             boolean givesBound = settings.proves() || problem.allowed() instanceof AllowedSites.AtCandidates;
             return new Found(
@@ -99,25 +95,11 @@ public final class Solver {
                 .orElse(answer);
     }
 
-    static Assignment assignmentOf(Problem problem, Answer answer, Workers workers) {
-        return problem.demand() instanceof PointDemand points
-                        && answer.matches().isPresent()
-                ? new PointAssignment(
-                        problem,
-                        points,
-                        answer.sites().plus(problem.fixed()).xy(),
-                        answer.matches().get())
-                : assign(problem, answer.sites(), workers, () -> false);
-    }
-
     /** As {@link Assigner#assign}, but where there is no site at all, all the demand is unserved. */
     static Assignment assign(Problem problem, Sites sites, Workers workers, BooleanSupplier stop) {
-        if (sites.count() + problem.fixedCount() > 0) {
-            return Assigner.assign(problem, sites, workers, stop);
-        }
-        return problem.demand() instanceof PointDemand points
-                ? new PointAssignment(problem, points, sites.xy(), Distance.Matches.none(points.weights().length))
-                : new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow());
+        return sites.count() + problem.fixedCount() > 0
+                ? Assigner.assign(problem, sites, workers, stop)
+                : new Answer(sites, 0, 0, OptionalDouble.empty(), Optional.empty()).assignment(problem, workers);
     }
 
     /**
@@ -163,7 +145,7 @@ public final class Solver {
             double unserved = solution.assignment().unservedWeight();
             boolean servesLess = unserved > 0
                     && servesMostFirst(problem)
-                    && unserved > assignmentOf(problem, best, run.workers()).unservedWeight();
+                    && unserved > best.assignment(problem, run.workers()).unservedWeight();
             return servesLess ? solution : bounded(solution, best, true);
         } catch (RefusalException refusal) {
             // The score holds even where no other sites can keep to the limits.
