@@ -105,8 +105,8 @@ public final class MapPainter {
                 .forEach(marks::addAll);
         double radius = clamp(RADIUS_PER_SPACING * crowdedSpacing(), 0.1, GREATEST_RADIUS);
         paintWorstDistance();
-        paintOtherSites(radius);
         paintSites(radius);
+        paintOtherSites(radius);
         paintArrows();
         paintWorstLocation();
         paintLabels(radius);

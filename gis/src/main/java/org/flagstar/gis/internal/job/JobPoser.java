@@ -17,7 +17,6 @@ import org.flagstar.gis.internal.job.demand.Preparation;
 import org.flagstar.gis.internal.job.demand.PreparedDemand;
 import org.flagstar.gis.internal.job.demand.WeightOptions;
 import org.flagstar.gis.internal.job.sites.Competitors;
-import org.flagstar.gis.internal.job.sites.ExcludedLayer;
 import org.flagstar.gis.internal.job.sites.FeatureLoop;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.JobPart;

@@ -93,7 +93,7 @@ public sealed interface RegionSource {
         }
 
         /** Each feature's polygons, repaired and then converted. */
-        static List<Geometry> areasOf(Layer layer, FeatureLoop loop, UnaryOperator<Geometry> conversion)
+        public static List<Geometry> areasOf(Layer layer, FeatureLoop loop, UnaryOperator<Geometry> conversion)
                 throws InputException {
             List<Feature> all = LazyFeatures.filter(layer, Union::hasGeometry).features();
             List<Feature> polygons = MixedGeometry.polygonsAmong(all, layer, loop.log());

@@ -1,7 +1,6 @@
 package org.flagstar.gis.internal.job.sites;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -183,16 +182,18 @@ public final class SiteList {
         Sites all = Sites.listed(xy);
         int[] found = all.indicesAt(points);
         boolean mustBeListed = isByName || !byCoordinates;
-        List<String> given = mustBeListed ? namesIn(layer) : Collections.nCopies(points.length / 2, "");
+        List<String> given = namesIn(layer);
 
-        int[] byName = mustBeListed ? NameJoin.find(given, names) : found;
+        int[] byName = NameJoin.find(given, names);
         for (int row = 0; row < found.length; row++) {
-            // A name takes precedence over a match by coordinates, except for a fid, which a copy may count afresh.
-            boolean isRecounted = found[row] >= 0
-                    && NamedRows.FID.equalsIgnoreCase(rows.idColumn())
-                    && byName[row] >= 0
-                    && !Arrays.equals(xy, 2 * byName[row], 2 * byName[row] + 2, xy, 2 * found[row], 2 * found[row] + 2);
-            if (!byCoordinates || (!given.get(row).isEmpty() && !isRecounted)) {
+            boolean areBoth = found[row] >= 0 && byName[row] >= 0;
+            boolean agree = areBoth
+                    && Arrays.equals(xy, 2 * byName[row], 2 * byName[row] + 2, xy, 2 * found[row], 2 * found[row] + 2);
+            // A name tells apart the candidates at one place. Where sites are known by name, it also takes precedence
+            // over
+            // coordinates, except for a fid, which a copy may count afresh.
+            boolean isRecounted = areBoth && NamedRows.FID.equalsIgnoreCase(rows.idColumn());
+            if (!byCoordinates || agree || (isByName && !given.get(row).isEmpty() && !isRecounted)) {
                 found[row] = byName[row];
             }
             if (found[row] < 0 && mustBeListed) {

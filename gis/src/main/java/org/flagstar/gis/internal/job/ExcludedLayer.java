@@ -1,4 +1,4 @@
-package org.flagstar.gis.internal.job.sites;
+package org.flagstar.gis.internal.job;
 
 import java.util.List;
 import org.flagstar.gis.InputException;
@@ -7,17 +7,20 @@ import org.flagstar.gis.internal.crs.Conversion;
 import org.flagstar.gis.internal.crs.LayerConversion;
 import org.flagstar.gis.internal.distance.EarthDistance;
 import org.flagstar.gis.internal.job.coordinates.PointConverter;
+import org.flagstar.gis.internal.job.sites.FeatureLoop;
+import org.flagstar.gis.internal.job.sites.RegionSource;
+import org.flagstar.gis.internal.job.sites.RunLog;
 import org.flagstar.gis.internal.polygon.Polygons;
 import org.flagstar.placement.internal.geometry.region.ExcludedAreas;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.locationtech.jts.geom.Geometry;
 
 /** Prepares a layer of polygons in which no new site may go. */
-public final class ExcludedLayer {
+final class ExcludedLayer {
     private ExcludedLayer() {}
 
     /** Repairs the polygons, and converts them to the working system. If one cannot be used, the whole layer is refused. */
-    public static ExcludedAreas areasOf(
+    static ExcludedAreas areasOf(
             Layer given, PointConverter converter, StraightDistance distance, RunLog log, int threads)
             throws InputException {
         Layer layer = given.withCrs(converter.systemOf(given));
