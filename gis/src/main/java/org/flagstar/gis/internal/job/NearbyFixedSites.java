@@ -1,15 +1,18 @@
 package org.flagstar.gis.internal.job;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
 
 /**
  * Selects the fixed sites that could be nearest to some point of a region, so that a job on many features does not give
@@ -47,8 +50,24 @@ final class NearbyFixedSites {
         shared = sites.length > 2 * MAX_UNINDEXED ? new SiteIndex(distance.toSpace(sites), 3) : null;
     }
 
+    /** Tests which sites may have some of a region within a reach, and so back up its nearest. It errs towards yes. */
+    static IntPredicate mayReach(MappedRegion region, Sites sites, double reach) {
+        if (region.map().ground().isPresent()) {
+            return site -> true;
+        }
+        Geometry outline = region.map().toMap(region.outline());
+        Sites onMap = Sites.at(region.map().toMap(sites.xy()));
+        double limit = region.map().equals(FlatMap.IDENTITY) ? reach : STRETCH * reach;
+        return site -> outline.isWithinDistance(outline.getFactory().createPoint(onMap.point(site)), limit);
+    }
+
     /** The selected sites as x, y pairs, in their original order. */
     double[] of(MappedRegion region) {
+        return of(region, 0);
+    }
+
+    /** The same, with all those that are within a reach of the region too. */
+    double[] of(MappedRegion region, double reach) {
         if (shared == null) {
             return sites;
         }
@@ -68,8 +87,9 @@ final class NearbyFixedSites {
             double[] inSpace = distance.toSpace(region.map().fromMap(centre));
             Coordinate nearest = all.get(index.nearest(inSpace[0], inSpace[1], inSpace[2]));
             double[] onMap = region.map().toMap(new double[] {nearest.x, nearest.y});
-            double radius = new Coordinate(onMap[0], onMap[1]).distance(new Coordinate(centre[0], centre[1]))
-                    + box.getDiameter() / GRID;
+            double radius =
+                    Math.max(reach, new Coordinate(onMap[0], onMap[1]).distance(new Coordinate(centre[0], centre[1])))
+                            + box.getDiameter() / GRID;
             if (!(radius < farthest)) {
                 return sites;
             }
