@@ -32,6 +32,11 @@ public final class CandidateDomain extends CoveringDomain {
 
     private static final int SAMPLED_ROWS = 50;
 
+    // The work that a pass over a table too large to hold may take beyond its budget, and what an entry of a row that
+    // must be fetched costs.
+    private static final double MAX_PRICING_WORK = 5e8;
+    private static final int SORTED_ENTRY_WORK = 10;
+
     private final Distance distance;
     private final double[] xy;
     private final Sites candidates;
@@ -155,13 +160,29 @@ public final class CandidateDomain extends CoveringDomain {
 
     @Override
     IntToDoubleFunction mostCollected(PricedBound.Prices prices, WorkBudget work) {
+        double entries =
+                rowCount() * meanRowLength(IntStream.range(0, rowCount()).toArray(), prices.radius);
+        if (entries * (distance instanceof StraightDistance ? 1 : SORTED_ENTRY_WORK)
+                > Math.max(MAX_PRICING_WORK, work.remaining())) {
+            return count -> Double.POSITIVE_INFINITY;
+        }
         double[] collected = new double[candidates.count()];
         if (distance instanceof StraightDistance straight) {
             double[] sites = straight.toSpace(candidates.xy());
-            Arrays.setAll(collected, site -> prices.collectedNear(Vectors.at(sites, site), 0));
+            Arrays.setAll(
+                    collected,
+                    site -> work.isStopped()
+                            ? Double.POSITIVE_INFINITY
+                            : prices.collectedNear(Vectors.at(sites, site), 0));
         } else {
-            prices.forEach((price, row) ->
-                    Arrays.stream(candidatesWithin(row, prices.radius)).forEach(site -> collected[site] += price));
+            for (int row = 0; row < rowCount(); row++) {
+                if (work.isStopped()) {
+                    return count -> Double.POSITIVE_INFINITY;
+                }
+                for (int site : prices.ofRows[row] > 0 ? candidatesWithin(row, prices.radius) : new int[0]) {
+                    collected[site] += prices.ofRows[row];
+                }
+            }
         }
         double[] rising = Arrays.stream(collected).sorted().toArray();
         return count -> Arrays.stream(rising, Math.max(0, rising.length - count), rising.length)

@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.ObjIntConsumer;
 import org.flagstar.placement.internal.continuous.bound.SiteCell;
 import org.flagstar.placement.internal.discrete.cover.MaximalCover;
 import org.flagstar.placement.internal.geometry.SiteIndex;
@@ -12,9 +11,9 @@ import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
- * Bounds the uncovered weight where the exact table is too large to build. Give each row a price p_i, from 0 up to w_i / k_i, where it has the weight w_i and needs k_i more sites. A site collects the prices of the rows within its radius, and the sites that cover a row together collect at least k_i p_i from it. So the uncovered weight is at least Σ k_i p_i less the most that the sites can collect.
+ * Bounds the uncovered weight where the exact table is too large to build or to branch on. Give each row a price p_i, from 0 up to w_i / k_i, where it has the weight w_i and needs k_i more sites. A site collects the prices of the rows within its radius, and the sites that cover a row together collect at least k_i p_i from it. So the uncovered weight is at least Σ k_i p_i less the most that the sites can collect.
  *
- * <p>This Lagrangian bound holds for any prices. Good ones come from the relaxation of the approximate table, and what the sites collect is then measured on the true rows.
+ * <p>This Lagrangian bound holds for any prices. Good ones come from the relaxation of the search's table, and what the sites collect is then measured on the true rows.
  */
 final class PricedBound {
     /** The search for the best place for a free site ends when its cell is this fraction of the radius. */
@@ -33,11 +32,11 @@ final class PricedBound {
 
     /** Returns the bound for each count of sites, with prices that suit one count. */
     static IntToDoubleFunction of(
-            CoveringDomain domain, CoveringDomain.Columns approximate, double radius, int count, WorkBudget work) {
+            CoveringDomain domain, CoveringDomain.Columns columns, double radius, int count, WorkBudget work) {
         double[] multipliers = MaximalCover.multipliersOf(
-                approximate.table(), count, domain instanceof FreeDomain, work.atMost(work.remaining() / 4.0));
+                columns.table(), count, domain instanceof FreeDomain, work.atMost(work.remaining() / 4.0));
         double[] positions = domain.positions();
-        SiteIndex net = new SiteIndex(Vectors.select(positions, approximate.rows()), 3);
+        SiteIndex net = new SiteIndex(Vectors.select(positions, columns.rows()), 3);
         double[] prices = new double[domain.rowCount()];
         double needed = 0;
         for (int row : domain.rowsBeyondFixed(radius)) {
@@ -54,32 +53,23 @@ final class PricedBound {
 
     /** The price of each row, with an index of the rows. Not thread-safe. */
     static final class Prices {
-        private final double[] prices;
+        final double[] ofRows;
         private final SiteIndex rows;
         final double radius;
         private double sum;
         private long visits;
 
-        private Prices(double[] prices, SiteIndex rows, double radius) {
-            this.prices = prices;
+        private Prices(double[] ofRows, SiteIndex rows, double radius) {
+            this.ofRows = ofRows;
             this.rows = rows;
             this.radius = radius;
-        }
-
-        /** Visits each row that has a price. */
-        void forEach(ObjIntConsumer<Double> action) {
-            for (int row = 0; row < prices.length; row++) {
-                if (prices[row] > 0) {
-                    action.accept(prices[row], row);
-                }
-            }
         }
 
         /** Returns an upper bound on what a site collects if it is within some slack of a position. */
         double collectedNear(double[] position, double slack) {
             sum = 0;
             rows.within(position[0], position[1], position[2], radius + slack, row -> {
-                sum += prices[row];
+                sum += ofRows[row];
                 visits++;
             });
             return sum;

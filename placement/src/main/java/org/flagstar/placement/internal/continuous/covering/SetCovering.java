@@ -41,6 +41,12 @@ public final class SetCovering extends CoveringSearch {
     /** How often the prices of a {@link PricedBound} are fitted to the count that the last ones gave. */
     private static final int PRICINGS = 3;
 
+    /** The work of a pass over a table that counts as large for {@link #isForSearchAlone}. */
+    private static final long MAX_DECIDED_SIZE = 500_000;
+
+    /** A round's least work for each rank of each row, so that row generation, which ranks them all, gets some steps. */
+    private static final double GENERATION_WORK = 1200;
+
     private final CoverageModel model;
     private final RowGeneration rowGeneration;
     private final double totalWeight;
@@ -149,7 +155,9 @@ public final class SetCovering extends CoveringSearch {
         if (latestMatches == null) {
             findFirstLayout(work);
         }
-        WorkBudget round = work.atLeast(1e7);
+        boolean generatesRows = needsAll && !model.isExact;
+        double forRanks = generatesRows && domain.times > 1 ? GENERATION_WORK * domain.times * domain.rowCount() : 0;
+        WorkBudget round = work.atLeast(Math.max(1e7, forRanks));
         while (!isSettled() && !round.isOver()) {
             tryNextCount(rng, round);
         }
@@ -159,7 +167,7 @@ public final class SetCovering extends CoveringSearch {
         int before = count();
         counts.raiseLowerBound(lowerBound);
         counts.step(count -> {
-            boolean isRuledOut = model.isExact
+            boolean isRuledOut = model.isExact && !isForSearchAlone(work)
                     ? tryExactly(count, rng, work)
                     : needsAll ? tryByRowGeneration(count, rng, work) : tryApproximately(count, rng, work);
             isExhausted = isRuledOut && count == before - 1;
@@ -174,6 +182,13 @@ public final class SetCovering extends CoveringSearch {
             return CountSearch.Outcome.success(count())
                     .withEstimate(2 * surplus * count > 2 ? count() * (1 - 2 * surplus) : Double.NaN);
         });
+    }
+
+    /** Where a large table may leave rows that need several sites uncovered, reducing it and branching gain nothing. */
+    private boolean isForSearchAlone(WorkBudget work) {
+        return domain.times > 1
+                && !needsAll
+                && (!model.isExact || model.columns(work).table().workPerPass() > MAX_DECIDED_SIZE);
     }
 
     /** Tries a count on the exact table. Like the next two methods, it returns true if another try cannot help. */
@@ -251,15 +266,15 @@ public final class SetCovering extends CoveringSearch {
         Rng rng = new Rng(0, 0);
         boolean isComplete = model.isComplete(work);
         WorkBudget search = work.atMost(isComplete ? work.remaining() : work.remaining() / 2.0);
-        while (model.isExact && !isSettled() && !search.isOver()) {
+        while (model.isExact && !isForSearchAlone(work) && !isSettled() && !search.isOver()) {
             tryNextCount(rng, search);
         }
-        if (!isComplete && isAttainable() && count() > lowerBound) {
+        if (!isComplete && !isForSearchAlone(work) && isAttainable() && count() > lowerBound) {
             model.relaxedTable(work)
                     .map(table -> decide(table, count() - 1, new int[0], rng, work))
                     .ifPresent(decision -> lowerBound = Math.max(lowerBound, decision.lowerBound()));
         }
-        if (!model.isExact && domain.times > 1 && isAttainable()) {
+        if (domain.times > 1 && (!model.isExact || !needsAll) && isAttainable()) {
             raiseByPrices(work);
         }
     }

@@ -22,6 +22,9 @@ record BackupMethod(Problem problem, int count) implements Method {
     /** The share of the progress that the starts take. */
     private static final double STARTS_SHARE = 0.4;
 
+    /** More points than this are merged before they serve as candidates. */
+    private static final int MAX_OWN_POINTS = 100_000;
+
     private int times() {
         return problem.rule().coverTimes();
     }
@@ -40,15 +43,16 @@ record BackupMethod(Problem problem, int count) implements Method {
 
     @Override
     public Answer solve(RunContext run) {
+        RunContext brief = new RunContext(run.settings().withoutProof(), run.workers(), run.stop(), run.listener());
         if (!problem.objective().choosesCount() && count + problem.fixedCount() < times()) {
             // No sites can cover anything, so all are tied, and the shortest mean decides.
-            RunContext brief = new RunContext(run.settings().withoutProof(), run.workers(), run.stop(), run.listener());
+
             return Methods.of(problem.withObjective(new LeastMeanDistance()), count)
                     .solve(brief)
                     .withObjectiveBound(OptionalDouble.of(0));
         }
         boolean isFree = !(problem.allowed() instanceof AllowedSites.AtCandidates);
-        List<Answer> starts = isFree ? starts(run.silent(run.settings().withoutProof())) : List.of();
+        List<Answer> starts = isFree ? starts(brief.phase(0, STARTS_SHARE)) : List.of();
         RunContext rest = isFree ? run.after(STARTS_SHARE) : run;
         Answer answer = problem.objective() instanceof FewestSites fewest
                 ? new CoveringMethod.Fewest(problem, count, fewest).solve(rest, starts)
@@ -60,18 +64,20 @@ record BackupMethod(Problem problem, int count) implements Method {
         List<Answer> starts = new ArrayList<>();
         Problem single = problem.withRule(problem.rule().withCoverTimes(1));
         if (count >= times()) {
-            starts.add(repeated(Methods.of(single, count / times()).solve(run)));
+            starts.add(repeated(Methods.of(single, count / times()).solve(run.phase(0, 0.25))));
             // What one fixed site covers still needs more, so the answer that ignores them may be the better start.
             if (problem.fixedCount() > 0 && !run.isStopped()) {
                 starts.add(repeated(Methods.of(single.withFixed(Sites.NONE), count / times())
-                        .solve(run)));
+                        .solve(run.phase(0.25, 0.5))));
             }
         }
-        if (problem.demand() instanceof PointDemand points && !run.isStopped()) {
+        if (problem.demand() instanceof PointDemand && !run.isStopped()) {
             TrialSites own = new TrialSites(
-                    problem, problem.objective().choosesCount() ? 1 : count, points.weights().length, run.settings());
-            starts.add(own.answerOf(
-                    Methods.of(own.problem(), count).solve(run).sites().xy()));
+                    problem, problem.objective().choosesCount() ? 1 : count, MAX_OWN_POINTS, run.settings());
+            starts.add(own.answerOf(Methods.of(own.problem(), count)
+                    .solve(run.phase(0.5, 1))
+                    .sites()
+                    .xy()));
         }
         return starts;
     }

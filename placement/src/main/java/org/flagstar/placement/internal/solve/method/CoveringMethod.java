@@ -25,7 +25,7 @@ import org.flagstar.placement.internal.solve.assignment.CountedWeight;
 /**
  * Solves a covering objective for weighted points, or among candidates. There is a subclass for each objective, which
  * chooses the {@link CoveringSearch} and scores sites on the true demand. {@link CoveringSteps} has the steps that they
- * share. An area or a density is first aggregated into patches, which are then treated as points.
+ * share. An area or a density is first aggregated into patches, which are then treated as points. Demand may need several sites within reach, for which {@link BackupMethod} is the entry.
  */
 abstract class CoveringMethod implements Method {
     // More patches follow a continuous demand more closely, and make larger tables.

@@ -11,6 +11,7 @@ import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -88,10 +89,46 @@ class CoverTest {
                 .isEqualTo(cover.bound());
     }
 
+    /** A table in which each row needs from one column up to so many, which some rows do not have. */
+    private static CoverTable withNeeds(CoverTable table, int maxNeed) {
+        return table.withNeeds(
+                IntStream.range(0, table.rows()).map(row -> 1 + row % maxNeed).toArray());
+    }
+
     @ParameterizedTest
-    @CsvSource({"1, true", "2, false"})
-    void theSearchStaysConsistentThroughEveryMove(int seed, boolean raisesPenalties) {
-        CoverSearch search = new CoverSearch(table(seed, 300, 120), new int[] {3, 5}, new Rng(seed, 1));
+    @CsvSource({"1, 2, 3", "2, 2, 6", "3, 3, 5", "4, 3, 2"})
+    void rowsThatNeedSeveralColumnsAreBoundedAndSolvedWithoutASearch(int seed, int maxNeed, int count) {
+        CoverTable table = withNeeds(table(seed, 60, COLUMNS), maxNeed);
+        double optimum = optima(table)[count];
+        MaximalCoverDual plain = new MaximalCoverDual(table, count, new double[0], false);
+        plain.ascend(optimum, 50, 0.01, work(1e6));
+        MaximalCoverDual capped = new MaximalCoverDual(table, count, plain.multipliers(), true);
+        capped.ascend(optimum, 200, 0.01, work(1e6));
+        MaximalCover cover = new MaximalCover(table, count, 1, work(1e6));
+        cover.prove(Workers.serial(), work(1e8));
+
+        assertThat(capped.bound()).isGreaterThan(plain.bound()).isLessThanOrEqualTo(optimum);
+        assertThat(table.uncovered(cover.best())).isEqualTo(optimum).isEqualTo(cover.bound());
+    }
+
+    @Test
+    void columnsInConflictAreNeverChosenTogether() {
+        CoverSearch search = new CoverSearch(withNeeds(table(1, 200, 60), 2), new int[0], new Rng(0, 0));
+        search.forbid(column -> new int[] {column ^ 1});
+        search.grow(25, 0);
+        double greedy = search.uncovered();
+        search.improve(0, false, work(3e5));
+
+        assertThat(search.uncovered()).isLessThan(greedy);
+        assertThat(Arrays.stream(search.chosen()).map(column -> column / 2).distinct())
+                .hasSize(25);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, true, 1", "2, false, 1", "3, true, 3", "4, false, 3"})
+    void theSearchStaysConsistentThroughEveryMove(int seed, boolean raisesPenalties, int maxNeed) {
+        CoverSearch search =
+                new CoverSearch(withNeeds(table(seed, 300, 120), maxNeed), new int[] {3, 5}, new Rng(seed, 1));
         IntList checks = new IntList();
         BooleanSupplier check = () -> {
             assertThat(search.isConsistent()).isTrue();
