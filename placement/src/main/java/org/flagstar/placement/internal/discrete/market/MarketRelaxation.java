@@ -42,11 +42,14 @@ public final class MarketRelaxation {
         fractions = start.clone();
         moves = new double[start.length];
         last = cut();
- lowest = last;
- fractionsOfLowest = fractions.clone(); }
+        lowest = last;
+        fractionsOfLowest = fractions.clone();
+    }
 
     /** Those that gave the lowest bound. The array must not be modified. */
- public double[] fractions() { return fractionsOfLowest; }
+    public double[] fractions() {
+        return fractionsOfLowest;
+    }
 
     MarketCut lowest() {
         return lowest;
@@ -78,7 +81,10 @@ public final class MarketRelaxation {
         }
         double before = share;
         last = cut();
-        if (last.bound(count) < bound()) { lowest = last; fractionsOfLowest = fractions.clone(); }
+        if (last.bound(count) < bound()) {
+            lowest = last;
+            fractionsOfLowest = fractions.clone();
+        }
         stepSize *= share > before ? GROWTH : 0.5;
         if (share <= before) {
             Arrays.fill(moves, 0);
