@@ -195,7 +195,7 @@ public final class SetCovering extends CoveringSearch {
     private boolean tryExactly(int count, Rng rng, WorkBudget work) {
         CoverTable table = model.columns(work).table();
         CoverDecision.Result decision =
-                decide(table, count, latestColumns, rng, work.atLeast(50.0 * table.workPerPass()));
+                decide(table, count, latestColumns, SEARCH_SHARE, rng, work.atLeast(50.0 * table.workPerPass()));
         if (decision.columns() != null) {
             latestColumns = decision.columns();
             return !offer(model.layoutOf(latestColumns, work), work);
@@ -236,9 +236,10 @@ public final class SetCovering extends CoveringSearch {
         return false;
     }
 
-    private CoverDecision.Result decide(CoverTable table, int count, int[] start, Rng rng, WorkBudget work) {
+    private CoverDecision.Result decide(
+            CoverTable table, int count, int[] start, double searchShare, Rng rng, WorkBudget work) {
         double spareWeight = needsAll ? 0 : Math.max(0, maxUncovered - table.uncoverableWeight());
-        return CoverDecision.of(table.coverable(), count, spareWeight, start, SEARCH_SHARE, rng, work);
+        return CoverDecision.of(table.coverable(), count, spareWeight, start, searchShare, rng, work);
     }
 
     private boolean offer(double[] layout, WorkBudget work) {
@@ -266,16 +267,34 @@ public final class SetCovering extends CoveringSearch {
         Rng rng = new Rng(0, 0);
         boolean isComplete = model.isComplete(work);
         WorkBudget search = work.atMost(isComplete ? work.remaining() : work.remaining() / 2.0);
+        if (domain.times > 1 && isComplete && !needsAll && !isForSearchAlone(work)) {
+            raiseByDecisions(rng, search);
+        }
         while (model.isExact && !isForSearchAlone(work) && !isSettled() && !search.isOver()) {
             tryNextCount(rng, search);
         }
         if (!isComplete && !isForSearchAlone(work) && isAttainable() && count() > lowerBound) {
             model.relaxedTable(work)
-                    .map(table -> decide(table, count() - 1, new int[0], rng, work))
+                    .map(table -> decide(table, count() - 1, new int[0], SEARCH_SHARE, rng, work))
                     .ifPresent(decision -> lowerBound = Math.max(lowerBound, decision.lowerBound()));
         }
         if (domain.times > 1 && (!model.isExact || !needsAll) && isAttainable()) {
             raiseByPrices(work);
+        }
+    }
+
+    /** With backup sites the relaxation is often several counts short, and the lower ones are far easier to rule out. */
+    private void raiseByDecisions(Rng rng, WorkBudget work) {
+        CoverTable table = model.columns(work).table();
+        while (lowerBound < count() && !work.isOver()) {
+            CoverDecision.Result decision = decide(table, lowerBound, new int[0], 0, rng, work);
+            if (decision.lowerBound() <= lowerBound) {
+                if (decision.columns() != null) {
+                    offer(model.layoutOf(decision.columns(), work), work);
+                }
+                return;
+            }
+            lowerBound = decision.lowerBound();
         }
     }
 
