@@ -39,6 +39,9 @@ final class SiteSpreader {
     private static final int MIN_ROWS = 6000;
     private static final int MAX_ROWS = 150_000;
 
+    /** With fewer patches than this for a site, their pull is mostly noise, and is left out. */
+    private static final int MIN_ROWS_PER_SITE = 10;
+
     /** Sites are pushed this share farther apart than the spacing, so that rounding seldom brings them too near. */
     private static final double MARGIN = 1e-6;
 
@@ -100,6 +103,9 @@ final class SiteSpreader {
      * @param origin the answer that they came from, whose assignment is kept if it has limits on the loads
      */
     double[] pulled(double[] positions, Answer origin, boolean isGentle) {
+        if (!demand.isExact() && weights.length < MIN_ROWS_PER_SITE * positions.length / 3) {
+            return positions;
+        }
         ObjectiveFunction objective = problem.objective();
         double reach = objective instanceof MostAttendance attendance
                 ? attendance.within()

@@ -43,8 +43,9 @@ final class SpacedFreeSites {
     /** Above this count, a search among trial candidates is made only if nothing else keeps the spacing. */
     private static final int MAX_COUNT_FOR_TRIALS = 1000;
 
-    /** The evaluations of one site that a packing may take, at the default effort. More fits tighter, and refuses later. */
-    private static final double PACKING_WORK = 5e6;
+    // The evaluations of one site that a packing may take, at the default effort. More fits tighter, and refuses later.
+    private static final double PACKING_WORK_PER_SITE = 1e5;
+    private static final double MAX_PACKING_WORK = 5e6;
 
     /** The evaluations of one row that perturbations may take, with the same trade. */
     private static final double HOPPING_WORK = 1e7;
@@ -162,8 +163,12 @@ final class SpacedFreeSites {
     }
 
     private LocalMinimum pack(double[] jammed, Answer origin) {
-        boolean isHopeless = jammed.length / 3 > mostThatFit();
-        WorkBudget budget = WorkBudget.of(isHopeless ? 0 : run.settings().effort() * PACKING_WORK, run.stop());
+        int sites = jammed.length / 3;
+        // Where the count is free, fewer sites will do, and the trial candidates find them.
+        double work = sites > mostThatFit() || problem.objective().choosesCount()
+                ? 0
+                : Math.min(MAX_PACKING_WORK, PACKING_WORK_PER_SITE * sites);
+        WorkBudget budget = WorkBudget.of(run.settings().effort() * work, run.stop());
         LocalMinimum packed = packing.packed(jammed, spreader.spacing, budget);
         offer(packed.variables(), origin);
         if (incumbent != null) {

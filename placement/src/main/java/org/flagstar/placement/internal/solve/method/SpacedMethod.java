@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Problem;
@@ -45,7 +46,9 @@ record SpacedMethod(Problem problem, int count) implements Method {
     /** Empty if the method refuses, as it may once the spacing has taken away candidates that the demand needs. */
     static Optional<Answer> attempt(Problem problem, int count, RunContext run) {
         try {
-            return Optional.of(Methods.of(problem, count).solve(run));
+            Method method = Methods.of(problem, count);
+            TooLargeException.requireHeap("keeping the spacing", method.estimatedBytes());
+            return Optional.of(method.solve(run));
         } catch (RefusalException refusal) {
             if (Set.of(NoteCode.OVER_CAPACITY, NoteCode.EMPTY, NoteCode.TOO_CLOSE)
                     .contains(refusal.note().code())) {

@@ -1,17 +1,13 @@
 package org.flagstar.placement.internal.solve.method;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.internal.aggregate.AggregatedDemand;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.ObjectiveValue;
@@ -24,9 +20,6 @@ import org.flagstar.placement.internal.discrete.spacing.CliqueCuts;
 import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
 import org.flagstar.placement.internal.discrete.spacing.SpacedCover;
 import org.flagstar.placement.internal.discrete.spacing.StrategicOscillation;
-import org.flagstar.placement.internal.model.CostFunction;
-import org.flagstar.placement.internal.model.CostRow;
-import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastFarthestDistance;
@@ -35,14 +28,11 @@ import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
-import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.CountSearch;
-import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
-import org.flagstar.placement.internal.optimise.Workers;
 
 /**
  * Solves a problem among spaced candidates in the discrete model, where conflicts are a term of the interchange and of the
@@ -59,11 +49,6 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
 
     /** The work of the branch and bound without a proof, which is enough for small problems. */
     private static final double QUICK_BRANCHING = 1.5e8;
-
-    // The size of a table for the coverage. More is truer to a large demand, and slower.
-    private static final double MAX_COSTS = 3e6;
-    private static final int MIN_ROWS = 4000;
-    private static final int ROWS_PER_SITE = 100;
 
     /** The radii that are tried for the farthest distance. More comes nearer to the least, and takes longer. */
     private static final int BISECTIONS = 7;
@@ -136,26 +121,26 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
     }
 
     private Answer coverage(double reach, int[] relaxed, int[] fallback) {
-        Rows rows = rowsFor(relaxed.length, true);
+        CoverRows rows = CoverRows.of(problem, candidates, run.workers(), relaxed.length, true);
         CostTable table = rows.coveredWithin(reach, relaxed.length);
         LocationModel model = LocationModel.median(table);
-        if (!rows.isExact) {
+        if (!rows.isExact()) {
             return answerOf(searched(model, relaxed, fallback, 1));
         }
         BranchAndBound.Result result = bounded(
-                new SelectionProblem(model, PatchDispersion.none(rows.weights.length), model::total),
+                new SelectionProblem(model, PatchDispersion.none(rows.weights().length), model::total),
                 relaxed,
                 fallback);
         ObjectiveValue total = result.best().total();
         double most = table.savingOf(total) + (total.value() - result.bound());
         return answerOf(result.best().columns())
                 .withObjectiveBound(OptionalDouble.of(
-                        Math.min(1, most / Arrays.stream(rows.weights).sum())));
+                        Math.min(1, most / Arrays.stream(rows.weights()).sum())));
     }
 
     /** Bisects for the least radius within which all the rows can be covered. */
     private Answer farthest(int[] relaxed, int[] fallback) {
-        Rows rows = rowsFor(relaxed.length, false);
+        CoverRows rows = CoverRows.of(problem, candidates, run.workers(), relaxed.length, false);
         int[] best = fallback;
         RatedAnswer rated = rated(best);
         double low = rated(relaxed).loss();
@@ -176,14 +161,14 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
 
     /** Covers as much as it can with any count, and then seeks the least count that covers as much, or the share. */
     private Answer fewest(FewestSites fewest, int most, int[] relaxed, int[] fallback) {
-        Rows rows = rowsFor(relaxed.length, fewest.share() < 1);
+        CoverRows rows = CoverRows.of(problem, candidates, run.workers(), relaxed.length, fewest.share() < 1);
         double[] costs = new double[candidates.count() + problem.fixedCount()];
         Arrays.fill(
                 costs,
                 0,
                 candidates.count(),
                 TOKEN_COST
-                        * Arrays.stream(rows.weights)
+                        * Arrays.stream(rows.weights())
                                 .filter(weight -> weight > 0)
                                 .min()
                                 .orElseThrow());
@@ -214,11 +199,11 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
     /** Covers rows several times each; empty if the sites that do so leave no room for the rest of the count. */
     private Optional<Answer> backup(int count, int[] fallback) {
         ObjectiveFunction objective = problem.objective();
-        Rows rows = rowsFor(fallback.length, true);
+        CoverRows rows = CoverRows.of(problem, candidates, run.workers(), fallback.length, true);
         CoverTable table =
                 rows.toCover(objective.reach().orElseThrow(), problem.rule().coverTimes());
         double allowance = objective.choosesCount()
-                ? (1 - objective.share()) * Arrays.stream(rows.weights).sum()
+                ? (1 - objective.share()) * Arrays.stream(rows.weights()).sum()
                 : -1;
         int[] found = new SpacedCover(table, graph, new Rng(run.settings().seed(), 1), run.stop())
                 .run(fallback, count, allowance, run.settings().effort());
@@ -254,75 +239,5 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
 
     private RatedAnswer rated(int[] columns) {
         return RatedAnswer.of(problem, answerOf(columns), run.workers());
-    }
-
-    /** All the points of the demand if they fit a table; else a sample of them, or patches. */
-    private Rows rowsFor(int expected, boolean isWeighted) {
-        CostTable.Size size = new CostTable.Size(candidates.count(), problem.fixedCount(), Math.max(1, expected));
-        int fitting = (int) Math.max(MIN_ROWS, MAX_COSTS / size.rowLength());
-        AggregatedDemand demand =
-                AggregatedDemand.of(problem, Math.min(fitting, Math.max(2 * MIN_ROWS, ROWS_PER_SITE * size.count())));
-        PointDemand points = demand.points();
-        double[] weights = isWeighted
-                ? points.scaledWeights()
-                : Arrays.stream(points.weights()).map(Math::signum).toArray();
-        boolean isExact = demand.isExact() && weights.length <= fitting;
-        return new Rows(
-                demand.distance().costs(points.xy(), demand.onMap(candidates.plus(problem.fixed()))),
-                demand.isExact() ? PilotTables.sample(weights, fitting) : weights,
-                isExact && isWeighted ? points.weightStep() : 0,
-                isExact,
-                size,
-                run.workers());
-    }
-
-    private record Rows(
-            CostRows distances,
-            double[] weights,
-            double weightStep,
-            boolean isExact,
-            CostTable.Size size,
-            Workers workers) {
-        /** The rows that the fixed sites do not cover so many times, with the candidates within reach of each. */
-        CoverTable toCover(double reach, int times) {
-            List<int[]> columns = new ArrayList<>();
-            IntList needs = new IntList();
-            DoubleStream.Builder kept = DoubleStream.builder();
-            CostRows within = CostFunction.covering(reach).applyTo(distances);
-            for (int point = 0; point < weights.length; point++) {
-                if (weights[point] > 0) {
-                    CostRow row = within.nearest(point, size.rowLength());
-                    while (!row.isComplete()) {
-                        row = within.nearest(point, 2 * row.length());
-                    }
-                    int[] listed = Arrays.stream(row.sites())
-                            .filter(site -> site < size.candidates())
-                            .toArray();
-                    if (row.length() - listed.length < times) {
-                        columns.add(listed);
-                        needs.add(times - (row.length() - listed.length));
-                        kept.add(weights[point]);
-                    }
-                }
-            }
-            return CoverTable.ofRows(
-                            columns.toArray(int[][]::new),
-                            size.candidates(),
-                            kept.build().toArray())
-                    .withNeeds(needs.toArray());
-        }
-
-        /** A covered row costs 1 and any other 2. With 0 and 1, the search would have no costs to scale its thresholds by. */
-        CostTable coveredWithin(double reach, int count) {
-            CostRows costs =
-                    CostFunction.covering(reach).withPenaltyBeyond(-1, 1).applyTo(distances);
-            return new CostTable(
-                            costs,
-                            weights,
-                            weightStep,
-                            new CostTable.Size(size.candidates(), size.fixed(), count, size.expected()),
-                            workers)
-                    .cappedAt(2);
-        }
     }
 }
