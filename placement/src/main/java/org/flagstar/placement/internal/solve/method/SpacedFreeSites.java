@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ol>
  *   <li>the relaxed answer's sites, pushed apart and, if they jam, packed;
- *   <li>the answer among trial candidates, which can move a site to another town, and which a user could get too;
+ *   <li>the answer among trial candidates, which can move a site to another town;
  *   <li>perturbations of the best so far;
  *   <li>the best so far, with the sites that touch no other placed again by the objective's own method.
  * </ol>
@@ -37,7 +37,7 @@ final class SpacedFreeSites {
     private static final int MAX_OWN_POINTS = 3000;
 
     // The trial candidates for other demand. More find better places, and are slower.
-    private static final int MIN_TRIAL_SITES = 1000;
+    private static final int MIN_TRIAL_SITES = 500;
     private static final int TRIALS_PER_SITE = 10;
 
     /** Above this count, a search among trial candidates is made only if nothing else keeps the spacing. */
@@ -74,11 +74,7 @@ final class SpacedFreeSites {
         this.relaxed = RatedAnswer.of(problem, relaxed, run.workers());
         int placed = relaxed.sites().count();
         int wanted = Math.max(MIN_TRIAL_SITES, TRIALS_PER_SITE * Math.min(placed, MAX_COUNT_FOR_TRIALS));
-        trial = new TrialSites(
-                problem,
-                placed,
-                problem.demand() instanceof PointDemand ? Math.max(wanted, MAX_OWN_POINTS) : wanted,
-                run.settings());
+        trial = new TrialSites(problem, placed, triesOwnPoints() ? MAX_OWN_POINTS : wanted, run.settings());
         spreader = new SiteSpreader(problem, placed, trial, run.stop());
         double[] places = problem.allowed()
                 .region()
@@ -106,7 +102,7 @@ final class SpacedFreeSites {
             coverWithMore(pulled);
         }
         if (!isImpossible && needsTrialSites() && isWorthMore(0.2)) {
-            among(trial.problem(), 1);
+            among(trial.problem(), triesOwnPoints() ? 1 : INNER_EFFORT);
             if (problem.demand() instanceof PointDemand
                     && problem.objective().reach().isPresent()
                     && isWorthMore(0.4)) {
@@ -195,6 +191,11 @@ final class SpacedFreeSites {
         return SpacedMethod.notFound(count, isProven, run, advice);
     }
 
+    /** If so, they get the whole effort, so that the answer is no worse than a user would get among them. */
+    private boolean triesOwnPoints() {
+        return problem.demand() instanceof PointDemand points && points.weights().length <= MAX_OWN_POINTS;
+    }
+
     private boolean needsTrialSites() {
         int placed = relaxed.answer().sites().count();
         if (incumbent == null || incumbent.shortfall() > relaxed.shortfall()) {
@@ -203,7 +204,7 @@ final class SpacedFreeSites {
         // An even demand has no better town to move a site to, though the count that costs least may change.
         boolean isEven = problem.demand() instanceof AreaDemand
                 && !(problem.objective() instanceof LeastCost cost && cost.choosesCount());
-        return !isEven && placed <= MAX_COUNT_FOR_TRIALS;
+        return triesOwnPoints() || (!isEven && placed <= MAX_COUNT_FOR_TRIALS);
     }
 
     /** The best places to cover points from are seldom the points themselves, so the sites found so far join them. */

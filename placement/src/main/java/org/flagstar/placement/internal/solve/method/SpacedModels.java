@@ -225,11 +225,15 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
 
     private BranchAndBound.Result bounded(SelectionProblem selection, int[] relaxed, int[] fallback) {
         int[] found = searched(selection.model(), relaxed, fallback, 1);
-        double work = run.settings().effort() * (run.proves() ? BranchAndBound.BUDGET : QUICK_BRANCHING);
+        // Patches leave a gap that a little branching cannot close.
+        double quick = selection.dispersion().isNone() ? QUICK_BRANCHING : 0;
+        double work = run.settings().effort() * (run.proves() ? BranchAndBound.BUDGET : quick);
         WorkBudget branching =
                 WorkBudget.of(work, run.proofProgress(Double.NaN, candidates.select(found)::xy), run.stop());
-        return new CliqueCuts(selection, graph, run.stop())
-                .solve(found, relaxed, run.proves() ? PROOF_ROUNDS : ROUNDS, run.workers(), branching);
+        int rounds = run.proves()
+                ? PROOF_ROUNDS
+                : (int) Math.min(PROOF_ROUNDS, Math.ceil(ROUNDS * run.settings().effort()));
+        return new CliqueCuts(selection, graph, run.stop()).solve(found, relaxed, rounds, run.workers(), branching);
     }
 
     private Answer answerOf(int[] columns) {
