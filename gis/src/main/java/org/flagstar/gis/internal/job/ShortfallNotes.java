@@ -27,6 +27,7 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.assignment.CountedWeight;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -166,32 +167,44 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
             return NoteCode.UNCOVERED.note(
                     "no sites were found that keep the spacing and bring {} within {}; these bring {}",
                     Words.percentage(evaluation.objective().share()),
-                    context.reachInWords(),
+                    reachInWords(),
                     Words.percentage(evaluation.covered().orElseThrow()));
         }
         return NoteCode.UNCOVERED.note(
                 "{} cannot be brought within {}, but {} can; {}",
                 Words.percentage(evaluation.objective().share()),
-                context.reachInWords(),
+                reachInWords(),
                 Words.percentage(evaluation.covered().orElseThrow()),
                 leftOut());
     }
 
+    private String reachInWords() {
+        int times = solution.problem().rule().coverTimes();
+        return context.reachInWords() + (times > 1 ? " of " + times + " sites" : "");
+    }
+
     private String leftOut() {
+        boolean needsBackup = solution.problem().rule().coverTimes() > 1;
         double reach = context.reach().orElseThrow();
         boolean hasUnlocated = context.demand().unlocated().unservedWeight() > 0;
+        CountedWeight covered = needsBackup
+                ? CountedWeight.covered(solution.problem(), solution.sites(), solution.assignment(), reach)
+                : null;
         if (hasUnlocated
-                && solution.assignment().unservedWeight() == 0
-                && solution.score().maxDistance() <= reach) {
+                && (covered != null
+                        ? covered.share() == 1
+                        : solution.assignment().unservedWeight() == 0
+                                && solution.score().maxDistance() <= reach)) {
             return "the rest has no coordinates";
         }
         if (!(solution.assignment() instanceof PointAssignment assignment)) {
             return "the rest " + (hasUnlocated ? "has no coordinates, or " : "")
-                    + "lies farther from every allowed site";
+                    + (needsBackup ? "has too few allowed sites that near" : "lies farther from every allowed site");
         }
         double[] weights = assignment.demand().weights();
         List<Integer> rows = IntStream.range(0, weights.length)
-                .filter(row -> weights[row] > 0 && assignment.distance(row) > reach)
+                .filter(row -> weights[row] > 0
+                        && (covered != null ? covered.rowShares()[row] == 0 : assignment.distance(row) > reach))
                 .boxed()
                 .toList();
         return (hasUnlocated ? "besides what has no coordinates, " : "")
