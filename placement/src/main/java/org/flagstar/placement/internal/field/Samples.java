@@ -33,13 +33,10 @@ import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 public record Samples(Sites points, int[] strata, int[] draws) {
     public static final Samples NONE = new Samples(Sites.NONE, new int[0], new int[0]);
 
-    public static Samples draw(Solution solution, int perCell, int decimals, Rng rng) {
-        return draw(solution, perCell, decimals, 0, Sites.NONE, rng);
-    }
-
     /**
-     * Draws samples that keep a spacing from each other, also across cells, and from some fixed sites.
+     * Draws {@code perCell} points in each cell that has area where sites are allowed, rounded to so many decimals.
      *
+     * @param spacing the least distance from a sample to any other, also across cells, and to the fixed sites; 0 for none
      * @throws RefusalException if no room is found for them all
      */
     public static Samples draw(Solution solution, int perCell, int decimals, double spacing, Sites fixed, Rng rng) {
