@@ -31,10 +31,7 @@ final class RandomMoves {
     /** Makes one random move. {@link Allocation#relocate} must follow. */
     void makeOne() {
         if (allocation.terms().choosesCount() && rng.chance(CLOSING)) {
-            Cluster spare = cheapestToRemove();
-            if (!spare.isClosed) {
-                allocation.close(spare, nearestOther(spare, spare.x, spare.y, spare.z));
-            }
+            closeSome();
             return;
         }
         double choice = rng.nextDouble();
@@ -50,6 +47,18 @@ final class RandomMoves {
             return;
         }
         allocation.reassign();
+    }
+
+    /** Closes a site, and sometimes its neighbours, as one site amid three points may beat three where two do not. */
+    private void closeSome() {
+        Cluster spare = cheapestToRemove();
+        for (boolean goesOn = true;
+                goesOn && !spare.isClosed && spare.number < allocation.free();
+                goesOn = rng.chance(0.3)) {
+            Cluster next = nearestOther(spare, spare.x, spare.y, spare.z);
+            allocation.close(spare, next);
+            spare = next;
+        }
     }
 
     /** Moves a site that serves nothing to a costly demand point. */
@@ -142,14 +151,18 @@ final class RandomMoves {
         Cluster other =
                 nearestOther(cluster, cluster.members[member], cluster.members[member + 1], cluster.memberZ(member));
         do {
-            int chosen = 0;
+            int chosen = -1;
             double least = Double.POSITIVE_INFINITY;
             for (int at = 0; at < cluster.length; at += cluster.stride) {
                 double margin = other.squaredDistance(cluster, at) - cluster.squaredDistance(cluster, at);
-                if (margin < least) {
+                if (margin < least && other.squaredDistance(cluster, at) <= cap * cap) {
                     least = margin;
                     chosen = at;
                 }
+            }
+            if (chosen < 0) {
+                // No member is within the cap of the neighbour, so none would draw it.
+                return;
             }
             allocation.transfer(cluster, chosen, other);
         } while (cluster.length > 0 && rng.chance(0.5));

@@ -167,14 +167,19 @@ class PointsSolverTest {
         }
     }
 
-    @Test
-    void anAllocationStaysConsistentThroughEveryMove() {
+    @ParameterizedTest
+    @CsvSource({"Infinity, 0", "Infinity, 0.2", "0.05, 0"})
+    void anAllocationStaysConsistentThroughEveryMove(double cap, double openingCost) {
         Rng rng = new Rng(3, 0);
         WeightedPoints demand = WeightedPoints.of(
                 DoubleStream.generate(rng::nextDouble).limit(1000).toArray(),
                 DoubleStream.generate(rng::nextDouble).limit(500).toArray());
         Allocation allocation = new Allocation(
-                demand, 40, new double[] {0.5, 0.5}, new PlaneMedian(AllowedArea.ANYWHERE), WeberTerms.NONE);
+                demand,
+                40,
+                new double[] {0.5, 0.5},
+                CappedMedian.of(new PlaneMedian(AllowedArea.ANYWHERE), 2, cap, cap),
+                new WeberTerms(cap, openingCost));
         RandomMoves exchanges = new RandomMoves(allocation, rng);
         allocation.begin(DoubleStream.generate(rng::nextDouble).limit(80).toArray());
 
