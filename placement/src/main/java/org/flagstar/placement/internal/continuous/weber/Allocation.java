@@ -352,8 +352,20 @@ final class Allocation {
         }
     }
 
+    /**
+     * Moves a member to a site that is not its nearest. If neither site then moves, it stays there and the total is
+     * overstated. That is rare enough to ignore in the plain problem, but a cap or an opening cost leaves many sites on their
+     * heaviest members, so the next reassignment then checks it.
+     */
+    void lend(Cluster from, int at, Cluster to) {
+        transfer(from, at, to);
+        if (!terms.equals(WeberTerms.NONE)) {
+            moved.add(to);
+        }
+    }
+
     /** Moves the member at offset {@code at} of one cluster to another. */
-    void transfer(Cluster from, int at, Cluster to) {
+    private void transfer(Cluster from, int at, Cluster to) {
         touch(from);
         touch(to);
         to.add(from.members[at], from.members[at + 1], from.memberZ(at), from.members[at + 2]);

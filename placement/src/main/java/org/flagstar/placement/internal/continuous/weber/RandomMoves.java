@@ -164,7 +164,7 @@ final class RandomMoves {
                 // No member is within the cap of the neighbour, so none would draw it.
                 return;
             }
-            allocation.transfer(cluster, chosen, other);
+            allocation.lend(cluster, chosen, other);
         } while (cluster.length > 0 && rng.chance(0.5));
     }
 }
