@@ -98,7 +98,9 @@ class LimitedDecisionTest {
         assertThat(found.chosenCandidates()).containsExactly(1, 2);
     }
 
-    /** Without the limit, one site at 15 costs 120. Two are needed, and can serve the middle point for no less than 5. */
+    /**
+     * Without the limit, one site at 15 costs 120. Two are needed, and can serve the middle point for no less than 5.
+     */
     @Test
     void freeSitesAreBoundedByTheCountThatTheCapacityForces() {
         Placement found = cheapest(Demand.weighted(onAxis(0, 15, 20), new double[] {1, 1, 1}))

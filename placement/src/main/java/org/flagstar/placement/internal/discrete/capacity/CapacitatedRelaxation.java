@@ -42,7 +42,10 @@ public final class CapacitatedRelaxation {
         return new RootNode(problem, new SelectionProblem.OpenSites(open, value), work, stop);
     }
 
-    /** What a short, cool search finds from some sites, which it may still move. The branch and bound keeps only its value. */
+    /**
+     * What a short, cool search finds from some sites, which it may still move. The branch and bound keeps only its
+     * value.
+     */
     public static ModelSolution solutionFrom(CapacitatedSearch search, int[] open, BooleanSupplier stop) {
         WorkBudget budget = WorkBudget.of(search.defaultWork() / EVALUATIONS_PER_SEARCH, stop);
         return search.serial().from(open, TEMPERATURE_SHARE, unused -> false, new Rng(0, 0), budget);

@@ -82,7 +82,8 @@ public final class CapacitatedSearch {
     /**
      * Prepares a search.
      *
-     * @param minPenalty a cost for a unit of weight that is above every distance, and no higher than any penalty. If it is above what the model charges for unserved weight, that is an ordinary cost, as for attendance.
+     * @param minPenalty a cost for a unit of weight that is above every distance, and no higher than any penalty. If it
+     *     is above what the model charges for unserved weight, that is an ordinary cost, as for attendance.
      * @param expectedCount about how many candidates will be open
      */
     public CapacitatedSearch(LocationModel model, double minPenalty, int expectedCount, Workers workers) {
@@ -297,7 +298,9 @@ public final class CapacitatedSearch {
                 Math.max(cold, firstScale * FIRST_TEMPERATURE * temperatureShare), cold, rate, false);
     }
 
-    /** What a move could save besides distance and penalties: opening costs, and the ordinary cost of unserved weight. */
+    /**
+     * What a move could save besides distance and penalties: opening costs, and the ordinary cost of unserved weight.
+     */
     private double otherCosts(ModelSolution solution) {
         return model.avoidableCost(solution.open())
                 + (penalisesUnserved()

@@ -100,7 +100,8 @@ public final class StartingSites {
 
     /**
      * The best candidates that {@link LocationAllocation} finds from many starts, by the cost of their transportation
-     * problem. The starts alternate between a rounding of the linear relaxation and the best so far with one site changed.
+     * problem. The starts alternate between a rounding of the linear relaxation and the best so far with one site
+     * changed.
      *
      * @param fractions each column's value y_j in the relaxation
      */

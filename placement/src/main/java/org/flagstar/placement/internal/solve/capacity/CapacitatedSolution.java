@@ -41,7 +41,9 @@ public record CapacitatedSolution(Sites sites, int decimals, Distance.Matches ma
         return total(weights, Double.POSITIVE_INFINITY);
     }
 
-    /** The same if no distance counts for more than a cap, which an unserved point counts for too unless it is infinite. */
+    /**
+     * The same if no distance counts for more than a cap, which an unserved point counts for too unless it is infinite.
+     */
     double total(double[] weights, double cap) {
         return IntStream.range(0, weights.length)
                 .filter(point -> weights[point] > 0)

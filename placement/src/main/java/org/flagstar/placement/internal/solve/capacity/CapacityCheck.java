@@ -73,8 +73,8 @@ public final class CapacityCheck {
     }
 
     /**
-     * The problem of a {@link Loss} without the candidates whose capacity is below their minimum load. They can never open,
-     * but the search and the bound take limits as soft, and would be drawn to them.
+     * The problem of a {@link Loss} without the candidates whose capacity is below their minimum load. They can never
+     * open, but the search and the bound take limits as soft, and would be drawn to them.
      */
     public static Problem withUsableCandidates(Problem problem, int count) {
         if (!(problem.allowed() instanceof AllowedSites.AtCandidates listed) || !new Loss(problem).isObjective()) {
@@ -88,7 +88,8 @@ public final class CapacityCheck {
         }
         if (usable.count() < (!problem.objective().choosesCount() ? count : problem.fixedCount() > 0 ? 0 : 1)) {
             throw NoteCode.OVER_CAPACITY.refusal(
-                    "the capacity is below the minimum load at {} of the {} candidates, which leaves too few; widen the limits",
+                    "the capacity is below the minimum load at {} of the {} candidates, which leaves too few;"
+                            + " widen the limits",
                     all.count() - usable.count(),
                     all.count());
         }

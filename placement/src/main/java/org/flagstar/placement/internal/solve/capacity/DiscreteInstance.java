@@ -60,9 +60,8 @@ record DiscreteInstance(
     private static final int MIN_GROUPS = 2000;
     private static final int GROUPS_PER_SITE = 25;
 
-    // Where the loads have no limits, the interchange heuristic copes with more: with true points up to this many
-    // costs,
-    // and else with this many groups.
+    // Where the loads have no limits, the interchange heuristic copes with more. It takes the true points up to this
+    // many costs, and otherwise this many groups.
     private static final double MAX_INTERCHANGE_COSTS = 4e6;
     private static final int INTERCHANGE_GROUPS = 6000;
 
@@ -119,7 +118,10 @@ record DiscreteInstance(
                 workers);
     }
 
-    /** With a free count, more sites are to be opened rather than that the edge of a group is beyond the maximum distance. */
+    /**
+     * With a free count, more sites are to be opened rather than that the edge of a group is beyond the maximum
+     * distance.
+     */
     private static boolean servesWholeGroups(LoadTerms terms) {
         return terms.loss().choosesCount() && terms.problem().rule().hasMaxDistance();
     }
@@ -205,16 +207,34 @@ record DiscreteInstance(
                 workers);
     }
 
-    /** The instance of the true points with other weights, of which so many are 0 that the rest fit in a table. */
-    DiscreteInstance withPointWeights(Sites candidates, double[] own) {
-        Sites all = candidates.plus(terms.problem().fixed());
-        DistanceTable table =
-                DistanceTable.of(terms.points().xy(), all, terms.problem().distance(), false, workers);
+    /**
+     * The instance of the true points without limits on the loads, and with weights of which so many are 0 that the
+     * rest fit in a table.
+     */
+    DiscreteInstance uncapacitated(Sites candidates, double[] own) {
+        Problem problem = terms.problem();
+        AssignmentRule rule =
+                AssignmentRule.NEAREST.withMaxDistance(problem.rule().maxDistance());
+        LoadTerms plain = new LoadTerms(problem.withRule(rule), terms.loads(), rule.minLoad(), rule.capacity(), true);
+        Sites all = Sites.at(candidates.plus(problem.fixed()).xy());
+        DistanceTable table = DistanceTable.of(terms.points().xy(), all, problem.distance(), false, workers);
         return new DiscreteInstance(
-                terms, table, own, 0, terms.loads(), null, minLoads, capacities, openingCosts, size, workers);
+                plain,
+                table,
+                own,
+                0,
+                terms.loads(),
+                null,
+                plain.minLoadsOf(all),
+                plain.capacitiesOf(all),
+                openingCosts,
+                size,
+                workers);
     }
 
-    /** Solves the relaxation of one of this instance's models whose loads have no limits, and improves some sites by it. */
+    /**
+     * Solves the relaxation of one of this instance's models whose loads have no limits, and improves some sites by it.
+     */
     RootNode uncapacitatedRoot(LocationModel model, int[] start, BooleanSupplier stop) {
         return new RootNode(
                 new SelectionProblem(model, PatchDispersion.none(weights.length), model::total), start, stop);
@@ -275,7 +295,10 @@ record DiscreteInstance(
                 : search(cutoff(), terms.allowsUnserved());
     }
 
-    /** The search for the {@link Loss} in which a unit of unserved weight has this cost, which need not outweigh the others. */
+    /**
+     * The search for the {@link Loss} in which a unit of unserved weight has this cost, which need not outweigh the
+     * others.
+     */
     CapacitatedSearch charging(double unserved) {
         return withoutPenalties(
                 lossModel(CostFunction.DISTANCE.cutOffAt(cutoff()), false).withUnserved(unserved, true));
@@ -329,8 +352,7 @@ record DiscreteInstance(
      */
     private LocationModel lossModel(CostFunction function, boolean servesAll) {
         boolean isCountFree = terms.loss().choosesCount();
-        // To serve more weight takes one more site if nothing limits the loads or the count, and may otherwise change
-        // all.
+        // If nothing limits the loads or the count, one more site can serve more. Otherwise all may have to change.
         int changed = isCountFree && terms.suitsInterchange() ? 1 : size.count();
         LocationModel model = modelOf(
                 function.cappedAt(terms.loss().cap()),

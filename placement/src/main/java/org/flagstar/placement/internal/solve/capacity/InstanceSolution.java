@@ -48,7 +48,10 @@ record InstanceSolution(int[] open, Distance.Matches matches, double violation) 
                 .toArray();
     }
 
-    /** This solution without the candidates that serve no row, unless no site serves any. One that costs nothing may be idle. */
+    /**
+     * This solution without the candidates that serve no row, unless no site serves any. One that costs nothing may be
+     * idle.
+     */
     InstanceSolution withoutIdle() {
         int[] used = Arrays.stream(matches.sites())
                 .filter(column -> column >= 0)

@@ -7,6 +7,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.model.AssignmentRule;
+import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.LeastFarthestDistance;
@@ -165,7 +166,9 @@ public record LoadTerms(Problem problem, double[] loads, double minLoad, double 
         return isForFarthest() || problem.objective().reach().isPresent();
     }
 
-    /** Whether solutions are ranked by the weight that is covered or attends before the weight that is served at all. */
+    /**
+     * Whether solutions are ranked by the weight that is covered or attends before the weight that is served at all.
+     */
     boolean putsValueFirst() {
         return allowsUnserved
                 && (problem.objective().reach().isPresent() || loss().isCapped())
@@ -204,8 +207,8 @@ public record LoadTerms(Problem problem, double[] loads, double minLoad, double 
      *
      * @param violation as {@link CapacitatedSolution#violation}
      * @param unserved the weight that has no site
-     * @param value the farthest distance or the {@link Loss} if that is the objective, and otherwise the weight that is unserved or
-     *     beyond the reach
+     * @param value the farthest distance or the {@link Loss} if that is the objective, and otherwise the weight that is
+     *     unserved or beyond the reach
      * @param totalDistance the sum of weight times distance over the served points
      */
     private record Criteria(double violation, double unserved, double value, double totalDistance) {}
@@ -268,5 +271,17 @@ public record LoadTerms(Problem problem, double[] loads, double minLoad, double 
 
     private static boolean isNoWorse(double value, double other) {
         return value <= other * (1 + ROUNDING);
+    }
+
+    /** For each unserved point that has any of some sites within the maximum distance, the index of the nearest. */
+    int[] withinReachOfUnserved(CapacitatedSolution solution, Sites sites) {
+        CostRows rows = problem.distance().costs(points().xy(), sites);
+        return IntStream.range(0, loads.length)
+                .filter(point -> solution.matches().sites()[point] < 0 && points().weights()[point] > 0)
+                .mapToObj(point -> rows.nearest(point, 1))
+                .filter(row ->
+                        row.length() > 0 && row.costs()[0] <= problem.rule().maxDistance())
+                .mapToInt(row -> row.sites()[0])
+                .toArray();
     }
 }

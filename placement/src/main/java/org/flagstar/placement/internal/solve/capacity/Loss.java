@@ -8,9 +8,9 @@ import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 
 /**
- * The least cost or the most attendance as the sum that the location model minimises, which is in units of scaled weight
- * times distance. It is the opening costs of the new sites, plus each point's weight times its distance up to a cap. Other
- * objectives have neither opening costs nor a cap.
+ * The least cost or the most attendance as the sum that the location model minimises, which is in units of scaled
+ * weight times distance. It is the opening costs of the new sites, plus each point's weight times its distance up to a
+ * cap. Other objectives have neither opening costs nor a cap.
  */
 record Loss(Problem problem) {
     /** Whether the objective's value is a linear function of the loss. */

@@ -14,6 +14,7 @@ import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
 import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
 import org.flagstar.placement.internal.geometry.ChordRule;
 import org.flagstar.placement.internal.geometry.Vectors;
+import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.optimise.WorkBudget;
@@ -23,9 +24,9 @@ import org.jspecify.annotations.Nullable;
  * Lagrangian bounds on the {@link Loss} of any candidates that serve as much weight as a solution does.
  *
  * <p>Where the most weight is served first, the model has a penalty that outweighs all costs. If the solution pays it,
- * the least gap in the weight wipes that model's bound out. But any charge M for a unit of unserved weight gives a bound
- * too: that of the model with this charge, less M times the weight that the solution leaves unserved. It is concave in M,
- * so rising charges are tried until it falls.
+ * the least gap in the weight wipes that model's bound out. But any charge M for a unit of unserved weight gives a
+ * bound too: that of the model with this charge, less M times the weight that the solution leaves unserved. It is
+ * concave in M, so rising charges are tried until it falls.
  */
 final class LossBound {
     /** The factor from one charge to the next. Less comes nearer to the best charge, after more relaxations. */
@@ -34,7 +35,9 @@ final class LossBound {
     /** The work of one root relaxation. More gives tighter bounds, and takes longer. */
     private static final double RELAXATION_WORK = 3e8;
 
-    /** A lesser charge than the penalty does not prove that no sites serve more, so its bound stays short by this share. */
+    /**
+     * A lesser charge than the penalty does not prove that no sites serve more, so its bound stays short by this share.
+     */
     private static final double UNPROVEN = 1e-6;
 
     private final DiscreteInstance instance;
@@ -117,10 +120,13 @@ final class LossBound {
     /** The bound for an instance of groups, from the multipliers of its model's relaxation if that was solved. */
     private double ofGroups(@Nullable RootNode root, WorkBudget proof) {
         double unserved = solution.unserved(weights);
-        if (instance.terms().suitsInterchange()
-                && (terms.choosesCount() || unserved == 0)
-                && solution.farthest(weights) > 0) {
-            return ofRepresentatives(proof);
+        Problem problem = terms.problem();
+        boolean servesMost = problem.rule().hasMaxDistance()
+                && solution.farthest(weights) > 0
+                && instance.terms().withinReachOfUnserved(solution, candidates.plus(problem.fixed())).length == 0;
+        double uncapacitated = servesMost ? ofRepresentatives(proof) : 0;
+        if (servesMost && instance.terms().suitsInterchange()) {
+            return uncapacitated;
         }
         double charge = instance.terms().putsValueFirst() ? terms.cap() : CHARGE_FACTOR * firstCharge();
         ObjectiveValue total = new ObjectiveValue(loss - terms.ofUnserved() * unserved, unserved, charge);
@@ -136,16 +142,22 @@ final class LossBound {
             multipliers[relaxed.selection().table().point(row)] = relaxed.multipliers()[row];
         }
         boolean servesAll = unserved == 0 && !instance.terms().putsValueFirst();
-        return loss
-                - total.value()
-                + instance.boundOfGroups(
-                        candidates, multipliers, servesAll ? Double.POSITIVE_INFINITY : charge, total.value(), proof);
+        return Math.max(
+                uncapacitated,
+                loss
+                        - total.value()
+                        + instance.boundOfGroups(
+                                candidates,
+                                multipliers,
+                                servesAll ? Double.POSITIVE_INFINITY : charge,
+                                total.value(),
+                                proof));
     }
 
     /**
-     * The bound for groups if the loads have no limits, and the best sites serve every point that the solution does. Each
-     * group's served weight moves to one of its points, which keeps the maximum distance exact for that point. By the
-     * triangle inequality, the move adds no more to any sites' loss than weight times the distance moved.
+     * The bound for groups that ignores the limits on the loads, for a solution that serves every point that any site
+     * can. Each group's served weight moves to one of its points, which keeps the maximum distance exact for that
+     * point. By the triangle inequality, the move adds no more to any sites' loss than weight times the distance moved.
      */
     private double ofRepresentatives(WorkBudget proof) {
         StraightDistance straight = terms.problem().distance().straight();
@@ -166,7 +178,7 @@ final class LossBound {
                 moved += weights[point] * Vectors.distance(positions, point, positions, served.get(0));
             }
         }
-        DiscreteInstance sample = instance.withPointWeights(candidates, gathered);
+        DiscreteInstance sample = instance.uncapacitated(candidates, gathered);
         return sample.uncapacitatedRoot(sample.search().model(), open, proof::isStopped)
                         .bound()
                 - new ChordRule(straight.shape()).slope(instance.distances().longest() / 2) * moved;

@@ -33,13 +33,14 @@ import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses sites within limits on the loads, and bounds the optimum if they are chosen among
- * candidates. Not thread-safe.
+ * Chooses sites within limits on the loads, and bounds the optimum if they are chosen among candidates. Not
+ * thread-safe.
  *
  * <p>The search is a fixed sequence of rounds of {@link CapacitatedSearch}, and the effort decides where the sequence
  * ends. A short first round gives the incumbent that the Lagrangian relaxation needs. The relaxation then guides the
  * later rounds: they start from its roundings, and favour the candidates that it opens. For the farthest distance, the
- * later rounds are {@link RadiusBisection} instead. A {@link Loss} whose only limit is a maximum distance needs no rounds, and is left to the interchange heuristic.
+ * later rounds are {@link RadiusBisection} instead. A {@link Loss} whose only limit is a maximum distance needs no
+ * rounds, and is left to the interchange heuristic.
  */
 public final class SiteSearch {
     /** The work of each round, in multiples of the default effort's. The last entry repeats. */
@@ -76,15 +77,7 @@ public final class SiteSearch {
     /** The share of the usual work for aggregated points, as finer gains would be lost on the true points. */
     private static final double GROUPS_EFFORT = 0.6;
 
-    /**
-     * The effort of the assignment to a round's sites, from the round's own. More shortens distances, and is slower.
-     */
-    private static final double REASSIGN_EFFORT = 0.2;
-
-    /** The same if the round assigned groups, so that the true points start at their nearest sites. */
-    private static final double UNGROUP_EFFORT = 0.5;
-
-    /** The same for better sites from the branch and bound, which keeps no assignment. */
+    /** The effort of the assignment to better sites from the branch and bound, which keeps none. */
     private static final double BRANCHING_EFFORT = 2;
 
     private final LoadTerms terms;
@@ -92,8 +85,10 @@ public final class SiteSearch {
     private final @Nullable FreeSites free;
     private final DiscreteInstance instance;
     private final AssignmentSearch assignment;
+    private final TrueSolutions solutions;
     private final int[] start;
     private final BooleanSupplier stop;
+
     /** A solution to go on from, in place of the start's sites alone. */
     private @Nullable InstanceSolution given;
 
@@ -101,6 +96,7 @@ public final class SiteSearch {
 
     /** The search whose model {@link #root} relaxes. */
     private @Nullable CapacitatedSearch relaxed;
+
     /** A lower bound on the model's objective. */
     private double lowerBound;
 
@@ -139,6 +135,7 @@ public final class SiteSearch {
         instance = DiscreteInstance.among(terms, candidates, size, workers);
         instance.measureRows(stop);
         assignment = new AssignmentSearch(terms, workers, stop);
+        solutions = new TrueSolutions(instance, candidates, free, assignment, stop);
     }
 
     /** Poses the search for another's candidates and only the rows that its incumbent serves. */
@@ -148,6 +145,7 @@ public final class SiteSearch {
         free = whole.free;
         candidates = whole.candidates;
         assignment = whole.assignment;
+        solutions = whole.solutions;
         start = incumbent.open();
         instance = whole.instance.servedBy(incumbent);
         given = incumbent;
@@ -170,7 +168,7 @@ public final class SiteSearch {
     public CapacitatedSolution run(
             double effort, long seed, double maxUncoveredShare, double minRadius, DoubleConsumer progress) {
         if (!instance.hasPairWithin(instance.cutoff())) {
-            return solutionOf(
+            return solutions.of(
                     new InstanceSolution(instance.idleSites(), Distance.Matches.none(instance.weights().length), 0));
         }
         CapacitatedSearch search = instance.search();
@@ -221,48 +219,44 @@ public final class SiteSearch {
                 incumbent = InstanceSolution.of(instance, search, best);
             }
             if (solution == null) {
-                solution = solutionOf(incumbent);
+                solution = solutions.of(incumbent);
             } else if (!stop.getAsBoolean() || instance.hasTruePoints()) {
-                solution = terms.better(solution, solutionOf(incumbent));
+                solution = terms.better(solution, solutions.of(incumbent));
             }
             spent += length;
         }
         if (root != null && free == null && instance.hasTruePoints() && !stop.getAsBoolean()) {
             root.offer(new SelectionProblem.OpenSites(best.open(), best.total()), stop);
         }
-        solution = solution == null ? solutionOf(incumbent) : solution;
+        solution = solution == null ? solutions.of(incumbent) : solution;
         if (terms.hasLoss() && given == null && best.isFeasible() && search.paysPenalty(best) && !stop.getAsBoolean()) {
-
             // A penalty drowns the costs in the search and in its relaxation. Without the unserved rows there is none.
             return terms.better(solution, new SiteSearch(this, incumbent).run(effort, seed, -1, 0, share -> {}));
         }
-        solution = prove(solution, branching(effort));
-        if (root == null
-                || free != null
-                || candidates.count() > fewCandidates()
-                || !instance.hasTruePoints()
-                || effort < 1
-                || stop.getAsBoolean()
-                || !terms.problem().rule().limitsLoads()
-                || lowerBound >= (1 - NEGLIGIBLE_GAP) * root.best().total().value()) {
-            return solution;
-        }
-        // The gap that branching leaves is mostly in the assignment, where a tight packing has many local optima. A
-        // fresh
-        // search for it takes little beside the branching.
-        return terms.better(solution, assignment.solve(solution.sites(), solution.decimals(), 1));
+        return branched(solution, effort);
     }
 
-    private int fewCandidates() {
-        return terms.hasLoss() ? FEW_CANDIDATES_FOR_LOSS : FEW_CANDIDATES;
+    /**
+     * Among few candidates the relaxation can be far too weak, and a little branching closes most of its gap. What is
+     * left is mostly in the assignment, where a tight packing has many local optima, so that is then searched afresh.
+     */
+    private CapacitatedSolution branched(CapacitatedSolution solution, double effort) {
+        boolean hasFew = candidates.count() <= (terms.hasLoss() ? FEW_CANDIDATES_FOR_LOSS : FEW_CANDIDATES);
+        CapacitatedSolution best =
+                prove(solution, WorkBudget.of(hasFew ? Math.min(1, effort) * BRANCHING_WORK : 0, stop));
+        boolean hasGap = root != null
+                && free == null
+                && instance.hasTruePoints()
+                && lowerBound < (1 - NEGLIGIBLE_GAP) * root.best().total().value();
+        return hasFew && hasGap && effort >= 1 && !stop.getAsBoolean()
+                ? terms.better(best, assignment.solve(best.sites(), best.decimals(), 1))
+                : best;
     }
 
-    /** Among few candidates the relaxation can be far too weak, and a little branching closes most of its gap. */
-    private WorkBudget branching(double effort) {
-        return WorkBudget.of(candidates.count() <= fewCandidates() ? Math.min(1, effort) * BRANCHING_WORK : 0, stop);
-    }
-
-    /** Without limits on the loads, a pair beyond the maximum distance is only a missing cost, and no assignment is searched. */
+    /**
+     * Without limits on the loads, a pair beyond the maximum distance is only a missing cost, and no assignment is
+     * searched.
+     */
     private CapacitatedSolution byInterchange(
             CapacitatedSearch search, double effort, long seed, DoubleConsumer progress) {
         RootNode node = instance.uncapacitatedRoot(search.model(), firstSites(search), stop);
@@ -272,19 +266,18 @@ public final class SiteSearch {
         node.offer(MedianSearchSpace.columnsOf(best.variables()), stop);
         root = node;
         relaxed = search;
-        return prove(solutionOf(search, search.completed(node.best().columns(), new int[0])), branching(effort));
+        return branched(solutionOf(search, search.completed(node.best().columns(), new int[0])), effort);
     }
 
     private CapacitatedSolution solutionOf(CapacitatedSearch search, ModelSolution found) {
-        return solutionOf(InstanceSolution.of(instance, search, found));
+        return solutions.of(InstanceSolution.of(instance, search, found));
     }
 
     /** Solves the model's relaxation or, while the incumbent pays a penalty, that of the covering model as a guide. */
     private void relax(CapacitatedSearch search, ModelSolution incumbent, boolean needsGuide) {
         if (!search.paysPenalty(incumbent)) {
             double work = instance.hasTruePoints() && free == null ? RELAXATION_WORK : GUIDE_WORK;
-            // Only solutions that serve every row can beat the incumbent, which rules out counts with too little
-            // capacity.
+            // Only solutions that serve every row can beat the incumbent, so counts with too little room are ruled out.
             relaxed = terms.loss().choosesCount() && terms.allowsUnserved()
                     ? instance.search(instance.cutoff(), false)
                     : search;
@@ -366,22 +359,10 @@ public final class SiteSearch {
                 : starts.relocated(sites, WorkBudget.of(START_SHARE * ROUNDS[0] * search.defaultWork(), stop));
     }
 
-    /** The sites as they will be printed, with an assignment of the true points. */
-    private CapacitatedSolution solutionOf(InstanceSolution found) {
-        InstanceSolution incumbent =
-                terms.loss().choosesCount() && instance.hasTruePoints() ? found.withoutIdle() : found;
-        Sites sites = candidates.select(incumbent.open());
-        int[] assigned = instance.hasTruePoints() ? incumbent.sites(instance) : new int[0];
-        if (free != null) {
-            return free.polished(sites, assigned, assignment, stop);
-        }
-        CapacitatedSolution solution = assignment.solutionOf(sites, DecimalGrid.placesOf(sites.xy()), assigned);
-        return stop.getAsBoolean() && solution.isFeasible()
-                ? solution
-                : assignment.solve(solution, instance.hasTruePoints() ? REASSIGN_EFFORT : UNGROUP_EFFORT);
-    }
-
-    /** Spends a budget on raising {@link #meanBound} or {@link #valueBound}. Returns the solution, or a better one that it finds. */
+    /**
+     * Spends a budget on raising {@link #meanBound} or {@link #valueBound}. Returns the solution, or a better one that
+     * it finds.
+     */
     public CapacitatedSolution prove(CapacitatedSolution solution, WorkBudget budget) {
         if (root == null || free != null || (budget.isStopped() && !instance.hasTruePoints())) {
             return solution;
@@ -435,7 +416,9 @@ public final class SiteSearch {
                 / (Arrays.stream(trueWeights).sum() - solution.unserved(trueWeights));
     }
 
-    /** The cost or the attendance that no candidates can beat if they serve as much as a solution; empty for free sites. */
+    /**
+     * The cost or the attendance that no candidates can beat if they serve as much as a solution; empty for free sites.
+     */
     public OptionalDouble valueBound(CapacitatedSolution solution, WorkBudget proof) {
         return free != null
                 ? OptionalDouble.empty()

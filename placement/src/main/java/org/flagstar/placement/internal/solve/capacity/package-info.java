@@ -2,7 +2,7 @@
  * Poses a problem that limits the loads or the distances as a
  * {@link org.flagstar.placement.internal.discrete.LocationModel}, and turns the model's solutions back into solutions
  * for the true demand. Read {@code SiteSearch} first, which chooses sites. {@code AssignmentSearch} assigns points to
- * given sites.
+ * given sites. {@code Loss} writes the least cost and the most attendance as terms of the model.
  *
  * <p>There are three levels, each with its own type of solution. {@code LoadTerms} has the true points, and a
  * {@link org.flagstar.placement.internal.solve.capacity.CapacitatedSolution} solves it. A {@code DiscreteInstance} has

@@ -47,7 +47,9 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
     /** About so many points stand in for a continuous demand. More are truer to it, and slower to assign. */
     private static final int PATCHES = 10_000;
 
-    /** Free sites are also sought at the demand's own points if they are at most this many. That takes as long again. */
+    /**
+     * Free sites are also sought at the demand's own points if they are at most this many. That takes as long again.
+     */
     private static final int MAX_OWN_POINTS = 2000;
 
     /** For the rows of the points, their transportation problem and the search's copies. */
@@ -170,8 +172,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
         CapacitatedSolution best = assignWithinLimits(terms, start, warmStart, run);
         SiteSearch search = null;
         if (!(best.isFeasible() && (run.isStopped() || terms.isAsGoodAs(best, relaxed.sites(), nearest)))) {
-            // A free count starts with enough sites both for the least cost and to have all within the maximum
-            // distance.
+            // A free count starts with the sites of least cost, and with those that have all the demand within reach.
             Sites first = problem.objective().choosesCount()
                     ? warmStart.sites().plus(relaxed.sites().without(warmStart.sites()))
                     : warmStart.sites();
@@ -216,7 +217,10 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
                         : servesAsMuch ? bounds.ofCost(own, warmStart, run) : own);
     }
 
-    /** Makes sure that free sites are no worse than the best that are found at the demand's own points, if those are few. */
+    /**
+     * Makes sure that free sites are no worse than the best that are found at the demand's own points, if those are
+     * few.
+     */
     private CapacitatedSolution orFromOwnPoints(CapacitatedSolution best, SiteSearch search, RunContext run) {
         if (problem.allowed() instanceof AllowedSites.AtCandidates
                 || run.isStopped()
