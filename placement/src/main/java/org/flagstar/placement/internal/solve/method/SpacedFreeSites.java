@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ol>
  *   <li>the relaxed answer's sites, pushed apart and, if they jam, packed;
- *   <li>the answer among trial candidates, which can move a site to another town, and which a user could get too;
+ *   <li>the answer among trial candidates, which can move a site to another town;
  *   <li>perturbations of the best so far;
  *   <li>the best so far, with the sites that touch no other placed again by the objective's own method.
  * </ol>
@@ -37,14 +37,15 @@ final class SpacedFreeSites {
     private static final int MAX_OWN_POINTS = 3000;
 
     // The trial candidates for other demand. More find better places, and are slower.
-    private static final int MIN_TRIAL_SITES = 1000;
+    private static final int MIN_TRIAL_SITES = 500;
     private static final int TRIALS_PER_SITE = 10;
 
     /** Above this count, a search among trial candidates is made only if nothing else keeps the spacing. */
     private static final int MAX_COUNT_FOR_TRIALS = 1000;
 
-    /** The evaluations of one site that a packing may take, at the default effort. More fits tighter, and refuses later. */
-    private static final double PACKING_WORK = 5e6;
+    // The evaluations of one site that a packing may take, at the default effort. More fits tighter, and refuses later.
+    private static final double PACKING_WORK_PER_SITE = 1e5;
+    private static final double MAX_PACKING_WORK = 5e6;
 
     /** The evaluations of one row that perturbations may take, with the same trade. */
     private static final double HOPPING_WORK = 1e7;
@@ -73,11 +74,7 @@ final class SpacedFreeSites {
         this.relaxed = RatedAnswer.of(problem, relaxed, run.workers());
         int placed = relaxed.sites().count();
         int wanted = Math.max(MIN_TRIAL_SITES, TRIALS_PER_SITE * Math.min(placed, MAX_COUNT_FOR_TRIALS));
-        trial = new TrialSites(
-                problem,
-                placed,
-                problem.demand() instanceof PointDemand ? Math.max(wanted, MAX_OWN_POINTS) : wanted,
-                run.settings());
+        trial = new TrialSites(problem, placed, triesOwnPoints() ? MAX_OWN_POINTS : wanted, run.settings());
         spreader = new SiteSpreader(problem, placed, trial, run.stop());
         double[] places = problem.allowed()
                 .region()
@@ -105,7 +102,7 @@ final class SpacedFreeSites {
             coverWithMore(pulled);
         }
         if (!isImpossible && needsTrialSites() && isWorthMore(0.2)) {
-            among(trial.problem(), 1);
+            among(trial.problem(), triesOwnPoints() ? 1 : INNER_EFFORT);
             if (problem.demand() instanceof PointDemand
                     && problem.objective().reach().isPresent()
                     && isWorthMore(0.4)) {
@@ -162,8 +159,12 @@ final class SpacedFreeSites {
     }
 
     private LocalMinimum pack(double[] jammed, Answer origin) {
-        boolean isHopeless = jammed.length / 3 > mostThatFit();
-        WorkBudget budget = WorkBudget.of(isHopeless ? 0 : run.settings().effort() * PACKING_WORK, run.stop());
+        int sites = jammed.length / 3;
+        // Where the count is free, fewer sites will do, and the trial candidates find them.
+        double work = sites > mostThatFit() || problem.objective().choosesCount()
+                ? 0
+                : Math.min(MAX_PACKING_WORK, PACKING_WORK_PER_SITE * sites);
+        WorkBudget budget = WorkBudget.of(run.settings().effort() * work, run.stop());
         LocalMinimum packed = packing.packed(jammed, spreader.spacing, budget);
         offer(packed.variables(), origin);
         if (incumbent != null) {
@@ -190,6 +191,11 @@ final class SpacedFreeSites {
         return SpacedMethod.notFound(count, isProven, run, advice);
     }
 
+    /** If so, they get the whole effort, so that the answer is no worse than a user would get among them. */
+    private boolean triesOwnPoints() {
+        return problem.demand() instanceof PointDemand points && points.weights().length <= MAX_OWN_POINTS;
+    }
+
     private boolean needsTrialSites() {
         int placed = relaxed.answer().sites().count();
         if (incumbent == null || incumbent.shortfall() > relaxed.shortfall()) {
@@ -198,7 +204,7 @@ final class SpacedFreeSites {
         // An even demand has no better town to move a site to, though the count that costs least may change.
         boolean isEven = problem.demand() instanceof AreaDemand
                 && !(problem.objective() instanceof LeastCost cost && cost.choosesCount());
-        return !isEven && placed <= MAX_COUNT_FOR_TRIALS;
+        return triesOwnPoints() || (!isEven && placed <= MAX_COUNT_FOR_TRIALS);
     }
 
     /** The best places to cover points from are seldom the points themselves, so the sites found so far join them. */
