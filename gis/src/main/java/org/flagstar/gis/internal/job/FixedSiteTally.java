@@ -50,7 +50,10 @@ final class FixedSiteTally {
         Optional<MappedRegion> region = solution.problem().allowed().wholeRegion();
         for (int index = 0; index < sites.size(); index++) {
             Coordinate site = sites.get(index);
-            if (all.contains(site) && loads.get(index).weight() > 0) {
+            // Where demand needs several sites within reach, one that is nearest to none may still be of use.
+            if (all.contains(site)
+                    && (loads.get(index).weight() > 0
+                            || solution.problem().rule().coverTimes() > 1)) {
                 serving.add(site);
             }
             if (all.contains(site) && (region.isEmpty() || region.get().covers(site.x, site.y))) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.flagstar.gis.InputException;
@@ -183,11 +184,12 @@ public final class PosedJob {
             return context.fixed().sites();
         }
         MappedRegion feature = region.orElseThrow();
-        Sites near = Sites.at(nearby.of(feature));
+        boolean needsBackup = context.rule().coverTimes() > 1;
+        Sites near = Sites.at(nearby.of(feature, needsBackup ? context.reach().orElse(0) : 0));
         if (context.criteria().rule().isEqual()) {
             return near.where(site -> feature.covers(near.point(site).x, near.point(site).y));
         }
-        if (near.count() <= MANY_FIXED || feature.map().ground().isPresent()) {
+        if (near.count() <= MANY_FIXED || needsBackup || feature.map().ground().isPresent()) {
             return near;
         }
         // New sites only shrink the cells of fixed ones, so a fixed site that serves nothing now never will.
@@ -225,7 +227,7 @@ public final class PosedJob {
         }
         // All features share one list of fixed sites, so each keeps only those that serve some of it.
         Sites sites = solution.sites();
-        Sites serving = servingFixedSites(solution);
+        Sites serving = servingFixedSites(part, solution);
         Score withServing = solution.scoreWithFixed(serving.count());
         // That recomputes the closed-form bound for the smaller count. A bound from a proof or from the search among
         // candidates cannot be recomputed here, so it is carried over.
@@ -263,13 +265,18 @@ public final class PosedJob {
         }
     }
 
-    private static Sites servingFixedSites(Solution solution) {
+    /** A site that backs others up serves too, though no demand goes to it. */
+    private Sites servingFixedSites(JobPart part, Solution solution) {
         Sites fixed = solution.problem().fixed();
         if (fixed.count() == 0) {
             return fixed;
         }
         List<Load> loads = solution.assignment().loads();
-        return fixed.where(site -> loads.get(solution.sites().count() + site).weight() > 0);
+        IntPredicate backsUp = context.rule().coverTimes() > 1
+                ? NearbyFixedSites.mayReach(
+                        part.region().orElseThrow(), fixed, context.reach().orElse(0))
+                : site -> false;
+        return fixed.where(site -> loads.get(solution.sites().count() + site).weight() > 0 || backsUp.test(site));
     }
 
     /** Collects the parts' results with the notes of the run. The parameters are those of {@link Result}. */

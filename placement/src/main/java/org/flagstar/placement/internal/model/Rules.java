@@ -144,12 +144,7 @@ public final class Rules {
         for (Choice ofNetwork : List.of(Choice.MARKET, Choice.STATUS)) {
             given.excludes(Choice.EACH, ofNetwork, "the features' union can confine the sites");
         }
-        if (given.chosen().contains(Choice.EACH)) {
-            given.excludes(
-                    Choice.COVER_TIMES,
-                    Choice.FIXED,
-                    "a feature that is taken by itself has only its nearest fixed sites, so take the features' union");
-        }
+
         given.needs(Choice.GROUP_BY, Choice.DEMAND);
         given.excludes(Choice.GROUP_BY, Choice.RASTER, "its cells have one value each, and no columns or names");
         given.excludes(Choice.SYMMETRY, Choice.EXCLUDE, RECTANGLE_ONLY);
