@@ -20,36 +20,35 @@ def place(
     *,
     rectangle: tuple[float, float] | None = None,
     effort: float | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    decimals: int | None = None,
     symmetry: Literal["left-right", "top-bottom", "both", "half-turn"] | None = None,
     prove: bool = False,
-    goal: Literal["mean", "farthest", "coverage"] | None = None,
+    output: File | None = None,
+    region: Data | None = None,
+    demand: Data | None = None,
+    weight: Weights | None = None,
+    per_area: bool = False,
+    clip: bool = False,
+    goal: Literal["mean", "farthest", "coverage", "cost", "attendance", "market"] | None = None,
     within: Length | None = None,
     cover: float | str | None = None,
+    cover_times: int | None = None,
+    site_cost: float | str | tuple[float, str] | None = None,
+    rate: float | None = None,
+    competitors: Data | None = None,
+    attraction: float | str | tuple[float, str] | None = None,
+    distance_power: float | None = None,
+    fixed: Data | None = None,
+    status: str | None = None,
+    candidates: Data | None = None,
+    candidate_id: str | None = None,
+    exclude: Data | None = None,
+    spacing: Length | None = None,
+    margin: Length | None = None,
     equal_shares: bool = False,
     capacity: float | str | tuple[float, str] | None = None,
     min_load: float | str | tuple[float, str] | None = None,
     load: str | None = None,
     max_distance: Length | None = None,
-    region: Data | None = None,
-    layer: str | None = None,
-    where: Conditions | None = None,
-    crs: Crs | None = None,
-    demand: Data | None = None,
-    weight: Weights | None = None,
-    per_area: bool = False,
-    clip: bool = False,
-    demand_layer: str | None = None,
-    demand_where: Conditions | None = None,
-    fixed: Data | None = None,
-    encoding: str | None = None,
-    decimal_mark: Literal["point", "comma"] | None = None,
-    accept: Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion", "long-edge"] | Collection[Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion", "long-edge"]] | None = None,
-    each: bool = False,
-    candidates: Data | None = None,
-    candidate_id: str | None = None,
     demand_id: str | None = None,
     costs: Data | None = None,
     cost_columns: tuple[str, str, str] | None = None,
@@ -58,21 +57,32 @@ def place(
     travel: Literal["car", "bike", "foot"] | None = None,
     measure: Literal["time", "distance"] | None = None,
     direction: Literal["to-site", "from-site"] | None = None,
-    margin: Length | None = None,
-    samples_per_cell: int | None = None,
-    order: Literal["walk"] | None = None,
+    order: Literal["walk", "gain"] | None = None,
+    group_by: str | None = None,
+    each: bool = False,
     count_from: str | None = None,
     one_per: float | None = None,
-    output: File | None = None,
+    samples_per_cell: int | None = None,
+    layer: str | None = None,
+    where: Conditions | None = None,
+    crs: Crs | None = None,
+    demand_layer: str | None = None,
+    demand_where: Conditions | None = None,
+    encoding: str | None = None,
+    decimal_mark: Literal["point", "comma"] | None = None,
+    accept: Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion", "long-edge", "no-site-cost", "no-attraction"] | Collection[Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion", "long-edge", "no-site-cost", "no-attraction"]] | None = None,
+    title: str | None = None,
+    label: str | None = None,
+    units: Literal["m", "km", "mi", "ft"] | None = None,
+    to_crs: Crs | None = None,
+    decimals: int | None = None,
     format: Literal["plain", "csv", "geojson", "gpkg", "xlsx", "kml", "kmz", "gpx", "svg", "png"] | None = None,
     cells: File | None = None,
     assignments: File | None = None,
     report: File | None = None,
     folder: File | None = None,
-    title: str | None = None,
-    label: str | None = None,
-    units: Literal["m", "km", "mi", "ft"] | None = None,
-    to_crs: Crs | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
     details: bool = True,
     progress: Progress = None,
 ) -> Result:
@@ -86,37 +96,38 @@ def place(
         n: The number of new points, N.
         rectangle: The width and the height, W and H, of a rectangle to serve.
         effort: A multiple of the default work; more is never worse. Default: 1.
-        seed: A whole number that picks another, equally repeatable search.
-        threads: How many threads to use; the result is the same. Default: one a core.
-        decimals: How many decimal places to print. Default: enough to keep the score.
         symmetry: In a rectangle: left-right, top-bottom, both or half-turn.
         prove: Spend seconds on a tight lower bound; `effort` makes it tighter.
-        goal: The least mean or farthest distance, or the most coverage. Default: mean.
-        within: Demand counts as covered up to this far, as in 40km, 25mi or 15min.
+        output: Write a table or a GIS file, or draw a picture, as its extension says.
+        region: Polygons in place of W H: WKT, GeoJSON, KML, Shapefile, GeoPackage and more.
+        demand: What to serve: points or polygons, such as towns or tracts, or a GeoTIFF.
+        weight: The column that has the weight of each row of the demand. Default: 1 each.
+        per_area: The weights of polygons or a raster are densities, for a square kilometre.
+        clip: Leave out the demand that lies beyond `region`.
+        goal: The least mean or farthest distance, or cost; or the most coverage, attendance or market share. Give mean
+            (the default), farthest, cost, coverage, attendance or market.
+        within: Demand counts as covered up to this far, as in 40km, 25mi or 15min. Attendance falls to nothing there.
         cover: In place of N, with `within`: the fewest sites that cover this share, as in 90%.
+        cover_times: Demand counts as covered only with K different sites within reach. Default: 1.
+        site_cost: The cost of each new site, or the sites' column that has the cost of each open one.
+        rate: The cost of one unit of weight over one unit of distance; see `units`. Default: 1.
+        competitors: The sites of others, which draw demand away.
+        attraction: How strongly a site draws: a column of every file of sites, or a number for those of ours without
+            one. Default: 1.
+        distance_power: A site draws in proportion to its attraction over distance to this power. Default: 2.
+        fixed: Existing sites, which serve too but stay put.
+        status: The candidates' column that says keep, open (it may close), new or never.
+        candidates: Choose the sites among these points, such as lots or buildings.
+        candidate_id: The column that names each candidate. Default: id, or the row's number.
+        exclude: Polygons where no new site may go. Their demand still counts.
+        spacing: The least straight distance from a new site or sample to any other.
+        margin: Keep the points this far inside every edge, as in 10m.
         equal_shares: Give every site the same area or weight to serve.
         capacity: The most load that a site may take, or the sites' column that has it.
         min_load: The least load of an open site, or the sites' column that has it.
         load: What each row of the demand takes of a capacity. Default: its weight.
         max_distance: Serve no demand from farther than this, as in 40km or 15min.
-        region: Polygons in place of W H: WKT, GeoJSON, KML, Shapefile, GeoPackage and more.
-        layer: The layer, sheet or folder to read, where the file has several.
-        where: Only the features with this value, or with != any other. May repeat.
-        crs: State or correct the input's system: an EPSG code, or planar.
-        demand: What to serve: points or polygons, such as towns or tracts, or a GeoTIFF.
-        weight: The column that has the weight of each row of the demand. Default: 1 each.
-        per_area: The weights of polygons or a raster are densities, for a square kilometre.
-        clip: Leave out the demand that lies beyond `region`.
-        demand_layer: The demand's layer, where `layer` names the region's.
-        demand_where: As `where`, for the demand.
-        fixed: Existing sites, which serve too but stay put.
-        encoding: The encoding of input text, such as windows-1250. Default: UTF-8, or else Windows-1252.
-        decimal_mark: point or comma: settles input numbers such as 2.873, which could be read in two ways.
-        accept: Take doubtful input as it stands; the refusal gives the code. May repeat.
-        each: Take every feature by itself, not their union.
-        candidates: Choose the sites among these points, such as lots or buildings.
-        candidate_id: The column that names each candidate. Default: id, or the row's number.
-        demand_id: The same for each row of the demand.
+        demand_id: The column that names each row of the demand, as a table of costs does. Default: id.
         costs: A table or a matrix with the cost of each pair of a site and a demand.
         cost_columns: Its columns of the site, the demand and the cost. Default: site,demand,cost.
         cost_unit: Its unit: m, km, mi, ft, s, min or h.
@@ -124,21 +135,32 @@ def place(
         travel: On roads: by car, bike or foot. Default: car.
         measure: On roads: time, in minutes, or distance. Default: time.
         direction: On one-way streets: to-site or from-site. Default: to-site.
-        margin: Keep the points this far inside every edge, as in 10m.
-        samples_per_cell: Give K random samples in each cell, in place of its point.
-        order: walk: number the points along a short route.
+        order: Number the points along a short route (walk), or in the order to build them (gain).
+        group_by: Also give the figures for each value of this column of the demand.
+        each: Take every feature by itself, not their union.
         count_from: With `each`, in place of N: the attribute that has the count.
         one_per: With `each`, in place of N: one point for so much area (square metres for degrees).
-        output: Write a table or a GIS file, or draw a picture, as its extension says.
+        samples_per_cell: Give K random samples in each cell, in place of its point.
+        layer: The layer, sheet or folder to read, where the file has several.
+        where: Only the features with this value, or with != any other. May repeat.
+        crs: State or correct the input's system: an EPSG code, or planar.
+        demand_layer: The demand's layer, where `layer` names the region's.
+        demand_where: As `where`, for the demand.
+        encoding: The encoding of input text, such as windows-1250. Default: UTF-8, or else Windows-1252.
+        decimal_mark: point or comma: settles input numbers such as 2.873, which could be read in two ways.
+        accept: Take doubtful input as it stands; the refusal gives the code. May repeat.
+        title: The title of a picture or a report.
+        label: Name the sites by a column of their file, or of the demand next to them.
+        units: Report distances in m, km, mi or ft, and areas in its square.
+        to_crs: Write the output in this system: an EPSG code. Default: the input's.
+        decimals: How many decimal places to print. Default: enough to keep the score.
         format: plain, csv, geojson, gpkg, xlsx, kml, kmz, gpx, svg or png. Default: by the extension, or plain.
         cells: Write a table or a GIS file of the area that each point serves.
         assignments: Write a table or a GIS file of the demand, with sites and distances.
         report: Write a report with the map, the sites and the figures, as one .html file.
         folder: Write the points, cells, assignments and picture that apply into an empty folder.
-        title: The title of a picture or a report.
-        label: Name the sites by a column of their file, or of the demand next to them.
-        units: Report distances in m, km, mi or ft, and areas in its square.
-        to_crs: Write the output in this system: an EPSG code. Default: the input's.
+        seed: A whole number that picks another, equally repeatable search.
+        threads: How many threads to use; the result is the same. Default: one a core.
         details: Whether to keep the sites, cells, assignments and map. A very large run is quicker without.
         progress: A function that gets the fraction done, ten times a second, and may raise to end the run; or whether
             to show a line on standard error. By default a terminal and a notebook get that line.
@@ -150,35 +172,35 @@ def score(
     points: Data,
     *,
     rectangle: tuple[float, float] | None = None,
-    grid: float | None = None,
-    prove: bool = False,
     effort: float | None = None,
-    threads: int | None = None,
-    goal: Literal["mean", "farthest", "coverage"] | None = None,
+    prove: bool = False,
+    grid: float | None = None,
+    output: File | None = None,
+    region: Data | None = None,
+    demand: Data | None = None,
+    weight: Weights | None = None,
+    per_area: bool = False,
+    clip: bool = False,
+    goal: Literal["mean", "farthest", "coverage", "cost", "attendance", "market"] | None = None,
     within: Length | None = None,
+    cover_times: int | None = None,
+    site_cost: float | str | tuple[float, str] | None = None,
+    rate: float | None = None,
+    competitors: Data | None = None,
+    attraction: float | str | tuple[float, str] | None = None,
+    distance_power: float | None = None,
+    fixed: Data | None = None,
+    status: str | None = None,
+    candidates: Data | None = None,
+    candidate_id: str | None = None,
+    exclude: Data | None = None,
+    spacing: Length | None = None,
     margin: Length | None = None,
     equal_shares: bool = False,
     capacity: float | str | tuple[float, str] | None = None,
     min_load: float | str | tuple[float, str] | None = None,
     load: str | None = None,
     max_distance: Length | None = None,
-    region: Data | None = None,
-    layer: str | None = None,
-    where: Conditions | None = None,
-    crs: Crs | None = None,
-    demand: Data | None = None,
-    weight: Weights | None = None,
-    per_area: bool = False,
-    clip: bool = False,
-    demand_layer: str | None = None,
-    demand_where: Conditions | None = None,
-    fixed: Data | None = None,
-    encoding: str | None = None,
-    decimal_mark: Literal["point", "comma"] | None = None,
-    accept: Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion", "long-edge"] | Collection[Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion", "long-edge"]] | None = None,
-    each: bool = False,
-    candidates: Data | None = None,
-    candidate_id: str | None = None,
     demand_id: str | None = None,
     costs: Data | None = None,
     cost_columns: tuple[str, str, str] | None = None,
@@ -187,16 +209,27 @@ def score(
     travel: Literal["car", "bike", "foot"] | None = None,
     measure: Literal["time", "distance"] | None = None,
     direction: Literal["to-site", "from-site"] | None = None,
-    output: File | None = None,
+    order: Literal["walk", "gain"] | None = None,
+    group_by: str | None = None,
+    each: bool = False,
+    layer: str | None = None,
+    where: Conditions | None = None,
+    crs: Crs | None = None,
+    demand_layer: str | None = None,
+    demand_where: Conditions | None = None,
+    encoding: str | None = None,
+    decimal_mark: Literal["point", "comma"] | None = None,
+    accept: Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion", "long-edge", "no-site-cost", "no-attraction"] | Collection[Literal["zero-row", "thousands", "swapped-axes", "degrees-as-planar", "similar-names", "unlimited", "stand-in-value", "hemisphere", "totals-row", "no-coordinates", "distortion", "long-edge", "no-site-cost", "no-attraction"]] | None = None,
+    title: str | None = None,
+    label: str | None = None,
+    units: Literal["m", "km", "mi", "ft"] | None = None,
+    to_crs: Crs | None = None,
     format: Literal["plain", "csv", "geojson", "gpkg", "xlsx", "kml", "kmz", "gpx", "svg", "png"] | None = None,
     cells: File | None = None,
     assignments: File | None = None,
     report: File | None = None,
     folder: File | None = None,
-    title: str | None = None,
-    label: str | None = None,
-    units: Literal["m", "km", "mi", "ft"] | None = None,
-    to_crs: Crs | None = None,
+    threads: int | None = None,
     details: bool = True,
     progress: Progress = None,
 ) -> Result:
@@ -205,36 +238,38 @@ def score(
     Args:
         points: The sites to score, in any form that an input of `place` may have.
         rectangle: The width and the height, W and H, of a rectangle to serve.
-        grid: Also give the mean over a grid of K cells to a unit of length, such as 100.
-        prove: Spend seconds on a tight lower bound; `effort` makes it tighter.
         effort: A multiple of the default work; more is never worse. Default: 1.
-        threads: How many threads to use; the result is the same. Default: one a core.
-        goal: The least mean or farthest distance, or the most coverage. Default: mean.
-        within: Demand counts as covered up to this far, as in 40km, 25mi or 15min.
+        prove: Spend seconds on a tight lower bound; `effort` makes it tighter.
+        grid: Also give the mean over a grid of K cells to a unit of length, such as 100.
+        output: Write a table or a GIS file, or draw a picture, as its extension says.
+        region: Polygons in place of W H: WKT, GeoJSON, KML, Shapefile, GeoPackage and more.
+        demand: What to serve: points or polygons, such as towns or tracts, or a GeoTIFF.
+        weight: The column that has the weight of each row of the demand. Default: 1 each.
+        per_area: The weights of polygons or a raster are densities, for a square kilometre.
+        clip: Leave out the demand that lies beyond `region`.
+        goal: The least mean or farthest distance, or cost; or the most coverage, attendance or market share. Give mean
+            (the default), farthest, cost, coverage, attendance or market.
+        within: Demand counts as covered up to this far, as in 40km, 25mi or 15min. Attendance falls to nothing there.
+        cover_times: Demand counts as covered only with K different sites within reach. Default: 1.
+        site_cost: The cost of each new site, or the sites' column that has the cost of each open one.
+        rate: The cost of one unit of weight over one unit of distance; see `units`. Default: 1.
+        competitors: The sites of others, which draw demand away.
+        attraction: How strongly a site draws: a column of every file of sites, or a number for those of ours without
+            one. Default: 1.
+        distance_power: A site draws in proportion to its attraction over distance to this power. Default: 2.
+        fixed: Existing sites, which serve too but stay put.
+        status: The candidates' column that says keep, open (it may close), new or never.
+        candidates: Choose the sites among these points, such as lots or buildings.
+        candidate_id: The column that names each candidate. Default: id, or the row's number.
+        exclude: Polygons where no new site may go. Their demand still counts.
+        spacing: The least straight distance from a new site or sample to any other.
         margin: Keep the points this far inside every edge, as in 10m.
         equal_shares: Give every site the same area or weight to serve.
         capacity: The most load that a site may take, or the sites' column that has it.
         min_load: The least load of an open site, or the sites' column that has it.
         load: What each row of the demand takes of a capacity. Default: its weight.
         max_distance: Serve no demand from farther than this, as in 40km or 15min.
-        region: Polygons in place of W H: WKT, GeoJSON, KML, Shapefile, GeoPackage and more.
-        layer: The layer, sheet or folder to read, where the file has several.
-        where: Only the features with this value, or with != any other. May repeat.
-        crs: State or correct the input's system: an EPSG code, or planar.
-        demand: What to serve: points or polygons, such as towns or tracts, or a GeoTIFF.
-        weight: The column that has the weight of each row of the demand. Default: 1 each.
-        per_area: The weights of polygons or a raster are densities, for a square kilometre.
-        clip: Leave out the demand that lies beyond `region`.
-        demand_layer: The demand's layer, where `layer` names the region's.
-        demand_where: As `where`, for the demand.
-        fixed: Existing sites, which serve too but stay put.
-        encoding: The encoding of input text, such as windows-1250. Default: UTF-8, or else Windows-1252.
-        decimal_mark: point or comma: settles input numbers such as 2.873, which could be read in two ways.
-        accept: Take doubtful input as it stands; the refusal gives the code. May repeat.
-        each: Take every feature by itself, not their union.
-        candidates: Choose the sites among these points, such as lots or buildings.
-        candidate_id: The column that names each candidate. Default: id, or the row's number.
-        demand_id: The same for each row of the demand.
+        demand_id: The column that names each row of the demand, as a table of costs does. Default: id.
         costs: A table or a matrix with the cost of each pair of a site and a demand.
         cost_columns: Its columns of the site, the demand and the cost. Default: site,demand,cost.
         cost_unit: Its unit: m, km, mi, ft, s, min or h.
@@ -242,16 +277,27 @@ def score(
         travel: On roads: by car, bike or foot. Default: car.
         measure: On roads: time, in minutes, or distance. Default: time.
         direction: On one-way streets: to-site or from-site. Default: to-site.
-        output: Write a table or a GIS file, or draw a picture, as its extension says.
+        order: Number the points along a short route (walk), or in the order to build them (gain).
+        group_by: Also give the figures for each value of this column of the demand.
+        each: Take every feature by itself, not their union.
+        layer: The layer, sheet or folder to read, where the file has several.
+        where: Only the features with this value, or with != any other. May repeat.
+        crs: State or correct the input's system: an EPSG code, or planar.
+        demand_layer: The demand's layer, where `layer` names the region's.
+        demand_where: As `where`, for the demand.
+        encoding: The encoding of input text, such as windows-1250. Default: UTF-8, or else Windows-1252.
+        decimal_mark: point or comma: settles input numbers such as 2.873, which could be read in two ways.
+        accept: Take doubtful input as it stands; the refusal gives the code. May repeat.
+        title: The title of a picture or a report.
+        label: Name the sites by a column of their file, or of the demand next to them.
+        units: Report distances in m, km, mi or ft, and areas in its square.
+        to_crs: Write the output in this system: an EPSG code. Default: the input's.
         format: plain, csv, geojson, gpkg, xlsx, kml, kmz, gpx, svg or png. Default: by the extension, or plain.
         cells: Write a table or a GIS file of the area that each point serves.
         assignments: Write a table or a GIS file of the demand, with sites and distances.
         report: Write a report with the map, the sites and the figures, as one .html file.
         folder: Write the points, cells, assignments and picture that apply into an empty folder.
-        title: The title of a picture or a report.
-        label: Name the sites by a column of their file, or of the demand next to them.
-        units: Report distances in m, km, mi or ft, and areas in its square.
-        to_crs: Write the output in this system: an EPSG code. Default: the input's.
+        threads: How many threads to use; the result is the same. Default: one a core.
         details: As for `place`.
         progress: As for `place`.
     """

@@ -71,7 +71,7 @@ public record Reassignment(Solution before, Solution after) {
         int[] successors = successors();
         double[] weights = earlier.demand().weights();
         return IntStream.range(0, weights.length)
-                .filter(point -> later.site(point) < 0 || earlier.site(point) < 0
+                .filter(point -> (later.site(point) < 0 || earlier.site(point) < 0)
                         ? later.site(point) != earlier.site(point)
                         : later.site(point) != successors[earlier.site(point)])
                 .mapToDouble(point -> weights[point])

@@ -163,7 +163,7 @@ public final class CandidateDomain extends CoveringDomain {
         double entries =
                 rowCount() * meanRowLength(IntStream.range(0, rowCount()).toArray(), prices.radius);
         if (entries * (distance instanceof StraightDistance ? 1 : SORTED_ENTRY_WORK)
-                > Math.max(MAX_PRICING_WORK, work.remaining())) {
+                > Math.max(MAX_PRICING_WORK, (double) work.remaining())) {
             return count -> Double.POSITIVE_INFINITY;
         }
         double[] collected = new double[candidates.count()];

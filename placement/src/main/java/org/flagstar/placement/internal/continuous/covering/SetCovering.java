@@ -167,7 +167,7 @@ public final class SetCovering extends CoveringSearch {
         int before = count();
         counts.raiseLowerBound(lowerBound);
         counts.step(count -> {
-            boolean isRuledOut = model.isExact && !isForSearchAlone(work)
+            boolean isRuledOut = (model.isExact && !isForSearchAlone(work))
                     ? tryExactly(count, rng, work)
                     : needsAll ? tryByRowGeneration(count, rng, work) : tryApproximately(count, rng, work);
             isExhausted = isRuledOut && count == before - 1;

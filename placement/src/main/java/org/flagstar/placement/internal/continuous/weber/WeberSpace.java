@@ -194,6 +194,7 @@ public final class WeberSpace implements SearchSpace {
         return xy;
     }
 
+    @Override
     public Descent newDescent(Workers workers) {
         return (start, rule) -> rule.isFinal()
                 ? descent(demand, start).finish(start, rule)

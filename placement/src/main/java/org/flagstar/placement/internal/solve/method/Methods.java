@@ -1,12 +1,10 @@
 package org.flagstar.placement.internal.solve.method;
 
-import java.util.Optional;
 import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.DensityDemand;
-import org.flagstar.placement.internal.model.Embedding;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
@@ -26,16 +24,24 @@ import org.flagstar.placement.internal.model.Rules;
  *
  * <table>
  *   <caption>The first row that fits is taken.</caption>
- *   <tr><th>assignment   <th>objective <th>sites      <th>demand     <th>method
- *   <tr><td>equal shares <td>mean      <td>free       <td>continuous <td>{@link EqualAreasMethod}
- *   <tr><td>any limit    <td>any       <td>any        <td>any        <td>{@link CapacitatedMethod}
- *   <tr><td>nearest site <td>covering  <td>free       <td>continuous <td>{@link DiscMethod}
- *   <tr><td>nearest site <td>covering  <td>any        <td>any        <td>{@link CoveringMethod}
- *   <tr><td>nearest site <td>mean      <td>candidates <td>any        <td>{@link MedianMethod}
- *   <tr><td>nearest site <td>mean      <td>free       <td>area       <td>{@link AreaMethod}
- *   <tr><td>nearest site <td>mean      <td>free       <td>density    <td>{@link DensityMethod}
- *   <tr><td>nearest site <td>mean      <td>free       <td>points     <td>{@link WeberMethod}
+ *   <tr><th>assignment    <th>objective        <th>sites      <th>demand     <th>method
+ *   <tr><td>equal shares  <td>mean             <td>free       <td>continuous <td>{@link EqualAreasMethod}
+ *   <tr><td>any limit     <td>any              <td>any        <td>any        <td>{@link CapacitatedMethod}
+ *   <tr><td>Huff's model  <td>market share     <td>candidates <td>any        <td>{@link MarketMethod}
+ *   <tr><td>Huff's model  <td>market share     <td>free       <td>any        <td>{@link FreeMarketMethod}
+ *   <tr><td>nearest site  <td>cost, attendance <td>free       <td>any        <td>{@link DiscretisedMethod}
+ *   <tr><td>nearest site  <td>cost, attendance <td>candidates <td>any        <td>{@link MedianMethod}
+ *   <tr><td>several sites <td>covering         <td>any        <td>any        <td>{@link BackupMethod}
+ *   <tr><td>nearest site  <td>covering         <td>free       <td>continuous <td>{@link DiscMethod}
+ *   <tr><td>nearest site  <td>covering         <td>any        <td>any        <td>{@link CoveringMethod}
+ *   <tr><td>nearest site  <td>mean             <td>candidates <td>any        <td>{@link MedianMethod}
+ *   <tr><td>nearest site  <td>mean             <td>free       <td>area       <td>{@link AreaMethod}
+ *   <tr><td>nearest site  <td>mean             <td>free       <td>density    <td>{@link DensityMethod}
+ *   <tr><td>nearest site  <td>mean             <td>free       <td>points     <td>{@link WeberMethod}
  * </table>
+ *
+ * <p>Two methods come before the table, and pose problems for it: {@link KeptSitesMethod} where some candidates must stay
+ * open, and {@link SpacedMethod} where sites must keep a spacing.
  *
  * <p>Where an area or a density is measured on the ellipsoid, {@link GroundMethod} finishes what the two methods for them begin. A few special cases take another method, and the code below says why. Which combinations may be asked for at all
  * is decided earlier, by {@link Rules}.
@@ -49,7 +55,7 @@ public final class Methods {
     /**
      * Returns the method for one run.
      *
-     * @param count the number of new sites or, if the objective is the fewest sites, the most that may be used
+     * @param count the number of new sites or, if the objective chooses it, the most that may be used
      */
     public static Method of(Problem problem, int count) {
         boolean hasFreeSites = !(problem.allowed() instanceof AllowedSites.AtCandidates);
@@ -134,10 +140,7 @@ public final class Methods {
 
             @Override
             public Method points(PointDemand demand) {
-                Optional<Embedding> ellipsoid = problem.distance().straight().embed(demand, problem.allowed());
-                return ellipsoid.isPresent()
-                        ? new SurfaceWeberMethod(problem, demand, count, ellipsoid.get())
-                        : new WeberMethod(problem, demand, count);
+                return PointsMethod.of(problem, demand, count);
             }
         });
     }

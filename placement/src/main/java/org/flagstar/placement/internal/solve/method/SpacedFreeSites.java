@@ -161,7 +161,7 @@ final class SpacedFreeSites {
     private LocalMinimum pack(double[] jammed, Answer origin) {
         int sites = jammed.length / 3;
         // Where the count is free, fewer sites will do, and the trial candidates find them.
-        double work = sites > mostThatFit() || problem.objective().choosesCount()
+        double work = (sites > mostThatFit() || problem.objective().choosesCount())
                 ? 0
                 : Math.min(MAX_PACKING_WORK, PACKING_WORK_PER_SITE * sites);
         WorkBudget budget = WorkBudget.of(run.settings().effort() * work, run.stop());

@@ -33,7 +33,7 @@ class PatchRowsTest {
                             random.doubles(2 + trial % 2 * 4, -trial, 1 + trial).toArray()),
                     power,
                     1);
-            Sites fixed = Sites.at(random.doubles(trial / 6 * 2, -8, 9).toArray());
+            Sites fixed = Sites.at(random.doubles(trial / 6 * 2L, -8, 9).toArray());
             Problem problem = new Problem(
                     demand, new AllowedSites.Anywhere(), PlaneDistance.INSTANCE, model, AssignmentRule.NEAREST, fixed);
             Function<MarketRows, MarketTable> tableOf =
