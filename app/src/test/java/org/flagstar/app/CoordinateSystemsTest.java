@@ -204,10 +204,10 @@ class CoordinateSystemsTest {
                 .contains("max_distance,beds,fixed_weight,Name\n", ",,,\n", ",\"12\",\"3\",\"Oak; Elm\"\n");
         assertThat(Files.readAllLines(folder.resolve("rows.csv")))
                 .satisfiesExactly(
-                        header -> assertThat(header).isEqualTo("x,y,site,distance,site_name"),
-                        row -> assertThat(row).startsWith("1000,1000,2,").endsWith(",\"Oak; Elm\""),
-                        row -> assertThat(row).startsWith("9000,9000,1,").endsWith(","),
-                        row -> assertThat(row).endsWith(",\"'=Ash\""));
+                        header -> assertThat(header).startsWith("x,y,site,distance,site_name,"),
+                        row -> assertThat(row).startsWith("1000,1000,2,100.0,\"Oak; Elm\","),
+                        row -> assertThat(row).startsWith("9000,9000,1,0.0,,"),
+                        row -> assertThat(row).startsWith("5000,1000,3,100.0,\"'=Ash\","));
         assertThat(json(job))
                 .contains(
                         "{\"point\":[5000.0,900.0],\"attributes\":{\"beds\":\"7\",\"weight\":\"4\",\"Name\":\"=Ash\"}}");

@@ -121,7 +121,7 @@ class FlagstarTest {
             5 1 1 --efort 2             | --effort
             5 1 1 -seed 2               | --seed
             5 1 1 --sym=both            | --symmetry
-            5 1 1 --de 2                | --decimals, --demand, --demand-layer, --demand-where, --decimal-mark or --demand-id
+            5 1 1 --dem 2               | --demand, --demand-id, --demand-layer or --demand-where
             coins slide 4 --per_move 3  | --per-move
             5 1 1 --symmetry leftright  | left-right
             5 1 1 --format cvs          | csv
@@ -176,7 +176,7 @@ class FlagstarTest {
     })
     void helps(String commandLine, String excerpt) {
         Outcome outcome = Outcome.of(commandLine);
-        assertThat(outcome.out()).startsWith("Usage: flagstar ").contains(excerpt, "Examples:");
+        assertThat(outcome.out()).startsWith("Usage: flagstar ").contains(excerpt, "xamples:\n  flagstar ");
         assertThat(outcome).isEqualTo(new Outcome(0, outcome.out(), ""));
     }
 

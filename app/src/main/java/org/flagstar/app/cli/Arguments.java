@@ -15,6 +15,7 @@ import org.flagstar.app.job.Settings;
 import org.flagstar.app.job.ShellLine;
 import org.flagstar.app.job.UsageException;
 import org.flagstar.gis.InputFile;
+import org.flagstar.gis.LayerRequest;
 import org.flagstar.gis.RequestReader;
 import org.jspecify.annotations.Nullable;
 
@@ -88,6 +89,8 @@ public final class Arguments implements Settings {
      */
     Inputs inputs(String... leading) throws UsageException {
         PlaceJob.check(this, Set.of());
+        // Any other bad value is refused now too, and not after a large file has been read.
+        PlaceJob.apply(this, LayerRequest.rectangle(1, 1));
         requireOneReaderOfStandardInput(leading);
         for (JobOption option : List.of(JobOption.ENCODING, JobOption.DECIMAL_MARK)) {
             if (has(option)

@@ -45,8 +45,10 @@ public final class PlaceJob {
      * @param count how the count is given, unless it is N or an option
      */
     public static void check(Settings settings, Set<Choice> count) throws UsageException {
-        // Applying the options to any request checks their values.
-        apply(settings, LayerRequest.rectangle(1, 1));
+        // Applying the options to any request checks their values. Those of the search wait for a search, as the studio
+        // also
+        // scores points while its field for the effort is being typed in.
+        apply(settings, LayerRequest.rectangle(1, 1), EnumSet.range(JobOption.GOAL, JobOption.GROUP_BY));
         checkNumbersAndColumns(settings);
         Set<Choice> chosen = new HashSet<>(count);
         List<String> valued =

@@ -38,6 +38,7 @@ final class FormSettings implements Settings {
                     List.of(JobOption.LAYER, JobOption.WHERE, JobOption.CRS, JobOption.WEIGHT, JobOption.EACH),
                     Group.DEMAND.options(false),
                     Group.READING.options(false),
+                    List.of(JobOption.CANDIDATES, JobOption.CANDIDATE_ID),
                     Group.TRAVEL.options(false),
                     Stream.of(JobOption.values())
                             .filter(option -> option.group() != Group.PLAIN
