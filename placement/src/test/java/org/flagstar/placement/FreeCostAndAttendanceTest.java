@@ -155,4 +155,31 @@ class FreeCostAndAttendanceTest {
                 .isInstanceOf(RefusalException.class)
                 .hasMessageContaining("so cheap");
     }
+
+    @Test
+    void anAreaThatIsNoDiscGetsATightBoundUnasked() {
+        Placement found = Placer.of(Demand.rectangle(20, 1))
+                .withEffort(0.1)
+                .withObjective(Objective.COST)
+                .withSiteCost(20)
+                .placeCheapest();
+
+        assertThat(found.goalBound().orElseThrow()).isBetween(0.95 * found.goalValue(), found.goalValue());
+    }
+
+    @Test
+    void manySitesHaveABoundToo() {
+        List<Coordinate> pairs = IntStream.range(0, 202)
+                .mapToObj(point -> new Coordinate(50 * (point - point % 2), point % 2))
+                .toList();
+
+        Placement found = Placer.of(Demand.weighted(
+                        pairs, pairs.stream().mapToDouble(point -> 1).toArray()))
+                .withEffort(0.01)
+                .withObjective(Objective.COST)
+                .withSiteCost(2)
+                .placeCheapest();
+
+        assertThat(found.goalBound().orElseThrow()).isBetween(250.0, 303.0);
+    }
 }

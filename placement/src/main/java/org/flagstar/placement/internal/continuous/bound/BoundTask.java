@@ -3,6 +3,7 @@ package org.flagstar.placement.internal.continuous.bound;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.Partition;
 import org.flagstar.placement.internal.geometry.AreaPiece;
@@ -58,6 +59,9 @@ public final class BoundTask {
     /** A part of the total that is left out while the bound is fitted, so that gaps are relative to what is at stake. */
     final double offset;
 
+    /** About what one more site would save of the total. It only guides the first multipliers. */
+    final double marginalGain;
+
     private final int count;
 
     private BoundTask(
@@ -79,9 +83,17 @@ public final class BoundTask {
         count = incumbent.size();
         cap = Double.POSITIVE_INFINITY;
         offset = 0;
+        marginalGain = gainIfUniform();
     }
 
-    private BoundTask(BoundTask other, int count, double total, double offset, double cap, Partition partition) {
+    private BoundTask(
+            BoundTask other,
+            int count,
+            double total,
+            double offset,
+            double cap,
+            Partition partition,
+            OptionalDouble gain) {
         incumbentCost = total - offset;
         domain = other.domain;
         this.partition = partition;
@@ -92,11 +104,21 @@ public final class BoundTask {
         this.count = count;
         this.cap = cap;
         this.offset = offset;
+        marginalGain = gain.orElse(gainIfUniform());
     }
 
-    /** The task for another number of sites, for which no bound beyond this total is needed. */
-    BoundTask forCount(int other, double total) {
-        return new BoundTask(this, other, total, 0, cap, partition);
+    /** For uniform demand, one more site saves half the cost of a cell. */
+    private double gainIfUniform() {
+        return incumbentCost / (2 * (incumbent.size() + fixed.length / 3.0));
+    }
+
+    /**
+     * The task for another number of sites, for which no bound beyond this total is needed.
+     *
+     * @param openingCost what a site costs, which at the best count is also what one more would save
+     */
+    BoundTask forCount(int other, double total, double openingCost) {
+        return new BoundTask(this, other, total, 0, cap, partition, OptionalDouble.of(openingCost));
     }
 
     /**
@@ -110,8 +132,13 @@ public final class BoundTask {
         // discs.
         double wanted = PATCHES_PER_SITE * (count + fixed.length / 3.0) / Math.min(1, 3 * saved);
         return new BoundTask(
-                this, count, most * (1 - saved), most * Math.max(0, 1 - 2 * saved), length, refined(partition, (int)
-                        Math.min(MAX_FIRST_PATCHES, wanted)));
+                this,
+                count,
+                most * (1 - saved),
+                most * Math.max(0, 1 - 2 * saved),
+                length,
+                refined(partition, (int) Math.min(MAX_FIRST_PATCHES, wanted)),
+                OptionalDouble.empty());
     }
 
     /** The weight of all the demand. */

@@ -70,7 +70,7 @@ public final class CountEnvelope {
             int done = fitted.size() - 1;
             double needed = Math.max(0, incumbentTotal - openingCost * count);
             double proven = LagrangianBound.of(
-                    task.forCount(count, needed),
+                    task.forCount(count, needed, openingCost),
                     done == 0 ? effort : LATER_EFFORT * effort,
                     workers,
                     fraction -> progress.accept((done + fraction) / MAX_FITS),

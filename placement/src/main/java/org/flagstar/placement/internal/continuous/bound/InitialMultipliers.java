@@ -18,12 +18,11 @@ final class InitialMultipliers {
     /**
      * Each multiplier lies between the patch's distances to its nearest and second-nearest site. Within those limits a
      * cell has one common value, found by bisection so that its site's reduced profit is what one more site would gain.
-     * For uniform demand that gain is half the cost of a cell.
      */
     static double[] of(BoundTask task, Patch[] patches) {
         int count = task.incumbent.size();
         ChordRule rule = task.rule;
-        double targetProfit = task.incumbentCost / (2 * (count + task.fixed.length / 3.0));
+        double targetProfit = task.marginalGain;
         double[] sites = PointList.joined(
                 task.incumbent.stream()
                         .flatMapToDouble(site -> Arrays.stream(site.position()))

@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.solve.method;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntToDoubleFunction;
@@ -21,14 +22,20 @@ import org.flagstar.placement.internal.optimise.LocalMinimum;
 
 /**
  * Bounds the cost or the attendance of free sites. An area has its {@link MomentBound}. The {@link LagrangianBound} is
- * fitted for a proof, and for a few sites a little of it is fitted anyway. If the count is free, the bound holds for
+ * fitted for a proof, and a little of it is fitted anyway where the gap is wide. If the count is free, the bound holds for
  * every count.
  */
 final class FreeSiteBound {
-    /** Without a proof, a bound is fitted for up to so many sites, with this share of the effort. More of each is slower. */
-    private static final int MAX_SITES_UNASKED = 100;
+    /** Without a proof, the shares of the effort for a brief fit and for a longer one. More of each is tighter and slower. */
+    private static final double BRIEF_EFFORT = 0.005;
 
-    private static final double UNASKED_EFFORT = 0.005;
+    private static final double LONGER_EFFORT = 0.03;
+
+    /** The longer fit is only for up to so many sites, beyond which it takes seconds and gains little. */
+    private static final int MAX_SITES_FOR_LONGER = 500;
+
+    /** Either fit is made only while the gap is wider than this. */
+    private static final double WIDE_GAP = 0.05;
 
     /** The fit takes its scale from the attendance, and uses this for one that is less. */
     private static final double MIN_SHARE = 1e-9;
@@ -55,10 +62,30 @@ final class FreeSiteBound {
      * @param best the least loss that is known, which may be that of no new site
      */
     double leastLoss(int limit, double best) {
-        Optional<Posed> posed = wantsFit() ? Optional.of(posed()) : Optional.empty();
-        if (posed.isEmpty() && !(problem.demand() instanceof AreaDemand)) {
-            return Double.NEGATIVE_INFINITY;
+        double effort = run.settings().effort();
+        if (run.proves()) {
+            return leastLoss(limit, best, Optional.of(posed(effort)));
         }
+        double least = problem.demand() instanceof AreaDemand
+                ? leastLoss(limit, best, Optional.empty())
+                : Double.NEGATIVE_INFINITY;
+        for (double share : unaskedEfforts()) {
+            if (best - least > WIDE_GAP * Math.abs(best) && !run.isStopped()) {
+                least = Math.max(least, leastLoss(limit, best, Optional.of(posed(share * effort))));
+            }
+        }
+        return least;
+    }
+
+    private List<Double> unaskedEfforts() {
+        int all = sites.count() + problem.fixedCount();
+        if (all > Ranges.MAX_PROVEN_COUNT) {
+            return List.of();
+        }
+        return all > MAX_SITES_FOR_LONGER ? List.of(BRIEF_EFFORT) : List.of(BRIEF_EFFORT, LONGER_EFFORT);
+    }
+
+    private double leastLoss(int limit, double best, Optional<Posed> posed) {
         if (!(problem.objective() instanceof LeastCost cost)) {
             return -attendance(((MostAttendance) problem.objective()).within(), posed);
         }
@@ -70,7 +97,8 @@ final class FreeSiteBound {
             return cost.costOfAll(sites, problem.fixed())
                     + Math.max(
                             closedForm.applyAsDouble(sites.count()),
-                            posed.map(some -> unit * fitted(some.task())).orElse(0.0));
+                            posed.map(some -> unit * fitted(some.task(), some.effort()))
+                                    .orElse(0.0));
         }
         double ofFixed = cost.costOfAll(Sites.NONE, problem.fixed());
         // The limit on a proof's count is no limit of the problem's, so the bound holds beyond it.
@@ -79,7 +107,7 @@ final class FreeSiteBound {
                 (best - ofFixed) / unit,
                 limit < Ranges.MAX_PROVEN_COUNT ? limit : Ranges.MAX_COUNT,
                 count -> closedForm.applyAsDouble(count) / unit);
-        posed.ifPresent(some -> envelope.tighten(some.task(), effort(), run.workers(), progress(), run.stop()));
+        posed.ifPresent(some -> envelope.tighten(some.task(), some.effort(), run.workers(), progress(), run.stop()));
         return ofFixed + unit * envelope.bound();
     }
 
@@ -94,55 +122,46 @@ final class FreeSiteBound {
             mean = Math.max(
                     mean,
                     meanOfTotal
-                            * fitted(task.capped(within / (meanOfTotal * task.weight()), Math.max(MIN_SHARE, share))));
+                            * fitted(
+                                    task.capped(within / (meanOfTotal * task.weight()), Math.max(MIN_SHARE, share)),
+                                    posed.get().effort()));
         }
         return 1 - mean / within;
-    }
-
-    private boolean wantsFit() {
-        if (run.proves()) {
-            return true;
-        }
-        return !run.isStopped()
-                && !(problem.demand() instanceof AreaDemand)
-                && sites.count() + problem.fixedCount() <= MAX_SITES_UNASKED;
-    }
-
-    private double effort() {
-        return run.settings().effort() * (run.settings().proves() ? 1 : UNASKED_EFFORT);
     }
 
     private DoubleConsumer progress() {
         return run.settings().proves() ? run.proofProgress(Double.NaN, sites::xy) : fraction -> {};
     }
 
-    private double fitted(BoundTask task) {
-        return LagrangianBound.of(task, effort(), run.workers(), progress(), run.stop());
+    private double fitted(BoundTask task, double effort) {
+        return LagrangianBound.of(task, effort, run.workers(), progress(), run.stop());
     }
 
-    /** The bound for the mean distance, and the mean that a total of 1 stands for in it. */
-    private record Posed(BoundTask task, double meanOfTotal) {}
+    /** The bound for the mean distance, the mean that a total of 1 stands for in it, and the effort of its fit. */
+    private record Posed(BoundTask task, double meanOfTotal, double effort) {}
 
-    private Posed posed() {
+    private Posed posed(double effort) {
         double mean = found.loads().stream()
                 .mapToDouble(load -> load.weight() / weight * load.meanDistance())
                 .sum();
         Optional<GroundDemand> ground = problem.demand().onGround();
         if (ground.isPresent()) {
             double lifted = ground.get().weight();
-            return new Posed(GroundMethod.boundTask(problem, ground.get(), sites.xy(), mean * lifted), 1 / lifted);
+            return new Posed(
+                    GroundMethod.boundTask(problem, ground.get(), sites.xy(), mean * lifted), 1 / lifted, effort);
         }
         if (problem.demand() instanceof PointDemand points) {
             PointsMethod method = PointsMethod.of(problem, points, sites.count());
-            return posed(method, method.variables(sites.xy()), mean);
+            return posed(method, method.variables(sites.xy()), mean, effort);
         }
         DensityDemand density = DensityDemand.of(problem.demand()).orElseThrow();
-        return posed(new DensityMethod(problem, density, sites.count()), density.toEngine(sites.xy()), mean);
+        return posed(new DensityMethod(problem, density, sites.count()), density.toEngine(sites.xy()), mean, effort);
     }
 
-    private static Posed posed(FreeSitesMethod method, double[] variables, double mean) {
+    private static Posed posed(FreeSitesMethod method, double[] variables, double mean, double effort) {
         return new Posed(
                 method.boundTask(new LocalMinimum(variables, mean / method.meanDistance(1), 0, true)),
-                method.meanDistance(1));
+                method.meanDistance(1),
+                effort);
     }
 }
