@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SpacedFreeSites {
     /** Up to so many points of demand are all trial candidates. More is slower. */
-    private static final int MAX_OWN_POINTS = 3000;
+    private static final int MAX_OWN_POINTS = 10_000;
 
     // The trial candidates for other demand. More find better places, and are slower.
     private static final int MIN_TRIAL_SITES = 500;
