@@ -86,4 +86,13 @@ class ExcludedTest {
                 .isInstanceOf(RefusalException.class)
                 .hasMessageContaining("nowhere to go");
     }
+
+    @Test
+    void areasThatOverlapInAChainAreJoined() {
+        List<Geometry> lakes = List.of(box(-9, -2, -5, 3), box(2, 9, -5, 3), box(20, 21, 0, 1), box(-3, 3, -5, 3));
+
+        Coordinate site = TOWN.withExcluded(lakes).place(1).points().get(0);
+
+        assertThat(site.distance(new Coordinate(0, 3))).isLessThan(0.01);
+    }
 }

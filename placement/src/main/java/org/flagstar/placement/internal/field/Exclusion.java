@@ -70,7 +70,12 @@ public final class Exclusion {
                 return Optional.empty();
             }
             box = distance.boxAround(PointList.joined(xy, corners));
-            if (excluded.takenFrom(inner).map(rest -> rest.getArea() > 0).orElse(true)) {
+            // Areas that add up to far less than the box cannot fill it, which saves overlaying them.
+            if (excluded.within(inner.getEnvelopeInternal()).stream()
+                                    .mapToDouble(Geometry::getArea)
+                                    .sum()
+                            < inner.getArea() / 2
+                    || excluded.takenFrom(inner).map(rest -> rest.getArea() > 0).orElse(true)) {
                 break;
             }
         }

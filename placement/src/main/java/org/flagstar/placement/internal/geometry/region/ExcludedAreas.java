@@ -1,5 +1,7 @@
 package org.flagstar.placement.internal.geometry.region;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -9,6 +11,7 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.geom.util.AffineTransformation;
@@ -99,7 +102,32 @@ public final class ExcludedAreas {
                 .toList();
         return touching.isEmpty()
                 ? Optional.empty()
-                : Optional.of(OverlayNGRobust.overlay(area, OverlayNGRobust.union(touching), OverlayNG.DIFFERENCE));
+                : Optional.of(OverlayNGRobust.overlay(area, unionOf(touching), OverlayNG.DIFFERENCE));
+    }
+
+    /** Overlays only the groups of areas whose bounds meet, which for the buildings of a town is many times faster. */
+    private static Geometry unionOf(List<Geometry> areas) {
+        STRtree bounds = new STRtree();
+        for (int area = 0; area < areas.size(); area++) {
+            bounds.insert(areas.get(area).getEnvelopeInternal(), area);
+        }
+        BitSet isGrouped = new BitSet();
+        List<Polygon> parts = new ArrayList<>();
+        for (int first = 0; first < areas.size(); first = isGrouped.nextClearBit(first)) {
+            List<Geometry> group = new ArrayList<>(List.of(areas.get(first)));
+            isGrouped.set(first);
+            for (int member = 0; member < group.size(); member++) {
+                bounds.query(group.get(member).getEnvelopeInternal(), item -> {
+                    int other = (Integer) item;
+                    if (!isGrouped.get(other)) {
+                        isGrouped.set(other);
+                        group.add(areas.get(other));
+                    }
+                });
+            }
+            PolygonExtracter.getPolygons(group.size() == 1 ? group.get(0) : OverlayNGRobust.union(group), parts);
+        }
+        return FACTORY.buildGeometry(parts);
     }
 
     /** Files may give one longitude as −170 or as 190. */
