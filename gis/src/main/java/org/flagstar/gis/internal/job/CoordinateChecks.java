@@ -163,15 +163,32 @@ final class CoordinateChecks {
         // With a table of costs, the place of a site only decides whether it is in the region.
         Consumer<Note> notes = job.travel().isByName() && region == null ? asRemarks(log) : log;
         degrees.checkBeside(layer, notes);
-        Surroundings around = regionExtent();
-        if (demand != null) {
-            around = around == null ? Surroundings.of(demand) : around.with(demand);
-        }
+        Surroundings around = regionAndDemand();
         RowPoints sites = pointsOf(layer);
         Optional<Note> slip = around == null ? Optional.empty() : MisplacedPoints.slipIn(sites, around);
         StrayPoints strays = new StrayPoints(sites, row -> true, around);
         strays.atOrigin().filter(note -> !isOriginInRegion()).ifPresent(notes);
         slip.or(strays::apart).ifPresent(notes);
+    }
+
+    /** Checks excluded areas, which in the wrong place would leave every site allowed. */
+    void checkExcluded(Layer layer, Consumer<Note> log) throws InputException {
+        Surroundings around = regionAndDemand();
+        if (hasPlaces(layer) && around != null) {
+            degrees.checkBeside(layer, log);
+            RowPoints areas = pointsOf(layer);
+            MisplacedPoints.slipIn(areas, around)
+                    .or(() -> MisplacedPoints.excludingNothing(areas, around))
+                    .ifPresent(log);
+        }
+    }
+
+    private @Nullable Surroundings regionAndDemand() {
+        Surroundings around = regionExtent();
+        if (demand == null) {
+            return around;
+        }
+        return around == null ? Surroundings.of(demand) : around.with(demand);
     }
 
     /** A search may well put a site at 0,0 in a region that is symmetric about that point. */

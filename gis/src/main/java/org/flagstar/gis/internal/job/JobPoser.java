@@ -154,6 +154,9 @@ final class JobPoser {
                     layer -> pointsOf(layer, log));
         }
         Layer excluded = job.sites().limits().excluded();
+        if (excluded != null) {
+            coordinates.checkExcluded(excluded, log);
+        }
         JobContext context = new JobContext(
                 reference,
                 job.travel(),

@@ -33,6 +33,7 @@ import org.flagstar.placement.Symmetry;
 import org.flagstar.placement.internal.field.Exclusion;
 import org.flagstar.placement.internal.field.Margin;
 import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.geometry.region.VoronoiCells;
@@ -43,6 +44,7 @@ import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
@@ -289,7 +291,9 @@ public final class PosedJob {
             throws InputException {
         List<Note> notes = new ArrayList<>(log.notes());
         ShortfallNotes.noteUnlocated(context, results.get(0).evaluation(), notes::add);
-        ShortfallNotes.noteAcrossFeatures(context, results, notes::add);
+        // Sites that are only scored are reported as they are.
+        ShortfallNotes.noteAcrossFeatures(
+                context, results, note -> notes.add(scored.count() > 0 ? note.accepted() : log.checked(note)));
         notes.addAll(tally.notes());
         noteCandidates(scored, notes::add);
         noteConversion(results, notes::add);
@@ -383,6 +387,41 @@ public final class PosedJob {
         }
         if (conversion.note().code() == NoteCode.DATUM_SHIFT) {
             notes.accept(conversion.note().at("the output"));
+        }
+        if (context.wantedDecimals().isPresent()
+                && (context.spacing() > 0 || !context.excluded().isEmpty())) {
+            for (PartResult result : results) {
+                requireAllowedAsWritten(
+                        result.samplesOrSites(),
+                        conversion,
+                        context.wantedDecimals().getAsInt());
+            }
+        }
+    }
+
+    /** The search cannot round in the output's system, where few decimals can move a site off a shore or towards another. */
+    private void requireAllowedAsWritten(Sites sites, Conversion conversion, int decimals) throws InputException {
+        Conversion back = new Conversion(context.outputCrs(), context.crs());
+        double[] xy = PointList.mapped(
+                new DecimalGrid(decimals).round(PointList.mapped(sites.xy(), conversion::apply)), back::apply);
+        boolean isExcluded =
+                new PointList(xy).stream().anyMatch(at -> context.excluded().covers(at.x, at.y));
+        if (isExcluded
+                || (context.spacing() > 0
+                        && xy.length > 0
+                        && new Spacing(
+                                        context.straightDistance(),
+                                        context.spacing(),
+                                        Sites.at(xy),
+                                        context.fixed().sites())
+                                .nearestConflict()
+                                .isPresent())) {
+            throw new InputException(NoteCode.CONFLICT.note(
+                    "rounding to {} decimals in {} would "
+                            + (isExcluded ? "put a point in an excluded area" : "break the spacing")
+                            + "; leave out the decimals, or keep the input's coordinate system",
+                    decimals,
+                    context.outputCrs()));
         }
     }
 

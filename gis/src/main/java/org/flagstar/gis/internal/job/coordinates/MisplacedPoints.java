@@ -43,6 +43,18 @@ public final class MisplacedPoints {
                         : misplaced.slipIn(misplaced.beyond(Slip.NEAR), true));
     }
 
+    /** The note about excluded areas that all lie far from the other inputs, as a wrong coordinate system would put them. */
+    public static Optional<Note> excludingNothing(RowPoints areas, Surroundings others) {
+        LayerExtent box = others.around(areas);
+        return box.isEmpty() || !areas.canBeChecked() || box.distance(areas.extent()) <= Slip.FAR * box.diagonal()
+                ? Optional.empty()
+                : Optional.of(NoteCode.NOT_ALLOWED
+                        .note(
+                                "lies far from {}, and so excludes nothing there; check its coordinates and their system",
+                                others.source())
+                        .at(areas.layer().source()));
+    }
+
     /** The note about points of demand that lie far outside the region, if any do. */
     public static Optional<Note> farOutside(RowPoints points, Surroundings region) {
         LayerExtent box = region.around(points);

@@ -47,10 +47,15 @@ public final class RunLog implements Consumer<Note> {
      */
     @Override
     public void accept(Note note) {
+        notes.add(checked(note));
+    }
+
+    /** The note as {@link #accept} would keep it, for one that belongs to a single run of a range. */
+    public Note checked(Note note) {
         if (note.doubt().filter(doubt -> !accepted.contains(doubt)).isPresent()) {
             throw new UnacceptedDoubt(note);
         }
-        notes.add(note.accepted());
+        return note.accepted();
     }
 
     void skip(Feature feature, Note reason) {
