@@ -3,8 +3,10 @@ package org.flagstar.placement.internal.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.geometry.region.Load;
 
 /**
  * The fixed-charge location objective (Balinski, 1965): minimise the cost of the open sites plus the cost of travel.
@@ -21,17 +23,39 @@ public record LeastCost(double siteCost, double rate, boolean choosesCount) impl
         return sites.valueOr(sites.status(site).isOpenToday() ? 0 : siteCost, SiteAttribute.COST, site);
     }
 
+    /** The {@link #costOf} each of some sites. */
+    public DoubleStream costsOf(Sites sites) {
+        return IntStream.range(0, sites.count()).mapToDouble(site -> costOf(sites, site));
+    }
+
     /** The cost of some chosen or scored sites together with the fixed ones, which have only their own costs. */
     public double costOfAll(Sites sites, Sites fixed) {
-        return IntStream.range(0, sites.count())
-                        .mapToDouble(site -> costOf(sites, site))
-                        .sum()
+        return costsOf(sites).sum()
                 + IntStream.range(0, fixed.count())
                         .mapToDouble(site -> fixed.valueOr(0, SiteAttribute.COST, site))
                         .sum();
     }
 
-    public double travelCost(Score score) {
+    /**
+     * The opening costs of a location model's columns: those of some sites, and then a 0 for each fixed one.
+     *
+     * @param common the part of each cost that the model leaves out
+     * @param unit the money that a cost of 1 in the model stands for
+     */
+    public double[] openingCosts(Sites sites, int fixed, double common, double unit) {
+        return Arrays.copyOf(costsOf(sites).map(cost -> (cost - common) / unit).toArray(), sites.count() + fixed);
+    }
+
+    /** The same objective for a count that is given. */
+    public LeastCost forGivenCount() {
+        return new LeastCost(siteCost, rate, false);
+    }
+
+    public double travelCost(Load load) {
+        return rate * load.weight() * load.meanDistance();
+    }
+
+    private double travelCost(Score score) {
         return rate * score.weight() * score.meanDistance();
     }
 
@@ -56,6 +80,11 @@ public record LeastCost(double siteCost, double rate, boolean choosesCount) impl
     @Override
     public Unit unit() {
         return Unit.MONEY;
+    }
+
+    @Override
+    public boolean extendsMean() {
+        return true;
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.flagstar.placement.internal.model;
 
 import java.util.List;
-import java.util.OptionalDouble;
 import org.flagstar.placement.Score;
 
 /**
@@ -17,13 +16,18 @@ public record MostAttendance(double within) implements ShareObjective {
     }
 
     @Override
-    public double value(int sites, Score score, OptionalDouble covered, double measure) {
-        return measure;
+    public List<Figure> figures(Score score, double measure) {
+        return List.of(new Figure("attendance", "attendance", Unit.SHARE, measure));
     }
 
     @Override
-    public List<Figure> figures(Score score, double measure) {
-        return List.of(new Figure("attendance", "attendance", Unit.SHARE, measure));
+    public boolean extendsMean() {
+        return true;
+    }
+
+    @Override
+    public double cap() {
+        return within;
     }
 
     @Override

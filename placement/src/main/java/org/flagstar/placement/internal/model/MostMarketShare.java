@@ -1,7 +1,6 @@
 package org.flagstar.placement.internal.model;
 
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.flagstar.placement.Score;
 
@@ -54,11 +53,6 @@ public final class MostMarketShare implements ShareObjective {
      */
     public double decay(double distance, double nearest) {
         return distance == nearest ? 1 : power.of(nearest / distance);
-    }
-
-    @Override
-    public double value(int sites, Score score, OptionalDouble covered, double measure) {
-        return measure;
     }
 
     @Override

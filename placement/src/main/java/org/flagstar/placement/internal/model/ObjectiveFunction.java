@@ -139,4 +139,24 @@ public interface ObjectiveFunction {
     default double share() {
         return 0;
     }
+
+    /** Whether it is the total distance with one more term, which is a cost for each site or a {@link #cap}. */
+    default boolean extendsMean() {
+        return false;
+    }
+
+    /** The distance from which demand adds nothing to the value, as if it were unserved; infinite if there is none. */
+    default double cap() {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /** Whether it {@link #choosesCount} by weighing the cost of a site against the travel that it saves. */
+    default boolean choosesCheapest() {
+        return extendsMean() && choosesCount();
+    }
+
+    /** The factor that makes a value one to minimise. */
+    default double sign() {
+        return isMaximised() ? -1 : 1;
+    }
 }

@@ -41,6 +41,15 @@ public record Problem(
         return new Problem(demand, other, distance, objective, rule, fixed, spacing);
     }
 
+    /** The same problem, in which new sites can go only at these candidates. */
+    public Problem among(Sites listed) {
+        return withAllowed(new AllowedSites.AtCandidates(listed, allowed.region()));
+    }
+
+    public Problem withDemand(DemandModel other) {
+        return new Problem(other, allowed, distance, objective, rule, fixed, spacing);
+    }
+
     public Problem withSpacing(double least) {
         return new Problem(demand, allowed, distance, objective, rule, fixed, least);
     }
@@ -70,12 +79,27 @@ public record Problem(
         boolean isRemote = rule.isEqual()
                 ? all.stream().anyMatch(map::isRemote)
                 : !all.isEmpty() && all.stream().allMatch(map::isRemote);
-        return isRemote
-                ? Optional.of(new Problem(demand.lifted(), allowed, distance, objective, rule, fixed, spacing))
-                : Optional.empty();
+        return isRemote ? Optional.of(withDemand(demand.lifted())) : Optional.empty();
     }
 
     public int fixedCount() {
         return fixed.count();
+    }
+
+    /** Whether new sites may go elsewhere than at listed candidates. */
+    public boolean hasFreeSites() {
+        return !(allowed instanceof AllowedSites.AtCandidates);
+    }
+
+    /** The candidates that are not fixed sites already; empty if the sites are free. */
+    public Optional<Sites> candidates() {
+        return allowed instanceof AllowedSites.AtCandidates listed
+                ? Optional.of(listed.candidates().without(fixed))
+                : Optional.empty();
+    }
+
+    /** Whether sites that serve more weight are better, whatever the objective's value. */
+    public boolean servesMostFirst() {
+        return !objective.countsUnserved() || rule.hasMaxDistance();
     }
 }

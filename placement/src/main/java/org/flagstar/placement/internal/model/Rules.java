@@ -104,6 +104,17 @@ public final class Rules {
         }
     }
 
+    /** Refuses a count of sites that there are too few candidates for. */
+    public static void checkCount(Sites candidates, int count) {
+        if (count > candidates.count()) {
+            throw NoteCode.BAD_COUNT.refusal(
+                    (count == 1 ? "{} site is" : "{} sites are") + " wanted, but only {} "
+                            + (candidates.count() == 1 ? "candidate is" : "candidates are") + " there to choose from",
+                    count,
+                    candidates.count());
+        }
+    }
+
     private static void checkObjectives(Given given) {
         for (Choice objective : OTHER_THAN_MEAN) {
             given.excludes(Choice.COVER, objective, "it is a goal of its own");

@@ -1,7 +1,15 @@
 package org.flagstar.placement.internal.model;
 
+import java.util.OptionalDouble;
+import org.flagstar.placement.Score;
+
 /** An objective that maximises a share of all the weight. Demand that is unserved adds nothing to the share. */
 public interface ShareObjective extends ObjectiveFunction {
+
+    @Override
+    default double value(int sites, Score score, OptionalDouble covered, double measure) {
+        return measure;
+    }
 
     @Override
     default double combine(double[] values, double[] weights) {

@@ -208,7 +208,7 @@ public record Evaluation(
         if (!objective.hasOwnBound()) {
             return OptionalDouble.empty();
         }
-        double beyond = (objective.isMaximised() ? -1 : 1) * (bound.orElse(value()) - value());
+        double beyond = objective.sign() * (bound.orElse(value()) - value());
         return isIdeal() || (beyond > 0 && beyond <= ROUNDING * value()) ? OptionalDouble.of(value()) : bound;
     }
 }

@@ -4,10 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.FewestSites;
-import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastFarthestDistance;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
@@ -86,10 +84,7 @@ final class FewestChanges {
                 offer(today);
             } else if (isCovering
                     && mayTie(evaluate(Solver.score(problem.withRule(withoutLoadLimits()), today, run.workers())))) {
-                Problem alone = problem.withAllowed(
-                        new AllowedSites.AtCandidates(today, problem.allowed().region()));
-                Answer answer =
-                        Solver.solve(alone, count, run.silent(run.settings().withoutProof()));
+                Answer answer = Solver.solve(problem.among(today), count, run.auxiliary());
                 offer(Solver.score(problem, answer.sites(), answer.assignment(problem, run.workers()), run.workers()));
             }
         } catch (RefusalException tooFew) {
@@ -119,14 +114,13 @@ final class FewestChanges {
                 / (isCovering ? 1 : RARE_TIES)
                 / (problem.rule().limitsLoads() ? SEARCHED_SCORES : 1);
         int perSite = (int) Math.ceil(swaps / Math.max(1, closed.count()));
-        boolean hasFreeCount = problem.objective() instanceof LeastCost cost && cost.choosesCount();
 
         for (int site = 0; site < closed.count() && !run.stop().getAsBoolean(); site++) {
             Sites returning = closed.select(new int[] {site});
             Coordinate at = returning.point(0);
             Sites sites = best.sites();
             // A site that costs nothing may be closed only because it is of no use.
-            if (hasFreeCount
+            if (problem.objective().choosesCheapest()
                     && !(returning.value(SiteAttribute.COST, 0) > 0)
                     && swaps-- >= 1
                     && offer(sites.plus(returning))) {
@@ -169,9 +163,8 @@ final class FewestChanges {
         Evaluation own = evaluate(trial);
         boolean servesAsMuch = objective instanceof FewestSites
                 ? coversAsMuch(own)
-                : (objective.countsUnserved() && !problem.rule().hasMaxDistance())
-                        || own.unserved() == target.unserved();
-        double loss = (objective.isMaximised() ? -1 : 1) * (own.value() - target.value());
+                : !problem.servesMostFirst() || own.unserved() == target.unserved();
+        double loss = objective.sign() * (own.value() - target.value());
         boolean isAsGood = own.isFeasible() && servesAsMuch && loss <= ROUNDING * target.value();
         best = isAsGood ? trial : best;
         return isAsGood;

@@ -18,6 +18,7 @@ import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
@@ -70,13 +71,13 @@ public final class Solver {
                     && problem.rule().isNearest()
                     && problem.spacing() == 0
                     && !problem.objective().choosesCount()
-                    && !(problem.allowed() instanceof AllowedSites.AtCandidates)
+                    && problem.hasFreeSites()
                     && adapter.getAsBoolean();
             RunContext run = new RunContext(settings, workers, adapter, adapter);
             Answer answer = solve(ignoresFixed ? problem.withFixed(Sites.NONE) : problem, count, run);
             Solution found = score(problem, answer.sites(), answer.assignment(problem, workers), workers);
             Solution solution = FewestChanges.tiedWith(found, run);
-            boolean givesBound = settings.proves() || problem.allowed() instanceof AllowedSites.AtCandidates;
+            boolean givesBound = settings.proves() || !problem.hasFreeSites();
             return new Found(
                     ignoresFixed ? solution : bounded(solution, answer, givesBound),
                     Today.candidatesOf(problem).count() > 0
@@ -144,7 +145,7 @@ public final class Solver {
             // Sites that serve less than the best do may well have a shorter mean, so the bound says nothing of them.
             double unserved = solution.assignment().unservedWeight();
             boolean servesLess = unserved > 0
-                    && servesMostFirst(problem)
+                    && boundNeedsService(problem)
                     && unserved > best.assignment(problem, run.workers()).unservedWeight();
             return servesLess ? solution : bounded(solution, best, true);
         } catch (RefusalException refusal) {
@@ -158,11 +159,9 @@ public final class Solver {
         }
     }
 
-    /** Whether sites that serve more weight are better, whatever the objective's value. */
-    private static boolean servesMostFirst(Problem problem) {
-        return !problem.objective().countsUnserved()
-                || (problem.rule().hasMaxDistance()
-                        && problem.objective().reach().isEmpty());
+    /** Whether a method's bound is only for sites that serve as much as its own. That on the coverage is for all. */
+    static boolean boundNeedsService(Problem problem) {
+        return problem.servesMostFirst() && !(problem.objective() instanceof MostCoverage);
     }
 
     public static Solution score(Problem problem, Sites sites, Workers workers) {

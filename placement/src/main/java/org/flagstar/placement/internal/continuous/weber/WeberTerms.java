@@ -1,7 +1,6 @@
 package org.flagstar.placement.internal.continuous.weber;
 
 import org.flagstar.placement.internal.model.LeastCost;
-import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
 
@@ -18,7 +17,7 @@ public record WeberTerms(double cap, double openingCost) {
     /** The terms of an objective, for the scaled weights of these points. */
     public static WeberTerms of(ObjectiveFunction objective, PointDemand points) {
         return new WeberTerms(
-                objective instanceof MostAttendance attendance ? attendance.within() : NONE.cap,
+                objective.cap(),
                 objective instanceof LeastCost cost && cost.choosesCount()
                         ? cost.siteCost() / cost.rate() / points.weightUnit()
                         : 0);

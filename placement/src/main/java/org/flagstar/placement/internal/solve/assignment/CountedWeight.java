@@ -61,11 +61,6 @@ public record CountedWeight(double share, double[] ofSites, double[] rowShares) 
                 : Optional.empty();
     }
 
-    /** The same on one thread. */
-    public static Optional<CountedWeight> ofObjective(Problem problem, Sites sites, Assignment assignment) {
-        return ofObjective(problem, sites, assignment, Workers.serial());
-    }
-
     /** What some sites and the fixed ones win, for a problem whose objective is the market share. It is not kept. */
     public static CountedWeight won(Problem problem, Sites sites, Workers workers) {
         HuffShares huff = new HuffShares((MostMarketShare) problem.objective(), sites.plus(problem.fixed()));

@@ -15,7 +15,6 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.internal.Ranges;
 import org.flagstar.placement.internal.discrete.LocationModel;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.Problem;
@@ -59,10 +58,8 @@ public final class CapacityCheck {
                 .toArray();
         fixedCapacities = terms.capacitiesOf(problem.fixed());
         fixedMinimum = Arrays.stream(terms.minLoadsOf(problem.fixed())).sum();
-        Sites sites = problem.allowed() instanceof AllowedSites.AtCandidates listed
-                ? listed.candidates().without(problem.fixed())
-                : Sites.at(new double[2]);
-        maxAvailable = problem.allowed() instanceof AllowedSites.AtCandidates ? sites.count() : Ranges.MAX_COUNT;
+        Sites sites = problem.candidates().orElse(Sites.at(new double[2]));
+        maxAvailable = problem.hasFreeSites() ? Ranges.MAX_COUNT : sites.count();
         capacities = descending(terms.capacitiesOf(sites));
         minLoads = Arrays.stream(terms.minLoadsOf(sites)).sorted().toArray();
     }
@@ -77,10 +74,10 @@ public final class CapacityCheck {
      * open, but the search and the bound take limits as soft, and would be drawn to them.
      */
     public static Problem withUsableCandidates(Problem problem, int count) {
-        if (!(problem.allowed() instanceof AllowedSites.AtCandidates listed) || !new Loss(problem).isObjective()) {
+        if (problem.hasFreeSites() || !problem.objective().extendsMean()) {
             return problem;
         }
-        Sites all = listed.candidates().without(problem.fixed());
+        Sites all = problem.candidates().orElseThrow();
         AssignmentRule rule = problem.rule();
         Sites usable = all.where(site -> rule.minLoadOf(all, site) <= rule.capacityOf(all, site));
         if (usable.count() == all.count()) {
@@ -93,7 +90,7 @@ public final class CapacityCheck {
                     all.count() - usable.count(),
                     all.count());
         }
-        return problem.withAllowed(new AllowedSites.AtCandidates(usable, listed.region()));
+        return problem.among(usable);
     }
 
     private static double[] descending(double[] values) {

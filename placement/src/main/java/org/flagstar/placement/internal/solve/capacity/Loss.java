@@ -2,7 +2,6 @@ package org.flagstar.placement.internal.solve.capacity;
 
 import java.util.Arrays;
 import org.flagstar.placement.internal.model.LeastCost;
-import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
@@ -15,18 +14,15 @@ import org.flagstar.placement.internal.model.Sites;
 record Loss(Problem problem) {
     /** Whether the objective's value is a linear function of the loss. */
     boolean isObjective() {
-        return problem.objective() instanceof LeastCost || problem.objective() instanceof MostAttendance;
+        return problem.objective().extendsMean();
     }
 
     boolean choosesCount() {
-        return isObjective() && problem.objective().choosesCount();
+        return problem.objective().choosesCheapest();
     }
 
-    /** The distance from which a point loses all that it can, as if it were unserved; infinite if there is none. */
     double cap() {
-        return problem.objective() instanceof MostAttendance attendance
-                ? attendance.within()
-                : Double.POSITIVE_INFINITY;
+        return problem.objective().cap();
     }
 
     boolean isCapped() {
@@ -40,11 +36,9 @@ record Loss(Problem problem) {
 
     /** The opening costs of some new sites, and then a 0 for each fixed one, whose cost is no part of any choice. */
     double[] openingCosts(Sites sites) {
-        double[] costs = new double[sites.count() + problem.fixedCount()];
-        if (problem.objective() instanceof LeastCost cost) {
-            Arrays.setAll(costs, site -> site < sites.count() ? cost.costOf(sites, site) / moneyUnit(cost) : 0);
-        }
-        return costs;
+        return problem.objective() instanceof LeastCost cost
+                ? cost.openingCosts(sites, problem.fixedCount(), 0, moneyUnit(cost))
+                : new double[sites.count() + problem.fixedCount()];
     }
 
     double of(CapacitatedSolution solution, double[] weights) {

@@ -8,6 +8,7 @@ import org.flagstar.placement.internal.geometry.region.RoundedSites;
 import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
@@ -56,6 +57,13 @@ public record Answer(
         return all.count() == 0
                 ? new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow())
                 : Assigner.assign(problem, sites, workers);
+    }
+
+    /** The answer with a bound on the objective's value, in the place where the objective keeps it. */
+    Answer withBound(ObjectiveFunction objective, OptionalDouble bound) {
+        return objective.hasOwnBound()
+                ? new Answer(sites, decimals, 0, bound, matches)
+                : new Answer(sites, decimals, bound.orElse(0), OptionalDouble.empty(), matches);
     }
 
     Answer withMeanBound(double bound) {

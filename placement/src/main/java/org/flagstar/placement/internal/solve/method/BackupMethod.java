@@ -7,7 +7,6 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.continuous.discs.DiscBounds;
 import org.flagstar.placement.internal.geometry.region.RoundedSites;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
@@ -43,7 +42,7 @@ record BackupMethod(Problem problem, int count) implements Method {
 
     @Override
     public Answer solve(RunContext run) {
-        RunContext brief = new RunContext(run.settings().withoutProof(), run.workers(), run.stop(), run.listener());
+        RunContext brief = run.withoutProof(run.listener());
         if (!problem.objective().choosesCount() && count + problem.fixedCount() < times()) {
             // No sites can cover anything, so all are tied, and the shortest mean decides.
 
@@ -51,7 +50,7 @@ record BackupMethod(Problem problem, int count) implements Method {
                     .solve(brief)
                     .withObjectiveBound(OptionalDouble.of(0));
         }
-        boolean isFree = !(problem.allowed() instanceof AllowedSites.AtCandidates);
+        boolean isFree = problem.hasFreeSites();
         List<Answer> starts = isFree ? starts(brief.phase(0, STARTS_SHARE)) : List.of();
         RunContext rest = isFree ? run.after(STARTS_SHARE) : run;
         Answer answer = problem.objective() instanceof FewestSites fewest
@@ -93,7 +92,7 @@ record BackupMethod(Problem problem, int count) implements Method {
     /** For an area, the discs' own area gives a bound too. */
     private OptionalDouble tightened(Answer answer) {
         IntToDoubleFunction maxShare = sites -> sites + problem.fixedCount() < times() ? 0 : 1;
-        if (problem.demand() instanceof AreaDemand && !(problem.allowed() instanceof AllowedSites.AtCandidates)) {
+        if (problem.demand() instanceof AreaDemand && problem.hasFreeSites()) {
             DiscMapping mapping = DiscMapping.of(problem, 1);
             maxShare = DiscBounds.maxShares(mapping.task(), mapping.radiusOf(reach()), times());
         }

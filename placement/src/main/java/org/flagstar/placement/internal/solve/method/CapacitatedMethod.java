@@ -96,7 +96,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
     /** Chooses candidates for equal shares of a continuous demand. The bound is the relaxed problem's. */
     private Answer solveForPatches(RunContext run) {
         AggregatedDemand patches = AggregatedDemand.of(problem, PATCHES);
-        Sites candidates = MedianMethod.candidatesOf(problem).orElseThrow();
+        Sites candidates = problem.candidates().orElseThrow();
         Problem onMap = new Problem(
                 patches.points(),
                 new AllowedSites.AtCandidates(patches.onMap(candidates), Optional.empty()),
@@ -109,7 +109,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
                         (1 - RELAXED_SHARE) * fraction,
                         mean,
                         () -> patches.map().fromMap(xy.get()));
-        RunContext onPatches = new RunContext(run.settings().withoutProof(), run.workers(), run.stop(), fromMap);
+        RunContext onPatches = run.withoutProof(fromMap);
         int[] chosen =
                 new CapacitatedMethod(onMap, count).solve(onPatches).sites().numbers();
         Sites sites = candidates.where(site -> Arrays.binarySearch(chosen, candidates.number(site)) >= 0);
@@ -124,7 +124,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
         if (problem.distance() instanceof StraightDistance && !isFewest) {
             // Every point has a way to every site, so too little capacity can be refused before any search.
             Distance.Matches anywhere = new Distance.Matches(new int[points.weights().length], new double[0]);
-            new CapacityCheck(LoadTerms.of(problem, anywhere, count + problem.fixedCount()), anywhere).require(count);
+            new CapacityCheck(LoadTerms.of(problem, anywhere, count + problem.fixedCount())).require(count);
         }
         Answer relaxed = relaxedMethod.solve(whole.phase(0, RELAXED_SHARE));
         RunContext run = whole.phase(RELAXED_SHARE, 1);
@@ -149,7 +149,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
             CapacitatedSolution best =
                     fewest.run((int) relaxed.objectiveBound().orElse(0), count, settings.effort(), settings.seed());
             requireFeasible(best, capacityCheck, run);
-            return answerOf(best, 0, fewest.bound(proofBudget(best, run)));
+            return answerOf(best, 0, fewest.bound(run.boundBudget(0, PROOF_WORK, best.sites()::xy)));
         }
         capacityCheck.require(count);
         return search(terms, capacityCheck, relaxed, start, nearest, run);
@@ -204,7 +204,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
         }
         OptionalDouble own = OptionalDouble.empty();
         if (search != null) {
-            WorkBudget proof = proofBudget(best, run);
+            WorkBudget proof = run.boundBudget(0, PROOF_WORK, best.sites()::xy);
             best = proof.isOver() ? best : search.prove(best, servesAsMuch ? proof : proof.atMost(proof.limit() / 2.0));
             own = search.valueBound(best, proof);
         }
@@ -222,7 +222,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
      * few.
      */
     private CapacitatedSolution orFromOwnPoints(CapacitatedSolution best, SiteSearch search, RunContext run) {
-        if (problem.allowed() instanceof AllowedSites.AtCandidates
+        if (!problem.hasFreeSites()
                 || run.isStopped()
                 || ((PointDemand) problem.demand()).weights().length > MAX_OWN_POINTS) {
             return best;
@@ -230,8 +230,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
         int least = problem.objective().choosesCount() ? 1 : count;
         Problem atPoints = new TrialSites(problem, least, MAX_OWN_POINTS, run.settings()).problem();
         try {
-            Answer answer = new CapacitatedMethod(atPoints, count)
-                    .solve(run.silent(run.settings().withoutProof()));
+            Answer answer = new CapacitatedMethod(atPoints, count).solve(run.auxiliary());
             return search.orPolished(best, answer.sites(), answer.matches().orElseThrow());
         } catch (RefusalException refusal) {
             if (refusal.note().code() == NoteCode.OVER_CAPACITY) {
@@ -269,7 +268,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
             Answer relaxed,
             boolean servesAsMuch,
             RunContext run) {
-        WorkBudget proof = proofBudget(best, run);
+        WorkBudget proof = run.boundBudget(0, PROOF_WORK, best.sites()::xy);
 
         if (!problem.objective().hasOwnBound()) {
             CapacitatedSolution proven = search == null || proof.isOver() ? best : search.prove(best, proof);
@@ -316,12 +315,6 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
         if (!solution.isFeasible()) {
             throw capacityCheck.notFound(solution, run.isStopped());
         }
-    }
-
-    /** Returns an empty budget unless a proof was asked for. */
-    private static WorkBudget proofBudget(CapacitatedSolution best, RunContext run) {
-        double work = run.proves() ? run.settings().effort() * PROOF_WORK : 0;
-        return WorkBudget.of(work, run.proofProgress(Double.NaN, best.sites()::xy), run.stop());
     }
 
     private static Answer answerOf(CapacitatedSolution solution, double meanBound, OptionalDouble objectiveBound) {

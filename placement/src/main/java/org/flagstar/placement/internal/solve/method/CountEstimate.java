@@ -74,9 +74,7 @@ final class CountEstimate {
      */
     static double from(RatedAnswer found, LeastCost cost) {
         int count = found.answer().sites().count();
-        double[] travel = found.loads().stream()
-                .mapToDouble(load -> cost.rate() * load.weight() * load.meanDistance())
-                .toArray();
+        double[] travel = found.loads().stream().mapToDouble(cost::travelCost).toArray();
         double perSite = Arrays.stream(travel, 0, count).sum() / count;
         double fixed = Arrays.stream(travel, count, travel.length).sum() / perSite;
         return Math.max(1, (count + fixed) * StrictMath.pow(perSite / (2 * cost.siteCost()), 2.0 / 3) - fixed);

@@ -16,6 +16,7 @@ import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -56,9 +57,9 @@ abstract class CoveringMethod implements Method {
         this.problem = problem;
         this.count = count;
         times = problem.objective().reach().isPresent() ? problem.rule().coverTimes() : 1;
-        candidates = MedianMethod.candidatesOf(problem);
+        candidates = problem.candidates();
         if (!problem.objective().choosesCount()) {
-            candidates.ifPresent(listed -> MedianMethod.requireEnough(listed, count));
+            candidates.ifPresent(listed -> Rules.checkCount(listed, count));
         }
     }
 

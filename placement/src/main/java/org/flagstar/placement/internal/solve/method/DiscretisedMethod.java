@@ -70,11 +70,7 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
 
     @Override
     public Answer solve(RunContext run) {
-        RunContext search = new RunContext(
-                run.settings().withoutProof(),
-                run.workers(),
-                run.stop(),
-                (fraction, mean, sites) -> run.reportSearch(fraction, Double.NaN, sites));
+        RunContext search = run.withoutProof((fraction, mean, sites) -> run.reportSearch(fraction, Double.NaN, sites));
         Answer best;
         if (problem.objective() instanceof LeastCost cost && cost.choosesCount()) {
             best = cheapest(cost, search);
@@ -119,8 +115,7 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
                             + "; are the site cost and the rate in the same money?",
                     count);
         }
-        return new DiscretisedMethod(problem.withObjective(new LeastCost(cost.siteCost(), cost.rate(), false)), count)
-                .solve(run);
+        return new DiscretisedMethod(problem.withObjective(cost.forGivenCount()), count).solve(run);
     }
 
     private Answer forSpread(LeastCost cost, int estimate, RunContext run) {
@@ -194,14 +189,8 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
                     .searched(answers.get(0).sites(), run.after(STARTED).withEffort(AREA_EFFORT)));
         } else {
             PointDemand points = patches.coarse();
-            Problem onPatches = new Problem(
-                    points,
-                    problem.allowed(),
-                    problem.distance(),
-                    problem.objective(),
-                    problem.rule(),
-                    problem.fixed());
-            answers.add(new PointsSearch(onPatches, points, count, count).onPatches(run));
+
+            answers.add(new PointsSearch(problem.withDemand(points), points, count, count).onPatches(run));
         }
         for (Answer start : List.copyOf(answers)) {
             if (!run.isStopped()) {
@@ -210,7 +199,7 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
                                 fine -> answers.add(new WeberRuns(problem, fine, count).polished(start.sites(), run)));
             }
         }
-        return PointsSearch.bestOf(problem, answers, run);
+        return RatedAnswer.bestOf(problem, answers, run.workers());
     }
 
     private double lossOf(Answer answer, RunContext run) {

@@ -16,6 +16,7 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Quickselect;
 import org.flagstar.placement.internal.optimise.WorkBudget;
@@ -88,12 +89,12 @@ record FreeMarketMethod(Problem problem, int count) implements Method {
         MarketDemand demand = new MarketDemand(problem);
         PatchRows rows = demand.patches(rowCount);
         TrialSites trial = new TrialSites(problem, count, wantedTrials(), run.settings());
-        RunContext search = new RunContext(run.settings().withoutProof(), run.workers(), run.stop(), run::reportSearch);
+        RunContext search = run.withoutProof(run::reportSearch);
         Scored best = new Scored(Answer.ofNoSites(run.settings()), -1);
         Sites earlier = Sites.NONE;
         for (int round = 1; ; round++) {
             Sites candidates = trial.candidates().plus(earlier).without(problem.fixed());
-            MedianMethod.requireEnough(candidates, count);
+            Rules.checkCount(candidates, count);
             MarketSearch.Found found = new MarketSearch(demand, candidates, count)
                     .run(round == 1 ? search : search.silent(search.settings()));
             double before = best.share;
@@ -161,10 +162,7 @@ record FreeMarketMethod(Problem problem, int count) implements Method {
             TooLargeException.requireHeap("the proof", (long) Double.BYTES * rows.weights().length * columns.length);
         }
         double usual = Math.max(MIN_BOUND_BUDGET, Math.min(MAX_BOUND_BUDGET, BOUND_BUDGET_PER_SITE * count));
-        WorkBudget budget = WorkBudget.of(
-                run.settings().effort() * (run.proves() ? PROOF_BUDGET : usual),
-                run.proves() ? run.proofProgress(Double.NaN, best.answer.sites()::xy) : spent -> {},
-                run.stop());
+        WorkBudget budget = run.boundBudget(usual, PROOF_BUDGET, best.answer.sites()::xy);
         return new FreeMarketBound(
                         problem,
                         rows,

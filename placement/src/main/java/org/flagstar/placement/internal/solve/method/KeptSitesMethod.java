@@ -14,6 +14,7 @@ import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
 
 /**
@@ -32,10 +33,10 @@ public final class KeptSitesMethod implements Method {
 
     KeptSitesMethod(Problem problem, int count) {
         requireCount(problem, count);
-        candidates = MedianMethod.candidatesOf(problem).orElseThrow();
+        candidates = problem.candidates().orElseThrow();
         ObjectiveFunction objective = problem.objective();
         if (!objective.choosesCount()) {
-            MedianMethod.requireEnough(candidates, count);
+            Rules.checkCount(candidates, count);
         }
         countsSites = objective instanceof FewestSites;
 
@@ -50,12 +51,8 @@ public final class KeptSitesMethod implements Method {
         kept = Sites.NONE;
         Sites open = all.withStatuses(Collections.nCopies(all.count(), SiteStatus.OPEN));
         inner = Methods.of(
-                problem.withAllowed(new AllowedSites.AtCandidates(
-                                open, problem.allowed().region()))
-                        .withObjective(
-                                objective instanceof LeastCost cost
-                                        ? new LeastCost(cost.siteCost(), cost.rate(), false)
-                                        : objective),
+                problem.among(open)
+                        .withObjective(objective instanceof LeastCost cost ? cost.forGivenCount() : objective),
                 all.count());
     }
 

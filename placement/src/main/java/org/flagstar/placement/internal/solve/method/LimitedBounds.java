@@ -2,7 +2,6 @@ package org.flagstar.placement.internal.solve.method;
 
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.Problem;
@@ -54,12 +53,8 @@ record LimitedBounds(Problem problem, int count, CapacityCheck capacities, Answe
         double share = ratio * Math.sqrt(ratio);
         Problem discounted = problem.withRule(AssignmentRule.NEAREST)
                 .withObjective(new LeastCost(cost.siteCost(), cost.rate() / share, true));
-        double cheapest = MedianMethod.candidatesOf(problem)
-                .map(sites -> IntStream.range(0, sites.count())
-                        .mapToDouble(site -> cost.costOf(sites, site))
-                        .sorted()
-                        .limit(least)
-                        .sum())
+        double cheapest = problem.candidates()
+                .map(sites -> cost.costsOf(sites).sorted().limit(least).sum())
                 .orElse(least * cost.siteCost());
         return share
                         * Methods.of(discounted, count)

@@ -12,6 +12,7 @@ import org.flagstar.placement.internal.discrete.market.MarketTree;
 import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.optimise.WorkBudget;
@@ -49,8 +50,8 @@ final class MarketMethod implements Method {
         this.problem = problem;
         this.count = count;
         model = (MostMarketShare) problem.objective();
-        candidates = MedianMethod.candidatesOf(problem).orElseThrow();
-        MedianMethod.requireEnough(candidates, count);
+        candidates = problem.candidates().orElseThrow();
+        Rules.checkCount(candidates, count);
     }
 
     @Override
@@ -86,10 +87,8 @@ final class MarketMethod implements Method {
             return answerOf(found.chosen(), 1);
         }
         Market market = new Market(model, rows, problem.fixed(), run.workers());
-        WorkBudget budget = WorkBudget.of(
-                run.settings().effort() * (run.proves() ? BranchAndBound.BUDGET : MarketSearch.TREE_BUDGET),
-                run.proves() ? run.proofProgress(Double.NaN, candidates.select(found.chosen())::xy) : spent -> {},
-                run.stop());
+        WorkBudget budget =
+                run.boundBudget(MarketSearch.TREE_BUDGET, BranchAndBound.BUDGET, candidates.select(found.chosen())::xy);
         return pulls <= MAX_STORED_PULLS
                 ? branch(market, isExact, found, run.workers(), budget)
                 : scan(market, found, run.workers(), budget);

@@ -7,7 +7,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Queue;
-import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
@@ -116,8 +115,7 @@ final class MarketSearch {
         Arrays.fill(even, 1);
         MarketTree tree =
                 new MarketTree(table, (open, budget) -> table.shareOf(open), first, table.shareOf(first), even);
-        double effort = run.settings().effort();
-        WorkBudget budget = WorkBudget.of(effort * TREE_BUDGET, run.stop());
+        WorkBudget budget = run.budget(TREE_BUDGET);
         tree.search(run.workers(), budget);
         if (!tree.isSolved() && !run.isStopped()) {
             tree.offer(
@@ -128,8 +126,7 @@ final class MarketSearch {
                     budget);
         }
         if (size.isWhole && run.proves()) {
-            DoubleConsumer progress = run.proofProgress(Double.NaN, listed.select(tree.incumbent())::xy);
-            tree.search(run.workers(), WorkBudget.of(effort * BranchAndBound.BUDGET, progress, run.stop()));
+            tree.search(run.workers(), run.boundBudget(0, BranchAndBound.BUDGET, listed.select(tree.incumbent())::xy));
         }
         int[] chosen =
                 Arrays.stream(tree.incumbent()).map(column -> columns[column]).toArray();
@@ -226,7 +223,7 @@ final class MarketSearch {
     private void polish(int[] chosen, IntFunction<int[]> neighbours, RunContext run) {
         MarketRows rows = demand.rows(MarketDemand.fineRowCount(problem));
         long rowCount = rows.weights().length;
-        WorkBudget budget = WorkBudget.of(run.settings().effort() * POLISH_BUDGET, run.stop());
+        WorkBudget budget = run.budget(POLISH_BUDGET);
         Queue<Integer> waiting =
                 new ArrayDeque<>(IntStream.range(0, count).boxed().toList());
         while (!waiting.isEmpty() && !budget.isOver()) {

@@ -1,7 +1,6 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
@@ -15,10 +14,10 @@ import org.flagstar.placement.internal.discrete.lagrangian.MedianSearchSpace;
 import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
 import org.flagstar.placement.internal.geometry.region.Load;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.WorkBudget;
@@ -44,32 +43,15 @@ final class MedianMethod implements Method {
     private record Chosen(int[] columns, OptionalDouble bound) {}
 
     MedianMethod(Problem problem, int count) {
-        this(problem, candidatesOf(problem).orElseThrow(), count);
+        this(problem, problem.candidates().orElseThrow(), count);
     }
 
     private MedianMethod(Problem problem, Sites candidates, int count) {
         this.problem = problem;
         this.candidates = candidates;
         int most = problem.objective().choosesCount() ? Math.min(count, candidates.count()) : count;
-        requireEnough(candidates, most + problem.fixedCount() > 0 ? most : 1);
+        Rules.checkCount(candidates, most + problem.fixedCount() > 0 ? most : 1);
         unfitted = new MedianTables(problem, candidates, most);
-    }
-
-    /** Returns the candidates that are not fixed sites already, or empty if the sites are free. */
-    static Optional<Sites> candidatesOf(Problem problem) {
-        return problem.allowed() instanceof AllowedSites.AtCandidates listed
-                ? Optional.of(listed.candidates().without(problem.fixed()))
-                : Optional.empty();
-    }
-
-    static void requireEnough(Sites candidates, int count) {
-        if (count > candidates.count()) {
-            throw NoteCode.BAD_COUNT.refusal(
-                    (count == 1 ? "{} site is" : "{} sites are") + " wanted, but only {} "
-                            + (candidates.count() == 1 ? "candidate is" : "candidates are") + " there to choose from",
-                    count,
-                    candidates.count());
-        }
     }
 
     @Override
@@ -80,17 +62,13 @@ final class MedianMethod implements Method {
     @Override
     public Answer solve(RunContext run) {
         Chosen chosen = choose(run);
-        Answer answer = Answer.ofCandidates(candidates.select(chosen.columns()));
-        return problem.objective().hasOwnBound()
-                ? answer.withObjectiveBound(chosen.bound())
-                : answer.withMeanBound(chosen.bound().orElse(0));
+        return Answer.ofCandidates(candidates.select(chosen.columns())).withBound(problem.objective(), chosen.bound());
     }
 
     private Chosen choose(RunContext run) {
         if (candidates.count() == 0 && problem.objective() instanceof LeastCost cost) {
             Load load = Assigner.assign(problem, Sites.NONE, run.workers()).total(run.workers());
-            double total =
-                    cost.costOfAll(Sites.NONE, problem.fixed()) + cost.rate() * load.weight() * load.meanDistance();
+            double total = cost.costOfAll(Sites.NONE, problem.fixed()) + cost.travelCost(load);
             return new Chosen(new int[0], OptionalDouble.of(total));
         }
         MedianTables tables = PilotTables.fitted(unfitted, run);
@@ -117,7 +95,7 @@ final class MedianMethod implements Method {
                         .select(MedianSearchSpace.columnsOf(variables))
                         .xy());
         root.offer(MedianSearchSpace.columnsOf(best.variables()), run.stop());
-        double bound = boundOf(root.best(), root.bound(), table);
+        double bound = table.boundOf(root.best(), root.bound());
         if (!run.proves()) {
             return new Chosen(tidied(root.best(), table, run), OptionalDouble.of(bound));
         }
@@ -133,7 +111,7 @@ final class MedianMethod implements Method {
             fineRoot = new RootNode(fineTable.selection(), root.best().columns(), run.stop());
         }
         BranchAndBound.Result verdict = BranchAndBound.of(fineRoot, run.workers(), budget);
-        double proven = boundOf(verdict.best(), verdict.bound(), fineTable);
+        double proven = fineTable.boundOf(verdict.best(), verdict.bound());
         return new Chosen(
                 tidied(verdict.best(), fineTable, run),
                 OptionalDouble.of(
@@ -167,7 +145,7 @@ final class MedianMethod implements Method {
         Problem nearer = problem.withObjective(new LeastMeanDistance())
                 .withFixed(candidates.select(used).plus(problem.fixed()));
         Chosen spare = new MedianMethod(nearer, candidates.select(rest), unfitted.count() - used.length)
-                .choose(run.silent(run.settings().withoutProof()));
+                .choose(run.auxiliary());
         return IntStream.concat(
                         Arrays.stream(used), Arrays.stream(spare.columns()).map(column -> rest[column]))
                 .sorted()
@@ -188,14 +166,5 @@ final class MedianMethod implements Method {
                         .evaluate(MedianSearchSpace.columnsOf(variables))
                         .total();
         return total.cost() / (table.units().weight() - total.unserved());
-    }
-
-    private double boundOf(SelectionProblem.OpenSites best, double bound, MedianTables.Table table) {
-        return unfitted.terms()
-                .boundOf(
-                        best.total(),
-                        best.total().value() - bound,
-                        table.selection().table(),
-                        table.units());
     }
 }

@@ -56,7 +56,12 @@ record MedianTables(Problem problem, Sites candidates, int count, int expected) 
     private static final int MIN_EXTRA_PATCHES = 200;
 
     /** A table, with the way to score a choice of its columns. */
-    record Table(SelectionProblem selection, MedianTerms.Units units) {}
+    record Table(SelectionProblem selection, MedianTerms terms, MedianTerms.Units units) {
+        /** The bound on the objective, given the best candidates and a bound on the model. */
+        double boundOf(SelectionProblem.OpenSites best, double bound) {
+            return terms.boundOf(best.total(), best.total().value() - bound, selection.table(), units);
+        }
+    }
 
     MedianTables(Problem problem, Sites candidates, int count) {
         this(problem, candidates, count, count);
@@ -138,12 +143,16 @@ record MedianTables(Problem problem, Sites candidates, int count, int expected) 
         MedianTerms terms = terms();
         CostRows rows = problem.distance().costs(demand.xy(), candidates.plus(problem.fixed()));
         CostTable table = new CostTable(
-                CostFunction.DISTANCE.cutOffAt(terms.reach()).applyTo(rows), weights, weightStep, size(), workers);
+                CostFunction.DISTANCE.cutOffAt(problem.objective().cap()).applyTo(rows),
+                weights,
+                weightStep,
+                size(),
+                workers);
         double weight =
                 problem.objective().countsUnserved() ? Arrays.stream(weights).sum() : table.weight();
         MedianTerms.Units units = new MedianTerms.Units(weight, demand.weightUnit(), 1);
         LocationModel model = terms.modelOf(table, units);
-        return new Table(new SelectionProblem(model, PatchDispersion.none(weights.length), model::total), units);
+        return new Table(new SelectionProblem(model, PatchDispersion.none(weights.length), model::total), terms, units);
     }
 
     /**
@@ -156,7 +165,7 @@ record MedianTables(Problem problem, Sites candidates, int count, int expected) 
         SpatialDemand demand =
                 SpatialDemand.of(problem.demand(), problem.distance().straight());
         double[] sites = demand.toSpace(candidates.plus(problem.fixed()).xy());
-        double reach = terms.reach() / demand.unit();
+        double reach = problem.objective().cap() / demand.unit();
         Patch[] patches = Double.isFinite(reach) ? demand.patchesWithin(reach, sites, wanted) : demand.patches(wanted);
         double[] centroids = Arrays.stream(patches)
                 .flatMapToDouble(patch -> DoubleStream.of(patch.x(), patch.y(), patch.z()))
@@ -175,7 +184,7 @@ record MedianTables(Problem problem, Sites candidates, int count, int expected) 
         LocationModel model = terms.modelOf(table, units);
         Function<int[], ObjectiveValue> trueTotal =
                 chosen -> terms.trueTotal(problem, candidates.select(chosen), chosen, model, units);
-        return new Table(new SelectionProblem(model, spread, trueTotal), units);
+        return new Table(new SelectionProblem(model, spread, trueTotal), terms, units);
     }
 
     /** The weight that a score reports for a weight of 1 in the patches. The mean distance does not depend on it. */

@@ -1,13 +1,10 @@
 package org.flagstar.placement.internal.solve.method;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.ObjectiveValue;
 import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.LeastCost;
-import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -34,14 +31,8 @@ sealed interface MedianTerms {
         if (problem.objective() instanceof LeastCost cost) {
             return new Cost(cost, candidates, problem.fixed(), count);
         }
-        return problem.objective() instanceof MostAttendance attendance
-                ? new Attendance(attendance.within())
-                : new Mean();
-    }
-
-    /** The distance from which on all distances cost the same. */
-    default double reach() {
-        return Double.POSITIVE_INFINITY;
+        double cap = problem.objective().cap();
+        return Double.isFinite(cap) ? new Attendance(cap) : new Mean();
     }
 
     /** The model on a table of distances. */
@@ -79,12 +70,7 @@ sealed interface MedianTerms {
     record Cost(LeastCost cost, Sites candidates, Sites fixed, int count) implements MedianTerms {
         @Override
         public LocationModel modelOf(CostTable table, Units units) {
-            double common = commonCost();
-            double money = moneyUnit(units);
-            double[] costs = new double[table.columns];
-            Arrays.setAll(
-                    costs,
-                    column -> column < table.candidates ? (cost.costOf(candidates, column) - common) / money : 0);
+            double[] costs = cost.openingCosts(candidates, fixed.count(), commonCost(), moneyUnit(units));
             return LocationModel.fixedCharge(table, costs, !cost.choosesCount() ? count : fixed.count() > 0 ? 0 : 1);
         }
 
@@ -100,12 +86,7 @@ sealed interface MedianTerms {
          * it takes no digits from the travel.
          */
         private double commonCost() {
-            return cost.choosesCount()
-                    ? 0
-                    : IntStream.range(0, candidates.count())
-                            .mapToDouble(site -> cost.costOf(candidates, site))
-                            .min()
-                            .orElse(0);
+            return cost.choosesCount() ? 0 : cost.costsOf(candidates).min().orElse(0);
         }
 
         private double moneyUnit(Units units) {
@@ -123,7 +104,7 @@ sealed interface MedianTerms {
         @Override
         public ObjectiveValue trueTotal(Problem problem, Sites sites, int[] columns, LocationModel model, Units units) {
             Assignment assignment = Assigner.assign(problem, sites, Workers.serial());
-            double attending = CountedWeight.ofObjective(problem, sites, assignment)
+            double attending = CountedWeight.ofObjective(problem, sites, assignment, Workers.serial())
                             .orElseThrow()
                             .total()
                     / units.weightUnit();

@@ -1,14 +1,11 @@
 package org.flagstar.placement.internal.solve.method;
 
-import org.flagstar.placement.SiteStatus;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.FewestSites;
-import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
-import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
@@ -58,10 +55,9 @@ public final class Methods {
      * @param count the number of new sites or, if the objective chooses it, the most that may be used
      */
     public static Method of(Problem problem, int count) {
-        boolean hasFreeSites = !(problem.allowed() instanceof AllowedSites.AtCandidates);
+        boolean hasFreeSites = problem.hasFreeSites();
         boolean isAllContinuous = hasFreeSites && !(problem.demand() instanceof PointDemand);
-        if (problem.allowed() instanceof AllowedSites.AtCandidates listed
-                && listed.candidates().without(problem.fixed()).statuses().contains(SiteStatus.KEEP)) {
+        if (KeptSitesMethod.keptOf(problem).count() > 0) {
             return new KeptSitesMethod(problem, count);
         }
         if (problem.spacing() > 0) {
@@ -76,7 +72,7 @@ public final class Methods {
         if (problem.objective() instanceof MostMarketShare) {
             return hasFreeSites ? new FreeMarketMethod(problem, count) : new MarketMethod(problem, count);
         }
-        if (problem.objective() instanceof LeastCost || problem.objective() instanceof MostAttendance) {
+        if (problem.objective().extendsMean()) {
             return hasFreeSites ? new DiscretisedMethod(problem, count) : new MedianMethod(problem, count);
         }
         if (problem.objective().reach().isPresent() && problem.rule().coverTimes() > 1) {

@@ -37,7 +37,7 @@ final class PilotTables {
             if (tables.terms() instanceof MedianTerms.Cost) {
                 fitted = firstGuess(tables);
                 fitted = forCosts(fitted, run);
-            } else if (Double.isFinite(tables.terms().reach())) {
+            } else if (Double.isFinite(tables.problem().objective().cap())) {
                 fitted = tables.expecting(tables.candidates().count());
                 fitted = forReach(tables, run);
             } else {

@@ -136,15 +136,6 @@ record PointsSearch(Problem problem, PointDemand points, int sites, int limit) {
                                 .searched(first, run.after(STARTED))
                                 .sites(),
                         run);
-        return bestOf(problem, List.of(searched, onAll.polished(start, run), discrete), run);
-    }
-
-    /** Of answers that score the same, the first is taken. */
-    static Answer bestOf(Problem problem, List<Answer> answers, RunContext run) {
-        return answers.stream()
-                .map(answer -> RatedAnswer.of(problem, answer, run.workers()))
-                .reduce((best, next) -> next.isBetterThan(best) ? next : best)
-                .orElseThrow()
-                .answer();
+        return RatedAnswer.bestOf(problem, List.of(searched, onAll.polished(start, run), discrete), run.workers());
     }
 }

@@ -44,21 +44,15 @@ record RatedAnswer(Answer answer, double shortfall, double loss, double bound, L
                 sites.count(), total.weight(), total.meanDistance(), total.maxDistance(), OptionalDouble.empty(), 0);
         double shortfall = objective.share() > 0
                 ? Math.max(0, objective.share() - covered.orElseThrow())
-                : objective.countsUnserved() && !problem.rule().hasMaxDistance()
-                        ? 0
-                        : assignment.unservedWeight() / weight;
+                : problem.servesMostFirst() ? assignment.unservedWeight() / weight : 0;
         return new RatedAnswer(
                 answer,
                 shortfall,
-                signOf(objective) * objective.value(sites.count(), score, covered, measure),
+                objective.sign() * objective.value(sites.count(), score, covered, measure),
                 objective.hasOwnBound()
-                        ? signOf(objective) * answer.objectiveBound().orElse(objective.ideal())
+                        ? objective.sign() * answer.objectiveBound().orElse(objective.ideal())
                         : answer.meanBound(),
                 assignment.loads());
-    }
-
-    private static double signOf(ObjectiveFunction objective) {
-        return objective.isMaximised() ? -1 : 1;
     }
 
     /** The indices that its sites have in a list of candidates, with those that serve most first. Any others are left out. */
@@ -70,6 +64,15 @@ record RatedAnswer(Answer answer, double shortfall, double loss, double bound, L
                         Arrays.binarySearch(candidates.numbers(), answer.sites().number(site)))
                 .filter(index -> index >= 0)
                 .toArray();
+    }
+
+    /** Of answers that score the same, the first is taken. */
+    static Answer bestOf(Problem problem, List<Answer> answers, Workers workers) {
+        return answers.stream()
+                .map(answer -> of(problem, answer, workers))
+                .reduce((best, next) -> next.isBetterThan(best) ? next : best)
+                .orElseThrow()
+                .answer();
     }
 
     boolean isBetterThan(RatedAnswer other) {
@@ -95,10 +98,8 @@ record RatedAnswer(Answer answer, double shortfall, double loss, double bound, L
 
     /** The answer with a bound on its loss in place of its own bounds. One that is no better than the ideal is left out. */
     Answer withBound(ObjectiveFunction objective, double least) {
-        double value = signOf(objective) * Math.min(loss, least);
-        boolean isKnown = least > signOf(objective) * objective.ideal();
-        return answer.withMeanBound(isKnown && !objective.hasOwnBound() ? value : 0)
-                .withObjectiveBound(
-                        isKnown && objective.hasOwnBound() ? OptionalDouble.of(value) : OptionalDouble.empty());
+        double value = objective.sign() * Math.min(loss, least);
+        boolean isKnown = least > objective.sign() * objective.ideal();
+        return answer.withBound(objective, isKnown ? OptionalDouble.of(value) : OptionalDouble.empty());
     }
 }

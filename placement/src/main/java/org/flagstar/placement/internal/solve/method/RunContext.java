@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Search;
 import org.flagstar.placement.internal.optimise.SearchSpace;
+import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
@@ -66,6 +67,28 @@ public record RunContext(SolverSettings settings, Workers workers, BooleanSuppli
     /** Returns the run for a subproblem, with other settings and no reports. */
     public RunContext silent(SolverSettings other) {
         return new RunContext(other, workers, stop, (fraction, mean, sites) -> {});
+    }
+
+    /** Returns the run for a subproblem whose sites alone are wanted, so that it has no proof and no reports. */
+    public RunContext auxiliary() {
+        return silent(settings.withoutProof());
+    }
+
+    /** Returns the same run without a proof, and with another listener. */
+    RunContext withoutProof(Listener other) {
+        return new RunContext(settings.withoutProof(), workers, stop, other);
+    }
+
+    /** Returns a budget of so much work at the default effort. */
+    WorkBudget budget(double work) {
+        return WorkBudget.of(settings.effort() * work, stop);
+    }
+
+    /** The same for a bound, which gets other work in a proof, and then reports these sites with its progress. */
+    WorkBudget boundBudget(double usual, double ofProof, Supplier<double[]> sites) {
+        return proves()
+                ? WorkBudget.of(settings.effort() * ofProof, proofProgress(Double.NaN, sites), stop)
+                : budget(usual);
     }
 
     /**

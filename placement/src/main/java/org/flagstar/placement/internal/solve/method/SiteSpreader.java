@@ -19,7 +19,6 @@ import org.flagstar.placement.internal.geometry.region.RoundedSites;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.LeastFarthestDistance;
-import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
@@ -107,9 +106,7 @@ final class SiteSpreader {
             return positions;
         }
         ObjectiveFunction objective = problem.objective();
-        double reach = objective instanceof MostAttendance attendance
-                ? attendance.within()
-                : objective.reach().orElse(Double.POSITIVE_INFINITY);
+        double reach = objective.reach().orElse(objective.cap());
         SmoothedGoal goal = objective instanceof LeastFarthestDistance || objective.share() == 1
                 ? SmoothedGoal.farthest()
                 : objective instanceof MostCoverage || objective instanceof FewestSites

@@ -12,7 +12,6 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -99,7 +98,7 @@ final class SpacedCandidates {
         this.problem = problem;
         this.count = count;
         this.run = run;
-        Sites listed = MedianMethod.candidatesOf(problem).orElseThrow();
+        Sites listed = problem.candidates().orElseThrow();
         double[] toFixed = problem.distance().straight().toNearest(listed.xy(), problem.fixed(), run.workers());
         candidates = listed.where(
                 site -> listed.status(site).isOpenToday() || toFixed[site] >= Spacing.leastAllowed(problem.spacing()));
@@ -173,15 +172,11 @@ final class SpacedCandidates {
 
     /** Solves a node, whose answer may become the incumbent; empty if the method finds none. */
     private Optional<Node> solved(int number, BitSet allowed, Node parent) {
-        Problem among = problem.withSpacing(0)
-                .withAllowed(new AllowedSites.AtCandidates(
-                        candidates.where(allowed::get), problem.allowed().region()));
-        SolverSettings settings = number == ROOT || (run.proves() && nodeWork < SMALL_NODE)
-                ? run.settings()
-                : run.settings()
-                        .withoutProof()
-                        .withEffort(NODE_EFFORT * run.settings().effort());
-        return SpacedMethod.attempt(among, count, run.silent(settings))
+        Problem among = problem.withSpacing(0).among(candidates.where(allowed::get));
+        boolean isThorough = number == ROOT || (run.proves() && nodeWork < SMALL_NODE);
+        RunContext inner =
+                isThorough ? run.silent(run.settings()) : run.auxiliary().withEffort(NODE_EFFORT);
+        return SpacedMethod.attempt(among, count, inner)
                 .map(answer -> new Node(number, allowed, offer(answer), parent));
     }
 

@@ -7,17 +7,14 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.aggregate.SpatialDemand;
 import org.flagstar.placement.internal.continuous.repulsion.DiscPacking;
 import org.flagstar.placement.internal.continuous.repulsion.ElasticSites;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.DensityDemand;
-import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Rng;
-import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -164,8 +161,8 @@ final class SpacedFreeSites {
         double work = (sites > mostThatFit() || problem.objective().choosesCount())
                 ? 0
                 : Math.min(MAX_PACKING_WORK, PACKING_WORK_PER_SITE * sites);
-        WorkBudget budget = WorkBudget.of(run.settings().effort() * work, run.stop());
-        LocalMinimum packed = packing.packed(jammed, spreader.spacing, budget);
+
+        LocalMinimum packed = packing.packed(jammed, spreader.spacing, run.budget(work));
         offer(packed.variables(), origin);
         if (incumbent != null) {
             offer(spreader.pulled(packed.variables(), origin, true), origin);
@@ -202,8 +199,8 @@ final class SpacedFreeSites {
             return placed <= TRIALS_PER_SITE * MAX_COUNT_FOR_TRIALS;
         }
         // An even demand has no better town to move a site to, though the count that costs least may change.
-        boolean isEven = problem.demand() instanceof AreaDemand
-                && !(problem.objective() instanceof LeastCost cost && cost.choosesCount());
+        boolean isEven =
+                problem.demand() instanceof AreaDemand && !problem.objective().choosesCheapest();
         return triesOwnPoints() || (!isEven && placed <= MAX_COUNT_FOR_TRIALS);
     }
 
@@ -213,14 +210,11 @@ final class SpacedFreeSites {
                 .candidates()
                 .plus(relaxed.answer().sites())
                 .plus(Objects.requireNonNullElse(incumbent, relaxed).answer().sites());
-        return problem.withAllowed(new AllowedSites.AtCandidates(
-                Sites.listed(found.xy()), problem.allowed().region()));
+        return problem.among(Sites.listed(found.xy()));
     }
 
     private void among(Problem listed, double effort) {
-        SpacedMethod.attempt(
-                        listed, count, run.silent(run.settings().withoutProof()).withEffort(effort))
-                .ifPresent(this::offerAndPolish);
+        SpacedMethod.attempt(listed, count, run.auxiliary().withEffort(effort)).ifPresent(this::offerAndPolish);
     }
 
     private void offerAndPolish(Answer answer) {
@@ -259,13 +253,11 @@ final class SpacedFreeSites {
         if (touching.count() > 0
                 && touching.count() < sites.count()
                 && !problem.rule().isEqual()) {
-            SolverSettings settings = run.settings()
-                    .withoutProof()
-                    .withEffort(INNER_EFFORT * run.settings().effort());
+
             SpacedMethod.attempt(
                             problem.withSpacing(0).withFixed(touching.plus(problem.fixed())),
                             count - touching.count(),
-                            run.silent(settings))
+                            run.auxiliary().withEffort(INNER_EFFORT))
                     .map(rest -> new Answer(rest.sites().plus(touching), 0, 0, OptionalDouble.empty(), rest.matches()))
                     .ifPresent(this::offerAndPolish);
         }

@@ -6,7 +6,6 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
@@ -26,7 +25,7 @@ record SpacedMethod(Problem problem, int count) implements Method {
 
     @Override
     public long estimatedBytes() {
-        long candidates = MedianMethod.candidatesOf(problem).map(Sites::count).orElse(0);
+        long candidates = problem.candidates().map(Sites::count).orElse(0);
         return relaxedMethod().estimatedBytes()
                 + Integer.BYTES * Math.min(candidates * candidates, ConflictGraph.MAX_REMEMBERED);
     }
@@ -38,9 +37,9 @@ record SpacedMethod(Problem problem, int count) implements Method {
             return relaxed;
         }
         RunContext rest = run.after(RELAXED_SHARE);
-        return problem.allowed() instanceof AllowedSites.AtCandidates
-                ? new SpacedCandidates(problem, count, rest).solve(relaxed)
-                : new SpacedFreeSites(problem, count, relaxed, rest).solve();
+        return problem.hasFreeSites()
+                ? new SpacedFreeSites(problem, count, relaxed, rest).solve()
+                : new SpacedCandidates(problem, count, rest).solve(relaxed);
     }
 
     /** Empty if the method refuses, as it may once the spacing has taken away candidates that the demand needs. */

@@ -21,10 +21,8 @@ import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
 import org.flagstar.placement.internal.discrete.spacing.SpacedCover;
 import org.flagstar.placement.internal.discrete.spacing.StrategicOscillation;
 import org.flagstar.placement.internal.model.FewestSites;
-import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastFarthestDistance;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
-import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
@@ -63,8 +61,7 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
     static boolean fits(Problem problem) {
         ObjectiveFunction objective = problem.objective();
         return objective instanceof LeastMeanDistance
-                || objective instanceof LeastCost
-                || objective instanceof MostAttendance
+                || objective.extendsMean()
                 || (objective instanceof MostCoverage && problem.rule().coverTimes() == 1);
     }
 
@@ -110,14 +107,8 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
         MedianTables tables = PilotTables.fitted(new MedianTables(problem, candidates, count), run);
         MedianTables.Table table = tables.build(1, run.workers());
         BranchAndBound.Result result = bounded(table.selection(), relaxed, fallback);
-        ObjectiveValue total = result.best().total();
-        double bound = tables.terms()
-                .boundOf(
-                        total, total.value() - result.bound(), table.selection().table(), table.units());
-        Answer answer = answerOf(result.best().columns());
-        return problem.objective().hasOwnBound()
-                ? answer.withObjectiveBound(OptionalDouble.of(bound))
-                : answer.withMeanBound(bound);
+        return answerOf(result.best().columns())
+                .withBound(problem.objective(), OptionalDouble.of(table.boundOf(result.best(), result.bound())));
     }
 
     private Answer coverage(double reach, int[] relaxed, int[] fallback) {

@@ -11,7 +11,6 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.geometry.region.RoundedSites;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
@@ -80,8 +79,7 @@ final class TrialSites {
 
     /** The same problem among the candidates. A bound for it says nothing of free sites. */
     Problem problem() {
-        return free.withAllowed(
-                new AllowedSites.AtCandidates(candidates, free.allowed().region()));
+        return free.among(candidates);
     }
 
     /** The centroids of about so many patches of the demand, whether or not a site is allowed there. */
