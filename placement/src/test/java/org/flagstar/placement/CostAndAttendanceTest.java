@@ -130,4 +130,18 @@ class CostAndAttendanceTest {
                 .withCandidateCosts(siteCosts)
                 .placeCheapest();
     }
+
+    @Test
+    void aRangeKeepsTheSitesThatServeMoreThoughFewerAttend() {
+        double[][] costs = {{0, 8, 8}, {9, 1, 17}, {9, 17, 1}, {17, 9, 25}, {17, 25, 9}};
+        Placer placer = Placer.of(Demand.ofCosts(costs, new double[] {100, 5, 5, 1, 1}))
+                .withObjective(Objective.ATTENDANCE)
+                .withReach(0.5)
+                .withMaxDistance(10);
+
+        Placement two = placer.placeEach(1, 2).get(1);
+
+        assertThat(two.chosenCandidates()).containsExactly(1, 2);
+        assertThat(two.goalBound().orElseThrow()).isGreaterThanOrEqualTo(two.goalValue());
+    }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Solves one problem for each of a range of counts, several at once on different threads. Each count gets the answer
  * that it would get alone, unless that is worse than the answer for one site fewer; then it gets those sites and the
- * best one to add. So the objective never gets worse along the range. The count 0 stands for the fixed sites alone.
+ * best one to add. So the objective never gets worse along the range, unless more weight is served. The count 0 stands for the fixed sites alone.
  */
 public final class RangeSolver {
     /** The refusals that concern one count alone. */
@@ -183,8 +183,7 @@ public final class RangeSolver {
                 .rescored(problem, all.select(order), order)
                 .withObjectiveBound(found.solution().objectiveBound());
         // With equal shares or minimum loads, one more site can make any arrangement worse. And a site that is open
-        // today
-        // may have been added beside the earlier ones, which passed for fixed.
+        // today may have been added beside the earlier ones, which passed for fixed.
         if (isWorse(grown, found.solution())
                 || grown.belowMinLoad().length > 0
                 || Spacing.brokenBy(problem, all).isPresent()) {
@@ -202,6 +201,12 @@ public final class RangeSolver {
     }
 
     private boolean isWorse(Solution one, Solution other) {
+        double moreUnserved =
+                one.assignment().unservedWeight() - other.assignment().unservedWeight();
+        if (moreUnserved != 0 && Solver.boundNeedsService(problem)) {
+            return moreUnserved > 0;
+        }
+
         return Evaluation.of(one, problem.objective().reach())
                 .isWorseThan(Evaluation.of(other, problem.objective().reach()));
     }
