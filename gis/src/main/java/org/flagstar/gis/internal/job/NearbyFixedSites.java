@@ -61,12 +61,7 @@ final class NearbyFixedSites {
         return site -> outline.isWithinDistance(outline.getFactory().createPoint(onMap.point(site)), limit);
     }
 
-    /** The selected sites as x, y pairs, in their original order. */
-    double[] of(MappedRegion region) {
-        return of(region, 0);
-    }
-
-    /** The same, with all those that are within a reach of the region too. */
+    /** The selected sites and all that are within a reach of the region, as x, y pairs in their original order. */
     double[] of(MappedRegion region, double reach) {
         if (shared == null) {
             return sites;

@@ -34,7 +34,7 @@ class NearbyFixedSitesTest {
                         60 + spread * random.nextGaussian()))
                 .limit(3000)
                 .toList());
-        double[] near = new NearbyFixedSites(sites, distance).of(region);
+        double[] near = new NearbyFixedSites(sites, distance).of(region, 0);
         assertThat(near.length).isLessThan(sites.length / 5);
         assertThat(meanOf(region, near)).isCloseTo(meanOf(region, sites), Percentage.withPercentage(1e-9));
     }

@@ -11,7 +11,7 @@ import org.flagstar.placement.internal.geometry.DemandPiece;
 import org.flagstar.placement.internal.geometry.Patch;
 
 /** The two ways to subdivide demand from the top down: until there are enough pieces, or until each is fine enough. */
-public final class Refinement {
+final class Refinement {
     private Refinement() {}
 
     /**
@@ -21,7 +21,7 @@ public final class Refinement {
      * @param order puts the coarsest first, and has no ties
      * @param split returns no pieces for one that must stay whole
      */
-    public static <P> List<P> toCount(
+    static <P> List<P> toCount(
             List<P> start, int count, long maxSteps, Comparator<P> order, Function<P, List<P>> split) {
         PriorityQueue<P> queue = new PriorityQueue<>(order);
         queue.addAll(start);

@@ -62,12 +62,16 @@ public record SpatialDemand(
 
     /** The same for the demand that may be within reach of some sites, which are given in the same space. */
     public Patch[] patchesWithin(double reach, double[] sites, int wanted) {
+        return patchesOf(new Partition(whole, isWithin(reach, sites)), wanted);
+    }
+
+    /** Tests whether any of a patch may be within reach of some sites. Only one thread may use the test. */
+    public static Predicate<Patch> isWithin(double reach, double[] sites) {
         SiteIndex index = new SiteIndex(sites, 3);
-        Predicate<Patch> isNear = patch -> {
+        return patch -> {
             index.nearest(patch.x(), patch.y(), patch.z());
             return index.distance() - patch.radius() < reach;
         };
-        return patchesOf(new Partition(whole, isNear), wanted);
     }
 
     private static Patch[] patchesOf(Partition coarsest, int wanted) {

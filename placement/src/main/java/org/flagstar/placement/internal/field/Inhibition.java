@@ -9,6 +9,7 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.Workers;
 
@@ -52,10 +53,8 @@ record Inhibition(StraightDistance straight, double spacing, Sites fixed, Functi
             int each = Math.max(1, Math.min(draws, MAX_DRAWS_PER_ROUND / waiting.length));
             redraw(xy, waiting, each, Sites.at(PointList.select(xy, settled)).plus(fixed));
             budget -= (long) each * waiting.length + count;
-            IntStream order = each == MAX_DRAWS
-                    ? IntStream.concat(Arrays.stream(shuffled(waiting)), Arrays.stream(settled))
-                    : IntStream.concat(Arrays.stream(settled), Arrays.stream(shuffled(waiting)));
-            waiting = crowded(xy, order.toArray());
+            int[] order = shuffled(waiting);
+            waiting = crowded(xy, each == MAX_DRAWS ? Indices.joined(order, settled) : Indices.joined(settled, order));
             fewest = Math.min(fewest, waiting.length);
         }
         return xy;

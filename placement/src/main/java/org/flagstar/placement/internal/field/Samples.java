@@ -15,6 +15,7 @@ import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.solve.Solution;
 import org.locationtech.jts.geom.Coordinate;
@@ -117,9 +118,6 @@ public record Samples(Sites points, int[] strata, int[] draws) {
 
     /** The points with these indices, in this order. */
     public Samples select(int[] order) {
-        return new Samples(
-                points.select(order),
-                Arrays.stream(order).map(at -> strata[at]).toArray(),
-                Arrays.stream(order).map(at -> draws[at]).toArray());
+        return new Samples(points.select(order), Indices.select(strata, order), Indices.select(draws, order));
     }
 }

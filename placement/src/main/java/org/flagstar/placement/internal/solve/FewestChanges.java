@@ -13,6 +13,7 @@ import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.flagstar.placement.internal.solve.method.Answer;
 import org.flagstar.placement.internal.solve.method.RunContext;
@@ -144,11 +145,8 @@ final class FewestChanges {
 
     /** Takes some candidates, in the order of their list, if they are as good. */
     private boolean offer(Sites some) {
-        Sites sites = some.select(IntStream.range(0, some.count())
-                .boxed()
-                .sorted(Comparator.comparingInt(some::number))
-                .mapToInt(site -> site)
-                .toArray());
+        Sites sites =
+                some.select(Indices.sorted(IntStream.range(0, some.count()), Comparator.comparingInt(some::number)));
         try {
             return Spacing.brokenBy(problem, sites).isEmpty()
                     && offer(Solver.score(

@@ -18,6 +18,7 @@ import org.flagstar.placement.internal.ProgressReport;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.method.KeptSitesMethod;
 import org.flagstar.placement.internal.solve.method.SolverSettings;
@@ -213,12 +214,10 @@ public final class RangeSolver {
 
     /** Candidates keep the order of their list, and free sites are in reading order: by y, then by x. */
     private static int[] orderOf(Sites sites) {
-        return IntStream.range(0, sites.count())
-                .boxed()
-                .sorted(Comparator.comparingInt(sites::number)
+        return Indices.sorted(
+                IntStream.range(0, sites.count()),
+                Comparator.comparingInt(sites::number)
                         .thenComparingDouble(site -> sites.point(site).y)
-                        .thenComparingDouble(site -> sites.point(site).x))
-                .mapToInt(site -> site)
-                .toArray();
+                        .thenComparingDouble(site -> sites.point(site).x));
     }
 }

@@ -1,13 +1,8 @@
 package org.flagstar.placement.internal.continuous.bound;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.ToDoubleFunction;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
-import org.flagstar.placement.internal.aggregate.Refinement;
 import org.flagstar.placement.internal.geometry.AllowedArea;
-import org.flagstar.placement.internal.geometry.ChordRule;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteDomain;
 import org.flagstar.placement.internal.geometry.Vectors;
@@ -64,37 +59,10 @@ public record SiteCell(SiteDomain domain, Envelope box, double[] centre, double 
     }
 
     /** Divides it in two or four, and leaves out the parts that have no allowed site. */
-    public List<SiteCell> split() {
+    List<SiteCell> split() {
         return PricingProblem.quartersOf(box).stream()
                 .filter(part -> PricingProblem.mayHoldSite(domain, part))
                 .map(part -> of(domain, part))
                 .toList();
-    }
-
-    public List<SiteCell> divided(int count, ToDoubleFunction<SiteCell> priority) {
-        record Entry(SiteCell cell, double priority, int number) {}
-        AtomicInteger made = new AtomicInteger();
-        // Along a sliver a split may add no cell, so the splits are limited too.
-        return Refinement.toCount(
-                        List.of(new Entry(this, 0, 0)),
-                        count,
-                        10L * count,
-                        Comparator.comparingDouble((Entry entry) -> -entry.priority())
-                                .thenComparingInt(Entry::number),
-                        entry -> entry.cell().radius == 0
-                                ? List.of()
-                                : entry.cell().split().stream()
-                                        .map(part ->
-                                                new Entry(part, priority.applyAsDouble(part), made.incrementAndGet()))
-                                        .toList())
-                .stream()
-                .sorted(Comparator.comparingInt(Entry::number))
-                .map(Entry::cell)
-                .toList();
-    }
-
-    /** A lower bound on the distance from any site in the cell to any demand within {@code spread} of a position. */
-    public double leastDistance(double[] positions, int point, double spread, ChordRule rule) {
-        return rule.length(Math.max(0, Vectors.distance(positions, point, centre) - radius - spread));
     }
 }

@@ -1,9 +1,7 @@
 package org.flagstar.placement.internal.continuous.covering;
 
-import java.util.Comparator;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.function.IntToDoubleFunction;
+import org.flagstar.placement.internal.continuous.bound.CellSearch;
 import org.flagstar.placement.internal.continuous.bound.SiteCell;
 import org.flagstar.placement.internal.discrete.cover.MaximalCover;
 import org.flagstar.placement.internal.geometry.SiteIndex;
@@ -77,23 +75,17 @@ final class PricedBound {
 
         /** Returns an upper bound on what a site in a cell collects, by splitting the cell with the greatest bound. */
         double mostCollectedIn(SiteCell whole, WorkBudget budget) {
-            record Entry(SiteCell cell, double bound, int number) {}
-            Queue<Entry> queue = new PriorityQueue<>(
-                    Comparator.comparingDouble((Entry entry) -> -entry.bound()).thenComparingInt(Entry::number));
-            queue.add(new Entry(whole, collectedNear(whole.centre(), whole.radius()), 0));
+            CellSearch cells = new CellSearch(whole, (cell, ofParent) -> collectedNear(cell.centre(), cell.radius()));
             WorkBudget work = budget.atLeast(MIN_WORK);
-            for (int made = 1;
-                    queue.size() > 0
-                            && queue.size() < MAX_CELLS
-                            && !work.isOver()
-                            && queue.element().cell().radius() > TOLERANCE * radius; ) {
-                for (SiteCell part : queue.remove().cell().split()) {
-                    queue.add(new Entry(part, collectedNear(part.centre(), part.radius()), made++));
-                }
+            while (cells.size() > 0
+                    && cells.size() < MAX_CELLS
+                    && !work.isOver()
+                    && cells.isCoarserThan(TOLERANCE * radius)) {
+                cells.split();
                 work.spend(2 * visits + 1000);
                 visits = 0;
             }
-            return queue.isEmpty() ? 0 : queue.element().bound();
+            return cells.size() == 0 ? 0 : cells.bound();
         }
     }
 }

@@ -1,8 +1,8 @@
 package org.flagstar.placement.internal.continuous.covering;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.optimise.Indices;
 
 /** Selects, groups and ranks in arrays that have one entry for each row of demand. */
 public final class RowArrays {
@@ -20,12 +20,7 @@ public final class RowArrays {
             int soFar = worst[sites[row] + 1];
             worst[sites[row] + 1] = costs[row] > (soFar < 0 ? threshold : costs[soFar]) ? row : soFar;
         }
-        return Arrays.stream(worst)
-                .filter(row -> row >= 0)
-                .boxed()
-                .sorted(Comparator.comparingDouble(row -> -costs[row]))
-                .mapToInt(row -> row)
-                .toArray();
+        return Indices.descending(Arrays.stream(worst).filter(row -> row >= 0), costs);
     }
 
     /** Returns the rows of each site from 0 to {@code count − 1}, given the site of each row. */

@@ -1,11 +1,8 @@
 package org.flagstar.placement.internal.continuous.market;
 
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.continuous.bound.CellSearch;
 import org.flagstar.placement.internal.continuous.bound.SiteCell;
 import org.flagstar.placement.internal.discrete.market.Market;
 import org.flagstar.placement.internal.discrete.market.MarketDual;
@@ -35,8 +32,6 @@ public final class FreeMarketBound {
     private final MarketDual dual;
     private final double constant;
 
-    private record Priced(SiteCell cell, double saving, long number) {}
-
     /**
      * Makes the cut.
      *
@@ -64,27 +59,18 @@ public final class FreeMarketBound {
 
     /** Splits the cell with the greatest saving until the budget is spent, or the bound is down to a share that is known. */
     public double within(AllowedSites allowed, double known, WorkBudget budget) {
-        Queue<Priced> queue = new PriorityQueue<>(
-                Comparator.comparingDouble((Priced priced) -> -priced.saving).thenComparingLong(Priced::number));
-        SiteCell whole = SiteCell.whole(allowed, rows.space());
-        queue.add(new Priced(whole, savingOf(whole), 0));
+        CellSearch cells = new CellSearch(
+                SiteCell.whole(allowed, rows.space()), (cell, ofParent) -> Math.min(ofParent, savingOf(cell)));
         double ceiling = market.secured() + Arrays.stream(market.stakes()).sum();
-        long made = 0;
-        while (true) {
-            Priced top = queue.remove();
-            double bound = Math.min(ceiling, constant + count * top.saving);
-            List<SiteCell> parts = top.cell.radius() > 0 ? top.cell.split() : List.of();
-            if (budget.isOver()
-                    || top.cell.radius() == 0
-                    || bound <= known * (1 + 1e-12)
-                    || (parts.isEmpty() && queue.isEmpty())) {
-                return bound;
+        double bound = ceiling;
+        while (cells.size() > 0) {
+            bound = Math.min(ceiling, constant + count * cells.bound());
+            if (budget.isOver() || !cells.isCoarserThan(0) || bound <= known * (1 + 1e-12)) {
+                break;
             }
-            for (SiteCell part : parts) {
-                queue.add(new Priced(part, Math.min(top.saving, savingOf(part)), ++made));
-            }
-            budget.spend((long) (WORK_PER_CELL + market.rowCount()) * (1 + parts.size()));
+            budget.spend((long) (WORK_PER_CELL + market.rowCount()) * (1 + cells.split()));
         }
+        return bound;
     }
 
     private double savingOf(SiteCell cell) {

@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.discrete.cover;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.jspecify.annotations.Nullable;
@@ -147,9 +148,7 @@ public final class CoverDecision {
     }
 
     private double[] startFor(CoverSubproblem node) {
-        double[] start = new double[node.rows().length];
-        Arrays.setAll(start, row -> multipliers[node.rows()[row]]);
-        return start;
+        return Indices.select(multipliers, node.rows());
     }
 
     private void saveMultipliers(CoverSubproblem node, CoverRelaxation relaxation) {

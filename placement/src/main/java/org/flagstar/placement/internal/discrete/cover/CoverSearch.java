@@ -215,7 +215,7 @@ public final class CoverSearch {
     public void improve(double allowance, boolean raisesPenalties, WorkBudget work) {
         boolean hasPartialCredit = table.maxNeed > 1 && !raisesPenalties;
         if (state instanceof MultipleCoverState multiple) {
-            multiple.setSteepness(raisesPenalties ? 0 : 1 / (1 * rng.nextDouble() + 1 / EXACT_STEEPNESS));
+            multiple.setSteepness(raisesPenalties ? 0 : 1 / (rng.nextDouble() + 1 / EXACT_STEEPNESS));
         }
         state.resetPenalties(raisesPenalties && allowance <= uncoverableWeight);
         int[] best = chosen();

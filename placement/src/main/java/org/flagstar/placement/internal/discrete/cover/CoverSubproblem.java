@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
@@ -22,11 +23,7 @@ record CoverSubproblem(CoverTable table, int[] columns, int[] rows, int[] fixedI
     private static final double MAX_KEPT_SHARE = 0.97;
 
     static CoverSubproblem of(CoverTable table) {
-        return new CoverSubproblem(table, upTo(table.columns()), upTo(table.rows()), new int[0], 0);
-    }
-
-    private static int[] upTo(int count) {
-        return IntStream.range(0, count).toArray();
+        return new CoverSubproblem(table, Indices.upTo(table.columns()), Indices.upTo(table.rows()), new int[0], 0);
     }
 
     /** A solution of this subproblem as one of the original table, with the columns that are fixed in. */
@@ -66,8 +63,8 @@ record CoverSubproblem(CoverTable table, int[] columns, int[] rows, int[] fixedI
 
         return new CoverSubproblem(
                 table.submatrix(kept, weights, needs, keep),
-                select(columns, keep),
-                select(rows, kept),
+                Indices.select(columns, keep),
+                Indices.select(rows, kept),
                 toOriginal(take),
                 missing);
     }
@@ -81,13 +78,7 @@ record CoverSubproblem(CoverTable table, int[] columns, int[] rows, int[] fixedI
                 .map(need -> need > count ? Integer.MAX_VALUE : need)
                 .toArray();
         return new CoverSubproblem(table.withNeeds(needs), columns, rows, fixedIn, lostWeight)
-                .restricted(new int[0], upTo(columns.length), work);
-    }
-
-    private static int[] select(int[] items, int[] indices) {
-        int[] selected = new int[indices.length];
-        Arrays.setAll(selected, at -> items[indices[at]]);
-        return selected;
+                .restricted(new int[0], Indices.upTo(columns.length), work);
     }
 
     /**

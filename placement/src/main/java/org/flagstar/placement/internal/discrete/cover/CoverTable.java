@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.discrete.cover;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
@@ -207,9 +208,6 @@ public final class CoverTable {
             kept[at] = Arrays.copyOf(buffer, length);
         }
         return new CoverTable(
-                kept,
-                transposed(kept, rows.length),
-                Arrays.stream(rows).mapToDouble(row -> newWeights[row]).toArray(),
-                Arrays.stream(rows).map(row -> newNeeds[row]).toArray());
+                kept, transposed(kept, rows.length), Indices.select(newWeights, rows), Indices.select(newNeeds, rows));
     }
 }

@@ -9,6 +9,7 @@ import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -208,11 +209,7 @@ public final class MaximalCover {
 
     /** The incumbent, padded with other columns to exactly the count. */
     private int[] paddedIncumbent() {
-        return IntStream.concat(Arrays.stream(best), IntStream.range(0, table.columns()))
-                .distinct()
-                .limit(count)
-                .sorted()
-                .toArray();
+        return Indices.sorted(Indices.filled(Arrays.stream(best), IntStream.range(0, table.columns()), count));
     }
 
     /** The p-median problem in which a row costs 0 at its columns, and 1 at a dummy fixed site that means uncovered. */

@@ -21,7 +21,7 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
  *
  * <p>Without the <em>caps</em> v_ij, a row with one column of the two that it needs counts as half covered. With them it counts for nothing, which about halves the gap, but there is one for each entry, so only a small table gets them. The {@link VolumeAlgorithm} maximises the bound. Not thread-safe.
  */
-final class MaximalCoverDual implements VolumeAlgorithm.Dual, CoverRelaxation {
+final class MaximalCoverDual implements CoverRelaxation {
     private static final VolumeAlgorithm.Settings SETTINGS = new VolumeAlgorithm.Settings(
             /* minBlend= */ 0.15, /* maxBlend= */ 0.15, /* growth= */ 1.2, /* patience= */ 5, /* shrinkage= */ 0.5);
 
@@ -91,18 +91,8 @@ final class MaximalCoverDual implements VolumeAlgorithm.Dual, CoverRelaxation {
     }
 
     @Override
-    public double bound() {
-        return ascent.value();
-    }
-
-    @Override
-    public double[] multipliers() {
-        return ascent.multipliers();
-    }
-
-    @Override
-    public double[] primal() {
-        return ascent.primal();
+    public VolumeAlgorithm ascent() {
+        return ascent;
     }
 
     /** A column that is forced in displaces the last of the best, and one that is forced out makes room for the next. */

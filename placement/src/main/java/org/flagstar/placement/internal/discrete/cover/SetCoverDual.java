@@ -17,7 +17,7 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
  * <p>Here k_i is what a row needs, c_j, the reduced cost of a column, is 1 less the multipliers of its rows, and z_i leaves a row uncovered. The
  * {@link VolumeAlgorithm} maximises the bound. Not thread-safe.
  */
-final class SetCoverDual implements VolumeAlgorithm.Dual, CoverRelaxation {
+final class SetCoverDual implements CoverRelaxation {
     private static final VolumeAlgorithm.Settings SETTINGS = new VolumeAlgorithm.Settings(
             /* minBlend= */ 0.08, /* maxBlend= */ 0.08, /* growth= */ 1.2, /* patience= */ 8, /* shrinkage= */ 0.5);
     /** More leaves poor first multipliers sooner, and overshoots good ones. */
@@ -77,18 +77,8 @@ final class SetCoverDual implements VolumeAlgorithm.Dual, CoverRelaxation {
     }
 
     @Override
-    public double bound() {
-        return ascent.value();
-    }
-
-    @Override
-    public double[] multipliers() {
-        return ascent.multipliers();
-    }
-
-    @Override
-    public double[] primal() {
-        return ascent.primal();
+    public VolumeAlgorithm ascent() {
+        return ascent;
     }
 
     @Override

@@ -10,12 +10,10 @@ import org.flagstar.placement.internal.optimise.Rng;
 public final class InterchangeSearch {
     private InterchangeSearch() {}
 
-    /** The local optimum that interchange finds from candidates spread over the demand, in ascending order. */
-    public static int[] first(CostTable table, BooleanSupplier stop) {
-        return first(LocationModel.median(table), table.count, stop);
-    }
-
-    /** The same for a model with any opening costs, starting from a count that it allows. */
+    /**
+     * The local optimum that interchange finds, in ascending order. It starts from so many candidates, which are spread
+     * over the demand.
+     */
     public static int[] first(LocationModel model, int count, BooleanSupplier stop) {
         CostTable table = model.table();
         // The best density of sites grows more slowly than that of the demand, so heavy rows are drawn less than in

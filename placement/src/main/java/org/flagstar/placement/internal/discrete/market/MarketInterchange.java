@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Quickselect;
 
 /**
@@ -104,10 +105,9 @@ public final class MarketInterchange {
             for (int slot = 0; slot < open.length && !stop.getAsBoolean(); slot++) {
                 int[] rivals = triesAll
                         ? all
-                        : IntStream.concat(
-                                        Arrays.stream(table.neighbours(open[slot])),
-                                        Arrays.stream(Quickselect.largest(all, gains, Math.min(all.length, PROMISING))))
-                                .toArray();
+                        : Indices.joined(
+                                table.neighbours(open[slot]),
+                                Quickselect.largest(all, gains, Math.min(all.length, PROMISING)));
                 int best = swap(open[slot], rivals, gains);
                 hasSwapped |= best != open[slot];
                 open[slot] = best;

@@ -1,10 +1,10 @@
 package org.flagstar.placement.internal.discrete.market;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Quickselect;
 
 /** The pull of each candidate, or column, on each row of a {@link Market}. Once it is filled in, it is safe to share between threads. */
@@ -75,10 +75,7 @@ public final class MarketTable {
         }
         int[] others =
                 IntStream.range(0, columns).filter(other -> other != column).toArray();
-        return Arrays.stream(Quickselect.largest(others, overlaps, Math.min(others.length, NEIGHBOURS)))
-                .boxed()
-                .sorted(Comparator.comparingDouble(other -> -overlaps[other]))
-                .mapToInt(Integer::intValue)
-                .toArray();
+        return Indices.descending(
+                Arrays.stream(Quickselect.largest(others, overlaps, Math.min(others.length, NEIGHBOURS))), overlaps);
     }
 }

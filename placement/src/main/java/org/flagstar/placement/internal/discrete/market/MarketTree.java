@@ -8,6 +8,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
@@ -102,15 +103,11 @@ public final class MarketTree {
 
     /** Takes some columns for the incumbent if they are better. */
     public void offer(int[] open, WorkBudget budget) {
-        if (table.shareOf(open) > MIN_RISE * share && !Arrays.equals(sorted(open), sorted(incumbent))) {
+        if (table.shareOf(open) > MIN_RISE * share && !Arrays.equals(Indices.sorted(open), Indices.sorted(incumbent))) {
             double found = scorer.shareOf(open, budget);
             incumbent = found > share ? open : incumbent;
             share = Math.max(share, found);
         }
-    }
-
-    private static int[] sorted(int[] columns) {
-        return Arrays.stream(columns).sorted().toArray();
     }
 
     /** Goes on until the incumbent is proven optimal or the budget is spent.  */
@@ -125,7 +122,7 @@ public final class MarketTree {
                 budget.spend(outcome.work);
                 if (outcome.relaxation == null) {
                     offer(
-                            joined(
+                            Indices.joined(
                                     outcome.node.open,
                                     Arrays.copyOf(outcome.node.free, count - outcome.node.open.length)),
                             budget);
@@ -172,7 +169,7 @@ public final class MarketTree {
         double[] savings = relaxation.lowest().savings();
         double lastIn = leastOf(relaxation.lowest().best(wanted), savings);
         double firstOut = leastOf(relaxation.lowest().best(wanted + 1), savings);
-        int[] open = joined(
+        int[] open = Indices.joined(
                 node.open,
                 IntStream.range(0, savings.length)
                         .filter(at -> savings[at] - firstOut >= slack)
@@ -194,7 +191,7 @@ public final class MarketTree {
         int[] others = Arrays.stream(undecided).filter(at -> at != chosen).toArray();
         addChild(
                 node,
-                joined(open, new int[] {node.free[chosen]}),
+                Indices.joined(open, node.free[chosen]),
                 others,
                 fractions,
                 Math.min(bound, relaxation.bound() - Math.max(0, lastIn - savings[chosen])));
@@ -210,17 +207,9 @@ public final class MarketTree {
         return Arrays.stream(indices).mapToDouble(at -> values[at]).min().orElseThrow();
     }
 
-    private static int[] joined(int[] some, int[] others) {
-        return IntStream.concat(Arrays.stream(some), Arrays.stream(others)).toArray();
-    }
-
     /** The child's free columns are given by their indices among the parent's. */
     private void addChild(Node parent, int[] open, int[] kept, double[] fractions, double bound) {
-        add(
-                open,
-                Arrays.stream(kept).map(at -> parent.free[at]).toArray(),
-                Arrays.stream(kept).mapToDouble(at -> fractions[at]).toArray(),
-                bound);
+        add(open, Indices.select(parent.free, kept), Indices.select(fractions, kept), bound);
     }
 
     private void add(int[] open, int[] free, double[] fractions, double bound) {

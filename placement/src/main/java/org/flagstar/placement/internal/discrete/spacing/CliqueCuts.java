@@ -2,7 +2,6 @@ package org.flagstar.placement.internal.discrete.spacing;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -13,6 +12,7 @@ import org.flagstar.placement.internal.discrete.ObjectiveValue;
 import org.flagstar.placement.internal.discrete.lagrangian.BranchAndBound;
 import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -93,9 +93,8 @@ public final class CliqueCuts {
                 BitSet clique = new BitSet();
                 clique.set(seed);
                 BitSet common = graph.neighbourSet(seed);
-                for (int column : likeliestFirst(common.stream(), fractions)
-                        .limit(MAX_NEIGHBOURS)
-                        .toArray()) {
+                int[] neighbours = Indices.descending(common.stream(), fractions);
+                for (int column : Arrays.copyOf(neighbours, Math.min(neighbours.length, MAX_NEIGHBOURS))) {
                     if (common.get(column)) {
                         clique.set(column);
                         common.and(graph.neighbourSet(column));
@@ -112,21 +111,12 @@ public final class CliqueCuts {
         }
     }
 
-    private static IntStream likeliestFirst(IntStream columns, double[] fractions) {
-        return columns.boxed()
-                .sorted(Comparator.comparingDouble(column -> -fractions[column]))
-                .mapToInt(column -> column);
-    }
-
     /** Starts a short search from the likeliest columns, as many as the incumbent has. */
     private SelectionProblem.OpenSites rounded(double[] fractions, SelectionProblem.OpenSites incumbent) {
-        int[] order = likeliestFirst(IntStream.range(0, selection.table().candidates), fractions)
-                .toArray();
+        int[] order = Indices.descending(IntStream.range(0, selection.table().candidates), fractions);
         BitSet independent = graph.maximalSet(order);
-        int[] start = IntStream.concat(Arrays.stream(order).filter(independent::get), Arrays.stream(order))
-                .distinct()
-                .limit(incumbent.columns().length)
-                .toArray();
+        int[] start = Indices.filled(
+                Arrays.stream(order).filter(independent::get), Arrays.stream(order), incumbent.columns().length);
         int[] found = new StrategicOscillation(selection.model(), graph, new Rng(0, cliques.size()), stop)
                 .polished(start, incumbent.columns());
         return Arrays.equals(found, incumbent.columns()) ? incumbent : selection.evaluate(found);

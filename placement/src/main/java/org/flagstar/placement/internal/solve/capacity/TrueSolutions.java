@@ -3,9 +3,9 @@ package org.flagstar.placement.internal.solve.capacity;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,9 +75,7 @@ record TrueSolutions(
                 break;
             }
             untried.clear(columns[wanted[0]]);
-            int[] more = IntStream.concat(Arrays.stream(open), IntStream.of(columns[wanted[0]]))
-                    .sorted()
-                    .toArray();
+            int[] more = Indices.sorted(Indices.joined(open, columns[wanted[0]]));
             best = instance.terms().better(best, of(more, new int[0]));
             open = best.sites().count() > open.length ? more : open;
         }

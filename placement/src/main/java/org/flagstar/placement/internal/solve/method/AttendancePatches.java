@@ -7,7 +7,6 @@ import java.util.function.Predicate;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
 import org.flagstar.placement.internal.aggregate.SpatialDemand;
 import org.flagstar.placement.internal.geometry.Patch;
-import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.PointDemand;
@@ -47,11 +46,9 @@ record AttendancePatches(Problem problem, MostAttendance attendance, int count) 
     Optional<PointDemand> near(Sites sites) {
         SpatialDemand spatial =
                 SpatialDemand.of(problem.demand(), problem.distance().straight());
-        SiteIndex index = new SiteIndex(spatial.toSpace(sites.xy()), 3);
-        Patch[] patches = patches(spatial, MIN_FINE, FINE_PER_SITE, patch -> {
-            index.nearest(patch.x(), patch.y(), patch.z());
-            return index.distance() - patch.radius() < POLISHED_REACH * attendance.within() / spatial.unit();
-        });
+        double reach = POLISHED_REACH * attendance.within() / spatial.unit();
+        Patch[] patches =
+                patches(spatial, MIN_FINE, FINE_PER_SITE, SpatialDemand.isWithin(reach, spatial.toSpace(sites.xy())));
         return patches.length == 0 ? Optional.empty() : Optional.of(pointsOf(same -> patches));
     }
 

@@ -1,7 +1,6 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.EpsilonNet;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -9,6 +8,7 @@ import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -56,7 +56,7 @@ final class AttendancePeaks {
         EpsilonNet net = EpsilonNet.of(
                 positions,
                 weights,
-                descending(weights).toArray(),
+                Indices.descending(IntStream.range(0, weights.length), weights),
                 SPACING * reach,
                 rows -> true,
                 WorkBudget.of(0, () -> false));
@@ -80,17 +80,10 @@ final class AttendancePeaks {
         // Peaks where no site is allowed would crowd out those where one is.
         return PointList.select(
                 xy,
-                descending(gains)
+                Arrays.stream(Indices.descending(IntStream.range(0, gains.length), gains))
                         .filter(peak -> problem.allowed().allows(xy[2 * peak], xy[2 * peak + 1]))
                         .limit(wanted)
                         .toArray());
-    }
-
-    private static IntStream descending(double[] values) {
-        return IntStream.range(0, values.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(at -> -values[at]))
-                .mapToInt(at -> at);
     }
 
     /** Returns the points that sites at or near some places could reach, or all if that is none. */
@@ -104,10 +97,6 @@ final class AttendancePeaks {
                 .toArray();
         return near.length == 0
                 ? points
-                : new PointDemand(
-                        PointList.select(points.xy(), near),
-                        Arrays.stream(near)
-                                .mapToDouble(point -> points.weights()[point])
-                                .toArray());
+                : new PointDemand(PointList.select(points.xy(), near), Indices.select(points.weights(), near));
     }
 }

@@ -1,10 +1,8 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.continuous.covering.SiteSurface;
 import org.flagstar.placement.internal.continuous.market.FreeMarketBound;
@@ -18,6 +16,7 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Quickselect;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.solve.assignment.CountedWeight;
@@ -152,7 +151,7 @@ record FreeMarketMethod(Problem problem, int count) implements Method {
 
     private double bound(MarketDemand demand, Sites candidates, double[] fractions, Scored best, RunContext run) {
         int[] columns = Quickselect.largest(
-                IntStream.range(0, fractions.length).toArray(),
+                Indices.upTo(fractions.length),
                 fractions,
                 Math.min(fractions.length, Math.max(USUAL_TRIALS, 2 * count)));
         PatchRows rows = demand.patches((run.proves() ? PROOF_FINENESS : 1)
@@ -167,9 +166,7 @@ record FreeMarketMethod(Problem problem, int count) implements Method {
                         problem,
                         rows,
                         candidates.select(columns),
-                        Arrays.stream(columns)
-                                .mapToDouble(column -> fractions[column])
-                                .toArray(),
+                        Indices.select(fractions, columns),
                         count,
                         run.workers())
                 .within(problem.allowed(), best.share, budget);

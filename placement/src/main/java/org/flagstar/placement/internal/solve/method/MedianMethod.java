@@ -19,6 +19,7 @@ import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
@@ -146,10 +147,7 @@ final class MedianMethod implements Method {
                 .withFixed(candidates.select(used).plus(problem.fixed()));
         Chosen spare = new MedianMethod(nearer, candidates.select(rest), unfitted.count() - used.length)
                 .choose(run.auxiliary());
-        return IntStream.concat(
-                        Arrays.stream(used), Arrays.stream(spare.columns()).map(column -> rest[column]))
-                .sorted()
-                .toArray();
+        return Indices.sorted(Indices.joined(used, Indices.select(rest, spare.columns())));
     }
 
     /** The search's value includes a penalty for the weight that has no way to a site, which the mean leaves out. */

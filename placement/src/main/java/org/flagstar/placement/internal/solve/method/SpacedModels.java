@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.discrete.CostTable;
@@ -29,6 +28,7 @@ import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.CountSearch;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
@@ -73,11 +73,8 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
      * @return empty if no demand is in reach of any site, or if none are found
      */
     Optional<Answer> solve(int count, int[] relaxed, BitSet room) {
-        int[] fallback = IntStream.concat(Arrays.stream(relaxed).filter(room::get), room.stream())
-                .distinct()
-                .limit(relaxed.length)
-                .sorted()
-                .toArray();
+        int[] fallback =
+                Indices.sorted(Indices.filled(Arrays.stream(relaxed).filter(room::get), room.stream(), relaxed.length));
         try {
             if (problem.objective().reach().isPresent() && problem.rule().coverTimes() > 1) {
                 return backup(Math.min(count, candidates.count()), fallback);
@@ -201,12 +198,8 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
         if (objective.choosesCount()) {
             return Optional.of(answerOf(found));
         }
-        return Optional.of(IntStream.concat(Arrays.stream(found), graph.maximalSet(found).stream())
-                        .distinct()
-                        .limit(count)
-                        .toArray())
-                .filter(filled -> filled.length == count)
-                .map(this::answerOf);
+        int[] filled = Indices.filled(Arrays.stream(found), graph.maximalSet(found).stream(), count);
+        return filled.length == count ? Optional.of(answerOf(filled)) : Optional.empty();
     }
 
     private int[] searched(LocationModel model, int[] start, int[] fallback, double effort) {
@@ -228,8 +221,7 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
     }
 
     private Answer answerOf(int[] columns) {
-        return Answer.ofCandidates(
-                candidates.select(Arrays.stream(columns).sorted().toArray()));
+        return Answer.ofCandidates(candidates.select(Indices.sorted(columns)));
     }
 
     private RatedAnswer rated(int[] columns) {
