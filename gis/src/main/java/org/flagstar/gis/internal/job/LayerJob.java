@@ -246,15 +246,15 @@ public record LayerJob(
         Set<Choice> chosen = choices();
         chosen.addAll(count.choices());
         check(chosen);
-        JobPoser poser = new JobPoser(withCriteria(criteria.withGoal(count.goalFrom(criteria.goal()))), true);
-        return poser.run(posed -> {
+        LayerJob counted = withCriteria(criteria.withGoal(count.goalFrom(criteria.goal())));
+        return new JobPoser(counted, true).run(posed -> {
             posed.checkLimits(GivenSites.NONE, true, sites.candidates() == null);
             // The requested decimals are those of the output, and mean nothing to a search in another system.
             SolverSettings search = posed.context().conversion().isIdentity()
                     ? tuning
                     : new SolverSettings(
                             tuning.effort(), tuning.seed(), tuning.threads(), OptionalInt.empty(), tuning.proves());
-            return TodayScorer.compare(new SitePlacer(posed, search, monitor).run(count), poser, posed);
+            return TodayScorer.compare(new SitePlacer(posed, search, monitor).run(count), counted, posed);
         });
     }
 
@@ -265,7 +265,7 @@ public record LayerJob(
         return poser.run(posed -> {
             Result result =
                     new SiteScorer(new PartRunner(posed, tuning, monitor), poser.scoredSites(points, posed)).run();
-            return TodayScorer.compare(RunResults.of(result), poser, posed).first();
+            return TodayScorer.compare(RunResults.of(result), this, posed).first();
         });
     }
 

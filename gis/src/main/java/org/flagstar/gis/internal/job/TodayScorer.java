@@ -23,7 +23,7 @@ final class TodayScorer {
     private TodayScorer() {}
 
     /** The same results, which score today's network once for all of them, and only if one is asked for it. */
-    static RunResults compare(RunResults runs, JobPoser poser, PosedJob job) {
+    static RunResults compare(RunResults runs, LayerJob request, PosedJob job) {
         JobContext context = job.context();
         if (context.fixed().count() == 0 && runs.first().candidatesOpenToday().count() == 0) {
             return runs;
@@ -32,7 +32,7 @@ final class TodayScorer {
             try {
                 return Optional.of(score(job, runs));
             } catch (RefusalException refusal) {
-                return refusal.note().code() == NoteCode.AT_CENTRES ? scoreAtCentres(poser, runs) : Optional.empty();
+                return refusal.note().code() == NoteCode.AT_CENTRES ? scoreInParts(request, runs) : Optional.empty();
             }
         });
         return new RunResults(
@@ -42,8 +42,14 @@ final class TodayScorer {
                 runs.counts());
     }
 
-    /** Today's sites may break a limit that the answer's keep. Limits bind only points, as {@link JobPoser#run} says. */
-    private static Optional<Result> scoreAtCentres(JobPoser poser, RunResults runs) {
+    /**
+     * Today's sites may break a limit that the answer's keep. Limits bind only points, as {@link JobPoser#run} says.
+     * The answer splits polygons among its sites, so they are cut into small parts here, and not served whole at their
+     * centres.
+     */
+    private static Optional<Result> scoreInParts(LayerJob request, RunResults runs) {
+        JobPoser poser = new JobPoser(
+                request.withSources(request.region(), request.demand().inParts()), false);
         try {
             return Optional.of(poser.run(posed -> score(posed, runs), true));
         } catch (InputException | RefusalException refusal) {

@@ -28,6 +28,11 @@ public interface DemandSource {
     /** Checks the weights, and converts the demand to the working coordinate system. */
     PreparedDemand prepare(Preparation preparation) throws InputException;
 
+    /** The same demand, whose polygons are cut into parts where points are needed, whatever the limits. */
+    default DemandSource inParts() {
+        return this;
+    }
+
     /** The options that this uses, so that any that conflict can be refused. */
     default Set<Choice> choices() {
         return Set.of(Choice.DEMAND);
@@ -54,7 +59,8 @@ public interface DemandSource {
         }
         // A reader of polygons keeps the totals, as it cannot know that they are to be demand and not a region.
         List<Note> notes = new ArrayList<>();
-        return new PolygonLayerDemand(located(TotalsRow.leaveOut(layer, notes::add)), weight, List.copyOf(notes));
+        return new PolygonLayerDemand(
+                located(TotalsRow.leaveOut(layer, notes::add)), weight, List.copyOf(notes), false);
     }
 
     /** Sets aside the features without a geometry, unless a reader has done that, or all have only names. */

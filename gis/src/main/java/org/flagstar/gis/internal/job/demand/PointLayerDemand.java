@@ -102,7 +102,11 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         try {
             PointDemand demand = new PointDemand(xy, weights);
             return new Prepared(
-                    rows, loads.length == 0 ? demand : demand.withLoads(loads), loads.length > 0, unlocated);
+                    rows,
+                    loads.length == 0 ? demand : demand.withLoads(loads),
+                    loads.length > 0,
+                    unlocated,
+                    new int[0]);
         } catch (RefusalException e) {
             throw new InputException(rows.source(), e.note());
         }
@@ -133,7 +137,8 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
         return shared;
     }
 
-    private record Prepared(Layer layer, PointDemand demand, boolean hasLoads, UnlocatedDemand unlocated)
+    private record Prepared(
+            Layer layer, PointDemand demand, boolean hasLoads, UnlocatedDemand unlocated, int[] polygonsOfParts)
             implements PreparedDemand {
         @Override
         public DemandModel modelIn(Optional<MappedRegion> region) {
@@ -204,14 +209,19 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
             throws InputException {
         return aggregated(
                 SpatialDemand.centres(demand, MOST_POINTS),
-                new Patches(source, noun, patch, List.of(), row -> List.of()),
+                new Patches(source, noun, patch, List.of(), row -> List.of(), new int[0]),
                 unlocated,
                 preparation);
     }
 
-    /** What a note calls the patches of a density, as above, and the attributes that each has. */
+    /** What a note calls the patches of a density, as above, the attributes that each has, and the polygon that it is of. */
     record Patches(
-            String source, String noun, String patch, List<Field> fields, IntFunction<List<@Nullable Object>> values) {}
+            String source,
+            String noun,
+            String patch,
+            List<Field> fields,
+            IntFunction<List<@Nullable Object>> values,
+            int[] polygonsOfParts) {}
 
     /** The same for a density whose patches have been made. */
     static PreparedDemand aggregated(
@@ -236,6 +246,6 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
                         points.size(),
                         row -> Feature.of(
                                 row + 1, patches.values().apply(row), Polygons.FACTORY.createPoint(points.get(row)))));
-        return at(rows, centres.xy(), centres.weights(), new double[0], unlocated);
+        return new Prepared(rows, centres, false, unlocated, patches.polygonsOfParts());
     }
 }

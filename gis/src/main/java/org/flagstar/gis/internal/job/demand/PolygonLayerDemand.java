@@ -1,14 +1,13 @@
 package org.flagstar.gis.internal.job.demand;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
@@ -45,13 +44,20 @@ import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
  *
  * @param weight the field that has each polygon's weight; null for 1 each
  * @param totals the notes about the totals that were left out of the layer
+ * @param isInParts see {@link #inParts}
  */
-public record PolygonLayerDemand(Layer polygons, @Nullable String weight, List<Note> totals) implements DemandSource {
+public record PolygonLayerDemand(Layer polygons, @Nullable String weight, List<Note> totals, boolean isInParts)
+        implements DemandSource {
     private static final Geometry EMPTY = Polygons.FACTORY.createMultiPolygon();
 
     @Override
     public Optional<Layer> layer() {
         return Optional.of(polygons);
+    }
+
+    @Override
+    public DemandSource inParts() {
+        return new PolygonLayerDemand(polygons, weight, totals, true);
     }
 
     @Override
@@ -90,7 +96,7 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight, List<N
                         preparation.isPerArea() ? Arrays.stream(weights).sum() : all, preparation);
             }
             double[] centres = centresOf(onMap, whole, extent.map());
-            if (preparation.needsPoints() && preparation.keepsRowsWhole()) {
+            if (preparation.needsPoints() && preparation.keepsRowsWhole() && !isInParts) {
                 preparation
                         .log()
                         .accept(NoteCode.AT_CENTRES
@@ -99,9 +105,8 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight, List<N
                 return read.at(centres);
             }
             DensityDemand density = DensityDemand.ofPolygons(extent, onMap, weights);
-            String groupColumn = preparation.groupColumn();
-            if (preparation.needsPoints() && groupColumn != null) {
-                return aggregatedApart(density, new PointDemand(centres, weights), groupColumn, read, preparation);
+            if (preparation.needsPoints() && (isInParts || preparation.groupColumn() != null)) {
+                return aggregatedApart(density, new PointDemand(centres, weights), read, preparation);
             }
             if (preparation.needsPoints()) {
                 return PointLayerDemand.aggregated(
@@ -201,14 +206,15 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight, List<N
         return xy;
     }
 
-    /** Aggregates each polygon by itself, so that each point is of one group, and has that as its attribute. */
+    /** Aggregates each polygon by itself, so that each point is of one polygon, and has any group as its attribute. */
     private static PreparedDemand aggregatedApart(
-            DensityDemand density, PointDemand centres, String groupColumn, DemandRows read, Preparation preparation)
+            DensityDemand density, PointDemand centres, DemandRows read, Preparation preparation)
             throws InputException {
-        int field = read.located.fieldIndex(groupColumn);
+        String groupColumn = preparation.groupColumn();
+        List<Integer> fields = groupColumn == null ? List.of() : List.of(read.located.fieldIndex(groupColumn));
         DoubleStream.Builder xy = DoubleStream.builder();
         DoubleStream.Builder weights = DoubleStream.builder();
-        List<List<@Nullable Object>> groups = new ArrayList<>();
+        IntStream.Builder rows = IntStream.builder();
         for (int row = 0; row < centres.weights().length; row++) {
             double weight = centres.weights()[row];
             int wanted = (int) (PointLayerDemand.MOST_POINTS * (weight / density.weight()));
@@ -222,20 +228,26 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight, List<N
             }
             double area = Arrays.stream(areas).sum();
             Arrays.stream(points).forEach(xy);
-            Arrays.stream(areas).forEach(part -> weights.add(weight * (part / area)));
-            groups.addAll(Collections.nCopies(
-                    areas.length,
-                    Collections.singletonList(
-                            read.located.features().get(row).values().get(field))));
+            for (double part : areas) {
+                weights.add(weight * (part / area));
+                rows.add(row);
+            }
         }
+        int[] polygons = rows.build().toArray();
         return PointLayerDemand.aggregated(
                 new PointDemand(xy.build().toArray(), weights.build().toArray()),
                 new PointLayerDemand.Patches(
                         read.located.source(),
                         "polygons",
                         "a part",
-                        List.of(read.located.fields().get(field)),
-                        groups::get),
+                        fields.stream().map(read.located.fields()::get).toList(),
+                        part -> fields.stream()
+                                .<@Nullable Object>map(read.located
+                                        .features()
+                                        .get(polygons[part])
+                                        .values()::get)
+                                .toList(),
+                        polygons),
                 read.unlocated,
                 preparation);
     }

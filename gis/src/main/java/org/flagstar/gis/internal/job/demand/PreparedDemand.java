@@ -41,6 +41,11 @@ public interface PreparedDemand {
         return (PointDemand) modelIn(Optional.empty());
     }
 
+    /** If each polygon was cut into parts by itself, the index of each part's polygon, in rising order; else empty. */
+    default int[] polygonsOfParts() {
+        return new int[0];
+    }
+
     /** The rows that have no location. */
     default UnlocatedDemand unlocated() {
         return UnlocatedDemand.NONE;
