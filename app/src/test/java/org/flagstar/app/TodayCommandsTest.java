@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,5 +83,49 @@ class TodayCommandsTest {
 
         assertThat(outcome.number("siteCost")).isEqualTo(106);
         assertThat(outcome.out()).containsPattern("\"today\":[^}]*\"siteCost\":100.0");
+    }
+
+    @Test
+    void polygonsAreStillSplitTodayIfOnlyTodayBreaksALimit() throws IOException {
+        here.write("old.csv", "x,y\n1000.5,500.5\n");
+        here.write("two.csv", """
+                wkt,people,side
+                "POLYGON((1000 500,1001 500,1001 501,1000 501,1000 500))",10,west
+                "POLYGON((1010 500,1011 500,1011 501,1010 501,1010 500))",1,east
+                """);
+        String job = "score @new.csv --demand @two.csv --weight people --fixed @old.csv --assignments @rows.csv ";
+        here.write("new.csv", "x,y\n1010.5,500.5\n");
+
+        for (String limit : List.of("--capacity 10", "--max-distance 2")) {
+            here.run(job + limit);
+
+            // The mean distance from the middle of a unit square is 0.3826.
+            assertThat(here.lines("rows.csv").get(1)).containsPattern(",2,0\\.382\\d+$");
+            assertThat(here.lines("rows.csv").get(2)).endsWith(",,");
+        }
+    }
+
+    @Test
+    void aGroupThatGetsServedDoesNotLose() throws IOException {
+        here.write("towns.csv", "x,y,people,side\n1000,500,1,a\n1027,500,1,a\n1030,500,1,b\n");
+
+        assertThat(here.run("2" + JOB + " --max-distance 5 --group-by side").error())
+                .contains("is 'a'")
+                .doesNotContain("loses most");
+    }
+
+    @Test
+    void theSummaryGivesTheRateIfItsUnitWasNotChosen() {
+        assertThat(here.run("place" + COST + " --crs 32633 --rate 0.5").error())
+                .contains(") at a rate of 0.5 per m, mean");
+    }
+
+    @Test
+    void aScoreListsTheOrderToBuild() throws IOException {
+        here.write("plan.csv", "name,x,y\nsmall,1000,500\nlarge,1030,500\n");
+
+        assertThat(here.run("score @plan.csv --demand @towns.csv --weight people --order gain")
+                        .out())
+                .containsPattern("order +large, small\n");
     }
 }

@@ -77,6 +77,6 @@ class CompetitorsTest {
                 1);
 
         assertThat(result.goalValue()).isEqualTo(0.5);
-        assertThat(result.codedNotes()).anyMatch(note -> note.code() == NoteCode.REPEATED_POINTS);
+        assertThat(result.codedNotes()).anyMatch(note -> note.code() == NoteCode.SAME_PLACE);
     }
 }

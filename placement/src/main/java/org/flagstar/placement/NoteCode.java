@@ -71,6 +71,8 @@ public enum NoteCode {
     REPEATED_POINTS,
     /** A half-finished change to a GeoPackage was undone. */
     RESTORED,
+    /** A competitor is at the very place of one of our sites, and they count as two. */
+    SAME_PLACE,
     /** The demand lies on several networks of roads, between which there is no way there and back. */
     SEPARATE_ROADS,
     /** The points of a MultiPoint share its weight. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.SiteNames;
 import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.BuildStep;
 import org.flagstar.placement.internal.model.Sites;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +38,7 @@ public final class ChosenSites {
                         .map(change -> change.getKey() + ": " + change.getValue() + "\n")
                         .collect(Collectors.joining());
         return sites
-                + TodayReport.of(result, new QuantityFormat(result))
+                + TodayReport.of(result, QuantityFormat.ofSummary(result))
                         .map(TodayReport::summary)
                         .orElse("");
     }
@@ -77,10 +79,26 @@ public final class ChosenSites {
         return changes;
     }
 
+    /** The new sites in the order to build them; empty unless that was asked for, of all the features together. */
+    static Optional<String> order(Result result) {
+        return result.isByFeature() || result.steps().isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        listed(result, null, NAMED, result.steps().stream().mapToInt(BuildStep::site)));
+    }
+
     private static String some(Result result, @Nullable String label, int most, IntPredicate isListed) {
+        return listed(
+                result,
+                label,
+                most,
+                IntStream.range(0, result.parts().get(0).sites().count()).filter(isListed));
+    }
+
+    private static String listed(Result result, @Nullable String label, int most, IntStream indices) {
         List<SiteNames.Name> names =
                 namesOf(result, label, result.parts().get(0).sites().count());
-        int[] sites = IntStream.range(0, names.size()).filter(isListed).toArray();
+        int[] sites = indices.toArray();
         List<String> texts = Arrays.stream(sites)
                 .limit(most)
                 .mapToObj(site -> names.get(site).text().isEmpty()

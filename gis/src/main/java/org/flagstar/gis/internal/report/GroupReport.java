@@ -70,7 +70,12 @@ public final class GroupReport {
         double loss(GroupScore group) {
             double before = group.today().map(this::badness).orElse(Double.NaN);
             double loss = badness(group) - before;
-            return Double.isFinite(loss) && loss > NOISE * Math.abs(before) ? loss : 0;
+            // Distances and their costs grow where more of the group is served, which is no loss.
+            boolean servesMore = sign > 0
+                    && group.today()
+                            .filter(today -> today.unserved() > group.unserved())
+                            .isPresent();
+            return !servesMore && Double.isFinite(loss) && loss > NOISE * Math.abs(before) ? loss : 0;
         }
 
         String inCell(GroupScore group) {
@@ -166,7 +171,7 @@ public final class GroupReport {
 
     /** A line that names the group that is worst off or, for a range, one for its first run and one for its last; empty without groups. */
     public static String summary(RunResults runs) {
-        QuantityFormat format = new QuantityFormat(runs.first());
+        QuantityFormat format = QuantityFormat.ofSummary(runs.first());
         return IntStream.of(0, runs.results().size() - 1)
                 .distinct()
                 .mapToObj(run -> of(runs.results().get(run), format)
@@ -180,7 +185,7 @@ public final class GroupReport {
 
     /** A blank line and a table with a line for each group; empty without groups. */
     public static String table(Result result) {
-        return of(result, new QuantityFormat(result))
+        return of(result, QuantityFormat.ofSummary(result))
                 .map(GroupReport::plainTable)
                 .orElse("");
     }
@@ -192,12 +197,13 @@ public final class GroupReport {
         boolean areAlike = groups.stream()
                 .filter(group -> main.value.apply(group).isPresent())
                 .allMatch(group -> main.inWords(group).equals(main.inWords(worst)));
+        String whole = main.words.apply(main.whole);
         String text = groups.size() == 1
                 ? "there is only " + all + ", " + quoted(worst)
                 : areAlike
                         ? "the " + all + " are alike in their " + main.label + ", " + main.inWords(worst)
                         : "worst off of " + all + " is " + quoted(worst) + ": " + main.label + " " + main.inWords(worst)
-                                + ", against " + main.words.apply(main.whole) + " for all";
+                                + (whole.equals(main.inWords(worst)) ? "" : ", against " + whole + " for all");
         return main.loss(loser) == 0 || groups.size() == 1
                 ? text
                 : text + "; " + quoted(loser) + " loses most, from "

@@ -26,9 +26,21 @@ final class QuantityFormat {
 
     /** Chooses kilometres or miles if the mean distance is at least one of them and no unit was asked for. */
     QuantityFormat(Result result) {
+        // Beside money, the word "cost" would be mistaken for that.
+        this(result, result.context().objective().unit() != ObjectiveFunction.Unit.MONEY);
+    }
+
+    /** The same for the plain summary and the table of a score, which call the costs of a table distances. */
+    static QuantityFormat ofSummary(Result result) {
+        return new QuantityFormat(result, false);
+    }
+
+    private QuantityFormat(Result result, boolean maySayCost) {
         JobContext context = result.context();
         isTime = context.travel().isTime();
-        isByTable = context.travel().isByName() && context.unitSymbol().isEmpty();
+        isByTable = maySayCost
+                && context.travel().isByName()
+                && context.unitSymbol().isEmpty();
         isWeighted = result.isWeighted();
         double measured = context.metresPerUnit();
         meanDistance = result.score().meanDistance();

@@ -5,9 +5,11 @@ import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import org.flagstar.gis.LengthUnit;
+import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.solve.Evaluation;
 
@@ -92,7 +94,7 @@ public final class ScoreReport {
                             case MONEY -> Figures.amount(bound);
                             case DISTANCE, SITES -> Figures.distance(bound) + unit;
                         })));
-        TodayReport.of(result, new QuantityFormat(result)).ifPresent(today -> {
+        TodayReport.of(result, QuantityFormat.ofSummary(result)).ifPresent(today -> {
             table.append(row("today", today.before()));
             table.append(row(
                     result.isWeighted() ? "moved weight" : "moved area",
@@ -100,6 +102,7 @@ public final class ScoreReport {
         });
         ChosenSites.changes(result, null, ChosenSites.NAMED)
                 .forEach((heading, names) -> table.append(row(heading.toLowerCase(Locale.ROOT), names)));
+        ChosenSites.order(result).ifPresent(names -> table.append(row("order", names)));
         gridMean.ifPresent(mean -> table.append(row("grid mean distance", Figures.distance(mean))));
         return table.toString();
     }
@@ -120,7 +123,8 @@ public final class ScoreReport {
         String noun = isTime ? " time " : " distance ";
         Evaluation evaluation = result.evaluation();
         String own = Figures.inWords(evaluation.figures());
-        String text = ": " + (own.isEmpty() ? "" : own + ", ") + "mean" + noun + withUnit(score.meanDistance(), result)
+        String text = ": " + (own.isEmpty() ? "" : own + rateInWords(result) + ", ") + "mean" + noun
+                + withUnit(score.meanDistance(), result)
                 + (isTime ? ", longest" : ", farthest") + noun
                 + withUnit(score.maxDistance(), result);
         if (result.isWeighted()) {
@@ -145,6 +149,16 @@ public final class ScoreReport {
             text += ", gap to the lower bound " + (isRounded ? Figures.roughly(100 * gap) + "%" : Figures.percent(gap));
         }
         return text;
+    }
+
+    /** The rate with its unit, where the user chose none, and so may have taken it to be the summary's kilometres or miles. */
+    private static String rateInWords(Result result) {
+        JobContext context = result.context();
+        return context.objective() instanceof LeastCost cost
+                        && context.output().unit() == null
+                        && context.unit().isPresent()
+                ? " at a rate of " + Figures.amount(cost.rate()) + " per" + unitOf(result)
+                : "";
     }
 
     private static String weight(double weight, boolean isGrouped) {

@@ -98,7 +98,7 @@ record TodayReport(Result result, Comparison comparison, QuantityFormat format) 
                     Figures.share(before.unservedShare()),
                     Figures.share(after.unservedShare()),
                     points(before.unservedShare(), after.unservedShare()),
-                    !objective.countsUnserved()));
+                    !objective.countsUnserved() && before.unserved() != after.unserved()));
         }
         return rows;
     }

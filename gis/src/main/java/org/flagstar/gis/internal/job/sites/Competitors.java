@@ -86,7 +86,7 @@ public final class Competitors {
         int[] rows =
                 IntStream.range(0, same.length).filter(row -> same[row] >= 0).toArray();
         if (rows.length > 0 && !ours.layer().features().isEmpty()) {
-            notes.accept(NoteCode.REPEATED_POINTS
+            notes.accept(NoteCode.SAME_PLACE
                     .note(
                             "is at " + noun
                                     + " of {}{}, and they count as two sites side by side; if they are one, delete it there",

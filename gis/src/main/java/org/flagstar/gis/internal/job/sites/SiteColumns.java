@@ -10,8 +10,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.format.csv.CostPairs;
 import org.flagstar.gis.internal.format.csv.TableRows;
 import org.flagstar.gis.internal.format.csv.WeightColumn;
+import org.flagstar.gis.internal.layer.LazyFeatures;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
@@ -93,7 +95,8 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
     /** Refuses a column that none of the files has. */
     public void requireColumnsIn(List<GivenSites> all) throws InputException {
         List<GivenSites> files = all.stream()
-                .filter(given -> !given.layer().features().isEmpty())
+                .filter(given -> !given.layer().features().isEmpty()
+                        && !(LazyFeatures.originOf(given.layer()) instanceof CostPairs.Side))
                 .toList();
         for (Map.Entry<SiteAttribute, String> column : names.entrySet()) {
             if (files.isEmpty()) {
