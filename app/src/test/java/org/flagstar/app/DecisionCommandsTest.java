@@ -80,6 +80,7 @@ class DecisionCommandsTest {
             2 1 1 --cover-times 2                             | --cover-times needs --within
             2 1 1 --status state                              | --status needs --candidates
             2 1 1 --order gain --samples-per-cell 2           | --order gain cannot go with --samples-per-cell
+            1 1 --goal cost --site-cost 30,000                | write 30000 without commas
             2 1 1 --goal cost --rate 0                        | --rate must be a positive number
             """)
     void whatDoesNotGoTogetherIsRefused(String commandLine, String message) {

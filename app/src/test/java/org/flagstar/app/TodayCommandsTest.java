@@ -61,6 +61,16 @@ class TodayCommandsTest {
     }
 
     @Test
+    void aSiteThatMayCloseNeedsACostOnlyIfAnotherOfTodaysHasOne() throws IOException {
+        String others = "id,x,y,status,rent\nwest,1000,500,open,\neast,1030,500,new,9\n";
+        here.write("sites.csv", others + "mill,1012,500,open,50\n");
+        here.run("place" + COST + " --site-cost 7").assertOneLineOnly(2, "line 2: has no value for 'rent'");
+
+        here.write("sites.csv", others + "mill,1012,500,open,\n");
+        assertThat(here.run("place" + COST + " --json").number("siteCost")).isEqualTo(9);
+    }
+
+    @Test
     void aNewSiteWithoutACostIsDoubted() throws IOException {
         here.write("sites.csv", "id,x,y,status,rent\nwest,1000,500,open,5\neast,1030,500,new,\n");
 

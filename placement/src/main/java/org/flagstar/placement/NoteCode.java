@@ -180,7 +180,7 @@ public enum NoteCode {
     /** Some sites are nearer to each other than the spacing, or no sites were found that keep it. */
     TOO_CLOSE,
 
-    /** Some new sites have no cost, though others have. */
+    /** Some sites that may open or close have no cost, though others have. */
     NO_SITE_COST,
 
     /** Some sites have no attraction, though others have. */

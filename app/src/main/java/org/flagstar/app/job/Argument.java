@@ -204,13 +204,18 @@ public record Argument(String name, String text) {
         return mustBe(valid, List.of());
     }
 
-    /** The same refusal, which also suggests a decimal point for a comma, or whichever of these words is close. */
+    /** The same refusal, which also says how to write a number that has a comma, or whichever of these words is close. */
     public UsageException mustBe(String valid, List<String> words) {
+        return new UsageException(name + " must be " + valid + ", not '" + text + "'" + cureFor(valid, words));
+    }
+
+    private String cureFor(String valid, List<String> words) {
+        if (valid.contains("number") && text.matches("[1-9]\\d{0,2}(,\\d{3})+")) {
+            return "; write " + text.replace(",", "") + " without commas"
+                    + (valid.contains("whole") ? "" : ", and any decimals after a point");
+        }
         boolean hasDecimalComma = valid.contains("number") && !valid.contains("whole") && text.matches("\\d+,\\d+");
-        return new UsageException(name + " must be " + valid + ", not '" + text + "'"
-                + (hasDecimalComma
-                        ? "; use a decimal point, as in " + text.replace(',', '.')
-                        : Suggestion.of(text, words)));
+        return hasDecimalComma ? "; use a decimal point, as in " + text.replace(',', '.') : Suggestion.of(text, words);
     }
 
     public UsageException mustBeOneOf(List<String> choices) {

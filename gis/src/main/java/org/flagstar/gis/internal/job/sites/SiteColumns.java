@@ -36,13 +36,22 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
 
     private static final String OR_NUMBER = ", or give a number for such sites";
 
-    private static final Map<SiteAttribute, Lack> LACKS = Map.of(
-            SiteAttribute.CAPACITY, new Lack(Doubt.UNLIMITED, "no limit", ", with 0 for a site without room"),
-            SiteAttribute.COST, new Lack(Doubt.NO_SITE_COST, "no cost", ", with 0 for a site that is free of charge"),
-            SiteAttribute.ATTRACTION, new Lack(Doubt.NO_ATTRACTION, "an attraction of 1", ""));
-    /** Gives the candidates their values. */
+    /** Gives the candidates, which have their statuses already, their values. */
     public SiteList addTo(SiteList list) throws InputException {
-        return names.isEmpty() ? list : list.withCandidates(addTo(list.candidates(), List.of()));
+        if (names.isEmpty()) {
+            return list;
+        }
+        GivenSites candidates = addTo(list.candidates(), List.of());
+        Sites sites = candidates.sites();
+        // A column of building costs is empty for all of today's sites. If some have a value it holds running costs,
+        // and a site
+        // that lacks one would never be closed.
+        if (IntStream.range(0, sites.count())
+                .anyMatch(site ->
+                        sites.status(site).isOpenToday() && !Double.isNaN(sites.value(SiteAttribute.COST, site)))) {
+            doubtMissing(SiteAttribute.COST, candidates, "", site -> sites.status(site) == SiteStatus.OPEN);
+        }
+        return list.withCandidates(candidates);
     }
 
     /**
@@ -115,7 +124,7 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
 
     /**
      * Doubts the sites that are left without a value, though a column gives others one. Call it only if there is no
-     * number for such sites. A site that is open today needs no cost, and no site needs a minimum load.
+     * number for such sites. That number is no cost of a site that is open today, and no site needs a minimum load.
      *
      * @param open files whose sites all count
      * @param isAllowed whether a new candidate at a point may be chosen; one that may not needs no value
@@ -139,14 +148,19 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
                             + "; give them a number",
                     Words.quote(name)));
         }
+        boolean isForToday = attribute != SiteAttribute.COST;
         Sites listed = candidates.sites();
         doubtMissing(
                 attribute,
                 candidates,
                 OR_NUMBER,
-                site -> listed.status(site).isOpenToday()
+                site -> (isForToday && listed.status(site).isOpenToday())
                         || (listed.status(site) == SiteStatus.NEW && isAllowed.test(listed.point(site))));
-        open.forEach(file -> doubtMissing(attribute, file, OR_NUMBER, site -> true));
+        open.forEach(file -> doubtMissing(
+                attribute,
+                file,
+                OR_NUMBER,
+                site -> isForToday || !file.sites().status(site).isOpenToday()));
     }
 
     /** Doubts the competitors that are left without an attraction. A number for sites that lack one is not for them. */
@@ -159,8 +173,6 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
         double[] values = sites.values(attribute);
         int[] lacking = IntStream.range(0, values.length)
                 .filter(site -> Double.isNaN(values[site]) && counts.test(site))
-                .filter(site ->
-                        attribute != SiteAttribute.COST || !sites.status(site).isOpenToday())
                 .toArray();
         if (lacking.length == 0) {
             return;
