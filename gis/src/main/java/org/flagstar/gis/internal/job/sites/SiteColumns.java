@@ -36,6 +36,11 @@ public record SiteColumns(Map<SiteAttribute, String> names, Consumer<Note> notes
 
     private static final String OR_NUMBER = ", or give a number for such sites";
 
+    private static final Map<SiteAttribute, Lack> LACKS = Map.of(
+            SiteAttribute.CAPACITY, new Lack(Doubt.UNLIMITED, "no limit", ", with 0 for a site without room"),
+            SiteAttribute.COST, new Lack(Doubt.NO_SITE_COST, "no cost", ", with 0 for a site that is free of charge"),
+            SiteAttribute.ATTRACTION, new Lack(Doubt.NO_ATTRACTION, "an attraction of 1", ""));
+
     /** Gives the candidates, which have their statuses already, their values. */
     public SiteList addTo(SiteList list) throws InputException {
         if (names.isEmpty()) {
