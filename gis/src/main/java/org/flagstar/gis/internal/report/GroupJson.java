@@ -1,6 +1,5 @@
 package org.flagstar.gis.internal.report;
 
-import java.util.OptionalDouble;
 import org.flagstar.gis.internal.result.GroupScore;
 import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.Result;
@@ -31,20 +30,15 @@ final class GroupJson {
 
     private static void writeFigures(GroupScore group, JobContext context, JsonGenerator json) {
         double scale = context.outputScale();
-        write("meanDistance", group.meanDistance(), scale, json);
-        write("maxDistance", group.maxDistance(), scale, json);
+        Json.writeNumberOrNull(json, "meanDistance", context.inOutputUnit(group.meanDistance()));
+        Json.writeNumberOrNull(json, "maxDistance", context.inOutputUnit(group.maxDistance()));
         json.writeNumberProperty(
                 "totalDistance",
                 scale * group.served().meanDistance() * group.served().weight());
         json.writeNumberProperty("unservedWeight", context.demand().rounded(group.unserved()));
         if (context.reach().isPresent()) {
-            write("covered", group.covered(), 1, json);
+            Json.writeNumberOrNull(json, "covered", group.covered());
         }
-        group.figure().ifPresent(figure -> write(figure.key(), group.figureValue(), 1, json));
-    }
-
-    private static void write(String name, OptionalDouble value, double scale, JsonGenerator json) {
-        value.ifPresentOrElse(
-                number -> json.writeNumberProperty(name, scale * number), () -> json.writeNullProperty(name));
+        group.figure().ifPresent(figure -> Json.writeNumberOrNull(json, figure.key(), group.figureValue()));
     }
 }

@@ -47,7 +47,7 @@ public final class ResultJson {
                             .filter(note -> own.contains(note.message()) || !ofRuns.contains(note.message()))
                             .toList(),
                     json);
-            writeNumberOrNull(json, "gain", runs.gain(run));
+            Json.writeNumberOrNull(json, "gain", runs.gain(run));
             writePoints(result, json);
             json.writeEndObject();
         }
@@ -62,7 +62,7 @@ public final class ResultJson {
         if (evaluation.objective().unit() == ObjectiveFunction.Unit.SITES && bound.isPresent()) {
             json.writeNumberProperty("goalBound", (long) bound.getAsDouble());
         } else if (evaluation.objective().hasOwnBound()) {
-            writeNumberOrNull(json, "goalBound", bound);
+            Json.writeNumberOrNull(json, "goalBound", bound);
         }
         json.writeBooleanProperty("optimal", evaluation.isOptimal());
         json.writeStringProperty("unit", result.context().unitSymbol().orElse(null));
@@ -92,8 +92,8 @@ public final class ResultJson {
         json.writeNumberProperty("meanDistance", score.meanDistance());
         json.writeNumberProperty("maxDistance", score.maxDistance());
         if (!isToday) {
-            writeNumberOrNull(json, "lowerBound", score.lowerBound());
-            writeNumberOrNull(json, "gap", score.gap());
+            Json.writeNumberOrNull(json, "lowerBound", score.lowerBound());
+            Json.writeNumberOrNull(json, "gap", score.gap());
             json.writeNumberProperty("outside", score.outside());
         }
         Evaluation evaluation = result.evaluation();
@@ -143,7 +143,7 @@ public final class ResultJson {
                 json.writeStringProperty("site", names.get(step.site()));
             }
             json.writeNumberProperty("value", step.goalValue());
-            writeNumberOrNull(json, "gain", step.gain());
+            Json.writeNumberOrNull(json, "gain", step.gain());
             json.writeNumberProperty("unservedWeight", step.unservedWeight());
             json.writeEndObject();
         }
@@ -221,13 +221,5 @@ public final class ResultJson {
             json.writeEndArray();
         }
         json.writeEndArray();
-    }
-
-    private static void writeNumberOrNull(JsonGenerator json, String name, OptionalDouble value) {
-        if (value.isPresent()) {
-            json.writeNumberProperty(name, value.getAsDouble());
-        } else {
-            json.writeNullProperty(name);
-        }
     }
 }

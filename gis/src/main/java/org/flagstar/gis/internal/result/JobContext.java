@@ -166,6 +166,11 @@ public record JobContext(
         return criteria.goal().function(reach(), competitors.sites(), weightScale() * outputScale());
     }
 
+    /** Converts a distance, if there is one. */
+    public OptionalDouble inOutputUnit(OptionalDouble distance) {
+        return distance.stream().map(length -> outputScale() * length).findAny();
+    }
+
     /** The factor from a weight of the solvers to one of the output, which is not 1 if the weight is an area. */
     public double weightScale() {
         return demand.source().isPresent() ? 1 : outputScale() * outputScale();

@@ -113,8 +113,7 @@ public enum SiteFigure {
                                     : result.isByFeature() ? Double.NaN : all.valueOr(0, SiteAttribute.COST, site));
                 case TRAVEL_COST ->
                     assignment.loads().stream()
-                            .mapToDouble(load ->
-                                    ((LeastCost) problem.objective()).rate() * load.weight() * load.meanDistance())
+                            .mapToDouble(((LeastCost) problem.objective())::travelCost)
                             .toArray();
                 case ATTENDING, WON ->
                     CountedWeight.ofObjective(problem, own, assignment, workers)

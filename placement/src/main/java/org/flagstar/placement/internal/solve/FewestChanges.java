@@ -34,9 +34,10 @@ final class FewestChanges {
     private static final double ROWS_PER_COST = 0.05;
     private static final double CONTINUOUS_ROWS = 50_000;
 
-    /** The budget is divided by this where ties are rare, and by the next where each score needs a search. */
+    /** The budget is divided by this for a sum of distances, which seldom ties. */
     private static final double RARE_TIES = 50;
 
+    /** And it is divided by this within limits on the loads, where each score needs a search for the assignment. */
     private static final double SEARCHED_SCORES = 300;
 
     /** The same value may be summed in another order. */

@@ -1,6 +1,5 @@
 package org.flagstar.placement.internal.solve;
 
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -100,7 +99,7 @@ public final class Solver {
     static Assignment assign(Problem problem, Sites sites, Workers workers, BooleanSupplier stop) {
         return sites.count() + problem.fixedCount() > 0
                 ? Assigner.assign(problem, sites, workers, stop)
-                : new Answer(sites, 0, 0, OptionalDouble.empty(), Optional.empty()).assignment(problem, workers);
+                : Assigner.toNoSite(problem);
     }
 
     /**

@@ -190,8 +190,7 @@ public final class SiteList {
             boolean agree = areBoth
                     && Arrays.equals(xy, 2 * byName[row], 2 * byName[row] + 2, xy, 2 * found[row], 2 * found[row] + 2);
             // A name tells apart the candidates at one place. Where sites are known by name, it also takes precedence
-            // over
-            // coordinates, except for a fid, which a copy may count afresh.
+            // over coordinates, except for a fid, which a copy may count afresh.
             boolean isRecounted = areBoth && NamedRows.FID.equalsIgnoreCase(rows.idColumn());
             if (!byCoordinates || agree || (isByName && !given.get(row).isEmpty() && !isRecounted)) {
                 found[row] = byName[row];

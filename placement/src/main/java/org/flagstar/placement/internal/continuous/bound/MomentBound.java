@@ -66,8 +66,8 @@ public final class MomentBound {
         if (demand.onGround().isPresent()) {
             return discs * (1 - GroundDemand.ACCURACY);
         }
-        // The moment theorem holds for any function that grows with the distance, and this cap is beyond a hexagon's
-        // corners.
+        // The moment theorem holds for any function that grows with the distance. It gives the plain bound if the
+        // cap is beyond a hexagon's corners.
         return cap * cap >= 2 * area / (3 * Math.sqrt(3)) ? of(demand.region().onMap(), sites) : discs;
     }
 

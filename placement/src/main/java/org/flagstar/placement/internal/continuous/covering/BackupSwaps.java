@@ -13,7 +13,10 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 final class BackupSwaps {
     private static final int MAX_PASSES = 20;
 
-    /** A row lists so many more open sites than it needs, or else all within the radius. More allows more swaps. */
+    /**
+     * A row lists its candidates until it has so many more open sites than it needs, or all that are within the radius.
+     * More allows more swaps.
+     */
     private static final int SPARE_SITES = 2;
 
     /** A row with no way to a site costs this multiple of the longest distance. */

@@ -41,7 +41,10 @@ public final class MaximalCover {
     private static final int CAPPED_STEPS_PER_CHECK = 200;
     private static final double MIN_PROGRESS = 0.01;
 
-    /** A table whose pass is no more work than this is branched on sooner than its caps are found. */
+    /**
+     * If a pass over the table is no more work than this, branching at once is quicker than first fitting the caps of
+     * {@link MaximalCoverDual}.
+     */
     private static final long MIN_CAPPED_SIZE = 500;
 
     /** Beyond this work for a pass, caps and branching would take much memory, and gain nothing within any budget. */

@@ -16,8 +16,7 @@ public final class InterchangeSearch {
      */
     public static int[] first(LocationModel model, int count, BooleanSupplier stop) {
         CostTable table = model.table();
-        // The best density of sites grows more slowly than that of the demand, so heavy rows are drawn less than in
-        // proportion.
+        // The best density of sites grows more slowly than the demand's, so rows are drawn by their weight's root.
         double[] sizes = Arrays.stream(table.weights).map(Math::sqrt).toArray();
         int[] seeds = sampleCandidates(table, new int[0], count, sizes, 1, new Rng(0, 0));
         if (stop.getAsBoolean()) {

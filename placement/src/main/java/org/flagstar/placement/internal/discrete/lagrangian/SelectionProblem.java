@@ -24,7 +24,10 @@ public record SelectionProblem(
     /** Values that differ by less than this share count as equal. Less proves more digits, and prunes fewer nodes. */
     private static final double RELATIVE_TOLERANCE = 2e-10;
 
-    /** Opening costs dwarf the travel from this ratio on. More leaves the tolerance of the total in more problems. */
+    /**
+     * Once the opening costs are this many times the travel, the tolerance is a share of the travel, and not of the
+     * total.
+     */
     private static final double DWARFING = 1e4;
 
     /** A better value is lower by a whole resolution. The cutoff asks for a little less, to allow for rounding. */

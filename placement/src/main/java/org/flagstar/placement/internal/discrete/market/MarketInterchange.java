@@ -93,7 +93,10 @@ public final class MarketInterchange {
         return open;
     }
 
-    /** Gives each site in turn its best swap (Teitz and Bart, 1968), until none gains. Call it only once. */
+    /**
+     * Gives each site in turn its best swap (Teitz and Bart, 1968), until none gains. It leaves its sites open, so no
+     * other search may follow on this object.
+     */
     public int[] descend(int[] start) {
         int[] open = start.clone();
         Arrays.stream(open).forEach(this::toggle);

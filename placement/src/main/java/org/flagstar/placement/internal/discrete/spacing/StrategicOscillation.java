@@ -32,7 +32,7 @@ public record StrategicOscillation(LocationModel model, ConflictGraph graph, Rng
     private static final double PASSES_PER_LEVEL = 15;
     private static final double MAX_LEVEL_WORK = 2e7;
 
-    /** The rounds at the default effort, with the same trade. */
+    /** The rounds at the default effort. More finds better sites, and takes longer. */
     private static final int ROUNDS = 5;
 
     /**

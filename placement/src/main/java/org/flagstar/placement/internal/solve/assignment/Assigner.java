@@ -11,6 +11,7 @@ import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.DensityDemand;
+import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
@@ -81,6 +82,13 @@ public final class Assigner {
             requireWithinLimits(problem.rule(), all, assignment.loads());
         }
         return assignment;
+    }
+
+    /** The assignment without any site, in which all the demand is unserved. */
+    public static Assignment toNoSite(Problem problem) {
+        return problem.demand() instanceof PointDemand points
+                ? new PointAssignment(problem, points, new double[0], Distance.Matches.none(points.weights().length))
+                : new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow());
     }
 
     /** Demand that is spread out always goes to its nearest site, so it is refused where that breaks a limit. */

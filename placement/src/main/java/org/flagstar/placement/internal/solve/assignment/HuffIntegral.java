@@ -22,8 +22,8 @@ final class HuffIntegral {
     private static final double MAX_TOLERANCE = 1e-2;
 
     /**
-     * A parcel is light below this many times the tolerance, as a fraction of a site's weight or of its own tile's. It
-     * may then err as much as one of that weight.
+     * A parcel counts as light if it has less than this many times the tolerance of a site's mean weight, or of its own
+     * tile's. A light parcel may err as much as one of that weight, so that the division ends.
      */
     private static final double LIGHT = 50;
 

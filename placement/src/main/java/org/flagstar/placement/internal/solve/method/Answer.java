@@ -6,7 +6,6 @@ import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.geometry.region.ReadingOrder;
 import org.flagstar.placement.internal.geometry.region.RoundedSites;
 import org.flagstar.placement.internal.model.Assignment;
-import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
@@ -14,7 +13,6 @@ import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
-import org.flagstar.placement.internal.solve.assignment.NoAssignment;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 
 /**
@@ -50,13 +48,10 @@ public record Answer(
     /** Who goes where: as the search had it, or else by the problem's rule. With no site at all, all the demand is unserved. */
     public Assignment assignment(Problem problem, Workers workers) {
         Sites all = sites.plus(problem.fixed());
-        if (problem.demand() instanceof PointDemand points && (matches.isPresent() || all.count() == 0)) {
-            return new PointAssignment(
-                    problem, points, all.xy(), matches.orElseGet(() -> Distance.Matches.none(points.weights().length)));
+        if (problem.demand() instanceof PointDemand points && matches.isPresent()) {
+            return new PointAssignment(problem, points, all.xy(), matches.get());
         }
-        return all.count() == 0
-                ? new NoAssignment(DensityDemand.of(problem.demand()).orElseThrow())
-                : Assigner.assign(problem, sites, workers);
+        return all.count() == 0 ? Assigner.toNoSite(problem) : Assigner.assign(problem, sites, workers);
     }
 
     /** The answer with a bound on the objective's value, in the place where the objective keeps it. */

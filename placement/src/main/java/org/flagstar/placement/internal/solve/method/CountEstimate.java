@@ -20,10 +20,14 @@ final class CountEstimate {
     private static final int PATCHES_PER_SITE = 40;
     private static final int MIN_PATCHES = 600;
 
-    /** Beyond this count the power is extrapolated, as descents on patches would take longer than the search itself. */
+    /**
+     * The greatest count at which the travel is measured, as further descents would take longer than the search itself.
+     */
     private static final int MAX_MEASURED = 1024;
 
-    /** So it is up to this multiple of the last count that was measured. Less is more exact, and slower. */
+    /**
+     * An estimate is trusted up to this multiple of the last count that was measured. Less is more exact, and slower.
+     */
     private static final double MAX_EXTRAPOLATION = 1.5;
 
     /** A descent gets one step of the Weber search's budget for so many points. Fewer is more exact, and slower. */

@@ -42,9 +42,10 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
     private static final int PATCHES_PER_SITE = 60;
     private static final double PATCHES_EFFORT = 0.5;
 
-    /** Otherwise the search is repeated, at most so often, if its answer suggests a count that differs by this share. An error of 4% in the count costs 0.04%. */
+    /** How often the search for an area or a density may be repeated at a count that its last answer suggests. */
     private static final int MAX_CORRECTIONS = 3;
 
+    /** It is repeated only if that count differs by more than this share. An error of 4% in the count costs 0.04%. */
     private static final double COUNT_TOLERANCE = 0.04;
 
     /** The share of the effort with which the sites for an area's mean are searched on for its attendance. More is slower. */
@@ -120,8 +121,7 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
 
     private Answer forSpread(LeastCost cost, int estimate, RunContext run) {
         if (problem.demand() instanceof DensityDemand density && estimate <= MAX_SEARCHED_COUNT) {
-            // The Weber search opens and closes sites among the patches, at the cost of about one search at a given
-            // count.
+            // The Weber search opens and closes sites, in about the time of one search at a given count.
             PointDemand patches = SpatialDemand.centres(
                     density,
                     MIN_PATCHES + PATCHES_PER_SITE * (estimate + Math.min(MAX_SEARCHED_COUNT, problem.fixedCount())));

@@ -51,7 +51,7 @@ final class MarketSearch {
     /** The polish tries at least so many other candidates for each site. */
     private static final int MIN_TRIED = 10;
 
-    /** It tries up to so many of the nearest, where the table does not have them all. */
+    /** Where the table lacks some candidates, the polish tries up to so many of the nearest for each site. */
     private static final int MAX_NEAREST = 200;
 
     private final MarketDemand demand;

@@ -17,8 +17,9 @@ final class PilotTables {
     private static final int FIRST_COUNT = 10;
 
     /**
-     * Rows may list this many times the columns per site before their second open one, where evenly spread sites give
-     * about 2, and still count as usual. More keeps finer tables, and risks more memory.
+     * Where cheap sites gather in one place, the rows elsewhere must list many columns to reach two open ones. A table
+     * is sized for fewer sites once its rows list over this many times the columns per site; evenly spread sites give
+     * about 2. More keeps finer tables, and risks more memory.
      */
     private static final int MAX_GATHERING = 4;
 

@@ -31,10 +31,10 @@ record PointsSearch(Problem problem, PointDemand points, int sites, int limit) {
 
     private static final int OWN_POINTS_PER_SITE = 10;
 
-    /** So it is for attendance, if at most so many pairs of points are within reach. */
+    /** For attendance, the discrete search is also run in full if at most so many pairs of points are within reach. */
     private static final double MAX_PAIRS = 2e6;
 
-    // Otherwise, the number of trial sites. More gives a better start, and is slower.
+    // The number of trial sites where not all points are tried. More gives a better start, and is slower.
     private static final int MIN_TRIAL_SITES = 400;
     private static final int TRIAL_SITES_PER_SITE = 6;
 
@@ -125,8 +125,8 @@ record PointsSearch(Problem problem, PointDemand points, int sites, int limit) {
         if (run.isStopped()) {
             return discrete;
         }
-        // With a given count, the search for the least cost is left as that for the mean, so it is never the worse of
-        // the two.
+        // With a given count, the least cost has the same best sites as the least mean. The search therefore keeps
+        // its own starts, and so does no worse than it would for the mean.
         Sites first = problem.objective() instanceof LeastCost cost && !cost.choosesCount() ? Sites.NONE : start;
         WeberRuns onAll = new WeberRuns(problem, points, start.count());
         Answer searched = relevant.equals(points)

@@ -55,7 +55,10 @@ record RatedAnswer(Answer answer, double shortfall, double loss, double bound, L
                 assignment.loads());
     }
 
-    /** The indices that its sites have in a list of candidates, with those that serve most first. Any others are left out. */
+    /**
+     * The indices of its sites in a list of candidates, with those that serve most first. Sites that are not listed are
+     * left out.
+     */
     int[] busiestFirst(Sites candidates) {
         return IntStream.range(0, answer.sites().count())
                 .boxed()
@@ -85,7 +88,7 @@ record RatedAnswer(Answer answer, double shortfall, double loss, double bound, L
         return Math.abs(shortfall - other.shortfall) <= ROUNDING;
     }
 
-    /** The least loss that any sites of this answer's problem can have, if they fall no shorter than another answer. */
+    /** The least loss of any sites for this answer's problem whose shortfall is at most that of another answer. */
     double boundFor(RatedAnswer other) {
         if (servesAsMuchAs(other)) {
             return bound;

@@ -256,8 +256,7 @@ final class SpacedCandidates {
                 allowed.andNot(removed);
                 if (seen.add(allowed)
                         && !graph.cannotHold(allowed, leastCount, WorkBudget.of(PRUNING_WORK, run.stop()))) {
-                    // A method that finds no answer need not have proven that there is none, so the parent's bound
-                    // stays.
+                    // A method may fail to find an answer that exists, so the parent's bound stays.
                     solved(++nodes, allowed, node).ifPresentOrElse(queue::add, () -> leaves.add(node));
                 }
             }

@@ -44,7 +44,7 @@ final class SpacedFreeSites {
     private static final double PACKING_WORK_PER_SITE = 1e5;
     private static final double MAX_PACKING_WORK = 5e6;
 
-    /** The evaluations of one row that perturbations may take, with the same trade. */
+    /** The evaluations of one row that all the perturbations may take. More finds better sites, and takes longer. */
     private static final double HOPPING_WORK = 1e7;
 
     private static final int MAX_HOPS = 30;
@@ -188,7 +188,10 @@ final class SpacedFreeSites {
         return SpacedMethod.notFound(count, isProven, run, advice);
     }
 
-    /** If so, they get the whole effort, so that the answer is no worse than a user would get among them. */
+    /**
+     * Whether all the demand's points are trial candidates. The search among them then gets the whole effort, so that
+     * the answer is no worse than if a user had listed them.
+     */
     private boolean triesOwnPoints() {
         return problem.demand() instanceof PointDemand points && points.weights().length <= MAX_OWN_POINTS;
     }

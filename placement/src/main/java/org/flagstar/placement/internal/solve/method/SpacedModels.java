@@ -51,7 +51,7 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
     /** The radii that are tried for the farthest distance. More comes nearer to the least, and takes longer. */
     private static final int BISECTIONS = 7;
 
-    /** The share of the effort for each radius or count that is tried, with the same trade. */
+    /** The share of the effort for each radius or count that is tried. More succeeds more often, and takes longer. */
     private static final double TRIAL_EFFORT = 0.2;
 
     /** A site costs this share of the lightest row, so that covering comes first, and few sites second. */
