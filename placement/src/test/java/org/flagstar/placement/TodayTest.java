@@ -41,6 +41,19 @@ class TodayTest {
     }
 
     @Test
+    void aPlanThatBreaksTheStatusesIsScoredButNeverOptimal() {
+        Placer placer = among(row(0, 15, 30), KEEP, NEW, NEVER)
+                .withObjective(Objective.COVERAGE)
+                .withReach(20)
+                .withProof();
+
+        assertThat(placer.scoreCandidates(0, 1).isOptimal()).isTrue();
+        assertThat(placer.scoreCandidates(1).covered()).hasValue(1);
+        assertThat(placer.scoreCandidates(1).isOptimal()).isFalse();
+        assertThat(placer.scoreCandidates(0, 1, 2).isOptimal()).isFalse();
+    }
+
+    @Test
     void theCountIncludesTheKeptSitesAndARangeSkipsCountsBelowThem() {
         Placer placer = among(row(0, 10, 20, 30), KEEP, KEEP, NEW, NEVER);
 

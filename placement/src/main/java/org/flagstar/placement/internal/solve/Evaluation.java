@@ -7,7 +7,6 @@ import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
-import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.CountedWeight;
 
@@ -19,7 +18,7 @@ import org.flagstar.placement.internal.solve.assignment.CountedWeight;
  * @param covered the share of all the weight that is within reach, if a reach is set
  * @param measure as for {@link ObjectiveFunction#value}
  * @param bound the value that no sites can beat; always empty for the mean, whose bound the score has
- * @param isFeasible false if a site has less than its minimum load or breaks the spacing, as one that was only scored may
+ * @param isFeasible as {@link Solution#isFeasible}
  */
 public record Evaluation(
         ObjectiveFunction objective,
@@ -64,8 +63,7 @@ public record Evaluation(
                 covered,
                 CountedWeight.measure(problem, solution.sites(), solution.assignment(), workers),
                 solution.objectiveBound(),
-                solution.belowMinLoad().length == 0
-                        && Spacing.brokenBy(problem, solution.sites()).isEmpty());
+                solution.isFeasible());
         return new Evaluation(
                 plain.objective,
                 plain.sites,

@@ -17,7 +17,6 @@ import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.ProgressReport;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
-import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.method.KeptSitesMethod;
@@ -185,9 +184,7 @@ public final class RangeSolver {
                 .withObjectiveBound(found.solution().objectiveBound());
         // With equal shares or minimum loads, one more site can make any arrangement worse. And a site that is open
         // today may have been added beside the earlier ones, which passed for fixed.
-        if (isWorse(grown, found.solution())
-                || grown.belowMinLoad().length > 0
-                || Spacing.brokenBy(problem, all).isPresent()) {
+        if (isWorse(grown, found.solution()) || !grown.isFeasible()) {
             return found;
         }
         OptionalDouble bound = found.solution().score().lowerBound();

@@ -14,8 +14,10 @@ import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
+import org.flagstar.placement.internal.solve.method.KeptSitesMethod;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -103,6 +105,16 @@ public record Solution(
             }
         }
         return unserved;
+    }
+
+    /**
+     * Whether the sites keep their minimum loads and the spacing, and include all that must stay open. Sites that were
+     * only scored need not, and can then beat any bound.
+     */
+    boolean isFeasible() {
+        return belowMinLoad().length == 0
+                && Spacing.brokenBy(problem, sites).isEmpty()
+                && KeptSitesMethod.keptOf(problem).without(sites).count() == 0;
     }
 
     /** The sites that have less than their minimum load by more than rounding, as the assignment numbers them. */

@@ -14,18 +14,15 @@ import org.flagstar.placement.internal.continuous.bound.MomentBound;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.geometry.region.Load;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
-import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.flagstar.placement.internal.solve.method.Answer;
-import org.flagstar.placement.internal.solve.method.KeptSitesMethod;
 import org.flagstar.placement.internal.solve.method.Method;
 import org.flagstar.placement.internal.solve.method.Methods;
 import org.flagstar.placement.internal.solve.method.RunContext;
@@ -112,14 +109,10 @@ public final class Solver {
         try (Workers workers = new Workers(settings.threads())) {
             MonitorAdapter adapter = new MonitorAdapter(problem, sites.count(), monitor);
             Solution solution = score(problem, sites, Assigner.assign(problem, sites, workers, adapter), workers);
-            boolean isAmongCandidates = problem.allowed() instanceof AllowedSites.AtCandidates listed
-                    && sites.count()
-                            <= listed.candidates().without(problem.fixed()).count();
-            // Sites that break a minimum load or the spacing, or lack one that must stay open, can beat any bound.
-            if ((settings.proves() || (boundsAmongCandidates && isAmongCandidates))
-                    && solution.belowMinLoad().length == 0
-                    && Spacing.brokenBy(problem, sites).isEmpty()
-                    && KeptSitesMethod.keptOf(problem).without(sites).count() == 0) {
+            boolean mayBound = problem.candidates()
+                    .map(listed -> sites.count() <= listed.count() && (boundsAmongCandidates || settings.proves()))
+                    .orElse(settings.proves());
+            if (mayBound && solution.isFeasible()) {
                 solution = withBounds(solution, new RunContext(settings, workers, adapter, adapter));
             }
             return new Found(solution, 0, !adapter.isStopped);
