@@ -138,6 +138,21 @@ class CapacityTest {
     }
 
     @Test
+    void aPointThatFitsOnlyBeyondTheReachGoesThere() {
+        List<Coordinate> towns =
+                Stream.of(0, 1, 2).map(x -> new Coordinate(x, 0)).toList();
+        List<Coordinate> lots =
+                Stream.of(0, 2, 90).map(x -> new Coordinate(x, 0)).toList();
+        Placement found = Placer.of(Demand.weighted(towns, new double[] {6, 5, 7}))
+                .withCandidates(lots)
+                .withCapacity(10)
+                .withReach(5)
+                .cover(0.7);
+
+        assertThat(found.assignedSites()).containsExactly(0, 2, 1);
+    }
+
+    @Test
     void theFewestSitesHaveRoomAndReach() {
         List<Coordinate> towns = Stream.of(0, 1, 2, 3, 50, 51, 100)
                 .map(x -> new Coordinate(x, 0))

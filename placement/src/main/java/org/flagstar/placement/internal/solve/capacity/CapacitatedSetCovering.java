@@ -159,6 +159,10 @@ public final class CapacitatedSetCovering {
             solution = new SiteSearch(terms, count, solution.sites(), decimals, workers, stop)
                     .run(effort, 0, maxUncoveredShare, 0, share -> {});
         }
+        if (!solution.isFeasible() && count >= capacities.maxNewSites()) {
+            // The search would rather break a limit than send a point beyond the reach. A greedy assignment would not.
+            solution = assignment.solve(assignment.solve(solution, 0), effort);
+        }
         return outcomeOf(count, solution, search);
     }
 
