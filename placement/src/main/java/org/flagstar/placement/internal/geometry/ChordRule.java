@@ -11,6 +11,9 @@ package org.flagstar.placement.internal.geometry;
  * @param axisRatio b / a
  */
 public record ChordRule(double inverseSquaredDiameter, double axisRatio) {
+    /** More than the factor by which rounding may put a chord or its {@link #length} out. */
+    public static final double ROUNDING = 1.001;
+
     public ChordRule(SiteDomain.Shape shape) {
         this(1 / (4 * shape.radius() * shape.radius()), shape.axisRatio());
     }
@@ -32,5 +35,11 @@ public record ChordRule(double inverseSquaredDiameter, double axisRatio) {
         return length(chord) > chord
                 ? axisRatio * (1 + s * (1.0 / 2 + s * (3.0 / 8 + s * (5.0 / 16 + s * (35.0 / 128)))))
                 : 1;
+    }
+
+    /** Whether the geodesic over a chord is surely at most so long. The {@link #length} is short by less than (a / b)³. */
+    public boolean isSurelyWithin(double chord, double distance) {
+        return 4 * inverseSquaredDiameter * chord * chord < 1
+                && ROUNDING * length(chord) < distance * axisRatio * axisRatio * axisRatio;
     }
 }

@@ -1,8 +1,11 @@
 package org.flagstar.placement.internal.model;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.Ranges;
+import org.jspecify.annotations.Nullable;
 
 /** Points with weights. Repeated ones add up, and one of weight 0 counts for nothing. Immutable. */
 public final class PointDemand implements DemandModel {
@@ -10,6 +13,7 @@ public final class PointDemand implements DemandModel {
     private final double[] weights;
     private final double[] loads;
     private final double weightUnit;
+    private volatile Map.@Nullable Entry<Object, Draws> lastDraws;
 
     /** Refuses weights that are negative, not finite or all 0, and coordinates that are out of range. */
     public PointDemand(double[] xy, double[] weights) {
@@ -87,6 +91,16 @@ public final class PointDemand implements DemandModel {
         double[] scaled = new double[weights.length];
         Arrays.setAll(scaled, point -> weights[point] / weightUnit);
         return scaled;
+    }
+
+    /** Keeps the last draws that were worked out, and gives them again for an equal question. */
+    Draws competitorsDraws(Object question, Supplier<Draws> answer) {
+        Map.Entry<Object, Draws> known = lastDraws;
+        if (known == null || !known.getKey().equals(question)) {
+            known = Map.entry(question, answer.get());
+            lastDraws = known;
+        }
+        return known.getValue();
     }
 
     @Override

@@ -6,6 +6,7 @@ import org.flagstar.placement.internal.geometry.ChordRule;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.Vectors;
+import org.flagstar.placement.internal.optimise.IntList;
 
 /**
  * Gives the cheapest sites for points in three-dimensional space, which may lie in a plane or on the Earth. A spatial
@@ -73,6 +74,19 @@ public final class SpatialRows implements CostRows, PairCosts {
                 costs,
                 found.length,
                 takesAll ? Double.POSITIVE_INFINITY : rule.length(chord(point, found[0])) * SAFETY);
+    }
+
+    /** The sites that cost a point at most so much, in no particular order. Only those near the rim are measured. */
+    public int[] within(int point, double radius) {
+        IntList found = new IntList();
+        index.within(
+                points[3 * point], points[3 * point + 1], points[3 * point + 2], ChordRule.ROUNDING * radius, site -> {
+                    double chord = chord(point, site);
+                    if (rule.isSurelyWithin(chord, radius) || measure.of(point, site, chord) <= radius) {
+                        found.add(site);
+                    }
+                });
+        return found.toArray();
     }
 
     @Override

@@ -17,6 +17,7 @@ import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.PlaneDistance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.SpatialRows;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -204,6 +205,10 @@ public final class CandidateDomain extends CoveringDomain {
     }
 
     private int[] candidatesWithin(int row, double radius) {
+        if (cache[row] == null && costs instanceof SpatialRows spatial) {
+            return spatial.within(points[row], radius);
+        }
+
         CostRow near = fetchPast(row, radius);
         int end = 0;
         while (end < near.length() && near.costs()[end] <= radius) {

@@ -5,9 +5,9 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.model.AllCosts;
+import org.flagstar.placement.internal.model.Draws;
 import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.Sites;
-import org.flagstar.placement.internal.optimise.Blocks;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
@@ -49,56 +49,24 @@ public final class Market {
         secured = new double[stakes.length];
         nearest = new double[stakes.length];
         scales = new double[stakes.length];
-        Standing ours = standing(fixed, true);
-        Standing theirs = standing(model.competitors(), false);
-        Blocks blocks = new Blocks(stakes.length);
-        workers.forEach(blocks.count(), block -> {
-            double[] toOurs = new double[ours.attractions.length];
-            double[] toTheirs = new double[theirs.attractions.length];
-            for (int row = blocks.start(block); row < blocks.end(block); row++) {
-                nearest[row] = Math.min(ours.measure(row, toOurs), theirs.measure(row, toTheirs));
-                double own = draw(ours, toOurs, nearest[row]);
-                double others = draw(theirs, toTheirs, nearest[row]);
-                scales[row] = 1 / (own + others);
-                if (own > 0) {
-                    secured[row] = stakes[row] * (own / (own + others));
-                    stakes[row] *= others / (own + others);
-                }
+        Draws ours = Draws.of(model, fixed, stakes.length, sites -> rows.distancesTo(sites, true), workers);
+        Draws theirs = rows.drawsOfCompetitors(model, workers);
+        for (int row = 0; row < stakes.length; row++) {
+            nearest[row] = Math.min(ours.nearest()[row], theirs.nearest()[row]);
+            double own = ours.at(row, nearest[row]);
+            double others = theirs.at(row, nearest[row]);
+            scales[row] = 1 / (own + others);
+            if (own > 0) {
+                secured[row] = stakes[row] * (own / (own + others));
+                stakes[row] *= others / (own + others);
             }
-        });
-    }
-
-    /** Standing sites that have some attraction. */
-    private record Standing(double[] attractions, AllCosts costs) {
-        /** Fills in the distances from a row, and returns the least. */
-        double measure(int row, double[] distances) {
-            costs.fill(row, distances);
-            double least = Double.POSITIVE_INFINITY;
-            for (double distance : distances) {
-                least = distance < least ? distance : least;
-            }
-            return least;
         }
-    }
-
-    private Standing standing(Sites all, boolean areOurs) {
-        Sites sites = all.where(site -> model.attractionOf(all, site) > 0);
-        return new Standing(
-                attractionsOf(sites), sites.count() == 0 ? (row, none) -> {} : rows.distancesTo(sites, areOurs));
     }
 
     private double[] attractionsOf(Sites sites) {
         return IntStream.range(0, sites.count())
                 .mapToDouble(site -> model.attractionOf(sites, site))
                 .toArray();
-    }
-
-    private double draw(Standing sites, double[] distances, double least) {
-        double sum = 0;
-        for (int site = 0; site < distances.length && least < Double.POSITIVE_INFINITY; site++) {
-            sum += sites.attractions[site] * model.decay(distances[site], least);
-        }
-        return sum;
     }
 
     public int rowCount() {

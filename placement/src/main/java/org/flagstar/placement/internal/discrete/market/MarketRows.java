@@ -6,8 +6,11 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
 import org.flagstar.placement.internal.model.AllCosts;
 import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.Draws;
+import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
 
 /** The demand of a {@link Market}: rows that have a weight, and a distance to any site. Immutable. */
 public interface MarketRows {
@@ -20,6 +23,10 @@ public interface MarketRows {
      * @param areOurs false for competitors, which the rows of a bound may put farther away than they are
      */
     AllCosts distancesTo(Sites sites, boolean areOurs);
+
+    default Draws drawsOfCompetitors(MostMarketShare model, Workers workers) {
+        return Draws.of(model, model.competitors(), weights().length, sites -> distancesTo(sites, false), workers);
+    }
 
     /** The points themselves, with their true distances. */
     static MarketRows of(PointDemand demand, Distance distance) {
@@ -49,6 +56,15 @@ public interface MarketRows {
             @Override
             public double[] weights() {
                 return shares;
+            }
+
+            @Override
+            public Draws drawsOfCompetitors(MostMarketShare model, Workers workers) {
+                return Arrays.equals(
+                                points,
+                                IntStream.range(0, demand.weights().length).toArray())
+                        ? Draws.ofCompetitors(model, demand, distance, workers)
+                        : MarketRows.super.drawsOfCompetitors(model, workers);
             }
 
             @Override

@@ -17,8 +17,6 @@ import org.flagstar.placement.internal.optimise.Workers;
 
 /** Looks beyond each point's own site, to the next nearest ones. */
 final class BackupSites {
-    /** The bound of a {@link ChordRule} is short by less than this factor, up to a chord of one radius. */
-    private static final double CHORD_SLACK = 1.01;
 
     private final Distance distance;
     private final Sites all;
@@ -58,9 +56,8 @@ final class BackupSites {
         for (int at = 0; at < some.length; at++) {
             int nth = index.nearest(positions[3 * at], positions[3 * at + 1], positions[3 * at + 2], times)[0];
             double chord = Vectors.distance(positions, at, sites, nth);
-            isCovered[some[at]] = CHORD_SLACK * rule.length(chord) < reach
-                    && chord < straight.shape().radius();
-            if (!isCovered[some[at]] && rule.length(chord) <= CHORD_SLACK * reach) {
+            isCovered[some[at]] = rule.isSurelyWithin(chord, reach);
+            if (!isCovered[some[at]] && rule.length(chord) <= ChordRule.ROUNDING * reach) {
                 doubtful.add(some[at]);
             }
         }

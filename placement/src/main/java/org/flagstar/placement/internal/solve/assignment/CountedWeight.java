@@ -25,7 +25,7 @@ import org.flagstar.placement.internal.optimise.Workers;
  * @param rowShares the share of each point or polygon that counts; empty for a region or a raster
  */
 public record CountedWeight(double share, double[] ofSites, double[] rowShares) {
-    private record Cover(int times, double reach) {}
+    record Cover(int times, double reach) {}
 
     public double total() {
         return Arrays.stream(ofSites).sum();

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.flagstar.placement.internal.model.AllCosts;
 import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.Draws;
 import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Sites;
@@ -55,11 +56,16 @@ final class HuffShares {
      * @param distances from the weight to {@link #all} sites; they are overwritten
      */
     double divide(double weight, double[] distances, double nearest, double[] ofSites) {
+        return divide(weight, distances, nearest, draw(distances, nearest, ours, distances.length), ofSites);
+    }
+
+    private double divide(double weight, double[] distances, double nearest, double theirs, double[] ofSites) {
         if (nearest == Double.POSITIVE_INFINITY) {
             return 0;
         }
+
         double own = draw(distances, nearest, 0, ours);
-        double total = own + draw(distances, nearest, ours, distances.length);
+        double total = own + theirs;
         double perDraw = 1 / total;
         for (int site = 0; site < ours; site++) {
             ofSites[site] += weight * (perDraw * distances[site]);
@@ -81,14 +87,16 @@ final class HuffShares {
         double[] shares = new double[demand.weights().length];
         double[] ofSites = new double[ours];
         if (ours > 0) {
-            AllCosts costs = distance.allCosts(demand.xy(), all);
+            AllCosts costs = distance.allCosts(demand.xy(), all.where(site -> site < ours));
+            Draws theirs = Draws.ofCompetitors(market, demand, distance, workers);
             Blocks blocks = new Blocks(shares.length);
             List<double[]> ofBlocks = workers.map(blocks.count(), block -> {
                 double[] won = new double[ours];
-                double[] distances = new double[all.count()];
+                double[] distances = new double[ours];
                 for (int point = blocks.start(block); point < blocks.end(block); point++) {
                     costs.fill(point, distances);
-                    shares[point] = divide(demand.weights()[point], distances, nearest(distances), won);
+                    double nearest = Math.min(nearest(distances), theirs.nearest()[point]);
+                    shares[point] = divide(demand.weights()[point], distances, nearest, theirs.at(point, nearest), won);
                 }
                 return won;
             });

@@ -52,6 +52,9 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
      */
     private static final int MAX_OWN_POINTS = 2000;
 
+    /** Beyond so many points, a cover that only starts the search for a free count gets less effort, in proportion. */
+    private static final double START_POINTS = 10_000;
+
     /** For the rows of the points, their transportation problem and the search's copies. */
     private static final long BYTES_PER_POINT = 900;
 
@@ -293,9 +296,12 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
      * effort, so that more effort goes on from the same start.
      */
     private Answer warmStart(Answer relaxed, RunContext run) {
+        boolean isOnlyAStart =
+                problem.objective().choosesCount() && !problem.rule().limitsLoads();
+        double most = isOnlyAStart ? Math.min(1, START_POINTS / ((PointDemand) problem.demand()).weights().length) : 1;
         SolverSettings settings = run.settings()
                 .withoutProof()
-                .withEffort(Math.min(1, run.settings().effort()));
+                .withEffort(Math.min(most, run.settings().effort()));
         if (run.isStopped()
                 || !(problem.rule().hasMaxDistance() || problem.objective().hasOwnBound())) {
             return Answer.ofNoSites(settings);

@@ -247,11 +247,7 @@ final class MarketSearch {
                     waiting.add(slots.get(at));
                 }
             }
-            budget.spend(interchange.work() / 4
-                    + rowCount
-                            * (columns.length
-                                    + standing.count()
-                                    + model.competitors().count()));
+            budget.spend(interchange.work() / 4 + rowCount * (columns.length + standing.count()));
         }
     }
 }

@@ -12,12 +12,14 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Solver;
+import org.flagstar.placement.internal.solve.assignment.GrowingAssignment;
 
 /**
  * The order in which to build a solution's new sites: each is the one that gains most after those before it. The fixed sites,
@@ -88,10 +90,21 @@ public record BuildOrder(List<Step> steps) {
                                 Workers.serial()));
         int[] order = problem.rule().limitsLoads()
                 ? byScores(added, score, workers)
-                : new GreedyOrder(problem, sites).of(standing, added);
+                : new GreedyOrder(problem, sites, workers).of(standing, added);
         int first = standing.length + problem.fixedCount() > 0 ? 0 : 1;
-        List<Evaluation> scores =
-                workers.map(order.length + 1 - first, at -> score.apply(Arrays.copyOf(order, first + at)));
+        List<Evaluation> scores = new ArrayList<>();
+        if (problem.demand() instanceof PointDemand points && !problem.rule().limitsLoads() && order.length > 0) {
+            GrowingAssignment growing = new GrowingAssignment(problem, points, sites.select(standing), workers);
+            for (int built = 0; built < order.length; built++) {
+                if (built >= first) {
+                    scores.add(evaluator.apply(Solver.score(problem, growing.sites(), growing.current(), workers)));
+                }
+                growing.add(sites.select(new int[] {order[built]}));
+            }
+            scores.add(score.apply(order));
+        } else {
+            scores.addAll(workers.map(order.length + 1 - first, at -> score.apply(Arrays.copyOf(order, first + at))));
+        }
         return new BuildOrder(IntStream.range(0, order.length)
                 .mapToObj(step -> {
                     Evaluation after = scores.get(step + 1 - first);

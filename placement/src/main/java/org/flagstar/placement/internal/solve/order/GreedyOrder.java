@@ -5,12 +5,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.function.Function;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.aggregate.AggregatedDemand;
 import org.flagstar.placement.internal.aggregate.PointGroups;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.model.AllCosts;
+import org.flagstar.placement.internal.model.Draws;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastFarthestDistance;
 import org.flagstar.placement.internal.model.MostAttendance;
@@ -21,6 +23,8 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Workers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Orders given sites greedily, where all demand goes to its nearest site or divides by Huff's model. It keeps what each point
@@ -44,9 +48,6 @@ final class GreedyOrder {
     private final ObjectiveFunction objective;
     private final Sites sites;
 
-    /** The sites, the fixed ones, and then any competitors. */
-    private final Sites all;
-
     private final boolean isSubmodular;
     private final double[] weights;
 
@@ -60,11 +61,9 @@ final class GreedyOrder {
     private final double[] nearest;
     private final int[] inReach;
 
-    // For Huff's model, each point's distance to the nearest site that draws, and the draws of ours and of all in that
-    // unit.
-    private final double[] nearestDrawing;
-    private final double[] ourDraws;
-    private final double[] allDraws;
+    // For Huff's model, what our sites so far draw, and what the competitors do.
+    private @Nullable Draws ours;
+    private @Nullable Draws theirs;
 
     /**
      * What a site would gain, by criteria in falling order of importance. More is better in each.
@@ -83,12 +82,11 @@ final class GreedyOrder {
                 .thenComparingInt(Gain::site);
     }
 
-    GreedyOrder(Problem problem, Sites sites) {
+    GreedyOrder(Problem problem, Sites sites, Workers workers) {
         this.problem = problem;
         this.sites = sites;
         objective = problem.objective();
-        all = sites.plus(problem.fixed())
-                .plus(objective instanceof MostMarketShare market ? market.competitors() : Sites.NONE);
+
         isSubmodular = !(objective instanceof LeastFarthestDistance
                 || (objective instanceof MostCoverage && problem.rule().coverTimes() > 1));
         AggregatedDemand demand = AggregatedDemand.of(problem, PATCHES);
@@ -98,12 +96,20 @@ final class GreedyOrder {
         columns = new double[sites.count()][weights.length];
         nearest = new double[weights.length];
         Arrays.fill(nearest, Double.POSITIVE_INFINITY);
-        nearestDrawing = nearest.clone();
-        inReach = new int[weights.length];
-        ourDraws = new double[weights.length];
-        allDraws = new double[weights.length];
 
-        AllCosts costs = demand.distance().allCosts(points.xy(), demand.onMap(all));
+        inReach = new int[weights.length];
+
+        Function<Sites, AllCosts> distancesTo = some -> demand.distance().allCosts(points.xy(), demand.onMap(some));
+        if (objective instanceof MostMarketShare market) {
+            ours = Draws.of(market, problem.fixed(), weights.length, distancesTo, workers);
+            theirs = points.equals(problem.demand())
+                    ? Draws.ofCompetitors(market, points, problem.distance(), workers)
+                    : Draws.of(market, market.competitors(), weights.length, distancesTo, workers);
+        }
+
+        Sites all = sites.plus(problem.fixed());
+
+        AllCosts costs = distancesTo.apply(all);
         double[] row = new double[all.count()];
         double most = 0;
         for (int point = 0; point < weights.length; point++) {
@@ -114,7 +120,7 @@ final class GreedyOrder {
                 if (site < columns.length) {
                     columns[site][point] = distance;
                 } else {
-                    add(site, point, distance);
+                    add(point, distance);
                 }
             }
         }
@@ -168,28 +174,18 @@ final class GreedyOrder {
 
     private void build(int site) {
         for (int point = 0; point < weights.length; point++) {
-            add(site, point, columns[site][point]);
+            add(point, columns[site][point]);
+        }
+        if (ours != null) {
+            AllCosts column = (point, costs) -> costs[0] = columns[site][point];
+            ours = ours.plus(Draws.of(
+                    ours.market(), sites.select(new int[] {site}), weights.length, same -> column, Workers.serial()));
         }
     }
 
-    private void add(int site, int point, double distance) {
-        boolean isOurs = site < sites.count() + problem.fixedCount();
-        if (isOurs) {
-            nearest[point] = Math.min(nearest[point], distance);
-            inReach[point] += distance <= objective.reach().orElse(0) ? 1 : 0;
-        }
-        if (objective instanceof MostMarketShare market && draws(market, site, distance)) {
-            double unit = Math.min(distance, nearestDrawing[point]);
-            double kept = market.decay(nearestDrawing[point], unit);
-            double draw = market.attractionOf(all, site) * market.decay(distance, unit);
-            ourDraws[point] = kept * ourDraws[point] + (isOurs ? draw : 0);
-            allDraws[point] = kept * allDraws[point] + draw;
-            nearestDrawing[point] = unit;
-        }
-    }
-
-    private boolean draws(MostMarketShare market, int site, double distance) {
-        return Double.isFinite(distance) && market.attractionOf(all, site) > 0;
+    private void add(int point, double distance) {
+        nearest[point] = Math.min(nearest[point], distance);
+        inReach[point] += distance <= objective.reach().orElse(0) ? 1 : 0;
     }
 
     private Gain gainOf(int site, int step) {
@@ -215,8 +211,8 @@ final class GreedyOrder {
                 ? cost.rate() * shortened - cost.costOf(sites, site)
                 : objective instanceof MostAttendance attendance
                         ? attending(attendance, column)
-                        : objective instanceof MostMarketShare market
-                                ? won(market, site)
+                        : ours != null && theirs != null
+                                ? won(site, ours, theirs)
                                 : objective instanceof LeastFarthestDistance ? -farthest : covered;
         return new Gain(site, step, objective.countsUnserved() ? 0 : served, own, reached, shortened);
     }
@@ -231,20 +227,20 @@ final class GreedyOrder {
         return gain;
     }
 
-    private double won(MostMarketShare market, int site) {
-        double attraction = market.attractionOf(all, site);
+    private double won(int site, Draws own, Draws others) {
+        MostMarketShare market = own.market();
+        double attraction = market.attractionOf(sites, site);
         double gain = 0;
         for (int point = 0; point < weights.length && attraction > 0; point++) {
             double distance = columns[site][point];
             if (Double.isFinite(distance)) {
-                double unit = Math.min(distance, nearestDrawing[point]);
+                double unit = Math.min(distance, Math.min(own.nearest()[point], others.nearest()[point]));
                 double draw = attraction * market.decay(distance, unit);
                 // The site takes its share of everyone's custom, and only what it takes from the competitors is a gain.
-                double theirs = allDraws[point] > 0 ? 1 - ourDraws[point] / allDraws[point] : 1;
                 gain += weights[point]
-                        * theirs
+                        * (1 - own.shareOf(point, others))
                         * draw
-                        / (draw + market.decay(nearestDrawing[point], unit) * allDraws[point]);
+                        / (draw + own.at(point, unit) + others.at(point, unit));
             }
         }
         return gain;
