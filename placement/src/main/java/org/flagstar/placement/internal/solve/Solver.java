@@ -167,7 +167,7 @@ public final class Solver {
         return score(problem, sites, Assigner.assign(problem, sites, workers), workers);
     }
 
-    public static Solution score(Problem problem, Sites sites, Assignment assignment, Workers workers) {
+    static Solution score(Problem problem, Sites sites, Assignment assignment, Workers workers) {
         Load total = assignment.total(workers);
 
         int count = sites.count() + problem.fixedCount();

@@ -9,6 +9,9 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.flagstar.placement.BuildStep;
 import org.flagstar.placement.NoteCode;
+import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.geometry.region.Load;
+import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
@@ -97,7 +100,7 @@ public record BuildOrder(List<Step> steps) {
             GrowingAssignment growing = new GrowingAssignment(problem, points, sites.select(standing), workers);
             for (int built = 0; built < order.length; built++) {
                 if (built >= first) {
-                    scores.add(evaluator.apply(Solver.score(problem, growing.sites(), growing.current(), workers)));
+                    scores.add(evaluator.apply(solutionOf(problem, growing)));
                 }
                 growing.add(sites.select(new int[] {order[built]}));
             }
@@ -118,6 +121,17 @@ public record BuildOrder(List<Step> steps) {
                                             : OptionalDouble.empty());
                 })
                 .toList());
+    }
+
+    private static Solution solutionOf(Problem problem, GrowingAssignment growing) {
+        Assignment assignment = growing.current();
+        Load total = assignment.total(Workers.serial());
+        int count = growing.sites().count() + problem.fixedCount();
+        return new Solution(
+                problem,
+                growing.sites(),
+                assignment,
+                new Score(count, total.weight(), total.meanDistance(), total.maxDistance(), OptionalDouble.empty(), 0));
     }
 
     private static int[] standingIn(Sites sites) {
