@@ -8,7 +8,7 @@ import org.flagstar.placement.PairCosts;
  *
  * <pre>
  * minimise   Σ f_j y_j + Σ w_i c_ij x_ij + M Σ w_i u_i
- * such that  Σ_j x_ij + u_i = k          x_ij ≤ y_j
+ * such that  Σ_j x_ij + u_i = 1          x_ij ≤ y_j
  *            low ≤ Σ y_j ≤ high          L_j y_j ≤ Σ_i q_i x_ij ≤ U_j y_j
  * </pre>
  *
@@ -23,11 +23,10 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
      * The model's terms for the rows.
      *
      * @param loads q, how much of a site's capacity each row uses
-     * @param cover k, how many different sites each row needs
-     * @param penalty M, the cost of a unit of weight for each site that it lacks
+     * @param penalty M, the cost of a unit of weight that is unserved
      * @param allowsUnserved whether a row may be left unserved by choice, and not only when no open site can serve it
      */
-    public record RowTerms(double[] loads, int cover, double penalty, boolean allowsUnserved) {}
+    public record RowTerms(double[] loads, double penalty, boolean allowsUnserved) {}
 
     /**
      * The model's terms for the columns.
@@ -51,7 +50,7 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
         return new LocationModel(
                 table,
                 table,
-                new RowTerms(table.weights, 1, table.penalty, false),
+                new RowTerms(table.weights, table.penalty, false),
                 new SiteTerms(
                         new double[table.columns], new double[table.columns], unlimited, table.count, new int[0][]));
     }
@@ -68,7 +67,7 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
         return new LocationModel(
                 table,
                 pairs,
-                new RowTerms(loads, rows.cover, rows.penalty, rows.allowsUnserved),
+                new RowTerms(loads, rows.penalty, rows.allowsUnserved),
                 new SiteTerms(
                         sites.openingCosts,
                         Arrays.stream(minLoads)
@@ -133,13 +132,8 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
         return (int) Math.max(sites.minOpen, Math.min(table.count, preferred));
     }
 
-    public LocationModel withCover(int cover) {
-        return new LocationModel(
-                table, pairs, new RowTerms(rows.loads, cover, rows.penalty, rows.allowsUnserved), sites);
-    }
-
     public LocationModel withUnserved(double penalty, boolean allowsUnserved) {
-        return new LocationModel(table, pairs, new RowTerms(rows.loads, rows.cover, penalty, allowsUnserved), sites);
+        return new LocationModel(table, pairs, new RowTerms(rows.loads, penalty, allowsUnserved), sites);
     }
 
     /**

@@ -52,17 +52,14 @@ public final class Tables {
                 double opening = Arrays.stream(open)
                         .mapToDouble(column -> model.sites().openingCosts()[column])
                         .sum();
-                least = assign(model, open, 0, 0, new double[table.columns], opening, least);
+                least = assign(model, open, 0, new double[table.columns], opening, least);
             }
         }
         return least;
     }
 
-    /** The requests of one row take their sites in rising order, so that they differ. */
-    private static double assign(
-            LocationModel model, int[] open, int request, int from, double[] loads, double cost, double best) {
-        int cover = model.rows().cover();
-        int row = request / cover;
+    private static double assign(LocationModel model, int[] open, int row, double[] loads, double cost, double best) {
+
         if (cost >= best || row == model.table().size()) {
             return cost < best && Arrays.stream(open).allMatch(column -> model.violation(column, loads[column]) == 0)
                     ? cost
@@ -70,16 +67,15 @@ public final class Tables {
         }
         double weight = model.table().weights[row];
         double load = model.rows().loads()[row];
-        boolean isLast = (request + 1) % cover == 0;
+
         double least = best;
-        for (int at = from; at < open.length; at++) {
+        for (int at = 0; at < open.length; at++) {
             loads[open[at]] += load;
             if (loads[open[at]] <= model.sites().capacities()[open[at]]) {
                 least = assign(
                         model,
                         open,
-                        request + 1,
-                        isLast ? 0 : at + 1,
+                        row + 1,
                         loads,
                         cost + weight * model.pairs().between(row, open[at]),
                         least);
@@ -90,8 +86,7 @@ public final class Tables {
                 ? assign(
                         model,
                         open,
-                        request + 1,
-                        isLast ? 0 : from,
+                        row + 1,
                         loads,
                         cost + weight * model.rows().penalty(),
                         least)

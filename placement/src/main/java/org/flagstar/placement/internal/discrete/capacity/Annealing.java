@@ -89,8 +89,7 @@ final class Annealing {
                     Math.max(cooling.rate(), MIN_RATE_PER_POTENTIAL * Math.abs(state.potentials[columns[site]]));
         }
         boolean isDivided = columns.length >= MIN_SITES_TO_DIVIDE && !cooling.isRepair();
-        List<SearchState> states =
-                isDivided ? List.of(state) : List.of(state, state.part(column -> true, request -> true));
+        List<SearchState> states = isDivided ? List.of(state) : List.of(state, state.part(column -> true, row -> true));
         ModelSolution best = start;
         double perTask = budget.remaining() / 2.0 / EPOCHS;
         for (int epoch = 0; epoch < EPOCHS && !isEnough.test(best) && !budget.isOver(); epoch++) {
@@ -159,7 +158,7 @@ final class Annealing {
                     : lastShare + (FIRST_VIOLATED_SHARE - lastShare) * Math.max(0, 1 - progress / FEASIBLE_BY);
             // How far the penalised objective is above the best recorded, kept as a running sum.
             double overBest = Double.POSITIVE_INFINITY;
-            while (moves.hasRequests() && moves.work() < budget.limit() && !budget.isStopped()) {
+            while (moves.hasRows() && moves.work() < budget.limit() && !budget.isStopped()) {
                 for (int move = 0; move <= state.open.size(); move++) {
                     // An exponentially distributed threshold is the Metropolis criterion.
                     overBest += moves.move(-temperature * StrictMath.log(1 - rng.nextDouble()), cooling.isRepair());

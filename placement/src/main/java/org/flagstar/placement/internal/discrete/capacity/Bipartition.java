@@ -8,18 +8,18 @@ import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /**
- * Divides a search state into two spatially separate parts with about equally many requests, so that they can be
+ * Divides a search state into two spatially separate parts with about equally many rows, so that they can be
  * searched in parallel. The first part grows breadth first from a random site, so each division has a different border.
  */
 final class Bipartition {
-    /** About how many of a site's requests are used to find its neighbours. More misses fewer, and is slower. */
+    /** About how many of a site's rows are used to find its neighbours. More misses fewer, and is slower. */
     private static final int SAMPLED = 16;
 
     private final SearchState state;
     private final CostTable table;
     private final boolean[] isFirst;
     private final IntList queue = new IntList();
-    /** How many more requests the first part needs. */
+    /** How many more rows the first part needs. */
     private int stillNeeded;
 
     private Bipartition(SearchState state) {
@@ -33,17 +33,16 @@ final class Bipartition {
         Bipartition division = new Bipartition(state);
         division.grow(rng);
         boolean[] isFirst = division.isFirst;
-        int cover = state.model.rows().cover();
+
         for (int column = 0; column < division.table.candidates; column++) {
             if (!state.isOpen[column]) {
                 // A closed column goes with the site that serves the row nearest to it.
                 int[] near = neighbourhoods.rowsNear(column);
-                int owner = near.length == 0 ? -1 : state.columnOf[near[0] * cover];
+                int owner = near.length == 0 ? -1 : state.columnOf[near[0]];
                 isFirst[column] = owner < 0 ? rng.chance(0.5) : isFirst[owner];
             }
         }
-        IntPredicate isNearFirst =
-                request -> isFirst[division.table.row(state.rowOf(request)).sites()[0]];
+        IntPredicate isNearFirst = row -> isFirst[division.table.row(row).sites()[0]];
         return List.of(
                 state.part(column -> isFirst[column], isNearFirst),
                 state.part(column -> !isFirst[column], isNearFirst.negate()));
@@ -56,7 +55,7 @@ final class Bipartition {
             }
             IntList members = state.members(queue.get(head));
             for (int at = 0; at < members.size(); at += 1 + members.size() / SAMPLED) {
-                CostRow near = table.row(state.rowOf(members.get(at)));
+                CostRow near = table.row(members.get(at));
                 for (int index = 0; index < Math.min(near.length(), table.rowLength); index++) {
                     add(near.sites()[index]);
                 }

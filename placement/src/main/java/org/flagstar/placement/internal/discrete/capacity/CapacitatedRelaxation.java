@@ -59,13 +59,9 @@ public final class CapacitatedRelaxation {
     private static double[] duals(CapacitatedSearch search, int[] open, BooleanSupplier stop) {
         CostTable table = search.model().table();
         boolean[] isOpen = table.openMask(open);
-        int cover = search.model().rows().cover();
+
         double[] duals = search.transportation(open, stop).rowDuals();
-        Arrays.setAll(
-                duals,
-                row -> Double.isNaN(duals[row]) || cover > 1
-                        ? table.cost(row, isOpen, cover)
-                        : Math.max(0, duals[row]));
+        Arrays.setAll(duals, row -> Double.isNaN(duals[row]) ? table.cost(row, isOpen, 1) : Math.max(0, duals[row]));
         return duals;
     }
 }

@@ -143,8 +143,8 @@ public final class CapacitatedSearch {
      * @param columns as {@link ModelSolution#columns}, or empty if no row is assigned
      */
     public ModelSolution completed(int[] open, int[] columns) {
-        int[] all = new int[model.table().size() * model.rows().cover()];
-        Arrays.setAll(all, request -> request < columns.length ? columns[request] : -1);
+        int[] all = new int[model.table().size()];
+        Arrays.setAll(all, row -> row < columns.length ? columns[row] : -1);
         SearchState state = SearchState.of(model, open, all);
         Arrays.fill(state.penaltyRates, hardRate());
         new Insertion(state, new Rng(0, 0)).serveAll();
@@ -167,7 +167,7 @@ public final class CapacitatedSearch {
      */
     public ModelSolution from(
             int[] open, double temperatureShare, Predicate<ModelSolution> isEnough, Rng rng, WorkBudget budget) {
-        if (model.rows().cover() > 1 || budget.isStopped()) {
+        if (budget.isStopped()) {
             return improved(completed(open, new int[0]), new double[0], temperatureShare, isEnough, rng, budget);
         }
         Transportation transport = transportation(open, budget::isStopped);
@@ -176,10 +176,7 @@ public final class CapacitatedSearch {
 
     /** Searches from a solution, or from its sites alone if that starts better. The result is never worse than it. */
     public ModelSolution from(ModelSolution start, Predicate<ModelSolution> isEnough, Rng rng, WorkBudget budget) {
-        if (isEnough.test(start)
-                || budget.isStopped()
-                || rowsPerSite <= FEW_ROWS_PER_SITE
-                || model.rows().cover() > 1) {
+        if (isEnough.test(start) || budget.isStopped() || rowsPerSite <= FEW_ROWS_PER_SITE) {
             return improved(start, new double[0], 1, isEnough, rng, budget);
         }
         Transportation transport = transportation(start.open(), budget::isStopped);
@@ -321,25 +318,17 @@ public final class CapacitatedSearch {
         int[] columns = solution.columns();
         return (penalisesUnserved() ? solution.total().unserved() : 0)
                 + IntStream.range(0, model.table().maxCost < minPenalty ? 0 : columns.length)
-                        .filter(request -> columns[request] >= 0 && unitCost(request, columns[request]) >= minPenalty)
-                        .mapToDouble(this::weightOf)
+                        .filter(row -> columns[row] >= 0 && model.pairs().between(row, columns[row]) >= minPenalty)
+                        .mapToDouble(row -> model.table().weights[row])
                         .sum();
-    }
-
-    private double unitCost(int request, int column) {
-        return model.pairs().between(request / model.rows().cover(), column);
-    }
-
-    private double weightOf(int request) {
-        return model.table().weights[request / model.rows().cover()];
     }
 
     /** The mean of weight times cost over the rows that pay no penalty; if that is 0, a small positive stand-in. */
     private double distanceScale(ModelSolution solution) {
         int[] columns = solution.columns();
         double mean = IntStream.range(0, columns.length)
-                .filter(request -> columns[request] >= 0 && unitCost(request, columns[request]) < minPenalty)
-                .mapToDouble(request -> weightOf(request) * unitCost(request, columns[request]))
+                .filter(row -> columns[row] >= 0 && model.pairs().between(row, columns[row]) < minPenalty)
+                .mapToDouble(row -> model.table().weights[row] * model.pairs().between(row, columns[row]))
                 .average()
                 .orElse(0);
         CostTable table = model.table();

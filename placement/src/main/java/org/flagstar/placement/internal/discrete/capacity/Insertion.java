@@ -8,11 +8,11 @@ import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /**
- * The recreate step of {@link RuinAndRecreate}: gives a removed request to the open column where its cost plus the
+ * The recreate step of {@link RuinAndRecreate}: gives a removed row to the open column where its cost plus the
  * penalty for violating the limits is least. Not thread-safe.
  */
 final class Insertion {
-    /** How many of a request's nearest open sites are tried. More finds spare capacity farther away, and is slower. */
+    /** How many of a row's nearest open sites are tried. More finds spare capacity farther away, and is slower. */
     static final int OPTIONS = 6;
 
     /**
@@ -22,7 +22,7 @@ final class Insertion {
     private static final double SKIP_CHANCE = 0.01;
 
     /**
-     * A request that may go anywhere reads one entry of its row for so many open sites, or the row's usual length if
+     * A row that may go anywhere reads one of its entries for so many open sites, or the row's usual length if
      * that is more, before it tries them all. Less extends more rows, and scans all sites less often.
      */
     private static final int SITES_PER_ROW_ENTRY = 50;
@@ -33,7 +33,7 @@ final class Insertion {
     private final Rng rng;
     private final boolean hasMinLoads;
 
-    /** Whether a column's potential is added to its cost, so that requests are inserted by reduced cost. */
+    /** Whether a column's potential is added to its cost, so that rows are inserted by reduced cost. */
     boolean usesPotentials;
 
     long work;
@@ -46,32 +46,32 @@ final class Insertion {
         hasMinLoads = model.hasMinLoads();
     }
 
-    /** Serves the unserved requests greedily, the heaviest first. */
+    /** Serves the unserved rows greedily, the heaviest first. */
     void serveAll() {
         Arrays.stream(state.unserved.toArray())
                 .boxed()
-                .sorted(Comparator.comparingDouble((Integer request) -> -state.loads[request])
-                        .thenComparingInt(request -> request))
-                .forEachOrdered(request -> {
-                    state.remove(request);
-                    insert(request, -1, Integer.MAX_VALUE);
+                .sorted(Comparator.comparingDouble((Integer row) -> -state.loads[row])
+                        .thenComparingInt(row -> row))
+                .forEachOrdered(row -> {
+                    state.remove(row);
+                    insert(row, -1, Integer.MAX_VALUE);
                     state.commit();
                 });
     }
 
     /**
-     * Inserts a request, or leaves it unserved if that is allowed and cheaper, or no site can serve it.
+     * Inserts a row, or leaves it unserved if that is allowed and cheaper, or no site can serve it.
      *
      * @param origin the column that it came from, or -1; all open columns up to that one are tried
      * @param wanted how many of its nearest open columns to try
      */
-    void insert(int request, int origin, int wanted) {
-        int row = state.rowOf(request);
-        double weight = state.weights[request];
-        double load = state.loads[request];
+    void insert(int row, int origin, int wanted) {
+
+        double weight = state.weights[row];
+        double load = state.loads[row];
         int best = SearchState.UNSERVED;
         double bestCost = 0;
-        double least = unservedCost(request);
+        double least = unservedCost(row);
         CostRow near = table.row(row);
         int[] sites = near.sites();
         boolean[] isOpen = state.isOpen;
@@ -92,7 +92,7 @@ final class Insertion {
             if (at >= Math.max(table.rowLength, state.open.size() / SITES_PER_ROW_ENTRY)
                     && wanted > OPTIONS
                     && model.hasFastPairs()) {
-                insertAnywhere(request);
+                insertAnywhere(row);
                 return;
             }
             if (at == sites.length) {
@@ -113,9 +113,8 @@ final class Insertion {
             left--;
             isBeforeOrigin &= column != origin;
             double charge = charge(column, load);
-            if (cost + charge < least
-                    && !state.servesTwin(request, column)
-                    && !(left > 0 && rng.chance(SKIP_CHANCE) && best >= 0)) {
+            if (cost + charge < least && !(left > 0 && rng.chance(SKIP_CHANCE) && best >= 0)) {
+
                 least = cost + charge;
                 best = column;
                 bestCost = cost;
@@ -126,31 +125,29 @@ final class Insertion {
             work += 8;
         }
         work += at / 2 + 40;
-        state.assign(request, best, bestCost);
+        state.assign(row, best, bestCost);
     }
 
-    private void insertAnywhere(int request) {
+    private void insertAnywhere(int row) {
         int best = SearchState.UNSERVED;
         double bestCost = 0;
-        double least = unservedCost(request);
+        double least = unservedCost(row);
         for (int site = 0; site < state.open.size(); site++) {
             int column = state.open.get(site);
-            double charge = charge(column, state.loads[request]);
-            double cost = charge < least ? state.costAt(request, column) : Double.POSITIVE_INFINITY;
-            if (cost + charge < least && !state.servesTwin(request, column)) {
+            double charge = charge(column, state.loads[row]);
+            double cost = charge < least ? state.costAt(row, column) : Double.POSITIVE_INFINITY;
+            if (cost + charge < least) {
                 least = cost + charge;
                 best = column;
                 bestCost = cost;
             }
         }
         work += 40 + 3L * state.open.size();
-        state.assign(request, best, bestCost);
+        state.assign(row, best, bestCost);
     }
 
-    private double unservedCost(int request) {
-        return model.rows().allowsUnserved()
-                ? state.weights[request] * model.rows().penalty()
-                : Double.POSITIVE_INFINITY;
+    private double unservedCost(int row) {
+        return model.rows().allowsUnserved() ? state.weights[row] * model.rows().penalty() : Double.POSITIVE_INFINITY;
     }
 
     /** What more load adds to a column's penalty and potential. It is negative if it helps to meet a minimum load. */

@@ -7,7 +7,7 @@ import org.flagstar.placement.internal.discrete.ObjectiveValue;
  * A solution of a {@link LocationModel}, which may violate the limits on the loads. Immutable.
  *
  * @param open the open candidates in ascending order, without the fixed sites
- * @param columns the column that serves each row, or -1; with a cover of k, each row has k consecutive entries
+ * @param columns the column that serves each row, or -1
  * @param violation the sum over the open sites of the load above the capacity or below the minimum load
  */
 public record ModelSolution(int[] open, int[] columns, ObjectiveValue total, double violation) {

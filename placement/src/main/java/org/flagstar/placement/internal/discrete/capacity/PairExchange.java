@@ -4,47 +4,47 @@ import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.optimise.IntList;
 
 /**
- * Reassigns a few requests between two sites, by enumerating every nonempty subset to move and taking the best, even if
+ * Reassigns a few rows between two sites, by enumerating every nonempty subset to move and taking the best, even if
  * it is worse than moving none. Where capacities are tight, a gain needs loads that add up almost exactly, which greedy
  * insertion seldom finds. Not thread-safe.
  */
 final class PairExchange {
-    /** The most requests in an exchange. Each one more doubles both the work and the subsets that might fit. */
-    static final int MAX_REQUESTS = 8;
+    /** The most rows in an exchange. Each one more doubles both the work and the subsets that might fit. */
+    static final int MAX_ROWS = 8;
 
     private final SearchState state;
 
-    // For each request: its cost at the other site, and how moving it changes the cost and the first site's load.
-    private final double[] otherCosts = new double[MAX_REQUESTS];
-    private final double[] costSteps = new double[MAX_REQUESTS];
-    private final double[] loadSteps = new double[MAX_REQUESTS];
+    // For each row: its cost at the other site, and how moving it changes the cost and the first site's load.
+    private final double[] otherCosts = new double[MAX_ROWS];
+    private final double[] costSteps = new double[MAX_ROWS];
+    private final double[] loadSteps = new double[MAX_ROWS];
 
     PairExchange(SearchState state) {
         this.state = state;
     }
 
     /**
-     * Exchanges among up to {@link #MAX_REQUESTS} requests of two columns, overwriting their list. Returns the work
+     * Exchanges among up to {@link #MAX_ROWS} rows of two columns, overwriting their list. Returns the work
      * done.
      */
-    long apply(IntList requests, int first, int second) {
+    long apply(IntList rows, int first, int second) {
         int size = 0;
-        for (int at = 0; at < requests.size(); at++) {
-            int request = requests.get(at);
-            int other = state.columnOf[request] == first ? second : first;
-            otherCosts[size] = state.costAt(request, other);
-            if (otherCosts[size] < Double.POSITIVE_INFINITY && !state.servesTwin(request, other)) {
-                costSteps[size] = otherCosts[size] - state.costOf[request];
-                loadSteps[size] = other == first ? state.loads[request] : -state.loads[request];
-                requests.set(size++, request);
+        for (int at = 0; at < rows.size(); at++) {
+            int row = rows.get(at);
+            int other = state.columnOf[row] == first ? second : first;
+            otherCosts[size] = state.costAt(row, other);
+            if (otherCosts[size] < Double.POSITIVE_INFINITY) {
+                costSteps[size] = otherCosts[size] - state.costOf[row];
+                loadSteps[size] = other == first ? state.loads[row] : -state.loads[row];
+                rows.set(size++, row);
             }
         }
         for (int moved = bestSubset(size, first, second); moved != 0; moved &= moved - 1) {
             int at = Integer.numberOfTrailingZeros(moved);
-            int request = requests.get(at);
-            int other = state.columnOf[request] == first ? second : first;
-            state.remove(request);
-            state.assign(request, other, otherCosts[at]);
+            int row = rows.get(at);
+            int other = state.columnOf[row] == first ? second : first;
+            state.remove(row);
+            state.assign(row, other, otherCosts[at]);
         }
         return 20L * size + (1L << size);
     }

@@ -5,7 +5,7 @@ import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.optimise.IntList;
 
 /**
- * Moves a site, with all its requests, to a nearby closed candidate where they cost less. This is the location step of
+ * Moves a site, with all its rows, to a nearby closed candidate where they cost less. This is the location step of
  * location-allocation, restricted to neighbouring candidates. Not thread-safe.
  */
 final class Recentring {
@@ -53,8 +53,7 @@ final class Recentring {
     int stepToMedian(int column, boolean mayBreakLimits) {
         IntList members = state.members(column);
         int[] near = neighbourhoods.rowsNear(column);
-        int[] others = table.row(near.length > 0 ? near[0] : state.rowOf(members.get(0)))
-                .sites();
+        int[] others = table.row(near.length > 0 ? near[0] : members.get(0)).sites();
         int best = column;
         double least = costOfMembers(column) + siteCost(column, column);
         for (int at = 0; at < Math.min(others.length, Math.min(CENTRES + 1, table.rowLength)); at++) {
@@ -74,9 +73,9 @@ final class Recentring {
         if (best != column) {
             state.open(best, state.penaltyRates[column], state.potentials[column]);
             while (members.size() > 0) {
-                int request = members.get(members.size() - 1);
-                state.remove(request);
-                state.assign(request, best, state.costAt(request, best));
+                int row = members.get(members.size() - 1);
+                state.remove(row);
+                state.assign(row, best, state.costAt(row, best));
                 work += 30;
             }
             state.close(column);

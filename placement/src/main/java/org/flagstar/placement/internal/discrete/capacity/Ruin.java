@@ -7,16 +7,16 @@ import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /**
- * The ruin step of {@link RuinAndRecreate}: ways to choose requests that lie near each other, and the list of those
+ * The ruin step of {@link RuinAndRecreate}: ways to choose rows that lie near each other, and the list of those
  * that have been removed. Not thread-safe.
  */
 final class Ruin {
     /**
-     * A site with more requests than this takes longer to move or re-centre, so that is tried less often in proportion.
+     * A site with more rows than this takes longer to move or re-centre, so that is tried less often in proportion.
      */
-    static final double FEW_REQUESTS = 12;
+    static final double FEW_ROWS = 12;
 
-    // The fewest and the most requests that a ruin aims to remove. Larger ruins find rarer gains, and cost more.
+    // The fewest and the most rows that a ruin aims to remove. Larger ruins find rarer gains, and cost more.
     private static final int MIN_REMOVED = 3;
     private static final int MAX_REMOVED = 12;
 
@@ -24,7 +24,7 @@ final class Ruin {
     private static final double BORDER_SHARE = 0.1;
 
     /**
-     * The chance that a seed is an unserved request, if there is one. More favours serving them over shorter distances.
+     * The chance that a seed is an unserved row, if there is one. More favours serving them over shorter distances.
      */
     private static final double UNSERVED_SHARE = 0.3;
 
@@ -34,10 +34,10 @@ final class Ruin {
     /** The random sites that {@link #seed} tests for a violation. More aims more of the moves at violations. */
     private static final int VIOLATION_DRAWS = 4;
 
-    /** The requests that the state owns. */
-    final int[] requests;
+    /** The rows that the state owns. */
+    final int[] rows;
 
-    // The requests that have been removed, and the columns that they came from.
+    // The rows that have been removed, and the columns that they came from.
     final IntList removed = new IntList();
     final IntList origins = new IntList();
     long work;
@@ -53,23 +53,23 @@ final class Ruin {
         this.neighbourhoods = neighbourhoods;
         this.rng = rng;
         table = state.model.table();
-        requests = IntStream.range(0, state.columnOf.length)
-                .filter(request -> state.columnOf[request] != SearchState.FOREIGN)
+        rows = IntStream.range(0, state.columnOf.length)
+                .filter(row -> state.columnOf[row] != SearchState.FOREIGN)
                 .toArray();
     }
 
-    /** Removes a request, unless it has been removed already or belongs to another part. */
-    void remove(int request) {
-        int column = state.columnOf[request];
+    /** Removes a row, unless it has been removed already or belongs to another part. */
+    void remove(int row) {
+        int column = state.columnOf[row];
         if (column >= SearchState.UNSERVED) {
-            removed.add(request);
+            removed.add(row);
             origins.add(column);
-            state.remove(request);
+            state.remove(row);
         }
     }
 
     /**
-     * A random request to start a move from, biased to those that are unserved or at a site that violates its limits.
+     * A random row to start a move from, biased to those that are unserved or at a site that violates its limits.
      */
     int seed() {
         if (state.unserved.size() > 0 && rng.chance(UNSERVED_SHARE)) {
@@ -78,29 +78,21 @@ final class Ruin {
         for (int tries = state.isFeasible() ? 0 : VIOLATION_DRAWS; tries > 0; tries--) {
             int column = state.randomOpen(rng);
             if (state.violation(column) > 0) {
-                return requestAt(column);
+                return rowAt(column);
             }
         }
-        return requests[rng.nextInt(requests.length)];
+        return rows[rng.nextInt(rows.length)];
     }
 
-    /** A random request of a column or, if it has none, one near it, or else any. */
-    int requestAt(int column) {
+    /** A random row of a column or, if it has none, one near it, or else any. */
+    int rowAt(int column) {
         IntList members = state.members(column);
         if (members.size() > 0) {
             return members.get(rng.nextInt(members.size()));
         }
         int[] near = neighbourhoods.rowsNear(column);
-        int request = near.length > 0 ? requestOf(near[rng.nextInt(near.length)]) : requests[0];
-        return state.columnOf[request] == SearchState.FOREIGN || near.length == 0
-                ? requests[rng.nextInt(requests.length)]
-                : request;
-    }
-
-    /** A random one of a row's requests. */
-    int requestOf(int row) {
-        int cover = state.model.rows().cover();
-        return cover == 1 ? row : row * cover + rng.nextInt(cover);
+        int row = near.length > 0 ? near[rng.nextInt(near.length)] : rows[0];
+        return state.columnOf[row] == SearchState.FOREIGN || near.length == 0 ? rows[rng.nextInt(rows.length)] : row;
     }
 
     /**
@@ -109,45 +101,45 @@ final class Ruin {
      */
     void around(int seed) {
         int count = MIN_REMOVED + rng.nextInt(MAX_REMOVED - MIN_REMOVED + 1);
-        int[] near = neighbourhoods.rowsNear(table.row(state.rowOf(seed)).sites()[0]);
+        int[] near = neighbourhoods.rowsNear(table.row(seed).sites()[0]);
         if (table.size() > near.length * table.columns / 2 || rng.chance(BORDER_SHARE)) {
             alongBorders(seed, count);
             return;
         }
         remove(seed);
         for (int at = 0; at < near.length && removed.size() < count; at++) {
-            remove(requestOf(near[at]));
+            remove(near[at]);
         }
     }
 
     /**
-     * Walks from site to neighbouring site, and removes requests near the border between each two. Reinserting them can
+     * Walks from site to neighbouring site, and removes rows near the border between each two. Reinserting them can
      * pass load along the whole walk.
      */
     private void alongBorders(int seed, int count) {
-        int request = seed;
+        int row = seed;
         int column = state.columnOf[seed];
-        if (column < 0 || state.members(column).size() <= FEW_REQUESTS) {
+        if (column < 0 || state.members(column).size() <= FEW_ROWS) {
             remove(seed);
         }
         for (int step = 0; step < count && removed.size() < count; step++) {
-            int next = neighbour(request, column);
+            int next = neighbour(row, column);
             if (next < 0) {
                 return;
             }
             for (int times = 1 + rng.nextInt(2); times > 0; times--) {
                 removeAtBorder(column, next);
                 int last = removeAtBorder(next, column);
-                request = last >= 0 ? last : request;
+                row = last >= 0 ? last : row;
             }
             if (rng.chance(ADVANCE_CHANCE) && state.members(next).size() > 0) {
-                request = requestAt(next);
+                row = rowAt(next);
                 column = next;
             }
         }
     }
 
-    /** Removes a few requests from a site that violates its limits, and from one or two random sites anywhere. */
+    /** Removes a few rows from a site that violates its limits, and from one or two random sites anywhere. */
     void atViolation() {
         int at = rng.nextInt(state.open.size());
         while (state.violation(state.open.get(at)) == 0) {
@@ -157,15 +149,15 @@ final class Ruin {
         int column = state.open.get(at);
         for (int sites = 2 + rng.nextInt(2); sites > 0; sites--) {
             for (int count = 1 + rng.nextInt(3); count > 0; count--) {
-                remove(requestAt(column));
+                remove(rowAt(column));
             }
             column = state.randomOpen(rng);
         }
     }
 
-    /** An open column that is nearer to a request than its own, or one of the next two; else its own, or -1. */
-    int neighbour(int request, int own) {
-        findOpen(state.rowOf(request), own, 1 + rng.nextInt(2));
+    /** An open column that is nearer to a row than its own, or one of the next two; else its own, or -1. */
+    int neighbour(int row, int own) {
+        findOpen(row, own, 1 + rng.nextInt(2));
         if (nearby.size() == 0) {
             return -1;
         }
@@ -174,14 +166,14 @@ final class Ruin {
     }
 
     private int removeAtBorder(int from, int to) {
-        int request = atBorder(from, to);
-        if (request >= 0) {
-            remove(request);
+        int row = atBorder(from, to);
+        if (row >= 0) {
+            remove(row);
         }
-        return request;
+        return row;
     }
 
-    /** Of a sample of a column's requests, the one with the least reduced cost at another column; -1 if it has none. */
+    /** Of a sample of a column's rows, the one with the least reduced cost at another column; -1 if it has none. */
     int atBorder(int from, int to) {
         if (from < 0 || state.members(from).size() == 0) {
             return -1;
@@ -190,11 +182,11 @@ final class Ruin {
         int chosen = members.get(rng.nextInt(members.size()));
         double least = Double.POSITIVE_INFINITY;
         for (int tries = to < 0 ? 0 : 1 + rng.nextInt(1 + members.size() / 2); tries > 0; tries--) {
-            int request = members.get(rng.nextInt(members.size()));
-            double reduced = state.costAt(request, to)
-                    - state.costOf[request]
-                    + (state.potentials[to] - state.potentials[from]) * state.loads[request];
-            chosen = reduced < least ? request : chosen;
+            int row = members.get(rng.nextInt(members.size()));
+            double reduced = state.costAt(row, to)
+                    - state.costOf[row]
+                    + (state.potentials[to] - state.potentials[from]) * state.loads[row];
+            chosen = reduced < least ? row : chosen;
             least = Math.min(least, reduced);
             work += 5;
         }

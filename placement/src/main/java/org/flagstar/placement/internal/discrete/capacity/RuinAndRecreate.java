@@ -8,9 +8,9 @@ import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /**
- * The moves of the capacitated search, after Christiaens and Vanden Berghe (2020). A move removes some requests that
+ * The moves of the capacitated search, after Christiaens and Vanden Berghe (2020). A move removes some rows that
  * lie near each other, either by a {@link Ruin} or because it has moved, opened or closed a site. It reinserts each by
- * {@link Insertion}, and re-centres the sites whose requests have changed. A move is local, so its cost hardly grows
+ * {@link Insertion}, and re-centres the sites whose rows have changed. A move is local, so its cost hardly grows
  * with the instance. Not thread-safe.
  */
 final class RuinAndRecreate {
@@ -37,13 +37,13 @@ final class RuinAndRecreate {
     /** The share of the moves that reinsert by reduced cost, which sees when load must pass through many sites. */
     private static final double BY_REDUCED_COST = 0.6;
 
-    /** The most unserved requests that are tested against a site that has just opened. More is slower. */
+    /** The most unserved rows that are tested against a site that has just opened. More is slower. */
     private static final int MAX_OFFERED = 200;
 
     /** In a repair, the chance that a move ruins at a violation. More packs sooner, and leaves longer distances. */
     private static final double REPAIR_MOVES = 0.5;
 
-    /** The open sites from which a new site may take requests. More fills it better, and is slower. */
+    /** The open sites from which a new site may take rows. More fills it better, and is slower. */
     private static final int NEARBY_SITES = 4;
 
     /**
@@ -106,8 +106,8 @@ final class RuinAndRecreate {
         return work + ruin.work + insertion.work + recentring.work;
     }
 
-    boolean hasRequests() {
-        return ruin.requests.length > 0;
+    boolean hasRows() {
+        return ruin.rows.length > 0;
     }
 
     /** Adds work that the caller did for these moves. */
@@ -124,8 +124,8 @@ final class RuinAndRecreate {
         work += 30;
         int options = Insertion.OPTIONS;
         insertion.usesPotentials = rng.chance(BY_REDUCED_COST);
-        double perSite = (double) ruin.requests.length / Math.max(1, state.open.size());
-        if (canMoveSites && rng.chance(SITE_MOVES * Math.min(1, Ruin.FEW_REQUESTS / perSite))) {
+        double perSite = (double) ruin.rows.length / Math.max(1, state.open.size());
+        if (canMoveSites && rng.chance(SITE_MOVES * Math.min(1, Ruin.FEW_ROWS / perSite))) {
             changeSites();
         } else if (isRepair && !state.isFeasible() && rng.chance(REPAIR_MOVES)) {
             ruin.atViolation();
@@ -146,7 +146,7 @@ final class RuinAndRecreate {
         return 0;
     }
 
-    /** Exchanges requests across the border between the seed's site and a neighbouring one. */
+    /** Exchanges rows across the border between the seed's site and a neighbouring one. */
     private void exchange(int seed) {
         int column = state.columnOf[seed];
         int other = column < 0 ? -1 : ruin.neighbour(seed, column);
@@ -155,12 +155,10 @@ final class RuinAndRecreate {
             return;
         }
         border.clear();
-        for (int tries = 0;
-                tries < PairExchange.MAX_REQUESTS + 2 && border.size() < PairExchange.MAX_REQUESTS;
-                tries++) {
-            int request = tries % 2 == 0 ? ruin.atBorder(column, other) : ruin.atBorder(other, column);
-            if (request >= 0 && !border.contains(request)) {
-                border.add(request);
+        for (int tries = 0; tries < PairExchange.MAX_ROWS + 2 && border.size() < PairExchange.MAX_ROWS; tries++) {
+            int row = tries % 2 == 0 ? ruin.atBorder(column, other) : ruin.atBorder(other, column);
+            if (row >= 0 && !border.contains(row)) {
+                border.add(row);
             }
         }
         work += pairExchange.apply(border, column, other);
@@ -184,16 +182,14 @@ final class RuinAndRecreate {
         boolean isDistant = opensOnly || rng.chance(DISTANT_SWAPS);
         int in = promising.length > 0 && rng.chance(GUIDED) ? promising[rng.nextInt(promising.length)] : -1;
         boolean isGuided = in >= 0 && !state.isOpen[in];
-        // The new site opens near this request.
-        int anchor = isGuided
-                ? ruin.requestOf(neighbourhoods.rowsNear(in)[0])
-                : isDistant ? ruin.seed() : ruin.requestAt(out);
-        in = isGuided ? in : closedNear(state.rowOf(anchor));
+        // The new site opens near this row.
+        int anchor = isGuided ? neighbourhoods.rowsNear(in)[0] : isDistant ? ruin.seed() : ruin.rowAt(out);
+        in = isGuided ? in : closedNear(anchor);
         if (in < 0) {
             ruin.around(anchor);
             return;
         }
-        IntList nearby = ruin.findOpen(state.rowOf(anchor), -1, NEARBY_SITES);
+        IntList nearby = ruin.findOpen(anchor, -1, NEARBY_SITES);
         if (isGuided && !isDistant && nearby.size() > 0) {
             // A product of two uniform draws favours the nearest sites.
             int next = nearby.get((int) (nearby.size() * rng.nextDouble() * rng.nextDouble()));
@@ -238,33 +234,33 @@ final class RuinAndRecreate {
         return -1;
     }
 
-    /** Removes the requests that a new site serves for less than the nearby sites, and unserved ones in its range. */
+    /** Removes the rows that a new site serves for less than the nearby sites, and unserved ones in its range. */
     private void attract(int column, IntList nearby) {
         for (int at = 0; at < nearby.size(); at++) {
             IntList members = state.members(nearby.get(at));
             work += 5L * members.size();
             for (int index = members.size() - 1; index >= 0; index--) {
-                int request = members.get(index);
-                if (state.costAt(request, column) < state.costOf[request]) {
-                    ruin.remove(request);
+                int row = members.get(index);
+                if (state.costAt(row, column) < state.costOf[row]) {
+                    ruin.remove(row);
                 }
             }
         }
         IndexSet unserved = state.unserved;
         int at = unserved.size() > 0 ? rng.nextInt(unserved.size()) : 0;
         for (int tries = Math.min(unserved.size(), MAX_OFFERED); tries > 0 && unserved.size() > 0; tries--) {
-            int request = unserved.get(at % unserved.size());
+            int row = unserved.get(at % unserved.size());
             work += 5;
-            if (Double.isFinite(state.model.pairs().between(state.rowOf(request), column))) {
-                // Another request takes its index.
-                ruin.remove(request);
+            if (Double.isFinite(state.model.pairs().between(row, column))) {
+                // Another row takes its index.
+                ruin.remove(row);
             } else {
                 at++;
             }
         }
     }
 
-    /** Reinserts the removed requests, in random order or the heaviest first. */
+    /** Reinserts the removed rows, in random order or the heaviest first. */
     private void recreate(int options) {
         IntList removed = ruin.removed;
         IntList origins = ruin.origins;
@@ -275,14 +271,14 @@ final class RuinAndRecreate {
             for (int at = done; isHeaviestFirst && at < size; at++) {
                 next = state.loads[removed.get(at)] > state.loads[removed.get(next)] ? at : next;
             }
-            int request = removed.get(next);
+            int row = removed.get(next);
             int origin = origins.get(next);
             removed.set(next, removed.get(done));
             origins.set(next, origins.get(done));
-            insertion.insert(request, origin, options);
-            if (state.columnOf[request] != origin) {
+            insertion.insert(row, origin, options);
+            if (state.columnOf[row] != origin) {
                 markChanged(origin);
-                markChanged(state.columnOf[request]);
+                markChanged(state.columnOf[row]);
             }
         }
         removed.clear();
@@ -296,8 +292,8 @@ final class RuinAndRecreate {
     }
 
     /**
-     * Re-centres the sites whose requests have changed, unless the move is too far above the threshold to recover. Each
-     * site that is still to be re-centred is taken to save at most the mean cost of one request.
+     * Re-centres the sites whose rows have changed, unless the move is too far above the threshold to recover. Each
+     * site that is still to be re-centred is taken to save at most the mean cost of one row.
      */
     private void recentre(double threshold) {
         while (changed.size() > 0) {
@@ -307,7 +303,7 @@ final class RuinAndRecreate {
             if (canMoveSites
                     && state.isOpen[column]
                     && size > 0
-                    && (size <= Ruin.FEW_REQUESTS || rng.chance(Ruin.FEW_REQUESTS / size))
+                    && (size <= Ruin.FEW_ROWS || rng.chance(Ruin.FEW_ROWS / size))
                     && state.change() - threshold <= (changed.size() + 1) * recentring.costOfMembers(column) / size) {
                 recentring.stepToMedian(column, true);
             }

@@ -15,12 +15,11 @@ import org.jspecify.annotations.Nullable;
  * The open columns and the assignment that the local search works on, with a journal that can undo a move. The limits
  * on the loads are soft here: each open column has its own penalty rate, which it pays for every unit of violation.
  *
- * <p>What is assigned is a <em>request</em>. A row that needs k sites makes k requests, so usually a request is just a
- * row. A state may be a {@linkplain #part part} of another, and then owns only some of the columns and requests. Not
+ * <p>A state may be a {@linkplain #part part} of another, and then owns only some of the columns and rows. Not
  * thread-safe.
  */
 final class SearchState {
-    // In place of a column: a request is unserved, removed by a move that must put it back, or in another part.
+    // In place of a column: a row is unserved, removed by a move that must put it back, or in another part.
     static final int UNSERVED = -1;
     static final int REMOVED = -2;
     static final int FOREIGN = -3;
@@ -30,7 +29,7 @@ final class SearchState {
     final double[] loads;
     final int[] columnOf;
 
-    /** Weight times cost, of each request that is served. */
+    /** Weight times cost, of each row that is served. */
     final double[] costOf;
 
     final boolean[] isOpen;
@@ -46,30 +45,29 @@ final class SearchState {
     /** Each open column's potential in a {@link Transportation} problem, or 0. It guides moves, and is not a cost. */
     final double[] potentials;
 
-    // The open columns, including the fixed sites, and the unserved requests.
+    // The open columns, including the fixed sites, and the unserved rows.
     final IndexSet open;
     final IndexSet unserved;
 
-    private final int cover;
     private final @Nullable IntList[] members;
-    /** Each served request's index in its column's list of {@link #members}. */
+    /** Each served row's index in its column's list of {@link #members}. */
     private final int[] memberIndex;
 
     private int openCandidates;
     private int violated;
 
-    // An entry of the journal is a pair of ints and a double: a request, its earlier column and its cost; or the
+    // An entry of the journal is a pair of ints and a double: a row, its earlier column and its cost; or the
     // bitwise complement of a column, 1 if it was open, and its penalty rate.
     private final IntList journal = new IntList();
     private double[] journalValues = new double[64];
     private double costChange;
     private double unservedChange;
 
-    private SearchState(LocationModel model, double[] weights, double[] loads) {
+    private SearchState(LocationModel model) {
         this.model = model;
-        this.weights = weights;
-        this.loads = loads;
-        cover = model.rows().cover();
+        weights = model.table().weights;
+        loads = model.rows().loads();
+
         int columns = model.table().columns;
         columnOf = new int[weights.length];
         Arrays.fill(columnOf, FOREIGN);
@@ -89,37 +87,32 @@ final class SearchState {
      * The state of a solution.
      *
      * @param candidates the open candidates
-     * @param columns each request's column; the request is unserved if that is negative, closed or unable to serve it
+     * @param columns each row's column; the row is unserved if that is negative, closed or unable to serve it
      */
     static SearchState of(LocationModel model, int[] candidates, int[] columns) {
-        int cover = model.rows().cover();
+
         CostTable table = model.table();
-        double[] weights = new double[columns.length];
-        double[] loads = new double[columns.length];
-        Arrays.setAll(weights, request -> table.weights[request / cover]);
-        Arrays.setAll(loads, request -> model.rows().loads()[request / cover]);
-        SearchState state = new SearchState(model, weights, loads);
+        SearchState state = new SearchState(model);
         Arrays.fill(state.isOwn, 0, table.candidates, true);
         Arrays.stream(table.withFixed(candidates)).forEach(column -> state.setOpen(column, true));
-        for (int request = 0; request < columns.length; request++) {
-            int column = columns[request];
-            double cost = column >= 0 && state.isOpen[column]
-                    ? model.pairs().between(request / cover, column)
-                    : Double.POSITIVE_INFINITY;
-            state.assign(request, Double.isFinite(cost) ? column : UNSERVED, weights[request] * cost);
+        for (int row = 0; row < columns.length; row++) {
+            int column = columns[row];
+            double cost =
+                    column >= 0 && state.isOpen[column] ? model.pairs().between(row, column) : Double.POSITIVE_INFINITY;
+            state.assign(row, Double.isFinite(cost) ? column : UNSERVED, table.weights[row] * cost);
         }
         state.commit();
         return state;
     }
 
     /**
-     * A copy that owns only some columns and requests, so that several parts can be searched in parallel.
+     * A copy that owns only some columns and rows, so that several parts can be searched in parallel.
      *
-     * @param hasColumn selects the open columns, with their requests, and the closed ones that the part may open
-     * @param hasUnserved selects the unserved requests
+     * @param hasColumn selects the open columns, with their rows, and the closed ones that the part may open
+     * @param hasUnserved selects the unserved rows
      */
     SearchState part(IntPredicate hasColumn, IntPredicate hasUnserved) {
-        SearchState part = new SearchState(model, weights, loads);
+        SearchState part = new SearchState(model);
         System.arraycopy(penaltyRates, 0, part.penaltyRates, 0, penaltyRates.length);
         System.arraycopy(potentials, 0, part.potentials, 0, potentials.length);
         for (int column = 0; column < isOpen.length; column++) {
@@ -128,10 +121,10 @@ final class SearchState {
                 part.setOpen(column, true);
             }
         }
-        for (int request = 0; request < columnOf.length; request++) {
-            int column = columnOf[request];
-            if (column >= 0 ? part.isOpen[column] : hasUnserved.test(request)) {
-                part.assign(request, column, costOf[request]);
+        for (int row = 0; row < columnOf.length; row++) {
+            int column = columnOf[row];
+            if (column >= 0 ? part.isOpen[column] : hasUnserved.test(row)) {
+                part.assign(row, column, costOf[row]);
             }
         }
         part.commit();
@@ -141,7 +134,7 @@ final class SearchState {
     /** The union of some parts. The loads are summed from scratch, so that rounding errors do not accumulate. */
     static SearchState joined(List<SearchState> parts) {
         SearchState first = parts.get(0);
-        SearchState whole = new SearchState(first.model, first.weights, first.loads);
+        SearchState whole = new SearchState(first.model);
         Arrays.fill(whole.isOwn, 0, first.model.table().candidates, true);
         for (SearchState part : parts) {
             for (int column : part.open.toArray()) {
@@ -149,9 +142,9 @@ final class SearchState {
                 whole.penaltyRates[column] = part.penaltyRates[column];
                 whole.potentials[column] = part.potentials[column];
             }
-            for (int request = 0; request < part.columnOf.length; request++) {
-                if (part.columnOf[request] != FOREIGN) {
-                    whole.assign(request, part.columnOf[request], part.costOf[request]);
+            for (int row = 0; row < part.columnOf.length; row++) {
+                if (part.columnOf[row] != FOREIGN) {
+                    whole.assign(row, part.columnOf[row], part.costOf[row]);
                 }
             }
         }
@@ -159,33 +152,16 @@ final class SearchState {
         return whole;
     }
 
-    int rowOf(int request) {
-        return cover == 1 ? request : request / cover;
-    }
-
-    /** Weight times cost of a request at any column. */
-    double costAt(int request, int column) {
-        return weights[request] * model.pairs().between(rowOf(request), column);
+    /** Weight times cost of a row at any column. */
+    double costAt(int row, int column) {
+        return weights[row] * model.pairs().between(row, column);
     }
 
     int randomOpen(Rng rng) {
         return open.get(rng.nextInt(open.size()));
     }
 
-    /** Whether a column already serves another request of the same row. */
-    boolean servesTwin(int request, int column) {
-        if (cover == 1) {
-            return false;
-        }
-        for (int twin = request - request % cover, end = twin + cover; twin < end; twin++) {
-            if (twin != request && columnOf[twin] == column) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** The requests that a column serves. The caller must not change the list. */
+    /** The rows that a column serves. The caller must not change the list. */
     IntList members(int column) {
         IntList own = members[column];
         if (own == null) {
@@ -212,10 +188,10 @@ final class SearchState {
         return model.violation(column, loadAt[column]);
     }
 
-    /** Takes a request from its column, or from the unserved. {@link #assign} must follow before the move ends. */
-    void remove(int request) {
-        log(request, columnOf[request], costOf[request]);
-        unassign(request);
+    /** Takes a row from its column, or from the unserved. {@link #assign} must follow before the move ends. */
+    void remove(int row) {
+        log(row, columnOf[row], costOf[row]);
+        unassign(row);
     }
 
     void open(int column, double rate, double potential) {
@@ -225,7 +201,7 @@ final class SearchState {
         setOpen(column, true);
     }
 
-    /** Closes a column that has no requests. */
+    /** Closes a column that has no rows. */
     void close(int column) {
         log(~column, 1, penaltyRates[column]);
         setOpen(column, false);
@@ -283,37 +259,37 @@ final class SearchState {
         violated += violation(column) > 0 ? sign : 0;
     }
 
-    private void unassign(int request) {
-        int column = columnOf[request];
-        columnOf[request] = REMOVED;
+    private void unassign(int row) {
+        int column = columnOf[row];
+        columnOf[row] = REMOVED;
         if (column == UNSERVED) {
-            unserved.remove(request);
-            unservedChange -= weights[request];
+            unserved.remove(row);
+            unservedChange -= weights[row];
         } else if (column >= 0) {
             IntList others = members(column);
             int last = others.removeLast();
-            if (last != request) {
-                others.set(memberIndex[request], last);
-                memberIndex[last] = memberIndex[request];
+            if (last != row) {
+                others.set(memberIndex[row], last);
+                memberIndex[last] = memberIndex[row];
             }
-            costChange -= costOf[request];
-            setLoad(column, others.size() == 0 ? 0 : loadAt[column] - loads[request]);
+            costChange -= costOf[row];
+            setLoad(column, others.size() == 0 ? 0 : loadAt[column] - loads[row]);
         }
     }
 
-    /** Gives a removed request to an open column, at a weighted cost, or leaves it {@link #UNSERVED}. */
-    void assign(int request, int column, double cost) {
-        columnOf[request] = column;
+    /** Gives a removed row to an open column, at a weighted cost, or leaves it {@link #UNSERVED}. */
+    void assign(int row, int column, double cost) {
+        columnOf[row] = column;
         if (column == UNSERVED) {
-            unserved.add(request);
-            unservedChange += weights[request];
+            unserved.add(row);
+            unservedChange += weights[row];
         } else {
             IntList others = members(column);
-            memberIndex[request] = others.size();
-            others.add(request);
-            costOf[request] = cost;
+            memberIndex[row] = others.size();
+            others.add(row);
+            costOf[row] = cost;
             costChange += cost;
-            setLoad(column, loadAt[column] + loads[request]);
+            setLoad(column, loadAt[column] + loads[row]);
         }
     }
 
@@ -333,12 +309,12 @@ final class SearchState {
         double cost = 0;
         double unservedWeight = 0;
         double[] sums = new double[loadAt.length];
-        for (int request = 0; request < columnOf.length; request++) {
-            if (columnOf[request] >= 0) {
-                cost += costOf[request];
-                sums[columnOf[request]] += loads[request];
+        for (int row = 0; row < columnOf.length; row++) {
+            if (columnOf[row] >= 0) {
+                cost += costOf[row];
+                sums[columnOf[row]] += loads[row];
             } else {
-                unservedWeight += weights[request];
+                unservedWeight += weights[row];
             }
         }
         int[] columns = open.toArray();

@@ -92,10 +92,8 @@ public final class StartingSites {
 
     /** The candidates at which {@link LocationAllocation} ends, from the given ones. */
     public int[] relocated(int[] open, WorkBudget budget) {
-        return model.rows().cover() > 1
-                ? open
-                : LocationAllocation.from(model, search.neighbourhoods, open, budget)
-                        .open();
+        return LocationAllocation.from(model, search.neighbourhoods, open, budget)
+                .open();
     }
 
     /**
@@ -108,7 +106,7 @@ public final class StartingSites {
     public int[] fromRelaxation(double[] fractions, int[] incumbent, Rng rng, WorkBudget budget) {
         Neighbourhoods neighbourhoods = search.neighbourhoods;
         double relaxedCount = Arrays.stream(fractions, 0, table.candidates).sum();
-        if (model.rows().cover() > 1 || table.count == 0 || model.sites().minOpen() == table.candidates) {
+        if (table.count == 0 || model.sites().minOpen() == table.candidates) {
             return PivotalRounding.of(fractions, countNear(relaxedCount, rng), table, neighbourhoods, rng);
         }
         long seed = rng.nextInt(Integer.MAX_VALUE);

@@ -13,7 +13,7 @@ import org.flagstar.placement.internal.optimise.VolumeAlgorithm;
  * 1984). Not thread-safe.
  *
  * <pre>
- * bound(λ) = k Σ w_i λ_i − max over y of Σ s_j y_j        s_j = max over x of Σ w_i (λ_i − c_ij) x_ij − f_j
+ * bound(λ) = Σ w_i λ_i − max over y of Σ s_j y_j        s_j = max over x of Σ w_i (λ_i − c_ij) x_ij − f_j
  * </pre>
  *
  * <p>The saving s_j is the negative of a column's reduced cost. Without limits on the loads, a column takes every row
@@ -133,16 +133,16 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
         }
         double cliqueTerm = chargeCliques(multipliers);
         choose();
-        int cover = problem.model.rows().cover();
+
         double multiplierTerm = 0;
         for (int row = 0; row < weights.length; row++) {
-            multiplierTerm += cover * weights[row] * multipliers[row];
+            multiplierTerm += weights[row] * multipliers[row];
         }
         double totalSaving = 0;
         double magnitude = 0;
         Arrays.fill(isChosen, false);
         Arrays.fill(solution, 0);
-        Arrays.fill(subgradient, cover);
+        Arrays.fill(subgradient, 1);
         for (int[] columns : List.of(problem.open, chosen)) {
             for (int column : columns) {
                 isChosen[column] = true;

@@ -82,12 +82,12 @@ public final class RootNode {
     private double[] firstMultipliers() {
         CostTable table = problem.table();
         boolean[] isOpen = table.openMask(incumbent.columns());
-        int cover = problem.model().rows().cover();
+
         double[] multipliers = problem.duals().apply(incumbent.columns());
         double price = capacityPrice();
         for (int row = 0; row < multipliers.length; row++) {
-            double next = table.cost(row, isOpen, cover + 1);
-            multipliers[row] += next < table.penalty ? START_SHARE * (next - table.cost(row, isOpen, cover)) : 0;
+            double next = table.cost(row, isOpen, 2);
+            multipliers[row] += next < table.penalty ? START_SHARE * (next - table.cost(row, isOpen, 1)) : 0;
             multipliers[row] += price * problem.model().rows().loads()[row] / table.weights[row];
         }
         return multipliers;

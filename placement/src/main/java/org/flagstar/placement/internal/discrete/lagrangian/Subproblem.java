@@ -95,8 +95,7 @@ final class Subproblem {
         int[][] sites = new int[maxMultipliers.length][];
         double[][] costs = new double[maxMultipliers.length][];
         for (int row = 0; row < maxMultipliers.length; row++) {
-            double third = table.cost(row, isOpen, model.rows().cover() + 2)
-                    + dispersion.radii()[row];
+            double third = table.cost(row, isOpen, 3) + dispersion.radii()[row];
             // A penalty no higher than the costs, as in a covering problem, is limit enough by itself.
             boolean hasLowPenalty = model.rows().penalty() <= table.maxCost;
             double limit =
@@ -129,7 +128,7 @@ final class Subproblem {
      * row in full, its cost lowers the limit of that row's multiplier.
      */
     Subproblem restricted(byte[] newStates) {
-        boolean isUncapacitated = !model.limitsLoads() && model.rows().cover() == 1;
+        boolean isUncapacitated = !model.limitsLoads();
         double[] newMaxima = maxMultipliers.clone();
         int[][] keptSites = new int[maxMultipliers.length][];
         double[][] keptCosts = new double[maxMultipliers.length][];
@@ -163,7 +162,7 @@ final class Subproblem {
         double capacity = IntStream.concat(Arrays.stream(open), Arrays.stream(largest))
                 .mapToDouble(column -> capacities[column])
                 .sum();
-        return capacity < model.rows().cover() * model.totalLoad();
+        return capacity < model.totalLoad();
     }
 
     /** The count of free columns to open that is nearest to a preferred count. */

@@ -27,8 +27,8 @@ class CapacitatedSearchTest {
     /** A model with the terms that a word names, whose capacities leave a share of the room spare. */
     private static LocationModel modelWith(String terms, Towns towns, int count, double spare) {
         int fixed = terms.contains("fixed") ? 1 : 0;
-        int cover = terms.contains("cover") ? 2 : 1;
-        double mean = cover * Arrays.stream(towns.loads()).sum() / (count + fixed);
+
+        double mean = Arrays.stream(towns.loads()).sum() / (count + fixed);
         LocationModel model = Tables.limited(
                 Tables.median(towns, count, fixed, terms.contains("cutoff") ? 3000 : NO_CUTOFF),
                 towns.loads(),
@@ -38,18 +38,17 @@ class CapacitatedSearchTest {
             model = model.withOpeningCosts(
                     new Random(count).doubles(towns.lots().size(), 1e5, 5e5).toArray(), 1);
         }
-        return (terms.contains("refusing") ? model.withUnserved(20_000, true) : model).withCover(cover);
+        return terms.contains("refusing") ? model.withUnserved(20_000, true) : model;
     }
 
     @ParameterizedTest
     @CsvSource({
         "capacity, 200, 20, 0.02", "capacity fixed, 2000, 20, 0.05", "capacity minimum, 900, 300, 0.3",
-        "capacity refusing cutoff, 400, 25, -0.1", "capacity opening cover, 300, 30, 0.3",
-                "minimum opening, 300, 20, 0.1"
+        "capacity refusing cutoff, 400, 25, -0.1", "capacity opening, 300, 30, 0.3", "minimum opening, 300, 20, 0.1"
     })
     void theStateIsConsistentAfterEveryMove(String terms, int rows, int count, double spare) {
         LocationModel model = modelWith(terms, Towns.of(rows, rows, 3 * count), count, spare);
-        int[] columns = new int[model.table().size() * model.rows().cover()];
+        int[] columns = new int[model.table().size()];
         Arrays.fill(columns, -1);
         SearchState whole = SearchState.of(model, IntStream.range(0, count).toArray(), columns);
         Arrays.fill(whole.penaltyRates, 2000);
@@ -84,24 +83,20 @@ class CapacitatedSearchTest {
         double[] loads = new double[table.columns];
         int[] sizes = new int[table.columns];
         boolean holds = true;
-        for (int request = 0; request < state.columnOf.length; request++) {
-            int column = state.columnOf[request];
-            holds &= column != SearchState.REMOVED
-                    && state.unserved.contains(request) == (column == SearchState.UNSERVED);
+        for (int row = 0; row < state.columnOf.length; row++) {
+            int column = state.columnOf[row];
+            holds &= column != SearchState.REMOVED && state.unserved.contains(row) == (column == SearchState.UNSERVED);
             if (column >= 0) {
                 holds &= state.isOpen[column]
-                        && state.members(column).contains(request)
-                        && !state.servesTwin(request, column)
-                        && isClose(
-                                state.costOf[request],
-                                state.weights[request] * table.between(state.rowOf(request), column));
-                loads[column] += state.loads[request];
+                        && state.members(column).contains(row)
+                        && isClose(state.costOf[row], state.weights[row] * table.between(row, column));
+                loads[column] += state.loads[row];
                 sizes[column]++;
             }
         }
-        assertThat(holds).as("each request's column and cost").isTrue();
+        assertThat(holds).as("each row's column and cost").isTrue();
         assertThat(IntStream.range(0, table.columns))
-                .as("each column's requests and load")
+                .as("each column's rows and load")
                 .allMatch(column -> state.open.contains(column) == state.isOpen[column]
                         && state.members(column).size() == sizes[column]
                         && isClose(state.loadAt[column], loads[column]));
@@ -126,18 +121,12 @@ class CapacitatedSearchTest {
                 "opening",
                 "capacity opening",
                 "minimum opening fixed",
-                "cover",
-                "capacity cover opening",
                 "capacity refusing cutoff",
                 "capacity refusing opening"
             })
     void everyTermGetsWhatExhaustiveSearchGivesAndTheBoundIsNotAboveIt(String terms) {
         for (int seed = 1; seed <= 3; seed++) {
-            LocationModel model = modelWith(
-                    terms,
-                    Towns.of(seed, terms.contains("cover") ? 6 : 9, 6),
-                    3,
-                    terms.contains("refusing") ? -0.1 : 0.25);
+            LocationModel model = modelWith(terms, Towns.of(seed, 9, 6), 3, terms.contains("refusing") ? -0.1 : 0.25);
             double optimum = Tables.exhaustive(model);
             CapacitatedSearch search =
                     new CapacitatedSearch(model, model.rows().penalty(), model.table().count, Workers.serial());
