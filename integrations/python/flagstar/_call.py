@@ -94,8 +94,10 @@ class Call:
 
         plain = re.sub(f"(, | and ){_inputs.ROW}", "", plain)
 
+        plain = re.sub(r"with a second (--[a-z-]+)", r"beside the column's name in \1", plain)
+
         def keyword(option: re.Match[str]) -> str:
             name = option[1].replace("-", "_")
             return f"`{name}`" if name in self.options else option[0]
 
-        return re.sub(r"(?<![^ (])--([a-z-]+)", keyword, plain)
+        return re.sub(r"(?<![^ ('])--([a-z-]+)", keyword, plain)

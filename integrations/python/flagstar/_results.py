@@ -22,7 +22,7 @@ Point = tuple[float, float]
 _NUMBERS = {
     *("n", "point", "weight", "load", "mean_distance", "max_distance", "covered", "utilisation"),
     *("site_cost", "travel_cost", "attending", "weight_won", "step", "goal_value", "gain"),
-    *("site", "distance", "second_distance", "today_distance", "attendance", "market_share"),
+    *("site", "distance", "second_distance", "today_site", "today_distance", "attendance", "market_share"),
 }
 
 
@@ -84,7 +84,9 @@ class Run:
     @property
     def today(self) -> Score | None:
         """The score of the sites that are open now, if there are any. It has no bounds."""
-        return _score_in({"optimal": False, "outside": 0, **self.json["today"], "unit": self.json["unit"]}) if "today" in self.json else None
+        if "today" not in self.json:
+            return None
+        return _score_in({"optimal": False, "outside": 0, "unit": self.json["unit"]} | self.json["today"])
 
     @property
     def opened(self) -> list[str]:
@@ -157,8 +159,8 @@ class Result(Run):
 
     def _frame(self, stem: str, name: str) -> "GeoDataFrame":
         frame = self._read(stem, name)
-        if "site_name" in frame:
-            frame["site_name"] = with_own_type(frame["site_name"], self._ids)
+        for names in {"site_name", "today_site_name"}.intersection(frame.columns):
+            frame[names] = with_own_type(frame[names], self._ids)
         return frame
 
     def _read(self, stem: str, name: str) -> "GeoDataFrame":

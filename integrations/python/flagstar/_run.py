@@ -18,6 +18,8 @@ def place(arguments: Mapping[str, Any]) -> Result:
         for other in IN_PLACE_OF_N:
             if n is not None and call.options[other] is not None:
                 raise FlagstarError(f"`n` cannot go with `{other}`; give one of them")
+        if n is None and call.options["goal"] != "cost" and all(call.options[other] is None for other in IN_PLACE_OF_N):
+            raise FlagstarError('`n` is missing; give it, or a share to `cover`, or `goal="cost"` to have it chosen')
         return _result(call, "place", [] if n is None else [_count(n)])
 
 

@@ -18,6 +18,14 @@ def places(count, **columns):
     return geopandas.GeoDataFrame(columns, geometry=[shapely.Point(1000 * at, 500) for at in range(count)])
 
 
+def test_a_frame_of_candidates_gives_a_matrix_its_statuses_and_site_costs():
+    lots = pandas.DataFrame({"id": [10, 20, 30], "state": ["open", "open", None], "rent": [1, 30, 2]})
+    plan = flagstar.place(costs=[[1, 7, 8], [12, 5, 6]], candidates=lots, status="state", goal="cost", site_cost="rent")
+    assert (plan.opened, plan.closed, plan.today.total_cost, plan.score.total_cost) == (["30"], ["20"], 37, 10)
+    assert plan.assignments.today_site_name.tolist() == [10, 20]
+    assert plan.assignments.today_site.fillna(0).tolist() == [1, 0]
+
+
 def test_a_matrix_alone_is_numbered_from_one():
     result = flagstar.place(1, costs=MINUTES)
     assert (result.sites.site_name.tolist(), result.score.total_distance) == ([3], 32)

@@ -125,7 +125,9 @@ def test_a_decision_is_compared_with_today(examples):
 
 
 def test_the_least_cost_chooses_the_count(customers):
-    plan = flagstar.place(demand=customers, weight="parcels", goal="cost", site_cost=3e4, rate=4, units="km", order="gain")
+    plan = flagstar.place(
+        demand=customers, weight="parcels", goal="cost", site_cost=3e4, rate=4, units="km", order="gain"
+    )
     assert plan.score.site_cost == 3e4 * len(plan.points)
     assert plan.score.travel_cost == pytest.approx(4 * plan.score.total_distance)
     assert plan.steps[-1]["value"] == pytest.approx(plan.score.total_cost)

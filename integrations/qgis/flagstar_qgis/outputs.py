@@ -136,9 +136,15 @@ def define(algorithm: QgsProcessingAlgorithm) -> None:
 def deliver(result: flagstar.Result, folder: Path, request: Request) -> dict[str, Any]:
     outputs = {name: getattr(result.score, name.lower()) for name in (*_FIGURES, "OPTIMAL", "UNIT")}
     outputs |= {f"TODAY_{name}": getattr(result.today, name.lower(), None) for name in _OF_TODAY}
-    outputs |= {"MOVED_WEIGHT": result.moved_weight, "OPENED": "\n".join(result.opened), "CLOSED": "\n".join(result.closed)}
+    outputs |= {
+        "MOVED_WEIGHT": result.moved_weight,
+        "OPENED": "\n".join(result.opened),
+        "CLOSED": "\n".join(result.closed),
+    }
     if result.groups and (table := _write_groups(result.groups, request)):
         outputs["GROUPS"] = table
+    elif request.values.get("GROUPS"):
+        request.feedback.pushInfo("This question has no groups; choose a field under “Group by”.")
     for order, (name, label, file, _, style) in enumerate(_LAYERS):
         if file not in result.files:
             if request.values.get(name):

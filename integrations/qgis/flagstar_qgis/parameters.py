@@ -22,7 +22,7 @@ from .declaration import Option
 from .request import Request
 
 # The inputs that are no options of the command: its two operands, and the demand where QGIS has it as a raster layer.
-COUNT = Option("count", "WHOLE_NUMBER", "Number of new sites", "Leave it unset for a share to cover, or the least cost.")
+COUNT = Option("count", "WHOLE_NUMBER", "Number of new sites", "Leave it unset to cover a share, or to cost least.")
 POINTS = Option("points", "POINT_FILE", "Sites to score", "They may lie outside the region.")
 RASTER = Option("raster", "RASTER", "Demand as a raster", "A GeoTIFF of counts, in place of a layer of demand.")
 # QGIS lists the fields of only one layer, so the weights in a table of costs need a parameter of their own.

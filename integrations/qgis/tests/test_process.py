@@ -91,7 +91,7 @@ def test_saved_models_find_their_parameters_and_their_choices(qgis_process, algo
     shared += " ROADS TRAVEL MEASURE ACCEPT PROVE OUTPUT CELLS ASSIGNMENTS REPORT"
     menus = {
         "GOAL": ["Least mean distance", "Least farthest distance", "Most coverage"],
-        "ORDER": ["From south to north", "Along a short walk"],
+        "ORDER": ["As found", "Along a short walk"],
         "TRAVEL": ["By car", "By bike", "On foot"],
         "MEASURE": ["Time", "Distance"],
         "DIRECTION": ["To the site", "From the site"],

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,27 @@ class DecisionCommandsTest {
 
         assertThat(range.out()).startsWith("n,mean_distance,max_distance,total_cost,site_cost,travel_cost,gain\n");
         assertThat(range.error()).contains("the best count is " + chosen + ",");
+    }
+
+    @Test
+    void aRangesReportAnswersWithItsCheapestCount() throws IOException {
+        assertThat(written("4..6" + DEPOTS + " --status status --rate 4 --units km --report ", "range.html"))
+                .contains("The best of these counts is 5. With 5 sites", "Total cost, in thousands", "Kapolei closes");
+    }
+
+    @Test
+    void aMapShowsDemandWithoutBackupAsUncovered() throws IOException {
+        // Every home has one site within reach.
+        assertThat(written(
+                        "4 --goal coverage --within 700m --cover-times 2 --demand examples/town-homes.csv --candidates examples/town-lots.csv -o ",
+                        "map.svg"))
+                .contains("not within 700 m of 2 sites");
+    }
+
+    private String written(String commandLine, String name) throws IOException {
+        Path file = folder.resolve(name);
+        assertThat(run(commandLine + file).status()).isZero();
+        return Files.readString(file);
     }
 
     @Test

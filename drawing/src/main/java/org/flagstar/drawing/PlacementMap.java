@@ -160,6 +160,11 @@ public final class PlacementMap {
         });
     }
 
+    /** Sets how many sites a point needs {@linkplain #withReach within reach}, which the legend then says. */
+    public PlacementMap withCoverTimes(int times) {
+        return with(next -> next.coverTimes = times);
+    }
+
     /** Sets the candidates that were not chosen, which are drawn as small rings. */
     public PlacementMap withCandidates(List<Coordinate> sites) {
         return with(next -> next.candidates = copyOf(sites));

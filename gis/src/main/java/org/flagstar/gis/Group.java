@@ -16,7 +16,7 @@ import org.flagstar.placement.internal.model.ObjectiveFunction;
  * in the {@linkplain LayerResult#unit unit of the result}. Immutable.
  *
  * <pre>{@code
- * for (Group group : request.groupedBy("district").place(5).groups()) {
+ * for (Group group : request.groupedBy("district").place(Count.of(5)).groups()) {
  *     System.out.println(group.name() + ": " + group.meanDistance());
  * }
  * }</pre>

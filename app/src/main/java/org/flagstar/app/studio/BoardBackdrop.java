@@ -18,8 +18,7 @@ import org.locationtech.jts.geom.Geometry;
 import tools.jackson.core.JsonGenerator;
 
 /**
- * What stays the same on the board while points move: the region, the demand, the candidates, the existing sites, the
- * coasts and the roads. It is sent to the page once for each search.
+ * What stays the same on the board while points move: the region, the demand, the candidates, the existing sites, the competitors, the excluded areas, the coasts and the roads. It is sent to the page once for each search.
  */
 final class BoardBackdrop {
     /**
@@ -48,6 +47,7 @@ final class BoardBackdrop {
     private final boolean hasRegion;
     private final List<Coordinate> candidates;
     private final List<Coordinate> fixed;
+    private final String excluded;
     private final Surroundings surroundings;
 
     /** The coasts and the roads around the problem, as SVG path data. */
@@ -82,6 +82,7 @@ final class BoardBackdrop {
                 .orElse(new Surroundings(false, "", ""));
         area = land.stream().mapToDouble(Geometry::getArea).sum() * transform.scale() * transform.scale();
         outline = transform.path(land);
+        excluded = transform.path(map.excluded());
         dots = dotsOf(demand, served == null ? new double[0] : served.weights(), transform);
     }
 
@@ -139,6 +140,11 @@ final class BoardBackdrop {
                 setting.travel().credit().orElse(surroundings.coasts().isEmpty() ? "" : "Coasts: Natural Earth"));
         transform.writePoints("candidates", candidates, json);
         transform.writePoints("fixed", fixed, json);
+        transform.writePoints(
+                "competitors",
+                new PointList(setting.sites().locatedCompetitors().xy()),
+                json);
+        json.writeStringProperty("excluded", excluded);
         double heaviest = dots.stream().mapToDouble(Dot::weight).max().orElse(1);
         json.writeArrayPropertyStart("demand");
         dots.forEach(dot -> Json.writeNumbers(json, dot.position().x, dot.position().y, dot.weight() / heaviest));

@@ -12,6 +12,7 @@ import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.LabelledSites;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultLayout;
+import org.flagstar.gis.internal.result.RowFigures;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -81,6 +82,8 @@ record BoardScene(
             numbers.writeNumberProperty("outside", result.score().outside());
             numbers.writeNumberProperty("maxDistance", result.score().maxDistance());
             numbers.writeNumberProperty("unserved", result.evaluation().unservedShare());
+            numbers.writeNumberProperty("value", result.evaluation().value());
+            numbers.writeBooleanProperty("isFeasible", result.evaluation().isFeasible());
             result.evaluation().covered().ifPresent(share -> numbers.writeNumberProperty("covered", share));
         });
         Json.writeObject(json, "figures", this::writeFigures);
@@ -98,8 +101,7 @@ record BoardScene(
                 .filter(point -> assignment.site(point) >= 0 && weights[point] > 0)
                 .boxed()
                 .collect(Collectors.partitioningBy(
-                        point -> assignment.distance(point)
-                                > result.context().reach().orElse(Double.POSITIVE_INFINITY),
+                        RowFigures.of(result).uncovered(assignment)::test,
                         Collectors.mapping(
                                 point -> List.of(demand.get(point), sites.get(assignment.site(point))),
                                 Collectors.toList())));
@@ -149,7 +151,11 @@ record BoardScene(
                 .covered()
                 .ifPresent(share -> json.writeStringProperty(
                         "covered",
-                        Words.percentage(share) + " within " + result.context().reachInWords()));
+                        Words.percentage(share) + " " + result.context().coverInWords()));
+        result.evaluation().figures().stream()
+                .findFirst()
+                .ifPresent(figure -> Json.writeStrings(
+                        json, "goal", List.of(Figures.capitalised(figure.label()), Figures.of(figure))));
         if (result.isWeighted()) {
             json.writeStringProperty("total", Figures.distance(ScoreReport.totalDistance(score)) + unit);
         }

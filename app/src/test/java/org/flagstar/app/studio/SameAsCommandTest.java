@@ -100,6 +100,24 @@ class SameAsCommandTest {
                 .isZero();
     }
 
+    @Test
+    void movedPointsAreJudgedByTheGoal() throws IOException {
+        Node scene = Node.parse(client.ask(
+                        "score",
+                        "shape=files",
+                        "goal=market",
+                        "spacing=9",
+                        "points=1,0,0,0\n-1,0,0,0",
+                        "demand=" + client.upload("d.csv", "x,y\n0,0\n").get("id"),
+                        "competitors=" + client.upload("c.csv", "x,y\n0,1\n").get("id"),
+                        "crs=planar")
+                .text());
+
+        assertThat(scene.get("score").get("value").number()).isCloseTo(2.0 / 3, within(1e-12));
+        assertThat(scene.get("score").get("isFeasible").value()).isEqualTo(false);
+        assertThat(scene.get("figures").get("goal")).hasToString("[Market share, 66.67%]");
+    }
+
     private void assertSameAsCommand(String settings, String arguments) throws IOException {
         Node result = client.place(settings.split("&"));
         String command = result.get("command").toString();

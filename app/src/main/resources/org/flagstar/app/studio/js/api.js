@@ -15,6 +15,8 @@
  * @property {string} credit
  * @property {[number, number][]} candidates
  * @property {[number, number][]} fixed
+ * @property {[number, number][]} competitors
+ * @property {string} excluded SVG path data
  *
  * @typedef {object} Point
  * @property {number} x in the region's own coordinates
@@ -40,8 +42,10 @@
  * @property {[number, number][]} samples
  * @property {string} walk SVG path data
  * @property {(string | null)[]} [names] of the chosen candidates
- * @property {{meanDistance: number, maxDistance: number, covered?: number, unserved: number, outside: number}} score
- * @property {{mean: string, farthest: string, gap?: string, total?: string, covered?: string, unserved?: string}} figures as the command spells them
+ * @property {{meanDistance: number, maxDistance: number, covered?: number, unserved: number, outside: number, value: number, isFeasible: boolean}} score
+ *   its value is that of the goal
+ * @property {{mean: string, farthest: string, gap?: string, total?: string, covered?: string, unserved?: string, goal?: [string, string]}} figures
+ *   as the command spells them; the goal's own has its name first
  *
  * @typedef {object} Result
  * @property {Scene} scene

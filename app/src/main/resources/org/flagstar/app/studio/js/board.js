@@ -18,6 +18,9 @@ const disc = (u, v, r) => `M${u - r},${v}a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0
 const square = (u, v, r) => `M${u - r},${v - r}h${2 * r}v${2 * r}h${-2 * r}z`;
 
 /** @param {number} u @param {number} v @param {number} r */
+const triangle = (u, v, r) => `M${u},${v - r}l${r},${1.7 * r}h${-2 * r}z`;
+
+/** @param {number} u @param {number} v @param {number} r */
 const cross = (u, v, r) => `M${u - r},${v - r}l${2 * r},${2 * r}m0,${-2 * r}l${-2 * r},${2 * r}`;
 
 /** @param {number} u @param {number} v @param {number} r */
@@ -31,8 +34,8 @@ function star(u, v, r) {
 }
 
 const LAYERS = [
-  ...["world", "land", "roads", "links", "uncovered", "demand", "borders", "coast", "reach", "walk", "samples"],
-  ...["unserved", "candidates", "fixed", "worst", "points", "pins", "picked"],
+  ...["world", "land", "excluded", "roads", "links", "uncovered", "demand", "borders", "coast", "reach", "walk"],
+  ...["samples", "unserved", "candidates", "competitors", "fixed", "worst", "points", "pins", "picked"],
 ];
 
 export class Board {
@@ -73,6 +76,7 @@ export class Board {
     this.#svg.toggleAttribute("hidden", !backdrop.hasPlaces);
     this.#set("world", backdrop.coasts);
     this.#set("roads", backdrop.roads);
+    this.#set("excluded", backdrop.excluded);
     this.#set("land", hasRegion || !backdrop.isOnEarth ? outline : "");
     this.#set("coast", hasRegion ? outline : "");
     this.#showPlaces();
@@ -80,7 +84,7 @@ export class Board {
 
   #showPlaces() {
     if (!this.#backdrop) return;
-    const { demand, candidates, fixed, area } = this.#backdrop;
+    const { demand, candidates, competitors, fixed, area } = this.#backdrop;
     const typical = Math.sqrt(demand.reduce((sum, [, , share]) => sum + share, 0));
     const largest = Math.min(LARGEST_DEMAND, (0.1 * Math.sqrt(area)) / typical);
     this.#set(
@@ -88,6 +92,7 @@ export class Board {
       demand.map(([u, v, share]) => disc(u, v, Math.max(1.5, largest * Math.sqrt(share)) / this.#magnified)).join(""),
     );
     this.#mark("candidates", candidates, disc, Math.min(6, 1 + 60 / Math.sqrt(candidates.length)));
+    this.#mark("competitors", competitors, triangle, Math.min(10, 1 + 60 / Math.sqrt(competitors.length)));
     this.#mark("fixed", fixed, square, Math.min(8, 1 + 60 / Math.sqrt(fixed.length)));
   }
 

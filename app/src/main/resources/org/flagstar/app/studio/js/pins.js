@@ -8,6 +8,9 @@ import { counted } from "./dom.js";
 export function barToPins({ settings, uploads }) {
   if (settings.symmetry) return "a symmetry";
   if (settings.each) return "points in every feature";
+  // A search takes pins as existing sites, which cost nothing to build and count as open today.
+  if (settings.goal === "cost") return "the least cost";
+  if (settings.status) return "statuses";
   if (settings.rows || (settings.layout ?? "best") !== "best") return "this layout";
   if (uploads.some(([role]) => role === "fixed")) return "a file of existing sites";
   return uploads.some(([role]) => role === "costs") ? "a table of costs" : "";

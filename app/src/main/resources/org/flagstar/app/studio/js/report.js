@@ -14,8 +14,11 @@ const MOST_NOTES = 5;
  * @returns {{words: string, tone: "" | "good" | "bad"}}
  */
 function compare(scene, found, goal) {
-  if (goal === "coverage") {
-    const gain = (scene.score.covered ?? 0) - (found.score.covered ?? 0);
+  if (goal === "coverage" || goal === "attendance" || goal === "market") {
+    const [mine = 0, theirs = 0] = [scene, found].map(({ score }) =>
+      goal === "coverage" ? score.covered : score.value,
+    );
+    const gain = mine - theirs;
     if (Math.abs(gain) <= ROUNDING) return { words: "the same", tone: "" };
     return {
       words: `${PERCENT.format(Math.abs(gain))} ${gain > 0 ? "more" : "less"}`,
@@ -30,12 +33,11 @@ function compare(scene, found, goal) {
       tone: served > 0 ? "good" : "bad",
     };
   }
-  const [mine, theirs] = [scene, found].map(({ score }) =>
-    goal === "farthest" ? score.maxDistance : score.meanDistance,
-  );
+  const [mine, theirs] = [scene.score.value, found.score.value];
   if (Math.abs(mine - theirs) <= ROUNDING * theirs) return { words: "the same", tone: "" };
   const share = theirs > 0 ? `${PERCENT.format(Math.abs(mine / theirs - 1))} ` : "";
-  return mine < theirs ? { words: `${share}shorter`, tone: "good" } : { words: `${share}longer`, tone: "bad" };
+  const [less, more] = goal === "cost" ? ["lower", "higher"] : ["shorter", "longer"];
+  return mine < theirs ? { words: share + less, tone: "good" } : { words: share + more, tone: "bad" };
 }
 
 /** @param {Scene | undefined} scene @param {Scene} [found] what the search found, once it has ended @param {string} [goal] */
@@ -45,23 +47,32 @@ export function showFigures(scene, found, goal) {
   setText("unserved-share", scene?.figures.unserved ?? "–");
   const { total, gap } = scene?.figures ?? {};
   const [covered, reach] = scene?.figures.covered?.split(" within ") ?? [];
-  if (scene) setText("gap-title", covered ? `Within ${reach}` : total ? "Total distance" : "Gap to the bound");
-  setText("gap", covered ?? total ?? gap ?? "–");
+  const [title, figure = "–"] =
+    scene?.figures.goal ??
+    (covered ? [`Within ${reach}`, covered] : total ? ["Total distance", total] : ["Gap to the bound", gap]);
+  if (scene) setText("gap-title", title);
+  setText("gap", figure);
   const change = scene && found ? compare(scene, found, goal) : { words: "–", tone: "" };
   setText("change", change.words);
   find("change", HTMLElement).className = change.tone;
 }
 
-/** @param {Scene} scene @param {Scene} found @param {string} [goal] @returns {[string, "" | "good"]} */
-export function verdict(scene, found, goal) {
+/**
+ * @param {Scene} scene @param {Scene} found @param {string} [goal] @param {boolean} [hasExcluded]
+ * @returns {[string, "" | "good"]}
+ */
+export function verdict(scene, found, goal, hasExcluded) {
   const { words, tone } = compare(scene, found, goal);
   const { mean, farthest, covered } = scene.figures;
   const figure =
-    goal === "coverage" ? covered : goal === "farthest" ? `Farthest distance ${farthest}` : `Mean distance ${mean}`;
+    scene.figures.goal?.join(" ") ??
+    (goal === "coverage" ? covered : goal === "farthest" ? `Farthest distance ${farthest}` : `Mean distance ${mean}`);
   const text = `${figure}: ${words} ${tone ? "than" : "as"} the search's.`;
   const strays = scene.score.outside;
+  const where = hasExcluded ? "where no site may go" : "outside the region";
   if (strays > found.score.outside)
-    return [`${text} ${counted(strays, "point")} ${strays > 1 ? "are" : "is"} outside the region.`, ""];
+    return [`${text} ${counted(strays, "point")} ${strays > 1 ? "are" : "is"} ${where}.`, ""];
+  if (!scene.score.isFeasible) return [`${text} The points break the spacing or a minimum load.`, ""];
   return tone === "good" ? [`You beat it! ${text}`, "good"] : [text, ""];
 }
 
@@ -77,9 +88,12 @@ function element(tag, textContent) {
   return Object.assign(document.createElement(tag), { textContent });
 }
 
+/** To five digits, or to a whole number if that has more. @param {number} value */
+const rounded = (value) => String(value < 1e5 ? Number(value.toPrecision(5)) : Math.round(value));
+
 /** What the search says of its own answer: its summary, the names that it chose, and a range's table. @param {Result} [result] */
 export function showAnswer(result) {
-  setText("summary", inPageWords(result?.summary ?? "").replace("\n", ". "));
+  setText("summary", inPageWords(result?.summary ?? "").replaceAll("\n", ". "));
   const [header = [], ...runs] = (result?.runs ?? "")
     .split("\n")
     .filter(Boolean)
@@ -89,6 +103,6 @@ export function showAnswer(result) {
   table.replaceChildren();
   table.insertRow().append(...header.map((name) => element("th", name.replace("max_", "farthest_").replace("_", " "))));
   for (const run of runs) {
-    table.insertRow().append(...run.map((text) => element("td", text && String(Number(Number(text).toPrecision(5))))));
+    table.insertRow().append(...run.map((text) => element("td", text && rounded(Number(text)))));
   }
 }

@@ -146,7 +146,8 @@ async function runSearch(earlierNotes = []) {
     work = { problem, space: pins.space, backdrop, result, notes, scene, points: structuredClone(scene.points) };
     aside = pins.aside;
     refreshFlag(work).catch(complain);
-    const best = `${counted(scene.points.length, "point")}, mean distance ${scene.figures.mean}`;
+    const figure = scene.figures.goal?.join(" ").toLowerCase() ?? `mean distance ${scene.figures.mean}`;
+    const best = `${counted(scene.points.length, "point")}, ${figure}`;
     if (result.command) say(`${best}.${backdrop.hasPlaces ? " Can you beat it?" : ""}`, "good");
     else say(`Stopped. The best so far: ${best}.`);
   } finally {
@@ -215,7 +216,7 @@ async function scoreUntilFresh(shown) {
     );
     if (search) return;
     refresh();
-    say(...verdict(scene, shown.result.scene, goalOf(shown.problem)));
+    say(...verdict(scene, shown.result.scene, goalOf(shown.problem), Boolean(shown.backdrop.excluded)));
     await refreshFlag(shown).catch(complain);
   }
 }

@@ -45,6 +45,7 @@ public final class MapContent implements Cloneable {
 
     public double reach;
     public String reachInWords = "";
+    public int coverTimes = 1;
 
     /** From the worst-served location to its nearest site. */
     public @Nullable LineSegment worst;

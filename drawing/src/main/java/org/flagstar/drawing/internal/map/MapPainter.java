@@ -105,8 +105,8 @@ public final class MapPainter {
                 .forEach(marks::addAll);
         double radius = clamp(RADIUS_PER_SPACING * crowdedSpacing(), 0.1, GREATEST_RADIUS);
         paintWorstDistance();
-        paintSites(radius);
         paintOtherSites(radius);
+        paintSites(radius);
         paintArrows();
         paintWorstLocation();
         paintLabels(radius);
@@ -178,15 +178,16 @@ public final class MapPainter {
         }
     }
 
+    /** These are larger than a site and go under it, so that both show where they stand together. */
     private void paintOtherSites(double radius) {
         if (content.competitors.stream().anyMatch(viewport::shows)) {
-            double half = 1.4 * symbolSize(radius, content.competitors.size());
-            paintSymbols("competitors", content.competitors, at -> Outlines.triangle(at, half), COMPETITOR, half / 6);
+            double half = 2 * symbolSize(radius, content.competitors.size());
+            paintSymbols("competitors", content.competitors, at -> Outlines.triangle(at, half), COMPETITOR, half / 10);
             legend.addSymbol("competitor", at -> Mark.polygon("key", Outlines.triangle(at, 7), COMPETITOR));
         }
         if (content.closedSites.stream().anyMatch(viewport::shows)) {
-            double half = 1.4 * symbolSize(radius, content.closedSites.size());
-            paintSymbols("closed", content.closedSites, at -> Outlines.cross(at, half), WORST, half / 6);
+            double half = 2 * symbolSize(radius, content.closedSites.size());
+            paintSymbols("closed", content.closedSites, at -> Outlines.cross(at, half), WORST, half / 16);
             legend.addSymbol("closes", at -> Mark.polygon("key", Outlines.cross(at, 7), WORST));
         }
     }
@@ -209,7 +210,9 @@ public final class MapPainter {
         if (content.outsideSites.stream().anyMatch(viewport::shows)) {
             double half = 1.3 * symbolSize(radius, content.outsideSites.size());
             paintSymbols("outside", content.outsideSites, at -> Outlines.diamond(at, half), OUTSIDE, half / 6);
-            legend.addSymbol("point outside the region", at -> Mark.polygon("key", Outlines.diamond(at, 7), OUTSIDE));
+            legend.addSymbol(
+                    content.excluded.isEmpty() ? "point outside the region" : "point where none may go",
+                    at -> Mark.polygon("key", Outlines.diamond(at, 7), OUTSIDE));
         }
     }
 

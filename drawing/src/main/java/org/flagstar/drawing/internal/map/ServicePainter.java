@@ -57,7 +57,8 @@ record ServicePainter(MapContent content, Viewport viewport, Legend legend, Site
                 6,
                 SiteColours.PALETTE.get(0));
         if (isUsed(SiteColours.UNCOVERED)) {
-            addDotKey("not within " + content.reachInWords, 6, SiteColours.UNCOVERED);
+            String ofSites = content.coverTimes > 1 ? " of " + content.coverTimes + " sites" : "";
+            addDotKey("not within " + content.reachInWords + ofSites, 6, SiteColours.UNCOVERED);
         }
         if (isUsed(SiteColours.UNSERVED)) {
             legend.addSymbol("unserved", at -> DemandDots.crosses("key", List.of(at), 6));

@@ -18,7 +18,7 @@ public final class Figures {
     private static final int DISTANCE_DIGITS = 12;
     private static final int PERCENT_DIGITS = 4;
     private static final int PROSE_DIGITS = 3;
-    private static final int MONEY_DIGITS = 5;
+    static final int MONEY_DIGITS = 5;
 
     /** A column that would need more decimal places than this to line up is rounded entry by entry instead. */
     private static final int MOST_DECIMALS = 8;
@@ -128,7 +128,7 @@ public final class Figures {
         return grouped(BigDecimal.valueOf(number)) + " " + noun + (number == 1 ? "" : "s");
     }
 
-    static String capitalised(String text) {
+    public static String capitalised(String text) {
         return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 

@@ -84,7 +84,14 @@ public final class HtmlReport {
         String last = results.size() > 1
                 ? " " + narrativeOf(results.get(results.size() - 1)).answer()
                 : "";
-        page.section("The answer", false).add("p", first.answer() + last);
+        page.section("The answer", false)
+                .add(
+                        "p",
+                        RangeReport.cheapest(runs).stream()
+                                .mapToObj(best -> "The best of these counts is " + runs.count(best) + ". "
+                                        + narrativeOf(results.get(best)).answer())
+                                .findAny()
+                                .orElse(first.answer() + last));
         page.figure(RangeReport.curve(runs, null));
         tables.addRuns(runs);
         for (Result result : results) {

@@ -180,7 +180,9 @@ final class Narrative {
                         own -> (column == null
                                         ? " A competitor has an attraction of 1, and each of these sites "
                                         : " A site without a value has ")
-                                + Figures.amount(own) + ".");
+                                + Figures.amount(own) + ".")
+                + " Loads and " + format.noun()
+                + "s count each part of the demand at the nearest of these sites, wherever it goes.";
     }
 
     private String limits() {

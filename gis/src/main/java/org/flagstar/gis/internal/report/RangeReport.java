@@ -5,6 +5,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.flagstar.drawing.Curve;
@@ -90,9 +91,13 @@ public final class RangeReport {
                 && all.stream().anyMatch(run -> run.unserved() != all.get(0).unserved());
         boolean isShare = isOfServed || context.objective().unit() == ObjectiveFunction.Unit.SHARE;
         boolean isMoney = !isShare && context.objective().unit() == ObjectiveFunction.Unit.MONEY;
+        // Money is written in thousands or millions, as long numbers are hard to read and would not fit beside the
+        // axis.
+        double least = all.stream().mapToDouble(Evaluation::value).min().orElseThrow();
+        int thousands = least >= 1e9 ? 3 : least >= 1e6 ? 2 : least >= 1e4 ? 1 : 0;
+        double scale = isShare ? 100 : isMoney ? StrictMath.pow(1000, -thousands) : format.scale();
         double[] values = all.stream()
-                .mapToDouble(run -> (isShare ? 100 : isMoney ? 1 : format.scale())
-                        * (isOfServed ? 1 - run.unservedShare() : run.value()))
+                .mapToDouble(run -> scale * (isOfServed ? 1 - run.unservedShare() : run.value()))
                 .toArray();
         String name = isOfServed
                 ? "Demand that is served"
@@ -108,25 +113,29 @@ public final class RangeReport {
                         values)
                 .withUnits(
                         context.hasStatuses() ? "sites" : runs.first().isWeighted() ? "new sites" : "new points",
-                        isShare ? "%" : isMoney ? "" : format.symbol())
+                        isShare
+                                ? "%"
+                                : isMoney
+                                        ? List.of("", "thousands", "millions", "billions")
+                                                .get(thousands)
+                                        : format.symbol())
                 .picture();
     }
 
-    /** Unlike the other objectives, the cost does not keep improving, so a range has a best count. */
+    /** The run that costs least, under that objective. Unlike the others, the cost does not keep improving with the count. */
+    static OptionalInt cheapest(RunResults runs) {
+        List<Evaluation> all = runs.results().stream().map(Result::evaluation).toList();
+        return all.get(0).objective().unit() != ObjectiveFunction.Unit.MONEY
+                ? OptionalInt.empty()
+                : IntStream.range(0, all.size())
+                        .reduce((one, other) -> all.get(one).isWorseThan(all.get(other)) ? other : one);
+    }
+
     private static String cheapestIn(RunResults runs) {
-        if (runs.first().context().objective().unit() != ObjectiveFunction.Unit.MONEY) {
-            return "";
-        }
-        int best = IntStream.range(0, runs.results().size())
-                .reduce((one, other) -> runs.results()
-                                .get(one)
-                                .evaluation()
-                                .isWorseThan(runs.results().get(other).evaluation())
-                        ? other
-                        : one)
-                .orElseThrow();
-        return "; the best count is " + runs.count(best) + ", at "
-                + Figures.money(runs.results().get(best).evaluation().value(), RoundingMode.HALF_EVEN);
+        return cheapest(runs).stream()
+                .mapToObj(best -> "; the best count is " + runs.count(best) + ", at "
+                        + Figures.money(runs.results().get(best).evaluation().value(), RoundingMode.HALF_EVEN))
+                .collect(Collectors.joining());
     }
 
     /** The least and the greatest share that a run leaves unserved; empty if all serve everything. */

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.flagstar.drawing.Picture;
 import org.flagstar.drawing.PlacementMap;
 import org.flagstar.gis.internal.job.demand.DensityShapes;
@@ -16,9 +17,11 @@ import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.LabelledSites;
 import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultLayout;
+import org.flagstar.gis.internal.result.RowFigures;
 import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.density.WeightGrid;
+import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
@@ -66,13 +69,14 @@ public final class ResultPicture {
     }
 
     private PlacementMap map(@Nullable String label) {
+        List<Coordinate> closed = new PointList(result.closed().xy());
         PlacementMap map = PlacementMap.of(layout.points())
                 .withOutside(layout.outside())
                 .withFixed(layout.fixed())
                 .withRegions(layout.regions())
                 .withDemand(layout.demand(), layout.weights())
-                .withCandidates(layout.toMap(unchosen(false)))
-                .withClosed(layout.toMap(unchosen(true)))
+                .withCandidates(layout.toMap(unchosen()))
+                .withClosed(layout.toMap(closed))
                 .withCompetitors(layout.toMap(
                         new PointList(context.sites().locatedCompetitors().xy())))
                 .withExcluded(layout.problemMap().excluded())
@@ -81,7 +85,8 @@ public final class ResultPicture {
                         context.survey().isInWalkingOrder() && !result.isByFeature()
                                 ? layout.toMap(result.numberedPoints())
                                 : List.of())
-                .withLabels(labels(label))
+                .withLabels(Stream.concat(labels(label).stream(), namesOf(Set.copyOf(closed), label))
+                        .toList())
                 .withCredit(context.travel().credit().orElse(""));
         map = result.hasWorstSpot() ? withWorstSpot(map) : map;
         DensityShapes density = layout.problemMap().shapes().orElse(null);
@@ -113,16 +118,22 @@ public final class ResultPicture {
                     .map(points::site)
                     .toArray();
             IntStream.range(0, sites.length)
-                    .filter(point -> points.distance(point) > reach)
+                    .filter(RowFigures.of(result).uncovered(points))
                     .forEach(uncovered::set);
             boolean isNearest = context.isStraight() && context.criteria().isNearest();
             // Without a region, the cells would only cut up a box around the demand.
             hasCells &= isNearest && !layout.regions().isEmpty();
-            map = map.withAssignment(layout.toMap(first.allSites()), sites, !isNearest || sites.length <= MOST_LINKED);
+            // In a market, a point divides among all the sites, so a line to one of them would be untrue.
+            boolean hasLinks =
+                    !(context.objective() instanceof MostMarketShare) && (!isNearest || sites.length <= MOST_LINKED);
+            map = map.withAssignment(layout.toMap(first.allSites()), sites, hasLinks);
         }
         if (context.reach().isPresent()) {
             map = map.withReach(
-                    context.isStraight() && layout.hasEvenScale() ? reach : 0, context.reachInWords(), uncovered);
+                            context.isStraight() && layout.hasEvenScale() ? reach : 0,
+                            context.reachInWords(),
+                            uncovered)
+                    .withCoverTimes(context.rule().coverTimes());
         }
         return hasCells ? map.withCells(layout.cells(), layout.maxDistances()) : map;
     }
@@ -133,17 +144,28 @@ public final class ResultPicture {
                 .orElse(map);
     }
 
-    /** The candidates that were not chosen, and are or are not open today. Road junctions are left out, as the roads show them. */
-    private List<Coordinate> unchosen(boolean areOpenToday) {
+    /** The candidates that were not chosen, and are not open today. Road junctions are left out, as the roads show them. */
+    private List<Coordinate> unchosen() {
         if (!result.hasNamedSites()) {
             return List.of();
         }
         Set<Coordinate> open = new HashSet<>(new PointList(context.fixed().xy()));
         result.parts().forEach(part -> open.addAll(new PointList(part.sites().xy())));
         Sites all = context.sites().candidates().sites();
-        return new PointList(all.where(site -> all.status(site).isOpenToday() == areOpenToday)
-                        .xy())
+        return new PointList(all.where(site -> !all.status(site).isOpenToday()).xy())
                 .stream().filter(site -> !open.contains(site)).toList();
+    }
+
+    /** Labels the sites that close by their names alone, as they have no number in the result. */
+    private Stream<PlacementMap.Label> namesOf(Set<Coordinate> closed, @Nullable String label) {
+        if (closed.isEmpty() || result.score().count() + closed.size() > MOST_LABELS) {
+            return Stream.empty();
+        }
+        return result.today().stream()
+                .flatMap(today -> new LabelledSites(today, label).first(MOST_LABELS).stream())
+                .filter(site ->
+                        closed.contains(site.workingPoint()) && !site.name().isEmpty())
+                .map(site -> new PlacementMap.Label(layout.toMap(site.workingPoint()), "", site.name() + " closes"));
     }
 
     /** Labels the sites or, if there are samples, those, as they are what the tables number. */

@@ -1,6 +1,5 @@
 package org.flagstar.gis.internal.report;
 
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.Function;
 import org.flagstar.gis.internal.result.LabelledSites;
@@ -36,7 +35,7 @@ record SiteFigureCells(Result result, QuantityFormat format) {
             }
             return figure == SiteFigure.UTILISATION
                     ? Figures.share(value)
-                    : Figures.money(value, RoundingMode.HALF_EVEN);
+                    : Figures.aligned(value, result.evaluation().value() / score.count(), Figures.MONEY_DIGITS);
         };
     }
 }

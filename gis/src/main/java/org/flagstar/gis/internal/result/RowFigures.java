@@ -2,12 +2,14 @@ package org.flagstar.gis.internal.result;
 
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import org.flagstar.placement.Score;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.CountedWeight;
+import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.flagstar.placement.internal.solve.assignment.ServedRows;
 
 /**
@@ -41,6 +43,14 @@ public record RowFigures(JobContext context, Solution solution) {
                         workers))
                 .rowShares();
         return Optional.of(row -> shares[row]);
+    }
+
+    /** Tells the points that have fewer sites within reach than they need; there are none without a reach. */
+    public IntPredicate uncovered(PointAssignment points) {
+        IntToDoubleFunction shares = covered(
+                        new ServedRows.Points(points, context.reach().orElse(0)))
+                .orElse(row -> 1);
+        return row -> shares.applyAsDouble(row) == 0;
     }
 
     /** The share of each row that attends, or that the sites win; empty under any other objective. */
