@@ -4,10 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.FewestSites;
-import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastFarthestDistance;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
@@ -15,6 +13,7 @@ import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.flagstar.placement.internal.solve.method.Answer;
 import org.flagstar.placement.internal.solve.method.RunContext;
@@ -86,10 +85,7 @@ final class FewestChanges {
                 offer(today);
             } else if (isCovering
                     && mayTie(evaluate(Solver.score(problem.withRule(withoutLoadLimits()), today, run.workers())))) {
-                Problem alone = problem.withAllowed(
-                        new AllowedSites.AtCandidates(today, problem.allowed().region()));
-                Answer answer =
-                        Solver.solve(alone, count, run.silent(run.settings().withoutProof()));
+                Answer answer = Solver.solve(problem.among(today), count, run.auxiliary());
                 offer(Solver.score(problem, answer.sites(), answer.assignment(problem, run.workers()), run.workers()));
             }
         } catch (RefusalException tooFew) {
@@ -119,14 +115,13 @@ final class FewestChanges {
                 / (isCovering ? 1 : RARE_TIES)
                 / (problem.rule().limitsLoads() ? SEARCHED_SCORES : 1);
         int perSite = (int) Math.ceil(swaps / Math.max(1, closed.count()));
-        boolean hasFreeCount = problem.objective() instanceof LeastCost cost && cost.choosesCount();
 
         for (int site = 0; site < closed.count() && !run.stop().getAsBoolean(); site++) {
             Sites returning = closed.select(new int[] {site});
             Coordinate at = returning.point(0);
             Sites sites = best.sites();
             // A site that costs nothing may be closed only because it is of no use.
-            if (hasFreeCount
+            if (problem.objective().choosesCheapest()
                     && !(returning.value(SiteAttribute.COST, 0) > 0)
                     && swaps-- >= 1
                     && offer(sites.plus(returning))) {
@@ -150,11 +145,8 @@ final class FewestChanges {
 
     /** Takes some candidates, in the order of their list, if they are as good. */
     private boolean offer(Sites some) {
-        Sites sites = some.select(IntStream.range(0, some.count())
-                .boxed()
-                .sorted(Comparator.comparingInt(some::number))
-                .mapToInt(site -> site)
-                .toArray());
+        Sites sites =
+                some.select(Indices.sorted(IntStream.range(0, some.count()), Comparator.comparingInt(some::number)));
         try {
             return Spacing.brokenBy(problem, sites).isEmpty()
                     && offer(Solver.score(
@@ -169,9 +161,8 @@ final class FewestChanges {
         Evaluation own = evaluate(trial);
         boolean servesAsMuch = objective instanceof FewestSites
                 ? coversAsMuch(own)
-                : (objective.countsUnserved() && !problem.rule().hasMaxDistance())
-                        || own.unserved() == target.unserved();
-        double loss = (objective.isMaximised() ? -1 : 1) * (own.value() - target.value());
+                : !problem.servesMostFirst() || own.unserved() == target.unserved();
+        double loss = objective.sign() * (own.value() - target.value());
         boolean isAsGood = own.isFeasible() && servesAsMuch && loss <= ROUNDING * target.value();
         best = isAsGood ? trial : best;
         return isAsGood;

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.discrete.CostTable;
@@ -21,16 +20,15 @@ import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
 import org.flagstar.placement.internal.discrete.spacing.SpacedCover;
 import org.flagstar.placement.internal.discrete.spacing.StrategicOscillation;
 import org.flagstar.placement.internal.model.FewestSites;
-import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.LeastFarthestDistance;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
-import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.CountSearch;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
@@ -63,8 +61,7 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
     static boolean fits(Problem problem) {
         ObjectiveFunction objective = problem.objective();
         return objective instanceof LeastMeanDistance
-                || objective instanceof LeastCost
-                || objective instanceof MostAttendance
+                || objective.extendsMean()
                 || (objective instanceof MostCoverage && problem.rule().coverTimes() == 1);
     }
 
@@ -76,11 +73,8 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
      * @return empty if no demand is in reach of any site, or if none are found
      */
     Optional<Answer> solve(int count, int[] relaxed, BitSet room) {
-        int[] fallback = IntStream.concat(Arrays.stream(relaxed).filter(room::get), room.stream())
-                .distinct()
-                .limit(relaxed.length)
-                .sorted()
-                .toArray();
+        int[] fallback =
+                Indices.sorted(Indices.filled(Arrays.stream(relaxed).filter(room::get), room.stream(), relaxed.length));
         try {
             if (problem.objective().reach().isPresent() && problem.rule().coverTimes() > 1) {
                 return backup(Math.min(count, candidates.count()), fallback);
@@ -110,14 +104,8 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
         MedianTables tables = PilotTables.fitted(new MedianTables(problem, candidates, count), run);
         MedianTables.Table table = tables.build(1, run.workers());
         BranchAndBound.Result result = bounded(table.selection(), relaxed, fallback);
-        ObjectiveValue total = result.best().total();
-        double bound = tables.terms()
-                .boundOf(
-                        total, total.value() - result.bound(), table.selection().table(), table.units());
-        Answer answer = answerOf(result.best().columns());
-        return problem.objective().hasOwnBound()
-                ? answer.withObjectiveBound(OptionalDouble.of(bound))
-                : answer.withMeanBound(bound);
+        return answerOf(result.best().columns())
+                .withBound(problem.objective(), OptionalDouble.of(table.boundOf(result.best(), result.bound())));
     }
 
     private Answer coverage(double reach, int[] relaxed, int[] fallback) {
@@ -210,12 +198,8 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
         if (objective.choosesCount()) {
             return Optional.of(answerOf(found));
         }
-        return Optional.of(IntStream.concat(Arrays.stream(found), graph.maximalSet(found).stream())
-                        .distinct()
-                        .limit(count)
-                        .toArray())
-                .filter(filled -> filled.length == count)
-                .map(this::answerOf);
+        int[] filled = Indices.filled(Arrays.stream(found), graph.maximalSet(found).stream(), count);
+        return filled.length == count ? Optional.of(answerOf(filled)) : Optional.empty();
     }
 
     private int[] searched(LocationModel model, int[] start, int[] fallback, double effort) {
@@ -237,8 +221,7 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
     }
 
     private Answer answerOf(int[] columns) {
-        return Answer.ofCandidates(
-                candidates.select(Arrays.stream(columns).sorted().toArray()));
+        return Answer.ofCandidates(candidates.select(Indices.sorted(columns)));
     }
 
     private RatedAnswer rated(int[] columns) {
