@@ -68,7 +68,7 @@ public final class RangeReport {
                 .filter(run -> run.evaluation().isOptimal())
                 .count();
         String unit = ScoreReport.unitOf(runs.first());
-        return TodayReport.of(runs.first(), new QuantityFormat(runs.first()))
+        return TodayReport.of(runs.first(), QuantityFormat.ofSummary(runs.first()))
                         .map(today -> "Today: " + today.before() + "\n")
                         .orElse("")
                 + Figures.count(size, "run") + " for the "

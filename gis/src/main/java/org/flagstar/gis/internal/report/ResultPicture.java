@@ -69,14 +69,14 @@ public final class ResultPicture {
     }
 
     private PlacementMap map(@Nullable String label) {
-        List<Coordinate> closed = new PointList(result.closed().xy());
+        Sites closed = result.closed();
         PlacementMap map = PlacementMap.of(layout.points())
                 .withOutside(layout.outside())
                 .withFixed(layout.fixed())
                 .withRegions(layout.regions())
                 .withDemand(layout.demand(), layout.weights())
                 .withCandidates(layout.toMap(unchosen()))
-                .withClosed(layout.toMap(closed))
+                .withClosed(layout.toMap(new PointList(closed.xy())))
                 .withCompetitors(layout.toMap(
                         new PointList(context.sites().locatedCompetitors().xy())))
                 .withExcluded(layout.problemMap().excluded())
@@ -85,7 +85,7 @@ public final class ResultPicture {
                         context.survey().isInWalkingOrder() && !result.isByFeature()
                                 ? layout.toMap(result.numberedPoints())
                                 : List.of())
-                .withLabels(Stream.concat(labels(label).stream(), namesOf(Set.copyOf(closed), label))
+                .withLabels(Stream.concat(labels(label).stream(), namesOf(closed, label))
                         .toList())
                 .withCredit(context.travel().credit().orElse(""));
         map = result.hasWorstSpot() ? withWorstSpot(map) : map;
@@ -157,15 +157,20 @@ public final class ResultPicture {
     }
 
     /** Labels the sites that close by their names alone, as they have no number in the result. */
-    private Stream<PlacementMap.Label> namesOf(Set<Coordinate> closed, @Nullable String label) {
-        if (closed.isEmpty() || result.score().count() + closed.size() > MOST_LABELS) {
+    private Stream<PlacementMap.Label> namesOf(Sites closed, @Nullable String label) {
+        if (closed.count() == 0 || result.score().count() + closed.count() > MOST_LABELS) {
             return Stream.empty();
         }
-        return result.today().stream()
-                .flatMap(today -> new LabelledSites(today, label).first(MOST_LABELS).stream())
-                .filter(site ->
-                        closed.contains(site.workingPoint()) && !site.name().isEmpty())
-                .map(site -> new PlacementMap.Label(layout.toMap(site.workingPoint()), "", site.name() + " closes"));
+        return result.today().stream().flatMap(today -> {
+            Sites before = today.parts().get(0).sites();
+            List<LabelledSites.Entry> sites = new LabelledSites(today, label).first(before.count());
+            return IntStream.range(0, sites.size())
+                    .filter(site -> Arrays.binarySearch(closed.numbers(), before.number(site)) >= 0)
+                    .mapToObj(sites::get)
+                    .filter(site -> !site.name().isEmpty())
+                    .map(site ->
+                            new PlacementMap.Label(layout.toMap(site.workingPoint()), "", site.name() + " closes"));
+        });
     }
 
     /** Labels the sites or, if there are samples, those, as they are what the tables number. */
