@@ -71,6 +71,8 @@ public enum NoteCode {
     REPEATED_POINTS,
     /** A half-finished change to a GeoPackage was undone. */
     RESTORED,
+    /** A competitor is at the very place of one of our sites, and they count as two. */
+    SAME_PLACE,
     /** The demand lies on several networks of roads, between which there is no way there and back. */
     SEPARATE_ROADS,
     /** The points of a MultiPoint share its weight. */
@@ -178,7 +180,7 @@ public enum NoteCode {
     /** Some sites are nearer to each other than the spacing, or no sites were found that keep it. */
     TOO_CLOSE,
 
-    /** Some new sites have no cost, though others have. */
+    /** Some sites that may open or close have no cost, though others have. */
     NO_SITE_COST,
 
     /** Some sites have no attraction, though others have. */

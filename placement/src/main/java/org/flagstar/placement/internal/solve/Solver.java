@@ -1,6 +1,5 @@
 package org.flagstar.placement.internal.solve;
 
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -15,17 +14,15 @@ import org.flagstar.placement.internal.continuous.bound.MomentBound;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
 import org.flagstar.placement.internal.geometry.region.Load;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.AreaDemand;
 import org.flagstar.placement.internal.model.Assignment;
+import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
-import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.flagstar.placement.internal.solve.method.Answer;
-import org.flagstar.placement.internal.solve.method.KeptSitesMethod;
 import org.flagstar.placement.internal.solve.method.Method;
 import org.flagstar.placement.internal.solve.method.Methods;
 import org.flagstar.placement.internal.solve.method.RunContext;
@@ -70,13 +67,13 @@ public final class Solver {
                     && problem.rule().isNearest()
                     && problem.spacing() == 0
                     && !problem.objective().choosesCount()
-                    && !(problem.allowed() instanceof AllowedSites.AtCandidates)
+                    && problem.hasFreeSites()
                     && adapter.getAsBoolean();
             RunContext run = new RunContext(settings, workers, adapter, adapter);
             Answer answer = solve(ignoresFixed ? problem.withFixed(Sites.NONE) : problem, count, run);
             Solution found = score(problem, answer.sites(), answer.assignment(problem, workers), workers);
             Solution solution = FewestChanges.tiedWith(found, run);
-            boolean givesBound = settings.proves() || problem.allowed() instanceof AllowedSites.AtCandidates;
+            boolean givesBound = settings.proves() || !problem.hasFreeSites();
             return new Found(
                     ignoresFixed ? solution : bounded(solution, answer, givesBound),
                     Today.candidatesOf(problem).count() > 0
@@ -99,7 +96,7 @@ public final class Solver {
     static Assignment assign(Problem problem, Sites sites, Workers workers, BooleanSupplier stop) {
         return sites.count() + problem.fixedCount() > 0
                 ? Assigner.assign(problem, sites, workers, stop)
-                : new Answer(sites, 0, 0, OptionalDouble.empty(), Optional.empty()).assignment(problem, workers);
+                : Assigner.toNoSite(problem);
     }
 
     /**
@@ -112,14 +109,10 @@ public final class Solver {
         try (Workers workers = new Workers(settings.threads())) {
             MonitorAdapter adapter = new MonitorAdapter(problem, sites.count(), monitor);
             Solution solution = score(problem, sites, Assigner.assign(problem, sites, workers, adapter), workers);
-            boolean isAmongCandidates = problem.allowed() instanceof AllowedSites.AtCandidates listed
-                    && sites.count()
-                            <= listed.candidates().without(problem.fixed()).count();
-            // Sites that break a minimum load or the spacing, or lack one that must stay open, can beat any bound.
-            if ((settings.proves() || (boundsAmongCandidates && isAmongCandidates))
-                    && solution.belowMinLoad().length == 0
-                    && Spacing.brokenBy(problem, sites).isEmpty()
-                    && KeptSitesMethod.keptOf(problem).without(sites).count() == 0) {
+            boolean mayBound = problem.candidates()
+                    .map(listed -> sites.count() <= listed.count() && (boundsAmongCandidates || settings.proves()))
+                    .orElse(settings.proves());
+            if (mayBound && solution.isFeasible()) {
                 solution = withBounds(solution, new RunContext(settings, workers, adapter, adapter));
             }
             return new Found(solution, 0, !adapter.isStopped);
@@ -144,7 +137,7 @@ public final class Solver {
             // Sites that serve less than the best do may well have a shorter mean, so the bound says nothing of them.
             double unserved = solution.assignment().unservedWeight();
             boolean servesLess = unserved > 0
-                    && servesMostFirst(problem)
+                    && boundNeedsService(problem)
                     && unserved > best.assignment(problem, run.workers()).unservedWeight();
             return servesLess ? solution : bounded(solution, best, true);
         } catch (RefusalException refusal) {
@@ -158,11 +151,9 @@ public final class Solver {
         }
     }
 
-    /** Whether sites that serve more weight are better, whatever the objective's value. */
-    private static boolean servesMostFirst(Problem problem) {
-        return !problem.objective().countsUnserved()
-                || (problem.rule().hasMaxDistance()
-                        && problem.objective().reach().isEmpty());
+    /** Whether a method's bound is only for sites that serve as much as its own. That on the coverage is for all. */
+    static boolean boundNeedsService(Problem problem) {
+        return problem.servesMostFirst() && !(problem.objective() instanceof MostCoverage);
     }
 
     public static Solution score(Problem problem, Sites sites, Workers workers) {

@@ -9,6 +9,7 @@ import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -40,7 +41,10 @@ public final class MaximalCover {
     private static final int CAPPED_STEPS_PER_CHECK = 200;
     private static final double MIN_PROGRESS = 0.01;
 
-    /** A table whose pass is no more work than this is branched on sooner than its caps are found. */
+    /**
+     * If a pass over the table is no more work than this, branching at once is quicker than first fitting the caps of
+     * {@link MaximalCoverDual}.
+     */
     private static final long MIN_CAPPED_SIZE = 500;
 
     /** Beyond this work for a pass, caps and branching would take much memory, and gain nothing within any budget. */
@@ -208,11 +212,7 @@ public final class MaximalCover {
 
     /** The incumbent, padded with other columns to exactly the count. */
     private int[] paddedIncumbent() {
-        return IntStream.concat(Arrays.stream(best), IntStream.range(0, table.columns()))
-                .distinct()
-                .limit(count)
-                .sorted()
-                .toArray();
+        return Indices.sorted(Indices.filled(Arrays.stream(best), IntStream.range(0, table.columns()), count));
     }
 
     /** The p-median problem in which a row costs 0 at its columns, and 1 at a dummy fixed site that means uncovered. */

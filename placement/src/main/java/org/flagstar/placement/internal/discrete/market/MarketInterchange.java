@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Quickselect;
 
 /**
@@ -92,7 +93,10 @@ public final class MarketInterchange {
         return open;
     }
 
-    /** Gives each site in turn its best swap (Teitz and Bart, 1968), until none gains. Call it only once. */
+    /**
+     * Gives each site in turn its best swap (Teitz and Bart, 1968), until none gains. It leaves its sites open, so no
+     * other search may follow on this object.
+     */
     public int[] descend(int[] start) {
         int[] open = start.clone();
         Arrays.stream(open).forEach(this::toggle);
@@ -104,10 +108,9 @@ public final class MarketInterchange {
             for (int slot = 0; slot < open.length && !stop.getAsBoolean(); slot++) {
                 int[] rivals = triesAll
                         ? all
-                        : IntStream.concat(
-                                        Arrays.stream(table.neighbours(open[slot])),
-                                        Arrays.stream(Quickselect.largest(all, gains, Math.min(all.length, PROMISING))))
-                                .toArray();
+                        : Indices.joined(
+                                table.neighbours(open[slot]),
+                                Quickselect.largest(all, gains, Math.min(all.length, PROMISING)));
                 int best = swap(open[slot], rivals, gains);
                 hasSwapped |= best != open[slot];
                 open[slot] = best;

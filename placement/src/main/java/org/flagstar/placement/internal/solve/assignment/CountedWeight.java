@@ -25,7 +25,7 @@ import org.flagstar.placement.internal.optimise.Workers;
  * @param rowShares the share of each point or polygon that counts; empty for a region or a raster
  */
 public record CountedWeight(double share, double[] ofSites, double[] rowShares) {
-    private record Cover(int times, double reach) {}
+    record Cover(int times, double reach) {}
 
     public double total() {
         return Arrays.stream(ofSites).sum();
@@ -59,11 +59,6 @@ public record CountedWeight(double share, double[] ofSites, double[] rowShares) 
         return problem.objective() instanceof MostMarketShare market
                 ? Optional.of(cached(assignment, market, () -> won(problem, sites, workers)))
                 : Optional.empty();
-    }
-
-    /** The same on one thread. */
-    public static Optional<CountedWeight> ofObjective(Problem problem, Sites sites, Assignment assignment) {
-        return ofObjective(problem, sites, assignment, Workers.serial());
     }
 
     /** What some sites and the fixed ones win, for a problem whose objective is the market share. It is not kept. */

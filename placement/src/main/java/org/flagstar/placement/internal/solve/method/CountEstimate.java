@@ -20,10 +20,14 @@ final class CountEstimate {
     private static final int PATCHES_PER_SITE = 40;
     private static final int MIN_PATCHES = 600;
 
-    /** Beyond this count the power is extrapolated, as descents on patches would take longer than the search itself. */
+    /**
+     * The greatest count at which the travel is measured, as further descents would take longer than the search itself.
+     */
     private static final int MAX_MEASURED = 1024;
 
-    /** So it is up to this multiple of the last count that was measured. Less is more exact, and slower. */
+    /**
+     * An estimate is trusted up to this multiple of the last count that was measured. Less is more exact, and slower.
+     */
     private static final double MAX_EXTRAPOLATION = 1.5;
 
     /** A descent gets one step of the Weber search's budget for so many points. Fewer is more exact, and slower. */
@@ -74,9 +78,7 @@ final class CountEstimate {
      */
     static double from(RatedAnswer found, LeastCost cost) {
         int count = found.answer().sites().count();
-        double[] travel = found.loads().stream()
-                .mapToDouble(load -> cost.rate() * load.weight() * load.meanDistance())
-                .toArray();
+        double[] travel = found.loads().stream().mapToDouble(cost::travelCost).toArray();
         double perSite = Arrays.stream(travel, 0, count).sum() / count;
         double fixed = Arrays.stream(travel, count, travel.length).sum() / perSite;
         return Math.max(1, (count + fixed) * StrictMath.pow(perSite / (2 * cost.siteCost()), 2.0 / 3) - fixed);

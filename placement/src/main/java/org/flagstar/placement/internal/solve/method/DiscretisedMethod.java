@@ -42,9 +42,10 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
     private static final int PATCHES_PER_SITE = 60;
     private static final double PATCHES_EFFORT = 0.5;
 
-    /** Otherwise the search is repeated, at most so often, if its answer suggests a count that differs by this share. An error of 4% in the count costs 0.04%. */
+    /** How often the search for an area or a density may be repeated at a count that its last answer suggests. */
     private static final int MAX_CORRECTIONS = 3;
 
+    /** It is repeated only if that count differs by more than this share. An error of 4% in the count costs 0.04%. */
     private static final double COUNT_TOLERANCE = 0.04;
 
     /** The share of the effort with which the sites for an area's mean are searched on for its attendance. More is slower. */
@@ -70,11 +71,7 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
 
     @Override
     public Answer solve(RunContext run) {
-        RunContext search = new RunContext(
-                run.settings().withoutProof(),
-                run.workers(),
-                run.stop(),
-                (fraction, mean, sites) -> run.reportSearch(fraction, Double.NaN, sites));
+        RunContext search = run.withoutProof((fraction, mean, sites) -> run.reportSearch(fraction, Double.NaN, sites));
         Answer best;
         if (problem.objective() instanceof LeastCost cost && cost.choosesCount()) {
             best = cheapest(cost, search);
@@ -119,14 +116,12 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
                             + "; are the site cost and the rate in the same money?",
                     count);
         }
-        return new DiscretisedMethod(problem.withObjective(new LeastCost(cost.siteCost(), cost.rate(), false)), count)
-                .solve(run);
+        return new DiscretisedMethod(problem.withObjective(cost.forGivenCount()), count).solve(run);
     }
 
     private Answer forSpread(LeastCost cost, int estimate, RunContext run) {
         if (problem.demand() instanceof DensityDemand density && estimate <= MAX_SEARCHED_COUNT) {
-            // The Weber search opens and closes sites among the patches, at the cost of about one search at a given
-            // count.
+            // The Weber search opens and closes sites, in about the time of one search at a given count.
             PointDemand patches = SpatialDemand.centres(
                     density,
                     MIN_PATCHES + PATCHES_PER_SITE * (estimate + Math.min(MAX_SEARCHED_COUNT, problem.fixedCount())));
@@ -194,14 +189,8 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
                     .searched(answers.get(0).sites(), run.after(STARTED).withEffort(AREA_EFFORT)));
         } else {
             PointDemand points = patches.coarse();
-            Problem onPatches = new Problem(
-                    points,
-                    problem.allowed(),
-                    problem.distance(),
-                    problem.objective(),
-                    problem.rule(),
-                    problem.fixed());
-            answers.add(new PointsSearch(onPatches, points, count, count).onPatches(run));
+
+            answers.add(new PointsSearch(problem.withDemand(points), points, count, count).onPatches(run));
         }
         for (Answer start : List.copyOf(answers)) {
             if (!run.isStopped()) {
@@ -210,7 +199,7 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
                                 fine -> answers.add(new WeberRuns(problem, fine, count).polished(start.sites(), run)));
             }
         }
-        return PointsSearch.bestOf(problem, answers, run);
+        return RatedAnswer.bestOf(problem, answers, run.workers());
     }
 
     private double lossOf(Answer answer, RunContext run) {
