@@ -65,10 +65,12 @@ class SpacingCommandsTest {
     }
 
     @Test
-    void neighbouringFeaturesThatBreakItAreNoted() throws IOException {
+    void neighbouringFeaturesThatBreakItAreDoubted() throws IOException {
         here.write("two.wkt", "POLYGON ((0 0, 2 0, 2 2, 0 2, 0 0))\nPOLYGON ((2 0, 4 0, 4 2, 2 2, 2 0))\n");
 
-        assertThat(here.run("1 --region @two.wkt --each --spacing 2.5").error())
+        here.run("1 --region @two.wkt --each --spacing 2.5").assertOneLineOnly(2, "--accept too-close");
+        assertThat(here.run("1 --region @two.wkt --each --spacing 2.5 --accept too-close")
+                        .error())
                 .contains("holds only within each feature", "80% of it");
         assertThat(here.run("1 --region @two.wkt --each --spacing 1.9").error()).doesNotContain("spacing");
     }

@@ -37,7 +37,10 @@ public enum Doubt {
     /** Some new sites have no cost, though a column gives others one, so that they would be free of charge. */
     NO_SITE_COST,
     /** Some sites have no attraction, though a column gives others one, so that they would have the default of 1. */
-    NO_ATTRACTION;
+    NO_ATTRACTION,
+
+    /** Features that are taken one by one get points that are nearer to each other than the spacing. */
+    TOO_CLOSE;
 
     /** The name as the command spells it, such as {@code zero-row}. */
     public String id() {

@@ -252,6 +252,7 @@ public enum JobOption implements Option {
             .choice("long-edge", "An edge that may go either way round the globe")
             .choice("no-site-cost", "New sites without a cost")
             .choice("no-attraction", "Sites without an attraction")
+            .choice("too-close", "Points of two features within the spacing")
             .repeatable()
             .shownWith("files")),
 

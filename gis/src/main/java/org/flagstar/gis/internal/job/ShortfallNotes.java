@@ -19,6 +19,7 @@ import org.flagstar.gis.internal.result.JobContext;
 import org.flagstar.gis.internal.result.PartResult;
 import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.gis.internal.text.Words;
+import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -74,7 +75,7 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
     }
 
     /**
-     * Notes new sites or samples that are too near to those of another feature, as each feature is solved by itself.
+     * Doubts new sites or samples that are too near to those of another feature, as each feature is solved by itself.
      */
     static void noteAcrossFeatures(JobContext context, List<PartResult> results, Consumer<Note> notes) {
         if (context.spacing() == 0 || results.get(0).part() instanceof JobPart.Whole) {
@@ -101,7 +102,7 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
                 .nearestConflict()
                 .filter(nearest ->
                         nearest.second() >= parts.length || parts[nearest.first()] != parts[nearest.second()])
-                .ifPresent(nearest -> notes.accept(NoteCode.TOO_CLOSE.note(
+                .ifPresent(nearest -> notes.accept(Doubt.TOO_CLOSE.note(
                         "the spacing holds only within each feature: points of {} and of {} are at {}; a margin of half the spacing keeps neighbours apart",
                         nameOf.apply(nearest.first()),
                         nameOf.apply(nearest.second()),

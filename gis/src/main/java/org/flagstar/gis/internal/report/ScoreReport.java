@@ -22,6 +22,9 @@ public final class ScoreReport {
 
     private static final int MOST_TO_PROVE = 1000;
 
+    /** Below this relative gap, the summary gives the gap in place of the bound on a cost or a share. */
+    private static final double NARROW_GAP = 2e-4;
+
     /** The least value that is 1 when rounded to three digits. */
     private static final double ROUNDS_TO_ONE = 0.9995;
 
@@ -209,6 +212,11 @@ public final class ScoreReport {
 
     private static String limitInWords(double bound, Result result) {
         ObjectiveFunction objective = result.context().objective();
+        // A bound that is so near would be printed with the same digits as the value.
+        double gap = Math.abs(result.inOutputUnit(result.evaluation().value()) / bound - 1);
+        if (gap < NARROW_GAP && !result.evaluation().figures().isEmpty()) {
+            return ", within " + Figures.rounded(100 * gap, 1, RoundingMode.UP) + "% of the bound";
+        }
         String isBound = ", and the " + (objective.isMaximised() ? "upper" : "lower") + " bound is ";
         return switch (objective.unit()) {
             case DISTANCE -> isBound + withUnit(bound, result);
