@@ -53,12 +53,12 @@ public final class Group {
 
     /** The mean distance of the weight that is served; empty if none is. */
     public OptionalDouble meanDistance() {
-        return inOutputUnit(score.meanDistance());
+        return context.inOutputUnit(score.meanDistance());
     }
 
     /** The greatest distance of the weight that is served; empty if none is. */
     public OptionalDouble maxDistance() {
-        return inOutputUnit(score.maxDistance());
+        return context.inOutputUnit(score.maxDistance());
     }
 
     /** The share of its weight that is covered; empty without a reach, and if it has no weight. */
@@ -88,9 +88,5 @@ public final class Group {
 
     private OptionalDouble ifObjectiveIs(Class<? extends ObjectiveFunction> kind) {
         return kind.isInstance(context.objective()) ? score.figureValue() : OptionalDouble.empty();
-    }
-
-    private OptionalDouble inOutputUnit(OptionalDouble distance) {
-        return distance.stream().map(length -> context.outputScale() * length).findAny();
     }
 }
