@@ -70,14 +70,14 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
      *
      * @param relaxed the indices of the best candidates without the spacing, with those that serve most first
      * @param room a maximal independent set that has room for the count
-     * @return empty if no demand is in reach of any site, or if none are found
+     * @return empty if no demand is in reach of any site
      */
     Optional<Answer> solve(int count, int[] relaxed, BitSet room) {
         int[] fallback =
                 Indices.sorted(Indices.filled(Arrays.stream(relaxed).filter(room::get), room.stream(), relaxed.length));
         try {
             if (problem.objective().reach().isPresent() && problem.rule().coverTimes() > 1) {
-                return backup(Math.min(count, candidates.count()), fallback);
+                return Optional.of(backup(Math.min(count, candidates.count()), fallback));
             }
             if (problem.objective() instanceof FewestSites fewest) {
                 return Optional.of(fewest(fewest, Math.min(count, candidates.count()), relaxed, fallback));
@@ -184,8 +184,8 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
         return best[0].answer();
     }
 
-    /** Covers rows several times each; empty if the sites that do so leave no room for the rest of the count. */
-    private Optional<Answer> backup(int count, int[] fallback) {
+    /** Covers rows several times each. */
+    private Answer backup(int count, int[] fallback) {
         ObjectiveFunction objective = problem.objective();
         CoverRows rows = CoverRows.of(problem, candidates, run.workers(), fallback.length, true);
         CoverTable table =
@@ -193,13 +193,8 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
         double allowance = objective.choosesCount()
                 ? (1 - objective.share()) * Arrays.stream(rows.weights()).sum()
                 : -1;
-        int[] found = new SpacedCover(table, graph, new Rng(run.settings().seed(), 1), run.stop())
-                .run(fallback, count, allowance, run.settings().effort());
-        if (objective.choosesCount()) {
-            return Optional.of(answerOf(found));
-        }
-        int[] filled = Indices.filled(Arrays.stream(found), graph.maximalSet(found).stream(), count);
-        return filled.length == count ? Optional.of(answerOf(filled)) : Optional.empty();
+        return answerOf(new SpacedCover(table, graph, new Rng(run.settings().seed(), 1), run.stop())
+                .run(fallback, count, allowance, run.settings().effort()));
     }
 
     private int[] searched(LocationModel model, int[] start, int[] fallback, double effort) {
