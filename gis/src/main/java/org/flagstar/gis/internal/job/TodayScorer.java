@@ -14,7 +14,9 @@ import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.Lazy;
+import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Today;
 
 /** Scores today's network for a job, as a result of its own with which the job's results are compared. */
@@ -67,15 +69,15 @@ final class TodayScorer {
         boolean isComplete = runs.isComplete();
         List<PartResult> results;
         try (Workers workers = new Workers(job.context().threads())) {
-            results = workers.map(
-                    parts.size(),
-                    at -> run.resultOf(
-                            parts.get(at),
-                            Today.score(
-                                    run.problemOf(parts.get(at)),
-                                    parts.size() == 1 ? workers : Workers.serial(),
-                                    !isComplete),
-                            false));
+            Workers each = parts.size() == 1 ? workers : Workers.serial();
+            results = workers.map(parts.size(), at -> {
+                Problem problem = run.problemOf(parts.get(at));
+                Optional<Solution> known = parts.get(at) instanceof JobPart.Whole
+                        ? Today.scoreBefore(answer.parts().get(0).solution().get(), problem, each)
+                        : Optional.empty();
+                return run.resultOf(
+                        parts.get(at), known.orElseGet(() -> Today.score(problem, each, !isComplete)), false);
+            });
         }
         if (results.stream().allMatch(part -> part.score().count() == 0)) {
             throw NoteCode.EMPTY.refusal("no feature has a site today");

@@ -154,6 +154,23 @@ public final class CandidateDomain extends CoveringDomain {
         return ranks;
     }
 
+    /** Counting the sites within a radius takes far fewer geodesics than ranking them does. */
+    @Override
+    double uncoveredWeight(double[] layout, double radius, WorkBudget work) {
+        if (times == 1 || layout.length == 0 || !(costs instanceof SpatialRows)) {
+            return super.uncoveredWeight(layout, radius, work);
+        }
+
+        work.spend((distance instanceof PlaneDistance ? 100L : 300L) * times * weights.length);
+        SpatialRows open = (SpatialRows)
+                distance.costs(xy, candidates.select(indicesOf(layout)).plus(fixed));
+        double weight = 0;
+        for (int row = 0; row < weights.length; row++) {
+            weight += open.within(points[row], radius).length < times ? weights[row] : 0;
+        }
+        return weight;
+    }
+
     @Override
     double[] positions() {
         return Vectors.select(distance.straight().toSpace(xy), points);

@@ -84,6 +84,6 @@ final class CoverageModel {
     }
 
     double uncoveredWeight(double[] layout, WorkBudget work) {
-        return domain.uncoveredWeight(domain.assignLast(layout, work), tolerantRadius);
+        return domain.uncoveredWeight(layout, tolerantRadius, work);
     }
 }

@@ -223,6 +223,11 @@ public abstract sealed class CoveringDomain permits CandidateDomain, FreeDomain 
                 .toArray();
     }
 
+    /** Returns the weight that a layout leaves uncovered. */
+    double uncoveredWeight(double[] layout, double radius, WorkBudget work) {
+        return uncoveredWeight(assignLast(layout, work), radius);
+    }
+
     /** Returns the weight that is farther than a radius from its site. */
     final double uncoveredWeight(Distance.Matches matches, double radius) {
         double weight = 0;

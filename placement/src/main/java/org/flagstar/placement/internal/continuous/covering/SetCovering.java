@@ -229,17 +229,12 @@ public final class SetCovering extends CoveringSearch {
             search.shrink();
         }
         search.grow(count, 0);
-        // An exact table tells whether the count is enough, so the search may end there. For candidates, it also gives
-        // the true score.
+        // An exact table tells whether the count is enough, so the search may end there.
         double allowance = model.isExact ? maxUncovered : 0;
         double least = (domain.times == 1 ? 20.0 : 10.0) * table.workPerPass();
         search.improve(allowance, false, work.atLeast(least).atMost(Math.max(1e7, least)));
         latestColumns = search.chosen();
-        if (!model.isExact || domain instanceof FreeDomain) {
-            offer(model.layoutOf(latestColumns, work), work);
-        } else if (table.uncovered(latestColumns) <= maxUncovered && latestColumns.length < count()) {
-            incumbent = model.layoutOf(latestColumns, work);
-        }
+        offer(model.layoutOf(latestColumns, work), work);
         return false;
     }
 

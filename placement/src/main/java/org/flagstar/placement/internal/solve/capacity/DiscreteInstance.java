@@ -271,16 +271,22 @@ record DiscreteInstance(
                 .anyMatch(row -> weights[row] > 0 && toNearest(row) <= Math.min(distance, Double.MAX_VALUE));
     }
 
+    private double largestRadius() {
+        return Objects.requireNonNull(groups).patches().stream()
+                .mapToDouble(Patch::radius)
+                .max()
+                .orElseThrow();
+    }
+
     /** The distance beyond which the objective's model serves no row. */
     double cutoff() {
         AssignmentRule rule = terms.problem().rule();
         if (groups != null && servesWholeGroups(terms)) {
-            double radius =
-                    groups.patches().stream().mapToDouble(Patch::radius).max().orElseThrow();
+
             return rule.maxDistance()
                     - Math.min(
                             rule.maxDistance() / 2,
-                            new ChordRule(terms.problem().distance().straight().shape()).length(radius));
+                            new ChordRule(terms.problem().distance().straight().shape()).length(largestRadius()));
         }
         // A row beyond the cap is of use only if it counts as served, or helps to meet a minimum load.
         return rule.hasMaxDistance() || rule.hasMinLoads()
@@ -390,11 +396,15 @@ record DiscreteInstance(
         LocationModel model = lossModel(CostFunction.DISTANCE, Double.isInfinite(unserved))
                 .withUnserved(unserved, true)
                 .withLoadLimits(loads, terms.minLoadsOf(all), terms.capacitiesOf(all));
+        double slope = new ChordRule(straight.shape()).slope(distances.longest() / 2);
+        if (Double.isFinite(function.cutoff())) {
+            // A group that is wholly beyond the cut-off can be skipped, however high its multiplier is.
+            double rim = function.cutoff() + slope * largestRadius();
+            CostFunction toRim = CostFunction.DISTANCE.cappedAt(function.cap()).cutOffAt(rim);
+            model = model.withPairs((group, column) -> toRim.of(distances.between(group, column)));
+        }
         GroupedDual.Points points = new GroupedDual.Points(
-                terms.weights(),
-                terms.loads(),
-                (point, column) -> function.of(exact.between(point, column)),
-                new ChordRule(straight.shape()).slope(distances.longest() / 2));
+                terms.weights(), terms.loads(), (point, column) -> function.of(exact.between(point, column)), slope);
         double shortfallPenalty =
                 LocationModel.shortfallPenalty(target, Arrays.stream(loads).sum());
         return new GroupedDual(model, Objects.requireNonNull(groups), points, shortfallPenalty, workers)
