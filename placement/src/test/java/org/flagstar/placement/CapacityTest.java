@@ -153,6 +153,17 @@ class CapacityTest {
     }
 
     @Test
+    void theFarthestDistanceHasAnAnswerWhereNoPointFits() {
+        Placement found = Placer.of(Demand.ofCosts(new double[][] {{10, 50}}, new double[] {5}))
+                .withCandidateCapacities(new double[] {3, 9})
+                .withMaxDistance(20)
+                .withObjective(Objective.FARTHEST)
+                .place(1);
+
+        assertThat(found.unservedWeight()).isEqualTo(5);
+    }
+
+    @Test
     void theFewestSitesHaveRoomAndReach() {
         List<Coordinate> towns = Stream.of(0, 1, 2, 3, 50, 51, 100)
                 .map(x -> new Coordinate(x, 0))

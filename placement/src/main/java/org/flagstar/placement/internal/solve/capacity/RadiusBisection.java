@@ -75,7 +75,8 @@ final class RadiusBisection {
             best = hasFailed ? best : InstanceSolution.of(posed, search, found);
             failedRadius = hasFailed ? target : failedRadius < best.farthest() ? failedRadius : minRadius;
         }
-        if (budget.isStopped()) {
+        // Where no point fits into any site, there is no distance to shorten.
+        if (budget.isStopped() || !instance.hasPairWithin(best.farthest())) {
             return best;
         }
         CapacitatedSearch search =
