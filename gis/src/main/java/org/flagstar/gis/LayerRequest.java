@@ -42,7 +42,7 @@ import org.flagstar.placement.internal.model.Choice;
 import org.flagstar.placement.internal.model.Goal;
 import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.TableDistance;
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 import org.jspecify.annotations.Nullable;
 
 /**

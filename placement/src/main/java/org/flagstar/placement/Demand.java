@@ -34,7 +34,7 @@ import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.assignment.AreaAssignment;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;

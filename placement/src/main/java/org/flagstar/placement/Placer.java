@@ -23,7 +23,7 @@ import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.RangeSolver;
 import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.Today;
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 

@@ -1,6 +1,6 @@
 package org.flagstar.placement;
 
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 import org.flagstar.placement.internal.stipple.Stippling;
 import org.flagstar.placement.internal.stipple.Tone;
 

@@ -36,7 +36,7 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.model.Choice;
 import org.flagstar.placement.internal.model.Rules;
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -8,7 +8,7 @@ import org.flagstar.gis.internal.job.sites.JobPart;
 import org.flagstar.placement.Monitor;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.internal.ProgressReport;
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 
 /** Runs a task for each part of a job in parallel, and divides the job's threads among the parts. */
 record PartRunner(PosedJob job, SolverSettings tuning, Monitor monitor) {

@@ -26,7 +26,7 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.RangeSolver;
 import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.Today;
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 import org.flagstar.placement.internal.solve.order.BuildOrder;
 
 /** Runs the search for each part of a job, and collects the parts into one result for each count of sites. */

@@ -31,7 +31,7 @@ import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.Solver;
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Point;
 

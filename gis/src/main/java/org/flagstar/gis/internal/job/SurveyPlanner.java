@@ -17,7 +17,7 @@ import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.route.ShortRoute;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Solver;
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 import org.flagstar.placement.internal.solve.order.BuildOrder;
 
 /**

@@ -15,8 +15,8 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
-import org.flagstar.placement.internal.solve.method.Answer;
-import org.flagstar.placement.internal.solve.method.RunContext;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
 import org.locationtech.jts.geom.Coordinate;
 
 /**

@@ -20,7 +20,7 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.method.KeptSitesMethod;
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 import org.jspecify.annotations.Nullable;
 
 /**

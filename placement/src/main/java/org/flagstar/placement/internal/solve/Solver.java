@@ -22,11 +22,11 @@ import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.assignment.Assigner;
-import org.flagstar.placement.internal.solve.method.Answer;
-import org.flagstar.placement.internal.solve.method.Method;
 import org.flagstar.placement.internal.solve.method.Methods;
-import org.flagstar.placement.internal.solve.method.RunContext;
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.Method;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 
 /**
  * The one entry to the engine. To place sites, it picks the method for the problem, runs it, assigns the demand to the

@@ -16,7 +16,7 @@ import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.route.ShortRoute;
 import org.flagstar.placement.internal.solve.Solver;
-import org.flagstar.placement.internal.solve.method.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 
 /**
  * Stipples an image by solving the p-median problem for a density. Sites with the local density λ cost about demand /

@@ -13,6 +13,12 @@ import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.solve.method.covering.CoveringMethod;
+import org.flagstar.placement.internal.solve.method.free.DiscMapping;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.Method;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
+import org.flagstar.placement.internal.solve.method.run.TrialSites;
 
 /**
  * Solves a covering objective in which demand needs several sites within reach. That is a term of {@link CoveringMethod}, and this class adds what simpler problems give. For free sites, each site of the answer for single cover may be repeated, and the demand's own points may be the candidates. Those answers are the starts, which are never lost.

@@ -27,6 +27,11 @@ import org.flagstar.placement.internal.solve.capacity.CapacityCheck;
 import org.flagstar.placement.internal.solve.capacity.CoverageBound;
 import org.flagstar.placement.internal.solve.capacity.LoadTerms;
 import org.flagstar.placement.internal.solve.capacity.SiteSearch;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.Method;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
+import org.flagstar.placement.internal.solve.method.run.TrialSites;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -15,6 +15,7 @@ import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.method.median.PilotTables;
 
 /**
  * The demand as the rows of a covering table, whose columns are some candidates and then the fixed sites. Immutable.

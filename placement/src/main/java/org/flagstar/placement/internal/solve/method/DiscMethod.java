@@ -27,6 +27,12 @@ import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.SearchSpace;
 import org.flagstar.placement.internal.optimise.StoppingRule;
 import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.flagstar.placement.internal.solve.method.covering.CoveringSteps;
+import org.flagstar.placement.internal.solve.method.free.DiscMapping;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.Method;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 
 /**
  * Solves a covering objective for free sites and a continuous demand, which is to cover a shape with equal discs. There
@@ -104,7 +110,7 @@ abstract class DiscMethod implements Method {
 
     /** Minimises the farthest distance. */
     static final class Farthest extends DiscMethod {
-        Farthest(Problem problem, int count) {
+        public Farthest(Problem problem, int count) {
             super(problem, count);
         }
 
@@ -132,7 +138,7 @@ abstract class DiscMethod implements Method {
         private final double radius;
         private final double searchRadius;
 
-        Coverage(Problem problem, int count, double reach) {
+        public Coverage(Problem problem, int count, double reach) {
             super(problem, count);
             radius = mapping.radiusOf(reach);
             searchRadius = mapping.searchRadiusOf(reach);

@@ -15,6 +15,15 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Schedule;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.Method;
+import org.flagstar.placement.internal.solve.method.run.RatedAnswer;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
+import org.flagstar.placement.internal.solve.method.terms.AttendancePatches;
+import org.flagstar.placement.internal.solve.method.terms.CountEstimate;
+import org.flagstar.placement.internal.solve.method.terms.FreeSiteBound;
+import org.flagstar.placement.internal.solve.method.terms.PointsSearch;
+import org.flagstar.placement.internal.solve.method.terms.WeberRuns;
 
 /**
  * Places free sites for the least cost or the most attendance. Both are the least mean distance with one more term: a

@@ -12,6 +12,10 @@ import org.flagstar.placement.internal.geometry.region.RoundedSites;
 import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.optimise.Rng;
+import org.flagstar.placement.internal.solve.method.covering.CoveringMethod;
+import org.flagstar.placement.internal.solve.method.covering.RoundLimits;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
  * Finds the fewest free sites that have a share of a continuous demand within a reach. It runs rounds of

@@ -16,6 +16,9 @@ import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.Method;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
  * Solves a problem in which some candidates must stay open. They become fixed sites of an inner problem, which gets the

@@ -7,6 +7,8 @@ import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.solve.capacity.CapacityCheck;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
  * Joins the bound of a search within limits with those that follow from the problem without them. Free sites have no

@@ -11,6 +11,19 @@ import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
+import org.flagstar.placement.internal.solve.method.covering.CoveringMethod;
+import org.flagstar.placement.internal.solve.method.free.AreaMethod;
+import org.flagstar.placement.internal.solve.method.free.DensityMethod;
+import org.flagstar.placement.internal.solve.method.free.EqualAreasMethod;
+import org.flagstar.placement.internal.solve.method.free.FreeSitesMethod;
+import org.flagstar.placement.internal.solve.method.free.GroundMethod;
+import org.flagstar.placement.internal.solve.method.free.PointsMethod;
+import org.flagstar.placement.internal.solve.method.free.SymmetricMethod;
+import org.flagstar.placement.internal.solve.method.free.WeberMethod;
+import org.flagstar.placement.internal.solve.method.market.FreeMarketMethod;
+import org.flagstar.placement.internal.solve.method.market.MarketMethod;
+import org.flagstar.placement.internal.solve.method.median.MedianMethod;
+import org.flagstar.placement.internal.solve.method.run.Method;
 
 /**
  * Chooses the method that solves a problem.

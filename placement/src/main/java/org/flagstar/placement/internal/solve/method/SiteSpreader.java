@@ -27,6 +27,8 @@ import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.TrialSites;
 
 /**
  * Poses a problem with free sites and a spacing to {@link ElasticSites}, and turns the positions that come back into

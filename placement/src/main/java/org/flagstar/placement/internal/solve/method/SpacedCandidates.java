@@ -19,6 +19,9 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.RatedAnswer;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
 import org.jspecify.annotations.Nullable;
 
 /**

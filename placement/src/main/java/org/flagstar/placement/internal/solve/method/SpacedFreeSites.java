@@ -15,6 +15,10 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.optimise.LocalMinimum;
 import org.flagstar.placement.internal.optimise.Rng;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.RatedAnswer;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
+import org.flagstar.placement.internal.solve.method.run.TrialSites;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,6 +9,9 @@ import org.flagstar.placement.internal.discrete.spacing.ConflictGraph;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.Method;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
  * Solves any problem whose sites must keep a spacing. It first solves the <em>relaxed</em> problem, which is the same

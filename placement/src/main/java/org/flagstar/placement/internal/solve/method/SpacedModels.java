@@ -31,6 +31,12 @@ import org.flagstar.placement.internal.optimise.CountSearch;
 import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.flagstar.placement.internal.solve.method.market.MarketSearch;
+import org.flagstar.placement.internal.solve.method.median.MedianTables;
+import org.flagstar.placement.internal.solve.method.median.PilotTables;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.RatedAnswer;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
  * Solves a problem among spaced candidates in the discrete model, where conflicts are a term of the interchange and of the

@@ -1,9 +1,9 @@
 /**
- * The methods that solve each kind of problem. Each one poses its problem for the algorithms of {@code continuous} or
- * {@code discrete}, spends the run's effort on them, and rounds the sites that they find.
+ * Chooses the method that solves a problem. Read {@code Methods} first: it is the one table that does so.
  *
- * <p>Read {@code Methods} first: it is the one table that chooses among them. A {@code Method} is given a
- * {@link RunContext}, and returns an {@code Answer}.
+ * <p>Each method poses its problem for the algorithms of {@code continuous} or {@code discrete}, spends the run's
+ * effort on them, and rounds the sites that they find. Those in this package also pose simpler problems for
+ * {@code Methods} again. The others are in the packages below it.
  */
 @NullMarked
 package org.flagstar.placement.internal.solve.method;
