@@ -376,7 +376,7 @@ OPTIONS = [
         "CHOICE",
         "Accept doubtful input",
         "Take doubtful input as it stands; the refusal gives the code. May repeat.",
-        menu={"zero-row": "A point at 0,0", "thousands": "Marks that may group thousands", "swapped-axes": "Coordinates that seem swapped", "degrees-as-planar": "Planar numbers that look like degrees", "similar-names": "Names that are nearly the same", "unlimited": "Sites without a capacity", "stand-in-value": "Numbers such as 9999999", "hemisphere": "Coordinates that seem to lack a sign", "totals-row": "A row that sums up the others", "no-coordinates": "Sites without coordinates", "distortion": "A map that may be far from true", "long-edge": "An edge that may go either way round the globe", "no-site-cost": "New sites without a cost", "no-attraction": "Sites without an attraction"},
+        menu={"zero-row": "A point at 0,0", "thousands": "Marks that may group thousands", "swapped-axes": "Coordinates that seem swapped", "degrees-as-planar": "Planar numbers that look like degrees", "similar-names": "Names that are nearly the same", "unlimited": "Sites without a capacity", "stand-in-value": "Numbers such as 9999999", "hemisphere": "Coordinates that seem to lack a sign", "totals-row": "A row that sums up the others", "no-coordinates": "Sites without coordinates", "distortion": "A map that may be far from true", "long-edge": "An edge that may go either way round the globe", "no-site-cost": "New sites without a cost", "no-attraction": "Sites without an attraction", "too-close": "Points of two features within the spacing"},
         shown_with=[["files"]],
         may_repeat=True,
     ),

@@ -51,7 +51,10 @@ public final class Count {
         return new Count(new CountRule.Fewest(share));
     }
 
-    /** The number of sites that costs least, for {@link Objective#COST} with a {@linkplain LayerRequest#withSiteCost(double) cost of sites}. */
+    /**
+     * The number of sites that costs least, for {@link Objective#COST} with a
+     * {@linkplain LayerRequest#withSiteCost(double) cost of sites}.
+     */
     public static Count cheapest() {
         return new Count(new CountRule.Cheapest());
     }

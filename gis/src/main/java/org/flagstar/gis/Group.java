@@ -12,8 +12,8 @@ import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 
 /**
- * How the rows that have one value in the {@linkplain LayerRequest#groupedBy column of groups} are served. Distances are
- * in the {@linkplain LayerResult#unit unit of the result}. Immutable.
+ * How the rows that have one value in the {@linkplain LayerRequest#groupedBy column of groups} are served. Distances
+ * are in the {@linkplain LayerResult#unit unit of the result}. Immutable.
  *
  * <pre>{@code
  * for (Group group : request.groupedBy("district").place(Count.of(5)).groups()) {

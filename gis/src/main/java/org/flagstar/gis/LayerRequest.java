@@ -166,8 +166,8 @@ public final class LayerRequest {
     }
 
     /**
-     * Takes a kind of doubtful input as it stands, with a note. Otherwise {@code place} and {@code score} refuse it, and
-     * the refusal's {@link Note#doubt} says which to accept. Each call adds to the earlier ones.
+     * Takes a kind of doubtful input as it stands, with a note. Otherwise {@code place} and {@code score} refuse it,
+     * and the refusal's {@link Note#doubt} says which to accept. Each call adds to the earlier ones.
      */
     public LayerRequest accepting(Doubt doubt) {
         return new LayerRequest(job.withDoubts(job.doubts().accepting(doubt)));
@@ -189,11 +189,11 @@ public final class LayerRequest {
     }
 
     /**
-     * Reads a table as {@link RequestReader#withCosts} does, whose costs take the place of straight lines.
-     * A pair that it lacks is unreachable. Without {@linkplain #withCandidates candidates}, the table's sites are the
-     * candidates.
+     * Reads a table as {@link RequestReader#withCosts} does, whose costs take the place of straight lines. A pair that
+     * it lacks is unreachable. Without {@linkplain #withCandidates candidates}, the table's sites are the candidates.
      *
-     * @param columns the names of its columns of the site, the demand and the cost; empty for a matrix or a well-known header
+     * @param columns the names of its columns of the site, the demand and the cost; empty for a matrix or a well-known
+     *     header
      * @param demandId the demand's field that has the table's names; null for {@code id} or, without that, the row's
      *     number
      * @throws IllegalStateException unless this request has a demand
@@ -240,7 +240,8 @@ public final class LayerRequest {
     }
 
     /**
-     * States the unit of this request's table, matrix or function of costs. The results are then in that unit, or in that of {@link #withUnits}, and a {@link Length} may be in any other of its kind.
+     * States the unit of this request's table, matrix or function of costs. The results are then in that unit, or in
+     * that of {@link #withUnits}, and a {@link Length} may be in any other of its kind.
      *
      * @throws IllegalStateException unless this request has such costs already
      */
@@ -270,7 +271,10 @@ public final class LayerRequest {
         return with(job.criteria().goal().withSiteCost(cost));
     }
 
-    /** Gives candidates, fixed sites and scored points the costs in one of their fields. Each counts while its site is open. */
+    /**
+     * Gives candidates, fixed sites and scored points the costs in one of their fields. Each counts while its site is
+     * open.
+     */
     public LayerRequest withSiteCost(String field) {
         return with(job.criteria().withColumn(SiteAttribute.COST, field));
     }
@@ -280,7 +284,10 @@ public final class LayerRequest {
         return with(job.criteria().goal().withRate(rate));
     }
 
-    /** As {@link Placer#withCompetitors(List)}, for the points of a layer. With a table of costs, they are known by their names. */
+    /**
+     * As {@link Placer#withCompetitors(List)}, for the points of a layer. With a table of costs, they are known by
+     * their names.
+     */
     public LayerRequest withCompetitors(Layer sites) {
         return new LayerRequest(job.withSites(job.sites().withCompetitors(Objects.requireNonNull(sites, "sites"))));
     }
@@ -306,8 +313,8 @@ public final class LayerRequest {
     }
 
     /**
-     * Reads each candidate's {@link SiteStatus} from a field: {@code keep}, {@code open}, {@code new} or {@code never}. An empty
-     * value is new. The count then includes the candidates to keep.
+     * Reads each candidate's {@link SiteStatus} from a field: {@code keep}, {@code open}, {@code new} or {@code never}.
+     * An empty value is new. The count then includes the candidates to keep.
      */
     public LayerRequest withStatus(String field) {
         return new LayerRequest(job.withSites(job.sites().withStatusColumn(Objects.requireNonNull(field, "field"))));

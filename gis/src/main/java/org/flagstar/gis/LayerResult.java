@@ -90,7 +90,9 @@ public final class LayerResult {
         return result.walkLength();
     }
 
-    /** The order in which to build the new {@link #points}, feature by feature; empty unless the request asked for it. */
+    /**
+     * The order in which to build the new {@link #points}, feature by feature; empty unless the request asked for it.
+     */
     public List<BuildStep> buildOrder() {
         return result.steps();
     }
@@ -173,7 +175,9 @@ public final class LayerResult {
         return result.reportedObjectiveBound();
     }
 
-    /** The weight that has no site, as it has no coordinates or no way to a site, or all are too far or have no room. */
+    /**
+     * The weight that has no site, as it has no coordinates or no way to a site, or all are too far or have no room.
+     */
     public double unservedWeight() {
         return result.reportedUnserved();
     }
@@ -195,7 +199,10 @@ public final class LayerResult {
         return result.today().map(today -> new LayerResult(request, today, true, OptionalInt.empty()));
     }
 
-    /** With {@linkplain LayerRequest#withStatus statuses}, those of the {@link #siteNames} that are not open today; else empty. */
+    /**
+     * With {@linkplain LayerRequest#withStatus statuses}, those of the {@link #siteNames} that are not open today; else
+     * empty.
+     */
     public List<@Nullable String> opened() {
         return result.context().hasStatuses() ? result.namesOf(result.opened()) : List.of();
     }

@@ -15,7 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CompetitorsTest {
-    /** The rival's place would be the best. At Mill we win 4/5 of North and 1/10 of South, which is better than at Dock. */
+    /**
+     * The rival's place would be the best. At Mill we win 4/5 of North and 1/10 of South, which is better than at Dock.
+     */
     private static final String COSTS = """
             site,demand,cost
             Rival,North,2

@@ -18,7 +18,9 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.GeometryFactory;
 
-/** Checks every share against the assignments, where rows lack coordinates, a way or room, under each goal and limit. */
+/**
+ * Checks every share against the assignments, where rows lack coordinates, a way or room, under each goal and limit.
+ */
 class SharesOfAllDemandTest {
 
     private static final int ROWS = 12;

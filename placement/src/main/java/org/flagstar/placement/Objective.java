@@ -16,14 +16,14 @@ public enum Objective {
     COST,
 
     /**
-     * The most weight that attends, where demand counts in full at a site, and less with distance, down to nothing at the
-     * reach.
+     * The most weight that attends, where demand counts in full at a site, and less with distance, down to nothing at
+     * the reach.
      */
     ATTENDANCE,
 
     /**
-     * The greatest share of the weight against competitors, by Huff's model: demand divides among all sites in proportion
-     * to their attraction over a power of their distance.
+     * The greatest share of the weight against competitors, by Huff's model: demand divides among all sites in
+     * proportion to their attraction over a power of their distance.
      */
     MARKET
 }

@@ -97,14 +97,17 @@ public final class Placement {
     }
 
     /**
-     * The value of the objective: the mean or the farthest distance, the total cost, the number of new sites, or the share
-     * of the weight that is covered, attends or is won.
+     * The value of the objective: the mean or the farthest distance, the total cost, the number of new sites, or the
+     * share of the weight that is covered, attends or is won.
      */
     public double goalValue() {
         return evaluation.value();
     }
 
-    /** For {@link Objective#COST}, the part of the {@link #goalValue} that the open sites cost. The rest is that of travel. */
+    /**
+     * For {@link Objective#COST}, the part of the {@link #goalValue} that the open sites cost. The rest is that of
+     * travel.
+     */
     public OptionalDouble siteCost() {
         return evaluation.siteCost();
     }

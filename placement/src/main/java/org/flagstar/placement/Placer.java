@@ -153,7 +153,10 @@ public final class Placer {
         return with(sites.withSymmetry(Objects.requireNonNull(symmetry, "symmetry")));
     }
 
-    /** Sets what is to be best. {@link Objective#COVERAGE} and {@link Objective#ATTENDANCE} also need {@linkplain #withReach a reach}. */
+    /**
+     * Sets what is to be best. {@link Objective#COVERAGE} and {@link Objective#ATTENDANCE} also need
+     * {@linkplain #withReach a reach}.
+     */
     public Placer withObjective(Objective wanted) {
         return with(goal.withObjective(wanted));
     }
@@ -177,7 +180,10 @@ public final class Placer {
         return with(sites.withOfFixed(SiteAttribute.COST, costs));
     }
 
-    /** For {@link Objective#COST}, sets the cost of serving one unit of weight over one unit of distance. The default is 1. */
+    /**
+     * For {@link Objective#COST}, sets the cost of serving one unit of weight over one unit of distance. The default is
+     * 1.
+     */
     public Placer withRate(double rate) {
         return with(goal.withRate(rate));
     }
@@ -197,17 +203,26 @@ public final class Placer {
                 SiteSettings.having(Sites.at(coordinatesOf(points)), SiteAttribute.ATTRACTION, attractions)));
     }
 
-    /** Makes competitors of the candidates with these indices, which is how a demand of costs has any. They cannot be chosen. */
+    /**
+     * Makes competitors of the candidates with these indices, which is how a demand of costs has any. They cannot be
+     * chosen.
+     */
     public Placer withCompetingCandidates(int... indices) {
         return with(sites.withCompeting(indices));
     }
 
-    /** For {@link Objective#MARKET}, sets the attraction of each new or fixed site that has none of its own. The default is 1. */
+    /**
+     * For {@link Objective#MARKET}, sets the attraction of each new or fixed site that has none of its own. The default
+     * is 1.
+     */
     public Placer withAttraction(double attraction) {
         return with(goal.withAttraction(attraction));
     }
 
-    /** For {@link Objective#MARKET}, gives each candidate an attraction, as {@link #withCompetitors(List, double[])} does. */
+    /**
+     * For {@link Objective#MARKET}, gives each candidate an attraction, as {@link #withCompetitors(List, double[])}
+     * does.
+     */
     public Placer withCandidateAttractions(double[] attractions) {
         return with(sites.withOfCandidates(SiteAttribute.ATTRACTION, attractions));
     }
@@ -222,12 +237,17 @@ public final class Placer {
         return with(goal.withDistancePower(power));
     }
 
-    /** Counts demand as covered only if it has so many different sites {@linkplain #withReach within reach}, from 1 to 100. */
+    /**
+     * Counts demand as covered only if it has so many different sites {@linkplain #withReach within reach}, from 1 to
+     * 100.
+     */
     public Placer withCoverTimes(int times) {
         return with(rule.withCoverTimes(Ranges.coverTimes(times)));
     }
 
-    /** Says of each candidate whether it is open today, and may change. The count of a placement includes those to keep. */
+    /**
+     * Says of each candidate whether it is open today, and may change. The count of a placement includes those to keep.
+     */
     public Placer withCandidateStatuses(List<SiteStatus> statuses) {
         return with(sites.withStatuses(statuses));
     }
@@ -379,7 +399,10 @@ public final class Placer {
         return with(goal.covering(share)).place(tuning.maxSites(), monitor);
     }
 
-    /** For {@link Objective#COST}, finds the number of sites that costs least, as well as where they go. With fixed sites it may be none. */
+    /**
+     * For {@link Objective#COST}, finds the number of sites that costs least, as well as where they go. With fixed
+     * sites it may be none.
+     */
     public Placement placeCheapest() {
         return placeCheapest(UNWATCHED);
     }

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Geometry;
 
 /**
- * What a {@link Placer} has been told about sites. The parts are joined only when a problem is posed, so that they can be
- * set in any order. Each instance is filled in by {@link #with}, and never changed afterwards.
+ * What a {@link Placer} has been told about sites. The parts are joined only when a problem is posed, so that they can
+ * be set in any order. Each instance is filled in by {@link #with}, and never changed afterwards.
  */
 final class SiteSettings implements Cloneable {
     /** The candidates; null if sites may go anywhere. */

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
- * A small random problem among candidates in the plane, to which a test adds any terms. It is solved by exhaustive search,
- * straight from the definitions and with none of the solver's code.
+ * A small random problem among candidates in the plane, to which a test adds any terms. It is solved by exhaustive
+ * search, straight from the definitions and with none of the solver's code.
  */
 final class SmallDecision {
     private static final double UNLIMITED = Double.POSITIVE_INFINITY;
@@ -46,7 +46,9 @@ final class SmallDecision {
     private double minLoad;
     private double maxDistance = UNLIMITED;
 
-    /** The weight that is unserved, where that counts first, and then the objective's value, negated if it is a share. */
+    /**
+     * The weight that is unserved, where that counts first, and then the objective's value, negated if it is a share.
+     */
     private record Outcome(double unserved, double loss) {
         Outcome orBetter(Outcome other) {
             return other.unserved < unserved || (other.unserved == unserved && other.loss < loss) ? other : this;
@@ -159,7 +161,10 @@ final class SmallDecision {
         return this;
     }
 
-    /** Asserts that so many sites are as good as the best, that no bound passes the best, and that the impossible is refused. */
+    /**
+     * Asserts that so many sites are as good as the best, that no bound passes the best, and that the impossible is
+     * refused.
+     */
     void verifyPlace(int count) {
         verify(optimum(count, count), proving -> proving.place(count));
     }
@@ -168,7 +173,9 @@ final class SmallDecision {
         verify(optimum(0, candidates.size()), Placer::placeCheapest);
     }
 
-    /** For the fewest sites that cover a share, or else as much as can be covered. The objective must be the coverage. */
+    /**
+     * For the fewest sites that cover a share, or else as much as can be covered. The objective must be the coverage.
+     */
     void verifyCover(double share) {
         double wanted = Math.min(share, -optimum(0, candidates.size()).loss);
         int fewest = IntStream.rangeClosed(0, candidates.size())
@@ -243,7 +250,10 @@ final class SmallDecision {
                 == Collections.frequency(statuses, SiteStatus.KEEP);
     }
 
-    /** Tries each site, and none, for one point after another. Without limits on the loads, only the nearest can be best. */
+    /**
+     * Tries each site, and none, for one point after another. Without limits on the loads, only the nearest can be
+     * best.
+     */
     private Outcome bestAssignment(int[] chosen, List<Coordinate> open, int[] sites, int point, double[] loads) {
         if (point == points.size()) {
             return Arrays.stream(loads).anyMatch(load -> load < minLoad) ? IMPOSSIBLE : valueOf(chosen, open, sites);

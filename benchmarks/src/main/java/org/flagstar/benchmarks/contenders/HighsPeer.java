@@ -6,7 +6,8 @@ import org.flagstar.benchmarks.measure.Timing;
 import org.flagstar.benchmarks.report.Figures;
 
 /**
- * One run of the HiGHS MIP solver on the p-median or p-centre model that spopt, of PySAL, writes, or on the same model with opening costs.
+ * One run of the HiGHS MIP solver on the p-median or p-centre model that spopt, of PySAL, writes, or on the same model
+ * with opening costs.
  *
  * @param optimum the objective value, or NaN if the time ran out
  */

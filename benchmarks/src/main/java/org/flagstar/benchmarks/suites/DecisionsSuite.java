@@ -12,8 +12,8 @@ import org.flagstar.benchmarks.report.Target;
 import org.locationtech.jts.geom.Envelope;
 
 /**
- * Measures cost, attendance, market share and backup cover: against known values, against candidates where the sites are
- * free, and against the time of the least mean for many points. Each job runs once. Times are of the whole process.
+ * Measures cost, attendance, market share and backup cover: against known values, against candidates where the sites
+ * are free, and against the time of the least mean for many points. Each job runs once. Times are of the whole process.
  */
 final class DecisionsSuite {
     /** The known values have nine digits or more. */

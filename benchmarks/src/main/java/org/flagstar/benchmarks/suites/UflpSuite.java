@@ -15,8 +15,8 @@ import org.flagstar.benchmarks.report.Table;
 import org.flagstar.benchmarks.report.Target;
 
 /**
- * Solves the fixed-charge location problem on OR-Library's and Kratica's instances, and compares the times with those of
- * HiGHS. Each case runs once. Times are of the whole process.
+ * Solves the fixed-charge location problem on OR-Library's and Kratica's instances, and compares the times with those
+ * of HiGHS. Each case runs once. Times are of the whole process.
  */
 final class UflpSuite {
     /** Times are judged only where HiGHS needs longer than this. */
@@ -83,8 +83,8 @@ final class UflpSuite {
     }
 
     /**
-     * A file has the numbers of sites and customers, then each site's capacity and opening cost, and then each customer's
-     * demand and the cost of serving all of it from each site. Capacities and demands play no part.
+     * A file has the numbers of sites and customers, then each site's capacity and opening cost, and then each
+     * customer's demand and the cost of serving all of it from each site. Capacities and demands play no part.
      */
     private static Instance read(Path file) {
         String[] words;

@@ -11,7 +11,9 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
-/** Draws the areas where no site may go as a screen of dots with an outline, so that the demand in them shows through. */
+/**
+ * Draws the areas where no site may go as a screen of dots with an outline, so that the demand in them shows through.
+ */
 record ExcludedPainter(List<Geometry> areas, Viewport viewport, Legend legend) {
     private static final int COLOUR = 0x7A5C3E;
 

@@ -19,7 +19,9 @@ import org.locationtech.jts.geom.Geometry;
 final class ExcludedLayer {
     private ExcludedLayer() {}
 
-    /** Repairs the polygons, and converts them to the working system. If one cannot be used, the whole layer is refused. */
+    /**
+     * Repairs the polygons, and converts them to the working system. If one cannot be used, the whole layer is refused.
+     */
     static ExcludedAreas areasOf(
             Layer given, PointConverter converter, StraightDistance distance, RunLog log, int threads)
             throws InputException {

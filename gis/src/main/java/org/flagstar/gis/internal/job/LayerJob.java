@@ -122,8 +122,8 @@ public record LayerJob(
      *
      * @param candidateId the column of the sites' names; null for the usual one
      * @param demandId the same for the demand
-     * @param allDemand the demand before any condition chose among its rows, all of which the table may name; null if the
-     *     job has no demand
+     * @param allDemand the demand before any condition chose among its rows, all of which the table may name; null if
+     *     the job has no demand
      * @param weight the table's column of weights, if the job has no demand
      */
     public LayerJob withCostTable(

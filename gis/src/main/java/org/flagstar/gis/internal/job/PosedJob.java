@@ -117,7 +117,8 @@ public final class PosedJob {
     }
 
     /**
-     * Refuses a column of limits that no file has, and doubts the sites that may serve but lack a capacity, a cost or an attraction.
+     * Refuses a column of limits that no file has, and doubts the sites that may serve but lack a capacity, a cost or
+     * an attraction.
      *
      * @param usesCandidates whether a search or a proof will choose among the candidates
      */
@@ -399,7 +400,10 @@ public final class PosedJob {
         }
     }
 
-    /** The search cannot round in the output's system, where few decimals can move a site off a shore or towards another. */
+    /**
+     * The search cannot round in the output's system, where few decimals can move a site off a shore or towards
+     * another.
+     */
     private void requireAllowedAsWritten(Sites sites, Conversion conversion, int decimals) throws InputException {
         Conversion back = new Conversion(context.outputCrs(), context.crs());
         double[] xy = PointList.mapped(

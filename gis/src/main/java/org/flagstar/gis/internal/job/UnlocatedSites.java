@@ -51,8 +51,8 @@ final class UnlocatedSites {
     }
 
     /**
-     * Drops the coordinates of the candidates if a table of costs names a site that has none, as a result has coordinates
-     * for all its sites or for none.
+     * Drops the coordinates of the candidates if a table of costs names a site that has none, as a result has
+     * coordinates for all its sites or for none.
      */
     static SiteSources under(Travel travel, SiteSources sites) {
         NamedRows candidates = sites.candidates();
@@ -87,7 +87,9 @@ final class UnlocatedSites {
         return rows.stream().map(row -> NamedRows.nameOf(row, column)).toList();
     }
 
-    /** Accounts for the candidates without coordinates. Those that a table of costs does not name could serve nothing. */
+    /**
+     * Accounts for the candidates without coordinates. Those that a table of costs does not name could serve nothing.
+     */
     static void checkCandidates(Layer candidates, Travel travel, Consumer<Note> log) {
         List<Feature> blank = LayerRows.of(candidates).blank();
         if (candidates.features() instanceof Named named) {

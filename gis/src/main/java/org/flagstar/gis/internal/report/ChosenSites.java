@@ -43,7 +43,9 @@ public final class ChosenSites {
                         .orElse("");
     }
 
-    /** Empty if nothing was chosen, or if the sites have no names but their numbers or the ids that plain output lists. */
+    /**
+     * Empty if nothing was chosen, or if the sites have no names but their numbers or the ids that plain output lists.
+     */
     private static String chosen(Result result, @Nullable String label) {
         if (result.isScored()
                 || result.isByFeature()

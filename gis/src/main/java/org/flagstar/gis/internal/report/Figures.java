@@ -47,7 +47,9 @@ public final class Figures {
         return grouped(Rounded.toDigits(value, PROSE_DIGITS));
     }
 
-    /** An amount of money, which has no unit: whole if it has over {@link #MONEY_DIGITS} digits, and else to that many. */
+    /**
+     * An amount of money, which has no unit: whole if it has over {@link #MONEY_DIGITS} digits, and else to that many.
+     */
     static String money(double value, RoundingMode mode) {
         BigDecimal whole = Rounded.toDigits(value, NOISE_FREE_DIGITS).setScale(0, mode);
         return whole.precision() > MONEY_DIGITS ? grouped(whole) : rounded(value, MONEY_DIGITS, mode);
@@ -60,7 +62,10 @@ public final class Figures {
                 : percent(figure.value());
     }
 
-    /** An objective's figures in words, as in "total cost 90 (cost of sites 40, cost of travel 50)"; empty if it has none. */
+    /**
+     * An objective's figures in words, as in "total cost 90 (cost of sites 40, cost of travel 50)"; empty if it has
+     * none.
+     */
     static String inWords(List<ObjectiveFunction.Figure> figures) {
         List<String> all = figures.stream()
                 .map(figure -> figure.label() + " " + of(figure))

@@ -169,7 +169,10 @@ public final class GroupReport {
         return result.context().groupColumn() == null ? Optional.empty() : Optional.of(new GroupReport(result, format));
     }
 
-    /** A line that names the group that is worst off or, for a range, one for its first run and one for its last; empty without groups. */
+    /**
+     * A line that names the group that is worst off or, for a range, one for its first run and one for its last; empty
+     * without groups.
+     */
     public static String summary(RunResults runs) {
         QuantityFormat format = QuantityFormat.ofSummary(runs.first());
         return IntStream.of(0, runs.results().size() - 1)

@@ -303,7 +303,10 @@ final class Narrative {
                         : "");
     }
 
-    /** The words for demand that has no site. If it has coordinates and there are no limits, the only cause is that there is no route. */
+    /**
+     * The words for demand that has no site. If it has coordinates and there are no limits, the only cause is that
+     * there is no route.
+     */
     static String unserved(JobContext context) {
         return context.criteria().isNearest()
                         && !context.isStraight()

@@ -61,7 +61,10 @@ public final class RangeReport {
         return table.toString();
     }
 
-    /** One line, which says what the table cannot: its unit, and what is proven. A line before it gives today's figure, if there is one. */
+    /**
+     * One line, which says what the table cannot: its unit, and what is proven. A line before it gives today's figure,
+     * if there is one.
+     */
     public static String summary(RunResults runs) {
         int size = runs.results().size();
         long proven = runs.results().stream()
@@ -122,7 +125,10 @@ public final class RangeReport {
                 .picture();
     }
 
-    /** The run that costs least, under that objective. Unlike the others, the cost does not keep improving with the count. */
+    /**
+     * The run that costs least, under that objective. Unlike the others, the cost does not keep improving with the
+     * count.
+     */
     static OptionalInt cheapest(RunResults runs) {
         List<Evaluation> all = runs.results().stream().map(Result::evaluation).toList();
         return all.get(0).objective().unit() != ObjectiveFunction.Unit.MONEY

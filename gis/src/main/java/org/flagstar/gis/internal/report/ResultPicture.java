@@ -144,7 +144,9 @@ public final class ResultPicture {
                 .orElse(map);
     }
 
-    /** The candidates that were not chosen, and are not open today. Road junctions are left out, as the roads show them. */
+    /**
+     * The candidates that were not chosen, and are not open today. Road junctions are left out, as the roads show them.
+     */
     private List<Coordinate> unchosen() {
         if (!result.hasNamedSites()) {
             return List.of();

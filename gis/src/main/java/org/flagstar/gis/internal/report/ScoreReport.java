@@ -154,7 +154,10 @@ public final class ScoreReport {
         return text;
     }
 
-    /** The rate with its unit, where the user chose none, and so may have taken it to be the summary's kilometres or miles. */
+    /**
+     * The rate with its unit, where the user chose none, and so may have taken it to be the summary's kilometres or
+     * miles.
+     */
     private static String rateInWords(Result result) {
         JobContext context = result.context();
         return context.objective() instanceof LeastCost cost

@@ -14,7 +14,9 @@ import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.solve.Evaluation;
 import org.flagstar.placement.internal.solve.Today;
 
-/** Sets each figure of a result beside that of today's network, for the summary, the table of a score and the report. */
+/**
+ * Sets each figure of a result beside that of today's network, for the summary, the table of a score and the report.
+ */
 record TodayReport(Result result, Comparison comparison, QuantityFormat format) {
 
     /**

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * The rows of a demand, and the site that serves each.
  *
  * @param rows in their own coordinate system, unless an output system was asked for
- * @param indices gives a row's index in {@code centres} and {@code served}; negative for one that they lack, as it has no location
+ * @param indices gives a row's index in {@code centres} and {@code served}; negative for one that they lack, as it has
+ *     no location
  * @param centres the point and the weight of each row
  * @param scale the factor from the working unit to the output unit
  * @param siteNames one for each site; empty if no file names the sites

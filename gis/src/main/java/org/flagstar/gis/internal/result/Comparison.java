@@ -84,7 +84,10 @@ public record Comparison(Result today, double moved) {
         static final Trip NONE = new Trip(-1, 0);
     }
 
-    /** Where today was scored in parts of the polygons, each polygon's main site and the mean distance of its served parts. */
+    /**
+     * Where today was scored in parts of the polygons, each polygon's main site and the mean distance of its served
+     * parts.
+     */
     private List<Trip> tripsOfPolygons(AssignedRows parts) {
         int[] polygons = today.context().demand().polygonsOfParts();
         double[] weights = parts.centres().weights();

@@ -18,7 +18,8 @@ import org.flagstar.placement.internal.solve.assignment.ServedRows;
  * @param weight all of its weight, served or not
  * @param served the weight that has a site, with its distances
  * @param covered the share of its weight that is covered; empty without a reach, and if it has no weight
- * @param figure its cost of travel, or its share that attends or is won, if the objective has one; NaN for a share of no weight
+ * @param figure its cost of travel, or its share that attends or is won, if the objective has one; NaN for a share of
+ *     no weight
  * @param today the same for today's network, if there is one
  */
 public record GroupScore(

@@ -23,7 +23,8 @@ public final class LabelledSites {
      * @param workingPoint its coordinates in the working system
      * @param outputPoint its coordinates in the output system
      * @param usedCapacity the load that counts against its capacity
-     * @param figures gives any {@linkplain SiteFigure#of figure of the job} in the working unit; NaN if this site has none
+     * @param figures gives any {@linkplain SiteFigure#of figure of the job} in the working unit; NaN if this site has
+     *     none
      */
     public record Entry(
             String number,

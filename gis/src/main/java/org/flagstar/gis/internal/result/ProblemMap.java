@@ -27,11 +27,14 @@ import org.locationtech.jts.geom.Geometry;
  * Projects a job's regions and demand onto one plane for drawing. It needs no sites, so it can be drawn before a
  * search. Immutable.
  *
- * <p>Planar data and a single small region of uniform demand are drawn on the plane that they were solved on. Other data on
- * the Earth has a projection for each part, or none, and so is drawn on a common {@link DisplayMap}.
+ * <p>Planar data and a single small region of uniform demand are drawn on the plane that they were solved on. Other
+ * data on the Earth has a projection for each part, or none, and so is drawn on a common {@link DisplayMap}.
  */
 public final class ProblemMap {
-    /** Excluded areas are drawn this share of the served area's extent beyond it, which is about as far as a map reaches. */
+    /**
+     * Excluded areas are drawn this share of the served area's extent beyond it, which is about as far as a map
+     * reaches.
+     */
     private static final double EXCLUDED_MARGIN = 0.3;
 
     private final JobContext context;

@@ -140,7 +140,10 @@ public record Result(
         return converted(xy(PartResult::samplesOrSites));
     }
 
-    /** The order in which to build the {@link #points}, part by part and in the output unit; empty unless it was asked for. */
+    /**
+     * The order in which to build the {@link #points}, part by part and in the output unit; empty unless it was asked
+     * for.
+     */
     public List<BuildStep> steps() {
         List<BuildStep> steps = new ArrayList<>();
         int offset = 0;
@@ -322,7 +325,10 @@ public record Result(
                 .toList();
     }
 
-    /** The table of the {@link #assignedRows}, which must be present, with each row's site today if there is a comparison. */
+    /**
+     * The table of the {@link #assignedRows}, which must be present, with each row's site today if there is a
+     * comparison.
+     */
     public ExtendedLayer assignmentTable() {
         ExtendedLayer table = assignedRows().orElseThrow().table(RowFigures.of(this));
         return comparison().map(comparison -> comparison.addTo(table, this)).orElse(table);

@@ -80,8 +80,8 @@ public final class ResultTable {
     }
 
     /**
-     * The points or the cells with one more column at the end, for a format that shows a name beside each feature. It is
-     * empty for a site that only has its number.
+     * The points or the cells with one more column at the end, for a format that shows a name beside each feature. It
+     * is empty for a site that only has its number.
      *
      * @param label as for {@link SiteNames}
      */
@@ -309,7 +309,9 @@ public final class ResultTable {
         });
     }
 
-    /** Several sites may share a locality, and a GPS receiver keeps only one waypoint of a name, so a number is added. */
+    /**
+     * Several sites may share a locality, and a GPS receiver keeps only one waypoint of a name, so a number is added.
+     */
     private static String shownName(SiteNames.Name name, Optional<Feature> feature, int site) {
         if (!name.own().isEmpty() || name.locality().isEmpty()) {
             return name.text();

@@ -85,7 +85,10 @@ public enum SiteFigure {
         return this == COVERED || this == ATTENDING || this == WON;
     }
 
-    /** Its value for each of a solution's sites and then the fixed ones, in the working unit; NaN for a site that has none. */
+    /**
+     * Its value for each of a solution's sites and then the fixed ones, in the working unit; NaN for a site that has
+     * none.
+     */
     double[] valuesFor(Result result, PartResult part, Solution solution) {
         Problem problem = solution.problem();
         Sites own = solution.sites();

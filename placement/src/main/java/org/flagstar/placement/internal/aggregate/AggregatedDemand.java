@@ -28,8 +28,8 @@ import org.flagstar.placement.internal.model.Sites;
 import org.locationtech.jts.geom.Envelope;
 
 /**
- * Any demand as weighted points. An area or a density is subdivided on its own map projection or on the ellipsoid, and each {@link Patch}
- * becomes a point at its centroid. Point demand is left as it is.
+ * Any demand as weighted points. An area or a density is subdivided on its own map projection or on the ellipsoid, and
+ * each {@link Patch} becomes a point at its centroid. Point demand is left as it is.
  *
  * @param distance the distance to use between the points and sites on the map
  * @param map the projection from the caller's coordinates to those of the points

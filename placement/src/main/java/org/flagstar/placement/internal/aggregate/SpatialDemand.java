@@ -27,7 +27,8 @@ import org.flagstar.placement.internal.model.StraightDistance;
 
 /**
  * Any demand, embedded in three-dimensional space, where it can be subdivided into as many {@link Patch}es as are
- * wanted. Areas and densities lie in the plane z = 0 of their own map projection, unless they are measured on the ellipsoid. Immutable.
+ * wanted. Areas and densities lie in the plane z = 0 of their own map projection, unless they are measured on the
+ * ellipsoid. Immutable.
  *
  * @param embedding converts the caller's interleaved x and y to positions in that space
  * @param rule bounds the true distance by the straight-line distance in that space

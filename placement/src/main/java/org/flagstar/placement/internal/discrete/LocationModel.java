@@ -95,8 +95,8 @@ public record LocationModel(CostTable table, PairCosts pairs, RowTerms rows, Sit
     }
 
     /**
-     * The fixed-charge problem on a table: opening costs, any count from {@code minOpen} to the table's, and no limits on
-     * the loads. Its table has a penalty that outweighs the opening costs too, so the most weight is served first.
+     * The fixed-charge problem on a table: opening costs, any count from {@code minOpen} to the table's, and no limits
+     * on the loads. Its table has a penalty that outweighs the opening costs too, so the most weight is served first.
      */
     public static LocationModel fixedCharge(CostTable table, double[] openingCosts, int minOpen) {
         // If the count has no limit, one more site is enough to serve more weight. Otherwise all may have to change.

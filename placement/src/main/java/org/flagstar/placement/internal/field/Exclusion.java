@@ -44,9 +44,10 @@ public final class Exclusion {
     }
 
     /**
-     * Stands in for the region where sites may go anywhere; empty if no excluded area is near the demand. It holds the demand,
-     * and the ways out of the areas that are near it. A site that is farther from the demand's box than that box's size is
-     * worse for all the demand than an allowed site in the box, so areas need not be followed farther than that.
+     * Stands in for the region where sites may go anywhere; empty if no excluded area is near the demand. It holds the
+     * demand, and the ways out of the areas that are near it. A site that is farther from the demand's box than that
+     * box's size is worse for all the demand than an allowed site in the box, so areas need not be followed farther
+     * than that.
      */
     private static Optional<Geometry> surroundings(
             DemandModel demand, ExcludedAreas excluded, StraightDistance distance) {

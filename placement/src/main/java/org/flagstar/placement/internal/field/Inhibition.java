@@ -14,14 +14,18 @@ import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * Gives random samples a spacing by simple sequential inhibition (Diggle, Besag and Gleaves, 1976). The samples are taken
- * in random order, and one that is too near to an earlier one is drawn again until it has room. Where none has room left,
- * it takes the roomiest place that it has drawn, and its neighbours are drawn again instead. Not thread-safe.
+ * Gives random samples a spacing by simple sequential inhibition (Diggle, Besag and Gleaves, 1976). The samples are
+ * taken in random order, and one that is too near to an earlier one is drawn again until it has room. Where none has
+ * room left, it takes the roomiest place that it has drawn, and its neighbours are drawn again instead. Not
+ * thread-safe.
  *
  * @param drawing gives a new uniform position, as it is printed, for each of some samples
  */
 record Inhibition(StraightDistance straight, double spacing, Sites fixed, Function<int[], double[]> drawing, Rng rng) {
-    /** A sample's draws double in each round up to this, and only then may it displace others. More is nearer to uniform. */
+    /**
+     * A sample's draws double in each round up to this, and only then may it displace others. More is nearer to
+     * uniform.
+     */
     private static final int MAX_DRAWS = 256;
 
     /** The draws in one round, which are all in memory at once. */

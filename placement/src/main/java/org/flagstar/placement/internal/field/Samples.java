@@ -37,7 +37,8 @@ public record Samples(Sites points, int[] strata, int[] draws) {
     /**
      * Draws {@code perCell} points in each cell that has area where sites are allowed, rounded to so many decimals.
      *
-     * @param spacing the least distance from a sample to any other, also across cells, and to the fixed sites; 0 for none
+     * @param spacing the least distance from a sample to any other, also across cells, and to the fixed sites; 0 for
+     *     none
      * @throws RefusalException if no room is found for them all
      */
     public static Samples draw(Solution solution, int perCell, int decimals, double spacing, Sites fixed, Rng rng) {

@@ -37,7 +37,9 @@ public record ChordRule(double inverseSquaredDiameter, double axisRatio) {
                 : 1;
     }
 
-    /** Whether the geodesic over a chord is surely at most so long. The {@link #length} is short by less than (a / b)³. */
+    /**
+     * Whether the geodesic over a chord is surely at most so long. The {@link #length} is short by less than (a / b)³.
+     */
     public boolean isSurelyWithin(double chord, double distance) {
         return 4 * inverseSquaredDiameter * chord * chord < 1
                 && ROUNDING * length(chord) < distance * axisRatio * axisRatio * axisRatio;

@@ -104,12 +104,12 @@ public sealed interface AllowedSites {
     }
 
     /**
-     * In a region that has been shrunk by a margin, or by excluded areas. Unlike with {@link InRegion}, uniform demand then
-     * covers a larger area than the sites may: the whole region.
+     * In a region that has been shrunk by a margin, or by excluded areas. Unlike with {@link InRegion}, uniform demand
+     * then covers a larger area than the sites may: the whole region.
      *
      * @param area what is left, in which the search keeps the sites
-     * @param wholeRegion what the excluded areas were taken from; empty if sites could go anywhere, so that the area is cut
-     *     from a box around the demand
+     * @param wholeRegion what the excluded areas were taken from; empty if sites could go anywhere, so that the area is
+     *     cut from a box around the demand
      */
     record Inset(MappedRegion area, Optional<MappedRegion> wholeRegion, ExcludedAreas excluded)
             implements AllowedSites {

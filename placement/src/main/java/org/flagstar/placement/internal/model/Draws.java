@@ -8,7 +8,8 @@ import org.flagstar.placement.internal.optimise.Blocks;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * What some sites together draw from each row of demand in Huff's model. To a row, they are like one site at the distance of the nearest of them. Immutable.
+ * What some sites together draw from each row of demand in Huff's model. To a row, they are like one site at the
+ * distance of the nearest of them. Immutable.
  *
  * @param nearest each row's distance to the nearest site that has any attraction; infinite if there is none
  * @param attractions for each row, the attraction of that one site
@@ -37,7 +38,9 @@ public record Draws(MostMarketShare market, double[] nearest, double[] attractio
         return draws;
     }
 
-    /** Those of the competitors, who may be thousands. They are measured once for the search, the bound and all scores. */
+    /**
+     * Those of the competitors, who may be thousands. They are measured once for the search, the bound and all scores.
+     */
     public static Draws ofCompetitors(MostMarketShare market, PointDemand demand, Distance distance, Workers workers) {
         return demand.competitorsDraws(
                 List.of(market, distance),
@@ -62,7 +65,9 @@ public record Draws(MostMarketShare market, double[] nearest, double[] attractio
         attractions[row] = sum;
     }
 
-    /** The draw on a row, as a multiple of that of a site of attraction 1 at a distance, which is at most the nearest. */
+    /**
+     * The draw on a row, as a multiple of that of a site of attraction 1 at a distance, which is at most the nearest.
+     */
     public double at(int row, double distance) {
         return attractions[row] * market.decay(nearest[row], distance);
     }

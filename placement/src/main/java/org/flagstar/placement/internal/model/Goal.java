@@ -9,8 +9,8 @@ import org.flagstar.placement.Objective;
 import org.flagstar.placement.internal.Ranges;
 
 /**
- * What a user has said of the objective, apart from lengths and files, which their units and coordinate systems keep from
- * being known as early. Values that are out of range are refused. Immutable.
+ * What a user has said of the objective, apart from lengths and files, which their units and coordinate systems keep
+ * from being known as early. Values that are out of range are refused. Immutable.
  *
  * @param siteCost the cost of each new site that has none of its own
  * @param rate the cost of travel, for one unit of weight and one of the user's distances

@@ -18,7 +18,9 @@ import org.flagstar.placement.internal.geometry.region.Load;
  */
 public record LeastCost(double siteCost, double rate, boolean choosesCount) implements ObjectiveFunction {
 
-    /** The cost of one of the sites that are chosen or scored. One that is open today is not new, and has only its own. */
+    /**
+     * The cost of one of the sites that are chosen or scored. One that is open today is not new, and has only its own.
+     */
     public double costOf(Sites sites, int site) {
         return sites.valueOr(sites.status(site).isOpenToday() ? 0 : siteCost, SiteAttribute.COST, site);
     }

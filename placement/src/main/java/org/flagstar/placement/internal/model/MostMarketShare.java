@@ -49,7 +49,8 @@ public final class MostMarketShare implements ShareObjective {
     }
 
     /**
-     * How much a site draws, compared with an equally attractive one at the nearest distance. Unlike 1 / distance^power, this ratio has a meaning where both distances are 0.
+     * How much a site draws, compared with an equally attractive one at the nearest distance. Unlike 1 /
+     * distance^power, this ratio has a meaning where both distances are 0.
      */
     public double decay(double distance, double nearest) {
         return distance == nearest ? 1 : power.of(nearest / distance);

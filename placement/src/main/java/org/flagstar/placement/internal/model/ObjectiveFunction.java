@@ -53,8 +53,8 @@ public interface ObjectiveFunction {
      *
      * @param sites how many are new
      * @param covered the share of all the weight that is within reach, if a reach is set
-     * @param measure what the objective needs besides these: the cost of the open sites, or the share of the weight that
-     *     attends or that the sites win; otherwise 0
+     * @param measure what the objective needs besides these: the cost of the open sites, or the share of the weight
+     *     that attends or that the sites win; otherwise 0
      */
     double value(int sites, Score score, OptionalDouble covered, double measure);
 

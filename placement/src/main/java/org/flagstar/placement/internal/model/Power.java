@@ -3,9 +3,11 @@ package org.flagstar.placement.internal.model;
 import java.util.Arrays;
 
 /**
- * Raises numbers to one positive exponent, with the same result on every machine and many times as fast as {@link StrictMath#pow}. The relative error is below 1e-14 for an exponent of up to 10. Immutable.
+ * Raises numbers to one positive exponent, with the same result on every machine and many times as fast as
+ * {@link StrictMath#pow}. The relative error is below 1e-14 for an exponent of up to 10. Immutable.
  *
- * <p>A number is split into 2^k · m · (1 + ε), where m is one of a few hundred values. The powers of the first two factors come from tables, and that of the third from the binomial series.
+ * <p>A number is split into 2^k · m · (1 + ε), where m is one of a few hundred values. The powers of the first two
+ * factors come from tables, and that of the third from the binomial series.
  */
 final class Power {
     private static final int MANTISSA_BITS = 52;

@@ -8,8 +8,8 @@ import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.optimise.IntList;
 
 /**
- * Finds which of some sites are in <em>conflict</em>: nearer to each other in a straight line than a spacing allows. Two
- * sites that both exist today are never in conflict. Sites are counted from 0, with the fixed ones last. Immutable.
+ * Finds which of some sites are in <em>conflict</em>: nearer to each other in a straight line than a spacing allows.
+ * Two sites that both exist today are never in conflict. Sites are counted from 0, with the fixed ones last. Immutable.
  */
 public final class Spacing {
     /** A distance may be short by this share, as the difference of two decimal coordinates is seldom exact. */
@@ -68,7 +68,10 @@ public final class Spacing {
         return found.toArray();
     }
 
-    /** The conflict with the shortest distance. The search narrows as it goes, so it is quick even if all are in conflict. */
+    /**
+     * The conflict with the shortest distance. The search narrows as it goes, so it is quick even if all are in
+     * conflict.
+     */
     public Optional<Conflict> nearestConflict() {
         Conflict[] nearest = {new Conflict(-1, -1, least)};
         IntStream.range(0, sites.count())

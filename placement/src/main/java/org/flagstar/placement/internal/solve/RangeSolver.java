@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Solves one problem for each of a range of counts, several at once on different threads. Each count gets the answer
  * that it would get alone, unless that is worse than the answer for one site fewer; then it gets those sites and the
- * best one to add. So the objective never gets worse along the range, unless more weight is served. The count 0 stands for the fixed sites alone.
+ * best one to add. So the objective never gets worse along the range, unless more weight is served. The count 0 stands
+ * for the fixed sites alone.
  */
 public final class RangeSolver {
     /** The refusals that concern one count alone. */
@@ -50,8 +51,8 @@ public final class RangeSolver {
     }
 
     /**
-     * Solves for each count, and skips any that the demand or the spacing does not fit. After a stop no further count is begun, and
-     * the last solution is marked as incomplete.
+     * Solves for each count, and skips any that the demand or the spacing does not fit. After a stop no further count
+     * is begun, and the last solution is marked as incomplete.
      *
      * @param runs how many counts there are, starting with {@code from}
      * @param consumer is given each solution in turn, so that only a few assignments are in memory at once

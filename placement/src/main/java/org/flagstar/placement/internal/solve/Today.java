@@ -49,7 +49,9 @@ public final class Today {
     }
 
     /**
-     * The same, given a plan that only adds sites to the fixed ones. A point that stays with a fixed site has it today too, so only the others are measured. It is empty unless both are for the same points, each at its nearest site in a straight line.
+     * The same, given a plan that only adds sites to the fixed ones. A point that stays with a fixed site has it today
+     * too, so only the others are measured. It is empty unless both are for the same points, each at its nearest site
+     * in a straight line.
      */
     public static Optional<Solution> scoreBefore(Solution plan, Problem problem, Workers workers) {
         if (!(plan.assignment() instanceof PointAssignment after

@@ -9,7 +9,10 @@ import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.locationtech.jts.geom.Coordinate;
 
-/** Compares the rows of a layer with a box in which they are expected, to find a {@link Slip} that has put them elsewhere. */
+/**
+ * Compares the rows of a layer with a box in which they are expected, to find a {@link Slip} that has put them
+ * elsewhere.
+ */
 public final class MisplacedPoints {
     private final RowPoints points;
     private final LayerExtent box;
@@ -29,7 +32,9 @@ public final class MisplacedPoints {
         margin = marginInDiagonals * box.diagonal();
     }
 
-    /** The doubt, if a slip in the whole layer or in some of its rows explains why they lie away from the other inputs. */
+    /**
+     * The doubt, if a slip in the whole layer or in some of its rows explains why they lie away from the other inputs.
+     */
     public static Optional<Note> slipIn(RowPoints points, Surroundings others) {
         LayerExtent box = others.around(points);
         if (box.isEmpty() || !points.canBeChecked()) {
@@ -43,7 +48,10 @@ public final class MisplacedPoints {
                         : misplaced.slipIn(misplaced.beyond(Slip.NEAR), true));
     }
 
-    /** The note about excluded areas that all lie far from the other inputs, as a wrong coordinate system would put them. */
+    /**
+     * The note about excluded areas that all lie far from the other inputs, as a wrong coordinate system would put
+     * them.
+     */
     public static Optional<Note> excludingNothing(RowPoints areas, Surroundings others) {
         LayerExtent box = others.around(areas);
         return box.isEmpty() || !areas.canBeChecked() || box.distance(areas.extent()) <= Slip.FAR * box.diagonal()

@@ -214,7 +214,10 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
                 preparation);
     }
 
-    /** What a note calls the patches of a density, as above, the attributes that each has, and the polygon that it is of. */
+    /**
+     * What a note calls the patches of a density, as above, the attributes that each has, and the polygon that it is
+     * of.
+     */
     record Patches(
             String source,
             String noun,

@@ -19,7 +19,8 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.model.Sites;
 
 /**
- * Adds a job's competitors to its {@link SiteList}. One that is known by its name is that very site, and so cannot be ours. One that is known by its coordinates may have one of ours next door, as in a shopping centre.
+ * Adds a job's competitors to its {@link SiteList}. One that is known by its name is that very site, and so cannot be
+ * ours. One that is known by its coordinates may have one of ours next door, as in a shopping centre.
  */
 public final class Competitors {
     private Competitors() {}

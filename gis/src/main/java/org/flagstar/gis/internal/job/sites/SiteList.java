@@ -21,8 +21,8 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.Sites;
 
 /**
- * The sites that a job identifies by number: its candidates and, after them, any further fixed sites and competitors that a table of
- * costs names. It matches the rows of other files to these, by name or by coordinates. Immutable.
+ * The sites that a job identifies by number: its candidates and, after them, any further fixed sites and competitors
+ * that a table of costs names. It matches the rows of other files to these, by name or by coordinates. Immutable.
  *
  * <p>Sites that have only names get dummy coordinates along the x axis, which no output shows.
  */

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Immutable.
  *
  * @param margin the least distance of the points from the region's boundary; null for none
- * @param samplesPerCell how many random samples to draw in each site's cell, and write in place of the sites; 0 for none
+ * @param samplesPerCell how many random samples to draw in each site's cell, and write in place of the sites; 0 for
+ *     none
  */
 public record SurveyPlan(@Nullable Length margin, int samplesPerCell, Order order) {
     public static final SurveyPlan NONE = new SurveyPlan(null, 0, Order.AS_FOUND);

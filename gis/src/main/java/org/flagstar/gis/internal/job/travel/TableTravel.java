@@ -129,8 +129,8 @@ public record TableTravel(
     }
 
     /**
-     * Refuses a fixed site or a competitor that is in no row of the table, as its name is probably misspelt. Such a candidate only gets
-     * a note.
+     * Refuses a fixed site or a competitor that is in no row of the table, as its name is probably misspelt. Such a
+     * candidate only gets a note.
      */
     private void requireCostsFor(IntStream numbers, Endpoints ends, Consumer<Note> notes) throws InputException {
         BitSet named = new BitSet();

@@ -50,13 +50,18 @@ public final class BoundTask {
     /** A bound on how much the rounding of coordinates can have changed any total distance. */
     final double roundingError;
 
-    /** About the incumbent's total distance, less the {@link #offset}. It sets the scale of tolerances, and caps the final proof. */
+    /**
+     * About the incumbent's total distance, less the {@link #offset}. It sets the scale of tolerances, and caps the
+     * final proof.
+     */
     final double incumbentCost;
 
     /** The most that a distance counts for. No multiplier may exceed it. */
     final double cap;
 
-    /** A part of the total that is left out while the bound is fitted, so that gaps are relative to what is at stake. */
+    /**
+     * A part of the total that is left out while the bound is fitted, so that gaps are relative to what is at stake.
+     */
     final double offset;
 
     /** About what one more site would save of the total. It only guides the first multipliers. */

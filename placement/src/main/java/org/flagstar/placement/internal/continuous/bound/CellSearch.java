@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
-/** Bounds the greatest value that any free site can have, by best-first branch and bound on {@link SiteCell}s. Not thread-safe. */
+/**
+ * Bounds the greatest value that any free site can have, by best-first branch and bound on {@link SiteCell}s. Not
+ * thread-safe.
+ */
 public final class CellSearch {
     private final Bound rule;
     private final Queue<Node> queue = new PriorityQueue<>(

@@ -19,7 +19,10 @@ public final class CountEnvelope {
     /** The most counts at which multipliers are fitted. More can tighten the bound, and takes longer. */
     private static final int MAX_FITS = 5;
 
-    /** The first step to another count, as a share of the incumbent's. Tangents so far apart lose about 0.02% between them. */
+    /**
+     * The first step to another count, as a share of the incumbent's. Tangents so far apart lose about 0.02% between
+     * them.
+     */
     private static final double FIRST_STEP = 0.04;
 
     /** The share of the effort for each fit after the first. */

@@ -56,8 +56,9 @@ public final class MomentBound {
     }
 
     /**
-     * The bound for distances that count only up to a cap. No cell does better than a disc of its area, and the cost of a disc
-     * is convex in that area, so equal discs do best. On the ellipsoid a disc of some radius holds no more area than in the plane.
+     * The bound for distances that count only up to a cap. No cell does better than a disc of its area, and the cost of
+     * a disc is convex in that area, so equal discs do best. On the ellipsoid a disc of some radius holds no more area
+     * than in the plane.
      */
     public static double capped(AreaDemand demand, int sites, double cap) {
         double area = demand.region().onMap().area() / sites;

@@ -8,7 +8,9 @@ import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
- * Reduces the mean distance of chosen candidates while the rows keep several of them within a radius. It closes each site in turn, and opens the candidate that shortens the mean most among those that restore enough of the cover. Not thread-safe.
+ * Reduces the mean distance of chosen candidates while the rows keep several of them within a radius. It closes each
+ * site in turn, and opens the candidate that shortens the mean most among those that restore enough of the cover. Not
+ * thread-safe.
  */
 final class BackupSwaps {
     private static final int MAX_PASSES = 20;

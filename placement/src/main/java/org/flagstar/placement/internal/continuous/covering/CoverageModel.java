@@ -72,7 +72,9 @@ final class CoverageModel {
                 : Optional.empty();
     }
 
-    /** Returns a lower bound on the weight that each count of sites leaves uncovered, which is best near a given count. */
+    /**
+     * Returns a lower bound on the weight that each count of sites leaves uncovered, which is best near a given count.
+     */
     IntToDoubleFunction pricedBound(int count, WorkBudget work) {
         return PricedBound.of(domain, columns(work), outerRadius, count, work);
     }

@@ -19,7 +19,8 @@ import org.flagstar.placement.internal.optimise.Workers;
  *
  * <p>A <em>row</em> is a demand point with a positive weight. A <em>layout</em> is a set of new sites, encoded by the
  * subclass with equally many numbers for each site. A <em>radius</em> is in the domain's own metric, which on a curved
- * surface is the chord, whereas a <em>distance</em> argument is in the problem's metric. A row is covered if it has {@link #times} sites within the radius. They are its <em>ranks</em>, the nearest first.
+ * surface is the chord, whereas a <em>distance</em> argument is in the problem's metric. A row is covered if it has
+ * {@link #times} sites within the radius. They are its <em>ranks</em>, the nearest first.
  */
 public abstract sealed class CoveringDomain permits CandidateDomain, FreeDomain {
     final double[] weights;
@@ -181,7 +182,8 @@ public abstract sealed class CoveringDomain permits CandidateDomain, FreeDomain 
     abstract double[] reduceMean(double[] layout, int count, double radius, double maxUncovered, WorkBudget work);
 
     /**
-     * Does the same for rows that stand for patches, so that none of the demand within a margin of a row loses its cover.
+     * Does the same for rows that stand for patches, so that none of the demand within a margin of a row loses its
+     * cover.
      */
     public abstract double[] reduceMeanSafely(
             double[] layout, int count, double radius, double margin, WorkBudget work);

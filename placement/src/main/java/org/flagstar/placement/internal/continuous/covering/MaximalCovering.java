@@ -20,7 +20,9 @@ public final class MaximalCovering extends CoveringSearch {
      */
     private static final double BEST_CHANCE = 0.3;
 
-    /** Where rows need several sites, a table whose pass takes at most this work is first given to the branch and bound. */
+    /**
+     * Where rows need several sites, a table whose pass takes at most this work is first given to the branch and bound.
+     */
     private static final long SMALL_TABLE = 1000;
 
     private final int count;

@@ -15,7 +15,8 @@ import org.flagstar.placement.internal.optimise.Workers;
  * heuristic on costs that have a penalty beyond the radius, and lowers that penalty until too much weight is left
  * uncovered. Random swaps then look for the solutions that no penalty leads to.
  *
- * <p>A penalty cannot keep a row's backup sites in reach. Where it needs those, the interchange runs once without a penalty, and {@link BackupSwaps} takes over if that loses any cover.
+ * <p>A penalty cannot keep a row's backup sites in reach. Where it needs those, the interchange runs once without a
+ * penalty, and {@link BackupSwaps} takes over if that loses any cover.
  *
  * <p>It is also the cache of cost rows that all those searches read.
  */

@@ -97,7 +97,8 @@ final class MeanRelocation {
     }
 
     /**
-     * Returns the worst-served of the rows that a site backs up, or of all rows if there is none, for a site that is nearest to no row. That row then counts as served, so that the next such site takes another.
+     * Returns the worst-served of the rows that a site backs up, or of all rows if there is none, for a site that is
+     * nearest to no row. That row then counts as served, so that the next such site takes another.
      */
     private static int[] takeWorst(int[] required, double[] weights, double[] distances) {
         int worst = (required.length > 0 ? Arrays.stream(required) : IntStream.range(0, weights.length))

@@ -9,9 +9,13 @@ import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
- * Bounds the uncovered weight where the exact table is too large to build or to branch on. Give each row a price p_i, from 0 up to w_i / k_i, where it has the weight w_i and needs k_i more sites. A site collects the prices of the rows within its radius, and the sites that cover a row together collect at least k_i p_i from it. So the uncovered weight is at least Σ k_i p_i less the most that the sites can collect.
+ * Bounds the uncovered weight where the exact table is too large to build or to branch on. Give each row a price p_i,
+ * from 0 up to w_i / k_i, where it has the weight w_i and needs k_i more sites. A site collects the prices of the rows
+ * within its radius, and the sites that cover a row together collect at least k_i p_i from it. So the uncovered weight
+ * is at least Σ k_i p_i less the most that the sites can collect.
  *
- * <p>This Lagrangian bound holds for any prices. Good ones come from the relaxation of the search's table, and what the sites collect is then measured on the true rows.
+ * <p>This Lagrangian bound holds for any prices. Good ones come from the relaxation of the search's table, and what the
+ * sites collect is then measured on the true rows.
  */
 final class PricedBound {
     /** The search for the best place for a free site ends when its cell is this fraction of the radius. */

@@ -96,7 +96,8 @@ final class RpropDescent {
     }
 
     /**
-     * Strictly, a row draws only its site of the last rank. It also draws the nearer ones, though no harder, as sites that back each other up could otherwise not move together.
+     * Strictly, a row draws only its site of the last rank. It also draws the nearer ones, though no harder, as sites
+     * that back each other up could otherwise not move together.
      */
     private static double[] negativeGradient(
             double[] positions, double[] layout, Distance.Matches[] ranks, Derivative derivative, double progress) {

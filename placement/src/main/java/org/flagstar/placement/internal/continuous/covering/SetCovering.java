@@ -44,7 +44,9 @@ public final class SetCovering extends CoveringSearch {
     /** The work of a pass over a table that counts as large for {@link #isForSearchAlone}. */
     private static final long MAX_DECIDED_SIZE = 500_000;
 
-    /** A round's least work for each rank of each row, so that row generation, which ranks them all, gets some steps. */
+    /**
+     * A round's least work for each rank of each row, so that row generation, which ranks them all, gets some steps.
+     */
     private static final double GENERATION_WORK = 1200;
 
     private final CoverageModel model;
@@ -285,7 +287,9 @@ public final class SetCovering extends CoveringSearch {
         }
     }
 
-    /** With backup sites the relaxation is often several counts short, and the lower ones are far easier to rule out. */
+    /**
+     * With backup sites the relaxation is often several counts short, and the lower ones are far easier to rule out.
+     */
     private void raiseByDecisions(Rng rng, WorkBudget work) {
         CoverTable table = model.columns(work).table();
         while (lowerBound < count() && !work.isOver()) {

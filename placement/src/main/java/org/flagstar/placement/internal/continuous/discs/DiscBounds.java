@@ -33,7 +33,9 @@ public final class DiscBounds {
     }
 
     /**
-     * Bounds from above, for each count, the share of an even demand that is within the radius of several sites. Each part of it takes the area of that many discs, of which the fixed ones supply no more than they have, or than they reach.
+     * Bounds from above, for each count, the share of an even demand that is within the radius of several sites. Each
+     * part of it takes the area of that many discs, of which the fixed ones supply no more than they have, or than they
+     * reach.
      */
     public static IntToDoubleFunction maxShares(DiscTask task, double radius, int times) {
         double disc = Math.PI * radius * radius / evenArea(task);

@@ -16,7 +16,9 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * Bounds the market share of free sites. The cut of a {@link MarketDual} holds for sites anywhere, so none win more than its constant plus their count times the greatest saving of any allowed place. Trial candidates give the cut its multipliers, and branch and bound over {@link SiteCell}s finds that saving.
+ * Bounds the market share of free sites. The cut of a {@link MarketDual} holds for sites anywhere, so none win more
+ * than its constant plus their count times the greatest saving of any allowed place. Trial candidates give the cut its
+ * multipliers, and branch and bound over {@link SiteCell}s finds that saving.
  */
 public final class FreeMarketBound {
     /** The steps that fit the multipliers to these rows. */
@@ -57,7 +59,10 @@ public final class FreeMarketBound {
         constant = dual.cutAt(relaxation.fractions()).constant();
     }
 
-    /** Splits the cell with the greatest saving until the budget is spent, or the bound is down to a share that is known. */
+    /**
+     * Splits the cell with the greatest saving until the budget is spent, or the bound is down to a share that is
+     * known.
+     */
     public double within(AllowedSites allowed, double known, WorkBudget budget) {
         CellSearch cells = new CellSearch(
                 SiteCell.whole(allowed, rows.space()), (cell, ofParent) -> Math.min(ofParent, savingOf(cell)));

@@ -18,7 +18,8 @@ import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The reciprocal of the share that free sites win in a {@link Market}, for {@link Lbfgs} to minimise. Each site has four variables: its x, y and z, and a 0 that keeps them in whole pairs. Not thread-safe.
+ * The reciprocal of the share that free sites win in a {@link Market}, for {@link Lbfgs} to minimise. Each site has
+ * four variables: its x, y and z, and a 0 that keeps them in whole pairs. Not thread-safe.
  */
 public final class MarketFunction implements SmoothFunction {
     private static final int STRIDE = 4;
@@ -121,7 +122,9 @@ public final class MarketFunction implements SmoothFunction {
         return sums;
     }
 
-    /** Keeps the part of a site's gradient that lies along the surface and, if it is blocked, along the region's edge. */
+    /**
+     * Keeps the part of a site's gradient that lies along the surface and, if it is blocked, along the region's edge.
+     */
     private void confine(int site, double[] variables, double[] gradient) {
         double[] position = vectorAt(variables, STRIDE * site);
         double[] own = vectorAt(gradient, STRIDE * site);

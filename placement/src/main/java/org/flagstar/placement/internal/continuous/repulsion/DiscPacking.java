@@ -13,9 +13,9 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.locationtech.jts.geom.Geometry;
 
 /**
- * Fits sites that are jammed into their region, by monotonic basin hopping (Grosso, Jamali, Locatelli and Schoen, 2010).
- * Each hop shakes all the sites or moves some into holes, pushes them apart, and is kept if less overlap is left. Not
- * thread-safe.
+ * Fits sites that are jammed into their region, by monotonic basin hopping (Grosso, Jamali, Locatelli and Schoen,
+ * 2010). Each hop shakes all the sites or moves some into holes, pushes them apart, and is kept if less overlap is
+ * left. Not thread-safe.
  *
  * @param places positions that are spread over the region, among which holes are sought
  */
@@ -104,8 +104,9 @@ public record DiscPacking(ElasticSites elastic, double[] places, Rng rng) {
     }
 
     /**
-     * An upper bound on the points that can keep a spacing in a plane region. A convex polygon of area A and perimeter P
-     * holds at most 2A / (√3 s²) + P / 2s + 1 of them (Oler, 1961), which is applied to the hull of each part, and of all.
+     * An upper bound on the points that can keep a spacing in a plane region. A convex polygon of area A and perimeter
+     * P holds at most 2A / (√3 s²) + P / 2s + 1 of them (Oler, 1961), which is applied to the hull of each part, and of
+     * all.
      */
     public static double mostIn(Geometry region, double spacing) {
         ToDoubleFunction<Geometry> oler = part -> {

@@ -17,10 +17,10 @@ import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves free sites apart by the quadratic penalty method. Each site is an elastic disc whose diameter is the spacing, and
- * L-BFGS minimises the energy of the overlaps and of the sites that have left their region (after Huang and Ye, 2011). The
- * demand may pull on the sites as well, less in each stage. Sites are positions of a {@link SiteSurface}, and distances are
- * chords. Immutable.
+ * Moves free sites apart by the quadratic penalty method. Each site is an elastic disc whose diameter is the spacing,
+ * and L-BFGS minimises the energy of the overlaps and of the sites that have left their region (after Huang and Ye,
+ * 2011). The demand may pull on the sites as well, less in each stage. Sites are positions of a {@link SiteSurface},
+ * and distances are chords. Immutable.
  *
  * @param fixed the positions of the sites that do not move
  */
@@ -43,7 +43,10 @@ public record ElasticSites(SiteSurface surface, double[] fixed, BooleanSupplier 
     /** A descent has stalled once a step gains less than this share. */
     private static final double TOLERANCE = 1e-7;
 
-    /** How much stiffer the region's edge is than a site. More keeps sites from slipping across gaps, and converges slower. */
+    /**
+     * How much stiffer the region's edge is than a site. More keeps sites from slipping across gaps, and converges
+     * slower.
+     */
     private static final double WALL = 2;
 
     /**

@@ -3,8 +3,8 @@ package org.flagstar.placement.internal.continuous.repulsion;
 import java.util.Arrays;
 
 /**
- * An objective as a function of each row's distance to its site, smoothed so that it has a useful gradient. Its value is
- * a length, which is not negative, and changes by about as much as the distances do.
+ * An objective as a function of each row's distance to its site, smoothed so that it has a useful gradient. Its value
+ * is a length, which is not negative, and changes by about as much as the distances do.
  */
 public interface SmoothedGoal {
     /**
@@ -15,7 +15,9 @@ public interface SmoothedGoal {
      */
     double evaluate(double[] distances, double[] weights, int stage);
 
-    /** The mean distance, in which none counts for more than a limit. Attendance is that with its reach as the limit. */
+    /**
+     * The mean distance, in which none counts for more than a limit. Attendance is that with its reach as the limit.
+     */
     static SmoothedGoal meanUpTo(double limit) {
         return (distances, weights, stage) -> {
             double sum = 0;
@@ -27,7 +29,9 @@ public interface SmoothedGoal {
         };
     }
 
-    /** The weight beyond a reach. The step is a sigmoid, which lies just inside the reach so that rows end up covered. */
+    /**
+     * The weight beyond a reach. The step is a sigmoid, which lies just inside the reach so that rows end up covered.
+     */
     static SmoothedGoal uncovered(double reach) {
         return (distances, weights, stage) -> {
             double width = 0.15 * reach / (1 + 3 * stage * stage);

@@ -49,7 +49,8 @@ final class Allocation {
     private long visits;
 
     /**
-     * Sets up {@code count} movable sites and, if the terms choose the count, some closed ones to spare. The fixed sites have as many coordinates as the demand points.
+     * Sets up {@code count} movable sites and, if the terms choose the count, some closed ones to spare. The fixed
+     * sites have as many coordinates as the demand points.
      */
     Allocation(WeightedPoints demand, int count, double[] fixed, Median median, WeberTerms terms) {
         this.demand = demand;
@@ -199,7 +200,10 @@ final class Allocation {
         }
     }
 
-    /** Opens a free site if it is closed, and moves it to the allowed position nearest to this one. {@link #reassign} must follow. */
+    /**
+     * Opens a free site if it is closed, and moves it to the allowed position nearest to this one. {@link #reassign}
+     * must follow.
+     */
     void move(Cluster cluster, double x, double y, double z) {
         touch(cluster);
         open += cluster.isClosed ? 1 : 0;
@@ -354,8 +358,8 @@ final class Allocation {
 
     /**
      * Moves a member to a site that is not its nearest. If neither site then moves, it stays there and the total is
-     * overstated. That is rare enough to ignore in the plain problem, but a cap or an opening cost leaves many sites on their
-     * heaviest members, so the next reassignment then checks it.
+     * overstated. That is rare enough to ignore in the plain problem, but a cap or an opening cost leaves many sites on
+     * their heaviest members, so the next reassignment then checks it.
      */
     void lend(Cluster from, int at, Cluster to) {
         transfer(from, at, to);

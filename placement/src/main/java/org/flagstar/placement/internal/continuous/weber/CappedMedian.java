@@ -26,7 +26,9 @@ final class CappedMedian implements Median {
         near = new Cluster(-1, dimensions);
     }
 
-    /** Returns the plain median itself if the cap is infinite. {@code chord} is the straight line that spans the cap. */
+    /**
+     * Returns the plain median itself if the cap is infinite. {@code chord} is the straight line that spans the cap.
+     */
     static Median of(Median plain, int dimensions, double cap, double chord) {
         return Double.isInfinite(cap) ? plain : new CappedMedian(plain, dimensions, cap, chord);
     }

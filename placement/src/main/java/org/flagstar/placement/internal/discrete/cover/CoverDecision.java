@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A short {@link CoverSearch} comes first. If it fails, the table is reduced and bounded by {@link SetCoverDual},
  * and a longer search follows. Last comes a depth-first branch and bound, which at each node reduces the table, bounds
- * the count, fixes columns by reduced cost, and branches on the column with the highest value in the relaxation. Where rows need several columns and some may stay uncovered, that bound is weak, and the nodes bound the uncovered weight by {@link MaximalCoverDual} instead.
+ * the count, fixes columns by reduced cost, and branches on the column with the highest value in the relaxation. Where
+ * rows need several columns and some may stay uncovered, that bound is weak, and the nodes bound the uncovered weight
+ * by {@link MaximalCoverDual} instead.
  */
 public final class CoverDecision {
     /** The work of the first search, in passes over the table. More settles more cases without a bound. */
@@ -210,7 +212,8 @@ public final class CoverDecision {
     }
 
     /**
-     * Leaves out the columns whose rows a given column all has. No solution has that column, so none has one of those, which it could replace. Reduction has removed them already if every row needs one.
+     * Leaves out the columns whose rows a given column all has. No solution has that column, so none has one of those,
+     * which it could replace. Reduction has removed them already if every row needs one.
      */
     private static int[] notWithin(int column, int[] others, CoverTable table) {
         int[] rows = table.rowsOf[column];

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * the rows that stay uncovered (Zhang, Lü, Su, Li, Fang and Ma, 2020). <em>Threshold accepting</em> keeps the weights
  * as the penalties, and accepts a swap that loses less than a falling threshold.
  *
- * <p>Where a row lacks several columns, no single swap covers it. The scores then give partial credit, and threshold accepting also tries chains of swaps that bring the row all that it lacks.
+ * <p>Where a row lacks several columns, no single swap covers it. The scores then give partial credit, and threshold
+ * accepting also tries chains of swaps that bring the row all that it lacks.
  */
 public final class CoverSearch {
     // The most columns that a step tries to add, and to drop. More finds better swaps, in slower steps.
@@ -48,7 +49,10 @@ public final class CoverSearch {
     /** The chance that a swap which is refused begins a chain. More moves groups of columns more often. */
     private static final double CHAIN_CHANCE = 0.5;
 
-    /** The chance that a row which lacks several columns tries a random one first, as the best alone may be a poor start. */
+    /**
+     * The chance that a row which lacks several columns tries a random one first, as the best alone may be a poor
+     * start.
+     */
     private static final double BLIND_CHANCE = 0.5;
 
     private final CoverTable table;
@@ -92,7 +96,8 @@ public final class CoverSearch {
     }
 
     /**
-     * From now on, keeps any two columns that are in conflict from being chosen together. The start must have no such pair.
+     * From now on, keeps any two columns that are in conflict from being chosen together. The start must have no such
+     * pair.
      *
      * @param others gives the other columns that are in conflict with one; the relation is symmetric
      */
@@ -148,7 +153,9 @@ public final class CoverSearch {
     }
 
     /**
-     * Adds columns greedily until there are {@code count} or the allowance is met. A queued gain that has fallen is refreshed only when it comes to the top (the lazy greedy method; Minoux, 1978). Gains rise only in the rows that a new column leaves uncovered, and the columns of those are queued again.
+     * Adds columns greedily until there are {@code count} or the allowance is met. A queued gain that has fallen is
+     * refreshed only when it comes to the top (the lazy greedy method; Minoux, 1978). Gains rise only in the rows that
+     * a new column leaves uncovered, and the columns of those are queued again.
      */
     public void grow(int count, double allowance) {
         record Entry(int column, double gain) {}
@@ -275,7 +282,8 @@ public final class CoverSearch {
     }
 
     /**
-     * Makes the swap that was chosen for a row, and up to as many more as the row then lacks columns. It ends as soon as their total gain is enough, and undoes them if it never is.
+     * Makes the swap that was chosen for a row, and up to as many more as the row then lacks columns. It ends as soon
+     * as their total gain is enough, and undoes them if it never is.
      */
     private void tryChain(int row, double firstGain, double minGain) {
         IntList made = new IntList();

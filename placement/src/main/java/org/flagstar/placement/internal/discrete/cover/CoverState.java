@@ -5,7 +5,8 @@ import java.util.stream.IntStream;
 import org.flagstar.placement.internal.optimise.IndexSet;
 
 /**
- * The chosen columns of a {@link CoverSearch}, with the score of every column kept up to date. Each row has a penalty for being uncovered, which the search may change. Not thread-safe.
+ * The chosen columns of a {@link CoverSearch}, with the score of every column kept up to date. Each row has a penalty
+ * for being uncovered, which the search may change. Not thread-safe.
  */
 abstract sealed class CoverState permits SingleCoverState, MultipleCoverState {
     final CoverTable table;

@@ -160,7 +160,9 @@ public final class CoverTable {
                 .toArray();
     }
 
-    /** The columns that matter if each may be chosen repeatedly: those within no other, each as often as a row needs. */
+    /**
+     * The columns that matter if each may be chosen repeatedly: those within no other, each as often as a row needs.
+     */
     public int[] repeatedColumns(WorkBudget work) {
         Supersets supersets = new Supersets(rowsOf, columnsOf, work);
         return IntStream.range(0, columns())

@@ -33,7 +33,10 @@ public final class MaximalCover {
     /** The chance that it is then used. The other searches use threshold accepting. */
     private static final double ROW_WEIGHTING_CHANCE = 0.4;
 
-    /** A proof closes the gap in so many decisions. More leaves a higher bound if it cannot finish, and repeats more work. */
+    /**
+     * A proof closes the gap in so many decisions. More leaves a higher bound if it cannot finish, and repeats more
+     * work.
+     */
     private static final int PROOF_STAGES = 4;
 
     // An ascent at the root ends when so many steps close less than this share of the gap.
@@ -166,7 +169,9 @@ public final class MaximalCover {
         return dual;
     }
 
-    /** Ascends with caps, and then rules out ever greater allowances, so that the bound has risen if the budget ends. */
+    /**
+     * Ascends with caps, and then rules out ever greater allowances, so that the bound has risen if the budget ends.
+     */
     private void proveMultiple(WorkBudget work) {
         if (!isSolved() && table.workPerPass() > MIN_CAPPED_SIZE) {
             MaximalCoverDual capped = new MaximalCoverDual(table, count, multipliers, true);
@@ -201,7 +206,8 @@ public final class MaximalCover {
     /**
      * Returns the multiplier of each row in the relaxation without caps, for each unit of its weight.
      *
-     * @param mayRepeat whether the multipliers must also serve where a column can be chosen any number of times. Those of a column that collects more than the last of the best are then scaled down.
+     * @param mayRepeat whether the multipliers must also serve where a column can be chosen any number of times. Those
+     *     of a column that collects more than the last of the best are then scaled down.
      */
     public static double[] multipliersOf(CoverTable table, int count, boolean mayRepeat, WorkBudget work) {
         CoverSearch greedy = new CoverSearch(table, new int[0], new Rng(0, 0));

@@ -7,19 +7,23 @@ import org.flagstar.placement.internal.optimise.VolumeAlgorithm;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
- * A lower bound on the weight that a number of columns leave uncovered, where rows may need several. A row i that is covered, z_i = 1, uses k_i of its chosen columns:
+ * A lower bound on the weight that a number of columns leave uncovered, where rows may need several. A row i that is
+ * covered, z_i = 1, uses k_i of its chosen columns:
  *
  * <pre>
  * Σ_j x_ij ≥ k_i z_i        x_ij ≤ z_i        x_ij ≤ y_j
  * </pre>
  *
- * <p>The first constraint is relaxed with a multiplier u_i, and the second with v_ij, both for each unit of the row's weight w_i. The bound is then
+ * <p>The first constraint is relaxed with a multiplier u_i, and the second with v_ij, both for each unit of the row's
+ * weight w_i. The bound is then
  *
  * <pre>
  * Σ_i w_i min(1, k_i u_i − Σ_j v_ij) − the sum of the greatest profits Σ_i w_i max(0, u_i − v_ij)
  * </pre>
  *
- * <p>Without the <em>caps</em> v_ij, a row with one column of the two that it needs counts as half covered. With them it counts for nothing, which about halves the gap, but there is one for each entry, so only a small table gets them. The {@link VolumeAlgorithm} maximises the bound. Not thread-safe.
+ * <p>Without the <em>caps</em> v_ij, a row with one column of the two that it needs counts as half covered. With them
+ * it counts for nothing, which about halves the gap, but there is one for each entry, so only a small table gets them.
+ * The {@link VolumeAlgorithm} maximises the bound. Not thread-safe.
  */
 final class MaximalCoverDual implements CoverRelaxation {
     private static final VolumeAlgorithm.Settings SETTINGS = new VolumeAlgorithm.Settings(
@@ -35,7 +39,10 @@ final class MaximalCoverDual implements CoverRelaxation {
     /** The first guess at k_i u_i. */
     private static final double FIRST_VALUE = 0.7;
 
-    /** The ascent aims beyond its goal by this share of the weight that would be covered, so that its steps do not vanish. */
+    /**
+     * The ascent aims beyond its goal by this share of the weight that would be covered, so that its steps do not
+     * vanish.
+     */
     private static final double TARGET_EXCESS = 0.02;
 
     private final CoverTable table;
@@ -95,7 +102,9 @@ final class MaximalCoverDual implements CoverRelaxation {
         return ascent;
     }
 
-    /** A column that is forced in displaces the last of the best, and one that is forced out makes room for the next. */
+    /**
+     * A column that is forced in displaces the last of the best, and one that is forced out makes room for the next.
+     */
     @Override
     public double[] reducedCosts() {
         updateProfits(multipliers());

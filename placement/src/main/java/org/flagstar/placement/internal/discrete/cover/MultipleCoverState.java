@@ -3,7 +3,11 @@ package org.flagstar.placement.internal.discrete.cover;
 import java.util.Arrays;
 
 /**
- * The state for a table in which some rows need several columns. Only the last of those truly gains anything, so scores that were exact would not lead a search to the first. A row that lacks d columns therefore gives the next one a <em>credit</em> of 1 / (1 + (d − 1) × steepness) of its penalty. With a steepness of 0 every column that is needed counts alike, with 1 a column gets its share of what the d would gain together, and in the limit the scores are exact.
+ * The state for a table in which some rows need several columns. Only the last of those truly gains anything, so scores
+ * that were exact would not lead a search to the first. A row that lacks d columns therefore gives the next one a
+ * <em>credit</em> of 1 / (1 + (d − 1) × steepness) of its penalty. With a steepness of 0 every column that is needed
+ * counts alike, with 1 a column gets its share of what the d would gain together, and in the limit the scores are
+ * exact.
  */
 final class MultipleCoverState extends CoverState {
     private static final int[] NO_COLUMNS = {};
@@ -78,7 +82,8 @@ final class MultipleCoverState extends CoverState {
     }
 
     /**
-     * Changes the scores of a row's other columns for one that enters (1) or leaves (−1), and that the row does not count at the moment. Returns the row's part of that column's own score.
+     * Changes the scores of a row's other columns for one that enters (1) or leaves (−1), and that the row does not
+     * count at the moment. Returns the row's part of that column's own score.
      */
     private double shift(int row, int sign) {
         int lacking = lacking(row);

@@ -14,8 +14,8 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
  * Σ k_i u_i + Σ min(0, c_j) − max {Σ k_i u_i z_i : Σ w_i z_i ≤ allowance, 0 ≤ z_i ≤ 1}
  * </pre>
  *
- * <p>Here k_i is what a row needs, c_j, the reduced cost of a column, is 1 less the multipliers of its rows, and z_i leaves a row uncovered. The
- * {@link VolumeAlgorithm} maximises the bound. Not thread-safe.
+ * <p>Here k_i is what a row needs, c_j, the reduced cost of a column, is 1 less the multipliers of its rows, and z_i
+ * leaves a row uncovered. The {@link VolumeAlgorithm} maximises the bound. Not thread-safe.
  */
 final class SetCoverDual implements CoverRelaxation {
     private static final VolumeAlgorithm.Settings SETTINGS = new VolumeAlgorithm.Settings(

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * extra(j, r) = Σ w_i max(0, d2_i − max(c_ij, d1_i))  over the rows that r serves
  * </pre>
  *
- * <p>With opening costs f, a swap saves f(r) − f(j) more. If the count is free, j may also open alone, which saves gain(j) − f(j), and r may close alone, which saves f(r) − loss(r). Both are written as swaps with {@link #NONE}.
+ * <p>With opening costs f, a swap saves f(r) − f(j) more. If the count is free, j may also open alone, which saves
+ * gain(j) − f(j), and r may close alone, which saves f(r) − loss(r). Both are written as swaps with {@link #NONE}.
  *
  * <p>Gains and losses are updated with each swap, and extras are computed for one r at a time. A queue holds the open
  * candidates whose rows have changed, so that a descent examines only those.
@@ -204,7 +205,9 @@ public final class Interchange {
         return row;
     }
 
-    /** The column at a fraction, from 0 up to 1, of the way along a row to its second open column; -1 if it is empty. */
+    /**
+     * The column at a fraction, from 0 up to 1, of the way along a row to its second open column; -1 if it is empty.
+     */
     int columnNear(int row, double fraction) {
         int length = Math.min(secondIndex[row] + 1, rows[row].length());
         return length == 0 ? -1 : rows[row].sites()[(int) (fraction * length)];
@@ -349,7 +352,9 @@ public final class Interchange {
         }
     }
 
-    /** The swap of a site, its closing, or the opening of a column near its rows, that saves most; null if none saves. */
+    /**
+     * The swap of a site, its closing, or the opening of a column near its rows, that saves most; null if none saves.
+     */
     private @Nullable Move bestMove(int out) {
         IntList near = rowsOf[out];
         for (int at = 0; at < near.size(); at += 2) {

@@ -3,8 +3,8 @@ package org.flagstar.placement.internal.discrete.interchange;
 import java.util.function.IntFunction;
 
 /**
- * What the columns of an {@link Interchange} cost while they are open, and the running total of that. A candidate pays its
- * own cost, and a penalty for each open candidate that it is in conflict with. Not thread-safe.
+ * What the columns of an {@link Interchange} cost while they are open, and the running total of that. A candidate pays
+ * its own cost, and a penalty for each open candidate that it is in conflict with. Not thread-safe.
  */
 final class OpeningCosts {
     private static final int[] NO_NEIGHBOURS = {};

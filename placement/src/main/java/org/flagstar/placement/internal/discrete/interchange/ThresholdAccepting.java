@@ -6,9 +6,9 @@ import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Rng;
 
 /**
- * Escapes the local optima of an {@link Interchange} by iterated local search. Each step forces a few swaps, or a change in a free count, and
- * descends from there. The result is kept if it is worse by less than a random threshold, which falls to zero as the
- * budget is spent (threshold accepting; Dueck and Scheuer, 1990). Not thread-safe.
+ * Escapes the local optima of an {@link Interchange} by iterated local search. Each step forces a few swaps, or a
+ * change in a free count, and descends from there. The result is kept if it is worse by less than a random threshold,
+ * which falls to zero as the budget is spent (threshold accepting; Dueck and Scheuer, 1990). Not thread-safe.
  */
 public final class ThresholdAccepting {
     /**

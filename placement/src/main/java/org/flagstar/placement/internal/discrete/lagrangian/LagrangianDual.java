@@ -44,7 +44,9 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
     private final PatchDispersion dispersion;
     private final boolean limitsLoads;
 
-    /** A clique's constraint Σ y_j ≤ 1 is relaxed too. Its multiplier follows the rows', and is a cost of its columns. */
+    /**
+     * A clique's constraint Σ y_j ≤ 1 is relaxed too. Its multiplier follows the rows', and is a cost of its columns.
+     */
     private final int[][] cliques;
 
     /** A clique weighs as much as the rows of one site, so that their multipliers are of one size. */

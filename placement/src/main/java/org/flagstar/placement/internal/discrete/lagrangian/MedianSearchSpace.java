@@ -12,9 +12,10 @@ import org.flagstar.placement.internal.optimise.StoppingRule;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * Presents a model without limits on the loads, such as the p-median problem, to the multi-start {@link org.flagstar.placement.internal.optimise.Search}. The
- * variables are the numbers of the open candidates. The starts are the root's incumbent and then random roundings of
- * its relaxation, and each trial is a run of {@link ThresholdAccepting}.
+ * Presents a model without limits on the loads, such as the p-median problem, to the multi-start
+ * {@link org.flagstar.placement.internal.optimise.Search}. The variables are the numbers of the open candidates. The
+ * starts are the root's incumbent and then random roundings of its relaxation, and each trial is a run of
+ * {@link ThresholdAccepting}.
  */
 public final class MedianSearchSpace implements SearchSpace {
     /** How much work the search counts as one step. */

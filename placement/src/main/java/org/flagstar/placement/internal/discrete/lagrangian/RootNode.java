@@ -93,7 +93,10 @@ public final class RootNode {
         return multipliers;
     }
 
-    /** What the incumbent pays for a unit of capacity. The duals of its assignment take the sites as given, and leave that out. */
+    /**
+     * What the incumbent pays for a unit of capacity. The duals of its assignment take the sites as given, and leave
+     * that out.
+     */
     private double capacityPrice() {
         LocationModel model = problem.model();
         double capacity = Arrays.stream(incumbent.columns())

@@ -11,13 +11,16 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * Huff's model as new sites find it, with the competitors and our fixed sites standing. A new site's <em>pull</em> on a row is what it draws there, as a multiple of what all the standing sites draw. With the sum S_i of the new sites' pulls, the market share is
+ * Huff's model as new sites find it, with the competitors and our fixed sites standing. A new site's <em>pull</em> on a
+ * row is what it draws there, as a multiple of what all the standing sites draw. With the sum S_i of the new sites'
+ * pulls, the market share is
  *
  * <pre>
  * secured + Σ stake_i · S_i / (1 + S_i)
  * </pre>
  *
- * where the fixed sites have the <em>secured</em> share already, and a row's <em>stake</em> is the share of all the weight that they leave of it. Immutable.
+ * where the fixed sites have the <em>secured</em> share already, and a row's <em>stake</em> is the share of all the
+ * weight that they leave of it. Immutable.
  */
 public final class Market {
     /** A pull that wins a whole row but for rounding, as that of a site at distance 0 does. None is greater. */
@@ -110,7 +113,8 @@ public final class Market {
     }
 
     /**
-     * The cuts for a table that is too large to store. Each is summed over blocks of rows, which are made as they are needed. After a stop, a cut proves nothing.
+     * The cuts for a table that is too large to store. Each is summed over blocks of rows, which are made as they are
+     * needed. After a stop, a cut proves nothing.
      */
     public MarketRelaxation.Cuts cuts(Sites candidates, int count, Workers workers, BooleanSupplier stop) {
         Columns columns = new Columns(attractionsOf(candidates), rows.distancesTo(candidates, true));

@@ -7,7 +7,10 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.StraightDistance;
 
-/** Gives the demand of a problem as {@link MarketRows}, at any resolution. It keeps the patches that it has cut, as several steps need the same. Not thread-safe. */
+/**
+ * Gives the demand of a problem as {@link MarketRows}, at any resolution. It keeps the patches that it has cut, as
+ * several steps need the same. Not thread-safe.
+ */
 public final class MarketDemand {
     /** So many patches guide a search. */
     public static final int USUAL_PATCHES = 6000;

@@ -3,11 +3,16 @@ package org.flagstar.placement.internal.discrete.market;
 import java.util.Arrays;
 
 /**
- * Makes the {@link MarketCut}s of a table in which some columns are open already and some are still free. Not thread-safe.
+ * Makes the {@link MarketCut}s of a table in which some columns are open already and some are still free. Not
+ * thread-safe.
  *
- * <p>A row's share g(S) = S / (1 + S) is concave, so it lies below its tangent α + g′(s) · S at any threshold s. A site is open wholly or not at all, so one whose pull a exceeds s saves only g(a) − α, and not g′(s) · a. The threshold is the row's Lagrange multiplier. With s = 0 the savings are the greedy gains, and the cut is the submodular one of Nemhauser and Wolsey (1981); with no pull above s it is the outer approximation of Ljubić and Moreno (2018).
+ * <p>A row's share g(S) = S / (1 + S) is concave, so it lies below its tangent α + g′(s) · S at any threshold s. A site
+ * is open wholly or not at all, so one whose pull a exceeds s saves only g(a) − α, and not g′(s) · a. The threshold is
+ * the row's Lagrange multiplier. With s = 0 the savings are the greedy gains, and the cut is the submodular one of
+ * Nemhauser and Wolsey (1981); with no pull above s it is the outer approximation of Ljubić and Moreno (2018).
  *
- * <p>For fractions y_j of the sites, the cut is lowest where Σ y_j · min(1, a_j / s) = 1. Each row solves that by itself, so fractions that were found for aggregated demand give good multipliers for the true demand too.
+ * <p>For fractions y_j of the sites, the cut is lowest where Σ y_j · min(1, a_j / s) = 1. Each row solves that by
+ * itself, so fractions that were found for aggregated demand give good multipliers for the true demand too.
  */
 public final class MarketDual {
     private static final int MAX_NEWTON_STEPS = 8;
@@ -99,7 +104,9 @@ public final class MarketDual {
         return thresholds[row] == Double.POSITIVE_INFINITY ? 1 : thresholds[row] / (totals[row] + thresholds[row]);
     }
 
-    /** Takes a step of Newton's method in 1 / s, in which the equation is concave. Returns whether another is needed. */
+    /**
+     * Takes a step of Newton's method in 1 / s, in which the equation is concave. Returns whether another is needed.
+     */
     private boolean moveThresholds(double[] fractions) {
         double[] pulls = table.pulls;
         double[] pullBelow = new double[table.rows];

@@ -11,7 +11,9 @@ import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Quickselect;
 
 /**
- * The greedy and interchange heuristics on a {@link MarketTable}. Every open site has a part in every row, so a swap costs a pass over the rows. In a large table, a site is therefore tried only against its neighbours and the few columns that would gain most. Not thread-safe.
+ * The greedy and interchange heuristics on a {@link MarketTable}. Every open site has a part in every row, so a swap
+ * costs a pass over the rows. In a large table, a site is therefore tried only against its neighbours and the few
+ * columns that would gain most. Not thread-safe.
  */
 public final class MarketInterchange {
     /** For columns that may all be open together. */
@@ -68,7 +70,8 @@ public final class MarketInterchange {
     }
 
     /**
-     * Opens the column with the greatest gain, so many times. The share is submodular, so a gain can only fall, and need be computed again only when it leads the queue (Minoux, 1978).
+     * Opens the column with the greatest gain, so many times. The share is submodular, so a gain can only fall, and
+     * need be computed again only when it leads the queue (Minoux, 1978).
      */
     public int[] greedy(int count) {
         double[] gains = gains();

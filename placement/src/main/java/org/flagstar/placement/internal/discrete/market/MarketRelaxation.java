@@ -3,12 +3,18 @@ package org.flagstar.placement.internal.discrete.market;
 import java.util.Arrays;
 
 /**
- * Maximises the market share over fractions of sites that add up to a count, and keeps the lowest bound of the cuts on the way. Not thread-safe.
+ * Maximises the market share over fractions of sites that add up to a count, and keeps the lowest bound of the cuts on
+ * the way. Not thread-safe.
  *
- * <p>The savings of a cut are the gradient at its fractions. A step multiplies each fraction by more or less than 1, as its saving is above or below the mean: the multiplicative algorithm of optimal design (Silvey, Titterington and Torsney, 1978), with momentum. Unlike a subgradient method, it needs no scale for the multipliers, which span many orders of magnitude.
+ * <p>The savings of a cut are the gradient at its fractions. A step multiplies each fraction by more or less than 1, as
+ * its saving is above or below the mean: the multiplicative algorithm of optimal design (Silvey, Titterington and
+ * Torsney, 1978), with momentum. Unlike a subgradient method, it needs no scale for the multipliers, which span many
+ * orders of magnitude.
  */
 public final class MarketRelaxation {
-    /** The part of its last move that each fraction repeats. More converges further in the end, but starts more slowly. */
+    /**
+     * The part of its last move that each fraction repeats. More converges further in the end, but starts more slowly.
+     */
     private static final double MOMENTUM = 0.5;
 
     /** The step size grows by this factor while the share rises, and is halved when it falls. */

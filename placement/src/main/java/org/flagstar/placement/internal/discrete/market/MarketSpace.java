@@ -13,7 +13,8 @@ import org.flagstar.placement.internal.optimise.SearchSpace;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * Presents a {@link MarketTable} to the multi-start {@link Search}. The variables are the open columns, and the value is the reciprocal of their share. The starts are the incumbent and then random roundings of the relaxation.
+ * Presents a {@link MarketTable} to the multi-start {@link Search}. The variables are the open columns, and the value
+ * is the reciprocal of their share. The starts are the incumbent and then random roundings of the relaxation.
  *
  * @param fractions how far the relaxation opens each column
  * @param conflicts gives the other columns that may not be open with one; the incumbent has no such pair
@@ -23,7 +24,10 @@ public record MarketSpace(MarketTable table, int[] incumbent, double[] fractions
     /** So many pulls that are read count as one step. */
     private static final int WORK_PER_STEP = 10_000;
 
-    /** The budget at the default effort is so many passes over the table, but within the limits below. More is slower, and finds better sites. */
+    /**
+     * The budget at the default effort is so many passes over the table, but within the limits below. More is slower,
+     * and finds better sites.
+     */
     private static final double PASSES = 300;
 
     private static final double MIN_WORK = 3e7;

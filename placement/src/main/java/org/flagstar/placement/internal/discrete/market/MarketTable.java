@@ -7,7 +7,10 @@ import java.util.stream.IntStream;
 import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Quickselect;
 
-/** The pull of each candidate, or column, on each row of a {@link Market}. Once it is filled in, it is safe to share between threads. */
+/**
+ * The pull of each candidate, or column, on each row of a {@link Market}. Once it is filled in, it is safe to share
+ * between threads.
+ */
 public final class MarketTable {
     /** Columns are compared on this many rows. More finds truer neighbours, but takes longer. */
     private static final int SAMPLED_ROWS = 48;
@@ -56,7 +59,8 @@ public final class MarketTable {
     }
 
     /**
-     * The columns that could best stand in for one, the best first. They are those that keep most of its pull on the rows that it wins, so this needs no coordinates, and prefers a more attractive site to a nearer one.
+     * The columns that could best stand in for one, the best first. They are those that keep most of its pull on the
+     * rows that it wins, so this needs no coordinates, and prefers a more attractive site to a nearer one.
      */
     public int[] neighbours(int column) {
         return knownNeighbours.computeIfAbsent(column, this::findNeighbours);

@@ -14,7 +14,9 @@ import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Best-first branch and bound on a {@link MarketTable}. A node is bounded by its {@link MarketRelaxation}, fixes the columns that its reduced savings decide, and branches on the fraction nearest to one half. Nodes are taken in batches of a fixed size, so the result does not depend on the number of threads. Not thread-safe.
+ * Best-first branch and bound on a {@link MarketTable}. A node is bounded by its {@link MarketRelaxation}, fixes the
+ * columns that its reduced savings decide, and branches on the fraction nearest to one half. Nodes are taken in batches
+ * of a fixed size, so the result does not depend on the number of threads. Not thread-safe.
  */
 public final class MarketTree {
     private static final int BATCH_SIZE = 4;
@@ -48,7 +50,9 @@ public final class MarketTree {
     private long nodeCount;
     private long queuedBytes;
 
-    /** Gives the true share of some columns, which is at most the table's, and charges for any work beyond the table's. */
+    /**
+     * Gives the true share of some columns, which is at most the table's, and charges for any work beyond the table's.
+     */
     public interface Scorer {
         double shareOf(int[] open, WorkBudget budget);
     }

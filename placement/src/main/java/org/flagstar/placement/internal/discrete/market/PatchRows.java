@@ -17,9 +17,15 @@ import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
 
 /**
- * The rows of a market as patches of the demand, for straight distances. Their positions are in the space of the {@link AggregatedDemand}. For a search, a patch is at its mean distance from a site. The {@link #optimistic} rows give a share that is no less than the true one. Immutable.
+ * The rows of a market as patches of the demand, for straight distances. Their positions are in the space of the
+ * {@link AggregatedDemand}. For a search, a patch is at its mean distance from a site. The {@link #optimistic} rows
+ * give a share that is no less than the true one. Immutable.
  *
- * <p>The share of a place is concave in the ratio of our pull to the competitors'. So by Jensen's inequality, the mean of that ratio over a patch bounds the patch's share. By the inequalities of Cauchy and Schwarz and of Minkowski, that mean is at most the ratio at the power means of the distances, of order −2P for our sites and 2P for the others. Such a mean is within the patch's radius of the distance from its centroid, and for a far site it is much closer: see {@link #shift}.
+ * <p>The share of a place is concave in the ratio of our pull to the competitors'. So by Jensen's inequality, the mean
+ * of that ratio over a patch bounds the patch's share. By the inequalities of Cauchy and Schwarz and of Minkowski, that
+ * mean is at most the ratio at the power means of the distances, of order −2P for our sites and 2P for the others. Such
+ * a mean is within the patch's radius of the distance from its centroid, and for a far site it is much closer: see
+ * {@link #shift}.
  */
 public final class PatchRows implements MarketRows {
     /** With this coefficient of x⁴, the series of asin(x) / x stays above it, and also covers half a meridian. */
@@ -147,7 +153,10 @@ public final class PatchRows implements MarketRows {
         return rule.isFlat() || nearest <= 0 ? least : least * rule.length(nearest) / nearest;
     }
 
-    /** By Schur's theorem, no geodesic is longer than the arc over its chord that has the ellipsoid's greatest curvature. */
+    /**
+     * By Schur's theorem, no geodesic is longer than the arc over its chord that has the ellipsoid's greatest
+     * curvature.
+     */
     private double greatestDistance(int row, double chord) {
         double farthest = (chord + patches[row].radius()) / (rule.axisRatio() * rule.axisRatio());
         double squaredSine = rule.inverseSquaredDiameter() * farthest * farthest;
@@ -155,7 +164,9 @@ public final class PatchRows implements MarketRows {
     }
 
     /**
-     * How far either power mean can be from the chord d, in a patch of radius r and variance v. The linear term of Taylor's series has the mean 0, and a geometric series bounds the rest. That gives max(P + 1, 2P − 1) · v / (d − γr), for γ = 1 + 2P / 3.
+     * How far either power mean can be from the chord d, in a patch of radius r and variance v. The linear term of
+     * Taylor's series has the mean 0, and a geometric series bounds the rest. That gives max(P + 1, 2P − 1) · v / (d −
+     * γr), for γ = 1 + 2P / 3.
      */
     private double shift(int row, double chord) {
         Patch patch = patches[row];

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The graph whose edges join the candidates that may not be open together. Sites that keep a spacing are an independent
- * set of it. A candidate's neighbours are listed only on demand, as all the edges may not fit in memory. Any thread may ask for neighbours, but only one may search.
+ * set of it. A candidate's neighbours are listed only on demand, as all the edges may not fit in memory. Any thread may
+ * ask for neighbours, but only one may search.
  */
 public final class ConflictGraph {
     /** The most neighbours that are remembered in all. More saves queries on large graphs, and takes memory. */
@@ -20,7 +21,9 @@ public final class ConflictGraph {
     /** A query takes about so much work for each neighbour that it finds. */
     private static final int WORK_PER_FOUND = 10;
 
-    /** How often {@link #enlarged} gives up two members for one. More escapes sooner, and strays farther from the best. */
+    /**
+     * How often {@link #enlarged} gives up two members for one. More escapes sooner, and strays farther from the best.
+     */
     private static final double SHRINK_CHANCE = 1e-3;
 
     /** Above this many vertices, no proof is tried. It would not end, and could overflow the stack. */
@@ -84,9 +87,9 @@ public final class ConflictGraph {
     }
 
     /**
-     * Grows a maximal independent set towards a wanted size, and returns the largest that it meets. A random vertex takes
-     * the place of its one neighbour in the set, and any vertex that this frees is added (after Andrade, Resende and
-     * Werneck, 2012).
+     * Grows a maximal independent set towards a wanted size, and returns the largest that it meets. A random vertex
+     * takes the place of its one neighbour in the set, and any vertex that this frees is added (after Andrade, Resende
+     * and Werneck, 2012).
      */
     public BitSet enlarged(BitSet start, int wanted, Rng rng, WorkBudget budget) {
         BitSet members = new BitSet();
@@ -129,8 +132,8 @@ public final class ConflictGraph {
 
     /**
      * Whether it proves, within the budget, that no {@code wanted} of some vertices are independent. A clique holds at
-     * most one of them, so it branches only on the vertices that {@code wanted - 1} greedy cliques leave uncovered (after
-     * Tomita and Seki, 2003).
+     * most one of them, so it branches only on the vertices that {@code wanted - 1} greedy cliques leave uncovered
+     * (after Tomita and Seki, 2003).
      */
     public boolean cannotHold(BitSet vertices, int wanted, WorkBudget budget) {
         int size = vertices.cardinality();

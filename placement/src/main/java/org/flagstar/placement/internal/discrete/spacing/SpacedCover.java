@@ -11,8 +11,9 @@ import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 
 /**
- * Runs a {@link CoverSearch} that never chooses two columns in conflict. It is for rows that need several columns, which
- * the interchange heuristic cannot count. Each round starts from a random column, and a random part of the best columns so far. Not thread-safe.
+ * Runs a {@link CoverSearch} that never chooses two columns in conflict. It is for rows that need several columns,
+ * which the interchange heuristic cannot count. Each round starts from a random column, and a random part of the best
+ * columns so far. Not thread-safe.
  */
 public record SpacedCover(CoverTable table, ConflictGraph graph, Rng rng, BooleanSupplier stop) {
     // The work of a round. More finds better columns, and takes longer.

@@ -6,7 +6,9 @@ import java.util.stream.DoubleStream;
 import org.flagstar.placement.internal.geometry.region.Frame;
 import org.locationtech.jts.geom.Geometry;
 
-/** Convex polygons as cells, so that a {@link DensityScorer} can weigh them. Each has a corner for its site. Immutable. */
+/**
+ * Convex polygons as cells, so that a {@link DensityScorer} can weigh them. Each has a corner for its site. Immutable.
+ */
 public final class ConvexPolygons implements ConvexCells {
     private final List<double[]> rings;
     private final double[] sites;

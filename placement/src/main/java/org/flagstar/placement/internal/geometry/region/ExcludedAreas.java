@@ -23,15 +23,15 @@ import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /**
- * Polygons in which no new site may go, boundaries included. They may overlap, and be very many. Immutable, and safe to use
- * from many threads.
+ * Polygons in which no new site may go, boundaries included. They may overlap, and be very many. Immutable, and safe to
+ * use from many threads.
  */
 public final class ExcludedAreas {
     public static final ExcludedAreas NONE = new ExcludedAreas(List.of(), 0);
 
     /**
-     * Free sites stay this share of their region's extent clear of the polygons. A site that is drawn towards a lake would
-     * otherwise end exactly on its shore, which a GIS counts as in the lake.
+     * Free sites stay this share of their region's extent clear of the polygons. A site that is drawn towards a lake
+     * would otherwise end exactly on its shore, which a GIS counts as in the lake.
      */
     private static final double CLEARANCE = 1e-7;
 

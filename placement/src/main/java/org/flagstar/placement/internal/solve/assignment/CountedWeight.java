@@ -112,7 +112,9 @@ public record CountedWeight(double share, double[] ofSites, double[] rowShares) 
         return covered(problem, sites, assignment, reach, Workers.serial());
     }
 
-    /** The distance from each point, or the mean from each polygon, to its second-nearest site; infinite without one. */
+    /**
+     * The distance from each point, or the mean from each polygon, to its second-nearest site; infinite without one.
+     */
     public static double[] secondDistances(Problem problem, Sites sites, Assignment assignment, Workers workers) {
         return assignment instanceof PointAssignment points
                 ? new BackupSites(problem, sites, points).secondDistances(workers)

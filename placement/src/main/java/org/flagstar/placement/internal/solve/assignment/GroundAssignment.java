@@ -20,8 +20,8 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 
 /**
- * An area or a density that is measured on the ellipsoid. It is divided into its sites' Voronoi cells there or, for equal
- * shares, into the cells of a power diagram on its equal-area map.
+ * An area or a density that is measured on the ellipsoid. It is divided into its sites' Voronoi cells there or, for
+ * equal shares, into the cells of a power diagram on its equal-area map.
  */
 final class GroundAssignment extends CachingAssignment {
     private final Problem problem;

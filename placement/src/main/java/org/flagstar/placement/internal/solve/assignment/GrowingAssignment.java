@@ -18,7 +18,9 @@ import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The assignment of points to sites that are added one at a time, where the loads have no limits. A new site is measured exactly only from the points that it may matter to, so a step costs far less than a fresh assignment. Not thread-safe.
+ * The assignment of points to sites that are added one at a time, where the loads have no limits. A new site is
+ * measured exactly only from the points that it may matter to, so a step costs far less than a fresh assignment. Not
+ * thread-safe.
  */
 public final class GrowingAssignment {
     /** More than the factor by which the geodesics of {@link SiteDistances} may be too long. */
@@ -123,7 +125,8 @@ public final class GrowingAssignment {
     }
 
     /**
-     * The assignment to the sites so far. It is only for the value of the objective: what is won of a market is put down to each point's nearest site.
+     * The assignment to the sites so far. It is only for the value of the objective: what is won of a market is put
+     * down to each point's nearest site.
      */
     public Assignment current() {
         int[] served = new int[inReach.length];

@@ -27,7 +27,10 @@ final class HuffIntegral {
      */
     private static final double LIGHT = 50;
 
-    /** Nothing is gained by dividing a parcel that is this many radii from every site, times the power if that is over 1. */
+    /**
+     * Nothing is gained by dividing a parcel that is this many radii from every site, times the power if that is over
+     * 1.
+     */
     private static final double FAR = 25;
 
     /** The parts that test a parcel have at most this fraction of its radius, so that they differ from it every way. */

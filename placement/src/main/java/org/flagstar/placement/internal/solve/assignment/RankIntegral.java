@@ -169,7 +169,9 @@ final class RankIntegral {
         return at;
     }
 
-    /** A point and the normal of a bisector of this site and another that has vertices on both sides; empty if none has. */
+    /**
+     * A point and the normal of a bisector of this site and another that has vertices on both sides; empty if none has.
+     */
     private static double[] bisectorAcross(double[] ring, double[] xy, int site) {
         double size = RingGeometry.farthest(ring, ring.length, 0, 0);
         for (int other = 0; other < xy.length / 2; other++) {

@@ -21,7 +21,10 @@ import org.flagstar.placement.internal.solve.method.run.RunContext;
 import org.flagstar.placement.internal.solve.method.run.TrialSites;
 
 /**
- * Solves a covering objective in which demand needs several sites within reach. That is a term of {@link CoveringMethod}, and this class adds what simpler problems give. For free sites, each site of the answer for single cover may be repeated, and the demand's own points may be the candidates. Those answers are the starts, which are never lost.
+ * Solves a covering objective in which demand needs several sites within reach. That is a term of
+ * {@link CoveringMethod}, and this class adds what simpler problems give. For free sites, each site of the answer for
+ * single cover may be repeated, and the demand's own points may be the candidates. Those answers are the starts, which
+ * are never lost.
  */
 record BackupMethod(Problem problem, int count) implements Method {
     /** The share of the progress that the starts take. */

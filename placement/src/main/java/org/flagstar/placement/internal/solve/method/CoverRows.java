@@ -89,7 +89,9 @@ record CoverRows(
                 .withNeeds(needs.toArray());
     }
 
-    /** A covered row costs 1 and any other 2. With 0 and 1, the search would have no costs to scale its thresholds by. */
+    /**
+     * A covered row costs 1 and any other 2. With 0 and 1, the search would have no costs to scale its thresholds by.
+     */
     CostTable coveredWithin(double reach, int count) {
         CostRows costs = CostFunction.covering(reach).withPenaltyBeyond(-1, 1).applyTo(distances);
         return new CostTable(

@@ -29,16 +29,19 @@ import org.flagstar.placement.internal.solve.method.terms.WeberRuns;
  * Places free sites for the least cost or the most attendance. Both are the least mean distance with one more term: a
  * cost for each site, or a cap on the distances.
  *
- * <p>Points have a {@link PointsSearch}. An area or a density has the least cost from the method for its mean, at the best count. For its attendance it
- * is cut into patches, which are solved as points, and the sites are then polished on much finer patches. Wherever there
- * are several answers, their exact scores decide. {@link FreeSiteBound} gives the bound.
+ * <p>Points have a {@link PointsSearch}. An area or a density has the least cost from the method for its mean, at the
+ * best count. For its attendance it is cut into patches, which are solved as points, and the sites are then polished on
+ * much finer patches. Wherever there are several answers, their exact scores decide. {@link FreeSiteBound} gives the
+ * bound.
  */
 record DiscretisedMethod(Problem problem, int count) implements Method {
 
     /** Up to so many sites, an area's shape makes some counts fit better than others, so that each is tried. */
     private static final int FEW_SITES = 40;
 
-    /** The share of the effort for such a try, and how many in a row may fail in each direction. More of each is slower. */
+    /**
+     * The share of the effort for such a try, and how many in a row may fail in each direction. More of each is slower.
+     */
     private static final double COUNT_EFFORT = 0.1;
 
     private static final int COUNT_PATIENCE = 2;
@@ -57,7 +60,10 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
     /** It is repeated only if that count differs by more than this share. An error of 4% in the count costs 0.04%. */
     private static final double COUNT_TOLERANCE = 0.04;
 
-    /** The share of the effort with which the sites for an area's mean are searched on for its attendance. More is slower. */
+    /**
+     * The share of the effort with which the sites for an area's mean are searched on for its attendance. More is
+     * slower.
+     */
     private static final double AREA_EFFORT = 0.15;
 
     /** The share of the reported progress at which the start has been found. */
@@ -116,7 +122,9 @@ record DiscretisedMethod(Problem problem, int count) implements Method {
         return best.sites().count() > count ? atLimit(cost, run) : best;
     }
 
-    /** A caller's own limit on the count is kept. That of the solver would hide the cheapest count, so it is refused. */
+    /**
+     * A caller's own limit on the count is kept. That of the solver would hide the cheapest count, so it is refused.
+     */
     private Answer atLimit(LeastCost cost, RunContext run) {
         if (count >= Ranges.MAX_PROVEN_COUNT) {
             throw NoteCode.OVER_LIMIT.refusal(

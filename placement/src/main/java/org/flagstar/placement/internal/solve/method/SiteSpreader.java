@@ -123,7 +123,9 @@ final class SiteSpreader {
         return origin.matches().filter(matches -> problem.rule().limitsLoads());
     }
 
-    /** Pushes sites apart and rounds them; empty if they are jammed, or can no longer serve the points that they must. */
+    /**
+     * Pushes sites apart and rounds them; empty if they are jammed, or can no longer serve the points that they must.
+     */
     Optional<Answer> answerOf(double[] positions, Answer origin) {
         double target = spacing * (1 + MARGIN);
         for (int widenings = 0; widenings <= MAX_WIDENINGS; widenings++) {

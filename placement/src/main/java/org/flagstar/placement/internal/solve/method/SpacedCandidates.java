@@ -25,17 +25,18 @@ import org.flagstar.placement.internal.solve.method.run.RunContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses candidates that keep a spacing, for any objective. Each <em>node</em> is the problem without the spacing among
- * some of the candidates, which the objective's own method solves and bounds.
+ * Chooses candidates that keep a spacing, for any objective. Each <em>node</em> is the problem without the spacing
+ * among some of the candidates, which the objective's own method solves and bounds.
  *
- * <p>Where {@link SpacedModels} fit the problem, they find the sites and the bound. Otherwise they give one incumbent, and a dive gives another: it removes the neighbours of the chosen sites that serve most, and solves again.
- * Best-first branch and bound follows, as far as its budget goes. It takes a site that is in conflict, and removes either
- * that site or all its neighbours. Not thread-safe.
+ * <p>Where {@link SpacedModels} fit the problem, they find the sites and the bound. Otherwise they give one incumbent,
+ * and a dive gives another: it removes the neighbours of the chosen sites that serve most, and solves again. Best-first
+ * branch and bound follows, as far as its budget goes. It takes a site that is in conflict, and removes either that
+ * site or all its neighbours. Not thread-safe.
  */
 final class SpacedCandidates {
     /**
-     * The budget of the branch and bound at the default effort, of which a node costs its rows times its candidates. More
-     * is exact for larger problems, and takes longer.
+     * The budget of the branch and bound at the default effort, of which a node costs its rows times its candidates.
+     * More is exact for larger problems, and takes longer.
      */
     private static final double BRANCHING_WORK = 4e5;
 
@@ -64,7 +65,10 @@ final class SpacedCandidates {
     private static final double PACKING_WORK = 1e8;
     private static final double PRUNING_WORK = 1e5;
 
-    /** The number of the node that lacks only the candidates beside fixed sites. It is often the answer, so it gets the whole effort. */
+    /**
+     * The number of the node that lacks only the candidates beside fixed sites. It is often the answer, so it gets the
+     * whole effort.
+     */
     private static final int ROOT = -1;
 
     private final Problem problem;
@@ -156,7 +160,9 @@ final class SpacedCandidates {
                 modelled.map(model -> Math.max(ofTree, model.boundFor(best))).orElse(ofTree));
     }
 
-    /** A maximal independent set that keeps the preferred candidates as far as it can, and holds the count if it can. */
+    /**
+     * A maximal independent set that keeps the preferred candidates as far as it can, and holds the count if it can.
+     */
     private BitSet roomAround(int[] preferred) {
         // After a stop there must still be an answer, so a little of the work is done regardless.
         WorkBudget budget = WorkBudget.of(

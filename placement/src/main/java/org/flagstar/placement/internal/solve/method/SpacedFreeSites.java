@@ -141,7 +141,9 @@ final class SpacedFreeSites {
         return !run.isStopped() && (incumbent == null || relaxed.isBetterThan(incumbent));
     }
 
-    /** The positions of an answer's sites. Those in conflict are shaken a little, as nothing parts two that coincide. */
+    /**
+     * The positions of an answer's sites. Those in conflict are shaken a little, as nothing parts two that coincide.
+     */
     private double[] untied(Answer answer) {
         double[] positions = spreader.positionsOf(answer.sites().xy());
         double[] shaken = spreader.elastic.shaken(positions, TOUCHING * spreader.spacing, packing.rng());

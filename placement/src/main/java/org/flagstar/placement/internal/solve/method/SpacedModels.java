@@ -39,9 +39,10 @@ import org.flagstar.placement.internal.solve.method.run.RatedAnswer;
 import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
- * Solves a problem among spaced candidates in the discrete model, where conflicts are a term of the interchange and of the
- * Lagrangian bound. That model is the problem itself for the mean distance, the cost, attendance and coverage, as long as
- * all demand goes to its nearest site. The farthest distance and the fewest sites are searches over the coverage. The market share and backup cover have searches of their own that take conflicts.
+ * Solves a problem among spaced candidates in the discrete model, where conflicts are a term of the interchange and of
+ * the Lagrangian bound. That model is the problem itself for the mean distance, the cost, attendance and coverage, as
+ * long as all demand goes to its nearest site. The farthest distance and the fewest sites are searches over the
+ * coverage. The market share and backup cover have searches of their own that take conflicts.
  *
  * @param problem its rule is the nearest site
  * @param graph has a vertex for each candidate

@@ -25,8 +25,8 @@ import org.flagstar.placement.internal.solve.Solver;
 import org.flagstar.placement.internal.solve.assignment.GrowingAssignment;
 
 /**
- * The order in which to build a solution's new sites: each is the one that gains most after those before it. The fixed sites,
- * and those that are open today and stay open, stand from the start. Immutable.
+ * The order in which to build a solution's new sites: each is the one that gains most after those before it. The fixed
+ * sites, and those that are open today and stay open, stand from the start. Immutable.
  *
  * @param steps one for each new site
  */
@@ -44,7 +44,8 @@ public record BuildOrder(List<Step> steps) {
      *
      * @param site its index among the solution's sites
      * @param after the figures of the sites so far
-     * @param gain as {@link ObjectiveFunction#gain}; empty if the figures before cannot be compared, as they are of no sites, or of another part of the demand
+     * @param gain as {@link ObjectiveFunction#gain}; empty if the figures before cannot be compared, as they are of no
+     *     sites, or of another part of the demand
      */
     public record Step(int site, Evaluation after, OptionalDouble gain) {
         /** The step for the API, with the factors that convert a distance and a weight. */
@@ -70,7 +71,8 @@ public record BuildOrder(List<Step> steps) {
     /**
      * Orders the sites.
      *
-     * @param evaluator gives the figures of a solution. Where the fewest sites were sought, that is one for their coverage.
+     * @param evaluator gives the figures of a solution. Where the fewest sites were sought, that is one for their
+     *     coverage.
      */
     public static BuildOrder of(Solution solution, Function<Solution, Evaluation> evaluator, Workers workers) {
         Sites sites = solution.sites();
@@ -158,7 +160,9 @@ public record BuildOrder(List<Step> steps) {
         return order;
     }
 
-    /** The improvement from one evaluation to another; empty for distances that are over different parts of the demand. */
+    /**
+     * The improvement from one evaluation to another; empty for distances that are over different parts of the demand.
+     */
     public static OptionalDouble gainOf(Evaluation earlier, Evaluation later) {
         return later.objective().countsUnserved() || later.unserved() == earlier.unserved()
                 ? OptionalDouble.of(later.objective().gain(earlier.value(), later.value()))

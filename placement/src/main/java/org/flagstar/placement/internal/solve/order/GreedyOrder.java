@@ -27,10 +27,10 @@ import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Orders given sites greedily, where all demand goes to its nearest site or divides by Huff's model. It keeps what each point
- * has of the sites so far, so that one more site is judged in one pass over the points. Where gains can only shrink as sites
- * are added, a site is judged again only while its last gain is still the best (the lazy greedy algorithm; Minoux, 1978). Not
- * thread-safe.
+ * Orders given sites greedily, where all demand goes to its nearest site or divides by Huff's model. It keeps what each
+ * point has of the sites so far, so that one more site is judged in one pass over the points. Where gains can only
+ * shrink as sites are added, a site is judged again only while its last gain is still the best (the lazy greedy
+ * algorithm; Minoux, 1978). Not thread-safe.
  */
 final class GreedyOrder {
     /** So many points stand in for an area or a density. More tell nearly equal gains apart better, and are slower. */
@@ -39,7 +39,10 @@ final class GreedyOrder {
     /** Points are grouped if their distances to the sites would be more than this. More takes memory. */
     private static final double MAX_DISTANCES = 1.6e7;
 
-    /** They are also grouped if the passes would visit more distances than this, where every site is judged at every step. */
+    /**
+     * They are also grouped if the passes would visit more distances than this, where every site is judged at every
+     * step.
+     */
     private static final double MAX_VISITS = 2e9;
 
     private static final long BYTES_PER_DISTANCE = 8;
@@ -127,7 +130,9 @@ final class GreedyOrder {
         longest = most;
     }
 
-    /** The points or, if they are too many, one of each group with the group's weight. Only straight lines allow groups. */
+    /**
+     * The points or, if they are too many, one of each group with the group's weight. Only straight lines allow groups.
+     */
     private PointDemand fewer(AggregatedDemand demand) {
         PointDemand points = demand.points();
         double count = Math.max(1, sites.count());

@@ -1,5 +1,6 @@
 /**
- * Puts the sites of a solution in the order to build them. Read {@link org.flagstar.placement.internal.solve.order.BuildOrder} first.
+ * Puts the sites of a solution in the order to build them. Read
+ * {@link org.flagstar.placement.internal.solve.order.BuildOrder} first.
  */
 @NullMarked
 package org.flagstar.placement.internal.solve.order;

@@ -29,7 +29,8 @@ import org.flagstar.placement.internal.solve.method.run.RunContext;
 /**
  * Solves a covering objective for weighted points, or among candidates. There is a subclass for each objective, which
  * chooses the {@link CoveringSearch} and scores sites on the true demand. {@link CoveringSteps} has the steps that they
- * share. An area or a density is first aggregated into patches, which are then treated as points. Demand may need several sites within reach, for which {@code BackupMethod} is the entry.
+ * share. An area or a density is first aggregated into patches, which are then treated as points. Demand may need
+ * several sites within reach, for which {@code BackupMethod} is the entry.
  */
 public abstract class CoveringMethod implements Method {
     // More patches follow a continuous demand more closely, and make larger tables.
@@ -255,7 +256,8 @@ public abstract class CoveringMethod implements Method {
         }
 
         /**
-         * Returns as few of the optional sites as halving finds to make up the share, which all of them do (QuickXplain; Junker, 2004).
+         * Returns as few of the optional sites as halving finds to make up the share, which all of them do
+         * (QuickXplain; Junker, 2004).
          */
         private Sites needed(Sites kept, Sites optional, RunContext run) {
             if (loss(kept, run.workers()) == 0) {

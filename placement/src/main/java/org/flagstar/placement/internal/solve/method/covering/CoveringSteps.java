@@ -41,7 +41,9 @@ public final class CoveringSteps {
     private static final double ROUND_WORK = 4e7;
     private static final double ROUND_WORK_PER_ROW = 1000;
 
-    /** It is less where rows need several sites, as that search is slower for its work once a table outgrows the cache. */
+    /**
+     * It is less where rows need several sites, as that search is slower for its work once a table outgrows the cache.
+     */
     private static final double BACKUP_ROUND_WORK_PER_ROW = 100;
 
     // The same for all that follows the search. More gives a shorter mean distance, and takes longer.
@@ -118,7 +120,8 @@ public final class CoveringSteps {
     }
 
     /**
-     * Returns a bound for the true demand of patches. Where a site has any of a patch within reach, it has the centroid within a reach that is longer by the patch's radius, so a search with that reach bounds the true one.
+     * Returns a bound for the true demand of patches. Where a site has any of a patch within reach, it has the centroid
+     * within a reach that is longer by the patch's radius, so a search with that reach bounds the true one.
      *
      * @param incumbent the layout that the progress shows
      */
@@ -170,7 +173,9 @@ public final class CoveringSteps {
                 : domain.reduceMeanSafely(original, count, radius, demand.maxDisplacement(), finishing);
     }
 
-    /** Returns an answer or else, finished in the same way, the best of some free sites that beat it on the true demand. */
+    /**
+     * Returns an answer or else, finished in the same way, the best of some free sites that beat it on the true demand.
+     */
     Answer orBetter(Answer found, List<Answer> others, double radius) {
         Answer best = found;
         boolean choosesCount = method.problem.objective().choosesCount();

@@ -121,7 +121,10 @@ public record GroundMethod(Problem problem, GroundDemand demand, int count, Free
                 .toEngine(DensityDemand.extentOf(problem.demand()).map().toMap(xy));
     }
 
-    /** Poses the bound, given good sites and their total distance, which is in the demand's weight times the caller's unit. */
+    /**
+     * Poses the bound, given good sites and their total distance, which is in the demand's weight times the caller's
+     * unit.
+     */
     public static BoundTask boundTask(Problem problem, GroundDemand demand, double[] sites, double total) {
         Embedding surface = embed(
                 problem,

@@ -26,7 +26,9 @@ import org.flagstar.placement.internal.solve.method.run.RunContext;
 import org.flagstar.placement.internal.solve.method.run.TrialSites;
 
 /**
- * Finds free sites with the greatest market share. It solves the problem among trial candidates, which for points are the points themselves, and then lets the sites descend. Sites are compared by their score once they are rounded, so the answer is never worse than that among the candidates.
+ * Finds free sites with the greatest market share. It solves the problem among trial candidates, which for points are
+ * the points themselves, and then lets the sites descend. Sites are compared by their score once they are rounded, so
+ * the answer is never worse than that among the candidates.
  */
 public record FreeMarketMethod(Problem problem, int count) implements Method {
     /** The trial candidates of an area or a density, unless many sites need more. */
@@ -34,7 +36,10 @@ public record FreeMarketMethod(Problem problem, int count) implements Method {
 
     private static final int TRIALS_PER_SITE = 4;
 
-    /** A small problem is solved again with the sites that it has found as further candidates, up to this many times in all. */
+    /**
+     * A small problem is solved again with the sites that it has found as further candidates, up to this many times in
+     * all.
+     */
     private static final int MAX_ROUNDS = 4;
 
     /** A problem is small if it has at most this many points. */
@@ -121,7 +126,8 @@ public record FreeMarketMethod(Problem problem, int count) implements Method {
     }
 
     /**
-     * The start, and where descents from it end. The share has a jump at a point that a standing site is on, so a site there stays. With a power of at most 1 it has a cusp at every point, which may or may not be worth leaving.
+     * The start, and where descents from it end. The share has a jump at a point that a standing site is on, so a site
+     * there stays. With a power of at most 1 it has a cusp at every point, which may or may not be worth leaving.
      */
     private List<double[]> descents(Sites start, PatchRows rows, RunContext run) {
         List<double[]> ends = new ArrayList<>(List.of(start.xy()));

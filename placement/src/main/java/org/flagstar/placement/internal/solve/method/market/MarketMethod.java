@@ -23,13 +23,17 @@ import org.flagstar.placement.internal.solve.method.run.Method;
 import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
- * Finds the candidates with the greatest market share in Huff's model, for any demand and any distance, and bounds that share. {@link MarketSearch} does both if the problem fits its table. Otherwise the bound is made here, from the search's relaxation, so that it holds for the true demand.
+ * Finds the candidates with the greatest market share in Huff's model, for any demand and any distance, and bounds that
+ * share. {@link MarketSearch} does both if the problem fits its table. Otherwise the bound is made here, from the
+ * search's relaxation, so that it holds for the true demand.
  */
 public final class MarketMethod implements Method {
     /** The bound's table is stored, and so can be branched on, if it has at most this many pulls. */
     private static final double MAX_STORED_PULLS = 1.6e7;
 
-    /** A larger table is scanned. Beyond this many pulls, patches stand for the points if the distances are straight. */
+    /**
+     * A larger table is scanned. Beyond this many pulls, patches stand for the points if the distances are straight.
+     */
     private static final double MAX_SCANNED_PULLS = 4e8;
 
     /** Other distances have no patches, and are not scanned without a proof beyond this many pulls. */
@@ -97,7 +101,10 @@ public final class MarketMethod implements Method {
                 : scan(market, found, run.workers(), budget);
     }
 
-    /** Optimistic patches can prune all sites but a few, which are then scored. So an area or a density can be proven too. */
+    /**
+     * Optimistic patches can prune all sites but a few, which are then scored. So an area or a density can be proven
+     * too.
+     */
     private Answer branch(
             Market market, boolean isExact, MarketSearch.Found found, Workers workers, WorkBudget budget) {
         MarketTable table = market.table(candidates, workers);

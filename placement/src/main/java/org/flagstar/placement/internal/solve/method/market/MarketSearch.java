@@ -30,7 +30,9 @@ import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
- * Searches for the greatest market share among candidates, on one stored table. If the whole table would be too large, it has patches or a sample of the points for its rows, and perhaps only some of the candidates. The sites are then polished on the true demand. Made for one run.
+ * Searches for the greatest market share among candidates, on one stored table. If the whole table would be too large,
+ * it has patches or a sample of the points for its rows, and perhaps only some of the candidates. The sites are then
+ * polished on the true demand. Made for one run.
  */
 public final class MarketSearch {
     /** The pulls in the search's table, unless many sites need more. More gives a truer table, and is slower. */
@@ -181,7 +183,8 @@ public final class MarketSearch {
     }
 
     /**
-     * The candidates that the table has. Of too many, each is drawn by the weight that is nearest to it, times the square of its attraction, as a more attractive site also draws from farther away.
+     * The candidates that the table has. Of too many, each is drawn by the weight that is nearest to it, times the
+     * square of its attraction, as a more attractive site also draws from farther away.
      */
     private int[] columns(RunContext run) {
         int[] all = IntStream.range(0, candidates.count()).toArray();
@@ -206,7 +209,10 @@ public final class MarketSearch {
         return Quickselect.largest(all, priorities, size.columns);
     }
 
-    /** Gives, for a candidate, the others that the polish tries in its place. They are as many as fit one table for all the sites. */
+    /**
+     * Gives, for a candidate, the others that the polish tries in its place. They are as many as fit one table for all
+     * the sites.
+     */
     private IntFunction<int[]> neighboursIn(MarketTable table) {
         int fitting = (int) Math.max(MIN_TRIED, MAX_PULLS / MarketDemand.fineRowCount(problem) / count - 1);
         if (size.columns == candidates.count()) {
@@ -219,7 +225,8 @@ public final class MarketSearch {
     }
 
     /**
-     * Runs the interchange heuristic on the true demand, for as many sites at a time as fit a table with their neighbours. The other sites stand meanwhile. A site that moves is taken up again.
+     * Runs the interchange heuristic on the true demand, for as many sites at a time as fit a table with their
+     * neighbours. The other sites stand meanwhile. A site that moves is taken up again.
      */
     private void polish(int[] chosen, IntFunction<int[]> neighbours, RunContext run) {
         MarketRows rows = demand.rows(MarketDemand.fineRowCount(problem));

@@ -156,9 +156,9 @@ public record MedianTables(Problem problem, Sites candidates, int count, int exp
     }
 
     /**
-     * The distance from a site is convex in the position that is served, so its tangent at a centroid bounds it below. A
-     * capped distance is not convex. Its rows therefore keep their true distances, and run on past the cap for as long as
-     * part of a patch may be within it.
+     * The distance from a site is convex in the position that is served, so its tangent at a centroid bounds it below.
+     * A capped distance is not convex. Its rows therefore keep their true distances, and run on past the cap for as
+     * long as part of a patch may be within it.
      */
     private Table ofPatches(int wanted, Workers workers) {
         MedianTerms terms = terms();

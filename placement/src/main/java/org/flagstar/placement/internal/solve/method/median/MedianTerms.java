@@ -46,8 +46,8 @@ sealed interface MedianTerms {
     }
 
     /**
-     * The bound on the objective. Sites that serve at least as much weight as the best pay no more penalty, so the whole
-     * gap can be taken off the best cost.
+     * The bound on the objective. Sites that serve at least as much weight as the best pay no more penalty, so the
+     * whole gap can be taken off the best cost.
      *
      * @param gap by how much the model's optimum may be below the best value
      */

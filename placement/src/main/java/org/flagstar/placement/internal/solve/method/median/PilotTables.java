@@ -62,8 +62,8 @@ public final class PilotTables {
     }
 
     /**
-     * Solves ever larger samples, until one has enough rows for each of the sites that it opens. If the sites then gather
-     * where they are cheap, the rows elsewhere are as long as if there were fewer sites.
+     * Solves ever larger samples, until one has enough rows for each of the sites that it opens. If the sites then
+     * gather where they are cheap, the rows elsewhere are as long as if there were fewer sites.
      */
     private static MedianTables forCosts(MedianTables guess, RunContext run) {
         MedianTables.Table pilot = guess.pilot(run.workers());
@@ -78,14 +78,18 @@ public final class PilotTables {
         return found.expecting((int) Math.min(open.length, MAX_GATHERING * spread));
     }
 
-    /** Rows that end at the reach are as short, and need patches as small, as if sites of that reach covered everything. */
+    /**
+     * Rows that end at the reach are as short, and need patches as small, as if sites of that reach covered everything.
+     */
     private static MedianTables forReach(MedianTables tables, RunContext run) {
         CostTable table = tables.pilot(run.workers()).selection().table();
         double sites = sitesFor(table, row -> table.penalty) - tables.problem().fixedCount();
         return tables.expecting((int) Math.max(tables.count(), Math.min(table.candidates, sites)));
     }
 
-    /** The number of evenly spread sites that puts one, on average, among the columns that rows list below some costs. */
+    /**
+     * The number of evenly spread sites that puts one, on average, among the columns that rows list below some costs.
+     */
     private static double sitesFor(CostTable table, IntToDoubleFunction limitOfRow) {
         long listed = 0;
         for (int row = 0; row < table.size(); row++) {

@@ -45,7 +45,10 @@ public record Answer(
         return new Answer(Sites.NONE, settings.decimals().orElse(0), 0, OptionalDouble.empty(), Optional.empty());
     }
 
-    /** Who goes where: as the search had it, or else by the problem's rule. With no site at all, all the demand is unserved. */
+    /**
+     * Who goes where: as the search had it, or else by the problem's rule. With no site at all, all the demand is
+     * unserved.
+     */
     public Assignment assignment(Problem problem, Workers workers) {
         Sites all = sites.plus(problem.fixed());
         if (problem.demand() instanceof PointDemand points && matches.isPresent()) {

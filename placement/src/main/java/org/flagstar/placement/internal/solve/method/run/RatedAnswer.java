@@ -17,8 +17,8 @@ import org.flagstar.placement.internal.solve.assignment.CountedWeight;
 /**
  * An answer with its value on the true demand, in a form that compares alike for every objective. Immutable.
  *
- * @param shortfall what counts before the value: the share of the weight that is unserved or, for the fewest sites, that
- *     is still to be covered
+ * @param shortfall what counts before the value: the share of the weight that is unserved or, for the fewest sites,
+ *     that is still to be covered
  * @param loss the objective's value, negated if it is maximised
  * @param bound the least loss of any sites with no more shortfall, as far as the answer proves it
  * @param loads what each site serves, the new ones first
@@ -99,7 +99,9 @@ public record RatedAnswer(Answer answer, double shortfall, double loss, double b
                 : loss - bound <= PROVEN * Math.abs(loss) ? Double.POSITIVE_INFINITY : bound;
     }
 
-    /** The answer with a bound on its loss in place of its own bounds. One that is no better than the ideal is left out. */
+    /**
+     * The answer with a bound on its loss in place of its own bounds. One that is no better than the ideal is left out.
+     */
     public Answer withBound(ObjectiveFunction objective, double least) {
         double value = objective.sign() * Math.min(loss, least);
         boolean isKnown = least > objective.sign() * objective.ideal();

@@ -65,8 +65,8 @@ public record AttendancePatches(Problem problem, MostAttendance attendance, int 
     }
 
     /**
-     * A site wins all of a point that it stands on, but only πL²/3 of the area of a wide patch, which is about 12 times the
-     * variance. Without this, thinly settled land would look as good as a town.
+     * A site wins all of a point that it stands on, but only πL²/3 of the area of a wide patch, which is about 12 times
+     * the variance. Without this, thinly settled land would look as good as a town.
      */
     private static Patch discounted(Patch patch, double reach) {
         double share = Math.min(1, Math.PI * reach * reach / (36 * patch.meanVariance()));

@@ -18,7 +18,9 @@ import org.flagstar.placement.internal.optimise.Workers;
  * centroids of patches would miss them.
  */
 final class AttendancePeaks {
-    /** The spacing of the peaks, as a share of the reach. Less finds them more exactly, but lists fewer different ones. */
+    /**
+     * The spacing of the peaks, as a share of the reach. Less finds them more exactly, but lists fewer different ones.
+     */
     private static final double SPACING = 0.4;
 
     /** The points from which {@link #pairsWithinReach} is estimated. */

@@ -12,10 +12,11 @@ import org.flagstar.placement.internal.solve.method.run.RatedAnswer;
 import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
- * Estimates the number of free sites that costs least: the one at which a further site saves as much travel as it costs.
+ * Estimates the number of free sites that costs least: the one at which a further site saves as much travel as it
+ * costs.
  *
- * <p>Travel falls about as a power of the count: the −1/2 in a wide area (Zador, 1963), and the −1 along a thin strip. The
- * saving per site falls by one power more.
+ * <p>Travel falls about as a power of the count: the −1/2 in a wide area (Zador, 1963), and the −1 along a thin strip.
+ * The saving per site falls by one power more.
  */
 public final class CountEstimate {
     // The patches that stand in for an area or a density. More are truer to it, and slower.
@@ -37,7 +38,10 @@ public final class CountEstimate {
 
     private CountEstimate() {}
 
-    /** Measures the travel after a short descent with 1, 4, 16 and so on sites. It returns at least 1, and knows no limit. */
+    /**
+     * Measures the travel after a short descent with 1, 4, 16 and so on sites. It returns at least 1, and knows no
+     * limit.
+     */
     public static double of(Problem problem, LeastCost cost, RunContext run) {
         Problem mean = problem.withObjective(new LeastMeanDistance());
         Optional<DensityDemand> density = DensityDemand.of(problem.demand());
@@ -75,8 +79,8 @@ public final class CountEstimate {
     }
 
     /**
-     * Estimates it again from a good answer. In a wide area, the travel to each new site costs twice what the site does at
-     * the best count. The fixed sites count as so many new ones as would have their travel.
+     * Estimates it again from a good answer. In a wide area, the travel to each new site costs twice what the site does
+     * at the best count. The fixed sites count as so many new ones as would have their travel.
      */
     public static double from(RatedAnswer found, LeastCost cost) {
         int count = found.answer().sites().count();

@@ -28,11 +28,14 @@ import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
  * Bounds the cost or the attendance of free sites. An area has its {@link MomentBound}. The {@link LagrangianBound} is
- * fitted for a proof, and a little of it is fitted anyway where the gap is wide. If the count is free, the bound holds for
- * every count.
+ * fitted for a proof, and a little of it is fitted anyway where the gap is wide. If the count is free, the bound holds
+ * for every count.
  */
 public final class FreeSiteBound {
-    /** Without a proof, the shares of the effort for a brief fit and for a longer one. More of each is tighter and slower. */
+    /**
+     * Without a proof, the shares of the effort for a brief fit and for a longer one. More of each is tighter and
+     * slower.
+     */
     private static final double BRIEF_EFFORT = 0.005;
 
     private static final double LONGER_EFFORT = 0.03;

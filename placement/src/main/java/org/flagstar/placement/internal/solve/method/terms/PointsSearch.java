@@ -20,12 +20,12 @@ import org.flagstar.placement.internal.solve.method.run.RunContext;
 import org.flagstar.placement.internal.solve.method.run.TrialSites;
 
 /**
- * Finds free sites for the cost or the attendance of weighted points. The discrete model chooses among {@link
- * TrialSites}, and the Weber search goes on from there.
+ * Finds free sites for the cost or the attendance of weighted points. The discrete model chooses among
+ * {@link TrialSites}, and the Weber search goes on from there.
  *
- * <p>Where each site has few points, the best sites are mostly on points, and only the discrete search finds them. It is
- * then run in full on the points themselves, so that the answer is never worse than its own. Elsewhere moving off the
- * points gains more, and one descent among centroids is start enough.
+ * <p>Where each site has few points, the best sites are mostly on points, and only the discrete search finds them. It
+ * is then run in full on the points themselves, so that the answer is never worse than its own. Elsewhere moving off
+ * the points gains more, and one descent among centroids is start enough.
  *
  * @param sites the count or, if that is free, an estimate of it
  * @param limit the most sites that the discrete model may open
@@ -114,7 +114,9 @@ public record PointsSearch(Problem problem, PointDemand points, int sites, int l
         });
     }
 
-    /** Runs a search that is given the candidates and the count, unless fixed sites stand on the only places there are. */
+    /**
+     * Runs a search that is given the candidates and the count, unless fixed sites stand on the only places there are.
+     */
     private Answer among(TrialSites trial, BiFunction<Sites, Integer, Sites> search) {
         Sites candidates = trial.candidates().without(problem.fixed());
         return trial.answerOf(
