@@ -166,4 +166,17 @@ class CostMatrixTest {
         assertThat(none.loads()).isEmpty();
         assertThat(none.assignedSites()).containsExactly(-1, -1, -1);
     }
+
+    @Test
+    void aShareThatCapacitiesRuleOutTakesNoNeedlessSites() {
+        // The heavy point is within reach only of the second site, which has no room for it.
+        double[][] costs = {{10, 50, 10, 10}, {50, 10, 50, 50}};
+        Placement found = Placer.of(Demand.ofCosts(costs, new double[] {1, 8}))
+                .withCandidateCapacities(new double[] {9, 7, 9, 9})
+                .withReach(20)
+                .cover(1);
+
+        assertThat(found.covered().orElseThrow()).isCloseTo(1.0 / 9, within(1e-12));
+        assertThat(found.chosenCandidates()).hasSize(1);
+    }
 }

@@ -43,7 +43,7 @@ public final class CapacitatedSetCovering {
     private final double reach;
 
     /** The share of the weight that may stay beyond the reach. */
-    private final double maxUncoveredShare;
+    private double maxUncoveredShare;
 
     private CapacitatedSolution best;
     private @Nullable SiteSearch bestSearch;
@@ -90,7 +90,7 @@ public final class CapacitatedSetCovering {
     }
 
     /**
-     * The solution with the fewest sites found or, if none succeeds, the best that failed.
+     * The solution with the fewest sites found or, if none covers the share, the fewest that cover as much as any did.
      *
      * @param lowerBound a lower bound on the count, from the problem without limits
      * @param maxCount the most sites that may be used
@@ -128,6 +128,14 @@ public final class CapacitatedSetCovering {
             counts = succeeds(best) ? CountSearch.below(best.sites().count(), minCount) : counts;
         }
         counts.narrow(trial, 0, stop);
+        if (!succeeds(best) && best.isFeasible() && !stop.getAsBoolean()) {
+            // The limits keep the share out of reach even with the most sites, so the aim becomes the fewest that cover
+            // as much.
+            maxUncoveredShare =
+                    best.weightBeyond(reach, weights) / Arrays.stream(weights).sum() * (1 + 1e-13);
+            minCount = 0;
+            CountSearch.below(best.sites().count(), minCount).narrow(trial, 0, stop);
+        }
         // As many tries may fail as the effort, rounded to a whole number.
         for (int failures = 0;
                 failures + 0.5 <= effort
