@@ -179,4 +179,29 @@ class CostMatrixTest {
         assertThat(found.covered().orElseThrow()).isCloseTo(1.0 / 9, within(1e-12));
         assertThat(found.chosenCandidates()).hasSize(1);
     }
+
+    @Test
+    void aShareToCoverIsOfAllTheWeightWhereSomeHasNoWay() {
+        double none = Double.POSITIVE_INFINITY;
+        // The fixed site covers 60% of all the weight, which is 75% of what has a way to any site.
+        double[][] costs = {{5, none}, {50, 5}, {none, none}};
+        Placement found = Placer.of(Demand.ofCosts(costs, new double[] {6, 2, 2}))
+                .withFixedCandidates(0)
+                .withReach(10)
+                .cover(0.7);
+
+        assertThat(found.chosenCandidates()).containsExactly(1);
+        assertThat(found.isOptimal()).isTrue();
+    }
+
+    @Test
+    void minimumLoadsThatRuleAShareOutLeaveWhatFewerSitesCover() {
+        double[][] costs = {{5, 50, 50}, {50, 5, 50}, {50, 50, 5}};
+        Placement found = Placer.of(Demand.ofCosts(costs, new double[] {4, 2, 1}))
+                .withMinLoad(6)
+                .withReach(10)
+                .cover(1);
+
+        assertThat(found.chosenCandidates()).containsExactly(0);
+    }
 }

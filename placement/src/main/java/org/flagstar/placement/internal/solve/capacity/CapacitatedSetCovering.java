@@ -128,6 +128,9 @@ public final class CapacitatedSetCovering {
             counts = succeeds(best) ? CountSearch.below(best.sites().count(), minCount) : counts;
         }
         counts.narrow(trial, 0, stop);
+        if (!succeeds(best) && terms.problem().rule().hasMinLoads()) {
+            tryFewer(Math.min(top, first + CONSECUTIVE_COUNTS), unlimited);
+        }
         if (!succeeds(best) && best.isFeasible() && !stop.getAsBoolean()) {
             // The limits keep the share out of reach even with the most sites, so the aim becomes the fewest that cover
             // as much.
@@ -146,6 +149,28 @@ public final class CapacitatedSetCovering {
             failures += outcome.used().isPresent() ? 0 : 1;
         }
         return succeeds(best) && !stop.getAsBoolean() ? assignment.solve(best, 1) : best;
+    }
+
+    /**
+     * Where the share takes more sites than can have their minimum loads, fewer may still cover a part of it. This goes down
+     * from a count, until a few counts in a row have not improved on a solution that keeps the limits.
+     */
+    private void tryFewer(int from, Sites start) {
+        int failures = 0;
+        for (int count = from;
+                count >= 0 && failures < CONSECUTIVE_COUNTS && !stop.getAsBoolean();
+                count -= 1 + count / (2 * CONSECUTIVE_COUNTS)) {
+            CapacitatedSolution before = best;
+            if (count > 0) {
+                best = terms.better(
+                        best,
+                        new SiteSearch(terms, count, start, decimals, workers, stop)
+                                .run(FIRST_EFFORT, 0, maxUncoveredShare, 0, share -> {}));
+            } else if (terms.problem().fixedCount() > 0) {
+                best = terms.better(best, assignment.solve(Sites.NONE, decimals.orElse(0), 1));
+            }
+            failures = best.isFeasible() && best.equals(before) ? failures + 1 : 0;
+        }
     }
 
     /** Searches for a solution with the given count, starting from the sites {@code start}. */

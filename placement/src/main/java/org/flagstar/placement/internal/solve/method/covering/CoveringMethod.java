@@ -1,6 +1,5 @@
 package org.flagstar.placement.internal.solve.method.covering;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -158,9 +157,7 @@ public abstract class CoveringMethod implements Method {
                 search.startFrom(steps.layoutOf(start.sites()), WorkBudget.of(0, run.stop()));
             }
             steps.search(search);
-            // The search's bound is a share of its rows, which leave out the points that have no way to any site.
-            double inRows = steps.domain.totalWeight()
-                    / Arrays.stream(steps.demand.points().scaledWeights()).sum();
+
             OptionalDouble ofRows = steps.demand.isExact()
                     ? steps.bound(search)
                     : times > 1
@@ -170,7 +167,7 @@ public abstract class CoveringMethod implements Method {
                                     search.incumbent())
                             : OptionalDouble.empty();
             OptionalDouble bound =
-                    ofRows.stream().map(share -> share * Math.min(1, inRows)).findAny();
+                    ofRows.stream().map(share -> share * steps.shareInRows()).findAny();
             return steps.orBetter(steps.answerWithCount(search), starts, search.radius())
                     .withObjectiveBound(bound);
         }
@@ -221,7 +218,7 @@ public abstract class CoveringMethod implements Method {
                 return withoutSites(run);
             }
             boolean isExact = steps.demand.isExact();
-            double wanted = share + (isExact ? 0 : AGGREGATION_ERROR);
+            double wanted = share / steps.shareInRows() + (isExact ? 0 : AGGREGATION_ERROR);
             // To cover the whole of a patch, a site must be that much nearer to its centroid.
             double distance = wanted >= 1 ? Math.max(reach / 2, reach - steps.demand.maxDisplacement()) : reach;
             SetCovering search = new SetCovering(steps.domain, distance, wanted);
@@ -242,7 +239,10 @@ public abstract class CoveringMethod implements Method {
             if (answer.sites().count() > count) {
                 throw tooManySites(count);
             }
-            return answer.withObjectiveBound(bound);
+            // If too much has no way to any site, the search has covered what it can, and its bound is not for the
+            // share.
+            return answer.withObjectiveBound(
+                    share * (1 - 1e-12) > steps.shareInRows() ? OptionalDouble.empty() : bound);
         }
 
         /** Adds the candidates that the share takes where only pieces of patches are lacking, which no row shows. */

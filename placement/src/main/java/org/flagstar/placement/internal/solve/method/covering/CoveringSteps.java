@@ -247,4 +247,14 @@ public final class CoveringSteps {
             }
         }
     }
+
+    /**
+     * The share of all the weight that the domain's rows have. They leave out the points that have no way to any site, so the
+     * search's shares are of less than the whole. A difference that is only rounding does not count.
+     */
+    double shareInRows() {
+        double share = domain.totalWeight()
+                / Arrays.stream(demand.points().scaledWeights()).sum();
+        return share < 1 - 1e-12 ? share : 1;
+    }
 }
