@@ -19,6 +19,11 @@ public record CostFunction(double slope, double reach, double penalty, double cu
         return new CostFunction(0, Double.POSITIVE_INFINITY, 0, reach, Double.POSITIVE_INFINITY);
     }
 
+    /** Whether this is {@link #DISTANCE}. A record's own {@code equals} takes milliseconds to link, which a small job would feel. */
+    public boolean isDistance() {
+        return slope == 1 && penalty == 0 && cutoff == Double.POSITIVE_INFINITY && cap == Double.POSITIVE_INFINITY;
+    }
+
     public CostFunction withPenaltyBeyond(double distance, double amount) {
         return new CostFunction(slope, distance, amount, cutoff, cap);
     }
@@ -41,7 +46,7 @@ public record CostFunction(double slope, double reach, double penalty, double cu
 
     /** Rows of distances as rows of costs. A row that passes the cut-off ends there, and is complete. */
     public CostRows applyTo(CostRows distances) {
-        return equals(DISTANCE)
+        return isDistance()
                 ? distances
                 : new CostRows() {
                     @Override

@@ -363,7 +363,7 @@ final class Allocation {
      */
     void lend(Cluster from, int at, Cluster to) {
         transfer(from, at, to);
-        if (!terms.equals(WeberTerms.NONE)) {
+        if (terms.addsAny()) {
             moved.add(to);
         }
     }

@@ -23,6 +23,11 @@ public record WeberTerms(double cap, double openingCost) {
                         : 0);
     }
 
+    /** Whether this differs from {@link #NONE}. A record's own {@code equals} takes milliseconds to link. */
+    boolean addsAny() {
+        return cap < Double.POSITIVE_INFINITY || choosesCount();
+    }
+
     boolean choosesCount() {
         return openingCost > 0;
     }

@@ -86,10 +86,7 @@ final class DistanceTable implements CostRows {
         LocationModel model = LocationModel.median(table);
         return own == null
                 ? model
-                : model.withPairs(
-                        function.equals(CostFunction.DISTANCE)
-                                ? own
-                                : (point, site) -> function.of(own.between(point, site)));
+                : model.withPairs(function.isDistance() ? own : (point, site) -> function.of(own.between(point, site)));
     }
 
     /** The distance from a point to a site that can serve it. */
