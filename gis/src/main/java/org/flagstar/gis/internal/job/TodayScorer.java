@@ -91,6 +91,7 @@ final class TodayScorer {
                 false,
                 GivenSites.NONE,
                 List.of(),
-                List.of());
+                List.of(),
+                Optional::empty);
     }
 }

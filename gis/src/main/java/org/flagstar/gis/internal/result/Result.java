@@ -66,30 +66,6 @@ public record Result(
         List<Note> skipped,
         Supplier<Optional<Comparison>> lazyComparison) {
 
-    /** A result that is compared with nothing. */
-    public Result(
-            JobContext context,
-            List<PartResult> parts,
-            double bareArea,
-            OptionalInt roundedTo,
-            boolean isComplete,
-            boolean isProofRequested,
-            GivenSites scored,
-            List<Note> notes,
-            List<Note> skipped) {
-        this(
-                context,
-                parts,
-                bareArea,
-                roundedTo,
-                isComplete,
-                isProofRequested,
-                scored,
-                notes,
-                skipped,
-                Optional::empty);
-    }
-
     /** The same result with a {@link #comparison}. */
     public Result comparedWith(Supplier<Optional<Result>> today) {
         return new Result(
@@ -200,7 +176,7 @@ public record Result(
         double scale = context.outputScale();
         return new Score(
                 score.count(),
-                isWeighted() ? score.weight() : scale * scale * score.weight(),
+                context.weightScale() * score.weight(),
                 scale * score.meanDistance(),
                 scale * score.maxDistance(),
                 score.lowerBound().isPresent()
@@ -236,8 +212,7 @@ public record Result(
 
     /** The weight that has no site or, for an area, that in the square of the output unit. */
     public double reportedUnserved() {
-        return (isWeighted() ? 1 : context.outputScale() * context.outputScale())
-                * evaluation().unserved();
+        return context.weightScale() * evaluation().unserved();
     }
 
     /** The bound on the objective; if that is a distance, in the output unit. */
@@ -255,7 +230,7 @@ public record Result(
      * without a column of loads, of its weights. An area is in the square of the output unit.
      */
     public double[] loads() {
-        double scale = isWeighted() ? 1 : context.outputScale() * context.outputScale();
+        double scale = context.weightScale();
         return parts.stream()
                 .flatMapToDouble(
                         part -> Arrays.stream(part.solution().get().assignment().usedCapacities()))

@@ -233,7 +233,7 @@ public final class ResultTable {
         GivenSites fixed = result.context().fixed();
         int[] fixedRows = fixed.rowsOf(solution, result.isScored());
         double scale = result.context().outputScale();
-        double loadScale = result.isWeighted() ? 1 : scale * scale;
+        double loadScale = result.context().weightScale();
         Conversion conversion = result.context().conversion();
         double[] legs =
                 hasLegs() ? Walk.legs(part.samplesOrSites(), result.context().straightDistance()) : new double[0];

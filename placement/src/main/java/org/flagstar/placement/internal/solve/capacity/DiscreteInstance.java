@@ -320,7 +320,7 @@ record DiscreteInstance(
         return new CapacitatedSearch(model, BEYOND_ALL_COSTS * model.table().penalty, size.expected(), workers);
     }
 
-    /** The same with another maximum distance, and another rule on leaving rows unserved. */
+    /** A search of this instance with the given maximum distance and rule on leaving rows unserved. */
     CapacitatedSearch search(double cutoff, boolean allowsUnserved) {
         double longest = distances.longest() > 0 ? distances.longest() : 1;
         double reach = terms.problem().objective().reach().orElse(Double.POSITIVE_INFINITY);

@@ -21,7 +21,6 @@ import org.flagstar.placement.internal.discrete.lagrangian.MedianSearchSpace;
 import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
 import org.flagstar.placement.internal.geometry.region.DecimalGrid;
-import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
@@ -121,9 +120,10 @@ public final class SiteSearch {
             most = capacities.maxCount(count);
             expected = Math.min(most, Math.max(warmStart.count(), capacities.leastCount(capacities.totalLoad())));
         }
-        if (problem.allowed() instanceof AllowedSites.AtCandidates listed) {
+        Optional<Sites> listed = problem.candidates();
+        if (listed.isPresent()) {
             free = null;
-            candidates = listed.candidates().without(problem.fixed());
+            candidates = listed.get();
             start = columnsOf(warmStart);
         } else {
             free = new FreeSites(terms, decimals);
