@@ -22,6 +22,7 @@ import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.model.Network;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
@@ -111,7 +112,9 @@ final class CoordinateChecks {
         }
         Network network = roads.network();
         return demand.firstInDegrees()
-                        .filter(at -> network.snap(new double[] {at.x, at.y}).offsets()[0] < NEAR_ROAD)
+                        .filter(at -> network.snap(new double[] {at.x, at.y}, Workers.serial())
+                                        .leg(0)
+                                < NEAR_ROAD)
                         .isPresent()
                 ? Optional.empty()
                 : MisplacedPoints.slipIn(demand, Surroundings.ofRoads(roads.source(), network.junctions()));

@@ -160,7 +160,7 @@ final class JobPoser {
         JobContext context = new JobContext(
                 reference,
                 job.travel(),
-                job.travel().distanceFor(new Travel.Endpoints(distance, job.crs(), demand, sites, fixed), log),
+                job.travel().distanceFor(new Travel.Endpoints(distance, job.crs(), demand, sites, fixed, threads), log),
                 sites,
                 demand,
                 job.demand().weight(),
@@ -242,7 +242,7 @@ final class JobPoser {
                 .find(
                         SiteScorer.withoutFixedSites(UnlocatedSites.given(points, job.travel(), posed.log()), context),
                         layer -> layer.features().isEmpty() ? new double[0] : pointsOf(layer, posed.log()));
-        job.travel().noteAccess(found, job.crs(), posed.log());
+        job.travel().noteAccess(found, context.costs(), posed.log());
         GivenSites candidates = context.sites().candidates();
         SiteColumns limits = new SiteColumns(job.criteria().siteColumns(), posed.log());
         GivenSites scored = StatusColumn.addTo(

@@ -28,9 +28,6 @@ public final class CostTable implements PairCosts {
      */
     private static final double MIN_WEIGHT_SHARE = 1e-7;
 
-    /** Rows in one parallel task. More costs less to schedule, and fewer balances the threads better. */
-    private static final int ROWS_PER_TASK = 16;
-
     /**
      * Columns that a row lists beyond those expected to hold three open ones. More takes memory, and extends rows less
      * often.
@@ -103,23 +100,18 @@ public final class CostTable implements PairCosts {
         columns = candidates + size.fixed();
         count = size.count();
         rowLength = size.rowLength();
-        CostRow[] first = new CostRow[weights.length];
-        workers.forEach((weights.length + ROWS_PER_TASK - 1) / ROWS_PER_TASK, task -> {
-            for (int point = task * ROWS_PER_TASK;
-                    point < Math.min(weights.length, (task + 1) * ROWS_PER_TASK);
-                    point++) {
-                if (weights[point] > 0) {
-                    first[point] = source.nearest(point, rowLength);
-                }
-            }
-        });
-        points = IntStream.range(0, weights.length)
-                .filter(point -> weights[point] > 0 && first[point].length() > 0)
+        int[] weighted = IntStream.range(0, weights.length)
+                .filter(point -> weights[point] > 0)
+                .toArray();
+        CostRow[] first = source.nearest(weighted, rowLength, workers);
+        points = IntStream.range(0, first.length)
+                .filter(at -> first[at].length() > 0)
+                .map(at -> weighted[at])
                 .toArray();
         if (points.length == 0) {
             throw NoteCode.EMPTY.refusal("no demand can reach any of the sites");
         }
-        rows = Arrays.stream(points).mapToObj(point -> first[point]).toArray(CostRow[]::new);
+        rows = Arrays.stream(first).filter(row -> row.length() > 0).toArray(CostRow[]::new);
         this.weights =
                 Arrays.stream(points).mapToDouble(point -> weights[point]).toArray();
         weight = Arrays.stream(this.weights).sum();
@@ -164,17 +156,12 @@ public final class CostTable implements PairCosts {
         return new CostTable(this, cap, true);
     }
 
-    /** By how much a value is below that of serving no row. For a capped table, it is the cap times the attendance. */
-    public double savingOf(ObjectiveValue total) {
-        return (weight - total.unserved()) * penalty - total.cost();
-    }
-
     /**
      * The figure that a tolerance should be a share of. It leaves out a penalty that outweighs all costs. For a capped
      * table it is at most the saving, since that is what the user sees.
      */
     public double scaleOf(ObjectiveValue total) {
-        return isCapped ? Math.max(0, Math.min(total.value(), savingOf(total))) : total.cost();
+        return isCapped ? Math.max(0, Math.min(total.value(), total.saving(weight))) : total.cost();
     }
 
     public int size() {

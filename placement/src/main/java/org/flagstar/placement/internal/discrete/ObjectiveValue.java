@@ -22,4 +22,9 @@ public record ObjectiveValue(double cost, double unserved, double penalty) {
         double moreUnserved = unserved - other.unserved;
         return cost - other.cost + (Math.abs(moreUnserved) > ROUNDING * unserved ? moreUnserved * penalty : 0);
     }
+
+    /** By how much this is below the value of serving none of so much weight. Under a cap, it is the cap times the attendance. */
+    public double saving(double weight) {
+        return (weight - unserved) * penalty - cost;
+    }
 }

@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.model;
 
 import java.util.Arrays;
+import org.flagstar.placement.internal.optimise.Workers;
 
 /**
  * The function g that turns a distance into the cost of serving one unit of weight. It never falls as the distance
@@ -51,7 +52,18 @@ public record CostFunction(double slope, double reach, double penalty, double cu
                 : new CostRows() {
                     @Override
                     public CostRow nearest(int point, int wanted) {
-                        CostRow row = distances.nearest(point, wanted).below(Math.nextUp(cutoff));
+                        return costsOf(distances.nearest(point, wanted));
+                    }
+
+                    @Override
+                    public CostRow[] nearest(int[] points, int wanted, Workers workers) {
+                        CostRow[] rows = distances.nearest(points, wanted, workers);
+                        workers.forEach(rows.length, at -> rows[at] = costsOf(rows[at]));
+                        return rows;
+                    }
+
+                    private CostRow costsOf(CostRow whole) {
+                        CostRow row = whole.below(Math.nextUp(cutoff));
                         double[] costs = new double[row.length()];
                         Arrays.setAll(costs, at -> of(row.costs()[at]));
                         return new CostRow(row.sites(), costs, row.isComplete());

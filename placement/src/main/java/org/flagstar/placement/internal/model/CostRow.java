@@ -59,4 +59,9 @@ public record CostRow(int[] sites, double[] costs, boolean isComplete) {
                 ? this
                 : new CostRow(Arrays.copyOf(sites, length), Arrays.copyOf(costs, length), true);
     }
+
+    /** At most so many of the cheapest sites. */
+    public CostRow first(int count) {
+        return count >= length() ? this : new CostRow(Arrays.copyOf(sites, count), Arrays.copyOf(costs, count), false);
+    }
 }

@@ -1,6 +1,8 @@
 package org.flagstar.placement.internal.model;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -19,24 +21,56 @@ public interface Network {
     /** The polyline of each road, for drawing. */
     List<double[]> ways();
 
-    /**
-     * How some points join the roads.
-     *
-     * @param offsets the length of each one's leg, in metres; infinite for one that has no road near it, and so reaches
-     *     nothing
-     * @param components the strongly connected component of each; -1 where no road is near
-     */
-    record Snapping(double[] offsets, int[] components) {}
+    /** Some points, each with the place where it joins the roads. Only the network that made it can use it. */
+    interface Snapped {
+        /** The length of a point's leg, in metres; infinite if it has no road near it, and so reaches nothing. */
+        double leg(int point);
 
-    Snapping snap(double[] points);
+        /** A point's strongly connected component; -1 if it has no road near it. */
+        int component(int point);
+    }
+
+    Snapped snap(double[] points, Workers workers);
 
     /** The part of the cost between two points that is off the road; infinite if either has no road near it. */
     double offRoad(Coordinate demand, Coordinate site);
 
-    Distance.Matches nearest(double[] points, double[] sites, Workers workers);
+    Distance.Matches nearest(Snapped points, Snapped sites);
 
-    CostRows costs(double[] points, double[] sites);
+    CostRows costs(Snapped points, Snapped sites);
 
     /** For each site, its cost from every point. That takes one search for each site, and none for the points. */
-    List<double[]> costsBySite(double[] points, double[] sites);
+    List<double[]> costsBySite(Snapped points, Snapped sites, Workers workers);
+
+    /** As {@link NetworkDistance#within}. */
+    CostRow[] within(Snapped points, double[] radii, Snapped sites, Workers workers);
+
+    /** As {@link NetworkDistance#savings}. */
+    double[] savings(
+            Snapped points, NetworkDistance.Prices prices, Snapped sites, Workers workers, BooleanSupplier stop);
+
+    /** Divides all places into zones, by their nearest site and the cost to it. */
+    Zones zones(Snapped sites, Zoning zoning);
+
+    /** Numbers the zones from 0. */
+    interface Zoning {
+        /** The zone of a place with this nearest site and this cost to it; -1 for none. */
+        int zoneOf(int site, double cost);
+    }
+
+    /** The zone of every place. Safe to use from many threads. */
+    interface Zones {
+        /** The zone of a point; -1 if it has none, or if its leg would be longer than so many metres. */
+        int at(double longitude, double latitude, double maxLeg);
+
+        /** Gives all the roads, cut where their zone changes. */
+        void forEachStretch(Consumer<Stretch> consumer);
+    }
+
+    /**
+     * A piece of road that is all in one zone, or in none.
+     *
+     * @param isOpenToLegs false where the points around do not join the road, as in a tunnel
+     */
+    record Stretch(double[] line, int zone, boolean isOpenToLegs) {}
 }

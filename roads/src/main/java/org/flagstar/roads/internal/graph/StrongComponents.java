@@ -21,6 +21,7 @@ public final class StrongComponents {
 
     /** Labels a new graph's components, and zeroes the snap radius of edges in small components or between two. */
     public static void labelAndExcludeSmall(RoadGraph graph) {
+        NodeOrder.sort(graph);
         label(graph);
         int[] labels = graph.components();
         long[] lengths = new long[graph.nodeCount()];

@@ -21,7 +21,7 @@ public final class GraphImport {
     /**
      * Part of a cache entry's name: GraphHopper's version, then ours. Raise ours if the graph or its format changes.
      */
-    public static final String VERSION = "11.0-2";
+    public static final String VERSION = "11.0-4";
 
     /** Roughly how many times larger a file is as XML than as PBF. More refuses fewer files for lack of memory. */
     private static final int XML_BYTES_PER_PBF_BYTE = 20;

@@ -1,14 +1,16 @@
 package org.flagstar.roads.internal.route;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.flagstar.placement.RoadNetwork;
 import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.Network;
+import org.flagstar.placement.internal.model.NetworkDistance;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.roads.TravelMode;
 import org.flagstar.roads.internal.graph.RoadGraph;
@@ -44,18 +46,23 @@ public final class OsmNetwork implements Network, RoadNetwork {
 
     @Override
     public double cost(Coordinate demand, Coordinate site) {
-        double[] costs = costs(PointList.interleaved(List.of(demand)), PointList.interleaved(List.of(site)))
-                .nearest(0, 1)
+        double[] costs = new Targets(routeCosts, new Snap[] {snap(site)})
+                .nearest(snap(demand), 1)
                 .costs();
         return costs.length == 0 ? Double.POSITIVE_INFINITY : costs[0];
     }
 
     @Override
     public double offRoad(Coordinate demand, Coordinate site) {
-        Snap[] ends = snapEach(PointList.interleaved(List.of(demand, site)));
-        return ends[0].hasRoad() && ends[1].hasRoad()
-                ? routeCosts.inUnits(routeCosts.offRoad(ends[0], ends[1]))
+        Snap from = snap(demand);
+        Snap to = snap(site);
+        return from.hasRoad() && to.hasRoad()
+                ? routeCosts.inUnits(routeCosts.offRoad(from, to))
                 : Double.POSITIVE_INFINITY;
+    }
+
+    private Snap snap(Coordinate point) {
+        return snapper.snap(PointList.interleaved(List.of(point)), Workers.serial())[0];
     }
 
     @Override
@@ -66,43 +73,65 @@ public final class OsmNetwork implements Network, RoadNetwork {
     @Override
     public List<double[]> ways() {
         return IntStream.range(0, graph.edgeCount())
-                .mapToObj(edge -> Arrays.stream(
-                                graph.shape(), 2 * graph.shapeStarts()[edge], 2 * graph.shapeStarts()[edge + 1])
-                        .mapToDouble(units -> units / RoadGraph.UNITS_PER_DEGREE)
-                        .toArray())
+                .mapToObj(routeCosts::lineOf)
                 .toList();
     }
 
-    @Override
-    public Snapping snap(double[] points) {
-        Snap[] snaps = snapEach(points);
-        return new Snapping(
-                Arrays.stream(snaps).mapToDouble(Snap::leg).toArray(),
-                Arrays.stream(snaps).mapToInt(routeCosts::componentOf).toArray());
+    private record Snaps(Snap[] all, RouteCosts routeCosts) implements Snapped {
+        @Override
+        public double leg(int point) {
+            return all[point].leg();
+        }
+
+        @Override
+        public int component(int point) {
+            return routeCosts.componentOf(all[point]);
+        }
     }
 
     @Override
-    public Distance.Matches nearest(double[] points, double[] sites, Workers workers) {
-        return new NetworkVoronoi(routeCosts, snapper.snap(sites, workers)).nearestSites(snapper.snap(points, workers));
+    public Snapped snap(double[] points, Workers workers) {
+        return new Snaps(snapper.snap(points, workers), routeCosts);
+    }
+
+    private static Snap[] snapsOf(Snapped points) {
+        return ((Snaps) points).all;
     }
 
     @Override
-    public CostRows costs(double[] points, double[] sites) {
-        return new RoadRows(routeCosts, snapEach(points), snapEach(sites));
+    public Distance.Matches nearest(Snapped points, Snapped sites) {
+        return new NetworkVoronoi(routeCosts, snapsOf(sites)).nearestSites(snapsOf(points));
     }
 
     @Override
-    public List<double[]> costsBySite(double[] points, double[] sites) {
-        Snap[] snapped = snapEach(points);
-        return Arrays.stream(snapEach(sites))
-                .map(site -> new NetworkVoronoi(routeCosts, new Snap[] {site})
-                        .nearestSites(snapped)
-                        .distances())
-                .toList();
+    public CostRows costs(Snapped points, Snapped sites) {
+        return new RoadRows(routeCosts, snapsOf(points), snapsOf(sites));
     }
 
-    private Snap[] snapEach(double[] points) {
-        return snapper.snap(points, Workers.serial());
+    @Override
+    public List<double[]> costsBySite(Snapped points, Snapped sites, Workers workers) {
+        Snap[] each = snapsOf(sites);
+        return workers.map(
+                each.length,
+                site -> new NetworkVoronoi(routeCosts, new Snap[] {each[site]})
+                        .nearestSites(snapsOf(points))
+                        .distances());
+    }
+
+    @Override
+    public CostRow[] within(Snapped points, double[] radii, Snapped sites, Workers workers) {
+        return new RoadRows(routeCosts, snapsOf(points), snapsOf(sites)).within(radii, workers);
+    }
+
+    @Override
+    public double[] savings(
+            Snapped points, NetworkDistance.Prices prices, Snapped sites, Workers workers, BooleanSupplier stop) {
+        return new Savings(routeCosts, snapsOf(points), prices, snapsOf(sites)).ofEachSite(workers, stop);
+    }
+
+    @Override
+    public Zones zones(Snapped sites, Zoning zoning) {
+        return new RoadZones(routeCosts, snapper, new NetworkVoronoi(routeCosts, snapsOf(sites)), zoning);
     }
 
     @Override

@@ -3,81 +3,180 @@ package org.flagstar.roads.internal.route;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Queue;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
-import org.flagstar.roads.internal.graph.Arcs;
+import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.NetworkDistance;
+import org.flagstar.placement.internal.optimise.IntList;
+import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * Rows of the cost matrix, computed on demand. A row is one run of Dijkstra's algorithm from a demand point, which
- * stops when enough sites are settled. Sites are extra vertices numbered after the nodes, so they are settled in the
- * order that a row needs: by cost, and then by index.
+ * Rows of the cost matrix, computed on demand. One row takes a search from its point. Many rows for few sites take a
+ * {@link ReverseSearch} from each site instead.
  */
 final class RoadRows implements CostRows {
+    /** See {@link #bySites}. More hubs give tighter radii, and each takes a search. */
+    private static final int HUBS_PER_ROW_AREA = 12;
+
+    /** The most costs that are held for single rows. More spares more searches, and takes more memory. */
+    private static final long MAX_HELD_COSTS = 5_000_000;
+
     private final RouteCosts routeCosts;
     private final Snap[] points;
-    private final Snap[] sites;
-    private final int nodes;
-    private final Arcs arcsToSites;
-    private final RouteCosts.DirectRoutes direct;
-    private final Queue<Dijkstra> searchPool = new ConcurrentLinkedQueue<>();
+    private final Targets targets;
+
     /** Computed on first use. */
     private double longest = Double.NaN;
+
+    /** Every point's row, once single rows have been asked for so often that finding all together pays. */
+    private volatile CostRow[] held = {};
+
+    private int heldLength;
+    private int singleSearches;
+
+    /** The points that have one site within their radius, and their costs. */
+    private record Column(int[] points, double[] costs) {}
 
     RoadRows(RouteCosts routeCosts, Snap[] points, Snap[] sites) {
         this.routeCosts = routeCosts;
         this.points = points;
-        this.sites = sites;
-        nodes = routeCosts.graph.nodeCount();
-        arcsToSites = new Arcs(nodes, sink -> {
-            for (int site = 0; site < sites.length; site++) {
-                int vertex = routeCosts.graph.nodeCount() + site;
-                routeCosts.forEachEntry(sites[site], (node, cost) -> sink.add(node, vertex, cost));
-            }
-        });
-        direct = routeCosts.new DirectRoutes(sites);
+        targets = new Targets(routeCosts, sites);
     }
 
     @Override
     public CostRow nearest(int point, int wanted) {
-        return rowOf(points[point], wanted);
+        int length = Math.min(Math.max(1, wanted), targets.sites.length);
+        if (length > 0 && !isHeld(point, length)) {
+            countSearch(length);
+        }
+        CostRow row = (isHeld(point, length) ? held[point] : targets.nearest(points[point], length)).first(length);
+        // The row must be the same however it was found, as that depends on the order of the threads.
+        return new CostRow(row.sites(), row.costs(), row.length() < length || length == targets.sites.length);
     }
 
-    private CostRow rowOf(Snap point, int wanted) {
-        if (!point.hasRoad()) {
-            return new CostRow(new int[0], new double[0], true);
-        }
-        Dijkstra search = Objects.requireNonNullElseGet(searchPool.poll(), () -> new Dijkstra(nodes + sites.length));
-        routeCosts.forEachExit(point, search::offer);
-        direct.forEachFrom(point, (site, cost) -> search.offer(nodes + site, cost));
-        CostRow row = collect(search, Math.min(Math.max(1, wanted), sites.length));
-        search.clear();
-        searchPool.add(search);
-        return row;
+    private boolean isHeld(int point, int length) {
+        CostRow[] rows = held;
+        return rows.length > 0 && (rows[point].length() >= length || rows[point].isComplete());
     }
 
-    private CostRow collect(Dijkstra search, int wanted) {
-        int[] found = new int[wanted];
-        double[] costs = new double[wanted];
-        int count = 0;
-        while (count < wanted) {
-            int vertex = search.settleNext();
-            if (vertex < 0) {
-                return new CostRow(Arrays.copyOf(found, count), Arrays.copyOf(costs, count), true);
-            }
-            if (vertex < nodes) {
-                search.relax(vertex, routeCosts.towardsSite);
-                search.relax(vertex, arcsToSites);
-            } else {
-                found[count] = vertex - nodes;
-                costs[count++] = routeCosts.inUnits(search.cost(vertex));
+    /** Finds all the rows together, once the single searches have taken as long as that will. */
+    private synchronized void countSearch(int length) {
+        int longer = Math.min(targets.sites.length, Math.max(length, heldLength + heldLength / 2 + 1));
+        long together = searchesBySites(longer);
+        if (++singleSearches > together
+                && points.length > 2 * together
+                && (long) points.length * longer <= MAX_HELD_COSTS) {
+            held = bySites(points, longer, Workers.serial());
+            heldLength = longer;
+            singleSearches = 0;
+        }
+    }
+
+    private long searchesBySites(int wanted) {
+        return targets.sites.length + hubCount(wanted);
+    }
+
+    private long hubCount(int wanted) {
+        return (long) HUBS_PER_ROW_AREA * targets.sites.length / Math.max(1, Math.min(wanted, targets.sites.length));
+    }
+
+    @Override
+    public CostRow[] nearest(int[] some, int wanted, Workers workers) {
+        Snap[] own = Arrays.stream(some).mapToObj(point -> points[point]).toArray(Snap[]::new);
+        return own.length > 2 * searchesBySites(wanted) && targets.sites.length > 0
+                ? bySites(own, Math.max(1, wanted), workers)
+                : workers.map(own.length, point -> targets.nearest(own[point], wanted))
+                        .toArray(CostRow[]::new);
+    }
+
+    /**
+     * Only some points, the hubs, get a search of their own. By the triangle inequality, any other point has enough
+     * sites within its cost to a hub plus the last cost of that hub's row.
+     */
+    private CostRow[] bySites(Snap[] own, int wanted, Workers workers) {
+        Snap[] hubs = spreadAmong(own, (int) hubCount(wanted));
+        List<CostRow> ofHubs = workers.map(hubs.length, hub -> targets.nearest(hubs[hub], wanted));
+        Distance.Matches toHub = new NetworkVoronoi(routeCosts, hubs).nearestSites(own);
+        long[] radii = new long[own.length];
+        Arrays.setAll(
+                radii,
+                point -> toHub.sites()[point] < 0
+                        ? -1
+                        : routeCosts.fromUnits(toHub.distances()[point]
+                                        + max(ofHubs.get(toHub.sites()[point]).costs()))
+                                + 1);
+
+        CostRow[] rows = bySites(own, radii, workers);
+        workers.forEach(rows.length, point -> {
+            int hub = toHub.sites()[point];
+            CostRow found = rows[point];
+            // Points of one strongly connected component can reach the same sites.
+            boolean isComplete = hub >= 0
+                    && ofHubs.get(hub).isComplete()
+                    && routeCosts.componentOf(hubs[hub]) == routeCosts.componentOf(own[point]);
+            rows[point] = found.length() < wanted && !isComplete
+                    ? targets.nearest(own[point], wanted)
+                    : new CostRow(found.sites(), found.costs(), isComplete).first(2 * wanted);
+        });
+        return rows;
+    }
+
+    /** The spots where so many of some points join the road, at even steps along a Hilbert curve. */
+    private static Snap[] spreadAmong(Snap[] own, int count) {
+        double[] xy = new double[2 * own.length];
+        Arrays.setAll(xy, at -> at % 2 == 0 ? own[at / 2].longitude() : own[at / 2].latitude());
+        int[] order = HilbertOrder.of(xy);
+        Snap[] hubs = new Snap[count];
+        Arrays.setAll(hubs, hub -> own[order[(int) ((hub + 0.5) * own.length / count)]].withoutLeg());
+        return hubs;
+    }
+
+    /** As {@link NetworkDistance#within}. */
+    CostRow[] within(double[] limits, Workers workers) {
+        long[] radii = Arrays.stream(limits).mapToLong(routeCosts::fromUnits).toArray();
+        return points.length > targets.sites.length
+                ? bySites(points, radii, workers)
+                : workers.map(points.length, point -> targets.within(points[point], radii[point]))
+                        .toArray(CostRow[]::new);
+    }
+
+    /** Runs the search from every site, and transposes what it finds. */
+    private CostRow[] bySites(Snap[] own, long[] radii, Workers workers) {
+        ReverseSearch search = new ReverseSearch(targets, own, radii);
+        List<Column> columns = workers.map(targets.sites.length, site -> {
+            IntList found = new IntList();
+            DoubleStream.Builder costs = DoubleStream.builder();
+            search.forEachPointOf(site, (point, cost) -> {
+                found.add(point);
+                costs.add(routeCosts.inUnits(cost));
+            });
+            return new Column(found.toArray(), costs.build().toArray());
+        });
+        int[] lengths = new int[own.length];
+        for (Column column : columns) {
+            for (int point : column.points) {
+                lengths[point]++;
             }
         }
-        return new CostRow(found, costs, wanted == sites.length);
+        CostRow[] rows = new CostRow[own.length];
+        Arrays.setAll(rows, point -> new CostRow(new int[lengths[point]], new double[lengths[point]], false));
+        for (int site = 0; site < columns.size(); site++) {
+            Column column = columns.get(site);
+            for (int at = 0; at < column.points.length; at++) {
+                int point = column.points[at];
+                rows[point].sites()[--lengths[point]] = site;
+                rows[point].costs()[lengths[point]] = column.costs[at];
+            }
+        }
+        workers.forEach(
+                rows.length,
+                point -> rows[point] =
+                        CostRow.of(rows[point].sites(), rows[point].costs(), rows[point].length(), Double.MAX_VALUE));
+        return rows;
     }
 
     /**
@@ -97,7 +196,8 @@ final class RoadRows implements CostRows {
                 double[] toHub = new NetworkVoronoi(routeCosts, new Snap[] {hub})
                         .nearestSites(members.toArray(Snap[]::new))
                         .distances();
-                double byHub = max(toHub) + max(rowOf(hub, sites.length).costs());
+                double byHub = max(toHub)
+                        + max(targets.nearest(hub, targets.sites.length).costs());
                 longest = Math.max(longest, byHub + 2 * Math.ulp(byHub));
             }
         }

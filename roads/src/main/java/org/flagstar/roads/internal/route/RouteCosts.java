@@ -1,5 +1,7 @@
 package org.flagstar.roads.internal.route;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.flagstar.roads.internal.graph.Arcs;
 import org.flagstar.roads.internal.graph.RoadGraph;
 
@@ -12,11 +14,15 @@ final class RouteCosts {
     private static final long MICROSECONDS_PER_MILLIMETRE = 3600; // At 1 km/h.
 
     private static final int WALKING_KMH = 5;
+    private static final double BEYOND_ANY_ROUTE = 0x1p58;
 
     final RoadGraph graph;
     final Arcs towardsSite;
     final Arcs towardsDemand;
     private final RouteMetric metric;
+
+    /** For the searches' buckets, which are about half as wide as a typical arc costs. */
+    private final int bucketBits;
 
     interface CostConsumer {
         void accept(int nodeOrSite, long cost);
@@ -32,6 +38,46 @@ final class RouteCosts {
             }
         });
         towardsDemand = towardsSite.reversed();
+        bucketBits = (int) Math.max(
+                0,
+                IntStream.range(0, towardsSite.end(graph.nodeCount() - 1))
+                                .map(arc -> Long.SIZE - Long.numberOfLeadingZeros(towardsSite.cost(arc)))
+                                .average()
+                                .orElse(0)
+                        - 1.5);
+    }
+
+    /** A search of the nodes, and of so many more vertices after them. */
+    Dijkstra newSearch(int moreVertices) {
+        return new Dijkstra(graph.nodeCount() + moreVertices, bucketBits);
+    }
+
+    /** Arcs from the nodes to some sites, or backwards to some demand points, which are numbered after the nodes. */
+    Arcs arcsTo(Snap[] places, boolean areDemand) {
+        return new Arcs(graph.nodeCount(), sink -> {
+            for (int place = 0; place < places.length; place++) {
+                int vertex = graph.nodeCount() + place;
+                forEachEnd(places[place], areDemand, (node, cost) -> sink.add(node, vertex, cost));
+            }
+        });
+    }
+
+    /** An edge's polyline, as longitudes and latitudes. */
+    double[] lineOf(int edge) {
+        int start = 2 * graph.shapeStarts()[edge];
+        double[] line = new double[2 * graph.shapeStarts()[edge + 1] - start];
+        for (int at = 0; at < line.length; at++) {
+            line[at] = graph.shape()[start + at] / RoadGraph.UNITS_PER_DEGREE;
+        }
+        return line;
+    }
+
+    /** The position between two on an edge from which it costs the same to go on by way of either, given their costs. */
+    int peakBetween(int edge, int from, long fromCost, int to, long toCost) {
+        double back = (double) cost(edge, to, from);
+        double forth = (double) cost(edge, from, to);
+        double share = ((double) toCost - (double) fromCost + forth) / (back + forth);
+        return from + (int) ((to - from) * Math.max(0, Math.min(1, share)));
     }
 
     /**
@@ -112,6 +158,14 @@ final class RouteCosts {
             });
         }
 
+        /** The positions of the sites that are on an edge, in rising order. */
+        int[] along(int edge) {
+            int[] positions = new int[sitesOnEdge.end(edge) - sitesOnEdge.first(edge)];
+            Arrays.setAll(positions, at -> sites[sitesOnEdge.target(sitesOnEdge.first(edge) + at)].along());
+            Arrays.sort(positions);
+            return positions;
+        }
+
         /** Gives the site and the cost of each such route from a point. A site may come twice. */
         void forEachFrom(Snap point, CostConsumer consumer) {
             if (!point.hasRoad()) {
@@ -130,7 +184,16 @@ final class RouteCosts {
 
     /** Converts a cost to minutes or metres. */
     double inUnits(long cost) {
-        return cost == Arcs.INFINITE ? Double.POSITIVE_INFINITY : (double) cost / (metric.isTime() ? 60e6 : 1e3);
+        return cost == Arcs.INFINITE ? Double.POSITIVE_INFINITY : (double) cost / perUnit();
+    }
+
+    /** Converts minutes or metres to a cost, rounding down. One beyond any route is cut short, so that sums cannot overflow. */
+    long fromUnits(double amount) {
+        return (long) Math.min(BEYOND_ANY_ROUTE, amount * perUnit());
+    }
+
+    private double perUnit() {
+        return metric.isTime() ? 60e6 : 1e3;
     }
 
     /** The strongly connected component of the point's edge; -1 for a point that is on no road. */

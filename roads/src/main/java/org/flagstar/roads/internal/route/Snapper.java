@@ -70,10 +70,17 @@ final class Snapper {
         Snap[] snaps = new Snap[points.length / 2];
         workers.forEach((snaps.length + POINTS_PER_TASK - 1) / POINTS_PER_TASK, task -> {
             for (int at = task * POINTS_PER_TASK; at < Math.min(snaps.length, (task + 1) * POINTS_PER_TASK); at++) {
-                snaps[at] = new NearestEdgeSearch(Math.IEEEremainder(points[2 * at], 360), points[2 * at + 1]).snap();
+                snaps[at] = snap(points[2 * at], points[2 * at + 1], RoadGraph.MAX_SNAP_RADIUS);
             }
         });
         return snaps;
+    }
+
+    /** Snaps one point, unless it has no road within so many metres. */
+    Snap snap(double longitude, double latitude, double maxOffset) {
+        return new NearestEdgeSearch(
+                        Math.abs(longitude) <= 180 ? longitude : Math.IEEEremainder(longitude, 360), latitude)
+                .snap(maxOffset);
     }
 
     /** The search for one point, in an equirectangular projection about it whose unit is a degree of latitude. */
@@ -92,8 +99,8 @@ final class Snapper {
             cosLatitude = StrictMath.cos(Math.toRadians(latitude));
         }
 
-        Snap snap() {
-            double radius = INITIAL_RADIUS_METRES;
+        Snap snap(double maxOffset) {
+            double radius = Math.min(INITIAL_RADIUS_METRES, maxOffset);
             while (true) {
                 double height = radius / METRES_PER_DEGREE;
                 double width = height / cosLatitude;
@@ -104,10 +111,10 @@ final class Snapper {
                 if (offset <= radius) {
                     return new Snap(bestEdge, along(), offset, longitude, latitude);
                 }
-                if (radius >= RoadGraph.MAX_SNAP_RADIUS) {
+                if (radius >= maxOffset) {
                     return Snap.NONE;
                 }
-                radius = Math.min(Math.min(offset, RADIUS_GROWTH * radius), RoadGraph.MAX_SNAP_RADIUS);
+                radius = Math.min(Math.min(offset, RADIUS_GROWTH * radius), maxOffset);
             }
         }
 

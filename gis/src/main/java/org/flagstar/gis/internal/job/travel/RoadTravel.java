@@ -85,32 +85,39 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
     public Distance distanceFor(Endpoints ends, Consumer<Note> notes) throws InputException {
         Layer rows = ends.demand().rows().orElseThrow();
         double[] points = ((PointDemand) ends.demand().modelIn(Optional.empty())).xy();
-        noteComponents(rows, snap(rows, points, ends.crs(), notes).components(), notes);
+        RoadDistance distance =
+                new RoadDistance(ends.straight(), network, conversion(ends.crs(), Crs.wgs84()), ends.threads());
+        Network.Snapped snapped = snap(rows, points, distance, notes);
+        noteComponents(
+                rows,
+                IntStream.range(0, points.length / 2).map(snapped::component).toArray(),
+                notes);
         if (!ends.sites().names().isEmpty()) {
-            noteAccess(ends.sites().candidates(), ends.crs(), notes);
+            noteAccess(ends.sites().candidates(), distance, notes);
         }
-        noteAccess(ends.fixed(), ends.crs(), notes);
-        noteAccess(ends.sites().competitors(), ends.crs(), notes);
-        return new RoadDistance(ends.straight(), network, conversion(ends.crs(), Crs.wgs84()));
+        noteAccess(ends.fixed(), distance, notes);
+        noteAccess(ends.sites().competitors(), distance, notes);
+        return distance;
     }
 
     @Override
-    public void noteAccess(GivenSites sites, Crs crs, Consumer<Note> notes) throws InputException {
+    public void noteAccess(GivenSites sites, Distance distance, Consumer<Note> notes) throws InputException {
         if (sites.xy().length > 0) {
-            snap(sites.layer(), sites.xy(), crs, notes);
+            snap(sites.layer(), sites.xy(), (RoadDistance) distance, notes);
         }
     }
 
     /** Snaps a layer's points to the roads, and notes how far off they are and which have no road near them. */
-    private Network.Snapping snap(Layer layer, double[] xy, Crs crs, Consumer<Note> notes) throws InputException {
-        Conversion conversion = conversion(crs, Crs.wgs84());
-        Network.Snapping snapping;
+    private Network.Snapped snap(Layer layer, double[] xy, RoadDistance distance, Consumer<Note> notes)
+            throws InputException {
+        Network.Snapped snapped;
         try {
-            snapping = network.snap(PointList.mapped(xy, conversion::apply));
+            snapped = distance.snap(xy);
         } catch (RefusalException e) {
             throw new InputException(layer.source(), e.note().at("a point"));
         }
-        double[] offsets = snapping.offsets();
+        double[] offsets =
+                IntStream.range(0, xy.length / 2).mapToDouble(snapped::leg).toArray();
         DoubleSummaryStatistics legs =
                 Arrays.stream(offsets).filter(Double::isFinite).summaryStatistics();
         if (legs.getCount() == 0) {
@@ -140,7 +147,7 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
                             Words.andMore(offsets.length - (int) legs.getCount()))
                     .at(layer.source()));
         }
-        return snapping;
+        return snapped;
     }
 
     /**

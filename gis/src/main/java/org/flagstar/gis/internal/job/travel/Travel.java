@@ -23,7 +23,8 @@ public interface Travel {
     Travel STRAIGHT = (ends, notes) -> ends.straight();
 
     /** The demand and the sites between which costs are needed, in the working coordinate system {@code crs}. */
-    record Endpoints(StraightDistance straight, Crs crs, PreparedDemand demand, SiteList sites, GivenSites fixed) {}
+    record Endpoints(
+            StraightDistance straight, Crs crs, PreparedDemand demand, SiteList sites, GivenSites fixed, int threads) {}
 
     /** Builds the distance. It refuses, or notes, demand and sites for which it has no costs. */
     Distance distanceFor(Endpoints ends, Consumer<Note> notes) throws InputException;
@@ -43,8 +44,8 @@ public interface Travel {
         return SiteList.NONE;
     }
 
-    /** Notes any given sites that are hard to travel to, such as those far from a road. */
-    default void noteAccess(GivenSites sites, Crs crs, Consumer<Note> notes) throws InputException {}
+    /** Notes any given sites that are hard to travel to, such as those far from a road, given the distance that this built. */
+    default void noteAccess(GivenSites sites, Distance distance, Consumer<Note> notes) throws InputException {}
 
     /**
      * The length of the costs' unit in metres; 0 if it is unknown or no length.

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import org.flagstar.placement.internal.aggregate.HexLattice;
 import org.flagstar.placement.internal.discrete.cover.CoverTable;
 import org.flagstar.placement.internal.model.CostRow;
-import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.WorkBudget;
@@ -71,9 +70,9 @@ public abstract sealed class CoveringDomain permits CandidateDomain, FreeDomain 
         Distance.Matches[] ranks = new Distance.Matches[times];
         Arrays.setAll(ranks, rank -> Distance.Matches.none(points.length));
         if (sites.count() > 0) {
-            CostRows costs = distance.costs(xy, sites);
+            CostRow[] rows = distance.costs(xy, sites).nearest(points, times, Workers.serial());
             for (int row = 0; row < points.length; row++) {
-                CostRow near = costs.nearest(points[row], times);
+                CostRow near = rows[row];
                 for (int rank = 0; rank < Math.min(times, near.length()); rank++) {
                     ranks[rank].sites()[row] = near.sites()[rank];
                     ranks[rank].distances()[row] = near.costs()[rank];

@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.continuous.covering;
 
 import java.util.Arrays;
 import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.interchange.InterchangeSearch;
 import org.flagstar.placement.internal.model.CostFunction;
 import org.flagstar.placement.internal.model.CostRow;
@@ -60,8 +61,7 @@ final class MeanInterchange implements CostRows {
         this.radius = radius;
         this.times = times;
         this.workers = workers;
-        rows = workers.map(points.length, row -> source.nearest(points[row], size.rowLength()))
-                .toArray(CostRow[]::new);
+        rows = source.nearest(points, size.rowLength(), workers);
     }
 
     int[] improve(int[] start, double maxUncovered, WorkBudget work) {
@@ -73,8 +73,8 @@ final class MeanInterchange implements CostRows {
             CostRows costs =
                     CostFunction.DISTANCE.withPenaltyBeyond(radius, penalty).applyTo(this);
             CostTable table = new CostTable(costs, weights, 0, size, workers);
-            int[] tried =
-                    InterchangeSearch.from(table, best, step == 0 ? phaseWork : phaseWork / PENALTIES, work::isStopped);
+            int[] tried = InterchangeSearch.from(
+                    LocationModel.median(table), best, step == 0 ? phaseWork : phaseWork / PENALTIES, work::isStopped);
             Rating rating = rate(tried, work);
             if (rating.uncovered() > Math.max(maxUncovered, bestRating.uncovered()) && step > 0) {
                 break;

@@ -28,8 +28,9 @@ public final class InterchangeSearch {
     }
 
     /** The best candidates that {@link ThresholdAccepting} finds with the given work, in ascending order. */
-    public static int[] from(CostTable table, int[] start, long work, BooleanSupplier stop) {
-        Interchange state = new Interchange(LocationModel.median(table), start);
+    public static int[] from(LocationModel model, int[] start, long work, BooleanSupplier stop) {
+        CostTable table = model.table();
+        Interchange state = new Interchange(model, start);
         return new ThresholdAccepting(table, state, new double[table.columns], new Rng(0, 0)).run(work, 0, stop);
     }
 

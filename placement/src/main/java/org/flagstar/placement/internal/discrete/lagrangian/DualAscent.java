@@ -114,7 +114,9 @@ final class DualAscent {
         for (int step = 1; step <= steps && bound < cutoff && !stop.getAsBoolean(); step++) {
             volume.step(target);
             bound = Math.max(bound, volume.value());
-            if (step % STEPS_PER_FIXING == 0 && !problem().isDecided()) {
+            if (step % STEPS_PER_FIXING == 0
+                    && Double.isFinite(cutoff)
+                    && !problem().isDecided()) {
                 fixByReducedCost(cutoff, step == steps);
             }
         }

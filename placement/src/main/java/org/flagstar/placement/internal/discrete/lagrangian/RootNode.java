@@ -6,6 +6,7 @@ import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
 import org.flagstar.placement.internal.discrete.interchange.Interchange;
 import org.flagstar.placement.internal.optimise.Rng;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The root of the branch and bound: the Lagrangian relaxation of a whole {@link SelectionProblem}, and the incumbent.
@@ -46,6 +47,10 @@ public final class RootNode {
     private final SelectionProblem problem;
     private final double budget;
     private final DualAscent ascent;
+
+    /** False if the multipliers must suit every column, also those that could be fixed by their reduced costs. */
+    private final boolean fixesColumns;
+
     private SelectionProblem.OpenSites incumbent;
     private long interchangeWork;
 
@@ -56,6 +61,7 @@ public final class RootNode {
     public RootNode(SelectionProblem problem, int[] start, BooleanSupplier stop) {
         this.problem = problem;
         budget = problem.dispersion().isNone() ? BUDGET : BUDGET_FOR_PATCHES;
+        fixesColumns = true;
         incumbent = problem.evaluate(start).orBetter(descended(start, stop));
         double[] multipliers = firstMultipliers();
         Subproblem root = Subproblem.of(problem.model(), problem.dispersion(), incumbent.columns(), multipliers);
@@ -73,10 +79,30 @@ public final class RootNode {
         this.problem = problem;
         this.budget = budget;
         this.incumbent = incumbent;
+        fixesColumns = true;
         double[] multipliers = firstMultipliers();
         Subproblem root = Subproblem.of(problem.model(), problem.dispersion(), incumbent.columns(), multipliers);
         ascent = new DualAscent(root, warmedUp(root, multipliers, stop), 0, FIRST_STEP_SIZE);
         ascend(false, stop);
+    }
+
+    /**
+     * The restricted master problem of a column generation, whose multipliers are to price the columns that it lacks.
+     * It fixes no columns, as the multipliers would then overvalue those.
+     *
+     * @param earlier the multipliers of an earlier round; null for the first, whose sites may be poor
+     * @param budget the work of each ascent
+     */
+    public RootNode(
+            SelectionProblem problem, int[] start, double @Nullable [] earlier, double budget, BooleanSupplier stop) {
+        this.problem = problem;
+        this.budget = budget;
+        fixesColumns = false;
+        incumbent = problem.evaluate(start).orBetter(descended(start, stop));
+        double[] multipliers = earlier == null ? firstMultipliers() : earlier;
+        Subproblem root = Subproblem.of(problem.model(), problem.dispersion(), incumbent.columns(), multipliers);
+        ascent = new DualAscent(root, multipliers, 0, earlier == null ? FIRST_STEP_SIZE : FIRST_STEP_SIZE / 2);
+        ascend(true, stop);
     }
 
     private double[] firstMultipliers() {
@@ -184,7 +210,11 @@ public final class RootNode {
         for (int round = 1;
                 round <= MAX_ROUNDS && !updateBound() && ascent.work() - workAtStart < budget && !stop.getAsBoolean();
                 round++) {
-            ascent.ascend(STEPS_PER_ROUND, incumbent.value(), problem.cutoff(incumbent), stop);
+            ascent.ascend(
+                    STEPS_PER_ROUND,
+                    incumbent.value(),
+                    fixesColumns ? problem.cutoff(incumbent) : Double.POSITIVE_INFINITY,
+                    stop);
             int[] rounded = ascent.rounded();
             if (runsInterchange
                     && round % 2 == 0

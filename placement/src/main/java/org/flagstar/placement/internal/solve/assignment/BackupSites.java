@@ -12,6 +12,7 @@ import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Workers;
 
@@ -76,12 +77,8 @@ final class BackupSites {
             // A table knows a point by its index, so it must be given them all.
             boolean isTable = distance.storedCosts().isPresent();
             CostRows rows = distance.costs(isTable ? points : PointList.select(points, some), all);
-            workers.forEach(some.length, at -> {
-                CostRow row = rows.nearest(isTable ? some[at] : at, n);
-                if (row.length() >= n) {
-                    distances[at] = row.costs()[n - 1];
-                }
-            });
+            CostRow[] near = rows.nearest(isTable ? some : Indices.upTo(some.length), n, workers);
+            Arrays.setAll(distances, at -> near[at].length() >= n ? near[at].costs()[n - 1] : Double.POSITIVE_INFINITY);
         }
         return distances;
     }

@@ -22,7 +22,6 @@ import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
-import org.flagstar.placement.internal.optimise.Blocks;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +72,9 @@ record DiscreteInstance(
 
     /** Where coverage comes first, unserved weight costs this many longest distances more than that penalty. */
     private static final double UNSERVED_SURCHARGE = 10;
+
+    /** Rows that are measured together. More share more of their searches along roads, and answer a stop later. */
+    private static final int ROWS_BETWEEN_STOPS = 1 << 15;
 
     /** The instance for choosing among some candidates. */
     static DiscreteInstance among(LoadTerms terms, Sites candidates, CostTable.Size size, Workers workers) {
@@ -242,12 +244,10 @@ record DiscreteInstance(
 
     /** Fills the cache of rows ahead of the first model, because building a model cannot be interrupted. */
     void measureRows(BooleanSupplier stop) {
-        Blocks blocks = new Blocks(weights.length);
-        workers.forEach(blocks.count(), block -> {
-            for (int row = blocks.start(block); row < blocks.end(block) && !stop.getAsBoolean(); row++) {
-                distances.nearest(row, size.rowLength());
-            }
-        });
+        for (int from = 0; from < weights.length && !stop.getAsBoolean(); from += ROWS_BETWEEN_STOPS) {
+            int end = Math.min(weights.length, from + ROWS_BETWEEN_STOPS);
+            distances.nearest(IntStream.range(from, end).toArray(), size.rowLength(), workers);
+        }
     }
 
     /** The distance from a row to its nearest column; infinite if none can serve it. */

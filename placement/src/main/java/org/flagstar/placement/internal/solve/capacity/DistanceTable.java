@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.solve.capacity;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.flagstar.placement.PairCosts;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.LocationModel;
@@ -13,6 +14,7 @@ import org.flagstar.placement.internal.model.PlaneDistance;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.SpatialRows;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.jspecify.annotations.Nullable;
 
@@ -70,8 +72,9 @@ final class DistanceTable implements CostRows {
         }
         double[][] dense = new double[points][sites.count()];
         DistanceTable table = new DistanceTable(source, points, (point, site) -> dense[point][site]);
+        CostRow[] whole = table.nearest(Indices.upTo(points), sites.count(), workers);
         workers.forEach(points, point -> {
-            CostRow row = table.nearest(point, sites.count());
+            CostRow row = whole[point];
             Arrays.fill(dense[point], Double.POSITIVE_INFINITY);
             for (int at = 0; at < row.length(); at++) {
                 dense[point][row.sites()[at]] = row.costs()[at];
@@ -120,6 +123,19 @@ final class DistanceTable implements CostRows {
             rows[point] = known != null && known.length() > row.length() ? known : row;
         }
         return row;
+    }
+
+    @Override
+    public CostRow[] nearest(int[] points, int wanted, Workers workers) {
+        int[] unknown =
+                Arrays.stream(points).filter(point -> rows[point] == null).toArray();
+        CostRow[] fetched = source.nearest(unknown, wanted, workers);
+        synchronized (this) {
+            for (int at = 0; at < unknown.length; at++) {
+                rows[unknown[at]] = Objects.requireNonNullElse(rows[unknown[at]], fetched[at]);
+            }
+        }
+        return CostRows.super.nearest(points, wanted, workers);
     }
 
     @Override

@@ -23,6 +23,7 @@ import org.flagstar.placement.internal.solve.method.free.WeberMethod;
 import org.flagstar.placement.internal.solve.method.market.FreeMarketMethod;
 import org.flagstar.placement.internal.solve.method.market.MarketMethod;
 import org.flagstar.placement.internal.solve.method.median.MedianMethod;
+import org.flagstar.placement.internal.solve.method.network.ThinnedMedianMethod;
 import org.flagstar.placement.internal.solve.method.run.Method;
 
 /**
@@ -85,8 +86,9 @@ public final class Methods {
         if (problem.objective() instanceof MostMarketShare) {
             return hasFreeSites ? new FreeMarketMethod(problem, count) : new MarketMethod(problem, count);
         }
+
         if (problem.objective().extendsMean()) {
-            return hasFreeSites ? new DiscretisedMethod(problem, count) : new MedianMethod(problem, count);
+            return hasFreeSites ? new DiscretisedMethod(problem, count) : medianAmongCandidates(problem, count);
         }
         if (problem.objective().reach().isPresent() && problem.rule().coverTimes() > 1) {
             return new BackupMethod(problem, count);
@@ -94,7 +96,13 @@ public final class Methods {
         if (!(problem.objective() instanceof LeastMeanDistance)) {
             return isAllContinuous ? coveringByDiscs(problem, count) : coveringOfPoints(problem, count);
         }
-        return hasFreeSites ? meanWithFreeSites(problem, count) : new MedianMethod(problem, count);
+        return hasFreeSites ? meanWithFreeSites(problem, count) : medianAmongCandidates(problem, count);
+    }
+
+    private static Method medianAmongCandidates(Problem problem, int count) {
+        return ThinnedMedianMethod.suits(problem, count)
+                ? new ThinnedMedianMethod(problem, count)
+                : new MedianMethod(problem, count);
     }
 
     private static Method coveringByDiscs(Problem problem, int count) {

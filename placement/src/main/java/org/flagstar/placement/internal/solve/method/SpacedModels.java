@@ -127,7 +127,7 @@ record SpacedModels(Problem problem, Sites candidates, ConflictGraph graph, RunC
                 relaxed,
                 fallback);
         ObjectiveValue total = result.best().total();
-        double most = table.savingOf(total) + (total.value() - result.bound());
+        double most = total.saving(table.weight()) + (total.value() - result.bound());
         return answerOf(result.best().columns())
                 .withObjectiveBound(OptionalDouble.of(
                         Math.min(1, most / Arrays.stream(rows.weights()).sum())));

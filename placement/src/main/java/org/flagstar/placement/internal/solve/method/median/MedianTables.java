@@ -59,7 +59,11 @@ public record MedianTables(Problem problem, Sites candidates, int count, int exp
     public record Table(SelectionProblem selection, MedianTerms terms, MedianTerms.Units units) {
         /** The bound on the objective, given the best candidates and a bound on the model. */
         public double boundOf(SelectionProblem.OpenSites best, double bound) {
-            return terms.boundOf(best.total(), best.total().value() - bound, selection.table(), units);
+            return terms.boundOf(
+                    best.total(),
+                    best.total().value() - bound,
+                    selection.table().weight(),
+                    units);
         }
     }
 
@@ -71,7 +75,7 @@ public record MedianTables(Problem problem, Sites candidates, int count, int exp
         return new MedianTables(problem, candidates, count, Math.max(1, sites));
     }
 
-    MedianTerms terms() {
+    public MedianTerms terms() {
         return MedianTerms.of(problem, candidates, count);
     }
 

@@ -12,7 +12,7 @@ import org.flagstar.placement.internal.solve.assignment.Assigner;
 import org.flagstar.placement.internal.solve.assignment.CountedWeight;
 
 /** Writes an objective as terms of the p-median model, and reads a bound on that model as one on the objective. */
-sealed interface MedianTerms {
+public sealed interface MedianTerms {
     /**
      * The units of a table.
      *
@@ -38,6 +38,16 @@ sealed interface MedianTerms {
     /** The model on a table of distances. */
     LocationModel modelOf(CostTable table, Units units);
 
+    /** Each candidate's opening cost in that model, and then a 0 for each fixed site. */
+    default double[] openingCosts(int columns, Units units) {
+        return new double[columns];
+    }
+
+    /** The fewest candidates that the model may open, if it may open at most so many. */
+    default int minOpen(int most) {
+        return most;
+    }
+
     /** The model's value for some open candidates on the true demand, where the table has only its patches. */
     default ObjectiveValue trueTotal(Problem problem, Sites sites, int[] columns, LocationModel model, Units units) {
         Workers serial = Workers.serial();
@@ -50,8 +60,9 @@ sealed interface MedianTerms {
      * whole gap can be taken off the best cost.
      *
      * @param gap by how much the model's optimum may be below the best value
+     * @param rowsWeight the weight of the rows that the model has
      */
-    double boundOf(ObjectiveValue best, double gap, CostTable table, Units units);
+    double boundOf(ObjectiveValue best, double gap, double rowsWeight, Units units);
 
     /** The least mean distance, which is the p-median problem itself. */
     record Mean() implements MedianTerms {
@@ -61,7 +72,7 @@ sealed interface MedianTerms {
         }
 
         @Override
-        public double boundOf(ObjectiveValue best, double gap, CostTable table, Units units) {
+        public double boundOf(ObjectiveValue best, double gap, double rowsWeight, Units units) {
             return units.unit() * Math.max(0, best.cost() - gap) / (units.weight() - best.unserved());
         }
     }
@@ -70,12 +81,21 @@ sealed interface MedianTerms {
     record Cost(LeastCost cost, Sites candidates, Sites fixed, int count) implements MedianTerms {
         @Override
         public LocationModel modelOf(CostTable table, Units units) {
-            double[] costs = cost.openingCosts(candidates, fixed.count(), commonCost(), moneyUnit(units));
-            return LocationModel.fixedCharge(table, costs, !cost.choosesCount() ? count : fixed.count() > 0 ? 0 : 1);
+            return LocationModel.fixedCharge(table, openingCosts(table.columns, units), minOpen(count));
         }
 
         @Override
-        public double boundOf(ObjectiveValue best, double gap, CostTable table, Units units) {
+        public double[] openingCosts(int columns, Units units) {
+            return cost.openingCosts(candidates, columns - candidates.count(), commonCost(), moneyUnit(units));
+        }
+
+        @Override
+        public int minOpen(int most) {
+            return !cost.choosesCount() ? most : fixed.count() > 0 ? 0 : 1;
+        }
+
+        @Override
+        public double boundOf(ObjectiveValue best, double gap, double rowsWeight, Units units) {
             return moneyUnit(units) * Math.max(0, best.cost() - gap)
                     + count * commonCost()
                     + cost.costOfAll(Sites.NONE, fixed);
@@ -109,12 +129,12 @@ sealed interface MedianTerms {
                             .total()
                     / units.weightUnit();
             CostTable table = model.table();
-            return new ObjectiveValue(Math.max(0, table.weight() - attending) * table.penalty, 0, 0);
+            return new ObjectiveValue(Math.max(0, table.weight() - attending) * table.penalty, 0, table.penalty);
         }
 
         @Override
-        public double boundOf(ObjectiveValue best, double gap, CostTable table, Units units) {
-            return Math.min(1, (table.savingOf(best) + gap) / (table.penalty * units.weight()));
+        public double boundOf(ObjectiveValue best, double gap, double rowsWeight, Units units) {
+            return Math.min(1, (best.saving(rowsWeight) + gap) / (best.penalty() * units.weight()));
         }
     }
 }

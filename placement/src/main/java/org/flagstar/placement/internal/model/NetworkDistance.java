@@ -1,0 +1,28 @@
+package org.flagstar.placement.internal.model;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.flagstar.placement.internal.optimise.Workers;
+
+/**
+ * A distance along a network, where each cost takes a search. One search passes very many sites, so it can price them
+ * all without a table.
+ */
+public interface NetworkDistance extends Distance {
+    /**
+     * A Lagrangian multiplier for each unit of each point's weight.
+     *
+     * @param groups the points that count. Those of one group share a search, which overstates their savings by up to
+     *     their weight times the distance between them.
+     */
+    record Prices(double[] weights, double[] prices, List<int[]> groups) {}
+
+    /**
+     * For each site j, an upper bound on the sum over the points i of weight_i × max(0, price_i − cost_ij). It is exact
+     * but for rounding if every group is one point, and means nothing after a stop.
+     */
+    double[] savings(double[] points, Prices prices, Sites sites, Workers workers, BooleanSupplier stop);
+
+    /** For each point, the sites that are within its own radius. No row is marked as complete. */
+    CostRow[] within(double[] points, double[] radii, Sites sites, Workers workers);
+}

@@ -1,0 +1,302 @@
+package org.flagstar.placement.internal.solve.method.network;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.discrete.CostTable;
+import org.flagstar.placement.internal.discrete.ObjectiveValue;
+import org.flagstar.placement.internal.discrete.interchange.InterchangeSearch;
+import org.flagstar.placement.internal.discrete.lagrangian.MedianSearchSpace;
+import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
+import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.optimise.Indices;
+import org.flagstar.placement.internal.optimise.Quickselect;
+import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.method.run.Answer;
+import org.flagstar.placement.internal.solve.method.run.RatedAnswer;
+import org.flagstar.placement.internal.solve.method.run.RunContext;
+import org.flagstar.placement.internal.solve.method.run.SolverSettings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rounds of a {@link ThinnedMedianMethod}. Not thread-safe. Each round
+ *
+ * <ol>
+ *   <li>searches a table of thinned candidates and of clustered points, and solves its Lagrangian relaxation;
+ *   <li>refines the sites, on ever finer candidates about each;
+ *   <li>prices every candidate with the multipliers, which gives a bound for the whole problem, and adds to the columns
+ *       those that save most.
+ * </ol>
+ */
+final class PricingRounds {
+    // The size of the first table. More rows and columns give better multipliers and sites, and are slower.
+    private static final int MIN_ROWS = 6000;
+    private static final int ROWS_PER_SITE = 200;
+    private static final double COSTS = 1.2e6;
+    private static final int MIN_COLUMNS_PER_SITE = 40;
+    private static final int MAX_COLUMNS_PER_SITE = 2000;
+
+    /** The columns about each site in one step of the refinement. More takes fewer steps, but each is slower. */
+    private static final int NEARBY_COLUMNS = 16;
+
+    /** The refinement has the true points up to so many, or as many as the first table has rows. */
+    private static final int MAX_FINE_ROWS = 60_000;
+
+    /** The most steps among each site's nearest candidates. */
+    private static final int FINEST_STEPS = 4;
+
+    /** The searches of a pricing for each site. More lets fewer points share one, which tightens the bound. */
+    private static final int SEARCHES_PER_SITE = 1500;
+
+    /** A small network gets more of them, up to about so many nodes visited. */
+    private static final double PRICING_WORK = 1e8;
+
+    // The work on a table for each of its costs. More gives better multipliers and sites, and is slower.
+    private static final double ASCENT_WORK_PER_COST = 300;
+    private static final double SEARCH_EFFORT = 0.3;
+
+    /** A table whose relaxation is this close to its best sites is not searched. */
+    private static final double SOLVED_GAP = 1e-5;
+
+    /** What a round's work on the tables counts as, in nodes visited. */
+    private static final long TABLE_WORK = 15_000_000;
+
+    /** After so many rounds without better sites or a better bound, no more are likely. */
+    private static final int PATIENCE = 3;
+
+    private static final long BYTES_PER_COST = 70;
+
+    private final Problem problem;
+    private final Thinning thinning;
+    private final int most;
+    private final int expected;
+    private final int cells;
+    private final int searches;
+    private final Workers workers;
+    private final NetworkRows rows;
+    private final NetworkRows fineRows;
+    private final NetworkBound pricing;
+    private final double[] closeness;
+
+    /** The most that each point has cost with any sites that were found. */
+    private final double[] worstCosts;
+
+    private int[] columns;
+    private int[] incumbent;
+    private @Nullable RatedAnswer rating;
+    private double @Nullable [] multipliers;
+    private NetworkBound.@Nullable Dual dual;
+    private double gap = Double.POSITIVE_INFINITY;
+    private int round;
+    private int lastGain;
+
+    /**
+     * Prepares the first round.
+     *
+     * @param most how many candidates may open
+     * @param expected the number of new sites that the tables should suit
+     */
+    PricingRounds(Problem problem, Thinning thinning, int most, int expected, RunContext run) {
+        this.problem = problem;
+        this.thinning = thinning;
+        this.most = most;
+        this.expected = expected;
+        workers = run.workers();
+        PointDemand demand = (PointDemand) problem.demand();
+        int sites = expected + problem.fixedCount();
+        rows = NetworkRows.of(demand, problem.distance(), rowCount(sites), workers);
+        fineRows = NetworkRows.of(demand, problem.distance(), Math.max(MAX_FINE_ROWS, rowCount(sites)), workers);
+        cells = Thinning.countFor(columnsPerSite(rows.points().length), sites);
+        double perSite = Math.max(SEARCHES_PER_SITE, PRICING_WORK / thinning.candidates.count());
+        searches = Thinning.countFor(perSite * (run.settings().proves() ? 8 : 1), sites);
+        pricing = new NetworkBound(problem, thinning, most, searches, workers);
+        closeness = pricing.lessOpeningCosts(thinning.closeness(expected, run.stop()));
+        worstCosts = new double[demand.weights().length];
+
+        int count = problem.objective().choosesCount() ? Math.min(most, expected) : most;
+        columns = thinning.firstColumns(closeness, cells, count);
+        int[] first = columns;
+        incumbent = IntStream.range(0, count)
+                .map(site -> first[(int) ((site + 0.5) * first.length / count)])
+                .toArray();
+    }
+
+    private static int rowCount(int sites) {
+        return Math.max(MIN_ROWS, Thinning.countFor(ROWS_PER_SITE, sites));
+    }
+
+    private static int columnsPerSite(int rowCount) {
+        return (int) Math.max(MIN_COLUMNS_PER_SITE, Math.min(MAX_COLUMNS_PER_SITE, COSTS / 2 / rowCount));
+    }
+
+    /** The heap that the tables need for so many points and sites. */
+    static long bytes(int points, int sites) {
+        int rowCount = Math.min(points, rowCount(sites));
+        return BYTES_PER_COST
+                * Math.max(
+                        ThinnedTable.entries(rowCount, columnsPerSite(rowCount)),
+                        ThinnedTable.entries(Math.min(points, MAX_FINE_ROWS), NEARBY_COLUMNS));
+    }
+
+    /** The best candidates so far, in ascending order. */
+    int[] incumbent() {
+        return incumbent;
+    }
+
+    /** The share of the incumbent's value by which the optimum may be better. */
+    double gap() {
+        return gap;
+    }
+
+    boolean hasStalled() {
+        return round - lastGain >= PATIENCE;
+    }
+
+    /** About how many nodes a round visits. */
+    long workPerRound() {
+        double searchCount = Math.min(searches, Math.min(worstCosts.length, thinning.candidates.count()));
+        return TABLE_WORK + (long) (searchCount * thinning.candidates.count() / (expected + problem.fixedCount()));
+    }
+
+    /** The bound on the objective; empty if a stop came before the first pricing. */
+    OptionalDouble bound() {
+        return dual == null
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(pricing.boundOf(pricing.valueOf(incumbent, dual, workers), dual));
+    }
+
+    /** The incumbent, and the candidates whose reduced cost allows them to be in a better answer. */
+    int[] notRuledOut() {
+        NetworkBound.Dual best = Objects.requireNonNull(dual);
+        ObjectiveValue value = pricing.valueOf(incumbent, best, workers);
+        // Sites that serve more weight are better at any cost, which the dual's penalty does not say.
+        double slack = value.unserved() > 0 && problem.servesMostFirst()
+                ? Double.POSITIVE_INFINITY
+                : value.value() - best.value();
+        return Thinning.union(
+                incumbent,
+                IntStream.range(0, best.savings().length)
+                        .filter(site -> best.margin() - best.savings()[site] <= slack)
+                        .toArray());
+    }
+
+    /** Runs a round, unless it is stopped. */
+    void next(RunContext run) {
+        round++;
+        int perSite = Math.max(1, columns.length / (expected + problem.fixedCount()));
+        ThinnedTable table = ThinnedTable.spread(
+                problem.withDemand(rows.demand()),
+                thinning.candidates,
+                columns,
+                most,
+                perSite,
+                Indices.select(worstCosts, rows.points()),
+                workers);
+        SelectionProblem selection = table.selection();
+        int[] start = rating != null
+                ? table.columnsOf(incumbent)
+                : InterchangeSearch.first(selection.model(), incumbent.length, run.stop());
+        double work = ASCENT_WORK_PER_COST * ThinnedTable.entries(rows.points().length, perSite);
+        RootNode root = new RootNode(selection, start, multipliers, work, run.stop());
+        multipliers = root.multipliers();
+
+        int[] found = root.best().columns();
+        if (root.bound() < root.best().total().value() * (1 - SOLVED_GAP) && !run.isStopped()) {
+            SolverSettings settings = run.settings()
+                    .withEffort(SEARCH_EFFORT)
+                    .withSeed(run.settings().seed() + round - 1);
+            found = MedianSearchSpace.columnsOf(run.silent(settings)
+                    .search(new MedianSearchSpace(root), (value, any) -> value, any -> any)
+                    .variables());
+        }
+        int[] sites = table.candidatesOf(found);
+        if (rating == null || !Arrays.equals(sites, incumbent)) {
+            offer(sites, 0.3, run);
+            offer(refined(sites, run), 0.6, run);
+        }
+        if (!run.isStopped()) {
+            price(selection.table(), root.multipliers(), run);
+        }
+    }
+
+    /** Scores sites on the true demand, and keeps them if they are the best. */
+    private void offer(int[] sites, double progress, RunContext run) {
+        Answer answer = Answer.ofCandidates(thinning.candidates.select(sites));
+        double[] costs = problem.distance().toNearest(((PointDemand) problem.demand()).xy(), answer.sites(), workers);
+        Arrays.setAll(worstCosts, point -> Math.max(worstCosts[point], costs[point]));
+
+        RatedAnswer rated = RatedAnswer.of(problem, answer, workers);
+        if (rating == null || rated.isBetterThan(rating)) {
+            incumbent = sites;
+            rating = rated;
+            lastGain = round;
+        }
+        run.reportSearch(
+                progress,
+                problem.objective().hasOwnBound() ? Double.NaN : rating.loss(),
+                rating.answer().sites()::xy);
+    }
+
+    /** Interchange among candidates about each site: first spread over a few cells, and at last its nearest ones. */
+    private int[] refined(int[] start, RunContext run) {
+        int[] sites = start;
+        int neighbours = (int) Math.min(Integer.MAX_VALUE, 3L * thinning.candidates.count() / cells);
+        for (int left = FINEST_STEPS;
+                left > 0 && sites.length > 0 && !run.isStopped();
+                neighbours /= NEARBY_COLUMNS / 3) {
+            int pool = Math.max(NEARBY_COLUMNS, neighbours);
+            int[] nearby = thinning.around(sites, pool, NEARBY_COLUMNS, closeness);
+            // The edge of a disc is half as far again from its centre as its points are on average.
+            double move = 1.5
+                    * Math.sqrt((double) pool * (sites.length + problem.fixedCount()) / thinning.candidates.count());
+            ThinnedTable table = ThinnedTable.around(
+                    problem.withDemand(fineRows.demand()), thinning.candidates, nearby, most, sites, move, workers);
+            int[] open = InterchangeSearch.from(table.selection().model(), table.columnsOf(sites), 0, run.stop());
+            int[] moved = table.candidatesOf(problem.objective().choosesCount() ? withoutIdle(table, open) : open);
+            if (neighbours <= NEARBY_COLUMNS) {
+                left = Arrays.equals(moved, sites) ? 0 : left - 1;
+            }
+            sites = moved;
+        }
+        return sites;
+    }
+
+    private int[] withoutIdle(ThinnedTable table, int[] open) {
+        int[] used = InterchangeSearch.withoutIdle(table.selection().table(), open);
+        return used.length >= table.selection().model().sites().minOpen() ? used : open;
+    }
+
+    private void price(CostTable table, double[] prices, RunContext run) {
+        NetworkBound.Dual latest = pricing.at(rows, table, prices, run);
+        if (run.isStopped()) {
+            return;
+        }
+        ObjectiveValue value = pricing.valueOf(incumbent, latest, workers);
+        double latestGap = pricing.gapOf(value, latest);
+        if (dual != null) {
+            gap = pricing.gapOf(pricing.valueOf(incumbent, dual, workers), dual);
+        }
+        if (latestGap < gap) {
+            lastGain = latestGap < 0.9 * gap ? round : lastGain;
+            gap = latestGap;
+            dual = latest;
+        }
+
+        // The columns that save least leave, so that the table does not grow without end.
+        double[] savings = latest.savings();
+        int[] kept = Quickselect.largest(columns, savings, Math.min(columns.length, 3 * cells));
+        double median = Arrays.stream(columns)
+                .mapToDouble(site -> savings[site])
+                .sorted()
+                .skip(columns.length / 2)
+                .findFirst()
+                .orElseThrow();
+        int[] priced = Arrays.stream(thinning.best(savings, cells))
+                .filter(site -> savings[site] > median)
+                .toArray();
+        columns = thinning.completed(Thinning.union(Thinning.union(kept, priced), incumbent));
+    }
+}

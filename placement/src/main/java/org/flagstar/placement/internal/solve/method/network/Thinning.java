@@ -1,0 +1,170 @@
+package org.flagstar.placement.internal.solve.method.network;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.flagstar.placement.internal.Lazy;
+import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.SiteIndex;
+import org.flagstar.placement.internal.geometry.Vectors;
+import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
+import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.NetworkDistance;
+import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Indices;
+import org.flagstar.placement.internal.optimise.IntList;
+import org.flagstar.placement.internal.optimise.Workers;
+
+/**
+ * Chooses some of very many candidates along a network, as the columns of a table. It cuts a Hilbert curve through the
+ * candidates into compact cells, and takes the one with the highest score from each. A junction of two main roads is a
+ * far better site than one in the side street next to it, so a random choice would not do. Immutable.
+ */
+final class Thinning {
+    /** The rows for each site from which {@link #closeness} is worked out. More is truer, and slower. */
+    private static final int SCORED_ROWS_PER_SITE = 40;
+
+    final Sites candidates;
+
+    /** Each point's nearest candidate. */
+    final Distance.Matches nearest;
+
+    private final Problem problem;
+    private final PointDemand demand;
+    private final NetworkDistance distance;
+    private final Workers workers;
+
+    /** The candidates along the curve. */
+    private final int[] order;
+
+    /** Each candidate's part of the curve's length: half for all alike, and half by the weight that is nearest to it. */
+    private final double[] lengths;
+
+    private final Lazy<SiteIndex> index;
+    private final double[] positions;
+
+    Thinning(Problem problem, Sites candidates, Workers workers) {
+        this.problem = problem;
+        this.candidates = candidates;
+        this.workers = workers;
+        demand = (PointDemand) problem.demand();
+        distance = (NetworkDistance) problem.distance();
+        nearest = distance.nearest(demand.xy(), candidates, workers);
+        order = HilbertOrder.of(candidates.xy());
+
+        double[] weights = demand.scaledWeights();
+        double total = Arrays.stream(weights).sum();
+        lengths = new double[order.length];
+        Arrays.fill(lengths, 0.5 / order.length);
+        for (int point = 0; point < weights.length; point++) {
+            if (nearest.sites()[point] >= 0) {
+                lengths[nearest.sites()[point]] += 0.5 * weights[point] / total;
+            }
+        }
+        positions = distance.straight().toSpace(candidates.xy());
+        index = new Lazy<>(() -> new SiteIndex(positions, 3));
+    }
+
+    /**
+     * Scores the candidates before anything is known of the answer. A score is the candidate's saving if each point's
+     * price were the cost within which it would have one of so many evenly spread sites.
+     */
+    double[] closeness(int sites, BooleanSupplier stop) {
+        int all = sites + problem.fixedCount();
+        int[] spread = best(lengths, countFor(8, all));
+        NetworkRows rows = NetworkRows.of(demand, distance, countFor(SCORED_ROWS_PER_SITE, all), workers);
+        double[] xy = rows.demand().xy();
+        int wanted = Math.max(1, spread.length / all);
+        double[] prices = Arrays.stream(distance.costs(xy, candidates.select(spread))
+                        .nearest(Indices.upTo(xy.length / 2), wanted, workers))
+                .mapToDouble(row -> row.length() == 0 ? 0 : row.costs()[Math.min(wanted, row.length()) - 1])
+                .toArray();
+        List<int[]> each = IntStream.range(0, prices.length)
+                .mapToObj(row -> new int[] {row})
+                .toList();
+        return distance.savings(
+                xy, new NetworkDistance.Prices(rows.demand().scaledWeights(), prices, each), candidates, workers, stop);
+    }
+
+    /** A count for each of so many sites, within the range of an int. */
+    static int countFor(double perSite, int sites) {
+        return (int) (perSite * sites);
+    }
+
+    /** The best of each of about so many cells, and of no fewer than half as many. */
+    int[] best(double[] scores, int cells) {
+        return cells >= order.length ? Indices.upTo(order.length) : bestOfCells(order, lengths, scores, cells);
+    }
+
+    private static int[] bestOfCells(int[] curve, double[] lengths, double[] scores, int cells) {
+        double step = Arrays.stream(curve)
+                        .mapToDouble(candidate -> lengths[candidate])
+                        .sum()
+                / cells;
+        IntList chosen = new IntList();
+        double filled = step;
+        for (int candidate : curve) {
+            if (filled >= step || lengths[candidate] >= step) {
+                chosen.add(candidate);
+                filled = 0;
+            } else if (scores[candidate] > scores[chosen.get(chosen.size() - 1)]) {
+                chosen.set(chosen.size() - 1, candidate);
+            }
+            filled += lengths[candidate];
+        }
+        return chosen.toArray();
+    }
+
+    /** Columns for a first search: the {@link #best}, those that are open today, and at least so many in all. */
+    int[] firstColumns(double[] scores, int cells, int least) {
+        int[] open = IntStream.range(0, order.length)
+                .filter(site -> candidates.status(site).isOpenToday())
+                .toArray();
+        int[] columns = union(best(scores, cells), open);
+        return completed(
+                columns.length >= least
+                        ? columns
+                        : Indices.filled(Arrays.stream(columns), Arrays.stream(order), least));
+    }
+
+    /** Some columns and, for each point that has no way to any, its nearest candidate; in ascending order. */
+    int[] completed(int[] columns) {
+        int[] served = distance.nearest(demand.xy(), candidates.select(columns), workers)
+                .sites();
+        return union(
+                columns,
+                IntStream.range(0, served.length)
+                        .filter(point ->
+                                served[point] < 0 && nearest.sites()[point] >= 0 && demand.weights()[point] > 0)
+                        .map(point -> nearest.sites()[point])
+                        .toArray());
+    }
+
+    /** Some sites and, for each, the best of so many cells among its nearest candidates, in ascending order. */
+    int[] around(int[] sites, int neighbours, int cells, double[] scores) {
+        SiteIndex near = index.get();
+        List<int[]> ofSites = workers.map(sites.length, at -> {
+            double[] site = Vectors.at(positions, sites[at]);
+            int[] found = near.nearest(site[0], site[1], site[2], Math.min(neighbours, order.length));
+            int[] curve = Indices.select(found, HilbertOrder.of(PointList.select(candidates.xy(), found)));
+            return IntStream.range(0, Math.min(cells, curve.length))
+                    .map(cell -> Arrays.stream(
+                                    curve, start(cell, cells, curve.length), start(cell + 1, cells, curve.length))
+                            .reduce((one, other) -> scores[other] > scores[one] ? other : one)
+                            .orElseThrow())
+                    .toArray();
+        });
+        return union(sites, ofSites.stream().flatMapToInt(Arrays::stream).toArray());
+    }
+
+    private static int start(int cell, int cells, int length) {
+        return (int) ((long) cell * length / Math.min(cells, length));
+    }
+
+    static int[] union(int[] some, int[] others) {
+        return Arrays.stream(Indices.joined(some, others)).sorted().distinct().toArray();
+    }
+}
