@@ -14,8 +14,9 @@ public interface NetworkDistance extends Distance {
      *
      * @param groups the points that count. Those of one group share a search, which overstates their savings by up to
      *     their weight times the distance between them.
+     * @param isStep whether a point saves its whole weight at any cost up to its price, as in a covering problem
      */
-    record Prices(double[] weights, double[] prices, List<int[]> groups) {}
+    record Prices(double[] weights, double[] prices, List<int[]> groups, boolean isStep) {}
 
     /**
      * For each site j, an upper bound on the sum over the points i of weight_i × max(0, price_i − cost_ij). It is exact

@@ -50,6 +50,10 @@ public record Problem(
         return new Problem(other, allowed, distance, objective, rule, fixed, spacing);
     }
 
+    public Problem withDistance(Distance other) {
+        return new Problem(demand, allowed, other, objective, rule, fixed, spacing);
+    }
+
     public Problem withSpacing(double least) {
         return new Problem(demand, allowed, distance, objective, rule, fixed, least);
     }

@@ -24,6 +24,7 @@ final class Savings {
     private final double[] weights;
     private final double[] prices;
     private final List<int[]> groups;
+    private final boolean isStep;
     private final double scale;
 
     Savings(RouteCosts routeCosts, Snap[] points, NetworkDistance.Prices given, Snap[] sites) {
@@ -43,8 +44,9 @@ final class Savings {
         weights = given.weights();
         prices = given.prices();
         groups = given.groups();
+        isStep = given.isStep();
         double most = groups.stream()
-                .mapToDouble(group -> weightOf(group) * priceOf(group))
+                .mapToDouble(group -> weightOf(group) * (isStep ? 1 : priceOf(group)))
                 .sum();
         scale = most > 0 ? UNITS / most : 1;
     }
@@ -112,6 +114,6 @@ final class Savings {
 
     private long term(double weight, double price, long cost) {
         double saving = price - routeCosts.inUnits(cost);
-        return saving > 0 ? (long) (scale * weight * saving) + 1 : 0;
+        return saving >= 0 ? (long) (scale * weight * (isStep ? 1 : saving)) + 1 : 0;
     }
 }

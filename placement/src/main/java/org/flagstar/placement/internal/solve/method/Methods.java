@@ -51,8 +51,9 @@ import org.flagstar.placement.internal.solve.method.run.Method;
  *   <tr><td>nearest site  <td>mean             <td>free       <td>points     <td>{@link WeberMethod}
  * </table>
  *
- * <p>Two methods come before the table, and pose problems for it: {@link KeptSitesMethod} where some candidates must stay
- * open, and {@link SpacedMethod} where sites must keep a spacing.
+ * <p>Three methods come before the table, and pose problems for it: {@link KeptSitesMethod} where some candidates must
+ * stay open, {@link ThinnedMethod} where a network has too many candidates, and {@link SpacedMethod} where sites must
+ * keep a spacing. On such a network, {@link ThinnedMedianMethod} takes the place of {@link MedianMethod}.
  *
  * <p>Where an area or a density is measured on the ellipsoid, {@link GroundMethod} finishes what the two methods for them begin. A few special cases take another method, and the code below says why. Which combinations may be asked for at all
  * is decided earlier, by {@link Rules}.
@@ -69,11 +70,16 @@ public final class Methods {
      * @param count the number of new sites or, if the objective chooses it, the most that may be used
      */
     public static Method of(Problem problem, int count) {
-        boolean hasFreeSites = problem.hasFreeSites();
-        boolean isAllContinuous = hasFreeSites && !(problem.demand() instanceof PointDemand);
         if (KeptSitesMethod.keptOf(problem).count() > 0) {
             return new KeptSitesMethod(problem, count);
         }
+        return ThinnedMethod.suits(problem, count) ? new ThinnedMethod(problem, count) : unthinned(problem, count);
+    }
+
+    /** The same for a problem that has no sites to keep, whose candidates are all to be in one table. */
+    static Method unthinned(Problem problem, int count) {
+        boolean hasFreeSites = problem.hasFreeSites();
+        boolean isAllContinuous = hasFreeSites && !(problem.demand() instanceof PointDemand);
         if (problem.spacing() > 0) {
             return new SpacedMethod(problem, count);
         }

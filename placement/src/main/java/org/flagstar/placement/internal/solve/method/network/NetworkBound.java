@@ -87,7 +87,7 @@ final class NetworkBound {
         double[] savings = lessOpeningCosts(((NetworkDistance) problem.distance())
                 .savings(
                         demand.xy(),
-                        new NetworkDistance.Prices(weights, prices, groups),
+                        new NetworkDistance.Prices(weights, prices, groups, false),
                         thinning.candidates,
                         run.workers(),
                         run.stop()));

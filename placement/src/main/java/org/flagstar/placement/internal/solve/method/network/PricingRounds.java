@@ -39,9 +39,6 @@ final class PricingRounds {
     private static final int MIN_COLUMNS_PER_SITE = 40;
     private static final int MAX_COLUMNS_PER_SITE = 2000;
 
-    /** The columns about each site in one step of the refinement. More takes fewer steps, but each is slower. */
-    private static final int NEARBY_COLUMNS = 16;
-
     /** The refinement has the true points up to so many, or as many as the first table has rows. */
     private static final int MAX_FINE_ROWS = 60_000;
 
@@ -138,7 +135,7 @@ final class PricingRounds {
         return BYTES_PER_COST
                 * Math.max(
                         ThinnedTable.entries(rowCount, columnsPerSite(rowCount)),
-                        ThinnedTable.entries(Math.min(points, MAX_FINE_ROWS), NEARBY_COLUMNS));
+                        ThinnedTable.entries(Math.min(points, MAX_FINE_ROWS), Thinning.NEARBY_COLUMNS));
     }
 
     /** The best candidates so far, in ascending order. */
@@ -243,21 +240,24 @@ final class PricingRounds {
     /** Interchange among candidates about each site: first spread over a few cells, and at last its nearest ones. */
     private int[] refined(int[] start, RunContext run) {
         int[] sites = start;
-        int neighbours = (int) Math.min(Integer.MAX_VALUE, 3L * thinning.candidates.count() / cells);
-        for (int left = FINEST_STEPS;
-                left > 0 && sites.length > 0 && !run.isStopped();
-                neighbours /= NEARBY_COLUMNS / 3) {
-            int pool = Math.max(NEARBY_COLUMNS, neighbours);
-            int[] nearby = thinning.around(sites, pool, NEARBY_COLUMNS, closeness);
+        int[] pools = thinning.pools(cells);
+        for (int step = 0; step < pools.length - 1 + FINEST_STEPS && sites.length > 0 && !run.isStopped(); step++) {
+            int pool = pools[Math.min(step, pools.length - 1)];
             // The edge of a disc is half as far again from its centre as its points are on average.
             double move = 1.5
                     * Math.sqrt((double) pool * (sites.length + problem.fixedCount()) / thinning.candidates.count());
             ThinnedTable table = ThinnedTable.around(
-                    problem.withDemand(fineRows.demand()), thinning.candidates, nearby, most, sites, move, workers);
+                    problem.withDemand(fineRows.demand()),
+                    thinning.candidates,
+                    thinning.around(sites, pool, closeness),
+                    most,
+                    sites,
+                    move,
+                    workers);
             int[] open = InterchangeSearch.from(table.selection().model(), table.columnsOf(sites), 0, run.stop());
             int[] moved = table.candidatesOf(problem.objective().choosesCount() ? withoutIdle(table, open) : open);
-            if (neighbours <= NEARBY_COLUMNS) {
-                left = Arrays.equals(moved, sites) ? 0 : left - 1;
+            if (step >= pools.length - 1 && Arrays.equals(moved, sites)) {
+                break;
             }
             sites = moved;
         }

@@ -155,7 +155,8 @@ record ThinnedTable(int[] columns, SelectionProblem selection) {
         return row;
     }
 
-    private record Whole(CostRow[] rows) implements CostRows {
+    /** Rows that are all complete. */
+    record Whole(CostRow[] rows) implements CostRows {
         @Override
         public CostRow nearest(int point, int wanted) {
             return rows[point];

@@ -23,11 +23,14 @@ import org.flagstar.placement.internal.optimise.Workers;
  * candidates into compact cells, and takes the one with the highest score from each. A junction of two main roads is a
  * far better site than one in the side street next to it, so a random choice would not do. Immutable.
  */
-final class Thinning {
+public final class Thinning {
     /** The rows for each site from which {@link #closeness} is worked out. More is truer, and slower. */
     private static final int SCORED_ROWS_PER_SITE = 40;
 
-    final Sites candidates;
+    /** The columns about each site in one step of a refinement. More takes fewer steps, but each is slower. */
+    static final int NEARBY_COLUMNS = 16;
+
+    public final Sites candidates;
 
     /** Each point's nearest candidate. */
     final Distance.Matches nearest;
@@ -46,7 +49,7 @@ final class Thinning {
     private final Lazy<SiteIndex> index;
     private final double[] positions;
 
-    Thinning(Problem problem, Sites candidates, Workers workers) {
+    public Thinning(Problem problem, Sites candidates, Workers workers) {
         this.problem = problem;
         this.candidates = candidates;
         this.workers = workers;
@@ -72,7 +75,7 @@ final class Thinning {
      * Scores the candidates before anything is known of the answer. A score is the candidate's saving if each point's
      * price were the cost within which it would have one of so many evenly spread sites.
      */
-    double[] closeness(int sites, BooleanSupplier stop) {
+    public double[] closeness(int sites, BooleanSupplier stop) {
         int all = sites + problem.fixedCount();
         int[] spread = best(lengths, countFor(8, all));
         NetworkRows rows = NetworkRows.of(demand, distance, countFor(SCORED_ROWS_PER_SITE, all), workers);
@@ -86,11 +89,15 @@ final class Thinning {
                 .mapToObj(row -> new int[] {row})
                 .toList();
         return distance.savings(
-                xy, new NetworkDistance.Prices(rows.demand().scaledWeights(), prices, each), candidates, workers, stop);
+                xy,
+                new NetworkDistance.Prices(rows.demand().scaledWeights(), prices, each, false),
+                candidates,
+                workers,
+                stop);
     }
 
     /** A count for each of so many sites, within the range of an int. */
-    static int countFor(double perSite, int sites) {
+    public static int countFor(double perSite, int sites) {
         return (int) (perSite * sites);
     }
 
@@ -119,7 +126,7 @@ final class Thinning {
     }
 
     /** Columns for a first search: the {@link #best}, those that are open today, and at least so many in all. */
-    int[] firstColumns(double[] scores, int cells, int least) {
+    public int[] firstColumns(double[] scores, int cells, int least) {
         int[] open = IntStream.range(0, order.length)
                 .filter(site -> candidates.status(site).isOpenToday())
                 .toArray();
@@ -143,8 +150,19 @@ final class Thinning {
                         .toArray());
     }
 
-    /** Some sites and, for each, the best of so many cells among its nearest candidates, in ascending order. */
-    int[] around(int[] sites, int neighbours, int cells, double[] scores) {
+    /** The ever smaller numbers of nearest candidates among which to refine a site that is the best of its cell. */
+    public int[] pools(int cells) {
+        IntList pools = new IntList();
+        for (long pool = 3L * order.length / cells; pool > 2 * NEARBY_COLUMNS; pool /= NEARBY_COLUMNS / 3) {
+            pools.add((int) pool);
+        }
+        pools.add(NEARBY_COLUMNS);
+        return pools.toArray();
+    }
+
+    /** Some sites and, for each, the best of a few cells among so many of its nearest candidates; in ascending order. */
+    public int[] around(int[] sites, int neighbours, double[] scores) {
+        int cells = NEARBY_COLUMNS;
         SiteIndex near = index.get();
         List<int[]> ofSites = workers.map(sites.length, at -> {
             double[] site = Vectors.at(positions, sites[at]);
@@ -164,7 +182,7 @@ final class Thinning {
         return (int) ((long) cell * length / Math.min(cells, length));
     }
 
-    static int[] union(int[] some, int[] others) {
+    public static int[] union(int[] some, int[] others) {
         return Arrays.stream(Indices.joined(some, others)).sorted().distinct().toArray();
     }
 }
