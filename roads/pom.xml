@@ -11,12 +11,16 @@
   </parent>
 
   <artifactId>flagstar-roads</artifactId>
-  <description>Reads the roads of OpenStreetMap, and finds the costs of travel along them.</description>
+  <description>Reads roads from OpenStreetMap or from a layer of lines, and finds the costs of travel along them.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.flagstar</groupId>
       <artifactId>flagstar-placement</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flagstar</groupId>
+      <artifactId>flagstar-gis</artifactId>
     </dependency>
     <dependency>
       <groupId>com.graphhopper</groupId>

@@ -84,8 +84,7 @@ final class PythonFiles {
             case CONDITION -> "Conditions";
             case NUMBER_OR_COLUMN -> job.mayRepeat() ? "float | str | tuple[float, str]" : "float | str";
             case THREE_COLUMNS -> "tuple[str, str, str]";
-            case POINT_FILE, POLYGON_FILE, DEMAND_FILE, COST_FILE -> "Data";
-            case ROAD_FILE -> "File";
+            case POINT_FILE, POLYGON_FILE, DEMAND_FILE, COST_FILE, ROAD_FILE -> "Data";
         };
     }
 

@@ -38,7 +38,7 @@ class _Algorithm(QgsProcessingAlgorithm):
 
     def inputs(self) -> list[Option]:
         """All that the algorithm's function takes."""
-        return [parameters.COUNT, parameters.RASTER, *OPTIONS, parameters.COST_WEIGHT]
+        return [parameters.COUNT, parameters.RASTER, parameters.ROAD_LINES, *OPTIONS, parameters.COST_WEIGHT]
 
     def _offered(self) -> list[Option]:
         left_out = self.LEFT_OUT | _LEFT_TO_QGIS | {"threads"}
@@ -93,6 +93,10 @@ class _Algorithm(QgsProcessingAlgorithm):
             if keywords["demand"]:
                 raise QgsProcessingException("Give the demand as a layer or as a raster, not as both.")
             keywords["demand"] = raster
+        if lines := keywords.pop("road_lines"):
+            if keywords["roads"]:
+                raise QgsProcessingException("Give the roads as a file or as a layer, not as both.")
+            keywords["roads"] = lines
         if weight := keywords.pop("cost_weight", None):
             if keywords["demand"]:
                 raise QgsProcessingException("With a layer of demand, take the weight from that layer.")
@@ -108,11 +112,16 @@ class _Algorithm(QgsProcessingAlgorithm):
             request.feedback.setProgress(100 * fraction)
 
         folder = request.scratch / "results"
-        report = self.parameterAsFileOutput(request.values, "REPORT", request.context) or None
-        result = self.call(**keywords, folder=folder, report=report, progress=follow)
+        files = {
+            name: file
+            for name in ("REPORT", "WRITE_COSTS")
+            if self.parameterDefinition(name) and (file := self.parameterAsFileOutput(request.values, name, request.context))
+        }
+        keywords |= {name.lower(): file for name, file in files.items()}
+        result = self.call(**keywords, folder=folder, progress=follow)
         for note in result.notes:
             request.feedback.pushWarning(self._reworded(note.message, str(request.scratch)))
-        return outputs.deliver(result, folder, request) | ({"REPORT": report} if report else {})
+        return outputs.deliver(result, folder, request) | files
 
     def _reworded(self, message: str, scratch: str) -> str:
         """The message with the dialog's labels in place of temporary files and keywords."""
@@ -173,7 +182,8 @@ class Score(_Algorithm):
     LEFT_OUT: ClassVar = {"costs"}
 
     def inputs(self) -> list[Option]:
-        return [parameters.POINTS, parameters.RASTER, *(option for option in OPTIONS if option.is_for_score)]
+        options = [option for option in OPTIONS if option.is_for_score]
+        return [parameters.POINTS, parameters.RASTER, parameters.ROAD_LINES, *options]
 
     def call(self, **keywords: Any) -> flagstar.Result:
         return flagstar.score(**keywords)

@@ -122,6 +122,12 @@ def define(algorithm: QgsProcessingAlgorithm) -> None:
     algorithm.addParameter(
         QgsProcessingParameterFileDestination("REPORT", "Report", "HTML (*.html)", optional=True, createByDefault=False)
     )
+    if algorithm.parameterDefinition("CANDIDATES"):
+        algorithm.addParameter(
+            QgsProcessingParameterFileDestination(
+                "WRITE_COSTS", "Table of costs", "CSV (*.csv)", optional=True, createByDefault=False
+            )
+        )
     for name, label in _FIGURES.items():
         algorithm.addOutput(QgsProcessingOutputNumber(name, label))
         if name in _OF_TODAY:

@@ -21,10 +21,12 @@ from qgis.core import (
 from .declaration import Option
 from .request import Request
 
-# The inputs that are no options of the command: its two operands, and the demand where QGIS has it as a raster layer.
+# The inputs that are no options of the command: its two operands, and the demand and the roads where QGIS has them as
+# a raster layer and as a layer of lines.
 COUNT = Option("count", "WHOLE_NUMBER", "Number of new sites", "Leave it unset to cover a share, or to cost least.")
 POINTS = Option("points", "POINT_FILE", "Sites to score", "They may lie outside the region.")
 RASTER = Option("raster", "RASTER", "Demand as a raster", "A GeoTIFF of counts, in place of a layer of demand.")
+ROAD_LINES = Option("road_lines", "LINE_FILE", "Roads as a layer", "Lines to travel along, in place of a file of roads.")
 # QGIS lists the fields of only one layer, so the weights in a table of costs need a parameter of their own.
 COST_WEIGHT = Option(
     "cost_weight",
@@ -36,6 +38,7 @@ COST_WEIGHT = Option(
 
 _GEOMETRIES = {
     "POINT_FILE": [QgsProcessing.TypeVectorPoint, QgsProcessing.TypeVectorPolygon],
+    "LINE_FILE": [QgsProcessing.TypeVectorLine],
     "POLYGON_FILE": [QgsProcessing.TypeVectorPolygon],
     "DEMAND_FILE": [QgsProcessing.TypeVectorPoint, QgsProcessing.TypeVectorPolygon],
     "COST_FILE": [QgsProcessing.TypeVector],
@@ -46,6 +49,7 @@ _READERS = {
     "WHOLE_NUMBER": Request.whole,
     "NUMBER": Request.number,
     "POINT_FILE": Request.layer,
+    "LINE_FILE": Request.layer,
     "POLYGON_FILE": Request.layer,
     "DEMAND_FILE": Request.layer,
     "COST_FILE": Request.table,
@@ -90,7 +94,7 @@ def _parameter(option: Option, optional: bool) -> QgsProcessingParameterDefiniti
         )
         return QgsProcessingParameterString(name, f"{label}, as {forms}", optional=optional)
     if option.column_of:
-        parent = option.column_of.upper()
+        parent = (ROAD_LINES.keyword if option.column_of == "roads" else option.column_of).upper()
         return QgsProcessingParameterField(name, label, parentLayerParameterName=parent, optional=optional)
     return QgsProcessingParameterString(name, label, optional=optional)
 

@@ -25,6 +25,7 @@ import org.flagstar.gis.internal.job.demand.Condition;
 import org.flagstar.gis.internal.job.demand.DemandSource;
 import org.flagstar.gis.internal.job.demand.PolygonLayerDemand;
 import org.flagstar.gis.internal.job.demand.RasterDemand;
+import org.flagstar.gis.internal.layer.GeometryKind;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.Encoding;
 import org.flagstar.gis.internal.text.TextDecoder;
@@ -176,7 +177,7 @@ public final class InputFile {
         List<Note> ofPoints = new ArrayList<>();
         Layer points = null;
         try {
-            points = again.get().read(null, true, keys, ofPoints::add);
+            points = again.get().read(null, GeometryKind.POINTS, keys, ofPoints::add);
         } catch (InputException refusal) {
             if (refusal.note().code() != NoteCode.NO_POINTS) {
                 throw refusal;
@@ -206,12 +207,12 @@ public final class InputFile {
     private static Layer readAreas(Supplier<InputFile> file, List<String> keys, Consumer<Note> notes)
             throws InputException {
         try {
-            return file.get().read(null, false, keys, notes);
+            return file.get().read(null, GeometryKind.POLYGONS, keys, notes);
         } catch (InputException refusal) {
             if (refusal.note().code() != NoteCode.MISSING_CRS) {
                 throw refusal;
             }
-            Layer areas = file.get().read(Crs.planar(), false, keys, notes);
+            Layer areas = file.get().read(Crs.planar(), GeometryKind.POLYGONS, keys, notes);
             return Layer.of(areas.source(), null, areas.fields(), areas.features());
         }
     }
@@ -224,6 +225,10 @@ public final class InputFile {
         byte[] piped = readBytes();
         return () ->
                 new InputFile(path, new ByteArrayInputStream(piped), name, layer, encoding, decimalMark, conditions);
+    }
+
+    Layer readLines(@Nullable Crs stated, Consumer<Note> notes) throws InputException {
+        return select(read(stated, GeometryKind.LINES, List.of(), notes), notes);
     }
 
     DemandSource readRaster(@Nullable Crs stated, Consumer<Note> notes) throws InputException {
@@ -243,14 +248,14 @@ public final class InputFile {
         Supplier<InputFile> again = rereadable();
         List<Note> ofPoints = new ArrayList<>();
         try {
-            Layer points = again.get().read(stated, true, keys, ofPoints::add);
+            Layer points = again.get().read(stated, GeometryKind.POINTS, keys, ofPoints::add);
             ofPoints.forEach(notes);
             return points;
         } catch (InputException refusal) {
             if (refusal.note().code() != NoteCode.NO_POINTS) {
                 throw refusal;
             }
-            Layer areas = again.get().read(stated, false, keys, notes);
+            Layer areas = again.get().read(stated, GeometryKind.POLYGONS, keys, notes);
             if (!(DemandSource.of(areas, null) instanceof PolygonLayerDemand)) {
                 throw refusal;
             }
@@ -261,8 +266,8 @@ public final class InputFile {
     CostPairs readCosts(CostColumns columns, Consumer<Note> notes) throws InputException {
         requireNoConditions();
         List<Note> own = new ArrayList<>();
-        ReadRequest request =
-                new ReadRequest(name, layer, null, true, encoding, List.of(), decimalMark, notes.andThen(own::add));
+        ReadRequest request = new ReadRequest(
+                name, layer, null, GeometryKind.POINTS, encoding, List.of(), decimalMark, notes.andThen(own::add));
         try {
             return CostReader.read(
                     stream == null
@@ -294,11 +299,10 @@ public final class InputFile {
      * All its features, in the system that the file states if that can be read, and else in the stated one. The file's
      * own system is kept because a stated one also corrects other files that claim the same.
      */
-    Layer read(@Nullable Crs stated, boolean wantsPoints, List<String> keys, Consumer<Note> notes)
+    Layer read(@Nullable Crs stated, GeometryKind wanted, List<String> keys, Consumer<Note> notes)
             throws InputException {
         List<Note> firstNotes = new ArrayList<>();
-        ReadRequest request =
-                new ReadRequest(name, layer, null, wantsPoints, encoding, keys, decimalMark, firstNotes::add);
+        ReadRequest request = new ReadRequest(name, layer, null, wanted, encoding, keys, decimalMark, firstNotes::add);
         try {
             Layer read = stream == null ? LayerImporter.read(path, request) : LayerImporter.read(stream, request);
             // A stated system answers the doubt about the file's own.
@@ -311,7 +315,7 @@ public final class InputFile {
                 throw withEncodingDoubt(refusal, firstNotes);
             }
             return LayerImporter.read(
-                    path, new ReadRequest(name, layer, stated, wantsPoints, encoding, keys, decimalMark, notes));
+                    path, new ReadRequest(name, layer, stated, wanted, encoding, keys, decimalMark, notes));
         }
     }
 

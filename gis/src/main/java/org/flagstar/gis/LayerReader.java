@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.flagstar.gis.internal.format.LayerImporter;
 import org.flagstar.gis.internal.format.csv.TableRows;
+import org.flagstar.gis.internal.layer.GeometryKind;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.Words;
@@ -103,7 +104,7 @@ public final class LayerReader {
      * given.
      */
     public static Layer read(InputFile file, Consumer<Note> notes) throws InputException {
-        return file.select(file.read(null, false, List.of(), notes), notes);
+        return file.select(file.read(null, GeometryKind.POLYGONS, List.of(), notes), notes);
     }
 
     /**
@@ -111,6 +112,11 @@ public final class LayerReader {
      * given. The mark also holds for the columns that a {@link LayerRequest} reads later, such as the weights.
      */
     public static Layer readPoints(InputFile file, Consumer<Note> notes) throws InputException {
-        return file.select(file.read(null, true, List.of(), notes), notes);
+        return file.select(file.read(null, GeometryKind.POINTS, List.of(), notes), notes);
+    }
+
+    /** As {@link #read(InputFile, Consumer)}, but takes a file's only layer of lines, and the tracks and routes of GPX as lines. */
+    public static Layer readLines(InputFile file, Consumer<Note> notes) throws InputException {
+        return file.readLines(null, notes);
     }
 }

@@ -256,6 +256,15 @@ public final class LayerRequest {
         return job.demand().layer().orElseThrow(() -> new IllegalStateException("costs need a demand"));
     }
 
+    /**
+     * Reads lines, such as roads, as {@link LayerReader#readLines} does. They get this request's coordinate system if they
+     * state none, or if {@link #withCrs} corrects theirs.
+     */
+    public Layer readLines(InputFile file, Consumer<Note> notes) throws InputException {
+        Layer lines = file.readLines(job.statedCrs(), notes);
+        return lines.withCrs(job.systemOf(lines));
+    }
+
     /** Measures along roads, in their minutes or metres. Without candidates, new sites go to junctions. */
     public LayerRequest withRoads(RoadNetwork roads) {
         return new LayerRequest(job.withTravel(RoadTravel.of(roads)));

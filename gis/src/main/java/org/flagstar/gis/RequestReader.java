@@ -17,6 +17,7 @@ import org.flagstar.gis.internal.job.demand.WeightOptions;
 import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.job.sites.RegionSource;
 import org.flagstar.gis.internal.job.sites.SiteList;
+import org.flagstar.gis.internal.layer.GeometryKind;
 import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
@@ -220,8 +221,8 @@ public final class RequestReader {
         check(isRaster);
         RegionSource area = files.region == null
                 ? files.area
-                : new RegionSource.Union(
-                        files.region.select(files.region.read(files.crs, false, List.of(), notes), notes));
+                : new RegionSource.Union(files.region.select(
+                        files.region.read(files.crs, GeometryKind.POLYGONS, List.of(), notes), notes));
         InputFile file = files.demand;
         DemandSource demand = UniformDemand.INSTANCE;
         // A table of costs may name rows that a condition leaves out.
@@ -251,8 +252,9 @@ public final class RequestReader {
             job = job.withSites(job.sites().withCompetitors(readSites(files.competitors, notes)));
         }
         if (files.excluded != null) {
-            job = job.withLimits(
-                    job.sites().limits().withExcluded(files.excluded.read(files.crs, false, List.of(), notes)));
+            job = job.withLimits(job.sites()
+                    .limits()
+                    .withExcluded(files.excluded.read(files.crs, GeometryKind.POLYGONS, List.of(), notes)));
         }
         if (allDemand != null && files.demandId != null) {
             // This refuses a column that is not there, although only a table of costs would use it.

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import org.flagstar.gis.internal.layer.GeometryKind;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -199,7 +200,7 @@ class GdalCuresTest {
         assertThat(line.find()).isTrue();
         shell("ogr2ogr parks.geojson parks.json && ogr2ogr parks.gml parks.geojson && " + line.group(1));
         for (String name : List.of("parks.geojson", "parks.gpkg")) {
-            Layer parks = InputFile.of(folder.resolve(name)).read(null, false, List.of(), note -> {});
+            Layer parks = InputFile.of(folder.resolve(name)).read(null, GeometryKind.POLYGONS, List.of(), note -> {});
             assertThat(parks.features().get(0).geometry().orElseThrow().getArea())
                     .isEqualTo(12);
         }

@@ -71,6 +71,10 @@ public enum NoteCode {
     REPEATED_POINTS,
     /** A half-finished change to a GeoPackage was undone. */
     RESTORED,
+    /** Something was assumed of lines that serve as roads, such as their speed or its unit. */
+    ROADS_ASSUMED,
+    /** Lines that serve as roads form several networks, or cross without joining. */
+    ROAD_GAPS,
     /** A competitor is at the very place of one of our sites, and they count as two. */
     SAME_PLACE,
     /** The demand lies on several networks of roads, between which there is no way there and back. */
@@ -115,6 +119,8 @@ public enum NoteCode {
     UNUSED_POINTS,
     /** Every point counts once, though a column looks like weights. */
     UNWEIGHTED,
+    /** A table of costs was written in a unit, which it does not state itself. */
+    WRITTEN_COSTS,
     /** A point lies at 0,0, far from the others, as when its place is unknown. */
     ZERO_ROW,
 
@@ -156,6 +162,8 @@ public enum NoteCode {
     NO_MATCH,
     /** A file that is to have points has only lines or polygons. */
     NO_POINTS,
+    /** Lines that serve as roads lack a speed. */
+    NO_SPEED,
     /** Coordinates are out of range for longitude and latitude. */
     NOT_DEGREES,
     /** A size or a setting is outside its range. */

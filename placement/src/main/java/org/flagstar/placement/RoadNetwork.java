@@ -1,5 +1,6 @@
 package org.flagstar.placement;
 
+import java.util.Optional;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -9,6 +10,9 @@ import org.locationtech.jts.geom.Coordinate;
 public interface RoadNetwork {
     /** What messages call the roads' file. */
     String source();
+
+    /** The attribution that a map of these roads must carry; empty unless they are from an OpenStreetMap file. */
+    Optional<String> credit();
 
     /** Whether costs are minutes, and not metres. */
     boolean isTime();

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.flagstar.app.job.CountRange;
 import org.flagstar.app.job.Inputs;
+import org.flagstar.app.job.JobOption;
 import org.flagstar.app.job.JobOption.Group;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.UsageException;
@@ -62,6 +63,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
         if (arguments.has(Syntax.JSON)) {
             arguments.requireWith(ResultOutput.FORMAT, ResultOutput.OUTPUT);
         }
+        arguments.requireWith(ResultOutput.WRITE_COSTS, JobOption.CANDIDATES);
         ResultOutput output = new ResultOutput(arguments, inputs.files());
         if (isRange) {
             output.requireFitForRange();
@@ -72,6 +74,7 @@ public record PlaceCommand(Streams streams, Interruption interruption) implement
         LayerRequest request = PlaceJob.apply(arguments, inputs.read(notes));
         output.requireWritable(request, isRange);
         PlaceJob.checkLabel(arguments, request, null);
+        output.prepareCosts(request, null);
         List<LayerResult> results;
         try (SearchWatch watch = new SearchWatch(commentary, interruption)) {
             results = counts != null

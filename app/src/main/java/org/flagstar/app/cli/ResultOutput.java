@@ -11,8 +11,10 @@ import org.flagstar.app.job.JobOption;
 import org.flagstar.app.job.Option;
 import org.flagstar.app.job.PlaceJob;
 import org.flagstar.app.job.UsageException;
+import org.flagstar.gis.CostWriter;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
+import org.flagstar.gis.Layer;
 import org.flagstar.gis.LayerFormat;
 import org.flagstar.gis.LayerRequest;
 import org.flagstar.gis.LayerWriter;
@@ -22,7 +24,7 @@ import org.flagstar.placement.Note;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The options that say where the points, cells, assignments, picture and report go. Whatever can be refused is refused
+ * The options that say where the points, cells, assignments, costs, picture and report go. Whatever can be refused is refused
  * before the search, which may be long.
  */
 final class ResultOutput {
@@ -37,13 +39,15 @@ final class ResultOutput {
             Option.withValue("--cells", "FILE", "Write a table or a GIS file of the area that each point serves.");
     static final Option ASSIGNMENTS = Option.withValue(
             "--assignments", "FILE", "Write a table or a GIS file of the demand, with sites and distances.");
+    static final Option WRITE_COSTS = Option.withValue(
+            "--write-costs", "FILE", "Write the cost of each pair of a site and a demand, as CSV for --costs.");
     static final Option REPORT = Option.withValue(
             "--report", "FILE", "Write a report with the map, the sites and the figures, as one .html file.");
     static final Option FOLDER = Option.withValue(
             "--folder", "FOLDER", "Write the points, cells, assignments and picture that apply into an empty folder.");
 
     /** The options that are not on the first screen of the help, as {@link #OUTPUT} is. */
-    static final List<Option> FURTHER = List.of(FORMAT, CELLS, ASSIGNMENTS, REPORT, FOLDER);
+    static final List<Option> FURTHER = List.of(FORMAT, CELLS, ASSIGNMENTS, WRITE_COSTS, REPORT, FOLDER);
 
     private record Target(Argument name, Path file, LayerFormat format) {}
 
@@ -52,9 +56,11 @@ final class ResultOutput {
     private final @Nullable Target cells;
     private final @Nullable PictureOutput picture;
     private final @Nullable Target assignments;
+    private final @Nullable Path costs;
     private final @Nullable Path report;
     private final @Nullable Path folder;
     private final Arguments arguments;
+    private @Nullable CostWriter costWriter;
 
     ResultOutput(Arguments arguments, List<Path> inputs) throws UsageException {
         Argument named = arguments.value(FORMAT);
@@ -92,6 +98,8 @@ final class ResultOutput {
                 throw assignments.name().mustBe("another file than those of --output and --cells");
             }
         }
+        Argument costsName = arguments.value(WRITE_COSTS);
+        costs = costsName == null ? null : costsFile(costsName, arguments, inputs);
         this.arguments = arguments;
         Argument reportName = arguments.value(REPORT);
         report = reportName == null ? null : reportFile(reportName, file, inputs);
@@ -99,6 +107,20 @@ final class ResultOutput {
             throw new UsageException("--title needs a picture or a report; add -o FILE.svg or --report FILE.html");
         }
         PlaceJob.checkTitle(arguments);
+    }
+
+    private static Path costsFile(Argument name, Arguments arguments, List<Path> inputs) throws UsageException {
+        Path file = OutputPaths.freeFile(name, inputs);
+        if (LayerFormat.ofFile(file).orElse(null) != LayerFormat.CSV) {
+            throw name.mustBe("a .csv file");
+        }
+        for (Option other : List.of(OUTPUT, CELLS, ASSIGNMENTS)) {
+            Argument otherName = arguments.value(other);
+            if (otherName != null && OutputPaths.isSame(file, otherName.path())) {
+                throw name.mustBe("another file than that of " + other.longName());
+            }
+        }
+        return file;
     }
 
     private static Path reportFile(Argument name, @Nullable Path output, List<Path> inputs) throws UsageException {
@@ -172,6 +194,15 @@ final class ResultOutput {
     }
 
     /**
+     * Refuses costs that could not be written, or prepares them for {@link #writeFiles}.
+     *
+     * @param scored the points to score, if any
+     */
+    void prepareCosts(LayerRequest request, @Nullable Layer scored) throws InputException {
+        costWriter = costs == null ? null : CostWriter.of(request, arguments.text(JobOption.DEMAND_ID), scored);
+    }
+
+    /**
      * Tells the result's notes, and writes the files that were asked for.
      *
      * @return the writer with every note of the run, for what goes to standard output
@@ -190,6 +221,9 @@ final class ResultOutput {
         }
         if (assignments != null) {
             writer.write(ResultLayer.ASSIGNMENTS, assignments.format(), assignments.file(), notes);
+        }
+        if (costWriter != null && costs != null) {
+            costWriter.write(costs, notes);
         }
         if (folder != null) {
             writer.writeFolder(folder, notes);

@@ -80,6 +80,7 @@ public record ScoreCommand(Streams streams, Interruption interruption) implement
         output.requireWritable(request, false);
         Layer points = inputs.readSites(given, notes);
         PlaceJob.checkLabel(arguments, request, points);
+        output.prepareCosts(request, points);
         LayerResult result =
                 arguments.has(JobOption.PROVE) ? proven(request, points, commentary) : request.score(points);
 

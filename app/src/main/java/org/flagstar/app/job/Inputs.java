@@ -54,7 +54,7 @@ public final class Inputs {
             named = value == null ? named : apply(option, value, named);
         }
         reader = named;
-        roads = RoadInput.of(settings);
+        roads = settings.has(JobOption.ROADS) ? RoadInput.of(fileOf(JobOption.ROADS), settings) : null;
         for (Argument doubt : settings.values(JobOption.ACCEPT)) {
             accepted.add(doubt.constantOf(Doubt.class, JobOption.ACCEPT));
         }
@@ -164,7 +164,7 @@ public final class Inputs {
             request = request.accepting(doubt);
         }
         request = costUnit == null ? request : request.withCostUnit(costUnit);
-        return roads == null ? request : request.withRoads(roads.read());
+        return roads == null ? request : request.withRoads(roads.read(request, notes));
     }
 
     /** Reads the sites that are to be scored. */

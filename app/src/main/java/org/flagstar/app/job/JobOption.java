@@ -160,7 +160,7 @@ public enum JobOption implements Option {
             .choice("h", "h")
             .shownWith("costs")),
     ROADS(declare(Group.TRAVEL, "--roads FILE", ValueType.ROAD_FILE, "Roads")
-            .help("Travel along the roads of an OpenStreetMap file, in PBF or XML.")),
+            .help("Travel along the roads of an OpenStreetMap file, or along a layer of lines.")),
     TRAVEL(declare(Group.TRAVEL, "--travel HOW", ValueType.CHOICE, "Travel")
             .help("On roads: by car, bike or foot. Default: car.")
             .choice("car", "By car")
@@ -177,6 +177,13 @@ public enum JobOption implements Option {
             .choice("to-site", "To the site")
             .choice("from-site", "From the site")
             .shownWith("roads")),
+    SPEED(declare(Group.TRAVEL, "--speed KMH|COLUMN", ValueType.NUMBER_OR_COLUMN, "Speed")
+            .help("On a layer of lines: the speed in km/h, or the column that has it.")
+            .repeatable()
+            .shownWith("roads")),
+    ONE_WAY(declare(Group.TRAVEL, "--one-way COLUMN", ValueType.COLUMN, "One-way streets")
+            .help("On a layer of lines: the column with yes, no and -1, or FT and TF, or F, T and B.")
+            .columnOf("roads")),
 
     ORDER(declare(Group.PLAN, "--order ORDER", ValueType.CHOICE, "Order")
             .help("Number the points along a short route (walk), or in the order to build them (gain).")

@@ -119,7 +119,7 @@ public final class PlaceJob {
         return columns;
     }
 
-    private static boolean isNumber(Argument value) {
+    static boolean isNumber(Argument value) {
         return NUMERIC.matcher(value.text()).matches();
     }
 
@@ -206,7 +206,9 @@ public final class PlaceJob {
                     ROADS,
                     TRAVEL,
                     MEASURE,
-                    DIRECTION -> request;
+                    DIRECTION,
+                    SPEED,
+                    ONE_WAY -> request;
         };
     }
 

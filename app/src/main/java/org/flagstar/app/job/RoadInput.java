@@ -3,43 +3,51 @@ package org.flagstar.app.job;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.InputFile;
+import org.flagstar.gis.LayerRequest;
 import org.flagstar.gis.internal.file.FileFailures;
+import org.flagstar.placement.Note;
+import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.RoadNetwork;
 import org.flagstar.roads.RoadReader;
 import org.flagstar.roads.TravelMode;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The options of {@code --roads}, checked. They have a class of their own so that only a job with roads loads the
  * classes of the road network.
- *
- * @param name what messages call the file
- * @param isTime whether a route costs minutes, and not its length
- * @param isToSite whether trips go from the demand to the site, which matters on one-way streets
  */
-record RoadInput(Path file, String name, String travel, boolean isTime, boolean isToSite) {
-
-    /** Checks the options, or returns null if the settings have no roads. */
-    static @Nullable RoadInput of(Settings settings) throws UsageException {
-        InputFile file = settings.file(JobOption.ROADS);
-        if (file == null) {
-            return null;
-        }
+record RoadInput(InputFile file, Path path, RoadReader reader) {
+    /** Checks the options that go with a file of roads. */
+    static RoadInput of(InputFile file, Settings settings) throws UsageException {
         Path path = file.path()
                 .orElseThrow(() -> new UsageException("--roads must be a file, and cannot be standard input"));
         boolean isTime = choice(settings, JobOption.MEASURE).equals("time");
         if (isTime && settings.has(JobOption.UNITS)) {
             throw new UsageException("--units cannot go with --roads and its times in minutes; add --measure distance");
         }
-        return new RoadInput(
-                path,
-                file.name(),
-                choice(settings, JobOption.TRAVEL),
-                isTime,
-                choice(settings, JobOption.DIRECTION).equals("to-site"));
+        if (!isTime && settings.has(JobOption.SPEED)) {
+            throw new UsageException("--speed cannot go with --measure distance; give one of them");
+        }
+        RoadReader reader = RoadReader.of(
+                TravelMode.valueOf(choice(settings, JobOption.TRAVEL).toUpperCase(Locale.ROOT)));
+        reader = isTime ? reader : reader.byDistance();
+        reader = choice(settings, JobOption.DIRECTION).equals("to-site") ? reader : reader.fromSite();
+        for (Argument speed : settings.values(JobOption.SPEED)) {
+            reader = withSpeed(reader, speed);
+        }
+        String oneWay = settings.text(JobOption.ONE_WAY);
+        return new RoadInput(file, path, oneWay == null ? reader : reader.withOneWay(oneWay));
+    }
+
+    private static RoadReader withSpeed(RoadReader reader, Argument speed) throws UsageException {
+        if (!PlaceJob.isNumber(speed)) {
+            return reader.withSpeed(speed.text());
+        }
+        double kmh = speed.positiveNumber();
+        return speed.passTo(() -> reader.withSpeed(kmh));
     }
 
     /** The option's value or, if it is not set, its first choice, which is the default. */
@@ -48,15 +56,22 @@ record RoadInput(Path file, String name, String travel, boolean isTime, boolean 
         return value == null ? option.choices().get(0) : value.oneOf(option.choices());
     }
 
-    RoadNetwork read() throws InputException {
-        RoadReader reader = RoadReader.of(TravelMode.valueOf(travel.toUpperCase(Locale.ROOT)));
-        reader = isTime ? reader : reader.byDistance();
+    /** Reads the roads for a request, whose coordinate system is that of lines which state none. */
+    RoadNetwork read(LayerRequest request, Consumer<Note> notes) throws InputException {
         try {
-            return (isToSite ? reader : reader.fromSite()).read(file, name);
+            if (RoadReader.isLayer(path)) {
+                return reader.read(request.readLines(file, notes), notes);
+            }
+            if (file.layer().isPresent()) {
+                notes.accept(NoteCode.UNUSED_LAYER_NAME
+                        .note("is read as OpenStreetMap, so the layer's name is ignored")
+                        .at(file.name()));
+            }
+            return reader.read(path, file.name());
         } catch (RefusalException e) {
             throw new InputException(e.note());
         } catch (IOException e) {
-            throw FileFailures.ofReading(name, e);
+            throw FileFailures.ofReading(file.name(), e);
         }
     }
 }

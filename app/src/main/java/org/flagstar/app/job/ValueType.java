@@ -32,7 +32,7 @@ public enum ValueType {
     DEMAND_FILE,
     /** A table with a row for each pair of a site and a demand. */
     COST_FILE,
-    /** An OpenStreetMap extract. */
+    /** An OpenStreetMap extract, or a layer of lines. */
     ROAD_FILE;
 
     /** Whether the value names an input file. */

@@ -3,6 +3,7 @@ package org.flagstar.app.studio;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import org.flagstar.gis.internal.format.csv.CostColumns;
 import org.flagstar.gis.internal.format.csv.CostReader;
 import org.flagstar.gis.internal.format.csv.TableSource;
 import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
+import org.flagstar.gis.internal.layer.GeometryKind;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.report.Json;
 import org.flagstar.gis.internal.text.Encoding;
@@ -59,15 +61,15 @@ record UploadContents(
         Path file = upload.file();
         String extension = file.getFileName().toString().replaceFirst("^[^.]*", "");
         // The coordinate system does not matter here. Stating one avoids a refusal of the file's own.
-        Function<Boolean, ReadRequest> request = wantsPoints ->
-                new ReadRequest(upload.name(), layerName, Crs.planar(), wantsPoints, charset, note -> {});
+        Function<GeometryKind, ReadRequest> request = kind ->
+                new ReadRequest(upload.name(), layerName, Crs.planar(), kind, charset, List.of(), (char) 0, note -> {});
         boolean isTable = extension.matches("\\.(csv|tsv|xlsx|gpx)");
         try {
             if (extension.matches("\\.(osm|pbf)")) {
                 return ofRoads(upload);
             }
             if (GeoTiffReader.recognises(file)) {
-                GeoTiffReader.read(file, request.apply(false));
+                GeoTiffReader.read(file, request.apply(GeometryKind.POLYGONS));
                 return new UploadContents("demand", "raster", List.of(), null);
             }
             return ofLayer(file, request, isTable);
@@ -76,7 +78,7 @@ record UploadContents(
                 // The user may yet name the encoding, and garbled letters do not change a file's role.
                 return of(upload, layerName, Encoding.WINDOWS_1252);
             }
-            TableSource table = tableIn(file, request.apply(true));
+            TableSource table = tableIn(file, request.apply(GeometryKind.POINTS));
             List<String> columns =
                     table != null && extension.matches("\\.(csv|tsv|txt)") ? CostReader.firstLineOf(table) : List.of();
             if (table != null && CostColumns.UNNAMED.fits(table)) {
@@ -111,20 +113,26 @@ record UploadContents(
     }
 
     /**
-     * Reads the file as a region or, failing that, as points. If both fail, the refusal is the one that suits its
+     * Reads the file as a region or, failing that, as points or as lines. If all fail, the refusal is the one that suits its
      * format.
      */
-    private static UploadContents ofLayer(Path file, Function<Boolean, ReadRequest> request, boolean isTable)
+    private static UploadContents ofLayer(Path file, Function<GeometryKind, ReadRequest> request, boolean isTable)
             throws InputException {
-        try {
-            return of(LayerImporter.read(file, request.apply(false)));
-        } catch (InputException notARegion) {
+        List<InputException> refusals = new ArrayList<>();
+        for (GeometryKind kind : List.of(GeometryKind.POLYGONS, GeometryKind.POINTS, GeometryKind.LINES)) {
             try {
-                return of(LayerImporter.read(file, request.apply(true)));
-            } catch (InputException notPoints) {
-                throw isTable ? notPoints : notARegion;
+                return of(LayerImporter.read(file, request.apply(kind)));
+            } catch (InputException refusal) {
+                refusals.add(refusal);
+                // A file with several layers of polygons or of points waits for a layer's name, and is not taken for
+                // roads.
+                if (kind == GeometryKind.POINTS
+                        && refusals.stream().anyMatch(one -> one.note().code() == NoteCode.SEVERAL_LAYERS)) {
+                    break;
+                }
             }
         }
+        throw refusals.get(isTable ? 1 : 0);
     }
 
     private static UploadContents of(Layer layer) throws InputException {
@@ -132,8 +140,12 @@ record UploadContents(
                 .flatMap(feature -> feature.geometry().stream())
                 .toList();
         boolean hasAreas = shapes.stream().anyMatch(shape -> shape.getDimension() == 2);
+        List<String> fields = layer.fields().stream().map(Field::name).toList();
+        if (2 * shapes.stream().filter(shape -> shape.getDimension() == 1).count() > shapes.size() && !hasAreas) {
+            return new UploadContents("roads", "roads", fields, null);
+        }
         if (!hasAreas && shapes.stream().noneMatch(shape -> shape.getDimension() == 0)) {
-            throw new InputException(layer.source(), NoteCode.EMPTY.note("has neither polygons nor points"));
+            throw new InputException(layer.source(), NoteCode.EMPTY.note("has no polygons, lines or points"));
         }
         List<Coordinate> points = hasAreas || shapes.size() > StudioLimits.POINTS
                 ? List.of()
@@ -142,12 +154,7 @@ record UploadContents(
                         .limit(StudioLimits.POINTS)
                         .toList();
         return new UploadContents(
-                hasAreas ? "region" : "demand",
-                hasAreas ? "polygons" : "points",
-                layer.fields().stream().map(Field::name).toList(),
-                shapes.size(),
-                points,
-                null);
+                hasAreas ? "region" : "demand", hasAreas ? "polygons" : "points", fields, shapes.size(), points, null);
     }
 
     void write(JsonGenerator json) {

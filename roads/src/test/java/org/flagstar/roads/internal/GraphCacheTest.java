@@ -64,7 +64,7 @@ class GraphCacheTest {
     @Test
     void otherContentAndAnotherModeHaveTheirOwnEntries() throws IOException {
         cache.graphOf(file, TravelMode.CAR);
-        assertThat(cache.graphOf(file, TravelMode.FOOT).forward()).containsOnly(5);
+        assertThat(cache.graphOf(file, TravelMode.FOOT).forward()).containsOnly(5000);
         FileTime changed = Files.getLastModifiedTime(file);
         Files.setLastModifiedTime(
                 Files.writeString(file, Files.readString(file).replace("'residential'", "'primary'    ")), changed);

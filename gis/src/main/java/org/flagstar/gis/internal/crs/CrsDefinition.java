@@ -190,4 +190,9 @@ public record CrsDefinition(
     private double sampleLatitude() {
         return parameters == null ? 0 : Math.max(-80, Math.min(80, parameters.get("lat_0")));
     }
+
+    /** False for a latitude past a pole or a longitude past a full turn. */
+    public boolean isInRange(Coordinate point) {
+        return !isAngular() || (Math.abs(point.y) <= period() / 4 && Math.abs(point.x) <= period());
+    }
 }

@@ -190,8 +190,13 @@ public final class LayerImporter {
                     "is a TIFF raster, which can only be the demand, and must be named as a file"));
         }
         if (!request.wantsPoints() && !TextDecoder.isText(head, request.encoding())) {
-            throw request.refuse(NoteCode.UNKNOWN_FORMAT.note("is not " + FORMATS));
+            throw request.refuse(NoteCode.UNKNOWN_FORMAT.note("is not " + formatsFor(request)));
         }
+    }
+
+    /** Lines are read only as roads, which may also come from OpenStreetMap. */
+    private static String formatsFor(ReadRequest request) {
+        return (request.wantsLines() ? "an OpenStreetMap file, " : "") + FORMATS;
     }
 
     private static Layer readArchive(ZipArchive zip, ReadRequest request) throws IOException {
@@ -248,10 +253,10 @@ public final class LayerImporter {
             return table;
         }
         if (text.isBlank()) {
-            throw request.refuse(NoteCode.EMPTY.note("is empty; expected " + FORMATS));
+            throw request.refuse(NoteCode.EMPTY.note("is empty; expected " + formatsFor(request)));
         }
         String firstLine = text.strip().lines().findFirst().orElseThrow();
-        throw request.refuse(
-                NoteCode.UNKNOWN_FORMAT.note("is not " + FORMATS + ": it starts with {}", Words.quote(firstLine)));
+        throw request.refuse(NoteCode.UNKNOWN_FORMAT.note(
+                "is not " + formatsFor(request) + ": it starts with {}", Words.quote(firstLine)));
     }
 }

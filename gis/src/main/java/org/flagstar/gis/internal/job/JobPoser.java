@@ -46,6 +46,7 @@ import org.jspecify.annotations.Nullable;
 final class JobPoser {
     private final LayerJob job;
     private final boolean needsCandidates;
+    private final @Nullable Layer toScore;
     private final PointConverter converter;
     private final CoordinateChecks coordinates;
 
@@ -56,6 +57,12 @@ final class JobPoser {
      *     candidates if there are no others
      */
     JobPoser(LayerJob job, boolean needsCandidates) {
+        this(job, needsCandidates, null);
+    }
+
+    /** The same for a job that scores sites, which a table of costs may name beside the candidates. */
+    JobPoser(LayerJob job, boolean needsCandidates, @Nullable Layer toScore) {
+        this.toScore = toScore;
         this.job = job;
         this.needsCandidates = needsCandidates;
         converter = new PointConverter(job.referenceLayer(), job.statedCrs());
@@ -193,9 +200,14 @@ final class JobPoser {
                             + " cannot confine its sites; give candidates that have them"));
         }
         UnlocatedSites.checkCandidates(candidates.layer(), job.travel(), log);
-        SiteList list = SiteList.of(candidates, job.travel().isByName(), layer -> pointsOf(layer, log));
-        // The notes about the fixed sites are dropped here, as SiteList.find gives them again.
-        return fixed == null ? list : list.including(fixed, layer -> pointsOf(layer, note -> {}));
+        List<String> costed = job.travel() instanceof TableTravel table
+                ? table.pairs().sites().texts()
+                : List.of();
+        SiteList list = SiteList.of(candidates, job.travel().isByName(), costed, layer -> pointsOf(layer, log));
+        // The notes about the other sites are dropped here, as SiteList.find gives them again.
+        SiteList.Locator quiet = layer -> pointsOf(layer, note -> {});
+        list = fixed == null ? list : list.including(fixed, quiet);
+        return toScore == null ? list : list.includingScored(toScore, quiet);
     }
 
     /** Refuses, before the search, a length, an output unit or an output system that cannot be converted. */

@@ -10,6 +10,7 @@ import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.CostPairs;
+import org.flagstar.gis.internal.job.coordinates.PointConverter;
 import org.flagstar.gis.internal.job.demand.DemandSource;
 import org.flagstar.gis.internal.job.demand.PointLayerDemand;
 import org.flagstar.gis.internal.job.demand.WeightOptions;
@@ -227,6 +228,11 @@ public record LayerJob(
         return statedCrs != null ? statedCrs : referenceLayer().crs().orElse(Crs.planar());
     }
 
+    /** The system that one of the job's other layers is taken to be in. */
+    public Crs systemOf(Layer layer) {
+        return new PointConverter(referenceLayer(), statedCrs).systemOf(layer);
+    }
+
     /** The layer that sets the working coordinate system: the region's, else the demand's, else the candidates'. */
     Layer referenceLayer() {
         NamedRows candidates = sites.candidates();
@@ -261,12 +267,33 @@ public record LayerJob(
     /** Scores given sites. The monitor follows the search for a bound, if there is one. */
     public Result score(Layer points, Monitor monitor) throws InputException {
         check(withLimits(sites.limits().withSymmetry(null)).choices());
-        JobPoser poser = new JobPoser(this, tuning.proves());
+        JobPoser poser = new JobPoser(this, tuning.proves(), points);
         return poser.run(posed -> {
             Result result =
                     new SiteScorer(new PartRunner(posed, tuning, monitor), poser.scoredSites(points, posed)).run();
             return TodayScorer.compare(RunResults.of(result), this, posed).first();
         });
+    }
+
+    /**
+     * Lists the pairs of the job's table of costs, or refuses a job that could not read it back.
+     *
+     * @param demandId the column that names the demand; null for the usual one
+     */
+    public CostListing listCosts(@Nullable Layer scored, @Nullable String demandId) throws InputException {
+        Set<Choice> chosen = choices();
+        chosen.add(Choice.WRITE_COSTS);
+        check(chosen);
+        if (scored == null && sites.candidates() == null) {
+            throw new InputException(
+                    NoteCode.NEEDS.note(
+                            "writing the costs needs candidates, or sites to score; give a file of the sites that it is to list"));
+        }
+        JobPoser poser = new JobPoser(this, false);
+        return poser.run(posed -> new CostListing(
+                posed.context(),
+                new NamedRows(demand.layer().orElseThrow(), demandId),
+                scored == null ? GivenSites.NONE : poser.scoredSites(scored, posed)));
     }
 
     /** Refuses choices that do not go together. */

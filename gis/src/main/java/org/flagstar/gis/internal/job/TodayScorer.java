@@ -51,7 +51,9 @@ final class TodayScorer {
      */
     private static Optional<Result> scoreInParts(LayerJob request, RunResults runs) {
         JobPoser poser = new JobPoser(
-                request.withSources(request.region(), request.demand().inParts()), false);
+                request.withSources(request.region(), request.demand().inParts()),
+                false,
+                runs.first().scored().layer());
         try {
             return Optional.of(poser.run(posed -> score(posed, runs), true));
         } catch (InputException | RefusalException refusal) {

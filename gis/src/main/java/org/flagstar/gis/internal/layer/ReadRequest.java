@@ -2,6 +2,7 @@ package org.flagstar.gis.internal.layer;
 
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * @param layerName the layer to read, or null for the only one that has the wanted kind of geometry
  * @param crs the coordinate system, or null for the file's own; if one is given, the file's is not even read, as it may
  *     be faulty
- * @param wantsPoints true for points, and false for polygons
  * @param charset the charset that the user names, or null; see {@link Encoding}
  * @param keyColumns if this is not empty, a table with one of these columns, or a list of names, is accepted in place
  *     of points
@@ -29,7 +29,7 @@ public record ReadRequest(
         String source,
         @Nullable String layerName,
         @Nullable Crs crs,
-        boolean wantsPoints,
+        GeometryKind wanted,
         @Nullable Charset charset,
         List<String> keyColumns,
         char decimalMark,
@@ -41,12 +41,28 @@ public record ReadRequest(
             boolean wantsPoints,
             @Nullable Charset charset,
             Consumer<Note> notes) {
-        this(source, layerName, crs, wantsPoints, charset, List.of(), (char) 0, notes);
+        this(
+                source,
+                layerName,
+                crs,
+                wantsPoints ? GeometryKind.POINTS : GeometryKind.POLYGONS,
+                charset,
+                List.of(),
+                (char) 0,
+                notes);
     }
 
     public ReadRequest(
             String source, @Nullable String layerName, @Nullable Crs crs, boolean wantsPoints, Consumer<Note> notes) {
         this(source, layerName, crs, wantsPoints, null, notes);
+    }
+
+    public boolean wantsPoints() {
+        return wanted == GeometryKind.POINTS;
+    }
+
+    public boolean wantsLines() {
+        return wanted == GeometryKind.LINES;
     }
 
     public Encoding encoding() {
@@ -93,7 +109,7 @@ public record ReadRequest(
 
     /** What is wanted, in a message. */
     public String kind() {
-        return wantsPoints ? "points" : "polygons";
+        return wanted.name().toLowerCase(Locale.ROOT);
     }
 
     /** The same for layers that fit by having another kind of content, such as "costs". */
@@ -111,7 +127,7 @@ public record ReadRequest(
         }
 
         if (fitting.isEmpty()) {
-            throw refuse((wantsPoints ? NoteCode.NO_POINTS : NoteCode.NO_MATCH)
+            throw refuse((wantsPoints() ? NoteCode.NO_POINTS : NoteCode.NO_MATCH)
                     .note("has no layer of {}; it has {}", kind, Words.list(names)));
         }
         if (fitting.size() > 1) {

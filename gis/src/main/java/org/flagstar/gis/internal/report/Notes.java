@@ -24,6 +24,9 @@ public final class Notes {
                     case SEVERAL_LAYERS -> " with --layer or --demand-layer, or as FILE|layername=NAME";
                     case NO_COST_COLUMN -> " with --cost-columns SITE,DEMAND,COST";
                     case NO_COST_UNIT -> " with --cost-unit";
+                    case WRITTEN_COSTS ->
+                        " with --cost-unit " + note.arguments().get(1);
+                    case NO_SPEED -> " with --speed";
                     case UNKNOWN_DEMAND -> " with --demand-id";
                     case UNKNOWN_SITE -> " with --candidate-id";
                     case ENCODING -> " with --encoding";

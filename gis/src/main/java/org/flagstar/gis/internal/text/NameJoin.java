@@ -25,6 +25,10 @@ public final class NameJoin {
 
     /** The form in which names are always the same if they are equal: {@code 7.0} is {@code 7}, but {@code 07} is not. */
     public static String keyOf(String name) {
+        // Flagstar's CSV output puts an apostrophe before a name that a spreadsheet would run as a formula.
+        if (name.length() > 1 && name.charAt(0) == '\'' && "=+-@".indexOf(name.charAt(1)) >= 0) {
+            return name.substring(1);
+        }
         int point = name.indexOf('.');
         if (point > 0 && WHOLE.matcher(name).matches()) {
             return name.substring(0, point);
@@ -83,7 +87,8 @@ public final class NameJoin {
         return indices;
     }
 
-    private static String numberOf(String name) {
+    /** The loosest form in which {@link #find} matches names. */
+    public static String numberOf(String name) {
         boolean mayHaveSpareZeros = name.startsWith("0") || name.contains(".");
         return mayHaveSpareZeros && DECIMAL.matcher(name).matches() ? plain(name) : keyOf(name);
     }

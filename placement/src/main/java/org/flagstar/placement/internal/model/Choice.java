@@ -80,7 +80,10 @@ public enum Choice {
     COSTS("a table of costs"),
     COST_COLUMNS("the names of the costs' columns"),
     COST_UNIT("the unit of the costs"),
+    WRITE_COSTS("writing the costs"),
     ROADS("roads"),
+    SPEED("a speed"),
+    ONE_WAY("a column of one-way streets"),
     TRAVEL("a way to travel"),
     /** Whether a route costs its time or its length. */
     MEASURE("a measure for roads"),

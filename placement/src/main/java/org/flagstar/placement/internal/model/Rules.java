@@ -236,9 +236,12 @@ public final class Rules {
         given.needs(Choice.COST_UNIT, Choice.COSTS);
         given.needs(Choice.COST_COLUMNS, Choice.COSTS);
         given.needs(Choice.CANDIDATE_ID, Choice.CANDIDATES, Choice.COSTS);
-        for (Choice ofRoads : List.of(Choice.TRAVEL, Choice.MEASURE, Choice.DIRECTION)) {
+        for (Choice ofRoads : List.of(Choice.TRAVEL, Choice.MEASURE, Choice.DIRECTION, Choice.SPEED, Choice.ONE_WAY)) {
             given.needs(ofRoads, Choice.ROADS);
         }
+        given.excludes(Choice.WRITE_COSTS, Choice.COSTS, "that is such a table already");
+        given.needs(Choice.WRITE_COSTS, Choice.DEMAND);
+        given.excludes(Choice.WRITE_COSTS, Choice.RASTER, "its cells have no names, so give points or polygons");
     }
 
     /** The choices of one job, with the checks that refuse them. */

@@ -6,7 +6,7 @@ package org.flagstar.roads.internal.graph;
  * @param tails the node where an edge begins
  * @param heads the node where it ends
  * @param lengths in millimetres, at least 1
- * @param forward the speed from tail to head, in km/h; 0 if that direction is closed
+ * @param forward the speed from tail to head, in metres an hour; 0 if that direction is closed
  * @param backward the same from head to tail
  * @param snapRadii the greatest distance, in metres, from which a point may be snapped to the edge; 0 if none may
  * @param shapeStarts the index of each edge's first point in the shape, followed by the number of points
@@ -28,6 +28,11 @@ public record RoadGraph(
 
     /** The snap radius of an ordinary road, in metres. */
     public static final int MAX_SNAP_RADIUS = 5000;
+
+    /** A speed in km/h as the graph keeps it. */
+    public static int speedOf(double kmh) {
+        return (int) Math.round(1000 * kmh);
+    }
 
     public int nodeCount() {
         return components.length;

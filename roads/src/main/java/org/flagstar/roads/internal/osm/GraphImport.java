@@ -1,6 +1,5 @@
 package org.flagstar.roads.internal.osm;
 
-import com.carrotsearch.hppc.IntArrayList;
 import com.graphhopper.routing.util.AllEdgesIterator;
 import com.graphhopper.storage.BaseGraph;
 import com.graphhopper.util.FetchMode;
@@ -13,6 +12,7 @@ import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.roads.TravelMode;
+import org.flagstar.roads.internal.graph.GraphBuilder;
 import org.flagstar.roads.internal.graph.RoadGraph;
 import org.flagstar.roads.internal.graph.StrongComponents;
 
@@ -21,7 +21,7 @@ public final class GraphImport {
     /**
      * Part of a cache entry's name: GraphHopper's version, then ours. Raise ours if the graph or its format changes.
      */
-    public static final String VERSION = "11.0-2";
+    public static final String VERSION = "11.0-3";
 
     /** Roughly how many times larger a file is as XML than as PBF. More refuses fewer files for lack of memory. */
     private static final int XML_BYTES_PER_PBF_BYTE = 20;
@@ -133,48 +133,24 @@ public final class GraphImport {
     }
 
     private static RoadGraph usablePart(BaseGraph graph, RoadRules rules) {
-        int[] newIds = new int[graph.getNodes()];
-        Arrays.fill(newIds, -1);
-        int nodeCount = 0;
-        IntArrayList tails = new IntArrayList();
-        IntArrayList heads = new IntArrayList();
-        IntArrayList lengths = new IntArrayList();
-        IntArrayList forward = new IntArrayList();
-        IntArrayList backward = new IntArrayList();
-        IntArrayList snapRadii = new IntArrayList();
-        IntArrayList shapeStarts = IntArrayList.from(0);
-        IntArrayList shape = new IntArrayList();
+        GraphBuilder usable = new GraphBuilder(graph.getNodes());
         for (AllEdgesIterator edge = graph.getAllEdges(); edge.next(); ) {
-            int forwardSpeed = rules.speed(edge, true);
-            int backwardSpeed = rules.speed(edge, false);
-            if (forwardSpeed == 0 && backwardSpeed == 0) {
-                continue;
+            int forward = rules.speed(edge, true);
+            int backward = rules.speed(edge, false);
+            if (forward > 0 || backward > 0) {
+                PointList points = edge.fetchWayGeometry(FetchMode.ALL);
+                for (int point = 0; point < points.size(); point++) {
+                    usable.addPoint(points.getLon(point), points.getLat(point));
+                }
+                usable.addEdge(
+                        edge.getBaseNode(),
+                        edge.getAdjNode(),
+                        edge.getDistance(),
+                        forward,
+                        backward,
+                        rules.snapRadius(edge));
             }
-            for (int node : new int[] {edge.getBaseNode(), edge.getAdjNode()}) {
-                newIds[node] = newIds[node] < 0 ? nodeCount++ : newIds[node];
-            }
-            tails.add(newIds[edge.getBaseNode()]);
-            heads.add(newIds[edge.getAdjNode()]);
-            lengths.add(Math.max(1, (int) Math.round(1000 * edge.getDistance())));
-            forward.add(forwardSpeed);
-            backward.add(backwardSpeed);
-            snapRadii.add(rules.snapRadius(edge));
-            PointList points = edge.fetchWayGeometry(FetchMode.ALL);
-            for (int point = 0; point < points.size(); point++) {
-                shape.add((int) Math.round(RoadGraph.UNITS_PER_DEGREE * points.getLon(point)));
-                shape.add((int) Math.round(RoadGraph.UNITS_PER_DEGREE * points.getLat(point)));
-            }
-            shapeStarts.add(shape.size() / 2);
         }
-        return new RoadGraph(
-                tails.toArray(),
-                heads.toArray(),
-                lengths.toArray(),
-                forward.toArray(),
-                backward.toArray(),
-                snapRadii.toArray(),
-                shapeStarts.toArray(),
-                shape.toArray(),
-                new int[nodeCount]);
+        return usable.build();
     }
 }

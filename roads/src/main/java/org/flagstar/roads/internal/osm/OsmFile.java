@@ -14,7 +14,7 @@ import org.flagstar.placement.RefusalException;
 /** An OpenStreetMap file, recognised as PBF or XML by its first bytes and not by its name. */
 public record OsmFile(Path path, long size, boolean isPbf) {
     private static final long MAX_GIGABYTES = 2;
-    private static final int HEAD_BYTES = 256;
+    private static final int HEAD_BYTES = 1 << 13;
 
     /** The length of the first blob header, followed by its type field. */
     private static final Pattern PBF = Pattern.compile("(?s)\\x00\\x00..\\n\\tOSMHeader");
@@ -22,7 +22,31 @@ public record OsmFile(Path path, long size, boolean isPbf) {
     /** An opening bracket, after any byte order mark, white space and zero bytes of UTF-16. */
     private static final Pattern XML = Pattern.compile("[\\xEF\\xBB\\xBF\\xFE\\xFF\\x00\\s]*+<");
 
-    private static final Pattern COMPRESSED = Pattern.compile("\\x1F\\x8B|BZh|PK\\x03\\x04");
+    private static final Pattern COMPRESSED = Pattern.compile("\\x1F\\x8B|BZh");
+
+    /** The root of KML or GPX. */
+    private static final Pattern ROOT_OF_LAYER = Pattern.compile("<(\\w+:)?(kml|gpx|Document|Folder|Placemark)[\\s>]");
+
+    /**
+     * Whether a file is one for {@link #at}, and no layer of lines. That includes those that neither could be, such as a
+     * compressed extract or a pipe, as {@link #at} knows their cures.
+     */
+    public static boolean recognises(Path path) throws IOException {
+        if (!Files.isRegularFile(path) || Files.size(path) > MAX_GIGABYTES << 30) {
+            return true;
+        }
+        String head = headOf(path);
+        return PBF.matcher(head).lookingAt()
+                || COMPRESSED.matcher(head).lookingAt()
+                || (XML.matcher(head).lookingAt()
+                        && !ROOT_OF_LAYER.matcher(head.replace("\0", "")).find());
+    }
+
+    private static String headOf(Path path) throws IOException {
+        try (InputStream bytes = Files.newInputStream(path)) {
+            return new String(bytes.readNBytes(HEAD_BYTES), ISO_8859_1);
+        }
+    }
 
     public static OsmFile at(Path path) throws IOException {
         BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
@@ -34,15 +58,12 @@ public record OsmFile(Path path, long size, boolean isPbf) {
             throw NoteCode.OVER_LIMIT.refusal(
                     "is over the limit of {} GB for roads; use a smaller extract", MAX_GIGABYTES);
         }
-        String head;
-        try (InputStream bytes = Files.newInputStream(path)) {
-            head = new String(bytes.readNBytes(HEAD_BYTES), ISO_8859_1);
-        }
+        String head = headOf(path);
         if (head.isEmpty()) {
             throw NoteCode.EMPTY.refusal("is empty");
         }
         if (COMPRESSED.matcher(head).lookingAt()) {
-            throw NoteCode.UNKNOWN_FORMAT.refusal("is compressed; unpack it, as roads are read from .osm.pbf or .osm");
+            throw NoteCode.UNKNOWN_FORMAT.refusal("is compressed; unpack it first");
         }
         boolean isPbf = PBF.matcher(head).lookingAt();
         if (!isPbf && !XML.matcher(head).lookingAt()) {
@@ -52,7 +73,8 @@ public record OsmFile(Path path, long size, boolean isPbf) {
     }
 
     static RefusalException ofAnotherKind() {
-        return NoteCode.UNKNOWN_FORMAT.refusal("is not an OpenStreetMap file; roads are read from .osm.pbf or .osm");
+        return NoteCode.UNKNOWN_FORMAT.refusal(
+                "is not an OpenStreetMap file, KML or GPX; give an .osm.pbf or .osm file, or lines such as a GeoPackage");
     }
 
     static RefusalException cutOff() {

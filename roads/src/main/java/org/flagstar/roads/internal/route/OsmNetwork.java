@@ -3,6 +3,7 @@ package org.flagstar.roads.internal.route;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.flagstar.placement.RoadNetwork;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -17,13 +18,15 @@ import org.locationtech.jts.geom.Coordinate;
 /** Travel costs over a road graph. Snapped points do not split edges, so no point affects another's costs. */
 public final class OsmNetwork implements Network, RoadNetwork {
     private final String source;
+    private final Optional<String> credit;
     private final boolean isTime;
     private final RoadGraph graph;
     private final TravelMode mode;
     private final Snapper snapper;
     private final RouteCosts routeCosts;
 
-    public OsmNetwork(String source, RoadGraph graph, TravelMode mode, RouteMetric metric) {
+    public OsmNetwork(String source, Optional<String> credit, RoadGraph graph, TravelMode mode, RouteMetric metric) {
+        this.credit = credit;
         this.mode = mode;
         this.source = source;
         isTime = metric.isTime();
@@ -35,6 +38,11 @@ public final class OsmNetwork implements Network, RoadNetwork {
     @Override
     public String source() {
         return source;
+    }
+
+    @Override
+    public Optional<String> credit() {
+        return credit;
     }
 
     @Override

@@ -9,9 +9,8 @@ import org.flagstar.roads.internal.graph.RoadGraph;
  * swapped. Costs are whole microseconds or millimetres, so sums do not depend on their order.
  */
 final class RouteCosts {
-    private static final long MICROSECONDS_PER_MILLIMETRE = 3600; // At 1 km/h.
-
-    private static final int WALKING_KMH = 5;
+    private static final long MICROSECONDS_PER_MILLIMETRE = 3_600_000; // At 1 metre an hour.
+    private static final int WALKING_SPEED = RoadGraph.speedOf(5);
 
     final RoadGraph graph;
     final Arcs towardsSite;
@@ -84,7 +83,7 @@ final class RouteCosts {
     /** The cost of a straight line off the road, which is walked whatever the mode of travel. */
     long walk(double metres) {
         long millimetres = Math.round(1000 * metres);
-        return metric.isTime() ? millimetres * MICROSECONDS_PER_MILLIMETRE / WALKING_KMH : millimetres;
+        return metric.isTime() ? millimetres * MICROSECONDS_PER_MILLIMETRE / WALKING_SPEED : millimetres;
     }
 
     /** The part of the best route between two points that is off the road. Both must have a road. */

@@ -108,7 +108,7 @@ public final class CsvWriter {
         return inQuotes(isFormula(text) ? "'" + text : text);
     }
 
-    private static boolean isFormula(String text) {
+    static boolean isFormula(String text) {
         return FORMULA.matcher(text).lookingAt();
     }
 }

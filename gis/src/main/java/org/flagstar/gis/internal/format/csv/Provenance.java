@@ -6,6 +6,7 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.layer.LayerRows;
 import org.flagstar.gis.internal.layer.LazyFeatures;
+import org.flagstar.gis.internal.layer.Places;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.gis.internal.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +75,11 @@ public final class Provenance {
                 layer.crs().orElse(null),
                 layer.fields(),
                 LazyFeatures.of(layer.fields(), all.size(), all::get, this));
+    }
+
+    /** A layer with the features that a filter has left out of it. */
+    public static Layer unfiltered(Layer layer) {
+        return Places.withFeatures(layer, of(layer).all);
     }
 
     /** The features before any were filtered out. */

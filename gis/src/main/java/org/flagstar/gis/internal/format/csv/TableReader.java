@@ -3,8 +3,6 @@ package org.flagstar.gis.internal.format.csv;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
@@ -19,7 +17,7 @@ public final class TableReader {
     private TableReader() {}
 
     /**
-     * Reads the table, or returns null if polygons are wanted and no column has WKT. If points are wanted, columns that
+     * Reads the table, or returns null if lines or polygons are wanted and no column has WKT. If points are wanted, columns that
      * are named as coordinates are preferred to WKT.
      */
     public static @Nullable Layer read(TableSource source, ReadRequest request) throws InputException {
@@ -55,9 +53,7 @@ public final class TableReader {
     public static boolean fits(TableSource start, ReadRequest request) {
         LayoutDetector detector = new LayoutDetector(start);
         if (detector.detectWithGeometry() != null) {
-            return Pattern.compile(request.wantsPoints() ? "(?i)POINT" : "(?i)POLYGON|SURFACE")
-                    .matcher(start.text)
-                    .find();
+            return request.wanted().isNamedIn(start.text);
         }
         return request.wantsPoints() && namesCoordinates(detector.detect(CoordinateColumns::areNamedIn));
     }
@@ -107,8 +103,7 @@ public final class TableReader {
         return IntStream.range(0, row.fields().size())
                 .filter(column -> WktFileReader.isGeometry(row.field(column)))
                 .boxed()
-                .min(Comparator.comparing(column ->
-                        row.field(column).toUpperCase(Locale.ROOT).contains("POINT") != request.wantsPoints()))
+                .min(Comparator.comparing(column -> !request.wanted().isNamedIn(row.field(column))))
                 .orElse(-1);
     }
 }

@@ -6,24 +6,29 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.LengthUnit;
 import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a column of weights, loads, limits or counts from a layer. Text may have thousands separators, which
+ * Reads a column of weights, loads, limits, speeds or counts from a layer. Text may have thousands separators, which
  * {@link DecimalMark} settles, and the padding, currency sign and lone dash of an accounting format.
  */
 public final class WeightColumn {
 
     private static final Pattern FIRST_GROUP = Pattern.compile("[1-9]\\d{0,2}");
     private static final Pattern GROUP = Pattern.compile("\\d{3}(\\.\\d+)?");
+
+    /** A number, and perhaps the unit of a speed. The second group is there if that is miles an hour. */
+    private static final Pattern SPEED = Pattern.compile("(?is)(.*?) ?(?:km/?h|kph|(mph|mi/h))?");
 
     private final Layer layer;
     private final int field;
@@ -85,6 +90,39 @@ public final class WeightColumn {
             doubt.ifPresent(notes);
         }
         return counts;
+    }
+
+    /**
+     * Reads a speed in km/h for each feature, or 0 if its cell is empty. A cell may state its unit, as in {@code 30 mph}.
+     * No speed has thousands, so the mark of a number such as 48.280 is always decimal.
+     *
+     * @param isMph whether a bare number is in miles an hour
+     */
+    public static double[] readSpeeds(Layer layer, String name, boolean isMph) throws InputException {
+        WeightColumn column = new WeightColumn(layer, fieldOf(layer, name), "speed", true);
+        double[] speeds = new double[layer.features().size()];
+        for (int at = 0; at < speeds.length; at++) {
+            Feature feature = layer.features().get(at);
+            double speed;
+            boolean isInMiles = isMph;
+            if (feature.values().get(column.field) instanceof Number number) {
+                speed = number.doubleValue();
+            } else {
+                String text = column.text(feature);
+                Matcher parts = SPEED.matcher(text);
+                if (parts.matches() && NumberSyntax.isNumber(parts.group(1))) {
+                    speed = column.valueOf(at, parts.group(1), feature);
+                    isInMiles = parts.end(1) == text.length() ? isMph : parts.group(2) != null;
+                } else {
+                    speed = TableRows.isMissing(text) || NumberSyntax.isDash(text) ? 0 : Double.NaN;
+                }
+            }
+            if (!(speed >= 0)) {
+                throw column.refuseAsNoWeight(feature, ", as in 50 or 30 mph");
+            }
+            speeds[at] = isInMiles ? speed * LengthUnit.MI.metres() / LengthUnit.KM.metres() : speed;
+        }
+        return speeds;
     }
 
     private static int fieldOf(Layer layer, String name) throws InputException {

@@ -154,7 +154,7 @@ public final class GeoPackageReader {
     }
 
     private boolean fits(String geometryType) {
-        return geometryType.matches("(?i)GEOM.*|" + (request.wantsPoints() ? ".*POINT.*" : ".*POLYGON.*|.*SURFACE.*"));
+        return geometryType.matches("(?i)GEOM.*") || request.wanted().isNamedIn(geometryType);
     }
 
     private Map<String, Listing> listings() throws SQLException {

@@ -28,8 +28,8 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
 
 /**
- * Reads the waypoints of a GPX file, the points of its routes or tracks, or the outlines that those enclose. If the
- * usual layer is empty, the file is read again for another.
+ * Reads the waypoints of a GPX file, its routes and tracks as points or as lines, or the outlines that they enclose. If
+ * the usual layer is empty, the file is read again for another.
  */
 public final class GpxReader {
     /** The layers as GDAL and QGIS name them. */
@@ -79,7 +79,7 @@ public final class GpxReader {
         } else if (named == null && request.wantsPoints() && present.size() > 1) {
             request.note(NoteCode.CHOSEN_LAYER.note("reading its waypoints, and not its routes or tracks"));
         }
-        if (!request.wantsPoints()) {
+        if (!request.wantsPoints() && !request.wantsLines()) {
             reader.requireOutlines();
         }
         return reader.layer.build(request.crs() != null ? request.crs() : Crs.wgs84());
@@ -186,12 +186,15 @@ public final class GpxReader {
     }
 
     /**
-     * Makes rings of segments that are all closed. Otherwise the segments are one track with gaps in its signal, which
-     * is a polygon if it nearly closes, and else a line.
+     * Makes lines of the segments if those are wanted, and else rings of segments that are all closed. Otherwise the
+     * segments are one track with gaps in its signal, which is a polygon if it nearly closes, and else a line.
      */
     private @Nullable Geometry shapeOf(List<List<Coordinate>> segments) {
         if (segments.isEmpty()) {
             return null;
+        }
+        if (request.wantsLines()) {
+            return Shapes.multi(segments.stream().map(Shapes::line).toList());
         }
         if (segments.stream()
                 .allMatch(segment -> segment.size() > 3 && segment.get(0).equals(segment.get(segment.size() - 1)))) {

@@ -98,7 +98,11 @@ public final class ShapefileReader {
     /** Whether the file that starts with these bytes holds what is wanted. */
     static boolean fits(byte[] head, ReadRequest request) {
         int type = head.length > TYPE_OFFSET && head[TYPE_OFFSET] <= MAX_SUPPORTED_TYPE ? head[TYPE_OFFSET] % 10 : 0;
-        return request.wantsPoints() ? type == POINT || type == MULTIPOINT : type == POLYGON;
+        return switch (request.wanted()) {
+            case POINTS -> type == POINT || type == MULTIPOINT;
+            case LINES -> type == LINES;
+            case POLYGONS -> type == POLYGON;
+        };
     }
 
     private static @Nullable Path beside(Path file, String name) throws IOException {
@@ -257,8 +261,8 @@ public final class ShapefileReader {
         byte[] bytes = part("prj");
         String definition = bytes == null ? "" : TextDecoder.read(new ByteArrayInputStream(bytes), request.source());
         if (definition.isBlank()) {
-            // Points take the system of the region that they go with.
-            if (request.wantsPoints()) {
+            // Points and lines take the system of the job that they go with.
+            if (request.wantsPoints() || request.wantsLines()) {
                 return null;
             }
             throw request.refuse(NoteCode.MISSING_CRS.note(

@@ -95,8 +95,7 @@ public final class PointConverter {
         if (!Double.isFinite(point.getX()) || !Double.isFinite(point.getY())) {
             throw NoteCode.BAD_NUMBER.refusal("has a coordinate that is not a finite number");
         }
-        if (system.isAngular()
-                && (Math.abs(point.getY()) > system.period() / 4 || Math.abs(point.getX()) > system.period())) {
+        if (!system.isInRange(point.getCoordinate())) {
             throw NoteCode.OUT_OF_RANGE.refusal(
                     "has a latitude past 90 or a longitude past 360, yet is taken to be in {}; the longitude comes first",
                     crs);

@@ -37,7 +37,7 @@ public final class Competitors {
         double[] xy = list.hasCoordinates() && Places.hasGeometry(file)
                 ? locator.pointsOf(file)
                 : Sites.withoutCoordinates(file.features().size()).xy();
-        SiteList longer = list.plus(file, same -> xy);
+        SiteList longer = list.plus(file, same -> xy, row -> true);
         GivenSites found = columns.addTo(longer.find(file, same -> xy), List.of(list.candidates()));
         SiteList all = longer.withCompetitors(found);
         if (list.knowsByName(file)) {

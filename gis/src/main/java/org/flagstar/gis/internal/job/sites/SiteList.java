@@ -2,9 +2,11 @@ package org.flagstar.gis.internal.job.sites;
 
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +21,7 @@ import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.Sites;
+import org.locationtech.jts.geom.Geometry;
 
 /**
  * The sites that a job identifies by number: its candidates and, after them, any further fixed sites and competitors
@@ -41,11 +44,10 @@ public final class SiteList {
     /** Whether sites are identified by their names, as in a table of costs, rather than by their coordinates. */
     private final boolean isByName;
 
-    private final GivenSites competitors;
+    /** The sites' names in the job's table of costs, if it has one. */
+    private final Set<String> costed;
 
-    private SiteList(NamedRows rows, GivenSites candidates, List<String> names, double[] xy, boolean isByName) {
-        this(rows, candidates, names, xy, isByName, GivenSites.NONE);
-    }
+    private final GivenSites competitors;
 
     private SiteList(
             NamedRows rows,
@@ -53,7 +55,9 @@ public final class SiteList {
             List<String> names,
             double[] xy,
             boolean isByName,
+            Set<String> costed,
             GivenSites competitors) {
+        this.costed = costed;
         this.rows = rows;
         this.candidates = candidates;
         this.names = names;
@@ -65,7 +69,14 @@ public final class SiteList {
     /** Candidates that no file lists, such as the junctions of roads. */
     public static SiteList unnamed(String source, double[] xy) {
         Layer empty = Layer.of(source, null, List.of(), List.of());
-        return new SiteList(new NamedRows(empty, null), new GivenSites(empty, Sites.listed(xy)), List.of(), xy, false);
+        return new SiteList(
+                new NamedRows(empty, null),
+                new GivenSites(empty, Sites.listed(xy)),
+                List.of(),
+                xy,
+                false,
+                Set.of(),
+                GivenSites.NONE);
     }
 
     /** Converts a layer's points to the working coordinate system, as x, y pairs. */
@@ -73,12 +84,25 @@ public final class SiteList {
         double[] pointsOf(Layer layer) throws InputException;
     }
 
-    public static SiteList of(NamedRows rows, boolean isByName, Locator locator) throws InputException {
+    /**
+     * Lists the candidates.
+     *
+     * @param costed the sites' names in the job's table of costs; empty without one
+     */
+    public static SiteList of(NamedRows rows, boolean isByName, List<String> costed, Locator locator)
+            throws InputException {
         List<String> names = isByName ? rows.distinctNames() : rows.names();
         double[] xy = Places.hasGeometry(rows.layer())
                 ? locator.pointsOf(rows.layer())
                 : Sites.withoutCoordinates(names.size()).xy();
-        return new SiteList(rows, new GivenSites(rows.layer(), Sites.listed(xy)), names, xy, isByName);
+        return new SiteList(
+                rows,
+                new GivenSites(rows.layer(), Sites.listed(xy)),
+                names,
+                xy,
+                isByName,
+                new LinkedHashSet<>(costed),
+                GivenSites.NONE);
     }
 
     public NamedRows rows() {
@@ -91,7 +115,7 @@ public final class SiteList {
     }
 
     SiteList withCandidates(GivenSites same) {
-        return new SiteList(rows, same, names, xy, isByName, competitors);
+        return new SiteList(rows, same, names, xy, isByName, costed, competitors);
     }
 
     public GivenSites competitors() {
@@ -99,7 +123,7 @@ public final class SiteList {
     }
 
     SiteList withCompetitors(GivenSites found) {
-        return new SiteList(rows, candidates, names, xy, isByName, found);
+        return new SiteList(rows, candidates, names, xy, isByName, costed, found);
     }
 
     /** Whether a file's rows mean listed sites themselves, and not just places where others may stand too. */
@@ -138,13 +162,35 @@ public final class SiteList {
         return number < candidates.count() ? number : -1;
     }
 
-    /** Appends the fixed sites whose names are not those of candidates, if sites are identified by name. */
+    /**
+     * Appends the fixed sites whose names are not those of candidates, if sites are identified by name. One that stands at
+     * a candidate is that candidate, unless the table of costs has its name.
+     */
     public SiteList including(Layer fixed, Locator locator) throws InputException {
-        return hasCoordinates() && !Places.hasGeometry(fixed) ? this : plus(fixed, locator);
+        if (!hasCoordinates() || (costed.isEmpty() && Places.hasGeometry(fixed))) {
+            return plus(fixed, locator, row -> true);
+        }
+        if (!Places.hasGeometry(fixed)) {
+            return this;
+        }
+        int[] atCandidate = Sites.listed(xy).indicesAt(locator.pointsOf(fixed));
+        return plus(fixed, locator, isCosted(fixed).or(row -> atCandidate[row] < 0));
     }
 
-    /** The same for any file. Where the listed sites have coordinates, the locator must give the file's some too. */
-    SiteList plus(Layer file, Locator locator) throws InputException {
+    /** Appends the sites to score that are no candidates, but that the table of costs names. */
+    public SiteList includingScored(Layer scored, Locator locator) throws InputException {
+        return hasCoordinates() && Places.hasGeometry(scored) && !costed.isEmpty()
+                ? plus(scored, locator, isCosted(scored))
+                : this;
+    }
+
+    private IntPredicate isCosted(Layer file) {
+        int[] inTable = NameJoin.find(namesIn(file), List.copyOf(costed));
+        return row -> inTable[row] >= 0;
+    }
+
+    /** Appends some rows of any file. Where the listed sites have coordinates, the locator must give the file's some too. */
+    SiteList plus(Layer file, Locator locator, IntPredicate isWanted) throws InputException {
         if (!isByName) {
             return this;
         }
@@ -152,6 +198,7 @@ public final class SiteList {
         List<String> given = namesIn(file);
         int[] listed = NameJoin.find(given, names);
         int[] added = IntStream.range(0, given.size())
+                .filter(isWanted)
                 .filter(row ->
                         !given.get(row).isEmpty() && listed[row] < 0 && known.add(NameJoin.keyOf(given.get(row))))
                 .toArray();
@@ -164,7 +211,7 @@ public final class SiteList {
                 ? PointList.joined(
                         xy, Sites.at(locator.pointsOf(file)).select(added).xy())
                 : Sites.withoutCoordinates(all.size()).xy();
-        return new SiteList(rows, candidates, all, points, true, competitors);
+        return new SiteList(rows, candidates, all, points, true, costed, competitors);
     }
 
     /**
@@ -192,7 +239,8 @@ public final class SiteList {
             // A name tells apart the candidates at one place. Where sites are known by name, it also takes precedence
             // over coordinates, except for a fid, which a copy may count afresh.
             boolean isRecounted = areBoth && NamedRows.FID.equalsIgnoreCase(rows.idColumn());
-            if (!byCoordinates || agree || (isByName && !given.get(row).isEmpty() && !isRecounted)) {
+            boolean hasName = costed.isEmpty() ? !given.get(row).isEmpty() : byName[row] >= 0;
+            if (!byCoordinates || agree || (isByName && hasName && !isRecounted)) {
                 found[row] = byName[row];
             }
             if (found[row] < 0 && mustBeListed) {
@@ -220,8 +268,22 @@ public final class SiteList {
         return layer.features().stream().map(row -> nameOf(layer, row)).toList();
     }
 
-    /** A row's name, in the candidates' own column or in that of a result; empty if it has none. */
+    /** What a table of costs may call a site that has no name of its own, as in {@code at 1.52 42.5}; empty without coordinates. */
+    public static String placeNameOf(Feature row) {
+        return row.geometry()
+                .map(Geometry::getCoordinate)
+                .map(point -> "at " + Words.plainText(point.x) + " " + Words.plainText(point.y))
+                .orElse("");
+    }
+
+    /**
+     * A row's {@linkplain #placeNameOf place}, if the table of costs has that, or else its name in the candidates' own column
+     * or in that of a result; empty if it has none.
+     */
     public String nameOf(Layer layer, Feature row) {
+        if (!costed.isEmpty() && costed.contains(placeNameOf(row))) {
+            return placeNameOf(row);
+        }
         // A result that was saved as a GeoPackage has a fid of its own.
         boolean isResult = NamedRows.FID.equalsIgnoreCase(rows.idColumn())
                 && NamedRows.columnCalled(NAME.name(), layer).stream()

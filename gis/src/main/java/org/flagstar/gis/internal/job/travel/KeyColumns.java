@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
@@ -40,23 +41,17 @@ public final class KeyColumns {
     public static @Nullable String of(
             CostPairs pairs, CostPairs.Side side, NamedRows file, NoteCode refusal, Consumer<Note> notes)
             throws InputException {
-        List<Reading> readings = readings(side, file);
+        List<Reading> readings = readings(side.texts(), file);
         if (readings.isEmpty()) {
             return file.idColumn();
         }
+        requireAgreement(
+                readings,
+                side.texts(),
+                file,
+                refusal,
+                name -> pairs.placeOf(side.names().get(name).line()));
         Reading first = readings.get(0);
-        for (Reading other : readings) {
-            int name = Arrays.mismatch(first.rows(), other.rows());
-            if (name >= 0) {
-                throw new InputException(
-                        pairs.placeOf(side.names().get(name).line()),
-                        refusal.note(
-                                "{} means one row by {}, and another by {}; add a column 'id', or name the column that is meant",
-                                Words.quote(side.names().get(name).text()),
-                                new NamedRows(file.layer(), first.column()).describe(),
-                                new NamedRows(file.layer(), other.column()).describe()));
-            }
-        }
         if (first.column() != null) {
             notes.accept(NoteCode.COSTS_ASSUMED
                     .note("its names are joined to {}", new NamedRows(file.layer(), first.column()).describe())
@@ -65,15 +60,47 @@ public final class KeyColumns {
         return first.column();
     }
 
+    /** Refuses, before they are written, names that {@link #of} would refuse in a table. */
+    public static void requireOneReading(List<String> names, NamedRows file, NoteCode refusal) throws InputException {
+        requireAgreement(
+                readings(names, file),
+                names,
+                file,
+                refusal,
+                name -> file.layer().source());
+    }
+
+    private static void requireAgreement(
+            List<Reading> readings,
+            List<String> names,
+            NamedRows file,
+            NoteCode refusal,
+            IntFunction<String> placeOfName)
+            throws InputException {
+        for (Reading other : readings) {
+            Reading first = readings.get(0);
+            int name = Arrays.mismatch(first.rows(), other.rows());
+            if (name >= 0) {
+                throw new InputException(
+                        placeOfName.apply(name),
+                        refusal.note(
+                                "{} means one row by {}, and another by {}; add a column 'id', or name the column that is meant",
+                                Words.quote(names.get(name)),
+                                new NamedRows(file.layer(), first.column()).describe(),
+                                new NamedRows(file.layer(), other.column()).describe()));
+            }
+        }
+    }
+
     /** The names of all a file's rows, from a column that has those of a side if there is one. */
     static List<String> namesFor(CostPairs.Side side, NamedRows file) throws InputException {
-        List<Reading> readings = readings(side, file);
+        List<Reading> readings = readings(side.texts(), file);
         return readings.isEmpty()
                 ? file.withUnlocated().names()
                 : readings.get(0).names();
     }
 
-    private static List<Reading> readings(CostPairs.Side side, NamedRows file) throws InputException {
+    private static List<Reading> readings(List<String> wanted, NamedRows file) throws InputException {
         if (file.column().isPresent()) {
             return List.of();
         }
@@ -84,7 +111,7 @@ public final class KeyColumns {
         List<Reading> readings = new ArrayList<>();
         for (String column : columns) {
             List<String> names = new NamedRows(all, column).names();
-            int[] rows = NameJoin.find(side.texts(), names);
+            int[] rows = NameJoin.find(wanted, names);
             if (Arrays.stream(rows).allMatch(row -> row >= 0) && new HashSet<>(names).size() == names.size()) {
                 readings.add(new Reading(column, names, rows));
             }

@@ -57,7 +57,7 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
 
     @Override
     public Optional<String> credit() {
-        return Optional.of("Roads \u00a9 OpenStreetMap contributors");
+        return ((RoadNetwork) network).credit();
     }
 
     @Override

@@ -52,14 +52,25 @@ final class SamePlaces {
             return own;
         }
         boolean hasCostToNamesake = false;
+        boolean hasZeroToNamesake = false;
+        BitSet hasAnyCost = new BitSet();
         long costCount = 0;
         for (int pair = 0; pair < table.size(); pair++) {
             if (table.hasCost(pair)) {
                 costCount++;
+                hasAnyCost.set(table.point(pair));
                 if (namesakes[table.point(pair)] == table.site(pair)) {
                     own[table.point(pair)] = -1;
                     hasCostToNamesake |= table.cost(pair) > 0;
+                    hasZeroToNamesake |= table.cost(pair) == 0;
                 }
+            }
+        }
+        // A table that gives other places their 0 means it if it leaves all the costs of one empty, its own too.
+        for (int pair = 0; hasZeroToNamesake && pair < table.size(); pair++) {
+            int point = table.point(pair);
+            if (point >= 0 && !hasAnyCost.get(point) && namesakes[point] == table.site(pair)) {
+                own[point] = -1;
             }
         }
         long missing = Arrays.stream(own).filter(site -> site >= 0).count();
