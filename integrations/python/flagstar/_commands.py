@@ -53,10 +53,12 @@ def place(
     costs: Data | None = None,
     cost_columns: tuple[str, str, str] | None = None,
     cost_unit: Literal["m", "km", "mi", "ft", "s", "min", "h"] | None = None,
-    roads: File | None = None,
+    roads: Data | None = None,
     travel: Literal["car", "bike", "foot"] | None = None,
     measure: Literal["time", "distance"] | None = None,
     direction: Literal["to-site", "from-site"] | None = None,
+    speed: float | str | tuple[float, str] | None = None,
+    one_way: str | None = None,
     order: Literal["walk", "gain"] | None = None,
     group_by: str | None = None,
     each: bool = False,
@@ -79,6 +81,7 @@ def place(
     format: Literal["plain", "csv", "geojson", "gpkg", "xlsx", "kml", "kmz", "gpx", "svg", "png"] | None = None,
     cells: File | None = None,
     assignments: File | None = None,
+    write_costs: File | None = None,
     report: File | None = None,
     folder: File | None = None,
     seed: int | None = None,
@@ -131,10 +134,12 @@ def place(
         costs: A table or a matrix with the cost of each pair of a site and a demand.
         cost_columns: Its columns of the site, the demand and the cost. Default: site,demand,cost.
         cost_unit: Its unit: m, km, mi, ft, s, min or h.
-        roads: Travel along the roads of an OpenStreetMap file, in PBF or XML.
+        roads: Travel along the roads of an OpenStreetMap file, or along a layer of lines.
         travel: On roads: by car, bike or foot. Default: car.
         measure: On roads: time, in minutes, or distance. Default: time.
         direction: On one-way streets: to-site or from-site. Default: to-site.
+        speed: On a layer of lines: the speed in km/h, or the column that has it.
+        one_way: On a layer of lines: the column with yes, no and -1, or FT and TF, or F, T and B.
         order: Number the points along a short route (walk), or in the order to build them (gain).
         group_by: Also give the figures for each value of this column of the demand.
         each: Take every feature by itself, not their union.
@@ -157,6 +162,7 @@ def place(
         format: plain, csv, geojson, gpkg, xlsx, kml, kmz, gpx, svg or png. Default: by the extension, or plain.
         cells: Write a table or a GIS file of the area that each point serves.
         assignments: Write a table or a GIS file of the demand, with sites and distances.
+        write_costs: Write the cost of each pair of a site and a demand, as CSV for `costs`.
         report: Write a report with the map, the sites and the figures, as one .html file.
         folder: Write the points, cells, assignments and picture that apply into an empty folder.
         seed: A whole number that picks another, equally repeatable search.
@@ -205,10 +211,12 @@ def score(
     costs: Data | None = None,
     cost_columns: tuple[str, str, str] | None = None,
     cost_unit: Literal["m", "km", "mi", "ft", "s", "min", "h"] | None = None,
-    roads: File | None = None,
+    roads: Data | None = None,
     travel: Literal["car", "bike", "foot"] | None = None,
     measure: Literal["time", "distance"] | None = None,
     direction: Literal["to-site", "from-site"] | None = None,
+    speed: float | str | tuple[float, str] | None = None,
+    one_way: str | None = None,
     order: Literal["walk", "gain"] | None = None,
     group_by: str | None = None,
     each: bool = False,
@@ -227,6 +235,7 @@ def score(
     format: Literal["plain", "csv", "geojson", "gpkg", "xlsx", "kml", "kmz", "gpx", "svg", "png"] | None = None,
     cells: File | None = None,
     assignments: File | None = None,
+    write_costs: File | None = None,
     report: File | None = None,
     folder: File | None = None,
     threads: int | None = None,
@@ -273,10 +282,12 @@ def score(
         costs: A table or a matrix with the cost of each pair of a site and a demand.
         cost_columns: Its columns of the site, the demand and the cost. Default: site,demand,cost.
         cost_unit: Its unit: m, km, mi, ft, s, min or h.
-        roads: Travel along the roads of an OpenStreetMap file, in PBF or XML.
+        roads: Travel along the roads of an OpenStreetMap file, or along a layer of lines.
         travel: On roads: by car, bike or foot. Default: car.
         measure: On roads: time, in minutes, or distance. Default: time.
         direction: On one-way streets: to-site or from-site. Default: to-site.
+        speed: On a layer of lines: the speed in km/h, or the column that has it.
+        one_way: On a layer of lines: the column with yes, no and -1, or FT and TF, or F, T and B.
         order: Number the points along a short route (walk), or in the order to build them (gain).
         group_by: Also give the figures for each value of this column of the demand.
         each: Take every feature by itself, not their union.
@@ -295,6 +306,7 @@ def score(
         format: plain, csv, geojson, gpkg, xlsx, kml, kmz, gpx, svg or png. Default: by the extension, or plain.
         cells: Write a table or a GIS file of the area that each point serves.
         assignments: Write a table or a GIS file of the demand, with sites and distances.
+        write_costs: Write the cost of each pair of a site and a demand, as CSV for `costs`.
         report: Write a report with the map, the sites and the figures, as one .html file.
         folder: Write the points, cells, assignments and picture that apply into an empty folder.
         threads: How many threads to use; the result is the same. Default: one a core.

@@ -2,6 +2,6 @@
 """The keywords whose values the package does more with than to pass them on."""
 
 INPUT_FILES = ["region", "demand", "competitors", "fixed", "candidates", "exclude", "costs", "roads"]
-OUTPUT_FILES = ["output", "cells", "assignments", "report", "folder"]
+OUTPUT_FILES = ["output", "cells", "assignments", "write_costs", "report", "folder"]
 COMMA_SEPARATED = ["cost_columns"]
 IN_PLACE_OF_N = ["cover", "count_from", "one_per"]

@@ -115,7 +115,8 @@ class _Algorithm(QgsProcessingAlgorithm):
         files = {
             name: file
             for name in ("REPORT", "WRITE_COSTS")
-            if self.parameterDefinition(name) and (file := self.parameterAsFileOutput(request.values, name, request.context))
+            if self.parameterDefinition(name)
+            and (file := self.parameterAsFileOutput(request.values, name, request.context))
         }
         keywords |= {name.lower(): file for name, file in files.items()}
         result = self.call(**keywords, folder=folder, progress=follow)

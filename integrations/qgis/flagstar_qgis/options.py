@@ -244,7 +244,7 @@ OPTIONS = [
         "roads",
         "ROAD_FILE",
         "Roads",
-        "Travel along the roads of an OpenStreetMap file, in PBF or XML.",
+        "Travel along the roads of an OpenStreetMap file, or along a layer of lines.",
     ),
     Option(
         "travel",
@@ -268,6 +268,22 @@ OPTIONS = [
         "Direction",
         "On one-way streets: to-site or from-site. Default: to-site.",
         menu={"": "To the site", "from-site": "From the site"},
+        shown_with=[["roads"]],
+    ),
+    Option(
+        "speed",
+        "NUMBER_OR_COLUMN",
+        "Speed",
+        "On a layer of lines: the speed in km/h, or the column that has it.",
+        shown_with=[["roads"]],
+        may_repeat=True,
+    ),
+    Option(
+        "one_way",
+        "COLUMN",
+        "One-way streets",
+        "On a layer of lines: the column with yes, no and -1, or FT and TF, or F, T and B.",
+        column_of="roads",
         shown_with=[["roads"]],
     ),
     Option(

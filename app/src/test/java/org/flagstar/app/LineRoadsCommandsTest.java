@@ -32,7 +32,7 @@ class LineRoadsCommandsTest {
                 "centre;shape\nPOINT (3 0);LINESTRING M (3 0 1, 3.01 0 2)",
                 "{\"type\":\"LineString\",\"coordinates\":[[3,0],[3.01,0]]}",
                 "<kml><Placemark><LineString><coordinates>3,0 3.01,0</coordinates></LineString></Placemark></kml>",
-                "<gpx><rte><rtept lon='3' lat='0'/><rtept lon='3.01' lat='0'/><rtept lon='3' lat='0.02'/><rtept lon='3' lat='0'/></rte></gpx>"
+                "<gpx><rte><rtept lon='3' lat='0'/><rtept lon='3.01' lat='0'/><rtept lon='3' lat='0'/></rte></gpx>"
             })
     void theContentTellsTheFormat(String text) throws IOException {
         files.write("roads.osm", text);

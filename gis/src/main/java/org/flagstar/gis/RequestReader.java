@@ -82,6 +82,7 @@ public final class RequestReader {
         Crs crs;
 
         List<String> costColumns = List.of();
+        boolean writesCosts;
 
         Files copy() {
             try {
@@ -192,6 +193,14 @@ public final class RequestReader {
         return with(next -> next.costColumns = columns);
     }
 
+    /**
+     * Reads the rows' keys as a table of costs would have them read, such as the {@code fid} of a GeoPackage, so that a
+     * {@link CostWriter} can name the rows by them, or see that they would be mistaken for the rows' numbers.
+     */
+    public RequestReader forWritingCosts() {
+        return with(next -> next.writesCosts = true);
+    }
+
     /** As {@link LayerRequest#withCrs}. A file whose own system cannot be read is then taken all the same. */
     public RequestReader withCrs(Crs crs) {
         return with(next -> next.crs = crs);
@@ -233,7 +242,7 @@ public final class RequestReader {
             allDemand = file.readDemand(
                     files.crs,
                     keysIf(
-                            files.costs != null,
+                            hasCostTable(),
                             files.demandId,
                             NamedRows.USUAL_COLUMN,
                             files.weight,
@@ -262,8 +271,7 @@ public final class RequestReader {
         }
         if (files.candidates != null) {
             job = job.withCandidates(new NamedRows(
-                    files.candidates.readPoints(files.costs == null ? List.of() : siteKeys(), notes),
-                    files.candidateId));
+                    files.candidates.readPoints(hasCostTable() ? siteKeys() : List.of(), notes), files.candidateId));
         }
         if (files.costs == null) {
             return job;
@@ -306,7 +314,12 @@ public final class RequestReader {
 
     /** A table of costs may know rows by their {@code fid}, if no column is named for that. */
     private @Nullable String fidUnless(@Nullable String idColumn) {
-        return files.costs != null && idColumn == null ? NamedRows.FID : null;
+        return hasCostTable() && idColumn == null ? NamedRows.FID : null;
+    }
+
+    /** Whether a table of costs is read or written. */
+    private boolean hasCostTable() {
+        return files.costs != null || files.writesCosts;
     }
 
     /** The columns that let a file do without coordinates, if its rows can be known by their names. */

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import org.flagstar.gis.internal.layer.GeometryKind;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -15,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
+import org.flagstar.gis.internal.layer.GeometryKind;
 import org.flagstar.gis.internal.layer.Raster;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.placement.Doubt;

@@ -134,6 +134,8 @@ public final class RoadReader {
         }
         try {
             if (columns.hasSpeed() || columns.oneWayColumn() != null) {
+                // A file that is missing or is no extract has a refusal of its own.
+                OsmFile.at(file);
                 throw NoteCode.CONFLICT.refusal(
                         "is read as OpenStreetMap, which has its own speeds and one-way streets; give those only for a layer of lines");
             }

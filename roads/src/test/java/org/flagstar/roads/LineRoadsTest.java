@@ -135,7 +135,7 @@ class LineRoadsTest {
     void aBridgeDoesNotJoinTheRoadBelowEvenInOneNetwork() throws IOException {
         addOnGrid(0, 0, 2000, 0);
         addOnGrid(2000, 0, 1000, 1000);
-addOnGrid(1000, 1000, 1000, -1000);
+        addOnGrid(1000, 1000, 1000, -1000);
         assertThat(read(CAR.byDistance(), UTM).cost(at(0, 0), at(1000, -1000))).isCloseTo(5416.4, within(0.5));
         assertThat(notes)
                 .singleElement()

@@ -48,7 +48,7 @@ public final class Inputs {
         encoding = charset == null ? null : charset.charset();
         Argument mark = settings.value(JobOption.DECIMAL_MARK);
         decimalMark = mark == null ? null : mark.oneOf(JobOption.DECIMAL_MARK.choices());
-        RequestReader named = start;
+        RequestReader named = settings.texts("--write-costs").isEmpty() ? start : start.forWritingCosts();
         for (JobOption option : JobOption.values()) {
             Argument value = settings.value(option);
             named = value == null ? named : apply(option, value, named);

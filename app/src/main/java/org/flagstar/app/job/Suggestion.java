@@ -15,8 +15,9 @@ public final class Suggestion {
     /** The end of a refusal, such as "; did you mean --effort?". Empty if nothing is close. */
     public static String of(String typed, List<String> known) {
         String word = normalised(typed);
+        boolean isKnown = known.stream().anyMatch(name -> normalised(name).equals(word));
         List<String> meant = known.stream()
-                .filter(name -> isOneEditApart(word, normalised(name)))
+                .filter(name -> isKnown ? normalised(name).equals(word) : isOneEditApart(word, normalised(name)))
                 .toList();
         if (meant.isEmpty() && word.length() >= 2) {
             meant = known.stream()

@@ -248,4 +248,15 @@ class SameAsCommandTest {
                                 .get("id"));
         assertThat(result.get("notes").toString()).contains("no road of town.osm");
     }
+
+    @Test
+    void aLayerOfLinesIsTakenAsRoadsWithItsColumns() throws IOException {
+        Node lines = client.upload("streets.csv", "WKT,kmh\n\"LINESTRING (3 0, 3.01 0)\",30\n");
+        assertThat(lines.toString()).contains("roads", "kmh");
+        String homes =
+                "demand=" + client.upload("homes.csv", "lon,lat\n3,0\n3.01,0\n").get("id");
+        assertThat(client.place("shape=files", "count=1", homes, "roads=" + lines.get("id"), "speed=kmh")
+                        .toString())
+                .contains("--roads streets.csv --speed kmh");
+    }
 }

@@ -62,7 +62,7 @@ final class ResultChecks {
                     .at(scored.layer().source()));
         }
         Sites unlisted = scored.sites()
-                .where(site -> scored.sites().number(site) < 0)
+                .where(site -> list.candidateRow(scored.sites().number(site)) < 0)
                 .without(context.fixed().sites());
         if (unlisted.count() > 0) {
             notes.accept(NoteCode.NOT_ALLOWED

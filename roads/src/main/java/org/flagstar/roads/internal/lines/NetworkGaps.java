@@ -148,7 +148,8 @@ record NetworkGaps(RoadGraph graph, Conversion toFile) {
                 edge -> true,
                 other -> sample.query(other.box(), item -> {
                     Segment own = (Segment) item;
-                    if (!areJoined(own.edge(), other.edge()) && own.line().distance(other.line()) <= LineImport.TOLERANCE_METRES) {
+                    if (!areJoined(own.edge(), other.edge())
+                            && own.line().distance(other.line()) <= LineImport.TOLERANCE_METRES) {
                         if (crossed.isEmpty()) {
                             first.setCoordinate(own.line().closestPoints(other.line())[0]);
                         }
@@ -165,10 +166,14 @@ record NetworkGaps(RoadGraph graph, Conversion toFile) {
         }
     }
 
-private boolean areJoined(int edge, int other) {
-int tail = graph.tails()[other];
-int head = graph.heads()[other];
-return graph.tails()[edge] == tail || graph.tails()[edge] == head || graph.heads()[edge] == tail || graph.heads()[edge] == head; }
+    private boolean areJoined(int edge, int other) {
+        int tail = graph.tails()[other];
+        int head = graph.heads()[other];
+        return graph.tails()[edge] == tail
+                || graph.tails()[edge] == head
+                || graph.heads()[edge] == tail
+                || graph.heads()[edge] == head;
+    }
 
     private Plane planeAt(int edge) {
         int point = graph.shapeStarts()[edge];
