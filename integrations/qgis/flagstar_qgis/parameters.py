@@ -26,7 +26,9 @@ from .request import Request
 COUNT = Option("count", "WHOLE_NUMBER", "Number of new sites", "Leave it unset to cover a share, or to cost least.")
 POINTS = Option("points", "POINT_FILE", "Sites to score", "They may lie outside the region.")
 RASTER = Option("raster", "RASTER", "Demand as a raster", "A GeoTIFF of counts, in place of a layer of demand.")
-ROAD_LINES = Option("road_lines", "LINE_FILE", "Roads as a layer", "Lines to travel along, in place of a file of roads.")
+ROAD_LINES = Option(
+    "road_lines", "LINE_FILE", "Roads as a layer", "Lines to travel along, in place of a file of roads."
+)
 # QGIS lists the fields of only one layer, so the weights in a table of costs need a parameter of their own.
 COST_WEIGHT = Option(
     "cost_weight",
