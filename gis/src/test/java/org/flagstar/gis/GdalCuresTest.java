@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.flagstar.gis.internal.format.geotiff.GeoTiffReader;
+import org.flagstar.gis.internal.layer.GeometryKind;
 import org.flagstar.gis.internal.layer.Raster;
 import org.flagstar.gis.internal.layer.ReadRequest;
 import org.flagstar.placement.Doubt;
@@ -199,7 +200,7 @@ class GdalCuresTest {
         assertThat(line.find()).isTrue();
         shell("ogr2ogr parks.geojson parks.json && ogr2ogr parks.gml parks.geojson && " + line.group(1));
         for (String name : List.of("parks.geojson", "parks.gpkg")) {
-            Layer parks = InputFile.of(folder.resolve(name)).read(null, false, List.of(), note -> {});
+            Layer parks = InputFile.of(folder.resolve(name)).read(null, GeometryKind.POLYGONS, List.of(), note -> {});
             assertThat(parks.features().get(0).geometry().orElseThrow().getArea())
                     .isEqualTo(12);
         }

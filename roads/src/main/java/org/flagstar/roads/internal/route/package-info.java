@@ -1,5 +1,5 @@
 /**
- * Snaps points to the roads, and finds shortest paths between them. Read {@code OsmNetwork} first. Not part of the API.
+ * Snaps points to the roads, and finds shortest paths between them. Read {@code GraphNetwork} first. Not part of the API.
  */
 @NullMarked
 package org.flagstar.roads.internal.route;

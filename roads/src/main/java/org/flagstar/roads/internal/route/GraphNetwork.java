@@ -2,6 +2,7 @@ package org.flagstar.roads.internal.route;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.flagstar.placement.RoadNetwork;
@@ -17,15 +18,17 @@ import org.flagstar.roads.internal.graph.RoadGraph;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Travel costs over a road graph. Snapped points do not split edges, so no point affects another's costs. */
-public final class OsmNetwork implements Network, RoadNetwork {
+public final class GraphNetwork implements Network, RoadNetwork {
     private final String source;
+    private final Optional<String> credit;
     private final boolean isTime;
     private final RoadGraph graph;
     private final TravelMode mode;
     private final Snapper snapper;
     private final RouteCosts routeCosts;
 
-    public OsmNetwork(String source, RoadGraph graph, TravelMode mode, RouteMetric metric) {
+    public GraphNetwork(String source, Optional<String> credit, RoadGraph graph, TravelMode mode, RouteMetric metric) {
+        this.credit = credit;
         this.mode = mode;
         this.source = source;
         isTime = metric.isTime();
@@ -37,6 +40,11 @@ public final class OsmNetwork implements Network, RoadNetwork {
     @Override
     public String source() {
         return source;
+    }
+
+    @Override
+    public Optional<String> credit() {
+        return credit;
     }
 
     @Override
