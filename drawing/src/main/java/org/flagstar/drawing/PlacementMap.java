@@ -12,6 +12,7 @@ import org.flagstar.drawing.internal.map.MapContent;
 import org.flagstar.drawing.internal.map.MapPainter;
 import org.flagstar.drawing.internal.scene.CaptionText;
 import org.flagstar.placement.Score;
+import org.flagstar.placement.internal.geometry.PointList;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -140,6 +141,7 @@ public final class PlacementMap {
         }
         return with(next -> {
             next.assignedSites = copyOf(sites);
+            next.serviceAreas = List.of();
             next.assignment = assignment.clone();
             next.hasLinks = hasLinks;
         });
@@ -199,6 +201,33 @@ public final class PlacementMap {
     public PlacementMap withRoads(List<List<Coordinate>> roads) {
         return with(
                 next -> next.roads = roads.stream().map(PlacementMap::copyOf).toList());
+    }
+
+    /**
+     * A part of what a site serves along roads.
+     *
+     * @param site its index among the sites of the {@linkplain #withAssignment assignment}
+     * @param isInReach false for the part beyond the {@linkplain #withReach reach}, which is drawn paler
+     */
+    public record ServiceArea(int site, boolean isInReach, Geometry area, List<List<Coordinate>> streets) {}
+
+    /**
+     * Sets service areas, which are drawn with their streets in the colours of their sites, and clipped to the map. Set
+     * the assignment first.
+     *
+     * @throws IllegalArgumentException for a site that the assignment does not have
+     */
+    public PlacementMap withServiceAreas(List<ServiceArea> areas) {
+        if (areas.stream().anyMatch(part -> part.site < 0 || part.site >= content.assignedSites.size())) {
+            throw new IllegalArgumentException("each service area must be that of one of the assignment's sites");
+        }
+        return with(next -> next.serviceAreas = areas.stream()
+                .map(part -> new MapContent.ServedPart(
+                        part.site,
+                        part.isInReach,
+                        copyOfAreas(List.of(part.area)).get(0),
+                        part.streets.stream().map(PlacementMap::copyOf).toList()))
+                .toList());
     }
 
     /**
@@ -276,8 +305,10 @@ public final class PlacementMap {
         return point.copy();
     }
 
+    /** Packed coordinates take a fraction of the memory, which counts for the streets of a city. */
     private static List<Coordinate> copyOf(List<Coordinate> points) {
-        return points.stream().map(PlacementMap::copyOf).toList();
+        points.forEach(PlacementMap::requireFinite);
+        return new PointList(PointList.interleaved(points));
     }
 
     private static List<Geometry> copyOfAreas(List<Geometry> areas) {

@@ -77,9 +77,7 @@ public final class Assignments {
 
     /** The share of a row that its site serves: 1 for a point, and 0 for a row without coordinates. */
     public double share(int row) {
-        return indexOf(row) < 0
-                ? 0
-                : served instanceof ServedRows.Areas areas ? areas.shares().share(indexOf(row)) : 1;
+        return indexOf(row) < 0 ? 0 : served.share(indexOf(row));
     }
 
     /**

@@ -121,8 +121,8 @@ public final class LayerResult {
 
     /**
      * Works out a layer of the areas that the points serve. For weighted demand without a region, they divide a box a
-     * little larger than the demand's. A site that serves no area has no row; along roads or by a table of costs, that
-     * is every site.
+     * little larger than the demand's. A site that serves no area has no row; by a table of costs, that is every site. Along roads they are
+     * service areas and, with a reach, each has a row for its part within reach and one for the rest.
      *
      * @throws IllegalStateException if the sites or the demand have no coordinates
      */

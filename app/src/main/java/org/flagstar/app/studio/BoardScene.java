@@ -42,7 +42,9 @@ record BoardScene(
         json.writeEndArray();
         Solution first = result.parts().get(0).solution().get();
         JobContext setting = result.context();
-        boolean hasCells = setting.criteria().isNearest() || !(first.assignment() instanceof PointAssignment);
+        // Service areas along roads take too long for a point that is being dragged.
+        boolean hasCells = !setting.isAlongRoads()
+                && (setting.criteria().isNearest() || !(first.assignment() instanceof PointAssignment));
         json.writeStringProperty("cells", hasCells ? transform.path(layout.cells()) : "");
         if (first.assignment() instanceof PointAssignment points) {
             writeLinks(points, layout.toMap(first.allSites()), json);

@@ -19,7 +19,7 @@ export function save(name, content) {
 /** @param {Result | undefined} result @param {boolean} edited @param {Problem} [problem] */
 export function showTakeaway(result, edited, problem) {
   const files = new Map(problem?.uploads);
-  find("cell-files", HTMLElement).hidden = files.has("costs") || files.has("roads");
+  find("cell-files", HTMLElement).hidden = files.has("costs");
   find("assignment-files", HTMLElement).hidden =
     !files.has("costs") && (files.get("demand")?.kind ?? "raster") === "raster";
   find("star-centres", HTMLElement).hidden = !problem?.settings.size;

@@ -43,6 +43,12 @@ final class Legend {
         addText(label, GAP);
     }
 
+    void addLine(String label, int colour, double width) {
+        addSymbol(
+                label,
+                at -> new Mark.Lines("key", List.of(new double[] {at.x - 8, at.y, at.x + 8, at.y}), colour, width));
+    }
+
     void addShades(String before, List<Integer> shades, String after) {
         wrapUnlessFits(widthOf(before) + shades.size() * SWATCH + 2 * SPACE + widthOf(after));
         addText(before, SPACE);

@@ -53,6 +53,7 @@ public final class MapContent implements Cloneable {
     public List<Coordinate> samples = List.of();
     public List<Coordinate> walk = List.of();
     public List<List<Coordinate>> roads = List.of();
+    public List<ServedPart> serviceAreas = List.of();
     public @Nullable Function<Envelope, List<List<Coordinate>>> backdrop;
     public @Nullable Score score;
     public @Nullable String title;
@@ -61,6 +62,9 @@ public final class MapContent implements Cloneable {
     public String credit = "";
     public boolean inMetres;
     public boolean hasScaleBar = true;
+
+    /** A part of a service area, and its streets. The site is an index in {@link #assignedSites}. */
+    public record ServedPart(int site, boolean isInReach, Geometry area, List<List<Coordinate>> streets) {}
 
     /** What is written beside a site. The name may be empty. */
     public record SiteLabel(Coordinate site, String number, String name) {}

@@ -77,7 +77,7 @@ public final class MapPainter {
         List<List<double[]>> regions = content.regions.stream()
                 .map(region -> viewport.rings(region, tolerance))
                 .toList();
-        BaseMap baseMap = new BaseMap(content, viewport);
+        BaseMap baseMap = BaseMap.of(content, viewport);
         marks.addAll(baseMap.land());
         if (content.cells.isEmpty() || showsDemand()) {
             regions.forEach(rings -> marks.add(Mark.polygons("land", rings, LAND)));
@@ -86,7 +86,11 @@ public final class MapPainter {
         if (content.density != null) {
             marks.addAll(content.density.marks(viewport, tolerance));
         }
+        SiteColours colours = new SiteColours(content);
+        ServiceAreaPainter serviceAreas = new ServiceAreaPainter(content, viewport, legend, colours);
+        marks.addAll(serviceAreas.areas(tolerance));
         marks.addAll(baseMap.roads());
+        marks.addAll(serviceAreas.streets(baseMap));
         if (showsDemand()) {
             paintBorders(tolerance);
         } else {
@@ -95,7 +99,7 @@ public final class MapPainter {
         marks.addAll(new ExcludedPainter(content.excluded, viewport, legend).marks(tolerance));
         double outline = clamp(spacing / 12, 0.3, 1);
         regions.forEach(rings -> marks.add(new Mark.Shapes("region", rings, Mark.NONE, Mark.MUTED, outline)));
-        ServicePainter service = new ServicePainter(content, viewport, legend, new SiteColours(content));
+        ServicePainter service = new ServicePainter(content, viewport, legend, colours);
         Stream.of(
                         service.links(),
                         service.demand(),

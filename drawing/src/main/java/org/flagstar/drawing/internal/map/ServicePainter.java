@@ -38,7 +38,8 @@ record ServicePainter(MapContent content, Viewport viewport, Legend legend, Site
             }
         }
         if (!byColour.isEmpty()) {
-            addLineKey(sampleStep > 1 ? "to its site, for a sample" : "to its site", SiteColours.PALETTE.get(0), 1.2);
+            legend.addLine(
+                    sampleStep > 1 ? "to its site, for a sample" : "to its site", SiteColours.PALETTE.get(0), 1.2);
         }
         double width = content.assignment.length > 500 ? 0.3 : 1;
         return byColour.entrySet().stream()
@@ -103,7 +104,7 @@ record ServicePainter(MapContent content, Viewport viewport, Legend legend, Site
                     viewport.clipped(viewport.line(content.walk, 0)),
                     WALK,
                     sizeFor(content.walk.size(), 30, 0.2, 2)));
-            addLineKey("walk", WALK, 2);
+            legend.addLine("walk", WALK, 2);
         }
         if (!content.samples.isEmpty()) {
             marks.add(Mark.dots(
@@ -119,12 +120,6 @@ record ServicePainter(MapContent content, Viewport viewport, Legend legend, Site
      */
     private static double sizeFor(int count, double boldness, double least, double most) {
         return Math.max(least, Math.min(most, boldness / Math.sqrt(count)));
-    }
-
-    private void addLineKey(String label, int colour, double width) {
-        legend.addSymbol(
-                label,
-                at -> new Mark.Lines("key", List.of(new double[] {at.x - 8, at.y, at.x + 8, at.y}), colour, width));
     }
 
     private void addDotKey(String label, double radius, int colour) {

@@ -41,7 +41,11 @@ final class SiteColours {
     }
 
     boolean isBySite() {
-        return content.assignment.length > 0 && colourOfSite.length <= MOST_SITES;
+        return (content.assignment.length > 0 || !content.serviceAreas.isEmpty()) && colourOfSite.length <= MOST_SITES;
+    }
+
+    int ofSite(int site) {
+        return PALETTE.get(colourOfSite[site]);
     }
 
     int ofPoint(int point) {

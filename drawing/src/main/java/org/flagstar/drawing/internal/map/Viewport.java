@@ -67,7 +67,7 @@ final class Viewport {
                 .flatMap(List::stream)
                 .filter(limit::covers)
                 .forEach(view::expandToInclude);
-        if (content.backdrop != null || !content.roads.isEmpty()) {
+        if (content.backdrop != null || !content.roads.isEmpty() || !content.serviceAreas.isEmpty()) {
             view.expandBy(BASE_MAP_MARGIN * view.maxExtent());
         }
         return view.isNull() ? new Envelope(0, 0, 0, 0) : view;

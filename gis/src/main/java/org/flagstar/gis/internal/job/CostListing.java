@@ -12,6 +12,7 @@ import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.CostCsv;
 import org.flagstar.gis.internal.format.csv.Provenance;
+import org.flagstar.gis.internal.job.demand.PreparedDemand;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.NamedRows;
 import org.flagstar.gis.internal.job.travel.KeyColumns;
@@ -80,9 +81,14 @@ public final class CostListing {
      * @param notes is told what a reader of the table must know
      */
     public void write(OutputStream out, Consumer<Note> notes) throws IOException {
-        table.write(new Blocks(context.demand().rowCentres().xy()), out, notes);
+        table.write(new Blocks(context.demand().modelPoints().xy()), out, notes);
         if (rows.features().get(0).geometry().orElse(null) instanceof Polygonal) {
-            notes.accept(NoteCode.AT_CENTRES.note("a polygon's cost is that from its middle"));
+            notes.accept(NoteCode.AT_CENTRES.note("a polygon's cost is "
+                    + (context.demand().modelPoints().weights().length
+                                    > rows.features().size()
+                            ? "its mean"
+                            : "that from its middle")
+                    + ", and with the table it goes wholly to one site"));
         }
         context.unitSymbol()
                 .ifPresent(unit -> notes.accept(NoteCode.WRITTEN_COSTS.note(
@@ -115,13 +121,27 @@ public final class CostListing {
                     .allCosts(points, Sites.at(Arrays.copyOfRange(sites, 2 * first, 2 * (first + count))));
             // Dividing by 1000 turns 9 m into the double nearest to 0.009 km, which multiplying by 0.001 does not.
             double perOutputUnit = 1 / context.outputScale();
-            block = new double[count][points.length / 2];
+            PreparedDemand demand = context.demand();
+            block = new double[count][rows.features().size()];
+            double[][] reached = new double[count][rows.features().size()];
             double[] costs = new double[count];
             for (int point = 0; point < points.length / 2; point++) {
                 all.fill(point, costs);
+                int row = demand.rowOf(point);
                 for (int site = 0; site < count; site++) {
-                    block[site][point] = costs[site] / perOutputUnit;
+                    if (Double.isFinite(costs[site])) {
+                        block[site][row] += demand.shareOf(point) * costs[site];
+                        reached[site][row] += demand.shareOf(point);
+                    }
                 }
+            }
+            // A polygon's cost is the mean over the part of it that has a way to the site.
+            for (int site = 0; site < count; site++) {
+                double[] sums = block[site];
+                double[] shares = reached[site];
+                Arrays.setAll(
+                        sums,
+                        row -> shares[row] > 0 ? sums[row] / shares[row] / perOutputUnit : Double.POSITIVE_INFINITY);
             }
         }
     }

@@ -26,6 +26,7 @@ import org.flagstar.gis.internal.job.sites.RunLog;
 import org.flagstar.gis.internal.job.sites.SiteColumns;
 import org.flagstar.gis.internal.job.sites.SiteList;
 import org.flagstar.gis.internal.job.sites.StatusColumn;
+import org.flagstar.gis.internal.job.travel.RoadTravel;
 import org.flagstar.gis.internal.job.travel.TableTravel;
 import org.flagstar.gis.internal.job.travel.Travel;
 import org.flagstar.gis.internal.layer.Places;
@@ -129,6 +130,9 @@ final class JobPoser {
         WeightOptions options = job.weightOptions();
         // Straight lines are the only travel that needs no option.
         boolean isStraight = job.travel().choices().isEmpty();
+        boolean isAlongRoads = job.travel() instanceof RoadTravel;
+        boolean mustShare = aggregatesDemand || options.loadColumn() != null || rule.isEqual();
+        boolean keepsRowsWhole = job.travel().isByName() || (rule.limitsLoads() && mustShare);
         PreparedDemand demand = job.demand()
                 .prepare(new Preparation(
                         converter,
@@ -136,8 +140,10 @@ final class JobPoser {
                         options.isPerArea(),
                         options.isClipped() ? parts.get(0).region() : Optional.empty(),
                         aggregatesDemand || !isStraight || options.loadColumn() != null,
-                        rule.limitsLoads() || !isStraight,
+                        keepsRowsWhole,
+                        rule.limitsLoads() && !aggregatesDemand,
                         job.travel() instanceof TableTravel,
+                        isAlongRoads,
                         options.loadColumn(),
                         options.groupColumn(),
                         log,

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.flagstar.gis.Layer;
+import org.flagstar.gis.internal.job.demand.PreparedDemand;
 import org.flagstar.gis.internal.job.demand.UnlocatedDemand;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.JobPart;
@@ -23,7 +24,6 @@ import org.flagstar.placement.Doubt;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.PointList;
-import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
 import org.flagstar.placement.internal.solve.Evaluation;
@@ -137,7 +137,8 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
                     demand.rows().unlocated().stream()
                             .filter(row -> weights[row] > 0)
                             .boxed()
-                            .toList());
+                            .toList(),
+                    false);
             String why = rows.indices().size() == 1
                     ? "has no usable coordinates, and so is unserved"
                     : "have no usable coordinates, and so are unserved";
@@ -213,26 +214,35 @@ record ShortfallNotes(Solution solution, Evaluation evaluation, JobContext conte
                 + rowsAt(rows).heaviest();
     }
 
+    /** The rows that some points stand for, with the weight of those points. */
     private Rows rowsAt(List<Integer> points) {
+        PreparedDemand demand = context.demand();
+        double[] weights = new double[demand.rowCentres().weights().length];
+        points.forEach(
+                point -> weights[demand.rowOf(point)] += demand.modelPoints().weights()[point]);
+        List<Integer> rows = points.stream().map(demand::rowOf).distinct().toList();
         return new Rows(
-                context.demand().rows().orElseThrow(),
-                ((PointDemand) solution.problem().demand()).weights(),
-                points);
+                demand.rows().orElseThrow(),
+                weights,
+                rows,
+                rows.stream().anyMatch(row -> weights[row] < demand.rowCentres().weights()[row] * (1 - 1e-9)));
     }
 
     /**
      * Some rows of the demand.
      *
      * @param weights one for each row of the layer
+     * @param areParts whether only a part of some row is meant
      */
-    private record Rows(Layer layer, double[] weights, List<Integer> indices) {
+    private record Rows(Layer layer, double[] weights, List<Integer> indices, boolean areParts) {
         String heaviest() {
-            return firstFew(
-                    indices.stream()
-                            .sorted(Comparator.comparingDouble(row -> -weights[row]))
-                            .toList(),
-                    NAMED,
-                    row -> RowNames.of(layer, row));
+            return (areParts ? "some of " : "")
+                    + firstFew(
+                            indices.stream()
+                                    .sorted(Comparator.comparingDouble(row -> -weights[row]))
+                                    .toList(),
+                            NAMED,
+                            row -> RowNames.of(layer, row));
         }
 
         /** Names the rows, gives their weight and its share of all, and says why they are unserved. */

@@ -21,6 +21,7 @@ import org.flagstar.gis.internal.result.RunResults;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
+import org.flagstar.placement.internal.model.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,8 +51,8 @@ public record LayerOutput(
         if (layer == ResultLayer.ASSIGNMENTS && context.demand().rows().isEmpty()) {
             return Optional.of("assignments need a demand of points or polygons");
         }
-        if (layer == ResultLayer.CELLS && !context.isStraight()) {
-            return Optional.of("cells need straight lines, but the assignments say who goes where");
+        if (layer == ResultLayer.CELLS && !context.isStraight() && !context.isAlongRoads()) {
+            return Optional.of(Rules.NO_CELLS);
         }
         if (format == LayerFormat.PLAIN) {
             return layer == ResultLayer.POINTS && !runs.isRange()

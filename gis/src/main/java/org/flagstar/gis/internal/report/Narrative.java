@@ -229,7 +229,13 @@ final class Narrative {
     private String rowsOf(Layer rows) {
         return Figures.groupedCount(
                 LayerRows.of(rows).all().features().size(),
-                context.demand().shapes().isPresent() ? "area" : "place");
+                rows.features()
+                                .get(0)
+                                .geometry()
+                                .filter(shape -> shape.getDimension() == 2)
+                                .isPresent()
+                        ? "area"
+                        : "place");
     }
 
     private String region() {

@@ -1,5 +1,6 @@
 package org.flagstar.gis.internal.report;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -19,10 +20,12 @@ import org.flagstar.gis.internal.result.Result;
 import org.flagstar.gis.internal.result.ResultLayout;
 import org.flagstar.gis.internal.result.RowFigures;
 import org.flagstar.gis.internal.result.RunResults;
+import org.flagstar.gis.internal.service.ServiceAreas;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.density.WeightGrid;
 import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +77,7 @@ public final class ResultPicture {
                 .withOutside(layout.outside())
                 .withFixed(layout.fixed())
                 .withRegions(layout.regions())
-                .withDemand(layout.demand(), layout.weights())
+                .withDemand(isShaded() ? List.of() : layout.demand(), isShaded() ? new double[0] : layout.weights())
                 .withCandidates(layout.toMap(unchosen()))
                 .withClosed(layout.toMap(new PointList(closed.xy())))
                 .withCompetitors(layout.toMap(
@@ -91,9 +94,14 @@ public final class ResultPicture {
         map = result.hasWorstSpot() ? withWorstSpot(map) : map;
         DensityShapes density = layout.problemMap().shapes().orElse(null);
         map = density == null ? map : withDensity(map, density);
-        map = withService(withBasemap(map));
+        map = withBasemap(withService(map));
         map = context.isOnGround() || (context.isStraight() && context.metresPerUnit() == 1) ? map.inMetres() : map;
         return layout.hasEvenScale() ? map : map.withoutScaleBar();
+    }
+
+    /** Whether the demand is drawn as polygons or a raster, even if points stand for it. */
+    private boolean isShaded() {
+        return context.demand().shapes().isPresent();
     }
 
     private PlacementMap withWorstSpot(PlacementMap map) {
@@ -104,7 +112,7 @@ public final class ResultPicture {
         // length.
         boolean crossesSeam = !layout.hasEvenScale()
                 && worst.distance(nearest) > 2 * result.score().maxDistance();
-        return map.withWorstSpot(worst, crossesSeam ? worst : nearest);
+        return map.withWorstSpot(worst, crossesSeam || context.isAlongRoads() ? worst : nearest);
     }
 
     private PlacementMap withService(PlacementMap plain) {
@@ -114,7 +122,7 @@ public final class ResultPicture {
         boolean hasCells = context.isStraight() && result.score().count() <= PlacementMap.MAX_CELLS;
         double reach = context.reach().orElse(Double.POSITIVE_INFINITY);
         if (first.assignment() instanceof PointAssignment points) {
-            int[] sites = IntStream.range(0, layout.weights().length)
+            int[] sites = IntStream.range(0, isShaded() ? 0 : layout.weights().length)
                     .map(points::site)
                     .toArray();
             IntStream.range(0, sites.length)
@@ -124,8 +132,9 @@ public final class ResultPicture {
             // Without a region, the cells would only cut up a box around the demand.
             hasCells &= isNearest && !layout.regions().isEmpty();
             // In a market, a point divides among all the sites, so a line to one of them would be untrue.
-            boolean hasLinks =
-                    !(context.objective() instanceof MostMarketShare) && (!isNearest || sites.length <= MOST_LINKED);
+            boolean hasLinks = !(context.objective() instanceof MostMarketShare)
+                    && !context.isAlongRoads()
+                    && (!isNearest || sites.length <= MOST_LINKED);
             map = map.withAssignment(layout.toMap(first.allSites()), sites, hasLinks);
         }
         if (context.reach().isPresent()) {
@@ -140,8 +149,35 @@ public final class ResultPicture {
 
     private PlacementMap withBasemap(PlacementMap map) {
         return Basemap.of(layout.problemMap(), context.crs())
-                .map(basemap -> map.withBackdrop(basemap::within).withRoads(basemap.roadsOf(context.travel())))
+                .map(basemap ->
+                        (context.isAlongRoads() ? withServiceAreas(map, basemap) : map).withBackdrop(basemap::within))
                 .orElse(map);
+    }
+
+    private PlacementMap withServiceAreas(PlacementMap map, Basemap basemap) {
+        ServiceAreas areas =
+                context.serviceAreas(result.parts().get(0).solution().get());
+        // Each site has two lists of streets, after the one of those that have no site.
+        List<List<double[]>> streets = Stream.<List<double[]>>generate(ArrayList::new)
+                .limit(2L * result.score().count() + 1)
+                .toList();
+        areas.streets()
+                .forEach(street -> streets.get(street.site() < 0 ? 0 : 2 * street.site() + (street.isInReach() ? 1 : 2))
+                        .add(street.line()));
+        try (Workers workers = new Workers(context.threads())) {
+            List<PlacementMap.ServiceArea> parts = workers.map(
+                    streets.size() - 1,
+                    part -> new PlacementMap.ServiceArea(
+                            part / 2,
+                            part % 2 == 0,
+                            layout.toMap(areas.part(part / 2, part % 2 == 0)),
+                            basemap.linesOf(streets.get(part + 1))));
+            return map.withRoads(basemap.linesOf(streets.get(0)))
+                    .withServiceAreas(parts.stream()
+                            .filter(part ->
+                                    !part.area().isEmpty() || !part.streets().isEmpty())
+                            .toList());
+        }
     }
 
     /**

@@ -45,10 +45,9 @@ public record AssignedRows(
                 .with(
                         new Field("distance", Field.Type.REAL),
                         ifServed(row -> Rounded.asMeasured(scale * served.distance(row))));
-        if (served instanceof ServedRows.Areas areas) {
+        if (served.hasShares()) {
             table = table.with(
-                    new Field("share", Field.Type.REAL),
-                    ifServed(row -> Rounded.asMeasured(areas.shares().share(row))));
+                    new Field("share", Field.Type.REAL), ifServed(row -> Rounded.asMeasured(served.share(row))));
         }
         if (!siteNames.isEmpty()) {
             table = table.with(SiteList.NAME, ifServed(row -> siteNames.get(served.site(row))));
@@ -64,7 +63,7 @@ public record AssignedRows(
         if (offRoad != null) {
             table = table.with(
                     new Field("off_road", Field.Type.REAL),
-                    ifServed(row -> Rounded.asMeasured(scale * offRoad.applyAsDouble(row))));
+                    ifServed(row -> Rounded.asMeasured(scale * served.mean(row, offRoad, true))));
         }
         return withFigures(table, figures);
     }
@@ -73,13 +72,14 @@ public record AssignedRows(
         ExtendedLayer table = plain;
         if (figures.hasBackup()) {
             double[] second = figures.secondDistances();
-            table = table.with(
-                    new Field("second_distance", Field.Type.REAL),
-                    ifServed(row -> Double.isFinite(second[row]) ? Rounded.asMeasured(scale * second[row]) : null));
+            table = table.with(new Field("second_distance", Field.Type.REAL), ifServed(row -> {
+                double distance = served.mean(row, point -> second[point], true);
+                return Double.isFinite(distance) ? Rounded.asMeasured(scale * distance) : null;
+            }));
         }
         Optional<double[]> counted = figures.counted();
         if (counted.isPresent()) {
-            IntToDoubleFunction share = orZero(row -> counted.get()[row]);
+            IntToDoubleFunction share = orZero(row -> served.mean(row, point -> counted.get()[point], false));
             table = table.with(
                     new Field(
                             figures.figure(figures.solution().score(), 0)

@@ -117,12 +117,17 @@ public final class Basemap {
 
     /** The lines of a job's roads on the map, if it travels on any. */
     public List<List<Coordinate>> roadsOf(Travel travel) {
-        return (travel instanceof RoadTravel roads ? roads.network().ways() : List.<double[]>of())
-                .stream()
-                        .map(way -> new PointList(way)
-                                .stream().flatMap(bend -> toMap(bend).stream()).toList())
-                        .filter(way -> way.size() > 1)
-                        .toList();
+        return linesOf(travel instanceof RoadTravel roads ? roads.network().ways() : List.of());
+    }
+
+    /** Projects lines of longitudes and latitudes, and leaves out what the map cannot show. */
+    public List<List<Coordinate>> linesOf(List<double[]> lines) {
+        return lines.stream()
+                .map(line -> PointList.interleaved(new PointList(line)
+                        .stream().flatMap(bend -> toMap(bend).stream()).toList()))
+                .filter(line -> line.length > 2)
+                .<List<Coordinate>>map(PointList::new)
+                .toList();
     }
 
     /** Projects a longitude and latitude; empty outside the projection's domain. */

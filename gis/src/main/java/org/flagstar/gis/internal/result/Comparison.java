@@ -1,10 +1,6 @@
 package org.flagstar.gis.internal.result;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import org.flagstar.gis.Field;
@@ -52,10 +48,8 @@ public record Comparison(Result today, double moved) {
      */
     ExtendedLayer addTo(ExtendedLayer assignments, Result answer) {
         AssignedRows rows = today.assignedRows().orElseThrow();
-        IntFunction<Trip> tripAt = answer.context().demand().shapes().isPresent()
-                        && today.context().demand().shapes().isEmpty()
-                ? tripsOfPolygons(rows)::get
-                : index -> new Trip(rows.served().site(index), rows.served().distance(index));
+        IntFunction<Trip> tripAt =
+                index -> new Trip(rows.served().site(index), rows.served().distance(index));
         IntUnaryOperator indices = answer.assignedRows().orElseThrow().indices();
         IntFunction<Trip> trips =
                 row -> indices.applyAsInt(row) < 0 ? Trip.NONE : tripAt.apply(indices.applyAsInt(row));
@@ -82,38 +76,5 @@ public record Comparison(Result today, double moved) {
     /** A row's site today, or -1 if it has none, and its distance from that. */
     private record Trip(int site, double distance) {
         static final Trip NONE = new Trip(-1, 0);
-    }
-
-    /**
-     * Where today was scored in parts of the polygons, each polygon's main site and the mean distance of its served
-     * parts.
-     */
-    private List<Trip> tripsOfPolygons(AssignedRows parts) {
-        int[] polygons = today.context().demand().polygonsOfParts();
-        double[] weights = parts.centres().weights();
-        List<Trip> trips = new ArrayList<>();
-        int part = 0;
-        while (part < polygons.length) {
-            Map<Integer, Double> ofSites = new TreeMap<>();
-            double served = 0;
-            double total = 0;
-            for (; part < polygons.length && polygons[part] == trips.size(); part++) {
-                if (parts.served().site(part) >= 0) {
-                    // A polygon without weight has one part, which stands for it.
-                    double weight = weights[part] > 0 ? weights[part] : Double.MIN_NORMAL;
-                    ofSites.merge(parts.served().site(part), weight, Double::sum);
-                    served += weight;
-                    total += weight * parts.served().distance(part);
-                }
-            }
-            trips.add(
-                    ofSites.isEmpty()
-                            ? Trip.NONE
-                            : new Trip(
-                                    Collections.max(ofSites.entrySet(), Map.Entry.comparingByValue())
-                                            .getKey(),
-                                    total / served));
-        }
-        return trips;
     }
 }

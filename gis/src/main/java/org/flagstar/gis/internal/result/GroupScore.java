@@ -37,15 +37,8 @@ public record GroupScore(
             return List.of();
         }
         RowGroups groups = RowGroups.of(result.context().demand(), column);
-        // Today's network may have needed the same polygons as points, which have the same groups in the same order.
         Optional<List<GroupScore>> today = result.today()
-                .map(before -> of(
-                        before,
-                        before.context().demand().shapes().isPresent()
-                                        == result.context().demand().shapes().isPresent()
-                                ? groups
-                                : RowGroups.of(before.context().demand(), column),
-                        Optional.empty()));
+                .map(before -> of(before, RowGroups.of(before.context().demand(), column), Optional.empty()));
         return of(result, groups, today);
     }
 
@@ -54,7 +47,7 @@ public record GroupScore(
         Assignment assignment = figures.solution().assignment();
         ServedRows rows =
                 ServedRows.of(assignment, result.context().reach().orElse(0)).orElseThrow();
-        Sums sums = new Sums(groups, result.context().demand().rowCentres().weights(), rows);
+        Sums sums = new Sums(groups, result.context().demand().modelPoints().weights(), rows);
         double[] served = sums.ofServed(row -> 1);
         double[] unserved = sums.ofUnserved();
         double[] costs = sums.ofServed(rows::distance);

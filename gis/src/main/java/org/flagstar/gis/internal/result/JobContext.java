@@ -16,7 +16,9 @@ import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.sites.SiteList;
 import org.flagstar.gis.internal.job.sites.SitingLimits;
 import org.flagstar.gis.internal.job.sites.SurveyPlan;
+import org.flagstar.gis.internal.job.travel.RoadDistance;
 import org.flagstar.gis.internal.job.travel.Travel;
+import org.flagstar.gis.internal.service.ServiceAreas;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.Ranges;
@@ -25,6 +27,8 @@ import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Workers;
+import org.flagstar.placement.internal.solve.Solution;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,6 +72,17 @@ public record JobContext(
     /** Whether the costs are straight-line distances, rather than from a table or along roads. */
     public boolean isStraight() {
         return costs instanceof StraightDistance;
+    }
+
+    public boolean isAlongRoads() {
+        return costs instanceof RoadDistance;
+    }
+
+    /** Works out the areas that a solution's sites serve. Travel must be along roads. */
+    public ServiceAreas serviceAreas(Solution solution) {
+        try (Workers workers = new Workers(threads)) {
+            return new ServiceAreas(solution, reach().orElse(Double.POSITIVE_INFINITY), crs(), workers);
+        }
     }
 
     /** Whether new sites are chosen from a finite set: given candidates, or the junctions of roads. */

@@ -2,7 +2,6 @@ package org.flagstar.gis.internal.result;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.flagstar.gis.internal.distance.EarthDistance;
@@ -151,9 +150,11 @@ public final class ProblemMap {
                         cells.grid().mapped(this::toMap, display == null), cells.areaUnit(), cells.isClipped());
             }
             DensityShapes.Areas areas = (DensityShapes.Areas) continuous;
-            FlatMap map = Objects.requireNonNull(extent).map();
+
             return new DensityShapes.Areas(
-                    areas.onMap().stream().map(area -> from(map, area)).toList(), areas.weights());
+                    areas.onMap().stream().map(area -> from(areas.map(), area)).toList(),
+                    areas.weights(),
+                    FlatMap.IDENTITY);
         });
     }
 

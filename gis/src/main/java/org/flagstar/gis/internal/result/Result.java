@@ -36,7 +36,6 @@ import org.flagstar.placement.internal.solve.Solution;
 import org.flagstar.placement.internal.solve.Today;
 import org.flagstar.placement.internal.solve.assignment.AreaAssignment;
 import org.flagstar.placement.internal.solve.assignment.PointAssignment;
-import org.flagstar.placement.internal.solve.assignment.ServedRows;
 import org.flagstar.placement.internal.solve.order.BuildOrder;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -321,8 +320,8 @@ public record Result(
                             : LayerConversion.to(wanted, rows),
                     listed.indexAmongLocated(),
                     context.demand().rowCentres(),
-                    ServedRows.of(solution.assignment(), context.reach().orElse(0))
-                            .orElseThrow(),
+                    context.demand()
+                            .served(solution.assignment(), context.reach().orElse(0)),
                     context.outputScale(),
                     siteNames(solution),
                     context.reach().isPresent(),

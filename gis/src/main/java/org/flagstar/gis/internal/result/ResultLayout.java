@@ -9,7 +9,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.flagstar.gis.ResultMap;
+import org.flagstar.gis.internal.service.ServiceAreas;
 import org.flagstar.placement.internal.geometry.PointList;
+import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.Load;
 import org.flagstar.placement.internal.model.AllowedSites;
 import org.flagstar.placement.internal.model.Assignment;
@@ -20,8 +22,9 @@ import org.locationtech.jts.geom.Geometry;
 
 /** Projects a result's sites and cells onto the {@link ProblemMap} of its job. */
 public final class ResultLayout implements ResultMap {
+    private final JobContext context;
     private final ProblemMap map;
-    private final int threads;
+
     private final List<MappedPart> parts;
 
     /** A part's sites on the map, as x, y pairs by kind, and the greatest distance at which each serves demand. */
@@ -38,9 +41,10 @@ public final class ResultLayout implements ResultMap {
 
     /** Reuses a map that was made for the same job. */
     public ResultLayout(Result result, ProblemMap map) {
+        context = result.context();
         this.map = map;
-        threads = result.context().threads();
-        try (Workers workers = new Workers(threads)) {
+
+        try (Workers workers = new Workers(context.threads())) {
             parts = workers.map(
                     result.parts().size(), part -> project(result.parts().get(part)));
         }
@@ -95,6 +99,11 @@ public final class ResultLayout implements ResultMap {
         return map;
     }
 
+    /** Projects an area of the working coordinate system. */
+    public Geometry toMap(Geometry area) {
+        return map.from(FlatMap.IDENTITY, area);
+    }
+
     /** Projects points of the working coordinate system. */
     public List<Coordinate> toMap(List<Coordinate> points) {
         return new PointList(map.toMap(PointList.interleaved(points)));
@@ -102,7 +111,14 @@ public final class ResultLayout implements ResultMap {
 
     @Override
     public List<Geometry> cells() {
-        try (Workers workers = new Workers(threads)) {
+        if (context.isAlongRoads()) {
+            ServiceAreas areas =
+                    context.serviceAreas(parts.get(0).part().solution().get());
+            return IntStream.range(0, maxDistances().length)
+                    .mapToObj(site -> toMap(areas.area(site)))
+                    .toList();
+        }
+        try (Workers workers = new Workers(context.threads())) {
             return workers
                     .map(parts.size(), index -> {
                         Assignment assignment =

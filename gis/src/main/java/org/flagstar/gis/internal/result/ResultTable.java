@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.Field;
 import org.flagstar.gis.Layer;
@@ -53,6 +52,10 @@ public final class ResultTable {
 
     private final Result result;
     private final boolean withCells;
+
+    /** Whether each cell is split into its part within reach and the rest. */
+    private final boolean hasParts;
+
     private final List<SiteFigure> figures;
 
     /** The value of the column {@code n}; empty unless this is a run of a range. */
@@ -66,6 +69,7 @@ public final class ResultTable {
         this.count = count;
         this.result = result;
         this.withCells = withCells;
+        hasParts = withCells && CellRows.areSplit(result.context());
         figures = hasSamples() ? List.of() : SiteFigure.of(result.context());
     }
 
@@ -181,6 +185,9 @@ public final class ResultTable {
             addCopies(result.context().fixed().fields(), "fixed_", fields);
         }
         figures.forEach(figure -> fields.add(figure.field()));
+        if (hasParts) {
+            fields.add(CellRows.IN_REACH);
+        }
         if (names != null) {
             fields.add(new Field("", Field.Type.TEXT));
         }
@@ -195,6 +202,9 @@ public final class ResultTable {
         Set<String> ours = new HashSet<>(Set.of(Places.LEG.name()));
         fields.forEach(field -> ours.add(field.name().toLowerCase(Locale.ROOT)));
         figures.forEach(figure -> ours.add(figure.field().name()));
+        if (hasParts) {
+            ours.add(CellRows.IN_REACH.name());
+        }
         Set<String> taken = new HashSet<>(ours);
         copied.forEach(field -> taken.add(field.name().toLowerCase(Locale.ROOT)));
         for (Field field : copied) {
@@ -228,8 +238,7 @@ public final class ResultTable {
         Sites all = solution.sites().plus(solution.problem().fixed());
         List<Coordinate> sites = new PointList(all.xy());
         SiteList list = result.context().sites();
-        List<Load> loads = assignment.loads();
-        double[] used = result.context().demand().hasLoads() ? assignment.usedCapacities() : new double[0];
+
         GivenSites fixed = result.context().fixed();
         int[] fixedRows = fixed.rowsOf(solution, result.isScored());
         double scale = result.context().outputScale();
@@ -238,25 +247,23 @@ public final class ResultTable {
         double[] legs =
                 hasLegs() ? Walk.legs(part.samplesOrSites(), result.context().straightDistance()) : new double[0];
         if (hasSamples()) {
-            return rowsOfSamples(part, loads, legs);
+            return rowsOfSamples(part, assignment.loads(), legs);
         }
         List<SiteNames.Name> named = names == null ? List.of() : names.of(part.part(), solution, all.count());
         List<double[]> ofFigures = figures.stream()
                 .map(figure -> figure.valuesFor(result, part, solution))
                 .toList();
-        int[] listed = IntStream.range(0, sites.size())
-                .filter(site -> !withCells
-                        || loads.get(site).weight() > 0
-                        || !assignment.cell(site).isEmpty())
-                .toArray();
-        return new LazyList<>(listed.length, row -> {
-            int site = listed[row];
-            Load load = loads.get(site);
+        List<CellRows.Row> listed =
+                withCells ? CellRows.ofCells(result.context(), solution) : CellRows.ofSites(result.context(), solution);
+        return new LazyList<>(listed.size(), row -> {
+            CellRows.Row own = listed.get(row);
+            int site = own.site();
+            Load load = own.load();
             List<@Nullable Object> values = leadingValues(feature, site);
             values.add(site >= part.sites().count());
             values.add(result.context().demand().rounded(loadScale * load.weight()));
-            if (used.length > 0) {
-                values.add(result.context().demand().rounded(used[site]));
+            if (result.context().demand().hasLoads()) {
+                values.add(result.context().demand().rounded(own.usedCapacity()));
             }
             values.add(load.weight() > 0 ? Rounded.asMeasured(scale * load.meanDistance()) : null);
             values.add(load.weight() > 0 ? Rounded.asMeasured(scale * load.maxDistance()) : null);
@@ -268,14 +275,15 @@ public final class ResultTable {
             }
             values.addAll(fixed.values(fixedRows[site]));
             for (int at = 0; at < figures.size(); at++) {
-                values.add(figures.get(at).reported(ofFigures.get(at)[site], result.context()));
+                values.add(own.isFirst() ? figures.get(at).reported(ofFigures.get(at)[site], result.context()) : null);
+            }
+            if (hasParts) {
+                values.add(own.isInReach());
             }
             if (names != null) {
                 values.add(shownName(named.get(site), feature, site));
             }
-            Geometry found = withCells
-                    ? assignment.map().fromMap(assignment.cell(site))
-                    : Polygons.FACTORY.createPoint(sites.get(site));
+            Geometry found = withCells ? own.area().get() : Polygons.FACTORY.createPoint(sites.get(site));
             // A new site is rounded once, when it is written, so that every format has the digits of plain output.
             return new PagedRows.Row(
                     values,

@@ -42,7 +42,7 @@ public record RowFigures(JobContext context, Solution solution) {
                         context.reach().getAsDouble(),
                         workers))
                 .rowShares();
-        return Optional.of(row -> shares[row]);
+        return Optional.of(row -> served.mean(row, point -> shares[point], false));
     }
 
     /** Tells the points that have fewer sites within reach than they need; there are none without a reach. */

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import org.flagstar.placement.internal.geometry.DemandPiece;
 import org.flagstar.placement.internal.geometry.Patch;
 import org.flagstar.placement.internal.optimise.IntList;
+import org.flagstar.placement.internal.optimise.Rng;
 
 /**
  * A division of all the demand into pieces, none coarser than a given {@link Patch#coarseness}, with neighbours close
@@ -17,6 +18,9 @@ public final class Partition {
      * Halving a square's side divides its weight by 4 and its standard deviation by 2, and so its coarseness by this.
      */
     private static final int COARSENESS_PER_LEVEL = 8;
+
+    /** A draw is the centroid of a random part, so many levels down. More is nearer to a true draw, and slower. */
+    private static final int DRAWN_LEVELS = 5;
 
     private final List<DemandPiece> pieces = new ArrayList<>();
 
@@ -75,6 +79,26 @@ public final class Partition {
 
     public Patch[] patches() {
         return pieces.stream().map(DemandPiece::patch).toArray(Patch[]::new);
+    }
+
+    /** A random point of each piece, which follows the demand's weight within it, as interleaved x and y. */
+    double[] draws(Rng rng) {
+        double[] xy = new double[2 * size()];
+        for (int at = 0; at < size(); at++) {
+            DemandPiece piece = pieces.get(at);
+            for (int level = 0; level < DRAWN_LEVELS; level++) {
+                double left = rng.nextDouble() * piece.patch().weight();
+                for (DemandPiece part : piece.split()) {
+                    if (part.patch().weight() > 0 && left >= 0) {
+                        piece = part;
+                        left -= part.patch().weight();
+                    }
+                }
+            }
+            xy[2 * at] = piece.patch().x();
+            xy[2 * at + 1] = piece.patch().y();
+        }
+        return xy;
     }
 
     /** The limit on the coarseness of its pieces. */

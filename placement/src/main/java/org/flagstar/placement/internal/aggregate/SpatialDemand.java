@@ -24,6 +24,8 @@ import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.DensityDemand;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Rng;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Any demand, embedded in three-dimensional space, where it can be subdivided into as many {@link Patch}es as are
@@ -76,11 +78,15 @@ public record SpatialDemand(
     }
 
     private static Patch[] patchesOf(Partition coarsest, int wanted) {
+        return refined(coarsest, wanted).patches();
+    }
+
+    private static Partition refined(Partition coarsest, int wanted) {
         Partition partition = coarsest;
         while (2 * partition.size() < wanted && partition.canBeRefined()) {
             partition = partition.refined(partition.coarseness() / 2);
         }
-        return partition.patches();
+        return partition;
     }
 
     /**
@@ -155,8 +161,20 @@ public record SpatialDemand(
 
     /** A density as weighted points at the centroids of about this many patches, in the caller's coordinates. */
     public static PointDemand centres(DensityDemand demand, int wanted) {
-        Patch[] patches = patches(demand.density(), wanted);
-        double[] xy = AggregatedDemand.centroids(patches);
+        return points(demand, demand.density(), wanted, null);
+    }
+
+    /**
+     * A part of a density as weighted points, one for each of about this many patches.
+     *
+     * @param part in the frame and the unit of the demand
+     * @param rng null for the patches' centroids; otherwise it draws a stratified sample. That suits costs that are not
+     *     smooth, as along roads, where a regular grid of centroids may fall in step with the streets.
+     */
+    public static PointDemand points(DensityDemand demand, Density part, int wanted, @Nullable Rng rng) {
+        Partition partition = refined(new Partition(part.whole()), wanted);
+        Patch[] patches = partition.patches();
+        double[] xy = rng == null ? AggregatedDemand.centroids(patches) : partition.draws(rng);
         return new PointDemand(
                 demand.extent().map().fromMap(demand.frame().toCaller(xy)),
                 Arrays.stream(patches)

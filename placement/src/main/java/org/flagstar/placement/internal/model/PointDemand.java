@@ -13,14 +13,15 @@ public final class PointDemand implements DemandModel {
     private final double[] weights;
     private final double[] loads;
     private final double weightUnit;
+    private final boolean isSample;
     private volatile Map.@Nullable Entry<Object, Draws> lastDraws;
 
     /** Refuses weights that are negative, not finite or all 0, and coordinates that are out of range. */
     public PointDemand(double[] xy, double[] weights) {
-        this(xy, weights, weights);
+        this(xy, weights, weights, false);
     }
 
-    private PointDemand(double[] xy, double[] weights, double[] loads) {
+    private PointDemand(double[] xy, double[] weights, double[] loads, boolean isSample) {
         if (weights.length != xy.length / 2) {
             throw NoteCode.BAD_WEIGHT.refusal(
                     "there are {} demand points, but {} weights", xy.length / 2, weights.length);
@@ -43,6 +44,7 @@ public final class PointDemand implements DemandModel {
         this.xy = xy;
         this.weights = weights;
         this.loads = loads;
+        this.isSample = isSample;
         weightUnit = Math.scalb(1.0, Math.getExponent(total));
     }
 
@@ -54,7 +56,20 @@ public final class PointDemand implements DemandModel {
             throw NoteCode.BAD_WEIGHT.refusal(
                     "each of the {} demand points must have one finite load, from 0 up", weights.length);
         }
-        return new PointDemand(xy, weights, own);
+        return new PointDemand(xy, weights, own, isSample);
+    }
+
+    /** The same points as a {@linkplain #isSample sample}. */
+    public PointDemand asSample() {
+        return new PointDemand(xy, weights, loads, true);
+    }
+
+    /**
+     * Whether the points only stand for polygons, which limits must not split. Like any demand that is spread out, they
+     * go to their nearest sites, and are refused where that breaks a limit.
+     */
+    public boolean isSample() {
+        return isSample;
     }
 
     /** What each point takes of a site's capacity. By default that is its weight. */

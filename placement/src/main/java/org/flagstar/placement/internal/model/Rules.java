@@ -14,6 +14,8 @@ import org.flagstar.placement.NoteCode;
  * libraries all ask here before any work is done, so they refuse the same things.
  */
 public final class Rules {
+    public static final String NO_CELLS = "cells need straight lines or roads, but the assignments say who goes where";
+
     private static final String RECTANGLE_ONLY = "it is defined only for a rectangle";
 
     private static final String MEAN_ONLY = "it is kept only for the least mean distance";
@@ -225,9 +227,7 @@ public final class Rules {
             given.excludes(Choice.SYMMETRY, listed, "it is defined only for sites that may go anywhere");
             given.excludes(Choice.DECIMALS, listed, "a chosen site keeps its own coordinates");
         }
-        for (Choice routed : List.of(Choice.COSTS, Choice.ROADS)) {
-            given.excludes(Choice.CELLS, routed, "cells need straight lines, but the assignments say who goes where");
-        }
+        given.excludes(Choice.CELLS, Choice.COSTS, NO_CELLS);
         given.excludes(Choice.GRID, Choice.COSTS, RECTANGLE_ONLY);
         given.excludes(Choice.EACH, Choice.COSTS, "the features' union can confine the sites");
         if (given.chosen().contains(Choice.COSTS)) {

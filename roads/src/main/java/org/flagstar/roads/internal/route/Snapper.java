@@ -99,7 +99,8 @@ final class Snapper {
             cosLatitude = StrictMath.cos(Math.toRadians(latitude));
         }
 
-        Snap snap(double maxOffset) {
+        Snap snap(double wantedOffset) {
+            double maxOffset = Math.min(wantedOffset, RoadGraph.MAX_SNAP_RADIUS);
             double radius = Math.min(INITIAL_RADIUS_METRES, maxOffset);
             while (true) {
                 double height = radius / METRES_PER_DEGREE;

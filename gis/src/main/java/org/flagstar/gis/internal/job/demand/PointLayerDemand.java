@@ -5,10 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
-import org.flagstar.gis.Field;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
@@ -38,8 +36,6 @@ import org.locationtech.jts.geom.Coordinate;
  * @param weight the field that has each point's weight; null for 1 each
  */
 public record PointLayerDemand(Layer points, @Nullable String weight) implements DemandSource {
-    /** A density is aggregated to about this many points. More give a smaller error, and a slower search. */
-    static final int MOST_POINTS = 20_000;
 
     @Override
     public Optional<Layer> layer() {
@@ -106,7 +102,7 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
                     loads.length == 0 ? demand : demand.withLoads(loads),
                     loads.length > 0,
                     unlocated,
-                    new int[0]);
+                    Optional.empty());
         } catch (RefusalException e) {
             throw new InputException(rows.source(), e.note());
         }
@@ -138,7 +134,11 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
     }
 
     private record Prepared(
-            Layer layer, PointDemand demand, boolean hasLoads, UnlocatedDemand unlocated, int[] polygonsOfParts)
+            Layer layer,
+            PointDemand demand,
+            boolean hasLoads,
+            UnlocatedDemand unlocated,
+            Optional<DensityShapes> shapes)
             implements PreparedDemand {
         @Override
         public DemandModel modelIn(Optional<MappedRegion> region) {
@@ -162,93 +162,56 @@ public record PointLayerDemand(Layer points, @Nullable String weight) implements
 
         @Override
         public void notePlaced(Solution solution, OptionalInt decimals, Consumer<Note> notes) {
-            List<Load> loads = solution.assignment().loads();
-            int count = solution.sites().count();
-            long idleCount = count
-                    - loads.stream()
-                            .limit(count)
-                            .filter(load -> load.weight() > 0)
-                            .count();
-            String idle = " of the new sites " + (idleCount == 1 ? "serves" : "serve") + " no demand";
-            if (solution.score().maxDistance() == 0
-                    && solution.assignment().unservedWeight() == 0
-                    && solution.problem().distance() instanceof StraightDistance) {
-                // Within limits on the loads, several sites may share one point.
-                long distinct = IntStream.range(0, loads.size())
-                        .filter(site -> loads.get(site).weight() > 0)
-                        .mapToObj(solution.allSites()::get)
-                        .distinct()
-                        .count();
-                notes.accept(NoteCode.FEW_POINTS.note(
-                        "has only {} distinct " + (distinct == 1 ? "point" : "points")
-                                + " with a weight, so each has a site on it and the distance is 0"
-                                + (idleCount > 0 ? "; {}" + idle : ""),
-                        distinct,
-                        idleCount));
-            } else if (idleCount > 0) {
-                notes.accept(NoteCode.IDLE_SITES.note(
-                        "{}" + idle + (decimals.isEmpty() ? "" : " at " + decimals.getAsInt() + " decimals"),
-                        idleCount));
-            }
+            noteIdleSites(solution, decimals, notes);
         }
     }
 
-    /**
-     * Aggregates a density to points, each at the centroid of a patch of it.
-     *
-     * @param noun what the note calls its pieces: "cells" or "polygons"
-     * @param patch what the note calls a patch: "some" of the cells, or "a part" of the polygons
-     */
-    static PreparedDemand aggregated(
-            DensityDemand demand,
-            String source,
-            String noun,
-            String patch,
-            UnlocatedDemand unlocated,
-            Preparation preparation)
-            throws InputException {
-        return aggregated(
-                SpatialDemand.centres(demand, MOST_POINTS),
-                new Patches(source, noun, patch, List.of(), row -> List.of(), new int[0]),
-                unlocated,
-                preparation);
+    /** Notes the new sites that serve none of a demand of points, and a demand with no more points than sites. */
+    static void noteIdleSites(Solution solution, OptionalInt decimals, Consumer<Note> notes) {
+        List<Load> loads = solution.assignment().loads();
+        int count = solution.sites().count();
+        long idleCount = count
+                - loads.stream().limit(count).filter(load -> load.weight() > 0).count();
+        String idle = " of the new sites " + (idleCount == 1 ? "serves" : "serve") + " no demand";
+        if (solution.score().maxDistance() == 0
+                && solution.assignment().unservedWeight() == 0
+                && solution.problem().distance() instanceof StraightDistance) {
+            // Within limits on the loads, several sites may share one point.
+            long distinct = IntStream.range(0, loads.size())
+                    .filter(site -> loads.get(site).weight() > 0)
+                    .mapToObj(solution.allSites()::get)
+                    .distinct()
+                    .count();
+            notes.accept(NoteCode.FEW_POINTS.note(
+                    "has only {} distinct " + (distinct == 1 ? "point" : "points")
+                            + " with a weight, so each has a site on it and the distance is 0"
+                            + (idleCount > 0 ? "; {}" + idle : ""),
+                    distinct,
+                    idleCount));
+        } else if (idleCount > 0) {
+            notes.accept(NoteCode.IDLE_SITES.note(
+                    "{}" + idle + (decimals.isEmpty() ? "" : " at " + decimals.getAsInt() + " decimals"), idleCount));
+        }
     }
 
-    /**
-     * What a note calls the patches of a density, as above, the attributes that each has, and the polygon that it is
-     * of.
-     */
-    record Patches(
-            String source,
-            String noun,
-            String patch,
-            List<Field> fields,
-            IntFunction<List<@Nullable Object>> values,
-            int[] polygonsOfParts) {}
-
-    /** The same for a density whose patches have been made. */
-    static PreparedDemand aggregated(
-            PointDemand centres, Patches patches, UnlocatedDemand unlocated, Preparation preparation)
-            throws InputException {
-        String source = patches.source();
-        List<Coordinate> points = new PointList(centres.xy());
-        preparation
-                .log()
-                .accept(NoteCode.AT_CENTRES
-                        .note(
-                                "its " + patches.noun() + " are served at {} points, each in the middle of "
-                                        + patches.patch(),
-                                points.size())
-                        .at(source));
+    /** A raster as weighted points, each of which is a row. */
+    static PreparedDemand ofRaster(DensityDemand raster, String source, DensityShapes cells, Preparation preparation) {
+        PointDemand demand = SpatialDemand.points(raster, raster.density(), Preparation.POINTS, preparation.rngFor(0));
+        List<Coordinate> points = new PointList(demand.xy());
+        preparation.noteAggregation(source, "cells", "some", points.size());
         Layer rows = Layer.of(
                 source,
                 preparation.converter().crs(),
-                patches.fields(),
+                List.of(),
                 LazyFeatures.of(
-                        patches.fields(),
+                        List.of(),
                         points.size(),
-                        row -> Feature.of(
-                                row + 1, patches.values().apply(row), Polygons.FACTORY.createPoint(points.get(row)))));
-        return new Prepared(rows, centres, false, unlocated, patches.polygonsOfParts());
+                        row -> Feature.of(row + 1, List.of(), Polygons.FACTORY.createPoint(points.get(row)))));
+        return new Prepared(
+                rows,
+                demand,
+                false,
+                UnlocatedDemand.NONE,
+                preparation.isAlongRoads() ? Optional.of(cells) : Optional.empty());
     }
 }

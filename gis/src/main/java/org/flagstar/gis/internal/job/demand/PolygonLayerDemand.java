@@ -6,8 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.flagstar.gis.Feature;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
@@ -23,11 +21,6 @@ import org.flagstar.gis.internal.polygon.Polygons;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
-import org.flagstar.placement.internal.aggregate.AggregatedDemand;
-import org.flagstar.placement.internal.aggregate.SpatialDemand;
-import org.flagstar.placement.internal.geometry.Patch;
-import org.flagstar.placement.internal.geometry.PointList;
-import org.flagstar.placement.internal.geometry.density.Density;
 import org.flagstar.placement.internal.geometry.region.FlatMap;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.model.DensityDemand;
@@ -105,20 +98,14 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight, List<N
                 return read.at(centres);
             }
             DensityDemand density = DensityDemand.ofPolygons(extent, onMap, weights);
-            if (preparation.needsPoints() && (isInParts || preparation.groupColumn() != null)) {
-                return aggregatedApart(density, new PointDemand(centres, weights), read, preparation);
-            }
-            if (preparation.needsPoints()) {
-                return PointLayerDemand.aggregated(
-                        density, rows.source(), "polygons", "a part", read.unlocated, preparation);
-            }
-            return new PreparedDensity(
+            PreparedDensity prepared = new PreparedDensity(
                     rows.source(),
                     density,
-                    new DensityShapes.Areas(onMap, weights),
+                    new DensityShapes.Areas(onMap, weights, extent.map()),
                     Optional.of(rows),
                     new PointDemand(centres, weights),
                     read.unlocated);
+            return preparation.needsPoints() ? PolygonParts.of(prepared, preparation) : prepared;
         } catch (RefusalException e) {
             throw new InputException(rows.source(), e.note());
         }
@@ -204,51 +191,5 @@ public record PolygonLayerDemand(Layer polygons, @Nullable String weight, List<N
             System.arraycopy(isClippedAway ? point : map.fromMap(point), 0, xy, 2 * row, 2);
         }
         return xy;
-    }
-
-    /** Aggregates each polygon by itself, so that each point is of one polygon, and has any group as its attribute. */
-    private static PreparedDemand aggregatedApart(
-            DensityDemand density, PointDemand centres, DemandRows read, Preparation preparation)
-            throws InputException {
-        String groupColumn = preparation.groupColumn();
-        List<Integer> fields = groupColumn == null ? List.of() : List.of(read.located.fieldIndex(groupColumn));
-        DoubleStream.Builder xy = DoubleStream.builder();
-        DoubleStream.Builder weights = DoubleStream.builder();
-        IntStream.Builder rows = IntStream.builder();
-        for (int row = 0; row < centres.weights().length; row++) {
-            double weight = centres.weights()[row];
-            int wanted = (int) (PointLayerDemand.MOST_POINTS * (weight / density.weight()));
-            double[] points = PointList.select(centres.xy(), new int[] {row});
-            double[] areas = {1};
-            if (wanted > 1) {
-                Patch[] patches = SpatialDemand.patches(
-                        Density.ofPolygons(List.of(density.polygons().get(row)), areas), wanted);
-                points = density.extent().map().fromMap(density.frame().toCaller(AggregatedDemand.centroids(patches)));
-                areas = Arrays.stream(patches).mapToDouble(Patch::weight).toArray();
-            }
-            double area = Arrays.stream(areas).sum();
-            Arrays.stream(points).forEach(xy);
-            for (double part : areas) {
-                weights.add(weight * (part / area));
-                rows.add(row);
-            }
-        }
-        int[] polygons = rows.build().toArray();
-        return PointLayerDemand.aggregated(
-                new PointDemand(xy.build().toArray(), weights.build().toArray()),
-                new PointLayerDemand.Patches(
-                        read.located.source(),
-                        "polygons",
-                        "a part",
-                        fields.stream().map(read.located.fields()::get).toList(),
-                        part -> fields.stream()
-                                .<@Nullable Object>map(read.located
-                                        .features()
-                                        .get(polygons[part])
-                                        .values()::get)
-                                .toList(),
-                        polygons),
-                read.unlocated,
-                preparation);
     }
 }

@@ -10,6 +10,7 @@ import org.flagstar.gis.internal.text.Words;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.model.StraightDistance;
+import org.flagstar.placement.internal.optimise.Rng;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  * @param clip the region, if the demand outside it is left out
  * @param needsPoints whether continuous demand must be aggregated to points, as for roads or under a limit that binds
  * @param keepsRowsWhole whether each polygon must then become a single point, and so go wholly to one site
+ * @param mayKeepRowsWhole whether that will be so if a limit turns out to bind
  * @param hasCostTable whether the costs come from a table that names the rows, which then need no coordinates
+ * @param isAlongRoads whether the costs are those of travel along roads
  * @param loadColumn the column of loads, if there is one
  * @param groupColumn the column whose values group the rows, if there is one
  */
@@ -31,7 +34,9 @@ public record Preparation(
         Optional<MappedRegion> clip,
         boolean needsPoints,
         boolean keepsRowsWhole,
+        boolean mayKeepRowsWhole,
         boolean hasCostTable,
+        boolean isAlongRoads,
         @Nullable String loadColumn,
         @Nullable String groupColumn,
         RunLog log,
@@ -40,6 +45,32 @@ public record Preparation(
 
     /** A loss of less than this share of the weight is rounding error, and gets no note. */
     private static final double ROUNDING_LOSS = 1e-9;
+
+    /** A density is aggregated to about this many points. More give a smaller error, and a slower search. */
+    static final int POINTS = 20_000;
+
+    /** Draws the points of one piece of a density along roads; null where they are centroids. */
+    @Nullable
+    Rng rngFor(int piece) {
+        return isAlongRoads ? new Rng(0, piece) : null;
+    }
+
+    /**
+     * Notes that a density stands as points.
+     *
+     * @param noun what it consists of
+     * @param patch what each point stands for, of those
+     */
+    void noteAggregation(String source, String noun, String patch, int points) {
+        log.accept(NoteCode.AT_CENTRES
+                .note(
+                        "its " + noun + " are served at {} points, "
+                                + (isAlongRoads
+                                        ? "which are spread over them by weight"
+                                        : "each in the middle of " + patch),
+                        points)
+                .at(source));
+    }
 
     /** The area that a density refers to, in working units: a square kilometre, or 1 if the unit is unknown. */
     double areaUnit() {

@@ -9,9 +9,11 @@ import org.flagstar.gis.internal.text.Rounded;
 import org.flagstar.placement.Note;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.model.Assignment;
 import org.flagstar.placement.internal.model.DemandModel;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.solve.Solution;
+import org.flagstar.placement.internal.solve.assignment.ServedRows;
 
 /**
  * A job's demand after preparation: checked, and in the working coordinate system. The default methods suit continuous
@@ -41,9 +43,24 @@ public interface PreparedDemand {
         return (PointDemand) modelIn(Optional.empty());
     }
 
-    /** If each polygon was cut into parts by itself, the index of each part's polygon, in rising order; else empty. */
-    default int[] polygonsOfParts() {
-        return new int[0];
+    /** The row that a point or polygon of the model stands for. They differ only if each row has several points. */
+    default int rowOf(int inModel) {
+        return inModel;
+    }
+
+    /** How an assignment serves each of the {@link #rows}, which must be present. */
+    default ServedRows served(Assignment assignment, double reach) {
+        return ServedRows.of(assignment, reach).orElseThrow();
+    }
+
+    /** A point and a weight for each point or polygon of the model. The {@link #rows} must be present. */
+    default PointDemand modelPoints() {
+        return rowCentres();
+    }
+
+    /** The share of its row that a point or polygon of the model stands for. */
+    default double shareOf(int inModel) {
+        return 1;
     }
 
     /** The rows that have no location. */

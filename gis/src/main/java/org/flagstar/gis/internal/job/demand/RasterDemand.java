@@ -70,15 +70,10 @@ public record RasterDemand(Raster raster, Layer outline) implements DemandSource
             if (clip.isPresent() && !preparation.isPerArea()) {
                 preparation.noteClipping(source, demand.weight(), raster.sum());
             }
+            DensityShapes cells = new DensityShapes.Cells(grid, preparation.areaUnit(), clip.isPresent());
             return preparation.needsPoints()
-                    ? PointLayerDemand.aggregated(demand, source, "cells", "some", UnlocatedDemand.NONE, preparation)
-                    : new PreparedDensity(
-                            source,
-                            demand,
-                            new DensityShapes.Cells(grid, preparation.areaUnit(), clip.isPresent()),
-                            Optional.empty(),
-                            null,
-                            UnlocatedDemand.NONE);
+                    ? PointLayerDemand.ofRaster(demand, source, cells, preparation)
+                    : new PreparedDensity(source, demand, cells, Optional.empty(), null, UnlocatedDemand.NONE);
         } catch (RefusalException e) {
             if (e.note().code() == NoteCode.BAD_WEIGHT && preparation.clip().isPresent()) {
                 throw Preparation.nothingInRegion(source);

@@ -28,7 +28,7 @@ import org.flagstar.placement.Note;
  * and with 1.0 the same as 1, though not as 01. Immutable.
  *
  * @param names numbers by their value, then text in the order of a dictionary, and last any empty name
- * @param ofRows the group of each row that the model has
+ * @param ofRows the group of each point or polygon of the model
  * @param unlocated for each group, the weight of its rows that the model lacks, as they have no location
  */
 public record RowGroups(List<String> names, int[] ofRows, double[] unlocated) {
@@ -85,7 +85,12 @@ public record RowGroups(List<String> names, int[] ofRows, double[] unlocated) {
             weights[Objects.requireNonNull(indices.get(ofLacking.get(at)))] +=
                     unlocated.weights()[lacking[at]];
         }
-        return new RowGroups(names, ofRows.stream().mapToInt(indices::get).toArray(), weights);
+        return new RowGroups(
+                names,
+                IntStream.range(0, demand.modelPoints().weights().length)
+                        .map(at -> Objects.requireNonNull(indices.get(ofRows.get(demand.rowOf(at)))))
+                        .toArray(),
+                weights);
     }
 
     /** Refuses a column that is not there, and doubts two values that differ only in case. */

@@ -46,6 +46,12 @@ public final class RoadDistance implements NetworkDistance {
         return network;
     }
 
+    /** A point's longitude, from -180 to 180, and its latitude. */
+    public Coordinate toDegrees(Coordinate point) {
+        Coordinate degrees = toDegrees.apply(point);
+        return new Coordinate(Math.IEEEremainder(degrees.x, 360), degrees.y);
+    }
+
     /** Where some points of the working system join the roads. */
     public Network.Snapped snap(double[] xy) {
         Network.Snapped known = snapped.get(xy);

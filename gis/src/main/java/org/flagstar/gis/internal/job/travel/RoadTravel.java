@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.flagstar.gis.Crs;
 import org.flagstar.gis.InputException;
@@ -28,10 +29,9 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.Choice;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.Network;
-import org.flagstar.placement.internal.model.PointDemand;
 
 /**
- * Travel along shortest paths on OpenStreetMap roads. Every point joins the nearest road by a straight leg.
+ * Travel along shortest paths on roads. Every point joins the nearest road by a straight leg.
  *
  * @param source the name of the roads' file, for messages
  * @param isTime true if the network's costs are minutes, false if they are metres
@@ -84,12 +84,13 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
     @Override
     public Distance distanceFor(Endpoints ends, Consumer<Note> notes) throws InputException {
         Layer rows = ends.demand().rows().orElseThrow();
-        double[] points = ((PointDemand) ends.demand().modelIn(Optional.empty())).xy();
+        double[] points = ends.demand().modelPoints().xy();
         RoadDistance distance =
                 new RoadDistance(ends.straight(), network, conversion(ends.crs(), Crs.wgs84()), ends.threads());
-        Network.Snapped snapped = snap(rows, points, distance, notes);
+        Points demand = new Points(rows, ends.demand()::rowOf, points);
+        Network.Snapped snapped = snap(demand, distance, notes);
         noteComponents(
-                rows,
+                demand,
                 IntStream.range(0, points.length / 2).map(snapped::component).toArray(),
                 notes);
         if (!ends.sites().names().isEmpty()) {
@@ -103,13 +104,14 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
     @Override
     public void noteAccess(GivenSites sites, Distance distance, Consumer<Note> notes) throws InputException {
         if (sites.xy().length > 0) {
-            snap(sites.layer(), sites.xy(), (RoadDistance) distance, notes);
+            snap(new Points(sites.layer(), row -> row, sites.xy()), (RoadDistance) distance, notes);
         }
     }
 
     /** Snaps a layer's points to the roads, and notes how far off they are and which have no road near them. */
-    private Network.Snapped snap(Layer layer, double[] xy, RoadDistance distance, Consumer<Note> notes)
-            throws InputException {
+    private Network.Snapped snap(Points points, RoadDistance distance, Consumer<Note> notes) throws InputException {
+        Layer layer = points.layer;
+        double[] xy = points.xy;
         Network.Snapped snapped;
         try {
             snapped = distance.snap(xy);
@@ -135,16 +137,15 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
                                     + ": {} m on average, and at most {} m, for {}",
                             Math.round(legs.getAverage()),
                             Math.round(legs.getMax()),
-                            first(layer, row -> offsets[row] == legs.getMax()))
+                            points.first(point -> offsets[point] == legs.getMax()))
                     .at(layer.source()));
         }
         if (legs.getCount() < offsets.length) {
             notes.accept(NoteCode.UNREACHABLE
                     .note(
-                            "no road of {} is near {}{}",
+                            "no road of {} is near {}",
                             source,
-                            first(layer, row -> !Double.isFinite(offsets[row])),
-                            Words.andMore(offsets.length - (int) legs.getCount()))
+                            points.firstAndCount(point -> !Double.isFinite(offsets[point])))
                     .at(layer.source()));
         }
         return snapped;
@@ -154,7 +155,7 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
      * Notes demand on several connected components of the network. The solver first serves as much weight as it can, so
      * a single point on an island takes a site away from all the others.
      */
-    private static void noteComponents(Layer demand, int[] components, Consumer<Note> notes) {
+    private static void noteComponents(Points demand, int[] components, Consumer<Note> notes) {
         Map<Integer, Integer> sizes = new TreeMap<>();
         Arrays.stream(components)
                 .filter(component -> component >= 0)
@@ -165,21 +166,30 @@ public record RoadTravel(Network network, String source, boolean isTime) impleme
             IntPredicate isApart = row -> components[row] >= 0 && components[row] != main;
             notes.accept(NoteCode.SEPARATE_ROADS
                     .note(
-                            "the points lie on {} separate road networks, and each may take a site; apart from the rest: {}{}",
+                            "the points lie on {} separate road networks, and each may take a site; apart from the rest: {}",
                             sizes.size(),
-                            first(demand, isApart),
-                            Words.andMore(IntStream.range(0, components.length)
-                                    .filter(isApart)
-                                    .count()))
-                    .at(demand.source()));
+                            demand.firstAndCount(isApart))
+                    .at(demand.layer.source()));
         }
     }
 
-    private static String first(Layer layer, IntPredicate isMeant) {
-        int row = IntStream.range(0, layer.features().size())
-                .filter(isMeant)
-                .findFirst()
-                .orElseThrow();
-        return RowNames.of(layer, row);
+    /** The points of a layer. A polygon may have several. */
+    private record Points(Layer layer, IntUnaryOperator rowOf, double[] xy) {
+        /** Names the row of the first point that passes a test. */
+        String first(IntPredicate isMeant) {
+            return RowNames.of(layer, rowsOf(isMeant).findFirst().orElseThrow());
+        }
+
+        /** The same, with a count of the other such rows. */
+        String firstAndCount(IntPredicate isMeant) {
+            boolean areParts = xy.length / 2 > layer.features().size();
+            return (areParts ? "some of " : "")
+                    + first(isMeant)
+                    + Words.andMore(rowsOf(isMeant).distinct().count());
+        }
+
+        private IntStream rowsOf(IntPredicate isMeant) {
+            return IntStream.range(0, xy.length / 2).filter(isMeant).map(rowOf);
+        }
     }
 }

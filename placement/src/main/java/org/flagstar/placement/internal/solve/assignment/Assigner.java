@@ -71,14 +71,13 @@ public final class Assigner {
                         problem,
                         demand,
                         all.xy(),
-                        problem.rule().isNearest()
+                        problem.rule().isNearest() || demand.isSample()
                                 ? problem.distance().nearest(demand.xy(), all, workers)
                                 : AssignmentSearch.forScore(problem, sites, workers, stop));
             }
         });
-        if (!(problem.demand() instanceof PointDemand)
-                && !isEqual
-                && !problem.rule().isNearest()) {
+        boolean isSpread = !(problem.demand() instanceof PointDemand points) || points.isSample();
+        if (isSpread && !isEqual && !problem.rule().isNearest()) {
             requireWithinLimits(problem.rule(), all, assignment.loads());
         }
         return assignment;

@@ -2,6 +2,7 @@ package org.flagstar.placement.internal.solve.assignment;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoublePredicate;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -106,6 +107,13 @@ public final class PointAssignment extends CachingAssignment {
                 other, demand, PointList.select(sites, from), new Distance.Matches(renumbered, matches.distances()));
     }
 
+    /** The same, with only the points served whose distance passes a test. */
+    public PointAssignment where(DoublePredicate isKept) {
+        int[] kept = new int[matches.sites().length];
+        Arrays.setAll(kept, point -> isKept.test(distance(point)) ? site(point) : -1);
+        return new PointAssignment(problem, demand, sites, new Distance.Matches(kept, matches.distances()));
+    }
+
     @Override
     public Load total(Workers workers) {
         return whole.load();
@@ -139,7 +147,7 @@ public final class PointAssignment extends CachingAssignment {
 
     @Override
     public Geometry cell(int site) {
-        // Distances along roads or from a matrix are not defined between the points, so there are no cells.
+        // A table has no distances between its points, and the service areas along roads are not made here.
         if (!(problem.distance() instanceof StraightDistance)) {
             return new GeometryFactory().createPolygon();
         }

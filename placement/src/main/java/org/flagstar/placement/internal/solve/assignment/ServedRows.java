@@ -1,6 +1,11 @@
 package org.flagstar.placement.internal.solve.assignment;
 
+import java.util.Collections;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.density.PolygonShares;
 import org.flagstar.placement.internal.geometry.ground.GroundScorer;
 import org.flagstar.placement.internal.model.Assignment;
@@ -61,6 +66,82 @@ public sealed interface ServedRows {
     /** The share of a row that is within reach. */
     double covered(int row);
 
+    /** The share of a row that its {@link #site} serves. */
+    default double share(int row) {
+        return 1;
+    }
+
+    /** Whether a row may be split among sites, and so has a {@link #share} to report. */
+    default boolean hasShares() {
+        return false;
+    }
+
+    /**
+     * A row's value, from the values that the assignment has for its own points or polygons.
+     *
+     * @param isOfServed whether that is the mean over the part of the row that is served; otherwise the rest counts as 0
+     */
+    default double mean(int row, IntToDoubleFunction value, boolean isOfServed) {
+        return value.applyAsDouble(row);
+    }
+
+    /**
+     * Polygons, each of which stands as some of the points.
+     *
+     * @param starts the first point of each polygon, and then the number of points
+     * @param shares each point's share of its polygon's area
+     */
+    record Parts(Points points, int[] starts, double[] shares) implements ServedRows {
+        @Override
+        public int size() {
+            return starts.length - 1;
+        }
+
+        @Override
+        public int site(int row) {
+            Map<Integer, Double> ofSites = new TreeMap<>();
+            served(row).forEach(part -> ofSites.merge(points.site(part), shares[part], Double::sum));
+            return ofSites.isEmpty()
+                    ? -1
+                    : Collections.max(ofSites.entrySet(), Map.Entry.comparingByValue())
+                            .getKey();
+        }
+
+        @Override
+        public double distance(int row) {
+            return site(row) < 0 ? Double.POSITIVE_INFINITY : mean(row, points::distance, true);
+        }
+
+        @Override
+        public double covered(int row) {
+            return mean(row, points::covered, false);
+        }
+
+        @Override
+        public double share(int row) {
+            int site = site(row);
+            return mean(row, part -> points.site(part) == site ? 1 : 0, false);
+        }
+
+        @Override
+        public boolean hasShares() {
+            return true;
+        }
+
+        @Override
+        public double mean(int row, IntToDoubleFunction value, boolean isOfServed) {
+            IntStream counted = isOfServed ? served(row) : IntStream.range(starts[row], starts[row + 1]);
+            return served(row)
+                            .mapToDouble(part -> shares[part] * value.applyAsDouble(part))
+                            .sum()
+                    / counted.mapToDouble(part -> shares[part]).sum();
+        }
+
+        private IntStream served(int row) {
+            return IntStream.range(starts[row], starts[row + 1]).filter(part -> points.site(part) >= 0);
+        }
+    }
+
     /** Points, each of which goes wholly to one site. */
     record Points(PointAssignment assignment, double reach) implements ServedRows {
         @Override
@@ -99,6 +180,16 @@ public sealed interface ServedRows {
         @Override
         public double covered(int row) {
             return site(row) < 0 ? 0 : shares.covered(row);
+        }
+
+        @Override
+        public double share(int row) {
+            return shares.share(row);
+        }
+
+        @Override
+        public boolean hasShares() {
+            return true;
         }
     }
 

@@ -86,7 +86,7 @@ record CapacitatedMethod(Problem problem, int count) implements Method {
 
     @Override
     public Answer solve(RunContext run) {
-        if (problem.demand() instanceof PointDemand points) {
+        if (problem.demand() instanceof PointDemand points && !points.isSample()) {
             return new CapacitatedMethod(CapacityCheck.withUsableCandidates(problem, count), count)
                     .solveForPoints(points, run);
         }

@@ -67,6 +67,7 @@ record ThinnedMethod(Problem problem, int count) implements Method {
     /** Whether the problem is along a network, and may have too many candidates. */
     static boolean suits(Problem problem, int count) {
         return problem.distance() instanceof NetworkDistance
+                && !(((PointDemand) problem.demand()).isSample() && problem.spacing() == 0)
                 && !(isRelaxed(problem)
                         && (problem.objective().extendsMean() || problem.objective() instanceof LeastMeanDistance))
                 && hasTooMany(problem, problem.objective().choosesCount() ? 1 : count);
