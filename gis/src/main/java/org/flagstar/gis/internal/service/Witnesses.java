@@ -67,7 +67,7 @@ final class Witnesses {
         int[] kept = IntStream.range(0, zones.size())
                 .filter(at -> at < demandCount || lattice.needs(xy[2 * at], xy[2 * at + 1]))
                 .toArray();
-        return ZoneMesh.of(
+        return new ZoneMesh(
                 PointList.joined(PointList.select(xy, kept), lattice.points),
                 Indices.joined(Indices.select(zones.toArray(), kept), lattice.zones),
                 zoneAt,

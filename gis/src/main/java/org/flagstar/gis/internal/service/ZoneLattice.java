@@ -1,5 +1,6 @@
 package org.flagstar.gis.internal.service;
 
+import org.flagstar.placement.internal.optimise.Rng;
 import java.util.Arrays;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.locationtech.jts.geom.Envelope;
@@ -10,7 +11,9 @@ import org.locationtech.jts.geom.Envelope;
  * thread-safe.
  */
 final class ZoneLattice {
-    final double[] points;
+    private static final double JITTER = 1e-3;
+
+ final double[] points;
     final int[] zones;
 
     private final double left;
@@ -31,6 +34,9 @@ final class ZoneLattice {
         Arrays.setAll(
                 points,
                 at -> at % 2 == 0 ? left + step * (at / 2 % columns) : bottom + step * Math.floorDiv(at / 2, columns));
+        // The corners of a true square lie on a circle, which makes the triangulation slow.
+        Rng rng = new Rng(0, 0);
+        Arrays.setAll(points, at -> points[at] + JITTER * step * rng.nextDouble());
         zones = ZoneMesh.zonesOf(points, (x, y) -> box.covers(x, y) ? zoneAt.at(x, y) : ZoneMesh.NONE, workers);
 
         isMixed = new boolean[zones.length];

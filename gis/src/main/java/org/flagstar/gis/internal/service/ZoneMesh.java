@@ -20,7 +20,7 @@ import org.locationtech.jts.geom.Coordinate;
 /**
  * Outlines the zones of a plane, given the zone of any point, by marching triangles. Immutable.
  *
- * <p>Points of known zone are triangulated, and edges between two zones are halved until they are short. An outline
+ * <p>Points of known zone are triangulated, and edges between two zones are split until they are short. An outline
  * crosses each such edge where bisection finds that the zone changes. So outlines never cross, neighbours share their
  * vertices, and each of the given points lies inside its zone.
  */
@@ -28,14 +28,20 @@ final class ZoneMesh {
     /** The zone of what belongs to none. */
     static final int NONE = -1;
 
-    /** The most times that edges are halved. */
-    private static final int MAX_ROUNDS = 6;
+    /** The most times that edges are split. */
+    private static final int MAX_ROUNDS = 5;
 
     /** The steps that place a crossing on its edge. More gives smoother outlines, and is slower. */
-    private static final int BISECTIONS = 3;
+    private static final int BISECTIONS = 2;
 
     /** An edge to {@link #NONE} may be this many times as long as others, as that outline is smooth. */
     private static final double OUTER_TOLERANCE = 3;
+
+    /** An edge is split this share of its length to one side, as points in line make the triangulation slow. */
+    private static final double SKEW = 1e-3;
+
+    /** There is room to split edges so many times, or once for each of the given points. */
+    private static final int MIN_ROOM = 300_000;
 
     private static final int EDGES_PER_TASK = 256;
 
@@ -47,6 +53,9 @@ final class ZoneMesh {
     private final Triangulation mesh;
     private final int[] zones;
 
+    /** The vertices in use. It changes only while the mesh is built. */
+    private int count;
+
     /** For each edge between two zones, the x and y at which the outline crosses it. */
     private final double[] crossings;
 
@@ -57,32 +66,22 @@ final class ZoneMesh {
      * Builds the mesh.
      *
      * @param points must be surrounded by points of no zone; of equal ones, the first counts
-     * @param tolerance the length down to which edges are halved
+     * @param tolerance the length down to which edges are split
      */
-    static ZoneMesh of(double[] points, int[] zones, Zones zoneAt, double tolerance, Workers workers) {
-        double radius = 2 * Arrays.stream(points).map(Math::abs).max().orElseThrow();
-        double[] xy = points;
-        int[] known = zones;
-        for (int round = 0; ; round++) {
-            int[] order = distinctInCurveOrder(xy);
-            xy = PointList.select(xy, order);
-            known = Indices.select(known, order);
-            Triangulation mesh = Triangulation.of(xy, radius);
-            double[] middles = round < MAX_ROUNDS ? middlesOfLongEdges(mesh, known, tolerance) : new double[0];
-            if (middles.length == 0) {
-                return new ZoneMesh(mesh, known, zoneAt, workers);
-            }
-            xy = PointList.joined(xy, middles);
-            known = Indices.joined(known, zonesOf(middles, zoneAt, workers));
+    ZoneMesh(double[] points, int[] known, Zones zoneAt, double tolerance, Workers workers) {
+        int[] order = distinctInCurveOrder(points);
+        count = order.length;
+        int room = count + Math.max(MIN_ROOM, count);
+        mesh = new Triangulation(room, 2 * Arrays.stream(points).map(Math::abs).max().orElseThrow());
+        mesh.build(PointList.select(points, order));
+        zones = Arrays.copyOf(Indices.select(known, order), room + 3);
+        Arrays.fill(zones, room, zones.length, NONE);
+        for (int round = 0; round < MAX_ROUNDS; round++) {
+            splitLongEdges(zoneAt, tolerance, workers);
         }
-    }
 
-    private ZoneMesh(Triangulation mesh, int[] zones, Zones zoneAt, Workers workers) {
-        this.mesh = mesh;
-        this.zones = Arrays.copyOf(zones, zones.length + 3);
-        Arrays.fill(this.zones, zones.length, this.zones.length, NONE);
-        int[] edges = edgesBetweenZones(mesh, zones);
-        crossings = new double[6 * zones.length];
+        int[] edges = edgesBetweenZones();
+        crossings = new double[6 * count];
         inTasks(edges.length, workers, at -> cross(edges[at], zoneAt));
         leaving = Arrays.stream(edges)
                 .flatMap(edge -> IntStream.of(edge, edge ^ 1))
@@ -118,29 +117,43 @@ final class ZoneMesh {
     }
 
     /** One half of each edge whose ends are in different zones. */
-    private static int[] edgesBetweenZones(Triangulation mesh, int[] zones) {
+    private int[] edgesBetweenZones() {
         IntList edges = new IntList();
-        for (int half = 0; !mesh.isRim(half); half += 2) {
-            int from = mesh.origin(half);
-            int to = mesh.target(half);
-            if (!mesh.isGhost(from) && !mesh.isGhost(to) && zones[from] != zones[to]) {
+        for (int half = 0; half < 6 * count; half += 2) {
+            if (zoneOfOrigin(half) != zoneOfOrigin(half + 1)) {
                 edges.add(half);
             }
         }
         return edges.toArray();
     }
 
-    private static double[] middlesOfLongEdges(Triangulation mesh, int[] zones, double tolerance) {
-        DoubleStream.Builder middles = DoubleStream.builder();
-        for (int edge : edgesBetweenZones(mesh, zones)) {
-            int from = mesh.origin(edge);
-            int to = mesh.target(edge);
-            double longest = zones[from] == NONE || zones[to] == NONE ? OUTER_TOLERANCE * tolerance : tolerance;
-            if (mesh.squaredDistance(from, mesh.x(to), mesh.y(to)) > longest * longest) {
-                middles.add((mesh.x(from) + mesh.x(to)) / 2).add((mesh.y(from) + mesh.y(to)) / 2);
+    /** Adds a point near the middle of each long edge between two zones, unless there is no room for them all. */
+    private void splitLongEdges(Zones zoneAt, double tolerance, Workers workers) {
+        int[] edges = Arrays.stream(edgesBetweenZones()).filter(edge -> isLong(edge, tolerance)).toArray();
+        if (count + edges.length > mesh.siteCount()) {
+            return;
+        }
+        int[] starts = Arrays.stream(edges).map(mesh::origin).toArray();
+        double[] middles = new double[2 * edges.length];
+        for (int at = 0; at < edges.length; at++) {
+            double dx = mesh.x(mesh.target(edges[at])) - mesh.x(starts[at]);
+            double dy = mesh.y(mesh.target(edges[at])) - mesh.y(starts[at]);
+            middles[2 * at] = mesh.x(starts[at]) + dx / 2 - SKEW * dy;
+            middles[2 * at + 1] = mesh.y(starts[at]) + dy / 2 + SKEW * dx;
+        }
+
+        int[] own = zonesOf(middles, zoneAt, workers);
+        for (int at = 0; at < own.length; at++) {
+            if (mesh.add(count, middles[2 * at], middles[2 * at + 1], starts[at])) {
+                zones[count++] = own[at];
             }
         }
-        return middles.build().toArray();
+    }
+
+    private boolean isLong(int edge, double tolerance) {
+        double longest = zoneOfOrigin(edge) == NONE || zoneOfOrigin(edge + 1) == NONE ? OUTER_TOLERANCE * tolerance : tolerance;
+        int to = mesh.target(edge);
+        return mesh.squaredDistance(mesh.origin(edge), mesh.x(to), mesh.y(to)) > longest * longest;
     }
 
     private void cross(int edge, Zones zoneAt) {

@@ -54,10 +54,12 @@ public final class Triangulation {
     /**
      * Triangulates the sites afresh: quickly if they are roughly in {@link HilbertOrder}, correctly in any order.
      *
-     * @return false if two sites coincide, which leaves the triangulation unusable until the next build
+     * @param positions may be fewer than the sites, of which the others can then be {@linkplain #add added}
+ * @return false if two sites coincide, which leaves the triangulation unusable until the next build
      */
     public boolean build(double[] positions) {
-        System.arraycopy(positions, 0, xy, 0, 2 * sites);
+        int count = Math.min(sites, positions.length / 2);
+ System.arraycopy(positions, 0, xy, 0, 2 * count);
         int outer = 6 * sites;
         for (int k = 0; k < 3; k++) {
             origin[outer + 2 * k] = sites + k;
@@ -67,14 +69,25 @@ public final class Triangulation {
         link(2 * sites, outer, outer + 2, outer + 4);
         insert(0, outer);
         // Inserting from coarse to fine puts each site near an earlier one, and needs few flips.
-        for (int spacing = Integer.highestOneBit(sites); spacing > 0; spacing /= 2) {
-            for (int site = spacing; site < sites; site += 2 * spacing) {
+        for (int spacing = Integer.highestOneBit(count); spacing > 0; spacing /= 2) {
+            for (int site = spacing; site < count; site += 2 * spacing) {
                 if (!insert(site, spoke[site - spacing])) {
                     return false;
                 }
             }
         }
         return true;
+    }
+
+    /**
+     * Inserts the first site that is still missing, and returns false if it coincides with another.
+     *
+     * @param near a site that is already there; the nearer it is, the faster
+     */
+    public boolean add(int site, double x, double y, int near) {
+        xy[2 * site] = x;
+        xy[2 * site + 1] = y;
+        return insert(site, spoke[near]);
     }
 
     private boolean insert(int site, int nearbyEdge) {
