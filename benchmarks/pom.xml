@@ -30,6 +30,10 @@
       <artifactId>flagstar-gis</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.flagstar</groupId>
+      <artifactId>flagstar-roads</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.graphhopper</groupId>
       <artifactId>graphhopper-core</artifactId>
     </dependency>

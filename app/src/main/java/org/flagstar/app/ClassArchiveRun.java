@@ -30,6 +30,7 @@ public final class ClassArchiveRun {
             1 --costs costs.csv
             --costs costs.csv --goal cost --site-cost 2 --order gain
             1 --demand points.csv --candidates points.csv --goal market --competitors points.csv --effort 0.1
+            1 --demand homes.csv --roads streets.wkt --speed 30 --within 1min --cells areas.geojson
             3 --region country.wkt --effort 0.01
             flag 13 --effort 0.1
             flag 5 --layout rows --json
@@ -51,6 +52,8 @@ public final class ClassArchiveRun {
         Files.writeString(Path.of("field.wkt"), "POLYGON ((0 0, 2 0, 2 1, 1 1, 1 2, 0 2, 0 0))");
         Files.writeString(Path.of("country.wkt"), "SRID=4326;POLYGON ((0 40, 10 40, 10 48, 0 48, 0 40))");
         Files.writeString(Path.of("costs.csv"), "site,demand,cost\nA,p,1\nA,q,4\nB,p,3\nB,q,1\n");
+        Files.writeString(Path.of("streets.wkt"), "SRID=4326;MULTILINESTRING ((7 45, 7.01 45), (7.01 45, 7.01 45.01))");
+        Files.writeString(Path.of("homes.csv"), "lon,lat\n7,45.001\n7.011,45.01\n");
         byte[] points = "0.2,0.2\n0.7,0.5\n1.2,0.2\n".getBytes(UTF_8);
         for (String line : COMMAND_LINES.lines().toList()) {
             Streams streams = new Streams(new ByteArrayInputStream(points), System.out, System.err, false);

@@ -22,6 +22,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.flagstar.placement.RoadNetwork;
 import org.flagstar.placement.internal.model.Network;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.roads.internal.osm.GraphImport;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -110,8 +111,10 @@ class GraphHopperRoutesTest {
         List<Coordinate> spots = Stream.generate(() -> random.nextBoolean()
                         ? MAP.spotOnAWay(random)
                         : MAP.nodes().get(random.nextInt(MAP.nodes().size())))
-                .filter(spot ->
-                        ((Network) toSite).snap(new double[] {spot.x, spot.y}).offsets()[0] < 0.01)
+                .filter(spot -> ((Network) toSite)
+                                .snap(new double[] {spot.x, spot.y}, Workers.serial())
+                                .leg(0)
+                        < 0.01)
                 // It refuses a bend that lies beyond the box of its junctions.
                 .filter(spot -> hopper.getBaseGraph().getBounds().contains(spot.y, spot.x))
                 .limit(14)

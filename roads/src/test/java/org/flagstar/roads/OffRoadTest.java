@@ -91,9 +91,10 @@ class OffRoadTest {
         double[] degrees = PointList.interleaved(
                 spots.stream().map(spot -> at(spot.x, spot.y)).toList());
         int sites = 20;
-        CostRows rows = network.costs(degrees, Arrays.copyOf(degrees, 2 * sites));
-        double[] nearest = network.nearest(degrees, Arrays.copyOf(degrees, 2 * sites), Workers.serial())
-                .distances();
+        Network.Snapped from = network.snap(degrees, Workers.serial());
+        Network.Snapped to = network.snap(Arrays.copyOf(degrees, 2 * sites), Workers.serial());
+        CostRows rows = network.costs(from, to);
+        double[] nearest = network.nearest(from, to).distances();
         for (int point = 0; point < spots.size(); point++) {
             CostRow row = rows.nearest(point, sites);
             assertThat(row.costs()).hasSize(sites).isSorted().startsWith(nearest[point]);

@@ -36,8 +36,14 @@ class RoadNetworkTest {
         return CAR.byDistance().read(map.writeXml(folder));
     }
 
-    private static Network.Snapping land(RoadNetwork roads, Coordinate... points) {
-        return ((Network) roads).snap(PointList.interleaved(List.of(points)));
+    private static Network.Snapped land(RoadNetwork roads, Coordinate... points) {
+        return ((Network) roads).snap(PointList.interleaved(List.of(points)), Workers.serial());
+    }
+
+    private static double[] legs(RoadNetwork roads, Coordinate... points) {
+        return IntStream.range(0, points.length)
+                .mapToDouble(land(roads, points)::leg)
+                .toArray();
     }
 
     private static MadeUpMap twoBanks() {
@@ -79,8 +85,7 @@ class RoadNetworkTest {
                 .grid(0, 0, 2, 500)
                 .way(STREET, 100, 200, 150, 200)
                 .way(STREET + " oneway=yes", 1000, 0, 1300, 0));
-        assertThat(land(roads, at(110, 200), at(1200, 0)).offsets())
-                .containsExactly(new double[] {110, 200}, within(0.1));
+        assertThat(legs(roads, at(110, 200), at(1200, 0))).containsExactly(new double[] {110, 200}, within(0.1));
         assertThat(roads.cost(at(110, 200), at(0, 0))).isCloseTo(310, within(0.1));
         assertThat(((Network) roads).junctions()).hasSize(2 * 9);
     }
@@ -90,7 +95,9 @@ class RoadNetworkTest {
         RoadNetwork roads = metres(new MadeUpMap().grid(0, 0, 10, 500).grid(5500, 0, 5, 100));
         assertThat(roads.cost(at(5500, 0), at(6000, 500))).isCloseTo(1000, within(0.1));
         assertThat(roads.cost(at(5500, 0), at(5000, 0))).isInfinite();
-        int[] parts = land(roads, at(0, 0), at(5000, 0), at(5500, 0)).components();
+        int[] parts = IntStream.range(0, 3)
+                .map(land(roads, at(0, 0), at(5000, 0), at(5500, 0))::component)
+                .toArray();
         assertThat(parts[0]).isEqualTo(parts[1]).isNotEqualTo(parts[2]);
     }
 
@@ -106,7 +113,7 @@ class RoadNetworkTest {
     void someWaysAreTravelledButNotBoardedFromTheSide(String tags) throws IOException {
         RoadNetwork roads = metres(twoBanks().way(tags, 1000, 0, 1100, 0));
         assertThat(roads.cost(at(0, 0), at(1100, 0))).isCloseTo(1100, within(0.1));
-        assertThat(land(roads, at(1040, 20)).offsets()[0]).isCloseTo(40, within(0.1));
+        assertThat(land(roads, at(1040, 20)).leg(0)).isCloseTo(40, within(0.1));
     }
 
     @Test
@@ -118,8 +125,9 @@ class RoadNetworkTest {
     @Test
     void aPointThatIsFarFromEveryRoadReachesNothing() throws IOException {
         RoadNetwork roads = metres(twoBanks());
-        assertThat(land(roads, at(-4990, 0), at(-4000, -4000), new Coordinate(0, 90))
-                        .components())
+        assertThat(IntStream.range(0, 3)
+                        .map(land(roads, at(-4990, 0), at(-4000, -4000), new Coordinate(0, 90))::component)
+                        .toArray())
                 .satisfies(parts -> {
                     assertThat(parts[0]).isNotNegative();
                     assertThat(parts).endsWith(-1, -1);
@@ -157,9 +165,10 @@ class RoadNetworkTest {
         List<Coordinate> sites =
                 Stream.generate(() -> spots.get(random.nextInt(30))).limit(25).toList();
         Network network = (Network) roads;
-        CostRows rows = network.costs(PointList.interleaved(spots), PointList.interleaved(sites));
-        Distance.Matches matches =
-                network.nearest(PointList.interleaved(spots), PointList.interleaved(sites), Workers.serial());
+        Network.Snapped from = land(roads, spots.toArray(Coordinate[]::new));
+        Network.Snapped to = land(roads, sites.toArray(Coordinate[]::new));
+        CostRows rows = network.costs(from, to);
+        Distance.Matches matches = network.nearest(from, to);
         for (int point = 0; point < spots.size(); point++) {
             Coordinate spot = spots.get(point);
             double[] alone =

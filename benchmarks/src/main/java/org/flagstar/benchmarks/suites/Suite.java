@@ -22,6 +22,7 @@ public enum Suite {
     STIPPLE,
     PMED,
     CANDIDATES,
+    ROADS,
     GOALS,
     COVERING,
     SHARES,
@@ -46,6 +47,7 @@ public enum Suite {
                         STIPPLE,
                         PMED,
                         CANDIDATES,
+                        ROADS,
                         GOALS,
                         SHARES,
                         CAPACITIES,
@@ -73,6 +75,7 @@ public enum Suite {
             case DENSITY -> DensitySuite.run(settings, report);
             case PMED -> PmedSuite.run(settings, report);
             case CANDIDATES -> CandidatesSuite.run(settings, report);
+            case ROADS -> RoadsSuite.run(settings, report);
             case GOALS -> GoalsSuite.run(settings, report);
             case COVERING -> CoveringSuite.run(settings, report);
             case STIPPLE -> StippleSuite.run(settings, report);

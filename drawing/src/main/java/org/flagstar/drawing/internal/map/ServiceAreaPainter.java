@@ -26,10 +26,22 @@ record ServiceAreaPainter(MapContent content, Viewport viewport, Legend legend, 
                     ? part.area()
                     : OverlayNGRobust.overlay(part.area(), frame, OverlayNG.INTERSECTION);
             int colour = colours.ofSite(part.site());
-            int fill =
-                    content.density != null ? Mark.NONE : tint(colour, part.isInReach() ? AREA_IN_REACH : AREA_BEYOND);
-            if (!shown.isEmpty()) {
-                marks.add(new Mark.Shapes("cells", viewport.rings(shown, tolerance), fill, Mark.MUTED, OUTLINE_WIDTH));
+            List<double[]> rings = viewport.rings(shown, tolerance);
+            if (rings.isEmpty()) {
+                continue;
+            }
+            if (content.density == null) {
+                marks.add(new Mark.Shapes(
+                        "cells",
+                        rings,
+                        tint(colour, part.isInReach() ? AREA_IN_REACH : AREA_BEYOND),
+                        Mark.MUTED,
+                        OUTLINE_WIDTH));
+            } else if (part.isInReach() && !content.reachInWords.isEmpty()) {
+                marks.add(new Mark.Shapes("within", rings, Mark.NONE, colour, 2 * OUTLINE_WIDTH));
+            } else {
+                // The outlines of what is in reach are drawn over these.
+                marks.add(0, new Mark.Shapes("cells", rings, Mark.NONE, Mark.MUTED, OUTLINE_WIDTH));
             }
         }
         return marks;

@@ -71,7 +71,12 @@ public final class ResultJson {
             Solution solution = result.parts().get(0).solution().get();
             double[] weights = ((PointDemand) solution.problem().demand()).weights();
             List<Integer> rows = solution.unserved().getOrDefault(Solution.Cause.NO_WAY, List.of());
-            json.writeNumberProperty("unreachable", rows.size());
+            json.writeNumberProperty(
+                    "unreachable",
+                    rows.stream()
+                            .map(result.context().demand()::rowOf)
+                            .distinct()
+                            .count());
             json.writeNumberProperty(
                     "unreachableWeight",
                     rows.stream().mapToDouble(row -> weights[row]).reduce(0, Double::sum));

@@ -1,6 +1,5 @@
 package org.flagstar.gis.internal.service;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -49,14 +48,14 @@ public final class ServiceAreas {
 
     // Squares of the lattice, and steps of an outline, along the longer side. More are truer, and slower.
     private static final double LATTICE_SQUARES = 150;
-    private static final double OUTLINE_STEPS = 700;
+    private static final double OUTLINE_STEPS = 500;
 
     private static final double METRES_PER_DEGREE = 111_195;
 
     private final PointAssignment served;
     private final double reach;
     private final Conversion fromDegrees;
-    private final List<Network.Stretch> stretches = new ArrayList<>();
+    private final List<Network.Stretch> stretches;
 
     /** The mesh is in metres east and north of this longitude and latitude. */
     private final Coordinate origin;
@@ -87,7 +86,7 @@ public final class ServiceAreas {
                                         .plus(solution.problem().fixed())
                                         .xy()),
                                 (site, cost) -> cost > rule.maxDistance() ? ZoneMesh.NONE : zoneOf(site, cost));
-        zones.forEachStretch(stretches::add);
+        stretches = zones.stretches(workers);
 
         double[] degrees = PointList.mapped(served.demand().xy(), roads::toDegrees);
         Envelope extent = extentOf(degrees);

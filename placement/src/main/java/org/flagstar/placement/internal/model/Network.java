@@ -2,7 +2,6 @@ package org.flagstar.placement.internal.model;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -63,8 +62,8 @@ public interface Network {
         /** The zone of a point; -1 if it has none, or if its leg would be longer than so many metres. */
         int at(double longitude, double latitude, double maxLeg);
 
-        /** Gives all the roads, cut where their zone changes. */
-        void forEachStretch(Consumer<Stretch> consumer);
+        /** All the roads, cut where their zone changes. */
+        List<Stretch> stretches(Workers workers);
     }
 
     /**

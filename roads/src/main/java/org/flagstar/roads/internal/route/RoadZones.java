@@ -1,11 +1,13 @@
 package org.flagstar.roads.internal.route;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.Network;
+import org.flagstar.placement.internal.optimise.Blocks;
 import org.flagstar.placement.internal.optimise.IntList;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.roads.internal.graph.RoadGraph;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -19,58 +21,74 @@ record RoadZones(RouteCosts routeCosts, Snapper snapper, NetworkVoronoi voronoi,
 
     @Override
     public int at(double longitude, double latitude, double maxLeg) {
-        return zoneOf(snapper.snap(longitude, latitude, maxLeg));
+        return zoneOf(voronoi.nearestTo(snapper.snap(longitude, latitude, maxLeg)));
     }
 
-    private int zoneOf(Snap snap) {
-        NetworkVoronoi.Nearest nearest = voronoi.nearestTo(snap);
+    private int zoneOf(NetworkVoronoi.Nearest nearest) {
         return nearest.site < 0 ? -1 : zoning.zoneOf(nearest.site, routeCosts.inUnits(nearest.cost));
     }
 
     private int zoneAlong(int edge, int along) {
-        return zoneOf(new Snap(edge, along, 0, 0, 0));
+        return zoneOf(nearestAlong(edge, along));
     }
 
     @Override
-    public void forEachStretch(Consumer<Network.Stretch> consumer) {
-        RoadGraph graph = routeCosts.graph;
-        IntList cuts = new IntList();
-        for (int edge = 0; edge < graph.edgeCount(); edge++) {
-            int length = graph.lengths()[edge];
-            cuts.clear();
-            // The ends themselves are nodes, which on a one-way street may be in another zone than the road beside
-            // them.
-            int from = Math.min(1, length / 2);
-            for (int site : voronoi.sitesAlong(edge)) {
-                int to = Math.max(from, Math.min(site, length - 1));
-                findCuts(edge, from, to, cuts);
-                from = to;
-            }
-            findCuts(edge, from, Math.max(from, length - 1), cuts);
-            cuts.add(length);
+    public List<Network.Stretch> stretches(Workers workers) {
+        Blocks blocks = new Blocks(routeCosts.graph.edgeCount());
+        List<Network.Stretch> all = new ArrayList<>();
+        workers.map(blocks.count(), block -> {
+                    List<Network.Stretch> some = new ArrayList<>();
+                    IntList cuts = new IntList();
+                    for (int edge = blocks.start(block); edge < blocks.end(block); edge++) {
+                        cut(edge, cuts, some);
+                    }
+                    return some;
+                })
+                .forEach(all::addAll);
+        return all;
+    }
 
-            for (int cut = 0, start = 0; cut < cuts.size(); start = cuts.get(cut++)) {
-                consumer.accept(new Network.Stretch(
-                        lineOf(edge, (double) start / length, (double) cuts.get(cut) / length),
-                        zoneAlong(edge, start + (cuts.get(cut) - start) / 2),
-                        graph.snapRadii()[edge] == RoadGraph.MAX_SNAP_RADIUS));
-            }
+    /** Adds the stretches of an edge to a list. The list of cuts is scratch space. */
+    private void cut(int edge, IntList cuts, List<Network.Stretch> stretches) {
+        int length = routeCosts.graph.lengths()[edge];
+        cuts.clear();
+        // The ends themselves are nodes, which on a one-way street may be in another zone than the road beside them.
+        int from = Math.min(1, length / 2);
+        int[] sites = voronoi.sitesAlong(edge);
+        for (int site : sites) {
+            int to = Math.max(from, Math.min(site, length - 1));
+            findCuts(edge, from, to, cuts);
+            from = to;
+        }
+        int lastZone = findCuts(edge, from, Math.max(from, length - 1), cuts);
+        cuts.add(length);
+
+        boolean isOpenToLegs = routeCosts.graph.snapRadii()[edge] == RoadGraph.MAX_SNAP_RADIUS;
+        for (int cut = 0, start = 0; cut < cuts.size(); start = cuts.get(cut++)) {
+            int end = cuts.get(cut);
+            stretches.add(new Network.Stretch(
+                    lineOf(edge, (double) start / length, (double) end / length),
+                    end == length ? lastZone : zoneAlong(edge, start + (end - start) / 2),
+                    isOpenToLegs));
         }
     }
 
     /**
-     * Between two sites on an edge the cost rises to one peak and falls again, so the middle of a stretch may be in
-     * another zone than both its ends.
+     * Adds the cuts between two positions, and returns the zone of the second. Between two sites on an edge the cost
+     * rises to one peak and falls again, so the middle may be in another zone than both ends.
      */
-    private void findCuts(int edge, int from, int to, IntList cuts) {
-        int peak = routeCosts.peakBetween(edge, from, costAlong(edge, from), to, costAlong(edge, to));
-        int atPeak = zoneAlong(edge, peak);
-        bisect(edge, from, zoneAlong(edge, from), peak, atPeak, cuts);
-        bisect(edge, peak, atPeak, to, zoneAlong(edge, to), cuts);
+    private int findCuts(int edge, int from, int to, IntList cuts) {
+        NetworkVoronoi.Nearest first = nearestAlong(edge, from);
+        NetworkVoronoi.Nearest last = nearestAlong(edge, to);
+        int peak = routeCosts.peakBetween(edge, from, first.cost, to, last.cost);
+        int atPeak = peak == from ? zoneOf(first) : peak == to ? zoneOf(last) : zoneAlong(edge, peak);
+        bisect(edge, from, zoneOf(first), peak, atPeak, cuts);
+        bisect(edge, peak, atPeak, to, zoneOf(last), cuts);
+        return zoneOf(last);
     }
 
-    private long costAlong(int edge, int along) {
-        return voronoi.nearestTo(new Snap(edge, along, 0, 0, 0)).cost;
+    private NetworkVoronoi.Nearest nearestAlong(int edge, int along) {
+        return voronoi.nearestTo(new Snap(edge, along, 0, 0, 0));
     }
 
     private void bisect(int edge, int from, int fromZone, int to, int toZone, IntList cuts) {

@@ -32,6 +32,9 @@ public record CoverPricing(Problem problem, Thinning thinning) {
     /** The searches of the pricing for each site. Any further points share them, which loosens the bound. */
     private static final int SEARCHES_PER_SITE = 1500;
 
+    /** The share of the best count for which the prices of the fewest sites are found. */
+    private static final double FEWER = 0.9;
+
     /** A bound on the relative error of the sums. */
     private static final double ROUNDING = 1e-12;
 
@@ -41,7 +44,11 @@ public record CoverPricing(Problem problem, Thinning thinning) {
      * @param expected the number of new sites that the table should suit
      */
     public double boundOn(RatedAnswer best, int expected, RunContext run) {
-        int[] open = Indices.sorted(best.busiestFirst(thinning.candidates));
+        int[] found = best.busiestFirst(thinning.candidates);
+        // The bound on a count is that on the coverage of too few sites, so the prices should suit those.
+        int[] open = Indices.sorted(Arrays.copyOf(
+                found,
+                problem.objective().choosesCount() && found.length > 1 ? (int) (FEWER * found.length) : found.length));
         if (problem.objective().reach().isEmpty()
                 || problem.objective().extendsMean()
                 || open.length == 0
@@ -87,7 +94,7 @@ public record CoverPricing(Problem problem, Thinning thinning) {
         double covered = total - Arrays.stream(priced).sum();
         int count = 0;
         for (;
-                count < open.length
+                count < found.length
                         && (problem.objective().isMaximised()
                                 || covered < problem.objective().share() * total * (1 - 1e-9));
                 count++) {
