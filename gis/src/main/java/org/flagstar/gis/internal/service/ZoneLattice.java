@@ -1,7 +1,7 @@
 package org.flagstar.gis.internal.service;
 
-import org.flagstar.placement.internal.optimise.Rng;
 import java.util.Arrays;
+import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.locationtech.jts.geom.Envelope;
 
@@ -13,7 +13,7 @@ import org.locationtech.jts.geom.Envelope;
 final class ZoneLattice {
     private static final double JITTER = 1e-3;
 
- final double[] points;
+    final double[] points;
     final int[] zones;
 
     private final double left;
@@ -48,7 +48,8 @@ final class ZoneLattice {
     }
 
     private int squareOf(double x, double y) {
-        return (int) ((y - bottom) / step) * columns + (int) ((x - left) / step);
+        int row = (int) ((y - bottom) / step);
+        return row * columns + (int) ((x - left) / step);
     }
 
     /** Takes note of a point in the box whose zone is known. */

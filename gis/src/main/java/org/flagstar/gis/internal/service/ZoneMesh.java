@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
@@ -72,7 +71,8 @@ final class ZoneMesh {
         int[] order = distinctInCurveOrder(points);
         count = order.length;
         int room = count + Math.max(MIN_ROOM, count);
-        mesh = new Triangulation(room, 2 * Arrays.stream(points).map(Math::abs).max().orElseThrow());
+        mesh = new Triangulation(
+                room, 2 * Arrays.stream(points).map(Math::abs).max().orElseThrow());
         mesh.build(PointList.select(points, order));
         zones = Arrays.copyOf(Indices.select(known, order), room + 3);
         Arrays.fill(zones, room, zones.length, NONE);
@@ -129,7 +129,9 @@ final class ZoneMesh {
 
     /** Adds a point near the middle of each long edge between two zones, unless there is no room for them all. */
     private void splitLongEdges(Zones zoneAt, double tolerance, Workers workers) {
-        int[] edges = Arrays.stream(edgesBetweenZones()).filter(edge -> isLong(edge, tolerance)).toArray();
+        int[] edges = Arrays.stream(edgesBetweenZones())
+                .filter(edge -> isLong(edge, tolerance))
+                .toArray();
         if (count + edges.length > mesh.siteCount()) {
             return;
         }
@@ -151,7 +153,8 @@ final class ZoneMesh {
     }
 
     private boolean isLong(int edge, double tolerance) {
-        double longest = zoneOfOrigin(edge) == NONE || zoneOfOrigin(edge + 1) == NONE ? OUTER_TOLERANCE * tolerance : tolerance;
+        double longest =
+                zoneOfOrigin(edge) == NONE || zoneOfOrigin(edge + 1) == NONE ? OUTER_TOLERANCE * tolerance : tolerance;
         int to = mesh.target(edge);
         return mesh.squaredDistance(mesh.origin(edge), mesh.x(to), mesh.y(to)) > longest * longest;
     }

@@ -55,11 +55,11 @@ public final class Triangulation {
      * Triangulates the sites afresh: quickly if they are roughly in {@link HilbertOrder}, correctly in any order.
      *
      * @param positions may be fewer than the sites, of which the others can then be {@linkplain #add added}
- * @return false if two sites coincide, which leaves the triangulation unusable until the next build
+     * @return false if two sites coincide, which leaves the triangulation unusable until the next build
      */
     public boolean build(double[] positions) {
         int count = Math.min(sites, positions.length / 2);
- System.arraycopy(positions, 0, xy, 0, 2 * count);
+        System.arraycopy(positions, 0, xy, 0, 2 * count);
         int outer = 6 * sites;
         for (int k = 0; k < 3; k++) {
             origin[outer + 2 * k] = sites + k;

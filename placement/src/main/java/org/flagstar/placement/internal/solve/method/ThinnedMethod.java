@@ -153,7 +153,7 @@ record ThinnedMethod(Problem problem, int count) implements Method {
         double[] xy = ((PointDemand) problem.demand()).xy();
         int size = Math.min(SAMPLED_POINTS, xy.length / 2);
         int[] sample = IntStream.range(0, size)
-                .map(at -> (int) ((at + 0.5) * (xy.length / 2) / size))
+                .map(at -> (int) ((at + 0.5) * pointCount(problem) / size))
                 .toArray();
         double[] radii = new double[size];
         Arrays.fill(radii, problem.objective().reach().orElseThrow());
