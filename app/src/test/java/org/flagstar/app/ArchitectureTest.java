@@ -143,8 +143,8 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            placement | gis | internal internal.optimise internal.geometry internal.geometry.region internal.geometry.density internal.model internal.aggregate internal.solve internal.solve.method.run internal.solve.assignment internal.solve.order internal.field internal.route
-            placement | roads | internal internal.optimise internal.geometry internal.model
+            placement | gis | internal internal.optimise internal.geometry internal.geometry.region internal.geometry.density internal.model internal.aggregate internal.solve internal.solve.method.run internal.solve.assignment internal.solve.order internal.field internal.route internal.geometry.mesh
+            placement | roads | internal internal.optimise internal.geometry internal.model internal.geometry.mesh
             gis       | roads | internal.crs internal.distance internal.format.csv internal.job.sites internal.layer internal.text
             placement | app | internal internal.optimise internal.geometry internal.geometry.region internal.geometry.density internal.model internal.solve internal.solve.method.run internal.solve.assignment internal.stipple
             gis       | app | internal.job internal.job.demand internal.job.sites internal.result internal.format internal.layer internal.text internal.job.travel internal.format.csv internal.format.geotiff internal.file internal.report

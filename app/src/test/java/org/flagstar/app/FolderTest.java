@@ -18,7 +18,7 @@ class FolderTest {
     @CsvSource({
         "2 1 1 --title Two, cells.gpkg picture.svg points.gpkg",
         "2 --demand examples/customers.csv, assignments.gpkg cells.gpkg picture.svg points.gpkg",
-        "2 --demand examples/town-homes.csv --roads examples/town.osm, assignments.gpkg picture.svg points.gpkg",
+        "2 --demand examples/town-homes.csv --roads examples/town.osm, assignments.gpkg cells.gpkg picture.svg points.gpkg",
         "2 --costs examples/ferry-minutes.csv, assignments.csv points.csv",
         "1..2 --costs examples/ferry-minutes.csv, assignments.csv picture.svg points.csv",
         "score examples/town-lots.csv --demand examples/town-homes.csv --progress json, assignments.gpkg cells.gpkg picture.svg points.gpkg"

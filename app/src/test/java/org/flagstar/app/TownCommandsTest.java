@@ -25,6 +25,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** A town of square blocks of about 110 m at the equator, with a river down its middle and one bridge. */
@@ -95,13 +97,16 @@ class TownCommandsTest {
         assertThat(areas.stream().mapToDouble(Geometry::getArea).sum())
                 .isCloseTo(OverlayNGRobust.union(areas).getArea(), withinPercentage(1e-7));
 
+        List<PreparedGeometry> prepared =
+                areas.stream().map(PreparedGeometryFactory::prepare).toList();
         for (Feature row : rows.features()) {
             List<Object> expected = valueOf(rows, row, "site") == null
                     ? List.of()
                     : List.of(valueOf(rows, row, "site"), valueOf(rows, row, "covered"));
             List<Object> found = new ArrayList<>();
-            for (Feature cell : cells.features()) {
-                if (cell.geometry().orElseThrow().intersects(row.geometry().orElseThrow())) {
+            for (int at = 0; at < areas.size(); at++) {
+                if (prepared.get(at).intersects(row.geometry().orElseThrow())) {
+                    Feature cell = cells.features().get(at);
                     found.addAll(List.of(valueOf(cells, cell, "point"), valueOf(cells, cell, "in_reach")));
                 }
             }

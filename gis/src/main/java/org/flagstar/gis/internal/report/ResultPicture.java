@@ -112,7 +112,7 @@ public final class ResultPicture {
         // length.
         boolean crossesSeam = !layout.hasEvenScale()
                 && worst.distance(nearest) > 2 * result.score().maxDistance();
-        return map.withWorstSpot(worst, crossesSeam || context.isAlongRoads() ? worst : nearest);
+        return map.withWorstSpot(worst, crossesSeam ? worst : nearest);
     }
 
     private PlacementMap withService(PlacementMap plain) {
