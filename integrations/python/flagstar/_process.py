@@ -2,43 +2,61 @@
 
 import contextlib
 import json
-import subprocess
+import queue
 import sys
-import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from . import _launcher
+from . import _launcher, _resident
 from ._problems import FlagstarError
+from ._resident import Resident
 
 Progress = bool | Callable[[float], object] | None
 
 _TICK_SECONDS = 0.1
 _PATIENCE_SECONDS = 1.0
+_CANCEL_SECONDS = 0.3
 _ANSWERS = (0, 3)  # A partial result is an answer too, and its notes say what it lacks.
 _PREFIX = "flagstar: "
 
 
 class _Commentary:
-    """What the command has said on standard error."""
+    """What a process has said of one call."""
 
-    def __init__(self) -> None:
+    def __init__(self, resident: Resident) -> None:
+        self.resident = resident
+        self.has_begun = False
+        self.status: int | None = None
         self.fraction = 0.0
         self.code = ""
         self.text: list[str] = []
 
-    def read(self, lines: Iterable[str]) -> None:
-        for line in lines:
-            try:
-                report = json.loads(line)
-                if "refusal" in report:
-                    self.code = report["refusal"]["code"]
-                else:
-                    self.fraction = report["fraction"]
-            except (ValueError, TypeError, KeyError):
-                self.text.append(line.strip())
+    def follow(self, seconds: float) -> None:
+        """Reads on until the call has a status, or for so long."""
+        due = time.monotonic() + seconds
+        with contextlib.suppress(queue.Empty):
+            while self.status is None and time.monotonic() < due:
+                self._read(self.resident.lines.get(timeout=max(0.0, due - time.monotonic())))
+
+    def _read(self, line: str | None) -> None:
+        if line is None:
+            self.status = self.resident.process.returncode
+            return
+        try:
+            report = json.loads(line)
+            if "begun" in report:
+                self.has_begun = True
+            elif "stays" in report:
+                self.resident.stays = report["stays"]
+                self.status = report["status"]
+            elif "refusal" in report:
+                self.code = report["refusal"]["code"]
+            else:
+                self.fraction = report["fraction"]
+        except (ValueError, TypeError, KeyError):
+            self.text.append(line.strip())
 
     def failure(self, status: int) -> FlagstarError:
         # The launcher may have spoken of its build before.
@@ -48,42 +66,38 @@ class _Commentary:
 
 
 def run(words: list[str], scratch: Path, progress: Progress) -> dict[str, Any]:
-    """Gives the JSON that the command prints. Any exception meanwhile, such as that of Ctrl-C, ends its process."""
-    commentary = _Commentary()
+    """Gives the JSON that the command prints. Any exception meanwhile, such as that of Ctrl-C, ends the call."""
     answer = scratch / "answer.json"
-    with answer.open("wb") as out, _shown(progress) as show, _start(words, out) as process:
-        reader = threading.Thread(target=commentary.read, args=(process.stderr,), daemon=True)
-        reader.start()
-        try:
-            while reader.is_alive():
-                show(commentary.fraction)
-                reader.join(_TICK_SECONDS)
-            process.wait()
-        finally:
-            process.kill()
-        if process.returncode not in _ANSWERS:
-            raise commentary.failure(process.returncode)
+    with _shown(progress) as show:
+        status, commentary = _call([str(answer), *words], show)
+        if status not in _ANSWERS:
+            raise commentary.failure(status)
         show(1.0)
     try:
         return dict(json.loads(answer.read_bytes()))
-    except (ValueError, TypeError):
-        raise FlagstarError(f"{_launcher.command()[0]} did not answer as Flagstar does", process.returncode) from None
+    except (OSError, ValueError, TypeError):
+        raise FlagstarError(f"{_launcher.command()[0]} did not answer as Flagstar does", status) from None
 
 
-def _start(words: list[str], out: Any) -> "subprocess.Popen[str]":
-    try:
-        return subprocess.Popen(
-            [*_launcher.command(), *words],
-            stdin=subprocess.DEVNULL,
-            stdout=out,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-            errors="replace",
-            env=_launcher.environment(),
-            creationflags=_launcher.NO_CONSOLE,
-        )
-    except (OSError, ValueError) as error:
-        raise FlagstarError(f"the command could not be started: {error}") from error
+def _call(words: list[str], show: Callable[[float], object]) -> tuple[int, _Commentary]:
+    show(0.0)
+    while True:
+        with _resident.lent() as resident:
+            commentary = _Commentary(resident)
+            try:
+                resident.send(words)
+                commentary.follow(_TICK_SECONDS)
+                while commentary.status is None:
+                    show(commentary.fraction)
+                    commentary.follow(_TICK_SECONDS)
+            except BaseException:
+                # A process that does not answer this in time is ended.
+                resident.send(None)
+                commentary.follow(_CANCEL_SECONDS)
+                raise
+            # A process that was kept may have ended meanwhile, without taking the call.
+            if commentary.has_begun or resident.is_new:
+                return commentary.status, commentary
 
 
 @contextlib.contextmanager

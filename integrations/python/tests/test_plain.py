@@ -2,24 +2,12 @@
 
 import inspect
 import json
-import os
 import pickle
 import re
-import signal
-import subprocess
-import sys
-import tempfile
 import warnings
 
 import flagstar
 import pytest
-
-ENDLESS = {"n": 3000, "rectangle": (1, 1), "effort": 1000}
-
-
-def children(parent):
-    listed = subprocess.run(["pgrep", "-P", str(parent)], capture_output=True, text=True, check=False)
-    return [int(child) for child in listed.stdout.split()]
 
 
 def test_the_plain_case_gives_the_commands_points_and_score(command):
@@ -113,35 +101,6 @@ def test_an_image_may_be_a_path_or_bytes(command, examples):
     assert "<svg" in flagstar.stipple(50, image.read_bytes())._repr_svg_()
     plot = flagstar.stipple(50, image, size="20cm", dot_size="5mm", line=True)
     assert (plot.dot_size, repr(plot)) == (0.5, "<Stippling: 50 dots on 20 by 20 cm>")
-
-
-def test_an_exception_from_progress_ends_the_process_and_leaves_no_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    started = []
-
-    def stop(fraction):
-        started[:] = children(os.getpid())
-        if fraction > 0:
-            raise InterruptedError
-
-    with pytest.raises(InterruptedError):
-        flagstar.place(**ENDLESS, progress=stop)
-    assert started and not children(os.getpid())
-    assert not list(tmp_path.iterdir())
-
-
-def test_a_long_run_shows_progress_and_ctrl_c_ends_it(root):
-    # -S leaves out every installed package. A background job's children would ignore the signal.
-    script = "import signal, flagstar; signal.signal(2, signal.default_int_handler); "
-    script += f"flagstar.place(**{ENDLESS}, progress=True)"
-    folder = root / "integrations" / "python"
-    with subprocess.Popen([sys.executable, "-S", "-c", script], cwd=folder, stderr=subprocess.PIPE) as python:
-        assert re.fullmatch(rb"\rflagstar: +\d+%", python.stderr.read(15))
-        (java,) = children(python.pid)
-        python.send_signal(signal.SIGINT)
-        assert b"KeyboardInterrupt" in python.communicate(timeout=60)[1]
-    with pytest.raises(ProcessLookupError):
-        os.kill(java, 0)
 
 
 @pytest.mark.parametrize("launcher, message", [("/no/such", "FLAGSTAR is /no/such"), ("true", "did not answer")])

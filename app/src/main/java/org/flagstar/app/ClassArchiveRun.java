@@ -47,7 +47,7 @@ public final class ClassArchiveRun {
 
     private ClassArchiveRun() {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         System.setProperty("java.awt.headless", "true");
         Files.writeString(Path.of("field.wkt"), "POLYGON ((0 0, 2 0, 2 1, 1 1, 1 2, 0 2, 0 0))");
         Files.writeString(Path.of("country.wkt"), "SRID=4326;POLYGON ((0 40, 10 40, 10 48, 0 48, 0 40))");
