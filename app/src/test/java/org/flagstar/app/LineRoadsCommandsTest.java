@@ -22,7 +22,7 @@ class LineRoadsCommandsTest {
         files = new Workspace(folder);
         files.write("home.csv", "lon,lat\n3,0\n");
         files.write("site.csv", "lon,lat\n3.01,0\n");
-        files.write("street.csv", "WKT,kmh,SPEED_MPH\n\"LINESTRING (3 0, 3.01 0)\",,10\n");
+        files.write("street.csv", "WKT,kmh,SPEED_MPH,kmph\n\"LINESTRING (3 0, 3.01 0)\",,10,10\n");
     }
 
     @ParameterizedTest
@@ -44,6 +44,7 @@ class LineRoadsCommandsTest {
             --speed 60                   | :1.11319
             --speed kmh --speed 30       | :2.22639
             --speed speed_mph            | :4.15
+            --speed kmph                 | :6.67
             --speed speed_mph            | is taken as miles an hour
             --travel foot                | open to walkers, at 5 km/h
             --travel bike                | :4.452

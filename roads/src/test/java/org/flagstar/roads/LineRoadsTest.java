@@ -159,6 +159,13 @@ class LineRoadsTest {
         assertThat(roads.cost(new Coordinate(165, 0), new Coordinate(0, 0))).isInfinite();
     }
 
+    @Test
+    void aPointJoinsARoadThatCrossesTheAntimeridianOnEitherSide() throws IOException {
+        add("", "", new Coordinate(179.999, 0), new Coordinate(-179.998, 0));
+        assertThat(read(CAR.byDistance(), Crs.wgs84()).cost(new Coordinate(179.999, 0), new Coordinate(-179.999, 0)))
+                .isCloseTo(0.002 * 111_319.49, within(0.1));
+    }
+
     /** The first value is that of a short cut beside a detour, and the others are those of spurs. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -197,7 +204,17 @@ class LineRoadsTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"4.5|4.5", "4,5|4.5", "48.280|48.28", "30 mph|48.28", "50km/h|50", "0|20", "''|20", "NA|20"})
+            value = {
+                "4.5|4.5",
+                "4,5|4.5",
+                "48.280|48.28",
+                "30 mph|48.28",
+                "50km/h|50",
+                "9 kmph|9",
+                "0|20",
+                "''|20",
+                "NA|20"
+            })
     void speedsAreReadAsPeopleWriteThem(String text, double kmh) throws IOException {
         add(text, "", at(0, 0), at(400, 0));
         assertThat(read(CAR.withSpeed("speed").withSpeed(20), Crs.wgs84()).cost(at(0, 0), at(400, 0)))

@@ -1,9 +1,9 @@
 package org.flagstar.roads.internal.lines;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import org.flagstar.gis.InputException;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.internal.format.csv.TableRows;
@@ -29,6 +29,9 @@ public record LineColumns(
     // In km/h. Beyond these, a number is in another unit or stands for "unknown", as 999 does.
     private static final double MIN_SPEED = 0.1;
     private static final double MAX_SPEED = 500;
+
+    /** The kmph of India and elsewhere is km/h. */
+    private static final Pattern MPH = Pattern.compile("(?i)(?<!k)mph");
 
     private static final int WALKING_KMH = 5;
     private static final int CYCLING_KMH = 15;
@@ -94,7 +97,7 @@ public record LineColumns(
     }
 
     private static double[] read(Layer layer, String column, Consumer<Note> notes) throws InputException {
-        boolean isMph = column.toLowerCase(Locale.ROOT).contains("mph");
+        boolean isMph = MPH.matcher(column).find();
         double[] speeds = WeightColumn.readSpeeds(layer, column, isMph);
         if (isMph) {
             notes.accept(NoteCode.ROADS_ASSUMED

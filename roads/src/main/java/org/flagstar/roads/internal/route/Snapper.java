@@ -27,6 +27,9 @@ final class Snapper {
     /** The most that the box grows from one query to the next; the trade is that of the initial radius. */
     private static final int RADIUS_GROWTH = 3;
 
+    /** An edge that crosses the antimeridian keeps the longitudes of its own side, for less than this far. */
+    private static final double MAX_OVERHANG_METRES = 1000;
+
     private final RoadGraph graph;
     private final HPRtree edges = new HPRtree();
 
@@ -78,9 +81,17 @@ final class Snapper {
 
     /** Snaps one point, unless it has no road within so many metres. */
     Snap snap(double longitude, double latitude, double maxOffset) {
-        return new NearestEdgeSearch(
-                        Math.abs(longitude) <= 180 ? longitude : Math.IEEEremainder(longitude, 360), latitude)
-                .snap(maxOffset);
+        double east = Math.abs(longitude) <= 180 ? longitude : Math.IEEEremainder(longitude, 360);
+        NearestEdgeSearch search = new NearestEdgeSearch(east, latitude);
+        Snap snap = search.snap(maxOffset);
+        double reach = Math.min(snap.offset(), Math.min(maxOffset, RoadGraph.MAX_SNAP_RADIUS));
+        if ((180 - Math.abs(east)) * search.cosLatitude * METRES_PER_DEGREE > reach + MAX_OVERHANG_METRES) {
+            return snap;
+        }
+        Snap across = new NearestEdgeSearch(east - Math.copySign(360, east), latitude).snap(reach);
+        return across.offset() < snap.offset()
+                ? new Snap(across.edge(), across.along(), across.offset(), east, latitude)
+                : snap;
     }
 
     /** The search for one point, in an equirectangular projection about it whose unit is a degree of latitude. */

@@ -28,7 +28,7 @@ public final class WeightColumn {
     private static final Pattern GROUP = Pattern.compile("\\d{3}(\\.\\d+)?");
 
     /** A number, and perhaps the unit of a speed. The second group is there if that is miles an hour. */
-    private static final Pattern SPEED = Pattern.compile("(?is)(.*?) ?(?:km/?h|kph|(mph|mi/h))?");
+    private static final Pattern SPEED = Pattern.compile("(?is)(.*?) ?(?:km[/p]?h|kph|(mph|mi/h))?");
 
     private final Layer layer;
     private final int field;
