@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.flagstar.gis.LayerReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -37,6 +39,8 @@ class TownCommandsTest {
     Path folder;
 
     private final Random random = new Random(2);
+
+    private double west = 10;
 
     private void writeTown(int side, int homes) throws IOException {
         StringBuilder lines = new StringBuilder("oneway,WKT\n");
@@ -57,11 +61,11 @@ class TownCommandsTest {
                 folder.resolve("homes.csv"), homes.collect(Collectors.joining("\n", "lon,lat,people\n", "\n")));
     }
 
-    private static String spot(double east, double north) {
-        return String.format(Locale.ROOT, "%.7f %.7f", 10 + BLOCK * east, BLOCK * north);
+    private String spot(double east, double north) {
+        return String.format(Locale.ROOT, "%.7f %.7f", Math.IEEEremainder(west + BLOCK * east, 360), BLOCK * north);
     }
 
-    private static String home(double east, double north, double people) {
+    private String home(double east, double north, double people) {
         return spot(east, north).replace(' ', ',') + "," + people;
     }
 
@@ -89,7 +93,6 @@ class TownCommandsTest {
         run("3 --demand @homes.csv --within 1.2min --effort 0.05 --cells @cells.geojson --assignments @rows.geojson "
                 + options);
         Layer cells = LayerReader.read(folder.resolve("cells.geojson"), null, note -> {});
-        Layer rows = LayerReader.readPoints(folder.resolve("rows.geojson"), note -> {});
         List<Geometry> areas = cells.features().stream()
                 .map(cell -> cell.geometry().orElseThrow())
                 .toList();
@@ -97,21 +100,33 @@ class TownCommandsTest {
         assertThat(areas.stream().mapToDouble(Geometry::getArea).sum())
                 .isCloseTo(OverlayNGRobust.union(areas).getArea(), withinPercentage(1e-7));
 
-        List<PreparedGeometry> prepared =
-                areas.stream().map(PreparedGeometryFactory::prepare).toList();
+        assertThat(rowsInOtherAreas()).isEmpty();
+    }
+
+    /** The rows of the assignments that do not lie in just the area that they name. */
+    private List<Feature> rowsInOtherAreas() throws IOException {
+        Layer cells = LayerReader.read(folder.resolve("cells.geojson"), null, note -> {});
+        Layer rows = LayerReader.readPoints(folder.resolve("rows.geojson"), note -> {});
+        List<PreparedGeometry> prepared = cells.features().stream()
+                .map(cell -> PreparedGeometryFactory.prepare(cell.geometry().orElseThrow()))
+                .toList();
+        List<Feature> wrong = new ArrayList<>();
         for (Feature row : rows.features()) {
             List<Object> expected = valueOf(rows, row, "site") == null
                     ? List.of()
                     : List.of(valueOf(rows, row, "site"), valueOf(rows, row, "covered"));
             List<Object> found = new ArrayList<>();
-            for (int at = 0; at < areas.size(); at++) {
+            for (int at = 0; at < prepared.size(); at++) {
                 if (prepared.get(at).intersects(row.geometry().orElseThrow())) {
                     Feature cell = cells.features().get(at);
                     found.addAll(List.of(valueOf(cells, cell, "point"), valueOf(cells, cell, "in_reach")));
                 }
             }
-            assertThat(found).isEqualTo(expected);
+            if (!found.equals(expected)) {
+                wrong.add(row);
+            }
         }
+        return wrong;
     }
 
     @Test
@@ -131,6 +146,37 @@ class TownCommandsTest {
         assertThat(Files.readString(folder.resolve("map.svg")))
                 .contains("\"streets\"")
                 .doesNotContain("\"links\"");
+    }
+
+    /** Probes are not the job's own demand, which the outlines are made to fit. */
+    @ParameterizedTest
+    @CsvSource({"179.994, '', ''", "10, '10 0, 9 -2', ''", "10, '', --capacity 99"})
+    void areasAreFineAcrossTheAntimeridianBesideALongRoadAndUnderAnIdleLimit(double start, String road, String limit)
+            throws IOException {
+        west = start;
+        writeTown(12, 200);
+        if (!road.isEmpty()) {
+            Files.writeString(
+                    folder.resolve("streets.csv"), "no,\"LINESTRING (" + road + ")\"\n", StandardOpenOption.APPEND);
+        }
+        Files.writeString(folder.resolve("sites.csv"), "lon,lat,people\n" + home(3, 8, 1) + "\n" + home(9, 2, 1));
+        String job = "score @sites.csv --demand @homes.csv --within 1.5min ";
+        run(job + "--assignments @rows.geojson");
+        writeHomes(Stream.of(home(0, 0, 1), home(11, 11, 1)));
+        run((job + "--cells @cells.geojson " + limit).strip());
+        assertThat(rowsInOtherAreas()).hasSizeLessThan(3);
+    }
+
+    @Test
+    void underALimitThatBindsAPlaceFarFromEverySiteIsOutOfReach() throws IOException {
+        writeTown(12, 0);
+        Files.writeString(folder.resolve("sites.csv"), "lon,lat,people\n" + home(0, 0, 1) + "\n" + home(2, 0, 1));
+        String job = "score @sites.csv --demand @homes.csv --within 1min ";
+        writeHomes(Stream.of(home(2, 11, 1)));
+        run(job + "--assignments @rows.geojson");
+        writeHomes(Stream.of(home(0, 0.2, 1), home(0, 0.4, 1), home(2, 0.5, 1), home(0, 0.6, 1)));
+        run(job + "--cells @cells.geojson --capacity 2");
+        assertThat(rowsInOtherAreas()).isEmpty();
     }
 
     /** The tracts are whole blocks, whose middles are three times as far from a street as their people are. */
@@ -168,7 +214,9 @@ class TownCommandsTest {
         // A sixth of a block, at 5 km/h.
         assertThat(Double.parseDouble(rows.get(5).replaceAll(".*,", ""))).isCloseTo(111.0 / 6 * 0.012, within(0.003));
 
-        assertThat(run(job + " --capacity 15").number("meanDistance")).isEqualTo(mean);
+        assertThat(run(job + " --capacity 15 --report @report.html").number("meanDistance"))
+                .isEqualTo(mean);
+        assertThat(Files.readString(folder.resolve("report.html"))).contains("for a sample of the demand");
         assertThat(run(job + " --capacity 9").error()).contains("each polygon goes wholly to one site");
     }
 

@@ -90,6 +90,19 @@ public final class Polygons {
                 : valid(AffineTransformation.translationInstance(dx, 0).transform(area));
     }
 
+    /** Moves what lies past a longitude of 180, east or west, to the other side of the map. */
+    public static Geometry cutAtAntimeridian(Geometry area) {
+        Envelope box = area.getEnvelopeInternal();
+        if (box.getMinX() >= -180 && box.getMaxX() <= 180) {
+            return area;
+        }
+        List<Geometry> parts = new ArrayList<>();
+        for (int shift = -360; shift <= 360; shift += 360) {
+            parts.add(shifted(strip(area, -180 - shift, 180 - shift), shift));
+        }
+        return union(parts);
+    }
+
     /** Rejoins parts that were cut at the antimeridian, by moving each by whole periods to be nearest to centreX. */
     public static Geometry joined(Geometry area, double period, double centreX) {
         // An area that was cut spans the whole period, apart from rounding.

@@ -3,9 +3,11 @@ package org.flagstar.gis.internal.report;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.flagstar.gis.Layer;
 import org.flagstar.gis.Length;
+import org.flagstar.gis.internal.job.demand.DensityShapes;
 import org.flagstar.gis.internal.job.sites.GivenSites;
 import org.flagstar.gis.internal.job.travel.RoadTravel;
 import org.flagstar.gis.internal.layer.LayerRows;
@@ -55,8 +57,7 @@ final class Narrative {
             return " in " + Figures.groupedCount(result.parts().size(), "region");
         }
         if (result.isWeighted()) {
-            return context.demand()
-                    .rows()
+            return givenRows()
                     .map(rows -> (result.evaluation().unserved() > 0 ? " for " : " serving ") + rowsOf(rows))
                     .orElse("");
         }
@@ -219,11 +220,17 @@ final class Narrative {
         String file = fileName(context.demand().source().orElseThrow());
         String weight = context.weightColumn();
         return "The demand is "
-                + context.demand().rows().map(rows -> rowsOf(rows) + " from ").orElse("the raster ") + file
+                + givenRows().map(rows -> rowsOf(rows) + " from ").orElse("the raster ") + file
                 + (weight == null
                         ? ", with a weight of "
                         : ", weighted by " + Words.quote(weight) + ", which adds up to ")
                 + total + ".";
+    }
+
+    /** The points that stand for a raster are no places of the user's. */
+    private Optional<Layer> givenRows() {
+        boolean isRaster = context.demand().shapes().orElse(null) instanceof DensityShapes.Cells;
+        return isRaster ? Optional.empty() : context.demand().rows();
     }
 
     private String rowsOf(Layer rows) {
@@ -335,8 +342,10 @@ final class Narrative {
             return "The result is proven optimal. "
                     + (isOfFewest ? "Fewer sites cannot reach the share." : none + " does better.");
         }
+        boolean isSampled = context.isAlongRoads() && context.demand().shapes().isPresent();
         String found = result.isScored()
-                ? "The sites were given, and their figures are exact."
+                ? "The sites were given, and their figures are "
+                        + (isSampled ? "for a sample of the demand." : "exact.")
                 : "This is the best " + others + " found"
                         + (result.isComplete() ? "" : " before the search was stopped") + ". It is not proven optimal.";
         OptionalDouble bound = evaluation.valueBound();

@@ -1,5 +1,6 @@
 package org.flagstar.gis.internal.service;
 
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -29,7 +30,7 @@ final class Witnesses {
     }
 
     /** Adds points in a box at even steps along a line: at least its middle, and none farther apart than the spacing. */
-    void addAlong(double[] line, int zone, double spacing, Envelope box) {
+    void addAlong(double[] line, ZoneMesh.Zones zoneAt, double spacing, Envelope box) {
         double length = 0;
         for (int at = 2; at < line.length; at += 2) {
             length += lengthOf(line, at);
@@ -42,10 +43,19 @@ final class Witnesses {
                 double x = line[at - 2] + (line[at] - line[at - 2]) * ahead / own;
                 double y = line[at - 1] + (line[at + 1] - line[at - 1]) * ahead / own;
                 if (box.covers(x, y)) {
-                    add(x, y, zone);
+                    add(x, y, zoneAt.at(x, y));
                 }
             }
             ahead -= own;
+        }
+    }
+
+    /** Adds the points of a finer lattice that lie in a box. */
+    void addWithin(Envelope box, ZoneLattice finer) {
+        for (int at = 0; at < finer.zones.length; at++) {
+            if (box.covers(finer.points[2 * at], finer.points[2 * at + 1])) {
+                add(finer.points[2 * at], finer.points[2 * at + 1], finer.zones[at]);
+            }
         }
     }
 
@@ -62,7 +72,7 @@ final class Witnesses {
     }
 
     /** The mesh of the lattice and of the points that may matter. It can be made once. */
-    ZoneMesh mesh(ZoneMesh.Zones zoneAt, double tolerance, Workers workers) {
+    ZoneMesh mesh(ZoneMesh.Zones zoneAt, DoubleBinaryOperator tolerance, Workers workers) {
         double[] xy = points.build().toArray();
         int[] kept = IntStream.range(0, zones.size())
                 .filter(at -> at < demandCount || lattice.needs(xy[2 * at], xy[2 * at + 1]))

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -65,9 +66,9 @@ final class ZoneMesh {
      * Builds the mesh.
      *
      * @param points must be surrounded by points of no zone; of equal ones, the first counts
-     * @param tolerance the length down to which edges are split
+     * @param tolerance the length down to which the edges at an x and y are split
      */
-    ZoneMesh(double[] points, int[] known, Zones zoneAt, double tolerance, Workers workers) {
+    ZoneMesh(double[] points, int[] known, Zones zoneAt, DoubleBinaryOperator tolerance, Workers workers) {
         int[] order = distinctInCurveOrder(points);
         count = order.length;
         int room = count + Math.max(MIN_ROOM, count);
@@ -128,7 +129,7 @@ final class ZoneMesh {
     }
 
     /** Adds a point near the middle of each long edge between two zones, unless there is no room for them all. */
-    private void splitLongEdges(Zones zoneAt, double tolerance, Workers workers) {
+    private void splitLongEdges(Zones zoneAt, DoubleBinaryOperator tolerance, Workers workers) {
         int[] edges = Arrays.stream(edgesBetweenZones())
                 .filter(edge -> isLong(edge, tolerance))
                 .toArray();
@@ -152,10 +153,10 @@ final class ZoneMesh {
         }
     }
 
-    private boolean isLong(int edge, double tolerance) {
-        double longest =
-                zoneOfOrigin(edge) == NONE || zoneOfOrigin(edge + 1) == NONE ? OUTER_TOLERANCE * tolerance : tolerance;
+    private boolean isLong(int edge, DoubleBinaryOperator tolerance) {
         int to = mesh.target(edge);
+        double longest = tolerance.applyAsDouble(mesh.x(to), mesh.y(to))
+                * (zoneOfOrigin(edge) == NONE || zoneOfOrigin(edge + 1) == NONE ? OUTER_TOLERANCE : 1);
         return mesh.squaredDistance(mesh.origin(edge), mesh.x(to), mesh.y(to)) > longest * longest;
     }
 
