@@ -50,16 +50,18 @@ final class RoadRows implements CostRows {
     @Override
     public CostRow nearest(int point, int wanted) {
         int length = Math.min(Math.max(1, wanted), targets.sites.length);
-        if (length > 0 && !isHeld(point, length)) {
+        // Another thread may replace the held rows at any moment, and a later row need not be longer.
+        CostRow[] rows = held;
+        if (length > 0 && !isHeld(rows, point, length)) {
             countSearch(length);
+            rows = held;
         }
-        CostRow row = (isHeld(point, length) ? held[point] : targets.nearest(points[point], length)).first(length);
+        CostRow row = (isHeld(rows, point, length) ? rows[point] : targets.nearest(points[point], length)).first(length);
         // The row must be the same however it was found, as that depends on the order of the threads.
         return new CostRow(row.sites(), row.costs(), row.length() < length || length == targets.sites.length);
     }
 
-    private boolean isHeld(int point, int length) {
-        CostRow[] rows = held;
+    private static boolean isHeld(CostRow[] rows, int point, int length) {
         return rows.length > 0 && (rows[point].length() >= length || rows[point].isComplete());
     }
 

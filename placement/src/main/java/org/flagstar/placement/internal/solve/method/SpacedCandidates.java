@@ -1,6 +1,7 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -17,8 +18,10 @@ import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.Spacing;
+import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Rng;
 import org.flagstar.placement.internal.optimise.WorkBudget;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.placement.internal.solve.method.run.Answer;
 import org.flagstar.placement.internal.solve.method.run.RatedAnswer;
 import org.flagstar.placement.internal.solve.method.run.RunContext;
@@ -105,10 +108,7 @@ final class SpacedCandidates {
         this.problem = problem;
         this.count = count;
         this.run = run;
-        Sites listed = problem.candidates().orElseThrow();
-        double[] toFixed = problem.distance().straight().toNearest(listed.xy(), problem.fixed(), run.workers());
-        candidates = listed.where(
-                site -> listed.status(site).isOpenToday() || toFixed[site] >= Spacing.leastAllowed(problem.spacing()));
+        candidates = usable(problem, run.workers());
         graph = new ConflictGraph(
                 candidates.count(),
                 candidates.count() == 0
@@ -119,24 +119,45 @@ final class SpacedCandidates {
         nodeWork = WORK_PER_NODE + (double) rows * candidates.count();
     }
 
-    Answer solve(Answer relaxed) {
-        BitSet all = new BitSet();
-        all.set(0, candidates.count());
-        Node whole = new Node(0, all, RatedAnswer.of(problem, relaxed, run.workers()), null);
-        BitSet room = roomAround(chosenBy(whole));
-        if (room.cardinality() < leastCount) {
-            int most = room.cardinality();
+    /** The candidates that are in conflict with no fixed site. */
+    static Sites usable(Problem problem, Workers workers) {
+        Sites listed = problem.candidates().orElseThrow();
+        double[] toFixed = problem.distance().straight().toNearest(listed.xy(), problem.fixed(), workers);
+        return listed.where(
+                site -> listed.status(site).isOpenToday() || toFixed[site] >= Spacing.leastAllowed(problem.spacing()));
+    }
+
+    /** As many candidates as the count that keep the spacing, by their indices in a list of all; or else a refusal. */
+    int[] roomIn(Sites listed, RatedAnswer relaxed) {
+        return requireRoom(relaxed).stream()
+                .limit(count)
+                .map(site -> Arrays.binarySearch(listed.numbers(), candidates.number(site)))
+                .toArray();
+    }
+
+    private BitSet requireRoom(RatedAnswer relaxed) {
+        BitSet room = roomAround(relaxed.busiestFirst(candidates));
+        int most = room.cardinality();
+        if (most < leastCount) {
             throw SpacedMethod.notFound(
                     count,
-                    graph.cannotHold(all, count, WorkBudget.of(PACKING_WORK, run.stop())),
+                    graph.cannotHold(all(), count, WorkBudget.of(PACKING_WORK, run.stop())),
                     run,
-                    most == 0
-                            ? "every candidate is too near to a site that stays"
-                            : most + " of the candidates can keep it");
+                    most == 0 ? "every candidate is too near to a site that stays" : most + " of the candidates can keep it");
         }
+        return room;
+    }
+
+    private BitSet all() {
+        return ConflictGraph.setOf(Indices.upTo(candidates.count()));
+    }
+
+    Answer solve(Answer relaxed) {
+        Node whole = new Node(0, all(), RatedAnswer.of(problem, relaxed, run.workers()), null);
+        BitSet room = requireRoom(whole.rated);
         Node root = chosenBy(whole).length == relaxed.sites().count()
                 ? whole
-                : solved(ROOT, all, whole).orElseThrow(SpacedMethod::limitsNotKept);
+                : solved(ROOT, whole.allowed, whole).orElseThrow(SpacedMethod::limitsNotKept);
         Optional<RatedAnswer> modelled = Optional.empty();
         boolean isModelEnough = SpacedModels.fits(problem) && problem.rule().isNearest();
         if (incumbent == null && !isModelEnough) {

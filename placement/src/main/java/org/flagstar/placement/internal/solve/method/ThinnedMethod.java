@@ -1,17 +1,21 @@
 package org.flagstar.placement.internal.solve.method;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.geometry.PointList;
-import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.FewestSites;
+import org.flagstar.placement.internal.model.LeastFarthestDistance;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
+import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.NetworkDistance;
+import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
@@ -31,8 +35,8 @@ import org.flagstar.placement.internal.solve.method.run.RunContext;
  * thinned} candidates, and then again among ever finer ones about the sites. The plain median, which needs neither
  * limits nor a spacing, has {@link ThinnedMedianMethod} instead.
  *
- * <p>A bound for some of the candidates is none for all. So the bound is that of the <em>relaxed</em> problem, without
- * limits or a spacing, or else a {@link CoverPricing}.
+ * <p>A bound for some of the candidates is none for all. So the bound is that of a {@link Relaxation}, or else a {@link
+ * CoverPricing}.
  */
 record ThinnedMethod(Problem problem, int count) implements Method {
     /** The first columns for each site. More finds better places for the sites, and is slower. */
@@ -46,6 +50,9 @@ record ThinnedMethod(Problem problem, int count) implements Method {
 
     /** The methods without limits bound their own memory, and are fast enough up to so many candidates for each site. */
     private static final int MAX_CANDIDATES_PER_SITE = 1500;
+
+    /** Up to this many candidates, row generation finds better sites among all, is as fast, and may prove them. */
+    private static final int MAX_CANDIDATES_FOR_ROW_GENERATION = 30_000;
 
     /** The effort of each refinement, as a share of the first search's. */
     private static final double REFINING_EFFORT = 0.2;
@@ -68,10 +75,20 @@ record ThinnedMethod(Problem problem, int count) implements Method {
     static boolean suits(Problem problem, int count) {
         return problem.distance() instanceof NetworkDistance
                 && !(((PointDemand) problem.demand()).isSample() && problem.spacing() == 0)
-                && !(isRelaxed(problem)
-                        && (problem.objective().extendsMean() || problem.objective() instanceof LeastMeanDistance))
+                && (!isRelaxed(problem) || isThinnedWithoutLimits(problem))
                 && hasTooMany(problem, problem.objective().choosesCount() ? 1 : count);
     }
+
+
+    /** The median has its own thinning. A goal that is about every point generates only the few rows that bind. */
+    private static boolean isThinnedWithoutLimits(Problem problem) {
+        ObjectiveFunction objective = problem.objective();
+        if (objective instanceof LeastFarthestDistance || objective.share() >= 1) {
+            return problem.candidates().orElseThrow().count() > MAX_CANDIDATES_FOR_ROW_GENERATION;
+        }
+        return !(objective.extendsMean() || objective instanceof LeastMeanDistance);
+    }
+
 
     private static boolean isRelaxed(Problem problem) {
         return problem.rule().isNearest() && problem.spacing() == 0;
@@ -97,57 +114,131 @@ record ThinnedMethod(Problem problem, int count) implements Method {
                 + BYTES_PER_CANDIDATE * problem.candidates().orElseThrow().count();
     }
 
+
     @Override
     public Answer solve(RunContext run) {
         Sites candidates = problem.candidates().orElseThrow();
         if (!problem.objective().choosesCount()) {
             Rules.checkCount(candidates, count);
         }
-        Problem relaxed = isRelaxed(problem)
-                ? problem
-                : problem.withRule(AssignmentRule.NEAREST.withCoverTimes(
-                                problem.rule().coverTimes()))
-                        .withSpacing(0);
-        RatedAnswer start = isRelaxed(problem)
-                ? null
-                : RatedAnswer.of(relaxed, Methods.of(relaxed, count).solve(run.phase(0, 0.3)), run.workers());
+        // The first round is the same at any effort, so that more effort only adds to it.
+        RunContext first = new RunContext(run.settings().withEffort(1).withoutProof(), run.workers(), run.stop(), run.listener());
+        return isRelaxed(problem) ? withoutLimits(candidates, first, run) : withinLimits(candidates, first, run);
+    }
+
+    private Answer withoutLimits(Sites candidates, RunContext first, RunContext run) {
         double withinReach =
                 problem.objective().reach().isPresent() ? meanWithinReach(candidates, run.workers()) : Double.NaN;
         int sites = !problem.objective().choosesCount()
                 ? count
-                : start != null
-                        ? Math.max(1, start.answer().sites().count())
-                        : withinReach > 0 ? (int) Math.ceil(candidates.count() / withinReach) : FIRST_COUNT;
-        boolean isCoverExact = start == null
-                && withinReach * pointCount(problem) <= MAX_WHOLE_COSTS
-                && !problem.objective().extendsMean();
-        if (isCoverExact || !hasTooMany(problem, sites)) {
+                : withinReach > 0 ? (int) Math.ceil(candidates.count() / withinReach) : FIRST_COUNT;
+        if (withinReach * pointCount(problem) <= MAX_WHOLE_COSTS || !hasTooMany(problem, sites)) {
             return whole(problem).solve(run);
         }
-
         Thinning thinning = new Thinning(problem, candidates, run.workers());
-        RunContext rest = run.withoutProof(run.phase(start == null ? 0 : 0.3, 1).listener());
-        int[] known = start == null ? new int[0] : start.busiestFirst(candidates);
-        RatedAnswer best = search(thinning, sites, known, rest);
-        if (start != null) {
-            return best.withBound(
-                    problem.objective(), problem.objective().countsUnserved() ? start.bound() : start.boundFor(best));
-        }
+        RatedAnswer best = rounds(thinning, sites, new int[0], first, run.settings().effort());
         double bound = new CoverPricing(problem, thinning).boundOn(best, sites, run);
-        if (run.proves()) {
-            RatedAnswer proof =
-                    RatedAnswer.of(problem, whole(problem).solve(run.silent(run.settings())), run.workers());
+        Method method = Methods.unthinned(problem, count);
+        if (run.proves() && method.estimatedBytes() <= Runtime.getRuntime().maxMemory() / 2) {
+            RatedAnswer proof = RatedAnswer.of(problem, method.solve(run.silent(run.settings())), run.workers());
             best = proof.isBetterThan(best) ? proof : best;
             bound = Math.max(bound, proof.boundFor(best));
         }
         return best.withBound(problem.objective(), bound);
     }
 
+    private Answer withinLimits(Sites candidates, RunContext first, RunContext run) {
+        Sites usable = SpacedCandidates.usable(problem, run.workers());
+        if (usable.count() < candidates.count() && usable.count() >= (problem.objective().choosesCount() ? 1 : count)) {
+            return checked(Methods.of(problem.among(usable), count)).solve(run);
+        }
+        Relaxation relaxation = Relaxation.solve(problem, count, first.phase(0, 0.3));
+        int sites = problem.objective().choosesCount() ? relaxation.likelyCount() : count;
+        if (!hasTooMany(problem, sites)) {
+            return whole(problem).solve(run);
+        }
+        RatedAnswer best = relaxation.ifAllowed(run.workers()).orElse(null);
+        if (best == null) {
+            int[] known = needed(relaxation.rated(), candidates, first.auxiliary());
+            Thinning thinning = new Thinning(problem, candidates, run.workers());
+            best = rounds(thinning, sites, known, first.phase(0.3, 1), run.settings().effort());
+        }
+        if (run.proves() || (run.settings().effort() > 1 && !run.isStopped())) {
+            Relaxation later = Relaxation.solve(problem, count, run.silent(run.settings()));
+            RatedAnswer found = later.ifAllowed(run.workers()).orElse(best);
+            best = found.isBetterThan(best) ? found : best;
+            relaxation = later.boundFor(best) > relaxation.boundFor(best) ? later : relaxation;
+        }
+        return best.withBound(problem.objective(), relaxation.boundFor(best));
+    }
+
+    /** The relaxed sites, and the candidates that thinning could miss but a spacing or a maximum distance calls for. */
+    private int[] needed(RatedAnswer relaxed, Sites candidates, RunContext run) {
+        int[] known = relaxed.busiestFirst(candidates);
+        if (problem.spacing() > 0 && !problem.objective().choosesCount()) {
+            known = Thinning.union(known, new SpacedCandidates(problem, count, run).roomIn(candidates, relaxed));
+        }
+        if (problem.rule().hasMaxDistance() && !run.isStopped()) {
+            double radius = problem.rule().maxDistance();
+            Problem cover = problem.withObjective(
+                    problem.objective().choosesCount() ? new FewestSites(radius, 1) : new MostCoverage(radius));
+            known = Thinning.union(known, Relaxation.solve(cover, count, run).rated().busiestFirst(candidates));
+        }
+        return known;
+    }
+
+    /** Runs the first round and, for each doubling of the effort, one that is as long as all before it. */
+    private RatedAnswer rounds(Thinning thinning, int sites, int[] known, RunContext first, double effort) {
+        List<double[]> scores = thinning.merits(thinning.closeness(sites, first.stop()));
+        int cells = Thinning.countFor(columnsPerSite(problem), sites + problem.fixedCount());
+        int[] columns = Thinning.union(thinning.forAnyGoal(scores, cells, Math.min(sites, count)), known);
+        RatedAnswer best = refined(thinning, among(thinning, columns, sites, first.phase(0, 0.6)), scores, cells, first);
+        for (int spent = 1; 2 * spent <= effort && !first.isStopped(); spent *= 2) {
+            RunContext run = first.silent(first.settings().withEffort(spent).withSeed(first.settings().seed() + spent));
+            int[] more = Thinning.union(columns, best.busiestFirst(thinning.candidates));
+            best = refined(thinning, better(best, thinning, more, run), scores, cells, run);
+        }
+        return best;
+    }
+
+    private RatedAnswer refined(Thinning thinning, RatedAnswer start, List<double[]> scores, int cells, RunContext run) {
+        RatedAnswer best = start;
+        for (int pool : thinning.pools(cells)) {
+            int[] sites = best.busiestFirst(thinning.candidates);
+            if (run.isStopped() || sites.length == 0) {
+                break;
+            }
+            int[] nearby = scores.stream().map(score -> thinning.around(sites, pool, score)).reduce(sites, Thinning::union);
+            best = better(best, thinning, nearby, run.auxiliary().withEffort(REFINING_EFFORT));
+        }
+        return best;
+    }
+
+    /** The better of an answer and of what a search among some columns finds. */
+    private RatedAnswer better(RatedAnswer best, Thinning thinning, int[] columns, RunContext run) {
+        try {
+            RatedAnswer found = among(thinning, columns, Math.max(1, best.answer().sites().count()), run);
+            return found.isBetterThan(best) ? found : best;
+        } catch (RefusalException refusal) {
+            // One search may fail to keep limits that another has kept.
+            if (Set.of(NoteCode.OVER_CAPACITY, NoteCode.TOO_CLOSE, NoteCode.EMPTY).contains(refusal.note().code())) {
+                return best;
+            }
+            throw refusal;
+        }
+    }
+
+
+
     private Method whole(Problem posed) {
-        Method method = Methods.unthinned(posed, count);
+        return checked(Methods.unthinned(posed, count));
+    }
+
+    private static Method checked(Method method) {
         TooLargeException.requireHeap("the table of distances", method.estimatedBytes());
         return method;
     }
+
 
     private double meanWithinReach(Sites candidates, Workers workers) {
         double[] xy = ((PointDemand) problem.demand()).xy();
@@ -164,35 +255,7 @@ record ThinnedMethod(Problem problem, int count) implements Method {
                 .orElseThrow();
     }
 
-    private RatedAnswer search(Thinning thinning, int sites, int[] known, RunContext run) {
-        double[] scores = thinning.closeness(sites, run.stop());
-        int cells = Thinning.countFor(columnsPerSite(problem), sites + problem.fixedCount());
-        int[] columns = Thinning.union(
-                thinning.firstColumns(scores, cells, problem.objective().choosesCount() ? 1 : count), known);
-        RatedAnswer best = among(thinning, columns, sites, run.phase(0, 0.6));
 
-        for (int pool : thinning.pools(cells)) {
-            if (run.isStopped() || best.answer().sites().count() == 0) {
-                break;
-            }
-            int[] nearby = thinning.around(best.busiestFirst(thinning.candidates), pool, scores);
-            try {
-                RatedAnswer refined = among(
-                        thinning,
-                        nearby,
-                        best.answer().sites().count(),
-                        run.auxiliary().withEffort(REFINING_EFFORT));
-                best = refined.isBetterThan(best) ? refined : best;
-            } catch (RefusalException refusal) {
-                // A shorter search may fail to keep limits that the best sites keep.
-                if (!Set.of(NoteCode.OVER_CAPACITY, NoteCode.TOO_CLOSE, NoteCode.EMPTY)
-                        .contains(refusal.note().code())) {
-                    throw refusal;
-                }
-            }
-        }
-        return best;
-    }
 
     private RatedAnswer among(Thinning thinning, int[] columns, int sites, RunContext run) {
         Sites some = thinning.candidates.select(columns);

@@ -197,8 +197,13 @@ final class PricingRounds {
                 ? table.columnsOf(incumbent)
                 : InterchangeSearch.first(selection.model(), incumbent.length, run.stop());
         double work = ASCENT_WORK_PER_COST * ThinnedTable.entries(rows.points().length, perSite);
-        RootNode root = new RootNode(selection, start, multipliers, work, run.stop());
-        multipliers = root.multipliers();
+        RootNode root = new RootNode(selection, start, earlierMultipliers(selection.table()), work, run.stop());
+        multipliers = new double[rows.points().length];
+        // A row with no column below the cap is not in the table, and so pays the cap.
+        Arrays.fill(multipliers, selection.table().penalty);
+        for (int row = 0; row < selection.table().size(); row++) {
+            multipliers[selection.table().point(row)] = root.multipliers()[row];
+        }
 
         int[] found = root.best().columns();
         if (root.bound() < root.best().total().value() * (1 - SOLVED_GAP) && !run.isStopped()) {
@@ -217,6 +222,14 @@ final class PricingRounds {
         if (!run.isStopped()) {
             price(selection.table(), root.multipliers(), run);
         }
+    }
+
+    /** The last round's multipliers for the rows of a table, which change with its columns; null in the first round. */
+    private double @Nullable [] earlierMultipliers(CostTable table) {
+        double[] earlier = multipliers;
+        return earlier == null
+                ? null
+                : IntStream.range(0, table.size()).mapToDouble(row -> earlier[table.point(row)]).toArray();
     }
 
     /** Scores sites on the true demand, and keeps them if they are the best. */
@@ -279,7 +292,7 @@ final class PricingRounds {
         if (dual != null) {
             gap = pricing.gapOf(pricing.valueOf(incumbent, dual, workers), dual);
         }
-        if (latestGap < gap) {
+        if (dual == null || latestGap < gap) {
             lastGain = latestGap < 0.9 * gap ? round : lastGain;
             gap = latestGap;
             dual = latest;

@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.solve.method.network;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -9,13 +10,18 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
+import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.Distance;
+import org.flagstar.placement.internal.model.LeastCost;
+import org.flagstar.placement.internal.model.MostMarketShare;
 import org.flagstar.placement.internal.model.NetworkDistance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.IntList;
+import org.flagstar.placement.internal.optimise.Quickselect;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
@@ -126,7 +132,7 @@ public final class Thinning {
     }
 
     /** Columns for a first search: the {@link #best}, those that are open today, and at least so many in all. */
-    public int[] firstColumns(double[] scores, int cells, int least) {
+    int[] firstColumns(double[] scores, int cells, int least) {
         int[] open = IntStream.range(0, order.length)
                 .filter(site -> candidates.status(site).isOpenToday())
                 .toArray();
@@ -135,6 +141,64 @@ public final class Thinning {
                 columns.length >= least
                         ? columns
                         : Indices.filled(Arrays.stream(columns), Arrays.stream(order), least));
+    }
+
+    /**
+     * The scores by which a cell's candidates are chosen: their closeness and, for each attribute that they have of
+     * their own, their rank by that, with the closeness to break ties.
+     */
+    public List<double[]> merits(double[] closeness) {
+        double most = Math.max(Double.MIN_NORMAL, Arrays.stream(closeness).max().orElse(0));
+        List<double[]> merits = new ArrayList<>();
+        merits.add(closeness);
+        for (SiteAttribute attribute : SiteAttribute.values()) {
+            if (candidates.values(attribute).length > 0) {
+                double[] own = new double[order.length];
+                Arrays.setAll(own, site -> meritOf(attribute, site));
+                double[] levels = Arrays.stream(own).sorted().distinct().toArray();
+                Arrays.setAll(own, site -> Arrays.binarySearch(levels, own[site]) + closeness[site] / most / 2);
+                merits.add(own);
+            }
+        }
+        return merits;
+    }
+
+    private double meritOf(SiteAttribute attribute, int site) {
+        return switch (attribute) {
+            case CAPACITY -> problem.rule().capacityOf(candidates, site);
+            case MIN_LOAD -> -problem.rule().minLoadOf(candidates, site);
+            case COST -> problem.objective() instanceof LeastCost cost ? -cost.costOf(candidates, site) : 0;
+            case ATTRACTION -> problem.objective() instanceof MostMarketShare market ? market.attractionOf(candidates, site) : 0;
+        };
+    }
+
+    /**
+     * The {@link #firstColumns} by each of some {@link #merits}, and the very best by each, which may be the only ones
+     * to keep the limits. Where a share must be covered, they cover every point that any candidates can.
+     */
+    public int[] forAnyGoal(List<double[]> merits, int cells, int sites) {
+        int count = Math.min(sites, order.length);
+        int[] columns = firstColumns(merits.get(0), cells, count);
+        for (double[] merit : merits.subList(1, merits.size())) {
+            columns = union(union(columns, best(merit, cells)), Quickselect.largest(order, merit, count));
+        }
+        return problem.objective().share() > 0 ? covering(columns, problem.objective().reach().orElseThrow()) : columns;
+    }
+
+    /** Some columns and, for each point that has too few of them within a reach, its nearest candidates. */
+    private int[] covering(int[] columns, double reach) {
+        int times = problem.rule().coverTimes();
+        CostRow[] rows = distance.costs(demand.xy(), candidates.select(columns).plus(problem.fixed()))
+                .nearest(Indices.upTo(demand.weights().length), times, workers);
+        int[] lacking = IntStream.range(0, rows.length)
+                .filter(point -> demand.weights()[point] > 0 && nearest.distances()[point] <= reach)
+                .filter(point -> rows[point].length() < times || rows[point].costs()[times - 1] > reach)
+                .toArray();
+        return union(
+                columns,
+                Arrays.stream(distance.costs(demand.xy(), candidates).nearest(lacking, times, workers))
+                        .flatMapToInt(row -> Arrays.stream(row.first(times).sites()))
+                        .toArray());
     }
 
     /** Some columns and, for each point that has no way to any, its nearest candidate; in ascending order. */
