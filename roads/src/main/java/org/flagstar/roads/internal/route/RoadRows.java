@@ -56,7 +56,8 @@ final class RoadRows implements CostRows {
             countSearch(length);
             rows = held;
         }
-        CostRow row = (isHeld(rows, point, length) ? rows[point] : targets.nearest(points[point], length)).first(length);
+        CostRow row =
+                (isHeld(rows, point, length) ? rows[point] : targets.nearest(points[point], length)).first(length);
         // The row must be the same however it was found, as that depends on the order of the threads.
         return new CostRow(row.sites(), row.costs(), row.length() < length || length == targets.sites.length);
     }

@@ -28,7 +28,9 @@ record Relaxation(Problem problem, RatedAnswer rated) {
     private static final double ROUNDING = 1e-9;
 
     static Problem relaxed(Problem problem) {
-        return problem.withRule(AssignmentRule.NEAREST.withCoverTimes(problem.rule().coverTimes())).withSpacing(0);
+        return problem.withRule(
+                        AssignmentRule.NEAREST.withCoverTimes(problem.rule().coverTimes()))
+                .withSpacing(0);
     }
 
     static Relaxation solve(Problem problem, int count, RunContext run) {

@@ -143,7 +143,9 @@ final class SpacedCandidates {
                     count,
                     graph.cannotHold(all(), count, WorkBudget.of(PACKING_WORK, run.stop())),
                     run,
-                    most == 0 ? "every candidate is too near to a site that stays" : most + " of the candidates can keep it");
+                    most == 0
+                            ? "every candidate is too near to a site that stays"
+                            : most + " of the candidates can keep it");
         }
         return room;
     }

@@ -42,6 +42,9 @@ record ThinnedMethod(Problem problem, int count) implements Method {
     /** The first columns for each site. More finds better places for the sites, and is slower. */
     private static final int COLUMNS_PER_SITE = 60;
 
+    /** The same after a stop, as finding their costs cannot be interrupted. */
+    private static final int STOPPED_COLUMNS_PER_SITE = 6;
+
     /** With few points, there are more columns, up to about so many costs. */
     private static final double COSTS = 8e5;
 
@@ -79,7 +82,6 @@ record ThinnedMethod(Problem problem, int count) implements Method {
                 && hasTooMany(problem, problem.objective().choosesCount() ? 1 : count);
     }
 
-
     /** The median has its own thinning. A goal that is about every point generates only the few rows that bind. */
     private static boolean isThinnedWithoutLimits(Problem problem) {
         ObjectiveFunction objective = problem.objective();
@@ -89,13 +91,12 @@ record ThinnedMethod(Problem problem, int count) implements Method {
         return !(objective.extendsMean() || objective instanceof LeastMeanDistance);
     }
 
-
     private static boolean isRelaxed(Problem problem) {
         return problem.rule().isNearest() && problem.spacing() == 0;
     }
 
-    private static boolean hasTooMany(Problem problem, int sites) {
-        double perSite = (double) problem.candidates().orElseThrow().count() / (sites + problem.fixedCount());
+    private static boolean hasTooMany(Problem problem, int allSites) {
+        double perSite = (double) problem.candidates().orElseThrow().count() / allSites;
         return perSite > (isRelaxed(problem) ? MAX_CANDIDATES_PER_SITE : 2 * columnsPerSite(problem))
                 && 3 * perSite * pointCount(problem) > MAX_WHOLE_COSTS;
     }
@@ -114,7 +115,6 @@ record ThinnedMethod(Problem problem, int count) implements Method {
                 + BYTES_PER_CANDIDATE * problem.candidates().orElseThrow().count();
     }
 
-
     @Override
     public Answer solve(RunContext run) {
         Sites candidates = problem.candidates().orElseThrow();
@@ -122,22 +122,27 @@ record ThinnedMethod(Problem problem, int count) implements Method {
             Rules.checkCount(candidates, count);
         }
         // The first round is the same at any effort, so that more effort only adds to it.
-        RunContext first = new RunContext(run.settings().withEffort(1).withoutProof(), run.workers(), run.stop(), run.listener());
+        RunContext first =
+                new RunContext(run.settings().withEffort(1).withoutProof(), run.workers(), run.stop(), run.listener());
         return isRelaxed(problem) ? withoutLimits(candidates, first, run) : withinLimits(candidates, first, run);
     }
 
     private Answer withoutLimits(Sites candidates, RunContext first, RunContext run) {
-        double withinReach =
-                problem.objective().reach().isPresent() ? meanWithinReach(candidates, run.workers()) : Double.NaN;
+        double withinReach = problem.objective().reach().stream()
+                .map(reach -> meanWithin(reach, candidates, run.workers()))
+                .findAny()
+                .orElse(Double.NaN);
         int sites = !problem.objective().choosesCount()
                 ? count
                 : withinReach > 0 ? (int) Math.ceil(candidates.count() / withinReach) : FIRST_COUNT;
-        if (withinReach * pointCount(problem) <= MAX_WHOLE_COSTS || !hasTooMany(problem, sites)) {
+        Thinning thinning = new Thinning(problem, candidates, run.workers());
+        int allSites = thinning.withFixed(sites);
+        if (withinReach * pointCount(problem) <= MAX_WHOLE_COSTS || !hasTooMany(problem, allSites)) {
             return whole(problem).solve(run);
         }
-        Thinning thinning = new Thinning(problem, candidates, run.workers());
-        RatedAnswer best = rounds(thinning, sites, new int[0], first, run.settings().effort());
-        double bound = new CoverPricing(problem, thinning).boundOn(best, sites, run);
+        RatedAnswer best =
+                rounds(thinning, sites, new int[0], first, run.settings().effort());
+        double bound = new CoverPricing(problem, thinning).boundOn(best, allSites, run);
         Method method = Methods.unthinned(problem, count);
         if (run.proves() && method.estimatedBytes() <= Runtime.getRuntime().maxMemory() / 2) {
             RatedAnswer proof = RatedAnswer.of(problem, method.solve(run.silent(run.settings())), run.workers());
@@ -149,19 +154,24 @@ record ThinnedMethod(Problem problem, int count) implements Method {
 
     private Answer withinLimits(Sites candidates, RunContext first, RunContext run) {
         Sites usable = SpacedCandidates.usable(problem, run.workers());
-        if (usable.count() < candidates.count() && usable.count() >= (problem.objective().choosesCount() ? 1 : count)) {
+        if (usable.count() < candidates.count()
+                && usable.count() >= (problem.objective().choosesCount() ? 1 : count)) {
             return checked(Methods.of(problem.among(usable), count)).solve(run);
+        }
+        Thinning thinning = new Thinning(problem, candidates, run.workers());
+        if (!hasTooMany(problem, thinning.withFixed(problem.objective().choosesCount() ? 1 : count))) {
+            return whole(problem).solve(run);
         }
         Relaxation relaxation = Relaxation.solve(problem, count, first.phase(0, 0.3));
         int sites = problem.objective().choosesCount() ? relaxation.likelyCount() : count;
-        if (!hasTooMany(problem, sites)) {
+        if (problem.objective().choosesCount() && !hasTooMany(problem, thinning.withFixed(sites))) {
             return whole(problem).solve(run);
         }
         RatedAnswer best = relaxation.ifAllowed(run.workers()).orElse(null);
         if (best == null) {
             int[] known = needed(relaxation.rated(), candidates, first.auxiliary());
-            Thinning thinning = new Thinning(problem, candidates, run.workers());
-            best = rounds(thinning, sites, known, first.phase(0.3, 1), run.settings().effort());
+            best = rounds(
+                    thinning, sites, known, first.phase(0.3, 1), run.settings().effort());
         }
         if (run.proves() || (run.settings().effort() > 1 && !run.isStopped())) {
             Relaxation later = Relaxation.solve(problem, count, run.silent(run.settings()));
@@ -178,37 +188,48 @@ record ThinnedMethod(Problem problem, int count) implements Method {
         if (problem.spacing() > 0 && !problem.objective().choosesCount()) {
             known = Thinning.union(known, new SpacedCandidates(problem, count, run).roomIn(candidates, relaxed));
         }
-        if (problem.rule().hasMaxDistance() && !run.isStopped()) {
-            double radius = problem.rule().maxDistance();
+        // Where very many candidates are within that distance, the thinned ones serve nearly as much as any.
+        double radius = problem.rule().maxDistance();
+        if (problem.rule().hasMaxDistance()
+                && !run.isStopped()
+                && (problem.objective().choosesCount()
+                        || meanWithin(radius, candidates, run.workers()) * pointCount(problem) <= MAX_WHOLE_COSTS)) {
             Problem cover = problem.withObjective(
                     problem.objective().choosesCount() ? new FewestSites(radius, 1) : new MostCoverage(radius));
-            known = Thinning.union(known, Relaxation.solve(cover, count, run).rated().busiestFirst(candidates));
+            known = Thinning.union(
+                    known, Relaxation.solve(cover, count, run).rated().busiestFirst(candidates));
         }
         return known;
     }
 
     /** Runs the first round and, for each doubling of the effort, one that is as long as all before it. */
     private RatedAnswer rounds(Thinning thinning, int sites, int[] known, RunContext first, double effort) {
-        List<double[]> scores = thinning.merits(thinning.closeness(sites, first.stop()));
-        int cells = Thinning.countFor(columnsPerSite(problem), sites + problem.fixedCount());
+        int allSites = thinning.withFixed(sites);
+        List<double[]> scores = thinning.merits(thinning.closeness(allSites, first.stop()));
+        int cells = Thinning.countFor(first.isStopped() ? STOPPED_COLUMNS_PER_SITE : columnsPerSite(problem), allSites);
         int[] columns = Thinning.union(thinning.forAnyGoal(scores, cells, Math.min(sites, count)), known);
-        RatedAnswer best = refined(thinning, among(thinning, columns, sites, first.phase(0, 0.6)), scores, cells, first);
+        RatedAnswer best =
+                refined(thinning, among(thinning, columns, sites, first.phase(0, 0.6)), scores, cells, first);
         for (int spent = 1; 2 * spent <= effort && !first.isStopped(); spent *= 2) {
-            RunContext run = first.silent(first.settings().withEffort(spent).withSeed(first.settings().seed() + spent));
+            RunContext run = first.silent(
+                    first.settings().withEffort(spent).withSeed(first.settings().seed() + spent));
             int[] more = Thinning.union(columns, best.busiestFirst(thinning.candidates));
             best = refined(thinning, better(best, thinning, more, run), scores, cells, run);
         }
         return best;
     }
 
-    private RatedAnswer refined(Thinning thinning, RatedAnswer start, List<double[]> scores, int cells, RunContext run) {
+    private RatedAnswer refined(
+            Thinning thinning, RatedAnswer start, List<double[]> scores, int cells, RunContext run) {
         RatedAnswer best = start;
         for (int pool : thinning.pools(cells)) {
             int[] sites = best.busiestFirst(thinning.candidates);
             if (run.isStopped() || sites.length == 0) {
                 break;
             }
-            int[] nearby = scores.stream().map(score -> thinning.around(sites, pool, score)).reduce(sites, Thinning::union);
+            int[] nearby = scores.stream()
+                    .map(score -> thinning.around(sites, pool, score))
+                    .reduce(sites, Thinning::union);
             best = better(best, thinning, nearby, run.auxiliary().withEffort(REFINING_EFFORT));
         }
         return best;
@@ -217,18 +238,18 @@ record ThinnedMethod(Problem problem, int count) implements Method {
     /** The better of an answer and of what a search among some columns finds. */
     private RatedAnswer better(RatedAnswer best, Thinning thinning, int[] columns, RunContext run) {
         try {
-            RatedAnswer found = among(thinning, columns, Math.max(1, best.answer().sites().count()), run);
+            RatedAnswer found =
+                    among(thinning, columns, Math.max(1, best.answer().sites().count()), run);
             return found.isBetterThan(best) ? found : best;
         } catch (RefusalException refusal) {
             // One search may fail to keep limits that another has kept.
-            if (Set.of(NoteCode.OVER_CAPACITY, NoteCode.TOO_CLOSE, NoteCode.EMPTY).contains(refusal.note().code())) {
+            if (Set.of(NoteCode.OVER_CAPACITY, NoteCode.TOO_CLOSE, NoteCode.EMPTY)
+                    .contains(refusal.note().code())) {
                 return best;
             }
             throw refusal;
         }
     }
-
-
 
     private Method whole(Problem posed) {
         return checked(Methods.unthinned(posed, count));
@@ -239,15 +260,14 @@ record ThinnedMethod(Problem problem, int count) implements Method {
         return method;
     }
 
-
-    private double meanWithinReach(Sites candidates, Workers workers) {
+    private double meanWithin(double reach, Sites candidates, Workers workers) {
         double[] xy = ((PointDemand) problem.demand()).xy();
         int size = Math.min(SAMPLED_POINTS, xy.length / 2);
         int[] sample = IntStream.range(0, size)
                 .map(at -> (int) ((at + 0.5) * pointCount(problem) / size))
                 .toArray();
         double[] radii = new double[size];
-        Arrays.fill(radii, problem.objective().reach().orElseThrow());
+        Arrays.fill(radii, reach);
         return Arrays.stream(((NetworkDistance) problem.distance())
                         .within(PointList.select(xy, sample), radii, candidates, workers))
                 .mapToInt(CostRow::length)
@@ -255,11 +275,9 @@ record ThinnedMethod(Problem problem, int count) implements Method {
                 .orElseThrow();
     }
 
-
-
     private RatedAnswer among(Thinning thinning, int[] columns, int sites, RunContext run) {
         Sites some = thinning.candidates.select(columns);
-        double perSite = (double) columns.length / (sites + problem.fixedCount());
+        double perSite = (double) columns.length / thinning.withFixed(sites);
         int rowLength = (int) Math.max(
                 MIN_HELD_SITES * perSite, Math.min(MAX_HELD_SITES * perSite, MAX_WHOLE_COSTS / pointCount(problem)));
         TooLargeException.requireHeap("the table of distances", BYTES_PER_HELD_COST * rowLength * pointCount(problem));

@@ -41,9 +41,9 @@ public record CoverPricing(Problem problem, Thinning thinning) {
     /**
      * The least {@link RatedAnswer#loss} of any sites; negative infinity for another objective, or after a stop.
      *
-     * @param expected the number of new sites that the table should suit
+     * @param sites the number that the table should suit, {@linkplain Thinning#withFixed with the fixed ones}
      */
-    public double boundOn(RatedAnswer best, int expected, RunContext run) {
+    public double boundOn(RatedAnswer best, int sites, RunContext run) {
         int[] found = best.busiestFirst(thinning.candidates);
         // The bound on a count is that on the coverage of too few sites, so the prices should suit those.
         int[] open = Indices.sorted(Arrays.copyOf(
@@ -58,12 +58,12 @@ public record CoverPricing(Problem problem, Thinning thinning) {
         PointDemand demand = (PointDemand) problem.demand();
         NetworkDistance distance = (NetworkDistance) problem.distance();
         double reach = problem.objective().reach().orElseThrow();
-        int sites = expected + problem.fixedCount();
+
         double[] weights = demand.scaledWeights();
-        double[] toFixed = distance.toNearest(demand.xy(), problem.fixed(), run.workers());
+        double[] toFixed = thinning.toFixed;
         NetworkRows rows = NetworkRows.of(
                 demand, distance, Math.max(MIN_ROWS, Thinning.countFor(ROWS_PER_SITE, sites)), run.workers());
-        double[] ofRows = multipliers(rows, open, reach, Indices.select(toFixed, rows.points()), expected, run);
+        double[] ofRows = multipliers(rows, open, reach, Indices.select(toFixed, rows.points()), sites, run);
 
         // What a fixed site covers has no price, and what no candidate can reach has the full one.
         double[] prices = new double[weights.length];
@@ -107,10 +107,10 @@ public record CoverPricing(Problem problem, Thinning thinning) {
 
     /** Each row's multiplier, in a table where a covered row costs 0 and any other 1. */
     private double[] multipliers(
-            NetworkRows rows, int[] open, double reach, double[] toFixed, int expected, RunContext run) {
+            NetworkRows rows, int[] open, double reach, double[] toFixed, int sites, RunContext run) {
         double[] xy = rows.demand().xy();
-        int cells = Thinning.countFor(COLUMNS_PER_SITE, expected + problem.fixedCount());
-        int[] columns = Thinning.union(thinning.best(thinning.closeness(expected, run.stop()), cells), open);
+        int cells = Thinning.countFor(COLUMNS_PER_SITE, sites);
+        int[] columns = Thinning.union(thinning.best(thinning.closeness(sites, run.stop()), cells), open);
         double[] radii =
                 Arrays.stream(toFixed).map(cost -> cost <= reach ? 0 : reach).toArray();
         CostRow[] within = ((NetworkDistance) problem.distance())

@@ -58,7 +58,7 @@ final class NetworkBound {
         this.most = most;
         demand = (PointDemand) problem.demand();
         terms = MedianTerms.of(problem, thinning.candidates, most);
-        toFixed = problem.distance().toNearest(demand.xy(), problem.fixed(), workers);
+        toFixed = thinning.toFixed;
         weights = demand.scaledWeights();
         if (!problem.objective().countsUnserved()) {
             Arrays.setAll(weights, point -> Double.isFinite(toAny(point)) ? weights[point] : 0);

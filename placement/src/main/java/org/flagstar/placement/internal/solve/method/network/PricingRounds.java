@@ -69,7 +69,9 @@ final class PricingRounds {
     private final Problem problem;
     private final Thinning thinning;
     private final int most;
-    private final int expected;
+    /** The expected number of new sites, {@linkplain Thinning#withFixed with the fixed ones}. */
+    private final int allSites;
+
     private final int cells;
     private final int searches;
     private final Workers workers;
@@ -100,17 +102,17 @@ final class PricingRounds {
         this.problem = problem;
         this.thinning = thinning;
         this.most = most;
-        this.expected = expected;
+        allSites = thinning.withFixed(expected);
         workers = run.workers();
         PointDemand demand = (PointDemand) problem.demand();
-        int sites = expected + problem.fixedCount();
-        rows = NetworkRows.of(demand, problem.distance(), rowCount(sites), workers);
-        fineRows = NetworkRows.of(demand, problem.distance(), Math.max(MAX_FINE_ROWS, rowCount(sites)), workers);
-        cells = Thinning.countFor(columnsPerSite(rows.points().length), sites);
+
+        rows = NetworkRows.of(demand, problem.distance(), rowCount(allSites), workers);
+        fineRows = NetworkRows.of(demand, problem.distance(), Math.max(MAX_FINE_ROWS, rowCount(allSites)), workers);
+        cells = Thinning.countFor(columnsPerSite(rows.points().length), allSites);
         double perSite = Math.max(SEARCHES_PER_SITE, PRICING_WORK / thinning.candidates.count());
-        searches = Thinning.countFor(perSite * (run.settings().proves() ? 8 : 1), sites);
+        searches = Thinning.countFor(perSite * (run.settings().proves() ? 8 : 1), allSites);
         pricing = new NetworkBound(problem, thinning, most, searches, workers);
-        closeness = pricing.lessOpeningCosts(thinning.closeness(expected, run.stop()));
+        closeness = pricing.lessOpeningCosts(thinning.closeness(allSites, run.stop()));
         worstCosts = new double[demand.weights().length];
 
         int count = problem.objective().choosesCount() ? Math.min(most, expected) : most;
@@ -152,10 +154,11 @@ final class PricingRounds {
         return round - lastGain >= PATIENCE;
     }
 
-    /** About how many nodes a round visits. */
+    /** About how many nodes and points a round visits. */
     long workPerRound() {
-        double searchCount = Math.min(searches, Math.min(worstCosts.length, thinning.candidates.count()));
-        return TABLE_WORK + (long) (searchCount * thinning.candidates.count() / (expected + problem.fixedCount()));
+        int candidates = thinning.candidates.count();
+        double searchCount = candidates <= searches ? worstCosts.length : Math.min(searches, worstCosts.length);
+        return TABLE_WORK + (long) (searchCount * candidates / allSites);
     }
 
     /** The bound on the objective; empty if a stop came before the first pricing. */
@@ -183,7 +186,7 @@ final class PricingRounds {
     /** Runs a round, unless it is stopped. */
     void next(RunContext run) {
         round++;
-        int perSite = Math.max(1, columns.length / (expected + problem.fixedCount()));
+        int perSite = Math.max(1, columns.length / allSites);
         ThinnedTable table = ThinnedTable.spread(
                 problem.withDemand(rows.demand()),
                 thinning.candidates,
@@ -229,7 +232,9 @@ final class PricingRounds {
         double[] earlier = multipliers;
         return earlier == null
                 ? null
-                : IntStream.range(0, table.size()).mapToDouble(row -> earlier[table.point(row)]).toArray();
+                : IntStream.range(0, table.size())
+                        .mapToDouble(row -> earlier[table.point(row)])
+                        .toArray();
     }
 
     /** Scores sites on the true demand, and keeps them if they are the best. */
@@ -257,8 +262,8 @@ final class PricingRounds {
         for (int step = 0; step < pools.length - 1 + FINEST_STEPS && sites.length > 0 && !run.isStopped(); step++) {
             int pool = pools[Math.min(step, pools.length - 1)];
             // The edge of a disc is half as far again from its centre as its points are on average.
-            double move = 1.5
-                    * Math.sqrt((double) pool * (sites.length + problem.fixedCount()) / thinning.candidates.count());
+            double move =
+                    1.5 * Math.sqrt((double) pool * Math.max(sites.length, allSites) / thinning.candidates.count());
             ThinnedTable table = ThinnedTable.around(
                     problem.withDemand(fineRows.demand()),
                     thinning.candidates,

@@ -67,15 +67,16 @@ public final class ThinnedMedianMethod implements Method {
                 && costsOf(
                                 problem,
                                 problem.candidates().orElseThrow().count(),
-                                problem.objective().choosesCount() ? 1 : count)
+                                problem.objective().choosesCount() ? 1 : count,
+                                0)
                         > MAX_WHOLE_COSTS;
     }
 
-    private static double costsOf(Problem problem, int candidates, int expected) {
+    private static double costsOf(Problem problem, int candidates, int expected, int fixed) {
         return candidates <= expected
                 ? 0
                 : (double) ((PointDemand) problem.demand()).weights().length
-                        * new CostTable.Size(candidates, problem.fixedCount(), expected).rowLength();
+                        * new CostTable.Size(candidates, fixed, expected).rowLength();
     }
 
     @Override
@@ -95,7 +96,8 @@ public final class ThinnedMedianMethod implements Method {
         Thinning thinning = new Thinning(problem, candidates, run.workers());
         try {
             int expected = expectedCount(thinning, run);
-            return costsOf(problem, candidates.count(), expected) <= MAX_WHOLE_COSTS && !run.isStopped()
+            int fixed = thinning.withFixed(expected) - expected;
+            return costsOf(problem, candidates.count(), expected, fixed) <= MAX_WHOLE_COSTS && !run.isStopped()
                     ? new MedianMethod(problem, count).solve(run)
                     : search(new PricingRounds(problem, thinning, most, expected, run), run);
         } catch (RefusalException refusal) {
@@ -112,14 +114,13 @@ public final class ThinnedMedianMethod implements Method {
         int expected = firstGuess();
         for (int before = 0; problem.objective().extendsMean() && expected > 2 * before && !run.isStopped(); ) {
             before = expected;
-            int[] columns = thinning.firstColumns(
-                    new double[candidates.count()],
-                    Thinning.countFor(20, expected + problem.fixedCount()),
-                    firstGuess());
+            int all = thinning.withFixed(expected);
+            int[] columns =
+                    thinning.firstColumns(new double[candidates.count()], Thinning.countFor(20, all), firstGuess());
             PointDemand rows = NetworkRows.of(
                             (PointDemand) problem.demand(),
                             problem.distance(),
-                            Thinning.countFor(40, expected + problem.fixedCount()),
+                            Thinning.countFor(40, all),
                             run.workers())
                     .demand();
             expected = PilotTables.fitted(
@@ -159,7 +160,8 @@ public final class ThinnedMedianMethod implements Method {
     private Answer proven(Answer answer, PricingRounds rounds, RunContext run) {
         int[] core = rounds.notRuledOut();
         Method method = new MedianMethod(problem.among(candidates.select(core)), count);
-        if (costsOf(problem, core.length, Math.max(1, rounds.incumbent().length)) > MAX_PROVEN_COSTS
+        if (costsOf(problem, core.length, Math.max(1, rounds.incumbent().length), problem.fixedCount())
+                        > MAX_PROVEN_COSTS
                 || method.estimatedBytes() > Runtime.getRuntime().maxMemory() / 2) {
             return answer;
         }

@@ -63,7 +63,9 @@ record ThinnedTable(int[] columns, SelectionProblem selection) {
                 row -> rows[row].isComplete()
                         ? Double.POSITIVE_INFINITY
                         : Math.max(atLeast[row], BEYOND_LAST * rows[row].costs()[rows[row].length() - 1]));
-        return of(problem, candidates, columns, most, rows, unlisted, workers);
+        double[] toFixed =
+                problem.distance().toNearest(((PointDemand) problem.demand()).xy(), problem.fixed(), workers);
+        return of(problem, candidates, columns, most, rows, unlisted, toFixed, workers);
     }
 
     /**
@@ -77,12 +79,13 @@ record ThinnedTable(int[] columns, SelectionProblem selection) {
         PointDemand demand = (PointDemand) problem.demand();
         double[] weights = demand.scaledWeights();
         CostRow[] two = problem.distance()
-                .costs(demand.xy(), candidates.select(sites).plus(problem.fixed()))
+                .costs(demand.xy(), candidates.select(sites))
                 .nearest(Indices.upTo(weights.length), 2, workers);
-        double[] loads = new double[sites.length + problem.fixedCount()];
+        double[] toFixed = problem.distance().toNearest(demand.xy(), problem.fixed(), workers);
+        double[] loads = new double[sites.length];
         double[] totals = new double[loads.length];
         for (int row = 0; row < two.length; row++) {
-            if (two[row].length() > 0) {
+            if (two[row].length() > 0 && two[row].costs()[0] < toFixed[row]) {
                 loads[two[row].sites()[0]] += weights[row];
                 totals[two[row].sites()[0]] += weights[row] * two[row].costs()[0];
             }
@@ -93,7 +96,7 @@ record ThinnedTable(int[] columns, SelectionProblem selection) {
         Arrays.setAll(
                 radii,
                 row -> Math.min(
-                        problem.objective().cap(),
+                        Math.min(problem.objective().cap(), toFixed[row]),
                         two[row].length() == 0
                                 ? Double.POSITIVE_INFINITY
                                 : ROUNDING * two[row].costs()[0]
@@ -109,7 +112,7 @@ record ThinnedTable(int[] columns, SelectionProblem selection) {
                         : Math.max(radii[row], two[row].costs()[1]));
         CostRow[] rows =
                 ((NetworkDistance) problem.distance()).within(demand.xy(), radii, candidates.select(columns), workers);
-        return of(problem, candidates, columns, most, rows, unlisted, workers);
+        return of(problem, candidates, columns, most, rows, unlisted, toFixed, workers);
     }
 
     private static ThinnedTable of(
@@ -119,10 +122,10 @@ record ThinnedTable(int[] columns, SelectionProblem selection) {
             int most,
             CostRow[] rows,
             double[] unlisted,
+            double[] toFixed,
             Workers workers) {
         PointDemand demand = (PointDemand) problem.demand();
         double cap = problem.objective().cap();
-        double[] toFixed = problem.distance().toNearest(demand.xy(), problem.fixed(), workers);
         Arrays.setAll(
                 rows,
                 row -> withFallback(

@@ -52,6 +52,9 @@ public final class Thinning {
     /** Each candidate's part of the curve's length: half for all alike, and half by the weight that is nearest to it. */
     private final double[] lengths;
 
+    /** Each point's cost to its nearest fixed site. */
+    final double[] toFixed;
+
     private final Lazy<SiteIndex> index;
     private final double[] positions;
 
@@ -62,6 +65,7 @@ public final class Thinning {
         demand = (PointDemand) problem.demand();
         distance = (NetworkDistance) problem.distance();
         nearest = distance.nearest(demand.xy(), candidates, workers);
+        toFixed = distance.toNearest(demand.xy(), problem.fixed(), workers);
         order = HilbertOrder.of(candidates.xy());
 
         double[] weights = demand.scaledWeights();
@@ -78,11 +82,48 @@ public final class Thinning {
     }
 
     /**
-     * Scores the candidates before anything is known of the answer. A score is the candidate's saving if each point's
-     * price were the cost within which it would have one of so many evenly spread sites.
+     * So many new sites and the fixed ones, counted as if all had as much demand as a new one. Fixed sites that crowd
+     * into one district count as few, since they leave the new ones large areas. It tries sites where the demand travels
+     * most today.
      */
-    public double[] closeness(int sites, BooleanSupplier stop) {
-        int all = sites + problem.fixedCount();
+    public int withFixed(int sites) {
+        if (problem.fixedCount() == 0) {
+            return sites;
+        }
+        double[] weights = demand.scaledWeights();
+        double[] travel = new double[order.length];
+        double longest = Arrays.stream(toFixed).filter(Double::isFinite).max().orElse(1);
+        for (int point = 0; point < weights.length; point++) {
+            if (nearest.sites()[point] >= 0) {
+                travel[nearest.sites()[point]] += weights[point] * Math.min(longest, toFixed[point]);
+            }
+        }
+        double step = Arrays.stream(travel).sum() / sites;
+        double filled = step / 2;
+        IntList trial = new IntList();
+        for (int candidate : order) {
+            filled += travel[candidate];
+            if (filled > step) {
+                trial.add(candidate);
+                filled %= step;
+            }
+        }
+        double[] costs = distance.toNearest(demand.xy(), candidates.select(trial.toArray()), workers);
+        double won = IntStream.range(0, weights.length)
+                .filter(point -> costs[point] < toFixed[point])
+                .mapToDouble(point -> weights[point])
+                .sum();
+        double all = Math.min(
+                (double) sites + problem.fixedCount(),
+                sites * (Arrays.stream(weights).sum() / won));
+        return Math.max(sites, (int) Math.round(all));
+    }
+
+    /**
+     * Scores the candidates before anything is known of the answer. A score is the candidate's saving if each point's
+     * price were the cost within which it would have one of so many evenly spread sites, counted {@link #withFixed}.
+     */
+    public double[] closeness(int all, BooleanSupplier stop) {
         int[] spread = best(lengths, countFor(8, all));
         NetworkRows rows = NetworkRows.of(demand, distance, countFor(SCORED_ROWS_PER_SITE, all), workers);
         double[] xy = rows.demand().xy();
@@ -168,7 +209,8 @@ public final class Thinning {
             case CAPACITY -> problem.rule().capacityOf(candidates, site);
             case MIN_LOAD -> -problem.rule().minLoadOf(candidates, site);
             case COST -> problem.objective() instanceof LeastCost cost ? -cost.costOf(candidates, site) : 0;
-            case ATTRACTION -> problem.objective() instanceof MostMarketShare market ? market.attractionOf(candidates, site) : 0;
+            case ATTRACTION ->
+                problem.objective() instanceof MostMarketShare market ? market.attractionOf(candidates, site) : 0;
         };
     }
 
@@ -182,7 +224,9 @@ public final class Thinning {
         for (double[] merit : merits.subList(1, merits.size())) {
             columns = union(union(columns, best(merit, cells)), Quickselect.largest(order, merit, count));
         }
-        return problem.objective().share() > 0 ? covering(columns, problem.objective().reach().orElseThrow()) : columns;
+        return problem.objective().share() > 0
+                ? covering(columns, problem.objective().reach().orElseThrow())
+                : columns;
     }
 
     /** Some columns and, for each point that has too few of them within a reach, its nearest candidates. */
