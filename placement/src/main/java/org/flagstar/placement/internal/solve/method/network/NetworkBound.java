@@ -112,12 +112,16 @@ final class NetworkBound {
 
     /**
      * A point's price is as far above its least cost as that of its row is. It is at most the cost at a fixed site, so
-     * that fixed sites save nothing.
+     * that fixed sites save nothing. Where no new site is worth anything to a row, each of its points pays its own limit.
      */
     private double[] pricesOf(NetworkRows rows, CostTable table, double[] multipliers) {
         double[] surpluses = new double[rows.points().length];
+        Arrays.fill(surpluses, Double.POSITIVE_INFINITY);
         for (int row = 0; row < table.size(); row++) {
-            surpluses[table.point(row)] = Math.max(0, multipliers[row] - toAny(rows.points()[table.point(row)]));
+            int point = rows.points()[table.point(row)];
+            if (multipliers[row] < Math.min(toFixed[point], table.penalty)) {
+                surpluses[table.point(row)] = Math.max(0, multipliers[row] - toAny(point));
+            }
         }
         double[] prices = new double[weights.length];
         Arrays.setAll(

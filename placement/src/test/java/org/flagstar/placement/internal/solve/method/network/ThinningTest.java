@@ -91,14 +91,13 @@ class ThinningTest {
                 .isBetween(30, 64);
     }
 
-    /** A reach of 1 is so short that many rows have no column until the pricing brings one. */
+    /** The reach is so short that most rows have no column, until the pricing brings one. */
     @Test
-    void laterRoundsMayHaveOtherRowsWithinReach() {
-        Problem problem = town(600, Sites.listed(scatter(3, 1500, 100)), new MostAttendance(1));
+    void rowsWithoutAColumnWithinReachStillGiveATightBound() {
+        Problem problem = town(2000, Sites.listed(scatter(3, 400, 100)), new MostAttendance(3));
         PricingRounds rounds = new PricingRounds(problem, thinningOf(problem), 1, 1, RUN);
         rounds.next(RUN);
-        double first = rounds.bound().orElseThrow();
         rounds.next(RUN);
-        assertThat(rounds.bound().orElseThrow()).isLessThanOrEqualTo(first);
+        assertThat(rounds.gap()).isLessThan(0.01);
     }
 }
