@@ -35,7 +35,7 @@ import org.flagstar.placement.internal.solve.method.run.RunContext;
  * thinned} candidates, and then again among ever finer ones about the sites. The plain median, which needs neither
  * limits nor a spacing, has {@link ThinnedMedianMethod} instead.
  *
- * <p>A bound for some of the candidates is none for all. So the bound is that of a {@link Relaxation}, or else a {@link
+ * <p>A bound for some of the candidates is none for all. So the bound is that of a {@link RelaxedAnswer}, or else a {@link
  * CoverPricing}.
  */
 record ThinnedMethod(Problem problem, int count) implements Method {
@@ -162,7 +162,7 @@ record ThinnedMethod(Problem problem, int count) implements Method {
         if (!hasTooMany(problem, thinning.withFixed(problem.objective().choosesCount() ? 1 : count))) {
             return whole(problem).solve(run);
         }
-        Relaxation relaxation = Relaxation.solve(problem, count, first.phase(0, 0.3));
+        RelaxedAnswer relaxation = RelaxedAnswer.solve(problem, count, first.phase(0, 0.3));
         int sites = problem.objective().choosesCount() ? relaxation.likelyCount() : count;
         if (problem.objective().choosesCount() && !hasTooMany(problem, thinning.withFixed(sites))) {
             return whole(problem).solve(run);
@@ -174,7 +174,7 @@ record ThinnedMethod(Problem problem, int count) implements Method {
                     thinning, sites, known, first.phase(0.3, 1), run.settings().effort());
         }
         if (run.proves() || (run.settings().effort() > 1 && !run.isStopped())) {
-            Relaxation later = Relaxation.solve(problem, count, run.silent(run.settings()));
+            RelaxedAnswer later = RelaxedAnswer.solve(problem, count, run.silent(run.settings()));
             RatedAnswer found = later.ifAllowed(run.workers()).orElse(best);
             best = found.isBetterThan(best) ? found : best;
             relaxation = later.boundFor(best) > relaxation.boundFor(best) ? later : relaxation;
@@ -197,7 +197,7 @@ record ThinnedMethod(Problem problem, int count) implements Method {
             Problem cover = problem.withObjective(
                     problem.objective().choosesCount() ? new FewestSites(radius, 1) : new MostCoverage(radius));
             known = Thinning.union(
-                    known, Relaxation.solve(cover, count, run).rated().busiestFirst(candidates));
+                    known, RelaxedAnswer.solve(cover, count, run).rated().busiestFirst(candidates));
         }
         return known;
     }

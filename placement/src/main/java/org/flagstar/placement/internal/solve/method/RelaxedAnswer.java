@@ -23,7 +23,7 @@ import org.flagstar.placement.internal.solve.method.run.RunContext;
  * The answer to the <em>relaxed</em> form of a problem with points, which has neither its limits nor its spacing, and
  * what that says of the problem itself.
  */
-record Relaxation(Problem problem, RatedAnswer rated) {
+record RelaxedAnswer(Problem problem, RatedAnswer rated) {
     /** A share may be short by so much of itself through rounding. */
     private static final double ROUNDING = 1e-9;
 
@@ -33,11 +33,11 @@ record Relaxation(Problem problem, RatedAnswer rated) {
                 .withSpacing(0);
     }
 
-    static Relaxation solve(Problem problem, int count, RunContext run) {
+    static RelaxedAnswer solve(Problem problem, int count, RunContext run) {
         Problem relaxed = relaxed(problem);
         Method method = Methods.of(relaxed, count);
         TooLargeException.requireHeap("the table of distances", method.estimatedBytes());
-        return new Relaxation(problem, RatedAnswer.of(relaxed, method.solve(run), run.workers()));
+        return new RelaxedAnswer(problem, RatedAnswer.of(relaxed, method.solve(run), run.workers()));
     }
 
     /** The relaxed answer as one to the problem itself, if it happens to keep the limits and the spacing. */

@@ -24,7 +24,7 @@ import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 import org.junit.jupiter.api.Test;
 
 /** What the answer without limits says of a problem with them. There are 20 points, each with a weight of 1. */
-class RelaxationTest {
+class RelaxedAnswerTest {
     private static final RunContext RUN =
             new RunContext(SolverSettings.standard(), Workers.serial(), () -> false, (share, mean, sites) -> {});
     private static final Sites CANDIDATES =
@@ -43,7 +43,7 @@ class RelaxationTest {
     }
 
     private static Optional<RatedAnswer> ifAllowed(Problem problem) {
-        return Relaxation.solve(problem, 2, RUN).ifAllowed(Workers.serial());
+        return RelaxedAnswer.solve(problem, 2, RUN).ifAllowed(Workers.serial());
     }
 
     @Test
@@ -57,7 +57,7 @@ class RelaxationTest {
 
     @Test
     void theCapacitiesRaiseTheFewestSites() {
-        Relaxation relaxation = Relaxation.solve(problemOf(new FewestSites(200, 0.9), 3), 12, RUN);
+        RelaxedAnswer relaxation = RelaxedAnswer.solve(problemOf(new FewestSites(200, 0.9), 3), 12, RUN);
         RatedAnswer all = new RatedAnswer(Answer.ofCandidates(CANDIDATES), 0, 12, 0, List.of());
         assertThat(relaxation.likelyCount()).isEqualTo(6);
         assertThat(relaxation.boundFor(all)).isEqualTo(6);
@@ -67,7 +67,7 @@ class RelaxationTest {
     void aSpacingFindsItsRoomAmongAllTheCandidates() {
         Problem spaced = problemOf(new LeastMeanDistance(), 20).withSpacing(40);
         int[] room = new SpacedCandidates(spaced, 3, RUN)
-                .roomIn(CANDIDATES, Relaxation.solve(spaced, 3, RUN).rated());
+                .roomIn(CANDIDATES, RelaxedAnswer.solve(spaced, 3, RUN).rated());
         assertThat(room).hasSize(3);
         assertThat(Spacing.brokenBy(spaced, CANDIDATES.select(room))).isEmpty();
     }
