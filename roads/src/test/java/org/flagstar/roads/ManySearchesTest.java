@@ -13,7 +13,7 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.Network;
-import org.flagstar.placement.internal.model.NetworkDistance;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.junit.jupiter.api.Test;
@@ -119,7 +119,7 @@ class ManySearchesTest {
                 .toList();
         try (Workers workers = new Workers(3)) {
             return network.savings(
-                    points, new NetworkDistance.Prices(weights, prices, groups, isStep), sites, workers, () -> false);
+                    points, new PricingDistance.Prices(weights, prices, groups, isStep), sites, workers, () -> false);
         }
     }
 

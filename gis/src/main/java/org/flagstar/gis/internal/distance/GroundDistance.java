@@ -13,7 +13,6 @@ import org.flagstar.placement.internal.geometry.SiteDomain;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.model.AllowedSites;
-import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.Embedding;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Sites;
@@ -147,7 +146,7 @@ public final class GroundDistance implements EarthDistance {
     }
 
     @Override
-    public CostRows costs(double[] points, Sites sites) {
+    public SpatialRows costs(double[] points, Sites sites) {
         List<Coordinate> from = new PointList(points);
         return new SpatialRows(
                 toSpace(points),

@@ -16,11 +16,11 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteDomain;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
 import org.flagstar.placement.internal.model.AllowedSites;
-import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.Embedding;
 import org.flagstar.placement.internal.model.PlaneDistance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.SpatialRows;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -150,7 +150,7 @@ final class UnprojectedDistance implements EarthDistance {
     }
 
     @Override
-    public CostRows costs(double[] points, Sites sites) {
+    public SpatialRows costs(double[] points, Sites sites) {
         return ground.costs(toDegrees(points), Sites.at(toDegrees(sites.xy())));
     }
 }

@@ -41,12 +41,12 @@ public interface Network {
     /** For each site, its cost from every point. That takes one search for each site, and none for the points. */
     List<double[]> costsBySite(Snapped points, Snapped sites, Workers workers);
 
-    /** As {@link NetworkDistance#within}. */
+    /** As {@link PricingDistance#within}. */
     CostRow[] within(Snapped points, double[] radii, Snapped sites, Workers workers);
 
-    /** As {@link NetworkDistance#savings}. */
+    /** As {@link PricingDistance#savings}. */
     double[] savings(
-            Snapped points, NetworkDistance.Prices prices, Snapped sites, Workers workers, BooleanSupplier stop);
+            Snapped points, PricingDistance.Prices prices, Snapped sites, Workers workers, BooleanSupplier stop);
 
     /** Divides all places into zones, by their nearest site and the cost to it. */
     Zones zones(Snapped sites, Zoning zoning);

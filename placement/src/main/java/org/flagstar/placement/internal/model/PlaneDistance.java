@@ -81,7 +81,7 @@ public final class PlaneDistance implements StraightDistance {
     }
 
     @Override
-    public CostRows costs(double[] points, Sites sites) {
+    public SpatialRows costs(double[] points, Sites sites) {
         return new SpatialRows(
                 toSpace(points), toSpace(sites.xy()), new ChordRule(shape()), (point, site, chord) -> chord);
     }

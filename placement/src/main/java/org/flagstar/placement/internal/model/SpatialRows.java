@@ -1,5 +1,6 @@
 package org.flagstar.placement.internal.model;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.flagstar.placement.PairCosts;
 import org.flagstar.placement.internal.geometry.ChordRule;
@@ -7,6 +8,7 @@ import org.flagstar.placement.internal.geometry.PointList;
 import org.flagstar.placement.internal.geometry.SiteIndex;
 import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.optimise.IntList;
+import org.flagstar.placement.internal.optimise.Workers;
 
 /**
  * Gives the cheapest sites for points in three-dimensional space, which may lie in a plane or on the Earth. A spatial
@@ -87,6 +89,19 @@ public final class SpatialRows implements CostRows, PairCosts {
                     }
                 });
         return found.toArray();
+    }
+
+    /** The row of each point up to its own radius. */
+    CostRow[] within(double[] radii, Workers workers) {
+        CostRow[] rows = new CostRow[radii.length];
+        workers.forEach(rows.length, point -> {
+            int[] found = within(point, radii[point]);
+            double[] costs = Arrays.stream(found)
+                    .mapToDouble(site -> between(point, site))
+                    .toArray();
+            rows[point] = CostRow.of(found, costs, found.length, Double.MAX_VALUE);
+        });
+        return rows;
     }
 
     @Override

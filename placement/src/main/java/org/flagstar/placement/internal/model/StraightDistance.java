@@ -1,17 +1,20 @@
 package org.flagstar.placement.internal.model;
 
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
+import org.flagstar.placement.internal.geometry.ChordRule;
 import org.flagstar.placement.internal.geometry.SiteDistances;
 import org.flagstar.placement.internal.geometry.SiteDomain;
 import org.flagstar.placement.internal.geometry.region.MappedRegion;
+import org.flagstar.placement.internal.optimise.Workers;
 import org.locationtech.jts.geom.Geometry;
 
 /**
  * A distance along straight lines or geodesics, which is defined between any two positions. Free sites, areas of demand
  * and Voronoi cells all need one.
  */
-public interface StraightDistance extends Distance {
+public interface StraightDistance extends PricingDistance {
     @Override
     default StraightDistance straight() {
         return this;
@@ -51,5 +54,23 @@ public interface StraightDistance extends Distance {
         double[] positions = toSpace(points);
         SiteDistances distances = new SiteDistances(shape(), toSpace(sites.xy()));
         return (point, costs) -> distances.fill(positions, point, costs);
+    }
+
+    @Override
+    SpatialRows costs(double[] points, Sites sites);
+
+    @Override
+    default double[] savings(double[] points, Prices prices, Sites sites, Workers workers, BooleanSupplier stop) {
+        return new StraightSavings(this, points, prices, sites).ofEachSite(workers, stop);
+    }
+
+    @Override
+    default CostRow[] within(double[] points, double[] radii, Sites sites, Workers workers) {
+        return costs(points, sites).within(radii, workers);
+    }
+
+    @Override
+    default PricingDistance estimated() {
+        return new ChordRule(shape()).isFlat() ? this : new EstimatedDistance(this);
     }
 }

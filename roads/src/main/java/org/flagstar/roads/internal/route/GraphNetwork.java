@@ -11,7 +11,7 @@ import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.Network;
-import org.flagstar.placement.internal.model.NetworkDistance;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.flagstar.roads.TravelMode;
 import org.flagstar.roads.internal.graph.RoadGraph;
@@ -133,7 +133,7 @@ public final class GraphNetwork implements Network, RoadNetwork {
 
     @Override
     public double[] savings(
-            Snapped points, NetworkDistance.Prices prices, Snapped sites, Workers workers, BooleanSupplier stop) {
+            Snapped points, PricingDistance.Prices prices, Snapped sites, Workers workers, BooleanSupplier stop) {
         return new Savings(routeCosts, snapsOf(points), prices, snapsOf(sites)).ofEachSite(workers, stop);
     }
 

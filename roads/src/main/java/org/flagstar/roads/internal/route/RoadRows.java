@@ -10,7 +10,7 @@ import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.Distance;
-import org.flagstar.placement.internal.model.NetworkDistance;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Workers;
 
@@ -138,7 +138,7 @@ final class RoadRows implements CostRows {
         return hubs;
     }
 
-    /** As {@link NetworkDistance#within}. */
+    /** As {@link PricingDistance#within}. */
     CostRow[] within(double[] limits, Workers workers) {
         long[] radii = Arrays.stream(limits).mapToLong(routeCosts::fromUnits).toArray();
         return points.length > targets.sites.length

@@ -3,11 +3,11 @@ package org.flagstar.roads.internal.route;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import org.flagstar.placement.internal.model.NetworkDistance;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * Works out {@link NetworkDistance#savings}, by searches from the groups of points or from the sites, whichever are
+ * Works out {@link PricingDistance#savings}, by searches from the groups of points or from the sites, whichever are
  * fewer. Terms are rounded up to whole units, so that a sum does not depend on which thread adds which.
  */
 final class Savings {
@@ -27,7 +27,7 @@ final class Savings {
     private final boolean isStep;
     private final double scale;
 
-    Savings(RouteCosts routeCosts, Snap[] points, NetworkDistance.Prices given, Snap[] sites) {
+    Savings(RouteCosts routeCosts, Snap[] points, PricingDistance.Prices given, Snap[] sites) {
         this.routeCosts = routeCosts;
         this.points = points;
         // Sites in the order of their nodes are as close together in memory as those are.

@@ -11,14 +11,14 @@ import org.flagstar.placement.internal.model.AllCosts;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
 import org.flagstar.placement.internal.model.Network;
-import org.flagstar.placement.internal.model.NetworkDistance;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.optimise.Workers;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Adapts a road network, which takes longitude and latitude, to the working coordinate system. Thread-safe. */
-public final class RoadDistance implements NetworkDistance {
+public final class RoadDistance implements PricingDistance {
     /** So many costs may be held at once, to spare a search from every point. */
     private static final long MAX_HELD_COSTS = 20_000_000;
 
@@ -78,7 +78,7 @@ public final class RoadDistance implements NetworkDistance {
     public AllCosts allCosts(double[] points, Sites sites) {
         long pointCount = points.length / 2;
         if (sites.count() > pointCount || pointCount * sites.count() > MAX_HELD_COSTS) {
-            return NetworkDistance.super.allCosts(points, sites);
+            return PricingDistance.super.allCosts(points, sites);
         }
         try (Workers workers = new Workers(threads)) {
             List<double[]> bySite = network.costsBySite(snap(points), snap(sites.xy()), workers);

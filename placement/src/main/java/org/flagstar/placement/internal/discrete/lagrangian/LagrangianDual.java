@@ -157,7 +157,7 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
             }
         }
         if (!limitsLoads) {
-            subtractAssignments(multipliers, subgradient);
+            subtractAssignments(multipliers, solution, subgradient);
         }
         for (int clique = 0; clique < cliques.length; clique++) {
             subgradient[weights.length + clique] = -1;
@@ -274,14 +274,23 @@ final class LagrangianDual implements VolumeAlgorithm.Dual {
     }
 
     /** Without limits on the loads, takes from each row's subgradient the chosen columns that serve the row. */
-    private void subtractAssignments(double[] multipliers, double[] subgradient) {
+    private void subtractAssignments(double[] multipliers, double[] solution, double[] subgradient) {
         for (int row = 0; row < weights.length; row++) {
             int[] near = problem.sites[row];
-            for (int at = 0; at < counts[row]; at++) {
-                if (isChosen[near[at]]) {
-                    subgradient[row] -= servedShare(multipliers[row] - problem.costs[row][at], row);
+            double unserved = subgradient[row];
+            if (dispersion.radii()[row] == 0) {
+                // A sum is much faster than a branch that cannot be predicted.
+                for (int at = 0; at < counts[row]; at++) {
+                    unserved -= solution[near[at]];
+                }
+            } else {
+                for (int at = 0; at < counts[row]; at++) {
+                    if (isChosen[near[at]]) {
+                        unserved -= servedShare(multipliers[row] - problem.costs[row][at], row);
+                    }
                 }
             }
+            subgradient[row] = unserved;
         }
     }
 

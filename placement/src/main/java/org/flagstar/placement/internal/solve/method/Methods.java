@@ -23,8 +23,8 @@ import org.flagstar.placement.internal.solve.method.free.WeberMethod;
 import org.flagstar.placement.internal.solve.method.market.FreeMarketMethod;
 import org.flagstar.placement.internal.solve.method.market.MarketMethod;
 import org.flagstar.placement.internal.solve.method.median.MedianMethod;
-import org.flagstar.placement.internal.solve.method.network.ThinnedMedianMethod;
 import org.flagstar.placement.internal.solve.method.run.Method;
+import org.flagstar.placement.internal.solve.method.thinned.ThinnedMedianMethod;
 
 /**
  * Chooses the method that solves a problem.
@@ -53,7 +53,7 @@ import org.flagstar.placement.internal.solve.method.run.Method;
  *
  * <p>Three methods come before the table, and pose problems for it: {@link KeptSitesMethod} where some candidates must
  * stay open, {@link ThinnedMethod} where a network has too many candidates, and {@link SpacedMethod} where sites must
- * keep a spacing. On such a network, {@link ThinnedMedianMethod} takes the place of {@link MedianMethod}.
+ * keep a spacing. Where there are that many candidates, also in a straight line, {@link ThinnedMedianMethod} takes the place of {@link MedianMethod}.
  *
  * <p>Where an area or a density is measured on the ellipsoid, {@link GroundMethod} finishes what the two methods for them begin. A few special cases take another method, and the code below says why. Which combinations may be asked for at all
  * is decided earlier, by {@link Rules}.

@@ -14,21 +14,22 @@ import org.flagstar.placement.internal.model.FewestSites;
 import org.flagstar.placement.internal.model.LeastFarthestDistance;
 import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.MostCoverage;
-import org.flagstar.placement.internal.model.NetworkDistance;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.optimise.Workers;
-import org.flagstar.placement.internal.solve.method.network.CoverPricing;
-import org.flagstar.placement.internal.solve.method.network.HeldCosts;
-import org.flagstar.placement.internal.solve.method.network.ThinnedMedianMethod;
-import org.flagstar.placement.internal.solve.method.network.Thinning;
 import org.flagstar.placement.internal.solve.method.run.Answer;
 import org.flagstar.placement.internal.solve.method.run.Method;
 import org.flagstar.placement.internal.solve.method.run.RatedAnswer;
 import org.flagstar.placement.internal.solve.method.run.RunContext;
+import org.flagstar.placement.internal.solve.method.thinned.CoverPricing;
+import org.flagstar.placement.internal.solve.method.thinned.HeldCosts;
+import org.flagstar.placement.internal.solve.method.thinned.ThinnedMedianMethod;
+import org.flagstar.placement.internal.solve.method.thinned.Thinning;
 
 /**
  * Solves any problem along a network that has too many candidates for a table. It solves it among {@linkplain Thinning
@@ -76,7 +77,8 @@ record ThinnedMethod(Problem problem, int count) implements Method {
 
     /** Whether the problem is along a network, and may have too many candidates. */
     static boolean suits(Problem problem, int count) {
-        return problem.distance() instanceof NetworkDistance
+        return problem.distance() instanceof PricingDistance
+                && !(problem.distance() instanceof StraightDistance)
                 && !(((PointDemand) problem.demand()).isSample() && problem.spacing() == 0)
                 && (!isRelaxed(problem) || isThinnedWithoutLimits(problem))
                 && hasTooMany(problem, problem.objective().choosesCount() ? 1 : count);
@@ -268,7 +270,7 @@ record ThinnedMethod(Problem problem, int count) implements Method {
                 .toArray();
         double[] radii = new double[size];
         Arrays.fill(radii, reach);
-        return Arrays.stream(((NetworkDistance) problem.distance())
+        return Arrays.stream(((PricingDistance) problem.distance())
                         .within(PointList.select(xy, sample), radii, candidates, workers))
                 .mapToInt(CostRow::length)
                 .average()

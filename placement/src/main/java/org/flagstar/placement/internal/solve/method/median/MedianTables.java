@@ -99,6 +99,11 @@ public record MedianTables(Problem problem, Sites candidates, int count, int exp
                 + BYTES_PER_COST * problem.distance().storedCosts().orElse(rows * size().rowLength());
     }
 
+    /** Whether the rows are so long that the table has room for too few patches, and so for no tight bound. */
+    public boolean isCoarse() {
+        return !hasRowPerPoint(1) && MAX_COSTS / size().rowLength() < wantedPatchCount();
+    }
+
     /** Whether the table needs no patches. Only straight-line distances can be known for a patch. */
     boolean hasRowPerPoint(int fineness) {
         return problem.demand() instanceof PointDemand points
@@ -134,9 +139,13 @@ public record MedianTables(Problem problem, Sites candidates, int count, int exp
     }
 
     private int patchCount(int fineness) {
-        double sites = expected + problem.fixedCount();
-        double wanted = Math.min(Math.max(USUAL_PATCHES, PATCHES_PER_SITE * sites), MAX_COSTS / size().rowLength());
+        double wanted = Math.min(wantedPatchCount(), MAX_COSTS / size().rowLength());
+
         return (int) Math.min(Ranges.MAX_COUNT, fineness * Math.max(leastPatchCount(), wanted));
+    }
+
+    private double wantedPatchCount() {
+        return Math.max(USUAL_PATCHES, PATCHES_PER_SITE * (double) (expected + problem.fixedCount()));
     }
 
     private int leastPatchCount() {

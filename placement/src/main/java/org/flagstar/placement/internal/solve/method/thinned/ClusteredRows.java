@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.solve.method.network;
+package org.flagstar.placement.internal.solve.method.thinned;
 
 import java.util.Arrays;
 import java.util.List;
@@ -9,21 +9,21 @@ import org.flagstar.placement.internal.geometry.Vectors;
 import org.flagstar.placement.internal.geometry.mesh.HilbertOrder;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.model.Sites;
-import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.IntList;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
  * Stands for many demand points by some of them, each of which gets the weight of the points that are nearest to it
- * along the network. So no row has weight from across a river. Immutable.
+ * by the problem's distance. So along roads no row has weight from across a river. Immutable.
  *
  * @param points the point that each row is at
  * @param rowOfPoint -1 for a point without weight
  */
-record NetworkRows(PointDemand demand, int[] points, int[] rowOfPoint) {
+record ClusteredRows(PointDemand demand, int[] points, int[] rowOfPoint) {
     /** About so many rows, or one for each point that has a weight if that is fewer. */
-    static NetworkRows of(PointDemand all, Distance distance, int wanted, Workers workers) {
+    static ClusteredRows of(PointDemand all, Distance distance, int wanted, Workers workers) {
         double[] weights = all.weights();
         int[] rowOfPoint = new int[weights.length];
         Arrays.fill(rowOfPoint, -1);
@@ -31,12 +31,15 @@ record NetworkRows(PointDemand demand, int[] points, int[] rowOfPoint) {
         if (Arrays.stream(weights).filter(weight -> weight > 0).count() > wanted) {
             int[] centres = centresOf(all, distance, wanted);
             Arrays.stream(centres).forEach(points::add);
-            int[] nearest = distance.nearest(all.xy(), Sites.at(PointList.select(all.xy(), centres)), workers)
+            int[] nearest = ((PricingDistance) distance)
+                    .estimated()
+                    .nearest(all.xy(), Sites.at(PointList.select(all.xy(), centres)), workers)
                     .sites();
             Arrays.setAll(rowOfPoint, point -> weights[point] > 0 ? nearest[point] : -1);
             IntStream.range(0, centres.length).forEach(row -> rowOfPoint[centres[row]] = row);
         }
-        for (int point = 0; point < weights.length; point++) {
+        // Rows that are near each other are used together, and so should be near each other in memory.
+        for (int point : HilbertOrder.of(all.xy())) {
             if (rowOfPoint[point] < 0 && weights[point] > 0) {
                 rowOfPoint[point] = points.size();
                 points.add(point);
@@ -44,16 +47,14 @@ record NetworkRows(PointDemand demand, int[] points, int[] rowOfPoint) {
         }
 
         int[] kept = points.toArray();
-        if (kept.length == weights.length && Arrays.equals(kept, Indices.upTo(kept.length))) {
-            return new NetworkRows(all, kept, rowOfPoint);
-        }
+
         double[] sums = new double[kept.length];
         for (int point = 0; point < weights.length; point++) {
             if (rowOfPoint[point] >= 0) {
                 sums[rowOfPoint[point]] += weights[point];
             }
         }
-        return new NetworkRows(new PointDemand(PointList.select(all.xy(), kept), sums), kept, rowOfPoint);
+        return new ClusteredRows(new PointDemand(PointList.select(all.xy(), kept), sums), kept, rowOfPoint);
     }
 
     /** The point of each of so many clusters that is nearest to its centroid. */

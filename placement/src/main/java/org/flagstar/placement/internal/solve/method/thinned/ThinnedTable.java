@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.solve.method.network;
+package org.flagstar.placement.internal.solve.method.thinned;
 
 import java.util.Arrays;
 import org.flagstar.placement.internal.discrete.CostTable;
@@ -7,8 +7,8 @@ import org.flagstar.placement.internal.discrete.PatchDispersion;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
-import org.flagstar.placement.internal.model.NetworkDistance;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.optimise.Indices;
@@ -40,7 +40,7 @@ record ThinnedTable(int[] columns, SelectionProblem selection) {
     }
 
     /**
-     * A table of columns that are spread over the whole network.
+     * A table of columns that are spread over the whole area.
      *
      * @param problem has the rows for its demand
      * @param most how many candidates may open
@@ -111,7 +111,7 @@ record ThinnedTable(int[] columns, SelectionProblem selection) {
                         ? Double.POSITIVE_INFINITY
                         : Math.max(radii[row], two[row].costs()[1]));
         CostRow[] rows =
-                ((NetworkDistance) problem.distance()).within(demand.xy(), radii, candidates.select(columns), workers);
+                ((PricingDistance) problem.distance()).within(demand.xy(), radii, candidates.select(columns), workers);
         return of(problem, candidates, columns, most, rows, unlisted, toFixed, workers);
     }
 

@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.solve.method.network;
+package org.flagstar.placement.internal.solve.method.thinned;
 
 import java.util.Arrays;
 import java.util.List;
@@ -7,8 +7,8 @@ import org.flagstar.placement.internal.discrete.PatchDispersion;
 import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
 import org.flagstar.placement.internal.model.CostRow;
-import org.flagstar.placement.internal.model.NetworkDistance;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.solve.method.run.RatedAnswer;
@@ -56,12 +56,12 @@ public record CoverPricing(Problem problem, Thinning thinning) {
             return Double.NEGATIVE_INFINITY;
         }
         PointDemand demand = (PointDemand) problem.demand();
-        NetworkDistance distance = (NetworkDistance) problem.distance();
+        PricingDistance distance = (PricingDistance) problem.distance();
         double reach = problem.objective().reach().orElseThrow();
 
         double[] weights = demand.scaledWeights();
         double[] toFixed = thinning.toFixed;
-        NetworkRows rows = NetworkRows.of(
+        ClusteredRows rows = ClusteredRows.of(
                 demand, distance, Math.max(MIN_ROWS, Thinning.countFor(ROWS_PER_SITE, sites)), run.workers());
         double[] ofRows = multipliers(rows, open, reach, Indices.select(toFixed, rows.points()), sites, run);
 
@@ -74,14 +74,14 @@ public record CoverPricing(Problem problem, Thinning thinning) {
                         : thinning.nearest.distances()[point] > reach ? 1 : ofRows[rows.rowOfPoint()[point]]);
         double[] priced = new double[weights.length];
         Arrays.setAll(priced, point -> weights[point] * prices[point]);
-        List<int[]> groups = NetworkRows.of(
+        List<int[]> groups = ClusteredRows.of(
                         demand, distance, Thinning.countFor(SEARCHES_PER_SITE, sites), run.workers())
                 .members();
         double[] reaches =
                 Arrays.stream(priced).map(weight -> weight > 0 ? reach : 0).toArray();
         double[] collected = distance.savings(
                 demand.xy(),
-                new NetworkDistance.Prices(priced, reaches, groups, true),
+                new PricingDistance.Prices(priced, reaches, groups, true),
                 thinning.candidates,
                 run.workers(),
                 run.stop());
@@ -107,13 +107,13 @@ public record CoverPricing(Problem problem, Thinning thinning) {
 
     /** Each row's multiplier, in a table where a covered row costs 0 and any other 1. */
     private double[] multipliers(
-            NetworkRows rows, int[] open, double reach, double[] toFixed, int sites, RunContext run) {
+            ClusteredRows rows, int[] open, double reach, double[] toFixed, int sites, RunContext run) {
         double[] xy = rows.demand().xy();
         int cells = Thinning.countFor(COLUMNS_PER_SITE, sites);
         int[] columns = Thinning.union(thinning.best(thinning.closeness(sites, run.stop()), cells), open);
         double[] radii =
                 Arrays.stream(toFixed).map(cost -> cost <= reach ? 0 : reach).toArray();
-        CostRow[] within = ((NetworkDistance) problem.distance())
+        CostRow[] within = ((PricingDistance) problem.distance())
                 .within(xy, radii, thinning.candidates.select(columns), run.workers());
         Arrays.setAll(
                 within,

@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.solve.method.network;
+package org.flagstar.placement.internal.solve.method.thinned;
 
 import java.util.Arrays;
 import java.util.Objects;
@@ -11,7 +11,9 @@ import org.flagstar.placement.internal.discrete.lagrangian.MedianSearchSpace;
 import org.flagstar.placement.internal.discrete.lagrangian.RootNode;
 import org.flagstar.placement.internal.discrete.lagrangian.SelectionProblem;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.model.Problem;
+import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Quickselect;
 import org.flagstar.placement.internal.optimise.Workers;
@@ -53,6 +55,7 @@ final class PricingRounds {
 
     // The work on a table for each of its costs. More gives better multipliers and sites, and is slower.
     private static final double ASCENT_WORK_PER_COST = 300;
+    private static final double MAX_ASCENT_WORK = 9e8;
     private static final double SEARCH_EFFORT = 0.3;
 
     /** A table whose relaxation is this close to its best sites is not searched. */
@@ -75,9 +78,9 @@ final class PricingRounds {
     private final int cells;
     private final int searches;
     private final Workers workers;
-    private final NetworkRows rows;
-    private final NetworkRows fineRows;
-    private final NetworkBound pricing;
+    private final ClusteredRows rows;
+    private final ClusteredRows fineRows;
+    private final PricingBound pricing;
     private final double[] closeness;
 
     /** The most that each point has cost with any sites that were found. */
@@ -87,7 +90,7 @@ final class PricingRounds {
     private int[] incumbent;
     private @Nullable RatedAnswer rating;
     private double @Nullable [] multipliers;
-    private NetworkBound.@Nullable Dual dual;
+    private PricingBound.@Nullable Dual dual;
     private double gap = Double.POSITIVE_INFINITY;
     private int round;
     private int lastGain;
@@ -106,12 +109,29 @@ final class PricingRounds {
         workers = run.workers();
         PointDemand demand = (PointDemand) problem.demand();
 
-        rows = NetworkRows.of(demand, problem.distance(), rowCount(allSites), workers);
-        fineRows = NetworkRows.of(demand, problem.distance(), Math.max(MAX_FINE_ROWS, rowCount(allSites)), workers);
+        rows = ClusteredRows.of(demand, problem.distance(), rowCount(allSites), workers);
+        boolean isStraight = problem.distance() instanceof StraightDistance;
+        int fineCount = Math.max(MAX_FINE_ROWS, rowCount(allSites));
+        // In a straight line a row is so quick to make that clustering pays only if it halves their number.
+        fineRows = rowCount(allSites) >= Math.min(MAX_FINE_ROWS, demand.weights().length)
+                ? rows
+                : ClusteredRows.of(
+                        demand,
+                        problem.distance(),
+                        isStraight && demand.weights().length < 2 * fineCount ? 2 * fineCount : fineCount,
+                        workers);
         cells = Thinning.countFor(columnsPerSite(rows.points().length), allSites);
         double perSite = Math.max(SEARCHES_PER_SITE, PRICING_WORK / thinning.candidates.count());
         searches = Thinning.countFor(perSite * (run.settings().proves() ? 8 : 1), allSites);
-        pricing = new NetworkBound(problem, thinning, most, searches, workers);
+        // A group loses little in a straight line. Where the candidates are few enough, searches start from them.
+        ClusteredRows groups = isStraight && !run.settings().proves()
+                ? rows
+                : ClusteredRows.of(
+                        demand,
+                        problem.distance(),
+                        thinning.candidates.count() <= searches ? Integer.MAX_VALUE : searches,
+                        workers);
+        pricing = new PricingBound(problem, thinning, most, groups.members());
         closeness = pricing.lessOpeningCosts(thinning.closeness(allSites, run.stop()));
         worstCosts = new double[demand.weights().length];
 
@@ -170,7 +190,7 @@ final class PricingRounds {
 
     /** The incumbent, and the candidates whose reduced cost allows them to be in a better answer. */
     int[] notRuledOut() {
-        NetworkBound.Dual best = Objects.requireNonNull(dual);
+        PricingBound.Dual best = Objects.requireNonNull(dual);
         ObjectiveValue value = pricing.valueOf(incumbent, best, workers);
         // Sites that serve more weight are better at any cost, which the dual's penalty does not say.
         double slack = value.unserved() > 0 && problem.servesMostFirst()
@@ -188,7 +208,7 @@ final class PricingRounds {
         round++;
         int perSite = Math.max(1, columns.length / allSites);
         ThinnedTable table = ThinnedTable.spread(
-                problem.withDemand(rows.demand()),
+                estimatedOn(rows),
                 thinning.candidates,
                 columns,
                 most,
@@ -199,7 +219,8 @@ final class PricingRounds {
         int[] start = rating != null
                 ? table.columnsOf(incumbent)
                 : InterchangeSearch.first(selection.model(), incumbent.length, run.stop());
-        double work = ASCENT_WORK_PER_COST * ThinnedTable.entries(rows.points().length, perSite);
+        double work =
+                Math.min(MAX_ASCENT_WORK, ASCENT_WORK_PER_COST * ThinnedTable.entries(rows.points().length, perSite));
         RootNode root = new RootNode(selection, start, earlierMultipliers(selection.table()), work, run.stop());
         multipliers = new double[rows.points().length];
         // A row with no column below the cap is not in the table, and so pays the cap.
@@ -237,6 +258,10 @@ final class PricingRounds {
                         .toArray();
     }
 
+    private Problem estimatedOn(ClusteredRows some) {
+        return problem.withDemand(some.demand()).withDistance(((PricingDistance) problem.distance()).estimated());
+    }
+
     /** Scores sites on the true demand, and keeps them if they are the best. */
     private void offer(int[] sites, double progress, RunContext run) {
         Answer answer = Answer.ofCandidates(thinning.candidates.select(sites));
@@ -265,7 +290,7 @@ final class PricingRounds {
             double move =
                     1.5 * Math.sqrt((double) pool * Math.max(sites.length, allSites) / thinning.candidates.count());
             ThinnedTable table = ThinnedTable.around(
-                    problem.withDemand(fineRows.demand()),
+                    estimatedOn(fineRows),
                     thinning.candidates,
                     thinning.around(sites, pool, closeness),
                     most,
@@ -288,7 +313,7 @@ final class PricingRounds {
     }
 
     private void price(CostTable table, double[] prices, RunContext run) {
-        NetworkBound.Dual latest = pricing.at(rows, table, prices, run);
+        PricingBound.Dual latest = pricing.at(rows, table, prices, run);
         if (run.isStopped()) {
             return;
         }

@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.solve.method.network;
+package org.flagstar.placement.internal.solve.method.thinned;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -7,8 +7,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.discrete.CostTable;
 import org.flagstar.placement.internal.discrete.ObjectiveValue;
-import org.flagstar.placement.internal.model.NetworkDistance;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.optimise.Indices;
 import org.flagstar.placement.internal.optimise.Quickselect;
@@ -17,10 +17,10 @@ import org.flagstar.placement.internal.solve.method.median.MedianTerms;
 import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
- * The Lagrangian bound for all the points and all the candidates of a network, from the multipliers of a smaller table.
+ * The Lagrangian bound for all the points and all the candidates, from the multipliers of a smaller table.
  * Any multipliers give a valid bound, as long as every candidate's saving is worked out for them.
  */
-final class NetworkBound {
+final class PricingBound {
     /** A bound on the relative error of the sums. */
     private static final double ROUNDING = 1e-13;
 
@@ -50,9 +50,10 @@ final class NetworkBound {
      * Prepares the bound.
      *
      * @param most how many candidates may open
-     * @param searches how many searches of the network an evaluation may take; any further points share them
+     * @param groups the points that share a search
      */
-    NetworkBound(Problem problem, Thinning thinning, int most, int searches, Workers workers) {
+    PricingBound(Problem problem, Thinning thinning, int most, List<int[]> groups) {
+        this.groups = groups;
         this.problem = problem;
         this.thinning = thinning;
         this.most = most;
@@ -65,9 +66,6 @@ final class NetworkBound {
         }
         units = new MedianTerms.Units(Arrays.stream(weights).sum(), demand.weightUnit(), 1);
         openingCosts = terms.openingCosts(thinning.candidates.count(), units);
-        // Where the candidates are few enough, the searches start from them.
-        int count = thinning.candidates.count() <= searches ? Integer.MAX_VALUE : searches;
-        groups = NetworkRows.of(demand, problem.distance(), count, workers).members();
     }
 
     private double toAny(int point) {
@@ -82,12 +80,12 @@ final class NetworkBound {
     }
 
     /** Evaluates the dual at the multipliers of a table. It means nothing after a stop. */
-    Dual at(NetworkRows rows, CostTable table, double[] multipliers, RunContext run) {
+    Dual at(ClusteredRows rows, CostTable table, double[] multipliers, RunContext run) {
         double[] prices = pricesOf(rows, table, multipliers);
-        double[] savings = lessOpeningCosts(((NetworkDistance) problem.distance())
+        double[] savings = lessOpeningCosts(((PricingDistance) problem.distance())
                 .savings(
                         demand.xy(),
-                        new NetworkDistance.Prices(weights, prices, groups, false),
+                        new PricingDistance.Prices(weights, prices, groups, false),
                         thinning.candidates,
                         run.workers(),
                         run.stop()));
@@ -114,7 +112,7 @@ final class NetworkBound {
      * A point's price is as far above its least cost as that of its row is. It is at most the cost at a fixed site, so
      * that fixed sites save nothing. Where no new site is worth anything to a row, each of its points pays its own limit.
      */
-    private double[] pricesOf(NetworkRows rows, CostTable table, double[] multipliers) {
+    private double[] pricesOf(ClusteredRows rows, CostTable table, double[] multipliers) {
         double[] surpluses = new double[rows.points().length];
         Arrays.fill(surpluses, Double.POSITIVE_INFINITY);
         for (int row = 0; row < table.size(); row++) {

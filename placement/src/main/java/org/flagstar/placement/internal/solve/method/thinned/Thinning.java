@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.solve.method.network;
+package org.flagstar.placement.internal.solve.method.thinned;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,8 +14,8 @@ import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.LeastCost;
 import org.flagstar.placement.internal.model.MostMarketShare;
-import org.flagstar.placement.internal.model.NetworkDistance;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.SiteAttribute;
 import org.flagstar.placement.internal.model.Sites;
@@ -25,7 +25,7 @@ import org.flagstar.placement.internal.optimise.Quickselect;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * Chooses some of very many candidates along a network, as the columns of a table. It cuts a Hilbert curve through the
+ * Chooses some of very many candidates, as the columns of a table. It cuts a Hilbert curve through the
  * candidates into compact cells, and takes the one with the highest score from each. A junction of two main roads is a
  * far better site than one in the side street next to it, so a random choice would not do. Immutable.
  */
@@ -43,7 +43,7 @@ public final class Thinning {
 
     private final Problem problem;
     private final PointDemand demand;
-    private final NetworkDistance distance;
+    private final PricingDistance distance;
     private final Workers workers;
 
     /** The candidates along the curve. */
@@ -63,7 +63,7 @@ public final class Thinning {
         this.candidates = candidates;
         this.workers = workers;
         demand = (PointDemand) problem.demand();
-        distance = (NetworkDistance) problem.distance();
+        distance = (PricingDistance) problem.distance();
         nearest = distance.nearest(demand.xy(), candidates, workers);
         toFixed = distance.toNearest(demand.xy(), problem.fixed(), workers);
         order = HilbertOrder.of(candidates.xy());
@@ -125,10 +125,11 @@ public final class Thinning {
      */
     public double[] closeness(int all, BooleanSupplier stop) {
         int[] spread = best(lengths, countFor(8, all));
-        NetworkRows rows = NetworkRows.of(demand, distance, countFor(SCORED_ROWS_PER_SITE, all), workers);
+        ClusteredRows rows = ClusteredRows.of(demand, distance, countFor(SCORED_ROWS_PER_SITE, all), workers);
         double[] xy = rows.demand().xy();
         int wanted = Math.max(1, spread.length / all);
-        double[] prices = Arrays.stream(distance.costs(xy, candidates.select(spread))
+        double[] prices = Arrays.stream(distance.estimated()
+                        .costs(xy, candidates.select(spread))
                         .nearest(Indices.upTo(xy.length / 2), wanted, workers))
                 .mapToDouble(row -> row.length() == 0 ? 0 : row.costs()[Math.min(wanted, row.length()) - 1])
                 .toArray();
@@ -137,7 +138,7 @@ public final class Thinning {
                 .toList();
         return distance.savings(
                 xy,
-                new NetworkDistance.Prices(rows.demand().scaledWeights(), prices, each, false),
+                new PricingDistance.Prices(rows.demand().scaledWeights(), prices, each, false),
                 candidates,
                 workers,
                 stop);
@@ -247,7 +248,8 @@ public final class Thinning {
 
     /** Some columns and, for each point that has no way to any, its nearest candidate; in ascending order. */
     int[] completed(int[] columns) {
-        int[] served = distance.nearest(demand.xy(), candidates.select(columns), workers)
+        int[] served = distance.estimated()
+                .nearest(demand.xy(), candidates.select(columns), workers)
                 .sites();
         return union(
                 columns,

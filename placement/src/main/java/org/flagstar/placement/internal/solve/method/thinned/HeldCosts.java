@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.solve.method.network;
+package org.flagstar.placement.internal.solve.method.thinned;
 
 import java.util.Arrays;
 import org.flagstar.placement.internal.Lazy;

@@ -5,10 +5,10 @@ import java.util.function.BooleanSupplier;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /**
- * A distance along a network, where each cost takes a search. One search passes very many sites, so it can price them
+ * A distance along a network or in a straight line. One search passes very many sites, so it can price them
  * all without a table.
  */
-public interface NetworkDistance extends Distance {
+public interface PricingDistance extends Distance {
     /**
      * A Lagrangian multiplier for each unit of each point's weight.
      *
@@ -26,4 +26,9 @@ public interface NetworkDistance extends Distance {
 
     /** For each point, the sites that are within its own radius. No row is marked as complete. */
     CostRow[] within(double[] points, double[] radii, Sites sites, Workers workers);
+
+    /** Nearly the same distance, if one is much faster. It may guide a search, but gives no score and no bound. */
+    default PricingDistance estimated() {
+        return this;
+    }
 }

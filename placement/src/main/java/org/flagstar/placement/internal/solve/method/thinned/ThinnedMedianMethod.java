@@ -1,13 +1,15 @@
-package org.flagstar.placement.internal.solve.method.network;
+package org.flagstar.placement.internal.solve.method.thinned;
 
 import org.flagstar.placement.NoteCode;
 import org.flagstar.placement.RefusalException;
 import org.flagstar.placement.internal.discrete.CostTable;
-import org.flagstar.placement.internal.model.NetworkDistance;
+import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.PointDemand;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.Rules;
 import org.flagstar.placement.internal.model.Sites;
+import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.optimise.WorkBudget;
 import org.flagstar.placement.internal.solve.method.median.MedianMethod;
 import org.flagstar.placement.internal.solve.method.median.MedianTables;
@@ -18,7 +20,7 @@ import org.flagstar.placement.internal.solve.method.run.RatedAnswer;
 import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
- * Does what {@link MedianMethod} does, along a network whose table of points and candidates would be too large. Its time
+ * Does what {@link MedianMethod} does, where the table of points and candidates would be too large. Its time
  * and memory follow the sizes of the network and of the demand, and not their product. It is a {@link
  * PricingRounds} in rounds, of which more effort only adds more.
  */
@@ -34,6 +36,9 @@ public final class ThinnedMedianMethod implements Method {
 
     /** The work of the rounds at the default effort, in nodes visited. More tightens the bound, and is slower. */
     private static final double BUDGET = 6e7;
+
+    /** In a straight line, neighbouring candidates are much alike, so later rounds add less. */
+    private static final double STRAIGHT_BUDGET = 2e7;
 
     private static final double PROOF_BUDGET = 1.5e9;
 
@@ -61,9 +66,18 @@ public final class ThinnedMedianMethod implements Method {
         Rules.checkCount(candidates, most);
     }
 
-    /** Whether the problem is along a network, and its whole table may be too large. */
+    /** Whether the distance can price the candidates, and the whole table may be too large. */
     public static boolean suits(Problem problem, int count) {
-        return problem.distance() instanceof NetworkDistance
+        if (problem.distance() instanceof StraightDistance) {
+            // Patches also bound the memory, and are faster where they are fine enough.
+            Sites candidates = problem.candidates().orElseThrow();
+            return problem.demand() instanceof PointDemand
+                    && problem.objective() instanceof LeastMeanDistance
+                    && count > 0
+                    && count < candidates.count()
+                    && new MedianTables(problem, candidates, count).isCoarse();
+        }
+        return problem.distance() instanceof PricingDistance
                 && costsOf(
                                 problem,
                                 problem.candidates().orElseThrow().count(),
@@ -117,7 +131,7 @@ public final class ThinnedMedianMethod implements Method {
             int all = thinning.withFixed(expected);
             int[] columns =
                     thinning.firstColumns(new double[candidates.count()], Thinning.countFor(20, all), firstGuess());
-            PointDemand rows = NetworkRows.of(
+            PointDemand rows = ClusteredRows.of(
                             (PointDemand) problem.demand(),
                             problem.distance(),
                             Thinning.countFor(40, all),
@@ -136,7 +150,8 @@ public final class ThinnedMedianMethod implements Method {
 
     private Answer search(PricingRounds rounds, RunContext run) {
         boolean proves = run.settings().proves();
-        WorkBudget budget = run.budget(proves ? PROOF_BUDGET : BUDGET);
+        WorkBudget budget = run.budget(
+                proves ? PROOF_BUDGET : problem.distance() instanceof StraightDistance ? STRAIGHT_BUDGET : BUDGET);
         for (int round = 0; !run.isStopped(); round++) {
             boolean isNeeded =
                     round == 0 || (round == 1 && rounds.gap() > LARGE_GAP && rounds.workPerRound() < MAX_SECOND_ROUND);

@@ -1,4 +1,4 @@
-package org.flagstar.placement.internal.solve.method.network;
+package org.flagstar.placement.internal.solve.method.thinned;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -18,6 +18,7 @@ import org.flagstar.placement.internal.model.LeastMeanDistance;
 import org.flagstar.placement.internal.model.MostAttendance;
 import org.flagstar.placement.internal.model.MostCoverage;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
+import org.flagstar.placement.internal.model.PlaneDistance;
 import org.flagstar.placement.internal.model.PointDemand;
 import org.flagstar.placement.internal.model.Problem;
 import org.flagstar.placement.internal.model.SiteAttribute;
@@ -93,20 +94,23 @@ class PricingTest {
                 new MostAttendance(45),
                 new LeastCost(0, 1, false),
                 new LeastCost(0, 0.5, true))) {
-            Problem problem = problemOf(seed, objective);
-            RatedAnswer best = best(problem);
-            PricingRounds rounds = new PricingRounds(problem, thinningOf(problem), COUNT, COUNT, RUN);
-            rounds.next(RUN);
-            double slack = 1e-9 * Math.abs(best.loss());
-            assertThat(rated(problem, rounds.incumbent()).loss()).isCloseTo(best.loss(), within(slack));
-            assertThat(objective.sign() * rounds.bound().orElseThrow())
-                    .isLessThanOrEqualTo(best.loss() + slack)
-                    .isGreaterThan(
-                            best.shortfall() > 0
-                                    ? Double.NEGATIVE_INFINITY
-                                    : best.loss() - 0.1 * Math.abs(best.loss()));
-            assertThat(rounds.notRuledOut()).contains(rounds.incumbent());
+            checkRounds(problemOf(seed, objective));
         }
+        checkRounds(problemOf(seed, new LeastMeanDistance()).withDistance(PlaneDistance.INSTANCE));
+    }
+
+    private static void checkRounds(Problem problem) {
+        ObjectiveFunction objective = problem.objective();
+        RatedAnswer best = best(problem);
+        PricingRounds rounds = new PricingRounds(problem, thinningOf(problem), COUNT, COUNT, RUN);
+        rounds.next(RUN);
+        double slack = 1e-9 * Math.abs(best.loss());
+        assertThat(rated(problem, rounds.incumbent()).loss()).isCloseTo(best.loss(), within(slack));
+        assertThat(objective.sign() * rounds.bound().orElseThrow())
+                .isLessThanOrEqualTo(best.loss() + slack)
+                .isGreaterThan(
+                        best.shortfall() > 0 ? Double.NEGATIVE_INFINITY : best.loss() - 0.1 * Math.abs(best.loss()));
+        assertThat(rounds.notRuledOut()).contains(rounds.incumbent());
     }
 
     @ParameterizedTest

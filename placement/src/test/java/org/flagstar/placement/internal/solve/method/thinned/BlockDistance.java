@@ -1,19 +1,19 @@
-package org.flagstar.placement.internal.solve.method.network;
+package org.flagstar.placement.internal.solve.method.thinned;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.model.CostRow;
 import org.flagstar.placement.internal.model.CostRows;
-import org.flagstar.placement.internal.model.NetworkDistance;
 import org.flagstar.placement.internal.model.PlaneDistance;
+import org.flagstar.placement.internal.model.PricingDistance;
 import org.flagstar.placement.internal.model.Sites;
 import org.flagstar.placement.internal.model.StraightDistance;
 import org.flagstar.placement.internal.model.TableDistance;
 import org.flagstar.placement.internal.optimise.Workers;
 
 /** A network by brute force: streets along both axes, on islands that are 1,000 apart in x. */
-record BlockDistance() implements NetworkDistance {
+record BlockDistance() implements PricingDistance {
     private static double between(double[] points, int point, Sites sites, int site) {
         double dx = Math.abs(points[2 * point] - sites.xy()[2 * site]);
         return dx > 500 ? Double.POSITIVE_INFINITY : dx + Math.abs(points[2 * point + 1] - sites.xy()[2 * site + 1]);

@@ -1,8 +1,0 @@
-/**
- * Problems along a network whose points and candidates are too many for one table of costs. Read {@code
- * ThinnedMedianMethod} first.
- */
-@NullMarked
-package org.flagstar.placement.internal.solve.method.network;
-
-import org.jspecify.annotations.NullMarked;
