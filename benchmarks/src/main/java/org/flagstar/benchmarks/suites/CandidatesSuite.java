@@ -23,6 +23,7 @@ final class CandidatesSuite {
     static void run(Settings settings, Report report) {
         report.heading("Choosing among candidates");
         List<Target> targets = new ArrayList<>(List.of(publishedTotals(settings, report)));
+        targets.add(largeGaps(settings, report));
         Table table = new Table("job", "Flagstar (CPU)", "against (CPU)", "ratio");
         targets.add(manyPoints(settings, table));
         targets.add(roads(settings, table));
@@ -49,6 +50,28 @@ final class CandidatesSuite {
         }
         report.table(table);
         return Target.atMost("worst excess for fl1400", 1e-4, worst, Figures::share);
+    }
+
+    /** Every point is a candidate, and there are too many for one table. */
+    private static Target largeGaps(Settings settings, Report report) {
+        Table table = new Table("points", "sites", "total", "gap", "time (CPU)");
+        double worst = 0;
+        List<String> cases = List.of("rl5934 10", "usa13509 50", "pla85900 100", "pla85900 2000");
+        for (String line : settings.quick() ? cases.subList(0, 1) : cases) {
+            report.progress(line);
+            String[] words = line.split(" ", 2);
+            Path points = settings.dataFile("demand/" + words[0] + ".csv");
+            JsonRun run = JsonRun.of(words[1], "--demand", points, "--candidates", points, "--crs", "planar");
+            worst = Math.max(worst, run.number("gap"));
+            table.addRow(
+                    words[0],
+                    words[1],
+                    Figures.distance(run.number("totalDistance")),
+                    Figures.share(run.number("gap")),
+                    Figures.timing(run.timing()));
+        }
+        report.table(table);
+        return Target.atMost("worst gap among very many candidates", 0.01, worst, Figures::share);
     }
 
     private static Target manyPoints(Settings settings, Table table) {
