@@ -1,6 +1,7 @@
 """What qgis_process cannot reach. Usage: scenarios.py NAME"""
 
 import os
+import subprocess
 import sys
 
 import processing
@@ -93,11 +94,9 @@ def cancel():
     values = {"COUNT": 2000, "EFFORT": 20, "REGION": fields(), "OUTPUT": TEMPORARY}
     assert processing.run("flagstar:place", values, feedback=feedback) == {}
     assert 0 < feedback.progress() < 100
-    try:
-        os.waitpid(-1, os.WNOHANG)
-    except ChildProcessError:
-        return
-    raise AssertionError("the command still runs")
+    # A process takes one call at a time, so a search that went on would leave a second one.
+    assert processing.run("flagstar:place", values | {"COUNT": 2, "EFFORT": 1})["COUNT"] == 2
+    assert len(subprocess.check_output(["pgrep", "-P", str(os.getpid())]).split()) == 1
 
 
 def raster():

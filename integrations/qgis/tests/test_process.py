@@ -41,13 +41,36 @@ def test_choosing_along_roads_gives_assignments_and_notes(process, command, exam
     files = ["--demand", examples / "town-homes.csv", "--candidates", examples / "town-lots.csv"]
     printed = json.loads(command(2, *files, "--weight", "people", "--roads", examples / "town.osm", "--json"))
     sites, rows = tmp_path / "sites.geojson", tmp_path / "rows.geojson"
-    outputs = {"OUTPUT": sites, "ASSIGNMENTS": rows, "CELLS": tmp_path / "cells.gpkg"}
+    outputs = {"OUTPUT": sites, "ASSIGNMENTS": rows, "CELLS": tmp_path / "cells.geojson"}
     answer = process("flagstar:choose", COUNT=2, ROADS=examples / "town.osm", **town, **outputs)
     assert [feature["properties"]["site_name"] for feature in features(sites)] == printed["sites"]
     assert sum(row["properties"]["people"] for row in features(rows)) == printed["totalWeight"]
     assert (answer["results"]["UNIT"], answer["results"]["OPTIMAL"]) == ("min", True)
     assert "“Demand”: the way to the nearest road counts" in str(answer["log"])
-    assert "has no cells" in str(answer["log"])
+    assert len(features(outputs["CELLS"])) == 2
+
+
+def test_a_layer_of_lines_gives_its_costs(process, tmp_path):
+    def layer(name, kind, shapes, **properties):
+        rows = [
+            {"type": "Feature", "properties": properties, "geometry": {"type": kind, "coordinates": shape}}
+            for shape in shapes
+        ]
+        (tmp_path / name).write_text(json.dumps({"type": "FeatureCollection", "features": rows}))
+        return tmp_path / name
+
+    # A hundredth of a degree along the equator is 1.113 km, which takes as many minutes.
+    ring = [[0, 0], [0.01, 0], [0.01, 0.01], [0, 0.01], [0, 0]]
+    inputs = {
+        "ROAD_LINES": layer("streets.geojson", "LineString", [ring], kmh=60, way="yes"),
+        "DEMAND": layer("homes.geojson", "Point", [ring[0]]),
+        "POINTS": layer("sites.geojson", "Point", [ring[1]]),
+    }
+    costs = tmp_path / "costs.csv"
+    outputs = {"OUTPUT": tmp_path / "scored.gpkg", "WRITE_COSTS": costs}
+    answer = process("flagstar:score", SPEED="kmh", ONE_WAY="way", **inputs, **outputs)["results"]
+    assert answer["MEAN_DISTANCE"] == pytest.approx(1.113, rel=0.01)
+    assert float(costs.read_text().splitlines()[1].split(",")[2]) == pytest.approx(answer["MEAN_DISTANCE"])
 
 
 def test_a_table_of_costs_is_joined_by_name(process, town, examples, tmp_path):
