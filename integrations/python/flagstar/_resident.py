@@ -79,7 +79,8 @@ class _Pool:
         with self.lock:
             while self.idle:
                 resident = self.idle.pop()
-                if resident.setting == setting:
+                # A write to one that has ended would kill a program that does not ignore SIGPIPE.
+                if resident.setting == setting and resident.process.poll() is None:
                     return resident
                 self._end(resident)
             resident = Resident(setting)
@@ -117,12 +118,28 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_POOL.disown)
 
 
+def _folder() -> object:
+    """Java cannot follow a change of folder, nor one that is renamed, or deleted and made again under its name."""
+    try:
+        folder = os.stat(os.curdir)
+        return os.getcwd(), folder.st_dev, folder.st_ino
+    except OSError as error:
+        raise FlagstarError(f"the working folder cannot be used: {error.strerror}") from error
+
+
+def _umask() -> list[bytes]:
+    """Only Linux tells it. `os.umask` would change it for a moment, for other threads too."""
+    try:
+        with open("/proc/self/status", "rb") as status:
+            return [line for line in status if line.startswith(b"Umask:")]
+    except OSError:
+        return []
+
+
 @contextlib.contextmanager
 def lent() -> Iterator[Resident]:
     """A process that was started as a new one would be now. It is kept if the borrower sets `stays`."""
-    # Java cannot change its folder, which may also have been deleted and made again under the same name.
-    folder = os.stat(os.curdir)
-    resident = _POOL.take((dict(os.environ), folder.st_dev, folder.st_ino))
+    resident = _POOL.take((dict(os.environ), _folder(), _umask()))
     resident.stays = False
     try:
         yield resident

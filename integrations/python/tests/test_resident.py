@@ -70,6 +70,46 @@ def test_files_are_found_from_the_folder_of_each_call(tmp_path, monkeypatch):
         assert flagstar.place(1, demand="homes.csv", weight="w", crs="planar").points == [(1000 * x, 0)]
 
 
+def test_a_folder_that_is_renamed_is_followed_and_one_that_is_deleted_is_refused(tmp_path, monkeypatch):
+    (tmp_path / "old").mkdir()
+    monkeypatch.chdir(tmp_path / "old")
+    points(2)
+    folder = (tmp_path / "old").rename(tmp_path / "new")
+    flagstar.place(2, rectangle=(1, 1), output="sites.csv")
+    (folder / "sites.csv").unlink()
+    folder.rmdir()
+    with pytest.raises(flagstar.FlagstarError, match="the working folder"):
+        points(2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells the mask")
+def test_a_file_gets_the_permissions_of_the_latest_mask(tmp_path):
+    before = os.umask(0o022)
+    try:
+        points(2)
+        os.umask(0o077)
+        flagstar.place(2, rectangle=(1, 1), output=tmp_path / "sites.csv")
+    finally:
+        os.umask(before)
+    assert (tmp_path / "sites.csv").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_process_that_has_ended_is_not_written_to():
+    """That would end a program that has restored the default action of SIGPIPE."""
+    points(2)
+    (java,) = children(os.getpid())
+    os.kill(java, signal.SIGTERM)
+    while java in children(os.getpid()):
+        time.sleep(0.01)
+    broken = []
+    before = signal.signal(signal.SIGPIPE, lambda *_: broken.append(True))
+    try:
+        points(2)
+    finally:
+        signal.signal(signal.SIGPIPE, before)
+    assert not broken
+
+
 @pytest.mark.filterwarnings("ignore")
 def test_threads_and_forks_get_their_own_answers():
     expected = [points(n) for n in range(2, 8)]
