@@ -104,6 +104,11 @@ public record MedianTables(Problem problem, Sites candidates, int count, int exp
         return !hasRowPerPoint(1) && MAX_COSTS / size().rowLength() < wantedPatchCount();
     }
 
+    /** Whether the points are too few for patches, and their rows so long that the table is too large all the same. */
+    public boolean isOversized() {
+        return hasRowPerPoint(1) && ((PointDemand) problem.demand()).weights().length * chargedRowLength(1) > MAX_COSTS;
+    }
+
     /** Whether the table needs no patches. Only straight-line distances can be known for a patch. */
     boolean hasRowPerPoint(int fineness) {
         return problem.demand() instanceof PointDemand points

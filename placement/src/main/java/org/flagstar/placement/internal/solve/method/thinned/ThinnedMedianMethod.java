@@ -71,11 +71,12 @@ public final class ThinnedMedianMethod implements Method {
         if (problem.distance() instanceof StraightDistance) {
             // Patches also bound the memory, and are faster where they are fine enough.
             Sites candidates = problem.candidates().orElseThrow();
+            MedianTables tables = new MedianTables(problem, candidates, count);
             return problem.demand() instanceof PointDemand
                     && problem.objective() instanceof LeastMeanDistance
                     && count > 0
                     && count < candidates.count()
-                    && new MedianTables(problem, candidates, count).isCoarse();
+                    && (tables.isCoarse() || tables.isOversized());
         }
         return problem.distance() instanceof PricingDistance
                 && costsOf(

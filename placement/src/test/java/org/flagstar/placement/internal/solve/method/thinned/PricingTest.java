@@ -30,6 +30,7 @@ import org.flagstar.placement.internal.solve.method.run.RunContext;
 import org.flagstar.placement.internal.solve.method.run.SolverSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The bounds that price all the candidates, against every choice of two sites. */
@@ -97,6 +98,23 @@ class PricingTest {
             checkRounds(problemOf(seed, objective));
         }
         checkRounds(problemOf(seed, new LeastMeanDistance()).withDistance(PlaneDistance.INSTANCE));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"200,2000,false", "200,100000,true", "2000,100000,true", "10,100000,false"})
+    void straightDistancesArePricedWhereTheTableIsLargeEvenIfThePointsAreFew(int points, int sites, boolean isPriced) {
+        Random random = new Random(1);
+        Problem problem = new Problem(
+                new PointDemand(
+                        random.doubles(2L * points).toArray(),
+                        random.doubles(points, 1, 2).toArray()),
+                new AllowedSites.AtCandidates(
+                        Sites.listed(random.doubles(2L * sites).toArray()), Optional.empty()),
+                PlaneDistance.INSTANCE,
+                new LeastMeanDistance(),
+                AssignmentRule.NEAREST,
+                Sites.at(new double[0]));
+        assertThat(ThinnedMedianMethod.suits(problem, 5)).isEqualTo(isPriced);
     }
 
     private static void checkRounds(Problem problem) {
