@@ -53,7 +53,7 @@ final class PricingRounds {
     /** A small network gets more of them, up to about so many nodes visited. */
     private static final double PRICING_WORK = 1e8;
 
-    // The work on a table for each of its costs. More gives better multipliers and sites, and is slower.
+    // The work on a table, for each of its costs and in all. More gives better multipliers and sites, and is slower.
     private static final double ASCENT_WORK_PER_COST = 300;
     private static final double MAX_ASCENT_WORK = 9e8;
     private static final double SEARCH_EFFORT = 0.3;
@@ -72,6 +72,7 @@ final class PricingRounds {
     private final Problem problem;
     private final Thinning thinning;
     private final int most;
+
     /** The expected number of new sites, {@linkplain Thinning#withFixed with the fixed ones}. */
     private final int allSites;
 
@@ -110,28 +111,12 @@ final class PricingRounds {
         PointDemand demand = (PointDemand) problem.demand();
 
         rows = ClusteredRows.of(demand, problem.distance(), rowCount(allSites), workers);
-        boolean isStraight = problem.distance() instanceof StraightDistance;
-        int fineCount = Math.max(MAX_FINE_ROWS, rowCount(allSites));
-        // In a straight line a row is so quick to make that clustering pays only if it halves their number.
-        fineRows = rowCount(allSites) >= Math.min(MAX_FINE_ROWS, demand.weights().length)
-                ? rows
-                : ClusteredRows.of(
-                        demand,
-                        problem.distance(),
-                        isStraight && demand.weights().length < 2 * fineCount ? 2 * fineCount : fineCount,
-                        workers);
+        fineRows = fineRowsOf(demand);
         cells = Thinning.countFor(columnsPerSite(rows.points().length), allSites);
         double perSite = Math.max(SEARCHES_PER_SITE, PRICING_WORK / thinning.candidates.count());
         searches = Thinning.countFor(perSite * (run.settings().proves() ? 8 : 1), allSites);
-        // A group loses little in a straight line. Where the candidates are few enough, searches start from them.
-        ClusteredRows groups = isStraight && !run.settings().proves()
-                ? rows
-                : ClusteredRows.of(
-                        demand,
-                        problem.distance(),
-                        thinning.candidates.count() <= searches ? Integer.MAX_VALUE : searches,
-                        workers);
-        pricing = new PricingBound(problem, thinning, most, groups.members());
+        pricing =
+                new PricingBound(problem, thinning, most, groupsOf(demand, run).members());
         closeness = pricing.lessOpeningCosts(thinning.closeness(allSites, run.stop()));
         worstCosts = new double[demand.weights().length];
 
@@ -141,6 +126,26 @@ final class PricingRounds {
         incumbent = IntStream.range(0, count)
                 .map(site -> first[(int) ((site + 0.5) * first.length / count)])
                 .toArray();
+    }
+
+    private ClusteredRows fineRowsOf(PointDemand demand) {
+        int points = demand.weights().length;
+        if (rowCount(allSites) >= Math.min(MAX_FINE_ROWS, points)) {
+            return rows;
+        }
+        // In a straight line a row is so quick to make that clustering pays only if it halves their number.
+        boolean keepsAll = problem.distance() instanceof StraightDistance && points < 2 * MAX_FINE_ROWS;
+        return ClusteredRows.of(demand, problem.distance(), keepsAll ? points : MAX_FINE_ROWS, workers);
+    }
+
+    /** The points that share a search in a pricing. In a straight line, sharing loosens the bound very little. */
+    private ClusteredRows groupsOf(PointDemand demand, RunContext run) {
+        if (problem.distance() instanceof StraightDistance && !run.settings().proves()) {
+            return rows;
+        }
+        // Where the candidates are few enough, the searches start from them.
+        int count = thinning.candidates.count() <= searches ? Integer.MAX_VALUE : searches;
+        return ClusteredRows.of(demand, problem.distance(), count, workers);
     }
 
     private static int rowCount(int sites) {

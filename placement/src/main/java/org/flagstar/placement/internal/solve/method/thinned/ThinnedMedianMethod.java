@@ -21,14 +21,15 @@ import org.flagstar.placement.internal.solve.method.run.RunContext;
 
 /**
  * Does what {@link MedianMethod} does, where the table of points and candidates would be too large. Its time
- * and memory follow the sizes of the network and of the demand, and not their product. It is a {@link
- * PricingRounds} in rounds, of which more effort only adds more.
+ * and memory follow the sizes of the network and of the demand, and not their product. It runs {@link PricingRounds}, of which more effort only adds more.
  */
 public final class ThinnedMedianMethod implements Method {
     /** Up to this many costs, the whole table is as fast, and gives a tighter bound. */
     private static final double MAX_WHOLE_COSTS = 3e6;
 
-    /** The same in a proof, for the candidates that the reduced costs do not rule out. */
+    // The same for the candidates that the reduced costs do not rule out, without a proof and with one.
+    private static final double MAX_CORE_COSTS = 5e5;
+
     private static final double MAX_PROVEN_COSTS = 2e7;
 
     /** The first guess at a free count. */
@@ -68,9 +69,10 @@ public final class ThinnedMedianMethod implements Method {
 
     /** Whether the distance can price the candidates, and the whole table may be too large. */
     public static boolean suits(Problem problem, int count) {
+        Sites candidates = problem.candidates().orElseThrow();
         if (problem.distance() instanceof StraightDistance) {
             // Patches also bound the memory, and are faster where they are fine enough.
-            Sites candidates = problem.candidates().orElseThrow();
+
             MedianTables tables = new MedianTables(problem, candidates, count);
             return problem.demand() instanceof PointDemand
                     && problem.objective() instanceof LeastMeanDistance
@@ -79,11 +81,7 @@ public final class ThinnedMedianMethod implements Method {
                     && (tables.isCoarse() || tables.isOversized());
         }
         return problem.distance() instanceof PricingDistance
-                && costsOf(
-                                problem,
-                                problem.candidates().orElseThrow().count(),
-                                problem.objective().choosesCount() ? 1 : count,
-                                0)
+                && costsOf(problem, candidates.count(), problem.objective().choosesCount() ? 1 : count, 0)
                         > MAX_WHOLE_COSTS;
     }
 
@@ -169,15 +167,16 @@ public final class ThinnedMedianMethod implements Method {
         }
         Answer answer = Answer.ofCandidates(candidates.select(rounds.incumbent()))
                 .withBound(problem.objective(), rounds.bound());
-        return run.proves() ? proven(answer, rounds, run) : answer;
+        return run.isStopped()
+                ? answer
+                : solvedOnCore(answer, rounds, run.proves() ? MAX_PROVEN_COSTS : MAX_CORE_COSTS, run);
     }
 
-    /** Runs branch and bound on the candidates that could be in a better answer, if they are few enough. */
-    private Answer proven(Answer answer, PricingRounds rounds, RunContext run) {
+    /** Solves among the candidates that could be in a better answer, if their table has at most so many costs. */
+    private Answer solvedOnCore(Answer answer, PricingRounds rounds, double maxCosts, RunContext run) {
         int[] core = rounds.notRuledOut();
         Method method = new MedianMethod(problem.among(candidates.select(core)), count);
-        if (costsOf(problem, core.length, Math.max(1, rounds.incumbent().length), problem.fixedCount())
-                        > MAX_PROVEN_COSTS
+        if (costsOf(problem, core.length, Math.max(1, rounds.incumbent().length), problem.fixedCount()) > maxCosts
                 || method.estimatedBytes() > Runtime.getRuntime().maxMemory() / 2) {
             return answer;
         }
