@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.flagstar.placement.internal.geometry.PointList;
@@ -83,7 +82,7 @@ final class ZoneMesh {
 
         int[] edges = edgesBetweenZones();
         crossings = new double[6 * count];
-        inTasks(edges.length, workers, at -> cross(edges[at], zoneAt));
+        workers.forEachInRuns(edges.length, EDGES_PER_TASK, at -> cross(edges[at], zoneAt));
         leaving = Arrays.stream(edges)
                 .flatMap(edge -> IntStream.of(edge, edge ^ 1))
                 .filter(half -> zoneOfOrigin(half) != NONE)
@@ -95,16 +94,9 @@ final class ZoneMesh {
 
     static int[] zonesOf(double[] points, Zones zoneAt, Workers workers) {
         int[] zones = new int[points.length / 2];
-        inTasks(zones.length, workers, at -> zones[at] = zoneAt.at(points[2 * at], points[2 * at + 1]));
+        workers.forEachInRuns(
+                zones.length, EDGES_PER_TASK, at -> zones[at] = zoneAt.at(points[2 * at], points[2 * at + 1]));
         return zones;
-    }
-
-    private static void inTasks(int count, Workers workers, IntConsumer action) {
-        workers.forEach((count + EDGES_PER_TASK - 1) / EDGES_PER_TASK, task -> {
-            for (int at = task * EDGES_PER_TASK; at < Math.min(count, (task + 1) * EDGES_PER_TASK); at++) {
-                action.accept(at);
-            }
-        });
     }
 
     private static int[] distinctInCurveOrder(double[] xy) {

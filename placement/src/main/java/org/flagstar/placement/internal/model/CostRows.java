@@ -16,11 +16,7 @@ public interface CostRows {
     /** The same for each of some points, which a source may be able to find sooner together. */
     default CostRow[] nearest(int[] points, int wanted, Workers workers) {
         CostRow[] rows = new CostRow[points.length];
-        workers.forEach((points.length + ROWS_PER_TASK - 1) / ROWS_PER_TASK, task -> {
-            for (int at = task * ROWS_PER_TASK; at < Math.min(points.length, (task + 1) * ROWS_PER_TASK); at++) {
-                rows[at] = nearest(points[at], wanted);
-            }
-        });
+        workers.forEachInRuns(points.length, ROWS_PER_TASK, at -> rows[at] = nearest(points[at], wanted));
         return rows;
     }
 

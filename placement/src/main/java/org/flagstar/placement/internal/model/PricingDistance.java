@@ -19,8 +19,9 @@ public interface PricingDistance extends Distance {
     record Prices(double[] weights, double[] prices, List<int[]> groups, boolean isStep) {}
 
     /**
-     * For each site j, an upper bound on the sum over the points i of weight_i × max(0, price_i − cost_ij). It is exact
-     * but for rounding if every group is one point, and means nothing after a stop.
+     * For each site j, an upper bound on the sum over the points i of weight_i × max(0, price_i − cost_ij). If every
+     * group is one point, it is exact but for rounding, or for taking geodesics as a little shorter than they are. It means
+     * nothing after a stop.
      */
     double[] savings(double[] points, Prices prices, Sites sites, Workers workers, BooleanSupplier stop);
 

@@ -101,4 +101,13 @@ public final class Workers implements AutoCloseable {
             pool.shutdown();
         }
     }
+
+    /** As {@link #forEach}, for steps that are too short to be a task each. A task takes so many in a row. */
+    public void forEachInRuns(int count, int perTask, IntConsumer step) {
+        forEach((count + perTask - 1) / perTask, task -> {
+            for (int at = task * perTask; at < Math.min(count, (task + 1) * perTask); at++) {
+                step.accept(at);
+            }
+        });
+    }
 }

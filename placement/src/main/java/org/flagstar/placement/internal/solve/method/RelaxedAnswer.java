@@ -2,7 +2,6 @@ package org.flagstar.placement.internal.solve.method;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.flagstar.placement.TooLargeException;
 import org.flagstar.placement.internal.model.AssignmentRule;
 import org.flagstar.placement.internal.model.Distance;
 import org.flagstar.placement.internal.model.ObjectiveFunction;
@@ -35,8 +34,7 @@ record RelaxedAnswer(Problem problem, RatedAnswer rated) {
 
     static RelaxedAnswer solve(Problem problem, int count, RunContext run) {
         Problem relaxed = relaxed(problem);
-        Method method = Methods.of(relaxed, count);
-        TooLargeException.requireHeap("the table of distances", method.estimatedBytes());
+        Method method = ThinnedMethod.checked(Methods.of(relaxed, count));
         return new RelaxedAnswer(problem, RatedAnswer.of(relaxed, method.solve(run), run.workers()));
     }
 

@@ -257,7 +257,8 @@ record ThinnedMethod(Problem problem, int count) implements Method {
         return checked(Methods.unthinned(posed, count));
     }
 
-    private static Method checked(Method method) {
+    /** Refuses a method whose table would not fit the heap. */
+    static Method checked(Method method) {
         TooLargeException.requireHeap("the table of distances", method.estimatedBytes());
         return method;
     }

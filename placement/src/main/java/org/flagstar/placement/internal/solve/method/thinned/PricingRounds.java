@@ -325,7 +325,7 @@ final class PricingRounds {
         ObjectiveValue value = pricing.valueOf(incumbent, latest, workers);
         double latestGap = pricing.gapOf(value, latest);
         if (dual != null) {
-            gap = pricing.gapOf(pricing.valueOf(incumbent, dual, workers), dual);
+            gap = pricing.gapOf(new ObjectiveValue(value.cost(), value.unserved(), dual.penalty()), dual);
         }
         if (dual == null || latestGap < gap) {
             lastGain = latestGap < 0.9 * gap ? round : lastGain;
